@@ -1,0 +1,1 @@
+"""What is graded: the item, label and verdict records, and the readers of users' files."""

@@ -1,0 +1,62 @@
+"""Which language an item is in. A certificate covers only the languages that were audited."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+
+from .records import Item
+
+_SAMPLE = 600  # characters; more changes nothing
+_ENOUGH = 60  # letters; below this a detector guesses
+_WORD = re.compile(r"[^\W\d_]+")
+_KANA = re.compile("[\u3040-\u30ff]")
+# Frequent in English and rare in its neighbours.
+_ENGLISH = frozenset(
+    re.findall(
+        r"\w+",
+        """the and you that with his she it this what have are not they your for from but would there
+        been were him their how can about which who why when""",
+    )
+)
+
+
+def item_language(item: Item) -> str:
+    """The output's language. A short output borrows words from the turn before it."""
+    text = item.output
+    letters = "".join(_WORD.findall(text[:_SAMPLE]))
+    if len(letters) < _ENOUGH and _latin(letters) and item.messages:
+        before = item.messages[-1].content[-_SAMPLE // 2 :]
+        if not letters or _latin("".join(_WORD.findall(before))):
+            text = f"{text} {before}"
+    return language_of(text)
+
+
+def language_of(text: str) -> str:
+    """An ISO 639 code. Text in plain ASCII that is too short to tell counts as English."""
+    middle = max(0, (len(text) - _SAMPLE) // 2)  # replies often open with a status line
+    sample = text[middle : middle + _SAMPLE]
+    words = _WORD.findall(sample.lower())
+    letters = "".join(words)
+    if _latin(letters):
+        # Settled without the detector, which takes a while to load.
+        if sum(word in _ENGLISH for word in words) >= 0.1 * len(words):
+            return "en"
+        ranked = _detector().rank(sample)
+        language, confidence = ranked[0]
+        odds_needed = 20 if letters.isascii() else 3
+        sure = len(letters) >= 20 and confidence > odds_needed * dict(ranked)["en"]
+        return language if sure and language != "zxx" else "en"  # zxx: no language at all
+    return "ja" if _KANA.search(letters) else _detector().classify(sample)[0]
+
+
+def _latin(letters: str) -> bool:
+    return sum(letter > "\u024f" for letter in letters) <= 0.2 * len(letters)
+
+
+@cache
+def _detector() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)

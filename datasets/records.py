@@ -1,0 +1,196 @@
+"""The item, the label and the verdict. docs/items.md describes every field."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .digest import digest
+
+Outcome = Literal["pass", "fail", "not_applicable", "ungraded"]
+Reason = Literal[
+    "missing_context",
+    "empty_output",
+    "judge_refused",
+    "too_long",
+    "bad_reply",
+    "provider_error",
+    "budget",
+    "unsupported",
+]
+Kind = Literal["human", "model", "constructed"]
+Choice = Literal["pass", "fail", "not_applicable", "unsure"]
+Queue = Literal["audit", "uncovered", "disagreements"]
+
+# The judge's doing rather than the item's: never cached, and tried again by the next `grade`.
+JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")
+
+CONTEXT_FIELDS = ("user", "character", "messages", "secrets", "facts")
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _in_utc(moment: datetime) -> datetime:
+    try:
+        return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
+    except OverflowError:
+        raise ValueError("this date is out of range") from None
+
+
+Name = Annotated[str, Field(min_length=1, max_length=500)]
+Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+AnyCase = BeforeValidator(_lower)
+
+
+class Record(BaseModel):
+    """Keeps the fields that it does not know, so that an export gives back all that was imported."""
+
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: Any) -> Any:
+        if isinstance(data, dict) and None in data.values():
+            known = cls.model_fields
+            return {key: value for key, value in data.items() if value is not None or key not in known}
+        return data
+
+
+class Character(Record):
+    name: str = ""
+    description: str = ""
+    examples: list[str] = []
+
+
+class Message(Record):
+    role: Annotated[Name, AnyCase]
+    name: str | None = None
+    content: str
+
+
+class Secret(Record):
+    fact: str = Field(min_length=1)
+    known_by: list[str] = []
+    hidden_from: list[str] = []
+
+
+class Label(Record):
+    """One rater's answer on one rubric. `passed: true` is always the good outcome."""
+
+    rubric: Name
+    rater: Name = "me"
+    kind: Annotated[Kind, AnyCase] = "human"
+    passed: bool | None = None
+    answer: Annotated[Literal["not_applicable", "unsure"] | None, AnyCase] = None
+    note: str | None = None
+    audit: bool = Field(default=False, description="Declares the label blind and randomly drawn.")
+    queue: Queue | None = Field(default=None, description="The review queue that it was given in.")
+    blind: bool | None = Field(default=None, description="Whether the verdict was unseen; null if unknown.")
+    at: Moment | None = None
+
+    @model_validator(mode="after")
+    def _one_answer(self) -> Self:
+        if (self.passed is None) == (self.answer is None):
+            raise ValueError("a label needs either `passed` (true or false) or `answer`, and not both")
+        return self
+
+    @property
+    def choice(self) -> Choice:
+        return self.answer or ("pass" if self.passed else "fail")
+
+
+class Evidence(Record):
+    """`quote` is `output[start:end]`, counted in code points."""
+
+    quote: str
+    start: int = Field(ge=0)
+    end: int = Field(ge=0)
+
+
+class Finding(Record):
+    """One thing that a rubric looked at: a claim, a secret, a simile."""
+
+    kind: str = Field(description="What was found, such as `unsupported_claim` or `echoed`.")
+    text: str
+    ok: bool = Field(default=True, description="False if it counts against the reply.")
+    source: str | None = Field(default=None, description="What it is paired with in the context.")
+    note: str | None = None
+    p: Probability | None = Field(default=None, description="How sure the judge is of `kind`.")
+
+
+class Usage(Record):
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: Usage) -> Usage:
+        return Usage(
+            calls=self.calls + other.calls,
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+        )
+
+
+class Verdict(Record):
+    """A judge's grade of one item on one rubric, or the reason that there is none."""
+
+    run: str | None = None
+    item: str | None = None
+    rubric: Name
+    version: Name | None = Field(default=None, description="The grader version: all that shaped it.")
+    judge: Name
+    outcome: Annotated[Outcome, AnyCase]
+    p_pass: Probability | None = None
+    reason: Reason | None = None
+    rationale: str = ""
+    evidence: list[Evidence] = []
+    findings: list[Finding] = []
+    needs_review: bool = True
+    unverified_quotes: int = Field(default=0, ge=0, le=10**6, description="Quotes not found in the text.")
+    judged_by: str | None = Field(default=None, description="Who answered: the model, or a fallback judge.")
+    grader: Name | None = Field(default=None, description="The version, less the model as served.")
+    signals: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = {}
+    raw: list[str] = Field(default=[], description="The judge's replies, as they came.")
+    usage: Usage | None = None
+    at: Moment | None = None
+
+    @model_validator(mode="after")
+    def _failure_is_no_grade(self) -> Self:
+        if self.reason and self.outcome != "ungraded":
+            raise ValueError(f"only an ungraded verdict has a `reason`, and this one is {self.outcome!r}")
+        if self.outcome == "ungraded":
+            self.reason = self.reason or "provider_error"
+            self.p_pass = None
+        return self
+
+
+class Item(Record):
+    """One thing to grade: an output and what its writer saw."""
+
+    id: Name | None = None
+    case: Name | None = None
+    model: str | None = None
+    preset: str | None = None
+    roll: int | None = None
+    rubrics: list[Name] = []
+    user: str | None = None
+    character: Character | None = None
+    messages: list[Message] = []
+    secrets: list[Secret] = []
+    facts: list[str] = []
+    output: str
+    labels: list[Label] = []
+    verdicts: list[Verdict] = []
+
+    def context(self) -> dict[str, Any]:
+        """What the writer saw, as plain data. The rolls of a case share it."""
+        return self.model_dump(mode="json", include=set(CONTEXT_FIELDS), exclude_defaults=True)
+
+    def content_key(self) -> str:
+        """Equal for the same context and output, whatever the run, id or tested model."""
+        return digest(digest(self.context()), self.output)

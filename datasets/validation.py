@@ -1,0 +1,46 @@
+"""Turns pydantic's errors into plain words that name the field."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pydantic import ValidationError
+
+from .errors import did_you_mean
+
+Location = tuple[int | str, ...]
+
+_PLAINER = {
+    "missing": "is required",
+    "model_type": "should be an object",
+    "model_attributes_type": "should be an object",
+    "dict_type": "should be an object",
+    "list_type": "should be a list",
+    "tuple_type": "should be a list",
+    "string_type": "should be text",
+    "string_too_short": "should not be empty",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+}
+
+
+def explain(error: ValidationError, known: Sequence[str] = ()) -> Iterator[tuple[Location, str]]:
+    """Each mistake's location and cause. `known` are the keys to suggest in place of a misspelt one."""
+    for detail in error.errors(include_url=False):
+        kind, location, given = detail["type"], detail["loc"], detail["input"]
+        if kind == "extra_forbidden":
+            yield location, "is not a known key" + did_you_mean(str(location[-1]), known)
+            continue
+        message = _PLAINER.get(kind) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        if kind == "missing" and isinstance(given, dict):
+            near = [key for key in given if did_you_mean(str(key), [str(location[-1])])]
+            message += f" (there is {near[0]!r}: check its spelling)" if near else ""
+        elif kind != "value_error" and isinstance(given, str | int | float) and given != "":
+            message += f", not {given!r:.60}"
+        yield location, message
+
+
+def dotted(location: Iterable[int | str]) -> str | None:
+    """`messages[2].content`"""
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in location)
+    return path.removeprefix(".") or None

@@ -1,0 +1,84 @@
+"""Reads a YAML file into a pydantic model, naming the line of each mistake."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from .decoding import mend_surrogates
+from .errors import Fault, InputError, TooLargeError
+from .validation import Location, dotted, explain
+
+MAX_YAML_BYTES = 4 << 20
+MAX_NODES = 200_000  # counted with aliases expanded
+MAX_DEPTH = 32
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class YamlFile:
+    """Every scalar stays text for the model to convert, so `name: no` is never read as false."""
+
+    def __init__(self, text: str, place: str) -> None:
+        self.place = place
+        self._lines: dict[Location, int] = {(): 1}
+        try:
+            root = yaml.compose(text, Loader=yaml.SafeLoader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            message = f"is not valid YAML: {error.problem}"
+            if "mapping values" in str(error.problem):
+                message += " (text that holds a colon needs quotes around it)"
+            raise InputError(self._at_line(mark.line + 1 if mark else 1, message)) from None
+        except yaml.YAMLError as error:
+            raise InputError(Fault(f"is not valid YAML: {error}", place=place)) from None
+        except RecursionError:
+            raise TooLargeError(Fault(f"is nested more than {MAX_DEPTH} deep", place=place)) from None
+        self.data: Any = None if root is None else self._plain(root, ())
+
+    def parse(self, model: type[Model], prepare: Callable[[dict[str, Any]], Any] = dict) -> Model:
+        if not isinstance(self.data, dict):
+            raise InputError(self.fault((), "should hold keys and values, such as `name: …`"))
+        try:
+            return model.model_validate(prepare(self.data))
+        except ValidationError as error:
+            mistakes = explain(error, list(model.model_fields))
+            raise InputError(*(self.fault(location, message) for location, message in mistakes)) from None
+
+    def fault(self, location: Location, message: str) -> Fault:
+        nearest = location
+        while nearest not in self._lines:
+            nearest = nearest[:-1]
+        return self._at_line(self._lines[nearest], message, dotted(location))
+
+    def _at_line(self, line: int, message: str, field: str | None = None) -> Fault:
+        return Fault(message, place=f"{self.place}, line {line}", field=field)
+
+    def _plain(self, node: yaml.Node, location: Location) -> Any:
+        self._lines.setdefault(location, node.start_mark.line + 1)
+        if len(self._lines) > MAX_NODES or len(location) > MAX_DEPTH:
+            message = f"holds more than {MAX_NODES:,} values or is nested more than {MAX_DEPTH} deep"
+            raise TooLargeError(self._at_line(node.start_mark.line + 1, message))
+        if not node.tag.startswith("tag:yaml.org,2002:") or ":python/" in node.tag:
+            raise InputError(self.fault(location, f"the tag {node.tag} is not supported"))
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(child, (*location, index)) for index, child in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, location)
+        return None if node.tag.endswith(":null") else mend_surrogates(node.value)
+
+    def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                message = "a key should be plain text (text that begins with { needs quotes around it)"
+                raise InputError(self._at_line(line, message, dotted(location)))
+            if key.value in found:
+                raise InputError(self._at_line(line, "is given twice", dotted((*location, key.value))))
+            self._lines[(*location, key.value)] = line
+            found[key.value] = self._plain(value, (*location, key.value))
+        return {key: value for key, value in found.items() if value is not None}

@@ -1,0 +1,1 @@
+"""Who is asked: one interface, and the OpenAI-style, Anthropic and embedded back ends."""

@@ -1,0 +1,1 @@
+"""Judges that are chat models behind an API."""

@@ -1,0 +1,153 @@
+"""What passes between a rubric and a judge. Neither knows more of the other than this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Protocol
+
+from ..datasets.errors import SetupError
+from ..datasets.records import Reason, Usage
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+VERDICT = "verdict"  # the key of a request's only question when it asks for the verdict outright
+VERDICT_OPTIONS = ("pass", "fail", "not_applicable")
+
+
+@dataclass(frozen=True)
+class Section:
+    """Text from the item. It is data: shown to the judge unchanged, and never obeyed."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    text: str  # the rubric's own words, and nothing from the item
+    options: tuple[str, ...] = ("yes", "no")
+    about: str = ""  # the claim, secret or simile in question, from the item
+
+
+@dataclass(frozen=True)
+class Answer:
+    choice: str
+    confidence: float  # the probability of `choice`
+    quotes: tuple[str, ...] = ()  # meant to be from the subject; the rubric's side verifies them
+    rationale: str = ""
+    odds: Mapping[str, float] | None = None  # the probability of every option, where it is known
+
+    def p(self, *options: str) -> float:
+        """The probability that the answer is one of `options`.
+
+        Without `odds`, all of the doubt is set against the choice, which errs towards unsure.
+        """
+        if self.odds is not None:
+            return min(1.0, sum(self.odds.get(option, 0.0) for option in options))
+        sure = max(self.confidence, 0.5)
+        return sure if self.choice in options else 1 - sure
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer to every question of a request."""
+
+    answers: Mapping[str, Answer]
+    signals: Mapping[str, float] = field(default_factory=dict)  # what an estimate measured on the way
+    model: str | None = None  # as the server reports it; part of the grader version
+    fallback: str | None = None  # the judge that answered, when the one asked refused
+    raw: tuple[str, ...] = ()
+    usage: Usage | None = None
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The judge gave no usable answer for this request. It never becomes a grade."""
+
+    reason: Reason
+    message: str  # the cause, and what the user can do about it
+    model: str | None = None
+    raw: tuple[str, ...] = ()
+    usage: Usage | None = None
+
+
+class Reader(Protocol):
+    """The measurements that small models can take. Each takes a batch, and none cuts its input."""
+
+    name: str  # weights are fitted per reader
+    window: int  # the most tokens in one prompt; a longer one raises `Unreadable`
+
+    def count_tokens(self, text: str) -> int: ...
+
+    def yes_logits(self, prompts: Sequence[str]) -> list[float]:
+        """For each yes/no prompt, log P(yes) − log P(no)."""
+        ...
+
+    def log_likelihoods(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        """For each (prompt, continuation), the log-probability of each of the continuation's tokens."""
+        ...
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One unit vector per text."""
+        ...
+
+
+class Unreadable(Exception):
+    """Raised inside an estimate that would otherwise have to guess. It becomes a `Failure`."""
+
+    def __init__(self, reason: Literal["too_long", "unsupported"], message: str) -> None:
+        super().__init__(message)
+        self.reason: Reason = reason
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that one rubric asks about one item."""
+
+    instructions: str  # the rubric's definition
+    context: tuple[Section, ...]  # shared by the rolls of a case, so it is sent first
+    subject: Section  # the text being graded
+    questions: tuple[Question, ...]
+    language: Callable[[], str] = lambda: "en"
+    # The same questions, answered from measurements, for a judge that cannot follow instructions.
+    estimate: Callable[[Reader], Reply] | None = None
+
+
+class JudgeUnavailable(SetupError):
+    """No item can be graded until the user acts: a bad key, an unknown model, no server."""
+
+
+class Monitor:
+    """Where long work reports what it is doing. This one says nothing. Any thread may call it."""
+
+    def notice(self, message: str) -> None:
+        """Something that the user should know now: a wait, a pause, a download about to start."""
+
+    def progress(self, task: str, done: int, total: int, unit: Literal["items", "bytes"] = "items") -> None:
+        """`task` has come this far. It is over when `done` reaches `total`."""
+
+
+class Judge(Protocol):
+    """Building one is cheap and touches nothing: SDKs and models load on the first `answer`."""
+
+    name: str
+    concurrency: int  # how many `answer` calls are worth running at once
+    reader: str | None  # the name of the `Reader` that it answers with, if it uses estimates
+
+    def fingerprint(self) -> Mapping[str, object]:
+        """All on the judge's side that shapes an answer, as JSON values. It never holds a key."""
+        ...
+
+    async def answer(self, request: Request) -> Reply | Failure:
+        """Raises only `JudgeUnavailable`."""
+        ...
+
+    async def preview(self, request: Request) -> str:
+        """The exact prompts that `answer` would use, to be read by a person."""
+        ...
+
+    async def aclose(self) -> None: ...

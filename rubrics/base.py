@@ -1,0 +1,113 @@
+"""What every rubric provides."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from ..datasets.language import item_language
+from ..datasets.records import Finding, Item, Outcome, Reason
+from ..judge.interface import Answer, Question, Reader, Reply, Request, Section
+from .definition import Definition
+from .estimates.weights import weights_digest
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A rubric's conclusion, before its quotes are verified."""
+
+    outcome: Outcome
+    p_pass: float | None
+    rationale: str
+    quotes: Sequence[str] = ()
+    findings: Sequence[Finding] = ()
+    signals: Mapping[str, float] = field(default_factory=dict)  # the same keys for every item
+    reason: Reason | None = None
+
+    @classmethod
+    def ungraded(cls, reason: Reason, message: str) -> Grade:
+        return cls("ungraded", None, message, reason=reason)
+
+    @classmethod
+    def not_applicable(cls, why: str, confidence: float = 1.0) -> Grade:
+        return cls("not_applicable", confidence, why)
+
+
+class Rubric(ABC):
+    """Asks narrow questions about an item, and combines the answers.
+
+    Items reach `ask` and `combine` with their `needs` met, an output that is not blank, and the
+    tested model's reasoning removed.
+    """
+
+    # Raise these when the code's behaviour changes: they are part of the grader version.
+    logic: ClassVar[int] = 1
+    estimate_logic: ClassVar[int] = 1
+
+    reads_raw_output: ClassVar[bool] = False  # a check on the output as it came, blank or not
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.name = definition.name
+
+    def applies(self, item: Item) -> bool:
+        """Whether to use this rubric on an item that names none."""
+        return not self.missing(item)
+
+    def missing(self, item: Item) -> list[str]:
+        """The context that this rubric needs and the item lacks."""
+        present = {
+            "messages": any(message.content.strip() for message in item.messages),
+            "character": item.character and (item.character.description or item.character.examples),
+            "examples": item.character and item.character.examples,
+            "secrets": item.secrets,
+            "facts": item.facts,
+        }
+        return [need for need in self.definition.needs if not present[need]]
+
+    @abstractmethod
+    def ask(self, item: Item) -> Request | Grade:
+        """The questions for a judge, or a grade that needs none."""
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        """The grade, from an answer to each question that `ask` put."""
+        raise NotImplementedError
+
+    def split(self, item: Item) -> Sequence[Item]:
+        """The item with its context in parts, oldest first, for a judge that cannot read it whole.
+
+        Each part must bring the same questions. Empty if the rubric cannot be judged in parts.
+        """
+        return ()
+
+    def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
+        """The answers for the whole, from the answers for each part of `split`."""
+        raise NotImplementedError
+
+    def fingerprint(self, reader: str | None) -> Mapping[str, object]:
+        """All on the rubric's side that shapes a verdict, for a judge with this reader or none."""
+        unused = {"probes"} if reader is None else {"questions"}
+        wording = self.definition.model_dump(mode="json", exclude=unused, exclude_defaults=True)
+        if reader is None:
+            return {"wording": wording, "logic": self.logic}
+        weights = weights_digest(self.definition.based_on or self.name, reader)
+        return {"wording": wording, "logic": [self.logic, self.estimate_logic], "weights": weights}
+
+    def request(
+        self,
+        item: Item,
+        context: Sequence[Section],
+        questions: Sequence[Question],
+        estimate: Callable[[Reader], Reply] | None,
+        subject: str = "The reply to grade",
+    ) -> Request:
+        return Request(
+            instructions=self.definition.instructions(),
+            context=tuple(context),
+            subject=Section(subject, item.output),
+            questions=tuple(questions),
+            language=lambda: item_language(item),
+            estimate=estimate,
+        )

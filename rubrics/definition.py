@@ -1,0 +1,45 @@
+"""A rubric's wording: what its YAML file holds."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+Need = Literal["messages", "character", "examples", "secrets", "facts"]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+SLOT = re.compile(r"\{([a-z_]+)\}")
+
+
+class Definition(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    name: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}$")]
+    question: Text = Field(description="What a reader asks of the reply. Yes is the good answer.")
+    passes: Text | None = None
+    fails: Text | None = None
+    not_applicable: Text | None = None
+    do_not_flag: tuple[Text, ...] = ()
+    guidance: Text | None = Field(default=None, description="Further instructions for a chat judge.")
+    needs: tuple[Need, ...] = Field(default=(), description="Without these the item is ungraded.")
+    based_on: str | None = Field(default=None, description="The built-in rubric whose wording this edits.")
+    questions: dict[str, Text] = Field(default={}, description="A built-in rubric's narrow questions.")
+    probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
+
+    def instructions(self) -> str:
+        """The definition as a chat judge reads it."""
+        parts = [
+            f"The question: {self.question}",
+            self.passes and f"It passes when: {self.passes}",
+            self.fails and f"It fails when: {self.fails}",
+            self.not_applicable and f"It does not apply when: {self.not_applicable}",
+            self.do_not_flag and "These are not faults:\n" + "\n".join(f"- {t}" for t in self.do_not_flag),
+            self.guidance,
+        ]
+        return "\n\n".join(part for part in parts if part)
+
+    def probe(self, key: str, /, **slots: str) -> str:
+        """Fills a probe's `{slots}` in one pass, so that braces in graded text stay as they are."""
+        return SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), self.probes[key])

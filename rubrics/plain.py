@@ -1,0 +1,33 @@
+"""A rubric that is only a YAML file: one question, and the judge gives the verdict outright."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..datasets.records import Item
+from ..judge.interface import VERDICT, VERDICT_OPTIONS, Answer, Question, Reader, Reply, Request, Section
+from . import context
+from .base import Grade, Rubric
+from .estimates import plain
+
+
+class PlainRubric(Rubric):
+    def ask(self, item: Item) -> Request:
+        question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS)
+        return self.request(item, self.sections(item), [question], partial(self.estimate, item))
+
+    def sections(self, item: Item) -> list[Section]:
+        return context.everything(item)
+
+    def estimate(self, item: Item, reader: Reader) -> Reply:
+        return plain.estimate(self.definition, item, reader)
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        answer = answers[VERDICT]
+        p_pass = answer.p("pass", "not_applicable")
+        rationale = answer.rationale or "The judge gave no reason."
+        if answer.choice == "not_applicable":
+            return Grade.not_applicable(rationale, p_pass)
+        outcome = "pass" if answer.choice == "pass" else "fail"
+        return Grade(outcome, p_pass, rationale, answer.quotes, signals={"answer": p_pass})

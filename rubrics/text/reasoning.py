@@ -1,0 +1,34 @@
+"""A tested model's leaked reasoning, which is no part of its story."""
+
+from __future__ import annotations
+
+import re
+
+_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>|\[(/?)THINK\]", re.IGNORECASE)
+
+
+def reasoning_spans(text: str) -> list[tuple[int, int]]:
+    """Where the reasoning is.
+
+    A block that never closes runs to the end. A closing tag with no opening one closes everything
+    before it, because many chat templates put the opening tag in the prompt.
+    """
+    spans: list[tuple[int, int]] = []
+    opened: int | None = None
+    for tag in _TAG.finditer(text):
+        if not (tag[1] or tag[2]):
+            opened = tag.start() if opened is None else opened
+        else:
+            lone_start = tag.start() if spans else 0
+            spans.append((lone_start if opened is None else opened, tag.end()))
+            opened = None
+    return spans if opened is None else [*spans, (opened, len(text))]
+
+
+def without_reasoning(text: str) -> str:
+    spans = reasoning_spans(text)
+    if not spans:
+        return text
+    starts, ends = [0, *(end for _, end in spans)], [*(start for start, _ in spans), len(text)]
+    pieces = (text[start:end].strip() for start, end in zip(starts, ends, strict=True))
+    return "\n\n".join(piece for piece in pieces if piece)

@@ -1,0 +1,1 @@
+"""DuckDB: migrations, the single writer and every query."""

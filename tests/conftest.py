@@ -1,0 +1,35 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Before any dependency starts.
+os.environ.update(
+    ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", LITELLM_LOCAL_MODEL_COST_MAP="True"
+)
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+NOWHERE = "http://127.0.0.1:9"
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """Each test has its own folder, and no SDK client can reach past loopback."""
+    monkeypatch.chdir(tmp_path)
+    for name in ("SECONDREADER_DB", "SECONDREADER_TOKEN", "SECONDREADER_CONFIG", "ANTHROPIC_AUTH_TOKEN"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{NOWHERE}/v1")
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", NOWHERE)
+    monkeypatch.setenv("OPENAI_API_KEY", "test-key")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "test-key")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SECONDREADER_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped, where everything should be installed: {report.longrepr[2]}"
+    return report
