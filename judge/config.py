@@ -1,0 +1,115 @@
+"""A judge's settings: one `[judges.NAME]` table of secondreader.toml. docs/judges.md describes each."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self, cast
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
+
+Backend = Literal["openai", "anthropic", "embedded"]
+
+MODEL_FORMS = "embedded, embedded:small, openai:MODEL or anthropic:MODEL"
+
+_MODEL = re.compile(r"embedded(:(small|large))?|(openai|anthropic):\S(.*\S)?")
+_VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
+_FOR_EMBEDDED = {"model", "models_dir"}
+_NOT_IN_EXTRA_BODY = ("model", "messages", "system", "stream", "n", "temperature")
+_LENGTHS = ("max_tokens", "max_completion_tokens")
+
+Count = Annotated[int, Field(strict=True, ge=1)]
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+
+
+def is_model(text: str) -> bool:
+    """Whether `text` has one of the `MODEL_FORMS`."""
+    return _MODEL.fullmatch(text) is not None
+
+
+def address_mistake(url: str) -> str | None:
+    """What is wrong with a server's address. It never repeats the address, which may hold a password."""
+    try:
+        parts = urlsplit(url)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"[\s\x00-\x1f]", url):
+        return "should be an address such as http://localhost:8080/v1"
+    return None
+
+
+class JudgeConfig(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+    model: str = Field(description=f"One of {MODEL_FORMS}.")
+    base_url: str | None = Field(default=None, description="The server, in place of the SDK's variable.")
+    api_key_env: str | None = Field(default=None, description="The variable that holds the key.")
+    concurrency: Annotated[Count, Field(le=1024)] | None = None
+    timeout: Annotated[Number, Field(gt=0)] | None = Field(default=None, description="Seconds for one call.")
+    max_tokens: Count | None = Field(default=None, description="The most tokens in one reply.")
+    temperature: Annotated[Number, Field(ge=0, le=2)] | None = None
+    samples: Annotated[Count, Field(le=15)] = Field(default=1, description="Calls merged into one answer.")
+    context_tokens: Count | None = Field(default=None, description="The judge's context window.")
+    fallback: str | None = Field(default=None, min_length=1, description="Who is asked after a refusal.")
+    extra_body: dict[str, JsonValue] = Field(default={}, description="Further fields for each request.")
+    models_dir: Path | None = Field(default=None, description="Where the embedded judge's models are.")
+
+    @property
+    def backend(self) -> Backend:
+        return cast(Backend, self.model.partition(":")[0])
+
+    @property
+    def model_name(self) -> str:
+        """What follows the back end: the server's name for the model, or the embedded judge's size."""
+        return self.model.partition(":")[2] or "large"
+
+    @field_validator("model")
+    @classmethod
+    def _known_form(cls, model: str) -> str:
+        if not is_model(model):
+            raise ValueError(f"should be {MODEL_FORMS}, not {model!r}")
+        return model
+
+    @field_validator("base_url")
+    @classmethod
+    def _an_address(cls, url: str | None) -> str | None:
+        if url is not None and (mistake := address_mistake(url)):
+            raise ValueError(mistake)
+        return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _a_name_and_not_a_key(cls, name: str | None) -> str | None:
+        if name is not None and not _VARIABLE.fullmatch(name):
+            raise ValueError(
+                "should be the name of an environment variable, in capitals, such as OPENROUTER_API_KEY;"
+                " never the key itself"
+            )
+        return name
+
+    @field_validator("extra_body")
+    @classmethod
+    def _leaves_our_fields_alone(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        for key in body:
+            if key in (*_NOT_IN_EXTRA_BODY, *_LENGTHS):
+                setting = "max_tokens" if key in _LENGTHS else {"n": "samples"}.get(key, key)
+                hint = f"; use the judge's `{setting}` setting" if setting in cls.model_fields else ""
+                raise ValueError(f"cannot set `{key}`{hint}")
+        return body
+
+    @model_validator(mode="after")
+    def _fits_the_backend(self) -> Self:
+        given = set(self.model_dump(exclude_defaults=True))
+        if self.backend == "embedded" and (misfits := sorted(given - _FOR_EMBEDDED)):
+            raise ValueError(f"the embedded judge takes only `models_dir`, not `{'`, `'.join(misfits)}`")
+        if self.backend != "embedded" and self.models_dir is not None:
+            raise ValueError("only the embedded judge takes `models_dir`")
+        if self.backend == "anthropic" and (self.temperature or 0) > 1:
+            raise ValueError("an anthropic: judge's `temperature` is at most 1")
+        if self.samples > 1 and self.temperature == 0:
+            raise ValueError("at `temperature` 0 all `samples` would be alike; raise it or leave it out")
+        if self.max_tokens and self.context_tokens and self.max_tokens >= self.context_tokens:
+            raise ValueError("`max_tokens` leaves no room for a prompt in `context_tokens`")
+        return self
