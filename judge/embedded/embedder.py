@@ -1,0 +1,50 @@
+"""Sentence vectors from MiniLM. Texts run one at a time, as its int8 scales are taken over a whole batch."""
+
+from __future__ import annotations
+
+import math
+import os
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from .models import ONNX, TOKENIZER
+from .stopping import checkpoint
+
+_PIECE = 254  # tokens; the model was trained on no more
+
+
+class Embedder:
+    def __init__(self, folder: Path) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the runtime starts
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # idle threads spin, and would slow the language model
+        self._session = onnxruntime.InferenceSession(
+            str(folder / Path(ONNX).name), options, providers=["CPUExecutionProvider"]
+        )
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+        self._first, self._last = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
+
+    def embed(self, text: str) -> NDArray[np.float32]:
+        """A unit vector. A long text is read in equal pieces, and every token counts."""
+        ids = self._tokenizer.encode(
+            text.encode("utf-8", "ignore").decode("utf-8"),
+            add_special_tokens=False,
+            encode_special_tokens=True,
+            padding=None,
+            truncation=None,
+        ).ids
+        pieces = np.array_split(np.array(ids, dtype=np.int64), max(1, math.ceil(len(ids) / _PIECE)))
+        total = np.sum([self._summed(piece) for piece in pieces], axis=0)
+        return (total / np.linalg.norm(total)).astype(np.float32)
+
+    def _summed(self, piece: NDArray[np.int64]) -> NDArray[np.float32]:
+        checkpoint()
+        ids = np.array([[self._first, *piece, self._last]], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return np.asarray(self._session.run(None, inputs)[0])[0].sum(axis=0)

@@ -1,0 +1,177 @@
+"""Makes a model ready to run: finds or downloads its originals, converts them, and checks the result.
+
+In the models folder, for a model called NAME:
+
+    NAME-int8/       ready to run; it appears whole, by a rename, or not at all
+    NAME/            originals that the user put there; only ever read
+    NAME.download/   originals on their way; removed once NAME-int8 is there
+"""
+
+from __future__ import annotations
+
+import errno
+import json
+import shutil
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..interface import JudgeUnavailable, Monitor
+from .download import DownloadError, bytes_held, download, in_hub_cache, is_intact
+from .models import CONFIG, TOKENIZER, WEIGHTS, File, Model, in_units
+from .stopping import checkpoint
+
+_MANIFEST = "manifest.json"
+_FORMAT = 1  # raise it when conversion changes
+
+
+def ready_folder(model: Model, folder: Path) -> Path:
+    return folder / f"{model.name}-int8"
+
+
+def is_installed(model: Model, folder: Path) -> bool:
+    """Whether the model is there and undamaged. It writes nothing, so the folder may be read-only."""
+    ready = ready_folder(model, folder)
+    try:
+        manifest = json.loads((ready / _MANIFEST).read_text(encoding="utf-8"))
+        return manifest == _manifest(model, ready, list(manifest["files"]))
+    except (OSError, ValueError, KeyError, TypeError):
+        return False
+
+
+def install(model: Model, folder: Path, monitor: Monitor) -> Path:
+    """The folder to run the model from. Once it is there, this touches no network."""
+    if not is_installed(model, folder):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with _only_process(model, folder, monitor):
+                if not is_installed(model, folder):
+                    _build(model, folder, monitor)
+        except DownloadError as error:
+            names = ", ".join(file.name for file in model.files)
+            raise JudgeUnavailable(
+                f"Could not download {model.repository}: {error}. Run this again to go on from where it "
+                f"stopped. On a machine with no network, put the model's {names} in {folder / model.name}."
+            ) from error
+        except OSError as error:
+            raise JudgeUnavailable(
+                f"Could not install {model.name} in {folder}: {error.strerror or error}. "
+                "Set SECONDREADER_MODELS to use another folder."
+            ) from error
+    return ready_folder(model, folder)
+
+
+@contextmanager
+def _only_process(model: Model, folder: Path, monitor: Monitor) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    lock, told = FileLock(folder / f"{model.name}.lock"), False
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.2)
+        except Timeout:
+            if not told:
+                monitor.notice(f"Waiting for another process that is installing {model.name}.")
+            told = True
+            checkpoint()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _build(model: Model, folder: Path, monitor: Monitor) -> None:
+    ready = ready_folder(model, folder)
+    downloads, draft = folder / f"{model.name}.download", folder / f"{model.name}.draft"
+    if ready.exists():
+        monitor.notice(f"{ready} is damaged or out of date, so it is being made again.")
+    shutil.rmtree(draft, ignore_errors=True)
+    originals = _originals(model, folder, downloads, monitor)
+    try:
+        draft.mkdir()
+        _prepare(model, originals, draft, monitor)
+        manifest = _manifest(model, draft, [path.name for path in draft.iterdir()])
+        (draft / _MANIFEST).write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+        if ready.exists():
+            shutil.rmtree(ready)
+        draft.rename(ready)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    shutil.rmtree(downloads, ignore_errors=True)
+
+
+def _originals(model: Model, folder: Path, downloads: Path, monitor: Monitor) -> dict[str, Path]:
+    found = {file.name: path for file in model.files if (path := _at_hand(model, file, folder))}
+    wanted = {file: downloads / file.name for file in model.files if file.name not in found}
+    total = sum(file.size for file in wanted)
+    left = total - sum(bytes_held(path, file) for file, path in wanted.items())
+    kept = sum(file.size for file in model.files)
+    kept = kept * 27 // 100 if model.needs_converting else kept  # a byte for four, and the scales
+    if (free := shutil.disk_usage(folder).free) < left + kept:
+        raise OSError(errno.ENOSPC, f"it needs {in_units(left + kept)} of disk and {in_units(free)} is free")
+    if left:
+        monitor.notice(
+            f"Downloading {model.repository} ({in_units(left)}{' left' if left < total else ''}) "
+            f"to {folder}. This happens once, and {in_units(kept)} stays on disk."
+        )
+    if wanted:
+        before = 0
+        with _bar(monitor, f"Downloading {model.name}", total) as advance:
+            for file, path in wanted.items():
+                download(model, file, path, lambda held, before=before: advance(before + held))
+                before += file.size
+    return found | {file.name: path for file, path in wanted.items()}
+
+
+def _at_hand(model: Model, file: File, folder: Path) -> Path | None:
+    by_hand = folder / model.name / file.name
+    if by_hand.exists():
+        if not is_intact(by_hand, file):
+            raise JudgeUnavailable(
+                f"{by_hand} is damaged, or is not from revision {model.revision} of {model.repository}. "
+                "Replace it, or delete it to have it downloaded."
+            )
+        return by_hand
+    cached = in_hub_cache(model, file)
+    return cached if cached and is_intact(cached, file) else None
+
+
+def _prepare(model: Model, originals: dict[str, Path], draft: Path, monitor: Monitor) -> None:
+    if model.needs_converting:
+        from .convert import convert
+
+        with _bar(monitor, f"Converting {model.name}", originals[WEIGHTS].stat().st_size) as advance:
+            convert(originals[CONFIG], originals[TOKENIZER], originals[WEIGHTS], draft, advance)
+    for name in originals.keys() - {CONFIG, WEIGHTS}:
+        shutil.copyfile(originals[name], draft / Path(name).name)
+
+
+@contextmanager
+def _bar(monitor: Monitor, task: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Reports in steps of a thousandth, and reaches the total only when the work is over."""
+    shown = 0
+
+    def advance(done: int) -> None:
+        nonlocal shown
+        if abs(done - shown) >= total / 1000 and done < total:
+            shown = done
+            monitor.progress(task, done, total, "bytes")
+
+    monitor.progress(task, 0, total, "bytes")
+    yield advance
+    monitor.progress(task, total, total, "bytes")
+
+
+def _manifest(model: Model, ready: Path, names: list[str]) -> dict[str, object]:
+    files = {name: _checksum(ready / name) for name in names}
+    return {"format": _FORMAT, "repository": model.repository, "revision": model.revision, "files": files}
+
+
+def _checksum(path: Path) -> str:
+    """CRC-32, because it is taken at every start and guards against accidents only."""
+    crc = 0
+    with path.open("rb") as stream:
+        while chunk := stream.read(1 << 20):
+            crc = zlib.crc32(chunk, crc)
+    return f"{path.stat().st_size}:{crc:08x}"

@@ -1,0 +1,76 @@
+"""The `Reader` that runs on this machine's CPU."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..interface import Monitor, Unreadable
+from .embedder import Embedder
+from .install import install
+from .models import EMBEDDER, Model
+from .stopping import checkpoint
+from .t5 import T5
+
+_DIMENSIONS = 384
+
+
+class LocalReader:
+    """Each model is installed and loaded when it is first needed. For one thread at a time."""
+
+    window = 1024
+
+    def __init__(self, model: Model, folder: Path, monitor: Monitor) -> None:
+        self.name = model.name
+        self._model, self._folder, self._monitor = model, folder, monitor
+        # The rolls of a case share their context, and so many of their measurements.
+        self._yes_logit = lru_cache(maxsize=4096)(self._measure_yes)
+        self._log_likelihoods = lru_cache(maxsize=1024)(self._measure_likelihoods)
+        self._vector = lru_cache(maxsize=16384)(self._measure_vector)
+
+    def count_tokens(self, text: str) -> int:
+        """Counts the end-of-text mark too, so a prompt fits if this is at most `window`."""
+        return len(self._t5.tokens(text)) + 1
+
+    def yes_logits(self, prompts: Sequence[str]) -> list[float]:
+        return [self._yes_logit(prompt) for prompt in prompts]
+
+    def log_likelihoods(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        return [list(self._log_likelihoods(prompt, continuation)) for prompt, continuation in pairs]
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        if not texts:
+            return np.zeros((0, _DIMENSIONS), dtype=np.float32)
+        return np.stack([self._vector(text) for text in texts])
+
+    def _measure_yes(self, prompt: str) -> float:
+        return self._t5.yes_logit(self._tokens(prompt))
+
+    def _measure_likelihoods(self, prompt: str, continuation: str) -> list[float]:
+        return self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation))
+
+    def _measure_vector(self, text: str) -> NDArray[np.float32]:
+        return self._embedder.embed(text)
+
+    def _tokens(self, text: str) -> list[str]:
+        checkpoint()
+        tokens = self._t5.tokens(text)
+        if len(tokens) >= self.window:
+            raise Unreadable(
+                "too_long",
+                f"A passage of {len(tokens) + 1} tokens is more than the {self.window} that the embedded "
+                "judge reads at once. Use a chat judge for this item.",
+            )
+        return tokens
+
+    @cached_property
+    def _t5(self) -> T5:
+        return T5(install(self._model, self._folder, self._monitor))
+
+    @cached_property
+    def _embedder(self) -> Embedder:
+        return Embedder(install(EMBEDDER, self._folder, self._monitor))

@@ -1,0 +1,87 @@
+"""Measurements from a T5. Prompts run one at a time, so that none depends on its neighbours."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from .models import TOKENIZER
+
+_END = "</s>"
+# Typography takes the plain form that the model knows best. With no "<" left, no text is a special token.
+_PLAIN = {
+    **dict.fromkeys("“”„‟«»「」『』″", '"'),
+    **dict.fromkeys("‘’‚‛`´′ʼ", "'"),
+    **dict.fromkeys("‐‑‒–−", "-"),
+    **dict.fromkeys("—―", " - "),
+    **dict.fromkeys("<{", "("),
+    **dict.fromkeys(">}", ")"),
+    **dict(zip("øØłŁđĐðÐı", "oOlLdDdDi", strict=True)),
+    **dict(zip("æÆœŒþÞ", ("ae", "Ae", "oe", "Oe", "th", "Th"), strict=True)),
+    "\\": "/",
+}
+
+
+class T5:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
+        self._spell = lru_cache(maxsize=4096)(self._spelling)
+        self._yes, self._no = (self._ids(word, word.capitalize()) for word in ("yes", "no"))
+
+    def tokens(self, text: str) -> list[str]:
+        plain = " ".join("".join(map(self._spell, text)).split())
+        return self._tokenizer.tokenize(plain, add_special_tokens=False) if plain else []
+
+    def yes_logit(self, prompt: list[str]) -> float:
+        [result] = self._translator.translate_batch(
+            [[*prompt, _END]],
+            beam_size=1,
+            max_input_length=0,
+            max_decoding_length=1,
+            return_logits_vocab=True,
+        )
+        logits = np.array(result.logits[0][0], dtype=np.float64).ravel()
+        return float(np.logaddexp.reduce(logits[self._yes]) - np.logaddexp.reduce(logits[self._no]))
+
+    def log_likelihoods(self, prompt: list[str], continuation: list[str]) -> list[float]:
+        if not continuation:
+            return []
+        [result] = self._translator.score_batch([[*prompt, _END]], [continuation], max_input_length=0)
+        return result.log_probs[: len(continuation)]  # the runtime also scores an end of text
+
+    @cached_property
+    def _translator(self) -> Any:
+        import ctranslate2
+
+        return ctranslate2.Translator(str(self._folder), compute_type="int8", intra_threads=threads())
+
+    def _ids(self, *words: str) -> list[int]:
+        return [found for word in words if (found := self._tokenizer.token_to_id(f"▁{word}")) is not None]
+
+    def _spelling(self, character: str) -> str:
+        """The character in the model's alphabet. A letter that it lacks stays, and reads as unknown."""
+        if character in _PLAIN:
+            return _PLAIN[character]
+        if character.isspace():
+            return " "
+        if self._tokenizer.token_to_id(character) is not None:
+            return character
+        if (parts := unicodedata.normalize("NFKD", character)) != character:
+            return "".join(map(self._spelling, parts))
+        kind = unicodedata.category(character)[0]
+        return character if kind in "LN" else "" if kind in "MC" else " "
+
+
+def threads() -> int:
+    """OMP_NUM_THREADS, or the cores that this process may use. More than eight gains nothing."""
+    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(asked):
+        return int(asked)
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)
