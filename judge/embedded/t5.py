@@ -58,6 +58,8 @@ class T5:
 
     @cached_property
     def _translator(self) -> Any:
+        # Packing the weights is no faster here, and nearly doubles the peak of memory while loading.
+        os.environ.setdefault("CT2_PACKED_GEMM", "0")
         import ctranslate2
 
         return ctranslate2.Translator(str(self._folder), compute_type="int8", intra_threads=threads())
