@@ -13,7 +13,7 @@ from .estimates import plain
 
 
 class PlainRubric(Rubric):
-    def ask(self, item: Item) -> Request:
+    def ask(self, item: Item) -> Request | Grade:
         question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS)
         return self.request(item, self.sections(item), [question], partial(self.estimate, item))
 
