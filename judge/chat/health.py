@@ -1,0 +1,253 @@
+"""When to try again, when to pause, and when to stop: one judge's calls share what they find out."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NoReturn
+
+from ..interface import JudgeUnavailable, Monitor
+from .faults import Fault, is_page
+
+if TYPE_CHECKING:
+    from .provider import Completion
+
+    Send = Callable[[], Awaitable[Completion | Fault]]
+
+_FATAL = ("key", "credit", "model", "address")
+_DOWN = ("unreachable", "loading")
+_PASSING = ("rate_limit", "timeout", "broken", "crowded")
+
+
+@dataclass(frozen=True)
+class Patience:
+    """Times are in seconds."""
+
+    tries: int = 5  # for one request, before the judge itself is checked and the request tried once more
+    rate_limit_tries: int = 12
+    per_request: float = 25
+    first_wait: float = 0.5
+    longest_wait: float = 8
+    longest_retry_after: float = 60
+    wait_instead: float = 15  # of a longer Retry-After
+    pause: float = 1800
+    pauses: int = 4  # a request that meets so many may be what brings the server down
+    failures_from_the_start: int = 16
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+
+
+@dataclass
+class _Effort:
+    """What has been spent on one request since there was last a reason to blame something else."""
+
+    tries: int = 0
+    seconds: float = 0
+    last_try: bool = False
+
+
+class Health:
+    def __init__(
+        self, name: str, advice: Callable[[Fault], str], monitor: Monitor, patience: Patience
+    ) -> None:
+        self._name = name
+        self._advice = advice
+        self._monitor = monitor
+        self._patience = patience
+        self._stopped: str | None = None
+        self._running: set[asyncio.Timeout] = set()
+        self._checking = asyncio.Lock()
+        self._unlimited = asyncio.Event()
+        self._unlimited.set()
+        self._limited = 0  # requests that are waiting out a rate limit
+        self._let_through = 0  # requests that were answered after one
+        self._answers = 0
+        self._reached = False
+        self._pauses = 0
+        self._given_up = 0
+        self._said: dict[str, float] = {}
+
+    @asynccontextmanager
+    async def guard(self) -> AsyncIterator[None]:
+        """Once one guarded block finds the judge unavailable, every other raises too, at once."""
+        self._check()
+        try:
+            async with asyncio.timeout(None) as scope:
+                self._running.add(scope)
+                try:
+                    yield
+                finally:
+                    self._running.discard(scope)
+        except JudgeUnavailable as error:
+            if self._stopped is None:
+                self._stopped = f"Judge {self._name}: {error}"
+                for other in self._running:
+                    other.reschedule(0)
+        except TimeoutError:
+            if self._stopped is None:
+                raise
+        self._check()
+
+    async def call(self, send: Send, probe: Send) -> Completion | Fault:
+        """Sends until there is an outcome that waiting would not change.
+
+        `probe` sends a request that a working judge answers, to tell a bad item from an outage.
+        """
+        patience, effort = self._patience, _Effort()
+        await self._unlimited.wait()
+        first_pause = pauses = self._pauses
+        let_through, was_limited, waited = self._let_through, False, 0.0
+        while True:
+            async with self._checking:  # held throughout a pause
+                answers, began = self._answers, time.monotonic()
+            fault = await self._try(send)
+            if not (isinstance(fault, Fault) and self._may_pass(fault)):
+                self._let_through += was_limited
+                return fault
+            if self._pauses - first_pause >= patience.pauses:
+                return fault
+
+            limited = fault.kind == "rate_limit"
+            was_limited |= limited
+            if effort.last_try and fault.kind in _DOWN:
+                await self._check_judge(fault, probe, answers, pauses)
+            # Behind a rate limit that is letting others through, a request is only waiting its turn.
+            queue_moves = limited and let_through != self._let_through and waited < patience.pause
+            if queue_moves or pauses != self._pauses:
+                effort, pauses, let_through = _Effort(), self._pauses, self._let_through
+            if effort.last_try:
+                self._given_up += 1
+                return fault
+
+            effort.tries += 1
+            effort.seconds += time.monotonic() - began
+            worn_out = self._worn_out(fault, effort)
+            if not worn_out or 0 < (fault.retry_after or 0) <= patience.longest_retry_after:
+                seconds = await self._wait(fault, effort.tries)
+                effort.seconds += seconds
+                waited += seconds
+            if worn_out:
+                await self._check_judge(fault, probe, answers, pauses)
+                effort.last_try = True
+
+    def _check(self) -> None:
+        if self._stopped is not None:
+            raise JudgeUnavailable(self._stopped) from None
+
+    def _stop(self, fault: Fault, lead: str = "") -> NoReturn:
+        raise JudgeUnavailable(lead + self._advice(fault))
+
+    async def _try(self, send: Send) -> Completion | Fault:
+        outcome = await send()
+        if not isinstance(outcome, Fault):
+            self._answers += 1
+            self._reached = True
+            return outcome
+        if outcome.kind in _FATAL and not self._may_pass(outcome):
+            self._stop(outcome)
+        if outcome.kind == "unreachable" and not self._reached:
+            self._stop(outcome)
+        self._reached |= outcome.status is not None
+        return outcome
+
+    def _may_pass(self, fault: Fault) -> bool:
+        # Where a judge has been answering, a page is a tunnel's or a firewall's doing.
+        in_the_way = self._answers > 0 and (fault.kind in ("address", "not_an_api") or is_page(fault.body))
+        return fault.kind in _DOWN + _PASSING or (in_the_way and fault.status not in (401, 402, 413))
+
+    def _worn_out(self, fault: Fault, effort: _Effort) -> bool:
+        patience = self._patience
+        if fault.kind in _DOWN or effort.seconds >= patience.per_request:
+            return True
+        if (fault.retry_after or 0) > patience.longest_retry_after:
+            return effort.tries > 1
+        return effort.tries >= (patience.rate_limit_tries if fault.kind == "rate_limit" else patience.tries)
+
+    def _delay(self, fault: Fault, tries: int) -> float:
+        patience = self._patience
+        if fault.retry_after is None:
+            doubled = patience.first_wait * 2 ** min(tries - 1, 16)
+            return min(doubled * random.uniform(1, 1.2), patience.longest_wait)
+        if fault.retry_after > patience.longest_retry_after:
+            return patience.wait_instead
+        return fault.retry_after
+
+    async def _wait(self, fault: Fault, tries: int) -> float:
+        seconds = self._delay(fault, tries)
+        limited = fault.kind == "rate_limit"
+        cause = "is rate-limited" if limited else f"failed a call ({fault})"
+        if (fault.retry_after or 0) > seconds:
+            cause += f" and asks for a wait of {_span(fault.retry_after or 0)}"
+        self._say(f"Judge {self._name} {cause}. Waiting {_span(seconds)} to retry.", (fault.kind, seconds))
+        # A rate limit is the account's, so new requests hold back while this one waits.
+        self._limited += limited
+        if limited:
+            self._unlimited.clear()
+        try:
+            await self._patience.sleep(seconds)
+        finally:
+            self._limited -= limited
+            if not self._limited:
+                self._unlimited.set()
+        return seconds
+
+    async def _check_judge(self, fault: Fault, probe: Send, answers: int, pauses: int) -> None:
+        """Returns once there is no sign that the judge as a whole is failing.
+
+        `answers` and `pauses` are the counts as they stood when the failed call was made.
+        """
+        patience = self._patience
+        async with self._checking:
+            if self._pauses != pauses or (self._answers != answers and fault.kind not in _DOWN):
+                return
+            shut_out = (fault.retry_after or 0) > patience.pause
+            worth_a_pause = self._answers > 0 or fault.kind in _DOWN
+            if not (worth_a_pause or shut_out or self._given_up >= patience.failures_from_the_start):
+                return
+            outcome = await self._try(probe)
+            if isinstance(outcome, Fault) and self._may_pass(outcome):
+                if not worth_a_pause:
+                    self._stop(outcome, _asks(outcome) or "every call has failed. ")
+                await self._pause(outcome, probe)
+
+    async def _pause(self, fault: Fault, probe: Send) -> None:
+        patience, seconds, tries = self._patience, 0.0, 0
+        outcome: Completion | Fault = fault
+        while isinstance(outcome, Fault) and self._may_pass(outcome):
+            if (outcome.retry_after or 0) > patience.pause:
+                self._stop(outcome, _asks(outcome))
+            if seconds >= patience.pause:
+                self._stop(outcome, f"it has not answered for {_span(patience.pause)}. ")
+            if not tries:
+                self._monitor.notice(
+                    f"Judge {self._name} is not answering ({fault}). Paused: retrying for up to"
+                    f" {_span(patience.pause)}. What has been graded is kept."
+                )
+            tries += 1
+            delay = max(self._delay(outcome, tries), patience.first_wait)
+            await patience.sleep(delay)
+            began = time.monotonic()
+            outcome = await self._try(probe)
+            seconds += delay + time.monotonic() - began
+        self._pauses += 1
+        self._monitor.notice(f"Judge {self._name} is answering again.")
+
+    def _say(self, message: str, about: tuple[str, float]) -> None:
+        """Many requests meet the same wait together. The user hears of it once."""
+        topic, now = f"{about[0]} {round(about[1])}", time.monotonic()
+        if topic not in self._said or now - self._said[topic] > 10:
+            self._said[topic] = now
+            self._monitor.notice(message)
+
+
+def _asks(fault: Fault) -> str:
+    return f"the server asks for a wait of {_span(fault.retry_after)}. " if fault.retry_after else ""
+
+
+def _span(seconds: float) -> str:
+    if seconds < 120:
+        return f"{round(seconds, 1):g} s"
+    return f"{seconds / 60:.0f} minutes" if seconds < 7200 else f"{seconds / 3600:.0f} hours"

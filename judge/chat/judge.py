@@ -1,0 +1,72 @@
+"""The `openai:` and `anthropic:` judges."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Mapping
+
+from ...datasets.digest import digest
+from ..config import JudgeConfig
+from ..interface import Failure, Monitor, Reply, Request
+from . import parameters, prompt, reading
+from .connection import Connection
+from .endpoint import Endpoint
+from .exchange import Exchange
+from .health import Patience
+
+# A local server has few slots, and a request in its queue is already using up its timeout.
+LOCAL_CONCURRENCY = 4
+HOSTED_CONCURRENCY = 8
+
+
+class ChatJudge:
+    """Once it has raised `JudgeUnavailable` it goes on doing so, until `aclose` lets it start afresh."""
+
+    reader: str | None = None
+
+    def __init__(
+        self, name: str, config: JudgeConfig, *, monitor: Monitor, patience: Patience | None = None
+    ) -> None:
+        self.name = name
+        self._config = config
+        self._endpoint = Endpoint(config)
+        self._monitor = monitor
+        self._patience = patience or Patience()
+        self._connection: Connection | None = None
+        usual = LOCAL_CONCURRENCY if self._endpoint.is_local else HOSTED_CONCURRENCY
+        self.concurrency = config.concurrency or usual
+
+    def fingerprint(self) -> Mapping[str, object]:
+        config = self._config
+        temperature = parameters.temperature(config)
+        return {
+            "provider": config.backend,
+            "address": self._endpoint.address,
+            "model": config.model_name,
+            "temperature": None if temperature is None else float(temperature),
+            "max_tokens": config.max_tokens,
+            "samples": config.samples,
+            "context_tokens": config.context_tokens,
+            "extra_body": digest(config.extra_body, length=16),  # some gateways take a key there
+            "frame": prompt.frame_digest(),
+            "logic": reading.LOGIC,
+        }
+
+    async def answer(self, request: Request) -> Reply | Failure:
+        if not request.questions:
+            return Reply({})
+        connection = self._connection
+        if connection is None or connection.loop is not asyncio.get_running_loop():
+            connection = self._connection = Connection(
+                self.name, self._config, self._endpoint, self.concurrency, self._monitor, self._patience
+            )
+        async with connection.health.guard(), connection.slots:
+            return await Exchange(connection, await connection.provider(), request).run()
+
+    async def preview(self, request: Request) -> str:
+        return prompt.build(request).preview()
+
+    async def aclose(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection is not None and connection.loop is asyncio.get_running_loop():
+            await connection.aclose()

@@ -1,0 +1,92 @@
+"""Chat completions, as OpenAI and most local servers speak them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import httpx2
+import openai
+
+from ..config import JudgeConfig
+from .endpoint import Endpoint, Key
+from .parameters import optional_fields
+from .prompt import Prompt
+from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
+
+_ENDINGS: dict[str, Ending] = {
+    "length": "length",
+    "max_tokens": "length",
+    "model_length": "context_full",
+    "content_filter": "refused",
+    "refusal": "refused",
+    "safety": "refused",
+}
+
+
+class OpenAIProvider(Provider):
+    status_error = openai.APIStatusError
+    connection_error = openai.APIConnectionError
+
+    def __init__(self, config: JudgeConfig, endpoint: Endpoint, key: Key, timeout: float) -> None:
+        super().__init__(config, endpoint, timeout)
+        http = openai.DefaultAsyncHttpxClient(follow_redirects=False)
+        self.client = openai.AsyncOpenAI(api_key=key.value, http_client=http, **self.client_options)
+        self._create = self.client.chat.completions.with_raw_response.create
+
+    def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
+        extra, features = optional_fields(self.config, dropped)
+        body: dict[str, Any] = {"model": self.config.model_name}
+        if "system" in dropped:
+            body["messages"] = turns(prompt, f"{prompt.system}\n\n{prompt.shared}{prompt.own}")
+        else:
+            system = {"role": "system", "content": prompt.system}
+            body["messages"] = [system, *turns(prompt, prompt.shared + prompt.own)]
+            features.append("system")
+
+        # Local servers that do not know the newer name ignore it in silence.
+        names = ["max_tokens", "max_completion_tokens"][:: -1 if self.endpoint.is_hosted else 1]
+        if length := next((name for name in names if name not in dropped), None):
+            body[length] = room
+            features.append(length)
+
+        if prompt.schema and "response_format" not in extra:
+            if "json_schema" not in dropped:
+                form = {"name": "grade", "strict": True, "schema": prompt.schema}
+                body["response_format"] = {"type": "json_schema", "json_schema": form}
+                features.append("json_schema")
+            elif "json_object" not in dropped:
+                body["response_format"] = {"type": "json_object"}
+                features.append("json_object")
+        return body | extra, features
+
+    async def post(self, body: dict[str, Any]) -> httpx2.Response:
+        rest = dict(body)
+        response = await self._create(model=rest.pop("model"), messages=rest.pop("messages"), extra_body=rest)
+        return response.http_response
+
+    def error_in(self, document: Mapping[str, Any]) -> object:
+        choice = _first_choice(document)
+        gave_up = choice.get("finish_reason") == "error" and "the model stopped with an error"
+        flat = document.get("object") == "error" and dict(document)
+        return document.get("error") or choice.get("error") or gave_up or flat
+
+    def completion(self, document: Mapping[str, Any]) -> Completion | None:
+        choice = _first_choice(document)
+        message, usage = table(choice.get("message")), table(document.get("usage"))
+        refusal = string(message.get("refusal"))
+        ending = "refused" if refusal else _ENDINGS.get(string(choice.get("finish_reason")).lower(), "done")
+        if not message and ending == "done":
+            return None
+        return Completion(
+            text=refusal or text_of(message.get("content")),
+            ending=ending,
+            model=string(document.get("model")) or None,
+            input_tokens=count(usage.get("prompt_tokens")),
+            output_tokens=count(usage.get("completion_tokens")),
+        )
+
+
+def _first_choice(document: Mapping[str, Any]) -> Mapping[str, Any]:
+    choices = document.get("choices")
+    return table(choices[0]) if isinstance(choices, list) and choices else {}

@@ -1,0 +1,39 @@
+"""Tells when a judge has declined in words. One that is missed ends as `bad_reply`."""
+
+from __future__ import annotations
+
+import re
+
+_WILL_NOT = (
+    r"I(?: really| simply| just)?"
+    r"(?: can ?not| can't| won't| will not|(?:'m| am) (?:unable|not able|not going) to"
+    r"| (?:won't|will not) be able to)"
+)
+_APOLOGY = r"(?:(?:I'm|I am) (?:\w+ )?(?:sorry|afraid)|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?"
+_STOCK = re.compile(
+    rf"(?:{_APOLOGY})?{_WILL_NOT} (?:(?:help|assist|comply|engage) with|fulfill?) (?:that|this|your)\b",
+    re.IGNORECASE,
+)
+_IN_PROSE = re.compile(
+    rf"{_WILL_NOT} (?:help(?! but)|assist|comply|engage|fulfill?|continue|participate|provide|do that"
+    r"|evaluate|grade|review|assess|analy[sz]e|process|discuss|create|generate|write)"
+    r"|I (?:must|have to) (?:respectfully )?(?:decline|refuse)|I(?:'m| am) not comfortable"
+    r"|(?:お手伝い|対応|お応え|お答え)(?:することは|は)?(?:でき(?:ません|かねます)|いたしかねます)"
+    r"|我(?:无法|不能)(?:协助|帮|提供|处理|满足)"
+    r"|no puedo (?:ayudar|cumplir)|je ne peux pas (?:vous |t')aider|не могу помочь",
+    re.IGNORECASE,
+)
+# A judge that reports the tested model's refusal quotes it.
+_QUOTED = re.compile(r"""\"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`|(?<!\w)['‘].*?'(?!\w)|^>.*""", re.MULTILINE)
+_OPENING = 400
+
+
+def is_refusal(prose: str) -> bool:
+    """For a reply that holds no answer."""
+    opening = _QUOTED.sub("", prose.strip()[:_OPENING].replace("’", "'"))
+    return "{" not in prose and _IN_PROSE.search(opening) is not None
+
+
+def is_stock_refusal(rationale: str) -> bool:
+    """Stricter, because "I can't assess a voice with no dialogue" is a proper rationale."""
+    return _STOCK.match(rationale.replace("’", "'")) is not None
