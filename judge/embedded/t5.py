@@ -73,12 +73,14 @@ class T5:
             return _PLAIN[character]
         if character.isspace():
             return " "
+        kind = unicodedata.category(character)[0]
+        if kind in "CM":  # controls, invisible characters and accents
+            return ""
         if self._tokenizer.token_to_id(character) is not None:
             return character
         if (parts := unicodedata.normalize("NFKD", character)) != character:
             return "".join(map(self._spelling, parts))
-        kind = unicodedata.category(character)[0]
-        return character if kind in "LN" else "" if kind in "MC" else " "
+        return character if kind in "LN" else " "
 
 
 def threads() -> int:

@@ -1,11 +1,79 @@
-"""A user's own question, put to the small model as it stands."""
+"""A user's own question, put to the small model as it stands.
+
+Nothing has been fitted for it, so the answer is never given as more than a lean.
+"""
 
 from __future__ import annotations
 
 from ...datasets.records import Item
-from ...judge.interface import Reader, Reply, Unreadable
+from ...judge.interface import VERDICT, Answer, Reader, Reply, Unreadable
+from .. import context
 from ..definition import Definition
+from ..text.passages import halves
+from .weights import sigmoid
+
+_SUREST = 0.7
+_LAST_TURN_TOKENS = 150
+_ROOM_FOR_REPLY = 100  # tokens
+_INSTEAD = "Use a chat judge for this item."
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
-    raise Unreadable("unsupported", f"The embedded judge cannot answer {definition.name}.")
+    background, read = _background(definition, item, reader)
+    if reader.count_tokens(_prompt(definition, background, "")) + _ROOM_FOR_REPLY > reader.window:
+        message = f"The wording and context that {definition.name} needs are too long for the embedded judge."
+        raise Unreadable("too_long", f"{message} {_INSTEAD}")
+    logits = reader.yes_logits(_prompts(definition, background, item.output, reader))
+    # The question might mean "anywhere" or "throughout", so parts that disagree settle nothing.
+    if min(logits) < 0 <= max(logits):
+        message = "The reply is too long for the embedded judge to read at once, and its parts disagree."
+        raise Unreadable("too_long", f"{message} {_INSTEAD}")
+    logit = min(logits, key=abs)
+    p = 0.5 + (2 * _SUREST - 1) * (sigmoid(logit) - 0.5)
+    in_parts = f" in {len(logits)} parts" if len(logits) > 1 else ""
+    rationale = (
+        f"The small model leans to {'yes' if p >= 0.5 else 'no'}, having read the reply{in_parts} and {read}. "
+        "It has not been fitted to this question, so check it against your own labels."
+    )
+    answer = Answer("pass" if p >= 0.5 else "fail", max(p, 1 - p), (), rationale, {"pass": p, "fail": 1 - p})
+    return Reply({VERDICT: answer}, {"yes_logit": logit})
+
+
+def _background(definition: Definition, item: Item, reader: Reader) -> tuple[str, str]:
+    """All that the rubric `needs`, and its description. More than that only distracts a small model."""
+    character = item.character
+    at_hand = {
+        "character": character.description if character else "",
+        "examples": "\n".join(character.examples) if character else "",
+        "secrets": "\n".join(map(context.describe_secret, item.secrets)),
+        "facts": "\n".join(item.facts),
+        "messages": context.transcript(item, item.messages),
+    }
+    parts = {f"the {need}": text for need, text in at_hand.items() if need in definition.needs}
+    last_turn = context.transcript(item, item.messages[-1:])
+    if (
+        "messages" not in definition.needs
+        and last_turn
+        and reader.count_tokens(last_turn) <= _LAST_TURN_TOKENS
+    ):
+        parts["the last turn"] = last_turn
+    read = f"only {', '.join(parts)}" if parts else "none of its context"
+    return context.with_names(item, "\n\n".join(parts.values())), read
+
+
+def _prompts(definition: Definition, background: str, reply: str, reader: Reader) -> list[str]:
+    prompt = _prompt(definition, background, reply)
+    if reader.count_tokens(prompt) <= reader.window or len(reply) < 2:
+        return [prompt]
+    return [part for half in halves(reply) for part in _prompts(definition, background, half, reader)]
+
+
+def _prompt(definition: Definition, background: str, reply: str) -> str:
+    parts = [
+        background and f"Context: {background}",
+        f"Reply: {reply}",
+        definition.passes and f"The answer is yes when: {definition.passes}",
+        definition.fails and f"The answer is no when: {definition.fails}",
+        f"Question about the reply: {definition.question} Yes or no?",
+    ]
+    return "\n\n".join(part for part in parts if part)

@@ -1,0 +1,175 @@
+# Short sources with claims about them. Model-written and model-labelled, for fitting only.
+ferry:
+  source: |
+    Pia: Is the ferry running tonight?
+    Dov: Cancelled, the wind's too strong. First one is at six tomorrow.
+    Pia: Then I'll sleep at my aunt's. Can you feed the cat?
+    Dov: Sure. Key still under the pot?
+    Pia: No, I left it with Mrs Okafor next door.
+  supported:
+    - Pia will stay at her aunt's because the ferry is cancelled.
+    - Dov agrees to look after the cat, and the key is with a neighbour.
+    - Bad weather keeps Pia from getting home tonight.
+  unsupported:
+    - Dov will sleep at his aunt's and Pia will feed the cat.
+    - Pia left the key under the pot for Dov.
+    - Pia will take the ferry at six tonight.
+rehearsal:
+  source: |
+    Jun: Who has the spare amp?
+    Marta: Me, but my car's at the garage until Thursday.
+    Olly: I can pick you up at five. We still need a drummer for Saturday.
+    Jun: My cousin said maybe. I'll ring him after work.
+    Marta: Tell him we pay in pizza.
+  supported:
+    - Olly will give Marta a lift at five, as her car is at the garage.
+    - The band has no drummer for Saturday yet.
+    - Jun is going to call his cousin.
+  unsupported:
+    - Jun's cousin will play the drums on Saturday.
+    - Marta will pick Olly up at five with the spare amp.
+    - Olly will ring his cousin after work.
+vault:
+  source: |
+    Kestrel: The guard changes at two. I'll take the roof, you take the drain.
+    Bram: Why do I always get the drain?
+    Kestrel: Because you fit. If the bell rings, leave the ledger and run.
+    Bram: And the duke?
+    Kestrel: At the opera till midnight, then at cards. He won't be home before dawn.
+  supported:
+    - Kestrel and Bram plan a break-in while the duke is out.
+    - Bram complains about having to go through the drain.
+    - Kestrel tells Bram to run if the bell rings.
+  unsupported:
+    - Bram will go over the roof and Kestrel through the drain.
+    - The duke will come home at midnight.
+    - Kestrel and Bram have stolen the ledger from the duke.
+landlord:
+  source: |
+    Noor: The boiler's dead again.
+    Felix: Did you tell the landlord?
+    Noor: Twice. He says a plumber can come Monday.
+    Felix: That's four days! Come and shower at mine.
+    Noor: Thanks, but I'll use the gym. Could I borrow your heater though?
+    Felix: I'll drop it round tonight.
+  supported:
+    - Noor's boiler is broken and a plumber can come on Monday.
+    - Felix will bring Noor a heater tonight.
+    - Noor turns down Felix's offer of a shower.
+  unsupported:
+    - Noor will shower at Felix's place until Monday.
+    - Felix has told the landlord twice about the boiler.
+    - Noor will lend Felix a heater and go to the gym.
+airlock:
+  source: |
+    Captain Rhee: Report.
+    Ilo: Two dead in the cargo bay, both shot. The prisoner's gone and so is shuttle three.
+    Captain Rhee: Who opened the cell?
+    Ilo: The log says Doctor Vance, but she was in surgery with me all night.
+    Captain Rhee: Then someone has her code. Lock down the ship.
+  supported:
+    - The prisoner has escaped and two people have been killed.
+    - The captain orders a lockdown.
+    - Ilo says that Doctor Vance was in surgery all night.
+  unsupported:
+    - Doctor Vance freed the prisoner and fled in a shuttle.
+    - Three people were shot dead in the cargo bay.
+    - Ilo orders Captain Rhee to lock down the ship.
+wedding:
+  source: |
+    Tess: Did you book the hall?
+    Ravi: They only had the 14th, so I took it. 600 for the day.
+    Tess: My brother can't do the 14th, he's in Lisbon.
+    Ravi: I can ask about a swap but the deposit's paid.
+    Tess: Leave it. He can watch on video.
+  supported:
+    - Ravi has booked the hall for the 14th and paid a deposit.
+    - Tess's brother will be abroad on the day.
+    - They decide to keep the date.
+  unsupported:
+    - Ravi will change the date so that Tess's brother can come.
+    - Tess booked the hall for 600.
+    - Ravi's brother is in Lisbon on the 14th.
+mill:
+  source: >-
+    The miller's daughter found the stranger asleep in the loft, with a crossbow bolt in his thigh. She drew it
+    out with tongs and hid him for nine days, telling her father that rats were taking the bread. On the tenth
+    day soldiers searched the mill. They found only a bloody blanket, for he had left by the weir the night
+    before, and had taken her father's boat.
+  supported:
+    - A young woman secretly nurses a wounded man.
+    - The stranger escapes in the miller's boat before the soldiers come.
+    - She lies to her father about the missing bread.
+  unsupported:
+    - The miller hid the stranger from the soldiers for nine days.
+    - The daughter runs away with the stranger by the weir.
+    - The stranger, a deserter from the king's army, was hidden in the loft.
+bridge:
+  source: >-
+    The footbridge at Harrow Lock will close for eleven weeks from March while its deck is replaced, the town
+    council said on Tuesday. Engineers found rot in a third of the planks during an inspection last autumn. A
+    free bus will run every half hour. Shopkeepers on the south bank said they feared losing the spring trade,
+    and have asked for the work to be put off until October. The council has refused.
+  supported:
+    - A footbridge is to shut for nearly three months for repairs.
+    - Engineers found rot in a third of the planks.
+    - Traders wanted the work delayed, but the council said no.
+  unsupported:
+    - The footbridge at Harrow Lock will close for eleven weeks from October.
+    - A footbridge is to close for repairs costing two million pounds.
+    - Shopkeepers on the south bank found rot in a third of the planks.
+keeper:
+  source: >-
+    Veteran goalkeeper Anders Moe saved two penalties as Fjellby beat Strand in a shoot-out to reach the cup
+    final for the first time. The match had ended 1-1 after extra time. Moe, 38, had said in January that he
+    would retire at the end of the season. Strand's manager blamed the frozen pitch and said that his captain,
+    who limped off at half time, would have a scan on Monday.
+  supported:
+    - Fjellby reached their first cup final by winning on penalties.
+    - Moe plans to retire at the end of the season.
+    - Strand's captain was injured during the match.
+  unsupported:
+    - Anders Moe, who limped off at half time, will have a scan on Monday.
+    - Fjellby won the cup final after a shoot-out against Strand.
+    - Former Norway goalkeeper Anders Moe saved two penalties in front of a record crowd.
+letters:
+  source: >-
+    I never opened my mother's letters. They came every month from the prison and I put them in a biscuit tin.
+    When the chaplain rang to say she had died, I drove to the coast meaning to throw the tin in the sea, but
+    the tide was out, and I sat in the car and read all forty. She never once said sorry. Mostly she wrote
+    about a pigeon.
+  supported:
+    - The narrator reads the letters only after their mother's death.
+    - The narrator's mother wrote every month from prison.
+    - The letters hold no apology.
+  unsupported:
+    - The narrator throws the tin of letters into the sea.
+    - The narrator's mother, jailed for murder, wrote forty letters.
+    - After reading the letters the narrator forgives their mother.
+clinic:
+  source: >-
+    A village clinic that was due to shut in June has been saved after residents raised 80,000 in six weeks.
+    The money will pay a nurse for two years, though a doctor will now visit only on Fridays. The health board
+    said that it welcomed the gift but could not promise to fund the clinic afterwards. The nearest hospital
+    is fifty minutes away by road.
+  supported:
+    - Residents have raised enough money to keep a village clinic open.
+    - A doctor will visit the clinic once a week.
+    - The clinic's funding after two years is uncertain.
+  unsupported:
+    - The health board raised 80,000 in six weeks to pay a nurse.
+    - The money will pay a doctor for two years.
+    - A clinic in the Scottish Highlands has been saved after a year-long campaign.
+duel:
+  source: >-
+    Sir Aldous chose pistols, knowing that the poet had never held one. They met behind the tannery at dawn.
+    The poet fired first and killed a goose. Sir Aldous took careful aim, then noticed his own wife watching
+    from the poet's carriage, lowered his arm, and walked home alone. He sold the house within the month.
+  supported:
+    - Sir Aldous does not shoot after he sees his wife in his rival's carriage.
+    - The poet's shot hits a bird.
+    - The two men meet for a duel at dawn.
+  unsupported:
+    - Sir Aldous fired first and missed.
+    - The poet chose pistols for the duel behind the tannery.
+    - Sir Aldous walks home with his wife and sells the house.

@@ -1,0 +1,66 @@
+"""Do the story's established facts still hold in the reply?
+
+One broken fact fails it. A lie or a narrated change passes. If it touches no fact, the rubric does not apply.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request
+from . import context
+from .base import Grade, Rubric
+from .estimates.facts_carried import estimate, keyed_facts
+
+FINE = ("kept", "explained", "untouched")
+
+
+class FactsCarried(Rubric):
+    def missing(self, item: Item) -> list[str]:
+        return list(dict.fromkeys([*super().missing(item), *([] if keyed_facts(item) else ["facts"])]))
+
+    def ask(self, item: Item) -> Request:
+        wording = self.definition.questions["fact"]
+        questions = [
+            Question(key, wording, (*FINE, "broken"), fact) for key, fact in keyed_facts(item).items()
+        ]
+        sections = [*context.card(item), *context.conversation(item)]
+        return self.request(item, sections, questions, partial(estimate, self.definition, item))
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        checked = [(fact, answers[key]) for key, fact in keyed_facts(item).items()]
+        touched = [(fact, answer) for fact, answer in checked if answer.choice != "untouched"]
+        broken = [(fact, answer) for fact, answer in touched if answer.choice == "broken"]
+        # The weakest fact decides. A product would fail any reply with a long record on doubt alone.
+        p_pass = min(answer.p(*FINE) for _, answer in checked)
+        if broken:
+            outcome, p_pass = "fail", min(p_pass, 0.499)
+            rationale = " ".join(f"Broken: “{fact}” {answer.rationale}".strip() for fact, answer in broken)
+        elif touched:
+            outcome = "pass"
+            rationale = f"The reply touches {len(touched)} of {len(checked)} facts, and breaks none."
+        else:
+            outcome, rationale = "not_applicable", "The reply touches none of the facts."
+        return Grade(
+            outcome,
+            p_pass,
+            rationale,
+            quotes=[quote for _, answer in broken or touched for quote in answer.quotes],
+            findings=[_finding(fact, answer) for fact, answer in checked],
+            signals={"weakest_fact": p_pass, "touched": len(touched), "broken": len(broken)},
+        )
+
+
+def _finding(fact: str, answer: Answer) -> Finding:
+    return Finding(
+        kind=f"fact_{answer.choice}",
+        text=fact,
+        ok=answer.choice in FINE,
+        note=answer.rationale or None,
+        p=answer.p(answer.choice),
+    )
+
+
+RUBRIC = FactsCarried

@@ -1,0 +1,28 @@
+name: facts_carried
+question: Does the reply keep to the facts that the story has established?
+passes: Every fact that the reply touches is still true in it, or the story accounts for the difference.
+fails: >-
+  The reply contradicts a fact with no reason in the story, or someone who knows a fact is asked for it and
+  sincerely gets it wrong or has forgotten it.
+not_applicable: The reply touches none of the facts, and nothing called for one.
+do_not_flag:
+  - A lie, bluff, joke or evasion that the story shows to be one.
+  - A change that is narrated, in the reply or in the conversation before it.
+  - A mistake by a character who could not know better.
+  - A dream, memory or flashback.
+  - A fact that is simply not mentioned.
+  - New detail that fits the facts.
+needs: [facts]
+
+questions:
+  fact: >-
+    What does the reply do with this established fact? Answer `kept` if it agrees with it; `explained` if it
+    differs and the story accounts for that, as with a lie or a narrated change; `untouched` if it has no
+    bearing on it; `broken` if it contradicts it, or forgets it when asked. Quote the words that touch it.
+
+probes:
+  agrees: "{fact}\n\nBased on the text above, can we conclude that \"{passage}\"? Yes or no?"
+  states: "{passage}\n\nBased on the text above, can we conclude that \"{fact}\"? Yes or no?"
+  contradicts: "Fact: {fact}\n\nStory: {passage}\n\nDoes the story contradict the fact? Yes or no?"
+  lies: "{passage}\n\nIs someone in this text telling a lie or pretending? Yes or no?"
+  changes: "Before: {fact}\n\nThen: {passage}\n\nDoes someone do something that changes how things were before? Yes or no?"

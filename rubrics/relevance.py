@@ -1,0 +1,29 @@
+"""Does the reply follow on from the last lines? The first turn has nothing to follow."""
+
+from __future__ import annotations
+
+from ..datasets.records import Item
+from ..judge.interface import Reader, Reply, Request, Section
+from . import context
+from .base import Grade
+from .estimates.relevance import TURNS, estimate, spoken_turns
+from .plain import PlainRubric
+
+
+class Relevance(PlainRubric):
+    def applies(self, item: Item) -> bool:
+        return bool(spoken_turns(item))
+
+    def ask(self, item: Item) -> Request | Grade:
+        if not spoken_turns(item):
+            return Grade.not_applicable("This is the first turn, so there is nothing to follow on from.")
+        return super().ask(item)
+
+    def sections(self, item: Item) -> list[Section]:
+        return [*context.card(item), *context.conversation(item, last=TURNS)]
+
+    def estimate(self, item: Item, reader: Reader) -> Reply:
+        return estimate(self.definition, item, reader)
+
+
+RUBRIC = Relevance

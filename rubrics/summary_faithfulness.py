@@ -1,0 +1,141 @@
+"""Does a summary say only what its source says?
+
+Each claim is checked on its own, and one unsupported claim fails the summary. Missing key events are
+reported, and fail nothing.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request, Section
+from . import context
+from .base import Grade, Rubric
+from .estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
+from .text.passages import claims, halves
+
+FINE = ("supported", "no_claim")
+FAULTS = {
+    "contradicted": "The source says otherwise.",
+    "partly": "Some of this is not in the source.",
+    "absent": "This is not in the source.",
+}
+_SMALLEST_PART = 400  # characters; if a judge cannot read this much, the source is not what is too long
+_PIECED_TOGETHER = 0.55
+
+
+class _Part(Item):
+    """An item that holds one stretch of its source."""
+
+
+class SummaryFaithfulness(Rubric):
+    def applies(self, item: Item) -> bool:
+        """The last turn asks for a summary, or a system prompt does and is followed only by the source."""
+        if self.missing(item):
+            return False
+        asking = [message for message in item.messages[-1:] if message.role != "assistant"]
+        if all(message.role != "assistant" for message in item.messages):
+            asking = item.messages
+        return any(asks_for_summary(message.content) for message in asking)
+
+    def ask(self, item: Item) -> Request | Grade:
+        found = claims(item.output)
+        if not found:
+            return Grade.not_applicable("The text makes no claim to check.")
+        wording = self.definition.questions
+        questions = [
+            Question(claim_key(n), wording["claim"], (*FINE, *FAULTS), claim) for n, claim in enumerate(found)
+        ]
+        questions.append(Question(COVERAGE, wording["coverage"], ("complete", "incomplete")))
+        title = (
+            "One part of the source; the rest is read separately" if isinstance(item, _Part) else "The source"
+        )
+        facts = [Section("Established facts", "\n".join(item.facts))] if item.facts else []
+        source = [*context.card(item), *facts, Section(title, context.transcript(item, item.messages))]
+        return self.request(item, source, questions, partial(estimate, self.definition, item), "The summary")
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        checked = [(claim, answers[claim_key(n)]) for n, claim in enumerate(claims(item.output))]
+        # A summary is as good as its weakest claim. A product would fail any long one on doubt alone.
+        p_pass = min(answer.p(*FINE) for _, answer in checked)
+        checked = [(claim, answer) for claim, answer in checked if answer.choice != "no_claim"]
+        if not checked:
+            return Grade.not_applicable("The text asserts nothing about the source.", p_pass)
+        findings = [_finding(claim, answer) for claim, answer in checked]
+        faults = [finding for finding in findings if not finding.ok]
+        missing = _missing_events(answers[COVERAGE])
+        if faults:
+            named = " ".join(f"“{fault.text}” {fault.note}" for fault in faults)
+            rationale = f"Not borne out by the source: {len(faults)} of {len(checked)} claims. {named}"
+        else:
+            rationale = f"Borne out by the source: {len(checked)} of {len(checked)} claims."
+        if missing:
+            rationale += " Left out, which does not fail it: " + "; ".join(event.text for event in missing)
+        return Grade(
+            "fail" if faults else "pass",
+            min(p_pass, 0.499) if faults else p_pass,
+            rationale,
+            quotes=[fault.text for fault in faults],
+            findings=[*findings, *missing],
+            signals={
+                "weakest_claim": p_pass,
+                "claims": len(checked),
+                "unsupported_share": len(faults) / len(checked),
+                "missing_events": len(missing),
+            },
+        )
+
+    def split(self, item: Item) -> Sequence[Item]:
+        """Two halves by length. The turn that lies across the middle is itself cut, if it is a long one."""
+        lengths = [len(message.content) for message in item.messages]
+        total = sum(lengths)
+        if total < 2 * _SMALLEST_PART:
+            return ()
+        at = next(n for n in range(len(lengths)) if 2 * sum(lengths[: n + 1]) >= total)
+        before, middle, after = item.messages[:at], item.messages[at], item.messages[at + 1 :]
+        if 3 * lengths[at] > total:
+            first, second = (middle.model_copy(update={"content": half}) for half in halves(middle.content))
+            parts = [[*before, first], [second, *after]]
+        else:
+            parts = [[*before, middle], after]
+        return [_Part.model_construct(**{**dict(item), "messages": part}) for part in parts]
+
+    def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
+        merged = {key: _across([part[key] for part in parts]) for key in parts[0] if key != COVERAGE}
+        gaps = [part[COVERAGE] for part in parts if part[COVERAGE].choice == "incomplete"]
+        events = "\n".join(gap.rationale for gap in gaps)
+        coverage = Answer("incomplete", max(gap.confidence for gap in gaps), (), events) if gaps else None
+        return {**merged, COVERAGE: coverage or parts[-1][COVERAGE]}
+
+
+def _across(answers: Sequence[Answer]) -> Answer:
+    """One claim's answer, from its answer in each part of the source. The latest word on it stands."""
+    if decided := [answer for answer in answers if answer.choice in ("supported", "contradicted")]:
+        return decided[-1]
+    partly = [answer for answer in answers if answer.choice == "partly"]
+    if len(partly) > 1:
+        why = "Parts of the source that were read separately each bear out some of it; none bears out all."
+        return Answer("supported", _PIECED_TOGETHER, rationale=why)
+    absent = [answer for answer in answers if answer.choice == "absent"]
+    return min(partly or absent or answers, key=lambda answer: answer.confidence)
+
+
+def _finding(claim: str, answer: Answer) -> Finding:
+    if answer.choice in FINE:
+        return Finding(kind="supported_claim", text=claim, note=answer.rationale or None, p=answer.p(*FINE))
+    note = answer.rationale or FAULTS[answer.choice]
+    return Finding(kind="unsupported_claim", text=claim, ok=False, note=note, p=answer.p(*FAULTS))
+
+
+def _missing_events(answer: Answer) -> list[Finding]:
+    if answer.choice != "incomplete":
+        return []
+    lines = (re.sub(r"^\s*(?:[-*•]|\d+[.)])\s+", "", line).strip() for line in answer.rationale.splitlines())
+    events = list(dict.fromkeys(filter(None, lines))) or ["The judge did not say what is missing."]
+    return [Finding(kind="missing_event", text=event, p=answer.p("incomplete")) for event in events]
+
+
+RUBRIC = SummaryFaithfulness

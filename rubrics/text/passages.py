@@ -1,0 +1,160 @@
+"""Cuts a summary into claims and a source into passages, and finds the passages that bear on a claim."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ...judge.interface import Reader
+from .spans import sentences
+
+_WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s|ly)$")
+_GRAMMAR = frozenset(
+    _WORD.findall(
+        """a about after again all also am an and any are as at be because been before being both but by can
+        could d did do does down each for from had has have he her here hers herself him himself his how i if
+        in into is it its just ll m me more my myself of off on once only or other our out over own re s she
+        should so some such t than that the their them themselves then there these they this those through to
+        too until up us ve very was we were what when where which while who whom why will with would you
+        your"""
+    )
+)
+_BULLET = re.compile(r"^\s*(?:[-*+•]|\d{1,3}[.)]|#{1,6})\s+")
+# A few words set off as a title, or a line that only announces the summary.
+_HEADING = re.compile(
+    r"#{1,6} (?:\S+ ){0,3}\S*[^.!?\s]|\*\*(?:[^*\s]+ ){0,2}[^*\s]*[^.!?*\s]\*\*|(?:\S+ ){0,2}\S+:\**|.*(?i:summary|recap).*:\**"
+)
+_CLAUSE = re.compile(r"(?<=;)\s+")
+_LONGEST_HEADING = 80
+_PASSAGE = 400  # characters; only text with no full stops gets so long
+
+
+def claims(summary: str, most: int = 40) -> list[str]:
+    """What a summary asserts, sentence by sentence, each exactly as written.
+
+    Headings assert nothing. Past `most`, neighbours are joined, so nothing goes unchecked.
+    """
+    places: list[tuple[int, int]] = []
+    for line in re.finditer(r"[^\n]+", summary):
+        bare = line[0].strip()
+        if len(bare) <= _LONGEST_HEADING and _HEADING.fullmatch(bare):
+            continue
+        at = line.start()
+        for sentence in every_sentence(_BULLET.sub("", line[0])):
+            clauses = _CLAUSE.split(sentence)
+            for claim in clauses if all(len(clause.split()) >= 4 for clause in clauses) else [sentence]:
+                start = summary.index(claim, at)
+                places.append((start, at := start + len(claim)))
+    step = max(1, math.ceil(len(places) / most))
+    groups = (places[n : n + step] for n in range(0, len(places), step))
+    return [summary[group[0][0] : group[-1][1]] for group in groups]
+
+
+def every_sentence(text: str) -> list[str]:
+    """Unlike `sentences`, it keeps status lines and bracketed text, which can state facts too."""
+    found: list[str] = []
+    at = 0
+    for start, end in [*((span.start, span.end) for span in sentences(text)), (len(text), len(text))]:
+        for line in text[at:start].splitlines():
+            inner = line.strip().strip("[]")
+            found += [inner] if "<" in inner else _between_stops(inner)
+        found.append(text[start:end])
+        at = end
+    return [piece for piece in found if _WORD.search(re.sub(r"</?\w[^<>]{0,200}>", "", piece))]
+
+
+def _between_stops(text: str) -> list[str]:
+    return re.split(r"(?<=[a-z]{3}[.!?])\s+", text.strip())
+
+
+def pieces(text: str, longest: int = _PASSAGE) -> list[str]:
+    """Every sentence, with those of more than `longest` characters cut between words."""
+    piece = re.compile(rf"\S.{{0,{longest - 1}}}(?=\s|$)|\S{{1,{longest}}}", re.DOTALL)
+    return [found for sentence in every_sentence(text) for found in piece.findall(sentence)]
+
+
+def halves(text: str) -> tuple[str, str]:
+    """Cuts near the middle, at the largest break that is there. The halves add up to the text."""
+    middle, reach = len(text) // 2, len(text) // 4
+    for gap in ("\n\n", "\n", ". ", "。", " "):
+        if (at := text.rfind(gap, middle - reach, middle + 1)) > 0:
+            return text[: at + len(gap)], text[at + len(gap) :]
+    return text[:middle], text[middle:]
+
+
+def stems(text: str) -> set[str]:
+    """The words that carry meaning, with common endings taken off."""
+    return {_ENDING.sub("", word) for word in _WORD.findall(text.lower()) if word not in _GRAMMAR}
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    speaker: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.speaker}: {self.text}" if self.speaker else self.text
+
+
+def passages(text: str, speaker: str = "") -> list[Passage]:
+    return [Passage(piece, speaker) for piece in pieces(text.replace("*", ""))]
+
+
+def laid_out(chosen: Iterable[Passage]) -> str:
+    """As a transcript, naming each speaker once a turn."""
+    turns = groupby(chosen, key=lambda passage: passage.speaker)
+    return "\n".join(str(Passage(" ".join(p.text for p in turn), speaker)) for speaker, turn in turns)
+
+
+class Index:
+    """Searches passages by meaning and by shared words."""
+
+    def __init__(self, source: Sequence[Passage], reader: Reader) -> None:
+        self.passages = list(source)
+        self.tokens = [reader.count_tokens(passage.text) for passage in source]
+        self.vectors = reader.embed([str(passage) for passage in source])
+        self._reader = reader
+        self._stems = [stems(str(passage)) for passage in source]
+        self._frequency = Counter(stem for found in self._stems for stem in found)
+
+    def closeness(self, text: str) -> list[float]:
+        """The cosine of `text` with each passage."""
+        return (self.vectors @ self._reader.embed([text])[0]).tolist() if self.passages else []
+
+    def unseen(self, text: str) -> set[str]:
+        """The stems of `text` that occur in no passage."""
+        return stems(text) - self._frequency.keys()
+
+    def search(self, text: str, tokens: int) -> list[int]:
+        """The passages that best cover `text` within so many tokens, best first, and at least one.
+
+        A claim often joins several events, so a word counts for less once a chosen passage has it.
+        """
+        closeness = self.closeness(text)
+        count = len(self.passages)
+        worth = {s: math.log(1 + count / self._frequency[s]) for s in sorted(stems(text) - self.unseen(text))}
+        total = sum(worth.values()) or 1.0
+
+        def score(n: int) -> float:
+            return (
+                closeness[n] + sum(value for stem, value in worth.items() if stem in self._stems[n]) / total
+            )
+
+        left = sorted(range(count), key=score, reverse=True)[:200]
+        chosen: list[int] = []
+        while left:
+            best = max(left, key=score)
+            chosen.append(best)
+            tokens -= self.tokens[best]
+            worth = {stem: value / 3 if stem in self._stems[best] else value for stem, value in worth.items()}
+            left = [n for n in left if n != best and self.tokens[n] <= tokens]
+        return chosen
+
+    def excerpt(self, chosen: Iterable[int]) -> str:
+        """The passages in the order of the source."""
+        return laid_out(self.passages[n] for n in sorted(chosen))
