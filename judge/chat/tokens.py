@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 # Scripts that are written without spaces, and emoji.
-_DENSE = re.compile("[\u0e00-\u0eff\u3040-\u9fff\uf900-\ufaff\U0001f300-\U0001faff]")
+_DENSE = re.compile("[\u0e00-\u0eff\u3001-\u9fff\uf900-\ufaff\U0001f300-\U0001faff]")
 _LONG_RUN = re.compile(r"[^\W_]{8}")
 
 _LEAST_REAL_COUNT = 256  # no context is smaller: below it the count is a placeholder
@@ -22,7 +22,7 @@ def at_least(text: str) -> int:
     """Fewer than any tokenizer in use would give."""
     spaced, dense = _DENSE.subn("", text)
     words = len(spaced.split()) + len(_LONG_RUN.findall(spaced))
-    return min(words, len(spaced) // 5) + dense // 4
+    return min(words, len(spaced) // 5) + dense // 3
 
 
 def is_window_size(count: int) -> bool:

@@ -1,0 +1,51 @@
+"""Both SDKs against a real server. The model is far too small to judge, so this tests plumbing alone."""
+
+import pytest
+
+from secondreader.judge.chat import tokens
+from secondreader.judge.interface import Failure, Question, Request, Section
+from support.llama import llama_server
+
+TURN = "Odile carried the lantern down to the harbour and waited there. "
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    with llama_server(tmp_path_factory.mktemp("llama") / "server.log", context=4096) as address:
+        yield address
+
+
+@pytest.fixture
+def judge(bench, address, monkeypatch):
+    monkeypatch.delenv(f"{bench.api.upper()}_API_KEY")
+    return bench.judge(base_url=address + ("/v1" if bench.api == "openai" else ""), max_tokens=128)
+
+
+def test_an_item_gets_a_verdict_or_an_honest_failure(bench, judge):
+    got = bench.grade(judge)
+    assert got.raw[0] and 1 <= got.usage.calls <= 3 and got.usage.output_tokens > 0
+    assert got.judged_by != "m"
+    if got.outcome == "ungraded":
+        assert got.reason in ("bad_reply", "judge_refused") and got.p_pass is None
+    else:
+        assert 0 <= got.p_pass <= 1 and got.outcome in got.raw[-1].lower()
+    assert bench.notices == []
+
+
+def test_a_prompt_served_from_the_cache_is_not_taken_for_a_cut_one(bench, address):
+    judge = bench.judge(base_url=address + ("/v1" if bench.api == "openai" else ""), max_tokens=4)
+    for subject in ("She left.", TURN * 25):
+        request = Request(
+            "Calm?", (Section("Chat", TURN * 85),), Section("Reply", subject), (Question("q", "?"),)
+        )
+        reply = bench.run(judge.answer(request))
+        assert isinstance(reply, Failure) and reply.reason == "bad_reply"
+        assert reply.usage.input_tokens / reply.usage.calls > tokens.at_least(
+            bench.run(judge.preview(request))
+        )
+
+
+def test_a_prompt_past_the_context_is_too_long(bench, judge):
+    got = bench.grade(judge, TURN * 640)
+    assert (got.reason, got.usage.calls) == ("too_long", 1)
+    assert "4096" in got.rationale
