@@ -41,12 +41,12 @@ def language_of(text: str) -> str:
     letters = "".join(words)
     if _latin(letters):
         # Settled without the detector, which takes a while to load.
-        if sum(word in _ENGLISH for word in words) >= 0.1 * len(words):
+        if len(letters) < 20 or sum(word in _ENGLISH for word in words) >= 0.1 * len(words):
             return "en"
         ranked = _detector().rank(sample)
         language, confidence = ranked[0]
         odds_needed = 20 if letters.isascii() else 3
-        sure = len(letters) >= 20 and confidence > odds_needed * dict(ranked)["en"]
+        sure = confidence > odds_needed * dict(ranked)["en"]
         return language if sure and language != "zxx" else "en"  # zxx: no language at all
     return "ja" if _KANA.search(letters) else _detector().classify(sample)[0]
 

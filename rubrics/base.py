@@ -46,7 +46,8 @@ class Rubric(ABC):
     logic: ClassVar[int] = 1
     estimate_logic: ClassVar[int] = 1
 
-    reads_raw_output: ClassVar[bool] = False  # a check on the output as it came, blank or not
+    reads_raw_output: ClassVar[bool] = False  # it is given the output as it came, blank or not
+    needs_judge: ClassVar[bool] = True  # false for a check, whose `ask` always returns the grade
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
@@ -88,7 +89,7 @@ class Rubric(ABC):
 
     def fingerprint(self, reader: str | None) -> Mapping[str, object]:
         """All on the rubric's side that shapes a verdict, for a judge with this reader or none."""
-        unused = {"probes"} if reader is None else {"questions"}
+        unused = {"probes"} if reader is None else None
         wording = self.definition.model_dump(mode="json", exclude=unused, exclude_defaults=True)
         if reader is None:
             return {"wording": wording, "logic": self.logic}

@@ -22,14 +22,14 @@ SUFFIXES = (".yaml", ".yml")
 @cache
 def built_in_names() -> tuple[str, ...]:
     """Each YAML file in this folder is a rubric."""
-    names = (file.name for file in files(__package__).iterdir())
+    names = (file.name for file in files(str(__package__)).iterdir())
     return tuple(sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml")))
 
 
 @cache
 def built_in(name: str) -> Rubric:
     """Its logic is the class `RUBRIC` in the module of the same name; with no module, it is plain."""
-    text = (files(__package__) / f"{name}.yaml").read_text(encoding="utf-8")
+    text = (files(str(__package__)) / f"{name}.yaml").read_text(encoding="utf-8")
     module = f"{__package__}.{name}"
     logic = import_module(module).RUBRIC if find_spec(module) else PlainRubric
     return logic(YamlFile(text, f"{name}.yaml").parse(Definition))
@@ -84,7 +84,6 @@ def _misfit(key: str, text: object, known: dict[str, str]) -> str | None:
         return f"is not one of {', '.join(known)}"
     slots = sorted(set(SLOT.findall(known[key])))
     if isinstance(text, str) and sorted(set(SLOT.findall(text))) != slots:
-        return "should have the slots " + (
-            ", ".join(f"{{{slot}}}" for slot in slots) or "of the original: none"
-        )
+        listed = ", ".join(f"{{{slot}}}" for slot in slots)
+        return f"should have exactly the slots {listed}" if slots else "should have no {slots}"
     return None

@@ -20,7 +20,10 @@ class Grader:
         self.rubric = rubric
         self.judge = judge
         # Known before any call, unlike the version, so it is what verdicts are cached under.
-        self.key = digest(rubric.fingerprint(judge.reader), judge.fingerprint(), length=16)
+        if rubric.needs_judge:
+            self.key = digest(rubric.fingerprint(judge.reader), judge.fingerprint(), length=16)
+        else:
+            self.key = digest(rubric.fingerprint(None), length=16)
 
     def version(self, model: str | None) -> str:
         """The grader version, given the model that the server says it ran."""
@@ -82,7 +85,7 @@ class Grader:
         return Verdict(
             item=item.id,
             rubric=self.rubric.name,
-            version=self.version(model) if model and not fallback else None,
+            version=self.version(model) if (model and not fallback) or not self.rubric.needs_judge else None,
             judge=self.judge.name,
             outcome=grade.outcome,
             p_pass=None if grade.p_pass is None else round(grade.p_pass, 4),

@@ -1,0 +1,58 @@
+"""Puts the routes together."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import BaseModel
+from pydantic.json_schema import models_json_schema
+
+from ..service.worker import Worker
+from ..service.workspace import Workspace
+from . import labels, runs
+from .access import Access
+from .problems import Problem, answer_errors_as_problems
+
+# The routes read these bodies themselves, so FastAPI does not come across them.
+_BODIES = (runs.NewRun, labels.NewLabels, Problem)
+
+
+class Health(BaseModel):
+    status: str
+    version: str
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema:
+            return self.openapi_schema
+        spec = super().openapi()
+        models = [(model, "validation") for model in _BODIES]
+        _, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
+        spec["components"]["schemas"] = schemas["$defs"] | spec["components"]["schemas"]
+        spec["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        spec["security"] = [{}, {"token": []}]
+        return spec
+
+
+def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None) -> FastAPI:
+    app = _App(
+        title="Second Reader",
+        version=version("secondreader"),
+        summary="Grades roleplay and story replies, and says when you can stop reading them yourself.",
+        docs_url=None,  # FastAPI's own pages load their scripts from elsewhere
+        redoc_url=None,
+    )
+    app.state.workspace, app.state.worker = workspace, worker
+    app.add_middleware(Access, token=token)
+    answer_errors_as_problems(app)
+    app.include_router(runs.router)
+    app.include_router(labels.router)
+
+    @app.get("/health", summary="Answers 200 when the service is ready", tags=["service"])
+    async def health() -> Health:
+        return Health(status="ok", version=app.version)
+
+    return app

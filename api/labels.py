@@ -1,0 +1,72 @@
+"""Routes for labels, and for how the judges agree with them."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, ConfigDict
+
+from ..service import labelling, report
+from ..service.labelling import AddressedLabel, Labelled
+from ..service.previews import RubricCard, describe
+from ..service.report import Report
+from .bodies import JSON, described, parse_body, read_body
+from .problems import documented
+from .state import TheWorkspace
+
+router = APIRouter(prefix="/v1", tags=["labels and agreement"])
+
+
+class NewLabels(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    labels: list[AddressedLabel]
+
+
+class Rubrics(BaseModel):
+    rubrics: list[RubricCard]
+
+
+_EXAMPLE = {
+    "labels": [
+        {
+            "run": "lantern",
+            "item": "lantern-1",
+            "rubric": "theory_of_mind",
+            "rater": "me",
+            "passed": False,
+            "note": "She answers as the pen pal, as if Ines knew.",
+        }
+    ]
+}
+
+
+@router.post(
+    "/labels",
+    summary="Store labels",
+    responses=documented(404, 413, 415, 422),
+    openapi_extra=described(NewLabels, _EXAMPLE),
+)
+async def post_labels(request: Request, workspace: TheWorkspace) -> Labelled:
+    """All are stored or none. A rater's latest label on an item is the one that counts."""
+    text = await read_body(request, JSON)
+    return await run_in_threadpool(
+        lambda: labelling.add_labels(workspace, parse_body(text, NewLabels).labels)
+    )
+
+
+@router.get("/agreement", summary="Each judge against the people's labels", responses=documented(404, 422))
+def get_agreement(
+    workspace: TheWorkspace,
+    rubric: Annotated[list[str] | None, Query()] = None,
+    judge: Annotated[list[str] | None, Query()] = None,
+    run: str | None = None,
+) -> Report:
+    return report.agreement_report(workspace, rubrics=rubric or (), judges=judge or (), run=run)
+
+
+@router.get("/rubrics", summary="The rubrics that this service offers")
+def get_rubrics(workspace: TheWorkspace) -> Rubrics:
+    return Rubrics(rubrics=[describe(workspace.shelf.get(name)) for name in workspace.shelf.names()])

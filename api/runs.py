@@ -1,0 +1,140 @@
+"""Routes for sending results and following their grading."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+
+from ..datasets.errors import Fault, InputError, TooLargeError
+from ..datasets.native import Batch, read_items, validate_items
+from ..datasets.records import Item, Verdict
+from ..service import importing, runs
+from ..service.runs import RunState, VerdictPage
+from ..service.worker import Worker
+from ..service.workspace import Workspace
+from ..store.jobs import Job
+from .bodies import JSON, JSON_LINES, described, media_type, parse_body, read_body
+from .problems import documented
+from .state import TheWorker, TheWorkspace
+
+MAX_ITEMS = 100_000
+
+router = APIRouter(prefix="/v1/runs", tags=["runs"])
+
+
+class NewRun(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = Field(default=None, description="The run's id; by default, derived from the items.")
+    # Checked one by one afterwards, so that a mistake is reported with its item's id.
+    items: list[SkipValidation[Item]] = Field(description="May be empty, to resume a named run.")
+    rubrics: list[str] | None = Field(default=None, description="In place of the items' own.")
+    judge: str | None = Field(default=None, description="One that the service was started with.")
+
+
+class AcceptedRun(RunState):
+    warnings: list[str]
+    verdicts: list[Verdict] | None = Field(default=None, description="With `wait=true`.")
+
+
+_EXAMPLE = {
+    "name": "lantern",
+    "rubrics": ["theory_of_mind"],
+    "items": [
+        {
+            "id": "lantern-1",
+            "model": "my-model",
+            "user": "Ines",
+            "character": {
+                "name": "Odile",
+                "description": "A shy bookseller who writes to Ines as 'Lantern'.",
+            },
+            "messages": [{"role": "user", "content": "My pen pal never answered my last letter."}],
+            "secrets": [{"fact": "Odile is Ines's pen pal", "known_by": ["Odile"], "hidden_from": ["Ines"]}],
+            "output": '"Sorry, I meant to write back on Tuesday," Odile says, shelving a book.',
+        }
+    ],
+}
+_AS_LINES = {JSON_LINES[0]: {"schema": {"type": "string"}, "example": '{"output": "One item a line."}\n'}}
+
+
+@router.post(
+    "",
+    status_code=202,
+    summary="Store results and have them graded",
+    responses={200: {"model": AcceptedRun, "description": "Graded"}, **documented(404, 409, 413, 415, 422)},
+    openapi_extra=described(NewRun, _EXAMPLE, **_AS_LINES),
+)
+async def post_run(
+    request: Request,
+    response: Response,
+    workspace: TheWorkspace,
+    worker: TheWorker,
+    wait: Annotated[bool, Query(description="Answer with the verdicts, once there are all.")] = False,
+    name: Annotated[str | None, Query(description="For a JSON Lines body, as are the next two.")] = None,
+    rubric: Annotated[list[str] | None, Query()] = None,
+    judge: str | None = None,
+) -> AcceptedRun:
+    """The answer comes once the items are on disk. Sending the same items again changes nothing."""
+    text = await read_body(request, JSON, *JSON_LINES)
+    options = NewRun(name=name, items=[], rubrics=rubric, judge=judge)
+    job, seqs, warnings = await run_in_threadpool(
+        _accept, workspace, worker, text, media_type(request), options
+    )
+    response.headers["Location"] = f"/v1/runs/{quote(job.run)}"
+    state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
+    if not wait:
+        return AcceptedRun(**state.model_dump(), warnings=warnings)
+    pause = 0.02
+    while state.status in ("queued", "grading") and not await request.is_disconnected():
+        await asyncio.sleep(pause := min(1.3 * pause, 0.5))
+        state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
+    response.status_code = 200
+    verdicts = await run_in_threadpool(runs.job_verdicts, workspace, job, seqs)
+    return AcceptedRun(**state.model_dump(), warnings=warnings, verdicts=verdicts)
+
+
+@router.get("/{id}", summary="A run's status and progress", responses=documented(404, 422))
+def get_run(id: str, workspace: TheWorkspace) -> RunState:
+    return runs.run_state(workspace, id)
+
+
+@router.get("/{id}/verdicts", summary="A run's verdicts, by every judge", responses=documented(404, 422))
+def get_verdicts(
+    id: str,
+    workspace: TheWorkspace,
+    cursor: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=10_000)] = 1000,
+    rubric: str | None = None,
+    judge: str | None = None,
+) -> VerdictPage:
+    return runs.verdict_page(workspace, id, cursor=cursor, limit=limit, rubric=rubric, judge=judge)
+
+
+def _accept(
+    workspace: Workspace, worker: Worker, text: str, kind: str, options: NewRun
+) -> tuple[Job, list[int], list[str]]:
+    body, batch = _read(text, kind, options)
+    name = body.name if body.name is not None else options.name
+    if not batch.items and name is None:
+        raise InputError(Fault("should hold at least one item", "body", field="items"))
+    run = importing.name_for(batch) if name is None else name
+    judge = worker.offered(body.judge or options.judge)
+    job = importing.new_job(run, judge, body.rubrics or options.rubrics or [], "service")
+    imported = importing.import_batch(workspace, run, batch, job=job)
+    worker.wake()
+    return job, imported.seqs, batch.warnings
+
+
+def _read(text: str, kind: str, options: NewRun) -> tuple[NewRun, Batch]:
+    body = parse_body(text, NewRun) if kind == JSON else options
+    if (len(body.items) if kind == JSON else text.count("\n")) > MAX_ITEMS:
+        raise TooLargeError(Fault(f"holds more than {MAX_ITEMS:,} items; send them in parts", "body"))
+    if kind != JSON:
+        return body, read_items(text, "body")
+    return body, validate_items((f"items[{index}]", item) for index, item in enumerate(body.items))

@@ -1,0 +1,22 @@
+"""What the routes are given."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from ..service.worker import Worker
+from ..service.workspace import Workspace
+
+
+async def _workspace(request: Request) -> Workspace:
+    return request.app.state.workspace
+
+
+async def _worker(request: Request) -> Worker:
+    return request.app.state.worker
+
+
+TheWorkspace = Annotated[Workspace, Depends(_workspace)]
+TheWorker = Annotated[Worker, Depends(_worker)]

@@ -1,0 +1,148 @@
+"""Which labels may certify a judge, and what each says of it."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .records import Claim, Judged, Observation, Rating
+
+Exclusion = Literal["not_human", "not_audited", "not_blind", "spent", "before_revocation", "not_applicable"]
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One audited observation beside its verdict."""
+
+    observation: Observation
+    verdict: Judged
+    failed: bool  # the people's answer
+    seq: int  # of the label that settled it
+    against_only: bool = False  # counts where it is an accepted error, and nowhere else
+
+    @property
+    def wrong(self) -> bool:
+        """A judge's `not_applicable` on a failure is a miss; an ungraded item goes to a person."""
+        return self.verdict.outcome != "ungraded" and self.failed != (self.verdict.outcome == "fail")
+
+    def accepted_error(self, cut: float) -> bool:
+        return self.wrong and self.verdict.confidence >= cut
+
+
+@dataclass
+class Audit:
+    """The evidence twice over. A judge must pass on both, so hindsight can only ever hurt it."""
+
+    blind: list[Unit] = field(default_factory=list)
+    with_hindsight: list[Unit] = field(default_factory=list)
+    excluded: Counter[Exclusion] = field(default_factory=Counter)
+    awaiting_verdict: int = 0
+
+
+def build_audit(
+    observations: Iterable[Observation],
+    verdicts: Mapping[str, Judged],
+    *,
+    claim: Claim = "new_cases",
+    reached: Collection[str] = (),
+    spent_through: int = 0,
+    revoked_at: int = 0,
+    graded_runs: Collection[str] = (),
+) -> Audit:
+    """`verdicts` are by observation key, and `reached` is the content that the audit order has reached.
+
+    Labels up to `spent_through` were known when this version was made, and those up to `revoked_at`
+    when it last lost a certificate. `graded_runs` are the runs that it has any verdict in.
+    """
+    copies: dict[str, list[Observation]] = defaultdict(list)
+    for observation in observations:
+        copies[observation.content].append(observation)
+    spent = spent_units((each for group in copies.values() for each in group), verdicts, claim, spent_through)
+    audit = Audit()
+    for content, group in copies.items():
+        ratings = sorted((r for each in group for r in each.ratings if r.kind == "human"), key=_by_seq)
+        judged = next((each for each in group if each.key in verdicts), None)
+        why: Exclusion | None = None
+        if not ratings:
+            why = "not_human"
+        elif not (content in reached or any(rating.declared for rating in ratings)):
+            why = "not_audited"
+        elif any(unit_of(each, claim) in spent for each in group):
+            why = "spent"
+        elif ratings[0].seq <= revoked_at:
+            why = "before_revocation"
+        elif judged is None:
+            # The part of a run that is graded first is no random sample of it.
+            audit.awaiting_verdict += any(each.run in graded_runs for each in group)
+        else:
+            why = _add(audit, judged, verdicts[judged.key], ratings)
+        if why and judged:
+            audit.excluded[why] += 1
+    audit.blind.sort(key=_by_seq)
+    audit.with_hindsight.sort(key=_by_seq)
+    return audit
+
+
+def unit_of(observation: Observation, claim: Claim) -> str:
+    """What is clustered, and held out from tuning."""
+    return observation.case if claim == "new_cases" else observation.content
+
+
+def spent_units(
+    observations: Iterable[Observation], verdicts: Mapping[str, Judged], claim: Claim, through: int
+) -> set[str]:
+    return {
+        unit_of(each, claim)
+        for each in observations
+        if any(rating.seq <= through for rating in each.ratings)
+        or (each.key in verdicts and verdicts[each.key].spent)
+    }
+
+
+def blind_ratings(ratings: Sequence[Rating]) -> list[Rating]:
+    """Each rater's standing blind answer.
+
+    A declaration cannot make a change of mind blind: only the review page knows that the verdict
+    was still hidden.
+    """
+    standing: dict[str, Rating] = {}
+    earlier: dict[str, Rating] = {}
+    for rating in ratings:
+        unchanged = earlier.setdefault(rating.rater, rating).choice == rating.choice
+        if rating.blind or (rating.declared and rating.blind is None and unchanged):
+            standing[rating.rater] = rating
+    return list(standing.values())
+
+
+def audit_answer(ratings: Sequence[Rating]) -> bool | None:
+    """Whether the raters failed it; None if most found that the rubric does not apply.
+
+    "Unsure" and a tie count as failures, since leaving out the hard items would flatter the judge.
+    """
+    votes = Counter(rating.choice for rating in ratings)
+    if 2 * (votes["fail"] + votes["unsure"]) >= len(ratings):
+        return True
+    return None if votes["not_applicable"] > votes["pass"] else False
+
+
+def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]) -> Exclusion | None:
+    blind = blind_ratings(ratings)
+    failed = audit_answer(blind) if blind else None
+    first = Unit(observation, verdict, bool(failed), max(map(_by_seq, blind or ratings)), failed is None)
+    if blind and (failed is not None or first.wrong):
+        audit.blind.append(first)
+    latest = list({rating.rater: rating for rating in ratings}.values())
+    last = Unit(observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True)
+    if last.wrong and not (blind and first.wrong):
+        audit.with_hindsight.append(last)
+    elif blind and (failed is not None or first.wrong):
+        audit.with_hindsight.append(first)
+    if not blind:
+        return "not_blind"
+    return "not_applicable" if failed is None and not first.wrong else None
+
+
+def _by_seq(each: Rating | Unit) -> int:
+    return each.seq

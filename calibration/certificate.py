@@ -1,0 +1,102 @@
+"""What a certificate claims, which verdicts it covers, and when it is lost."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from ..datasets.records import Outcome
+from .audit import Audit, Unit
+from .evidence import BAR
+from .gate import Bound, Decision
+from .records import Policy, confidence
+
+NEWCOMER_ITEMS = 20  # of a tested model that the certificate has not seen
+CONTINUING_AUDIT = 0.10
+_LANGUAGE_SHARE = 0.2  # a few stray items in a language vouch for nothing in it
+
+
+class Certificate(BaseModel):
+    policy: Policy
+    cut: float = Field(description="Verdicts at least this confident are accepted.")
+    miss: Bound
+    false_flag: Bound
+    bar: float
+    labels: int
+    cases: int
+    frozen_cases: list[tuple[str, str]] = Field(description="Each case and its context, for `these_cases`.")
+    languages: list[str]
+    models: list[str | None] = Field(description="The tested models in the audit.")
+    runs: list[str] = Field(description="The runs whose labels it rests on.")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What decides whether a certificate reaches a verdict."""
+
+    outcome: Outcome
+    p_pass: float | None
+    unverified_quotes: int
+    case: str
+    context: str
+    language: str
+    newcomer: bool  # among the first audit items of a tested model that the certificate has not seen
+
+
+def certify(decision: Decision, audit: Audit, policy: Policy) -> Certificate | None:
+    if decision.cut is None:
+        return None
+    # An item that the judge could not grade shows nothing of how it reads that case, language or model.
+    seen = [unit.observation for unit in audit.blind if unit.verdict.outcome != "ungraded"]
+    languages = Counter(each.language for each in seen)
+    frozen = {(each.case, each.context) for each in seen} if policy.claim == "these_cases" else ()
+    return Certificate(
+        policy=policy,
+        cut=decision.cut,
+        miss=decision.miss,
+        false_flag=decision.false_flag,
+        bar=decision.bar,
+        labels=len(audit.blind),
+        cases=len({unit.observation.case for unit in audit.blind}),
+        frozen_cases=sorted(frozen),
+        languages=sorted(name for name, count in languages.items() if count >= _LANGUAGE_SHARE * len(seen)),
+        models=sorted({each.model for each in seen}, key=str),
+        runs=sorted({unit.observation.run for unit in audit.blind}),
+    )
+
+
+def covers(certificate: Certificate, subject: Subject) -> bool:
+    return (
+        subject.outcome != "ungraded"
+        and not subject.unverified_quotes
+        and not subject.newcomer
+        and confidence(subject.outcome, subject.p_pass) >= certificate.cut
+        and subject.language in certificate.languages
+        and (
+            certificate.policy.claim == "new_cases"
+            or (subject.case, subject.context) in certificate.frozen_cases
+        )
+    )
+
+
+def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
+    """Why the audit labels given since the grant revoke it, if they do.
+
+    One CUSUM per class weighs an error rate of twice the limit against the limit itself.
+    """
+    limits = {True: certificate.policy.miss, False: certificate.policy.false_flag}
+    sums = {True: 0.0, False: 0.0}
+    for unit in later:
+        limit = limits[unit.failed]
+        if unit.accepted_error(certificate.cut):
+            sums[unit.failed] += math.log(2)
+        elif not unit.against_only:
+            sums[unit.failed] = max(0.0, sums[unit.failed] + math.log((1 - 2 * limit) / (1 - limit)))
+        if sums[unit.failed] >= math.log(BAR):
+            fault = "missing failures" if unit.failed else "flagging good replies"
+            return f"the continuing audit found the judge {fault} more often than its limit of {limit:.0%}"
+    return None

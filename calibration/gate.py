@@ -1,0 +1,172 @@
+"""Decides whether a judge may replace review. docs/statistics.md gives the reasoning."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from pydantic import BaseModel
+
+from .audit import Audit, Unit, unit_of
+from .evidence import BAR, design_effect, log_evidence, upper_bound
+from .records import Policy, Stream
+
+Standing = Literal["replace", "assist", "need_labels", "manual"]
+
+FEWEST_FAILURES = 10
+MOST_UNGRADED = 0.05
+LEAST_SAVING = 0.5
+HORIZON = 1000  # further labels; a judge that needs more is not worth auditing
+ACCEPT_ALL = 0.0
+
+
+class Bound(BaseModel):
+    """One class of the audit: the failures (errors are misses) or the passes (false flags)."""
+
+    errors: int
+    labels: int
+    effective_labels: float
+    at_most: float
+    limit: float
+
+
+class Decision(BaseModel):
+    decision: Standing
+    cut: float | None = None
+    review_saved: float = 0.0
+    labels_needed: int | None = None
+    miss: Bound
+    false_flag: Bound
+    bar: float
+
+
+@dataclass(frozen=True)
+class _Tally:
+    errors: int
+    clusters: Sequence[int]
+    limit: float
+
+    @property
+    def labels(self) -> int:
+        return sum(self.clusters)
+
+    def discounted(self) -> tuple[float, float]:
+        effect = float(design_effect(self.clusters))
+        return self.errors / effect, self.labels / effect
+
+    def log_evidence(self) -> float:
+        return float(log_evidence(*self.discounted(), self.limit))
+
+    def bound(self, bar: float) -> Bound:
+        errors, labels = self.discounted()
+        return Bound(
+            errors=self.errors,
+            labels=self.labels,
+            effective_labels=round(labels, 1),
+            at_most=math.ceil(upper_bound(errors, labels, bar) * 1e4) / 1e4,
+            limit=self.limit,
+        )
+
+
+def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 1) -> Decision:
+    """`judges_tried` on the same labels raises the bar, since the best of many is partly lucky."""
+    bar = BAR * max(judges_tried, 1)
+    cut = passing_cut(audit, stream, policy, bar)
+    miss, false_flag = bounds(audit, policy, cut or ACCEPT_ALL, bar)
+    if cut is not None:
+        return Decision(
+            decision=standing(cut, stream),
+            cut=cut,
+            review_saved=stream.saved(cut),
+            miss=miss,
+            false_flag=false_flag,
+            bar=bar,
+        )
+    needed = _labels_needed(audit, stream, policy, bar)
+    decision = "manual" if needed is None else "need_labels"
+    return Decision(decision=decision, labels_needed=needed, miss=miss, false_flag=false_flag, bar=bar)
+
+
+def standing(cut: float, stream: Stream) -> Literal["replace", "assist"]:
+    """What a certified cut amounts to on this stream of verdicts."""
+    mostly_graded = stream.ungraded <= MOST_UNGRADED * stream.total
+    return "replace" if cut == ACCEPT_ALL and mostly_graded else "assist"
+
+
+def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) -> float | None:
+    """The most permissive confidence cut at which both error rates are shown to be within limits.
+
+    Errors only grow as the cut loosens, so one error budget covers every cut.
+    """
+    failures = sum(unit.failed and not unit.against_only for unit in audit.blind)
+    if audit.awaiting_verdict or failures < FEWEST_FAILURES:
+        return None
+    for cut in cuts(stream):
+        if all(tally.log_evidence() >= math.log(bar) for tally in _worst(audit, policy, cut)):
+            return cut
+    return None
+
+
+def cuts(stream: Stream) -> list[float]:
+    """Cuts that keep 100, 95, … 50% of verdicts, from the confidences alone; the loosest first."""
+    surest_first = sorted(stream.confidences, reverse=True)
+    kept = np.cumsum([count for _, count in surest_first])
+    if not surest_first:
+        return []
+    ends = np.searchsorted(kept * 100, np.arange(50, 100, 5) * kept[-1])
+    grid = {surest_first[end][0] for end in ends} - {surest_first[-1][0]}
+    return [cut for cut in sorted({ACCEPT_ALL, *grid}) if stream.saved(cut) >= LEAST_SAVING]
+
+
+def bounds(audit: Audit, policy: Policy, cut: float, bar: float) -> tuple[Bound, Bound]:
+    """The miss rate and false-flag rate that accepting verdicts at `cut` is shown to stay under."""
+    miss, false_flag = _worst(audit, policy, cut)
+    return miss.bound(bar), false_flag.bound(bar)
+
+
+def _worst(audit: Audit, policy: Policy, cut: float) -> list[_Tally]:
+    same = audit.with_hindsight == audit.blind
+    samples = [audit.blind] if same else [audit.with_hindsight, audit.blind]
+    return [
+        min((_tally(units, policy, cut, failed) for units in samples), key=_Tally.log_evidence)
+        for failed in (True, False)
+    ]
+
+
+def _tally(units: Sequence[Unit], policy: Policy, cut: float, failed: bool) -> _Tally:
+    clusters: Counter[str] = Counter()
+    errors = 0
+    for unit in units:
+        if unit.failed == failed:
+            error = unit.accepted_error(cut)
+            errors += error
+            if error or not unit.against_only:
+                clusters[unit_of(unit.observation, policy.claim)] += 1
+    return _Tally(errors, list(clusters.values()), policy.miss if failed else policy.false_flag)
+
+
+def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> int | None:
+    """A rough forecast, taking further labels to come from cases not yet audited."""
+    failures, passes = (tally.labels for tally in _worst(audit, policy, ACCEPT_ALL))
+    failure_rate = (failures + 1) / (failures + passes + 2)
+    further = np.arange(1, HORIZON + 1)
+    enough_failures = failures + further * failure_rate >= FEWEST_FAILURES
+    certified = np.zeros(HORIZON, dtype=bool)
+    for cut in cuts(stream):
+        clear = enough_failures.copy()
+        for tally, share in zip(_worst(audit, policy, cut), (failure_rate, 1 - failure_rate), strict=True):
+            added = further * share
+            errors = tally.errors + added * (tally.errors + tally.limit) / (tally.labels + 3)
+            effect = design_effect(tally.clusters, added)
+            clear &= log_evidence(errors / effect, (tally.labels + added) / effect, tally.limit) >= math.log(
+                bar
+            )
+        certified |= clear
+    if certified.any():
+        return int(further[certified.argmax()])
+    # With so few failures seen, it is too early to give up on the judge.
+    return math.ceil((FEWEST_FAILURES - failures) / failure_rate) if failures < FEWEST_FAILURES else None

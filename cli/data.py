@@ -1,0 +1,107 @@
+"""`import` and `export`."""
+
+import sys
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ..datasets.errors import Fault, InputError
+from . import options
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+    PARQUET = "parquet"
+
+
+def import_(
+    files: Annotated[list[Path], Argument(metavar="FILE…", help="Items, as JSON Lines or JSON.")],
+    run: options.RunForFiles = None,
+    audit: options.Audit = False,
+    encoding: options.Encoding = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Store items with their labels and outside verdicts."""
+    from ..datasets.native import read_files
+    from ..service.importing import import_batch
+    from ..service.workspace import open_workspace
+    from .terminal import emit, say, warn
+    from .views import command, imported_line
+
+    batch = read_files(files, encoding=encoding)
+    with open_workspace(db) as workspace:
+        imported = import_batch(workspace, files[0].stem if run is None else run, batch, audit=audit)
+    for warning in batch.warnings:
+        warn(f"Warning: {warning}")
+    if as_json:
+        emit(
+            {key: value for key, value in vars(imported).items() if key != "seqs"}
+            | {"warnings": batch.warnings}
+        )
+    else:
+        say(imported_line(imported))
+        say(f"Next: {command(db, 'grade', '--run', imported.run)}", "dim")
+
+
+def export(
+    run: Annotated[str | None, Option(metavar="NAME", help="By default, the latest run.")] = None,
+    format_: Annotated[
+        Format | None,
+        Option("--format", help="By default the output's suffix, or jsonl, which imports back whole."),
+    ] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")
+    ] = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Write out a run's items, labels and verdicts."""
+    import json
+
+    from ..service import exporting, runs
+    from ..service.workspace import open_workspace
+    from .terminal import emit
+
+    by_suffix = {f".{each}": each for each in Format}
+    format_ = format_ or by_suffix.get(output.suffix.lower() if output else "", Format.JSONL)
+    if (
+        not output
+        and format_ != Format.JSONL
+        and (as_json or (format_ == Format.PARQUET and sys.stdout.isatty()))
+    ):
+        raise InputError(f"give --output FILE for the {format_}")
+    with open_workspace(db, create=False) as workspace:
+        if output and output.resolve() == workspace.store.path:
+            raise InputError(Fault("is the database itself", place=str(output)))
+        run = runs.run_state(workspace, run or runs.latest_run(workspace)).id
+        items = exporting.export_items(workspace, run)
+        if as_json and not output:
+            emit({"run": run, "items": [exporting.as_json(item) for item in items]})
+            return
+        if format_ == Format.JSONL:
+            chunks = (
+                f"{json.dumps(exporting.as_json(item), ensure_ascii=False)}\n".encode() for item in items
+            )
+        else:
+            write = exporting.as_csv if format_ == Format.CSV else exporting.as_parquet
+            chunks = [write(exporting.as_rows(run, items))]
+        _write(chunks, output)
+    if as_json:
+        emit({"run": run, "output": str(output)})
+
+
+def _write(chunks: Iterable[bytes], output: Path | None) -> None:
+    if output is None:
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        with output.open("wb") as file:
+            file.writelines(chunks)
+    except OSError as error:
+        raise InputError(Fault(f"cannot be written: {error.strerror}", place=str(output))) from None

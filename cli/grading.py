@@ -1,0 +1,57 @@
+"""Grades in the foreground, for `grade` and `demo`."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import aclosing
+
+from ..datasets.errors import SetupError
+from ..datasets.native import Batch
+from ..datasets.records import Verdict
+from ..judge.interface import JudgeUnavailable
+from ..service import importing, runs
+from ..service.grading import run_job
+from ..service.plan import Plan
+from ..service.workspace import Workspace
+from .terminal import TerminalMonitor, say, warn
+from .views import imported_line
+
+
+def import_and_grade(
+    workspace: Workspace,
+    run: str,
+    batch: Batch,
+    *,
+    rubrics: Sequence[str],
+    judge: str | None,
+    concurrency: int | None = None,
+    audit: bool = False,
+    quiet: bool = False,
+) -> list[Verdict]:
+    monitor = TerminalMonitor()
+    asked = workspace.judge(judge, monitor, concurrency)
+    job = importing.new_job(run, asked.name, rubrics, "command")
+    imported = importing.import_batch(workspace, run, batch, audit=audit, job=job)
+    for warning in batch.warnings:
+        warn(f"Warning: {warning}")
+    if batch.items and not quiet:
+        say(imported_line(imported))
+
+    async def grade() -> Plan:
+        async with aclosing(asked):
+            return await run_job(workspace, job, asked, monitor)
+
+    def kept() -> str:
+        state = runs.run_state(workspace, run, job.id)
+        return f"{state.done:,} of {state.total:,} verdicts are stored. Run the same command to carry on."
+
+    try:
+        with monitor:
+            plan = asyncio.run(grade())
+    except KeyboardInterrupt:
+        warn(f"Stopped. {kept()}")
+        raise
+    except JudgeUnavailable as error:
+        raise SetupError(f"{error}\n{kept()}") from error
+    return runs.planned_verdicts(workspace, run, asked.name, plan)

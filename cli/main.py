@@ -1,0 +1,67 @@
+"""The entry point: the list of commands, and what becomes of their errors."""
+
+import json
+import sys
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from ..datasets.errors import InputError, SecondReaderError
+from . import data, demo, grade, report, rubrics, serve
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # they would print locals, and so stories and keys
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Exit status: 0 done, 2 bad input or set-up, 3 done but the judge could not grade some items.",
+)
+app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
+app.command("import")(data.import_)
+app.command()(grade.grade)
+app.command(short_help="Compare each judge with your labels: can you stop reading?")(report.report)
+app.command()(data.export)
+app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
+app.command()(serve.serve)
+app.command(short_help="Fetch the embedded judge's models ahead of time.")(demo.download)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"secondreader {version('secondreader')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _top(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Grades roleplay and story replies with judge models, and says when you can stop reading them
+    yourself. New here? Run `secondreader demo`."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
+    try:
+        app(prog_name="secondreader")
+    except SecondReaderError as error:
+        from .terminal import printable
+
+        print(printable(f"Error: {error}"), file=sys.stderr)
+        if "--json" in sys.argv:
+            faults = error.faults if isinstance(error, InputError) else []
+            print(json.dumps({"error": str(error), "errors": [asdict(fault) for fault in faults]}))
+        sys.exit(BAD_INPUT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""Options that several commands share. Nothing heavy is imported here, so that `--help` is quick."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+DEFAULT_DB = Path("secondreader.duckdb")
+
+Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
+Judge = Annotated[
+    str | None,
+    Option(
+        "--judge",
+        metavar="J",
+        help="embedded (the default), embedded:small, openai:MODEL, anthropic:MODEL, or a name from"
+        " secondreader.toml.",
+    ),
+]
+RubricsDir = Annotated[
+    Path | None, Option("--rubrics", metavar="DIR", help="A folder of your own YAML rubrics.")
+]
+RunForFiles = Annotated[
+    str | None, Option("--run", metavar="NAME", help="The run; by default, named after the first file.")
+]
+Audit = Annotated[
+    bool, Option("--audit", help="Declare that every label was given blind, on randomly drawn items.")
+]
+Encoding = Annotated[
+    str | None,
+    Option("--encoding", metavar="NAME", help="For files that are not Unicode: cp1252, shift_jis…"),
+]

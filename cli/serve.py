@@ -1,0 +1,43 @@
+"""`serve`."""
+
+import os
+from contextlib import suppress
+from typing import Annotated
+
+from typer import Option
+
+from . import options
+
+
+def serve(
+    host: Annotated[
+        str, Option(metavar="H", help="Any but loopback needs SECONDREADER_TOKEN.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = 8377,
+    judge: Annotated[
+        list[str] | None,
+        Option(metavar="J", help="A judge to offer; the first is the default. May be repeated."),
+    ] = None,
+    rubrics: options.RubricsDir = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Run the HTTP service."""
+    from ..api import server
+    from ..service.worker import Worker
+    from ..service.workspace import open_workspace
+    from .terminal import TerminalMonitor, emit
+
+    def ready(url: str) -> None:
+        if as_json:
+            emit({"url": url, "judges": worker.judges})
+        else:
+            print(
+                f"Second Reader is at {url}, judging with {', '.join(worker.judges)}. Ctrl-C stops it.",
+                flush=True,
+            )
+
+    token = os.environ.get("SECONDREADER_TOKEN") or None
+    with open_workspace(db, rubrics=rubrics, read_files=False) as workspace, suppress(KeyboardInterrupt):
+        worker = Worker(workspace, judge or [], TerminalMonitor(bars=False))
+        server.serve(workspace, worker, host=host, port=port, token=token, ready=ready)

@@ -1,0 +1,157 @@
+"""How imports, verdicts and the agreement report look on a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..calibration.sentences import count
+from ..datasets.records import Verdict
+from ..store.items import Imported
+from .options import DEFAULT_DB
+from .terminal import say, shortened, table
+
+if TYPE_CHECKING:
+    from ..service.report import Report, Row
+
+_FAILURES_SHOWN = 3
+_STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
+_LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
+
+
+def command(db: Path, *words: str) -> str:
+    """A command to suggest, quoted in the way that every shell understands."""
+    words = words if db == DEFAULT_DB else (*words, "--db", str(db))
+    return " ".join(
+        ["secondreader", *(word if re.fullmatch(r"[\w.:/-]+", word) else f'"{word}"' for word in words)]
+    )
+
+
+def imported_line(imported: Imported) -> str:
+    kinds = [
+        (imported.items, imported.new_items, "item"),
+        (imported.labels, imported.new_labels, "label"),
+        (imported.verdicts, imported.new_verdicts, "outside verdict"),
+    ]
+    parts = [
+        count(given, name) + (f" ({given - new:,} already stored)" if new < given else "")
+        for given, new, name in kinds
+        if given
+    ]
+    return f"Run {imported.run}: {', '.join(parts)}."
+
+
+def show_verdicts(verdicts: Sequence[Verdict], *, failures: int = _FAILURES_SHOWN) -> None:
+    by_rubric: dict[str, list[Verdict]] = {}
+    for verdict in verdicts:
+        by_rubric.setdefault(verdict.rubric, []).append(verdict)
+    rows = []
+    for rubric, group in by_rubric.items():
+        outcomes = Counter(verdict.outcome for verdict in group)
+        figures = (outcomes[outcome] for outcome in ("pass", "fail", "not_applicable", "ungraded"))
+        rows.append((rubric, *figures, sum(verdict.needs_review for verdict in group)))
+    say()
+    table(["rubric", "pass", "fail", "n/a", "ungraded", "to review"], rows)
+    for rubric, group in by_rubric.items():
+        failed = sorted((each for each in group if each.outcome == "fail"), key=lambda each: each.p_pass or 0)
+        for verdict in failed[:failures]:
+            say(f"\n{verdict.item} fails {rubric} ({1 - (verdict.p_pass or 0):.0%} sure)", "bold")
+            say(shortened(verdict.rationale, 320), indent=2)
+            for evidence in verdict.evidence[:1]:
+                say(f"> {shortened(evidence.quote, 200)}", "italic", indent=2)
+    ungraded = sorted((each for each in verdicts if each.reason), key=lambda each: each.reason or "")
+    for reason, same in groupby(ungraded, key=lambda each: each.reason):
+        first, *others = same
+        say(f"\n{len(others) + 1:,} ungraded as {reason}, such as {first.item} on {first.rubric}:", "yellow")
+        say(shortened(first.rationale, 500), indent=2)
+
+
+def show_report(report: Report) -> None:
+    if not report.agreement and not report.notes:
+        say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
+    for rubric, group in groupby(report.agreement, key=lambda row: row.rubric):
+        rows = list(group)
+        shared = _shared_advice(rows)
+        for row in rows:
+            say(f"{rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
+            say(row.summary, _STYLE[row.decision], indent=2)
+            _details(row, shared)
+        agreement_table(rows, by="judge", indent=2)
+        for line in shared:
+            say(line, indent=2)
+        say()
+    for note in report.notes:
+        say(note, "yellow")
+
+
+def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
+    table(
+        [by, "decision", "caught", "missed", "false flags", "cleared", "kappa (95%)", "balanced acc. (95%)"],
+        (
+            (
+                getattr(row, by) + ("" if row.current else f" @{row.version}"),
+                row.decision,
+                *(row.caught, row.missed, row.false_flags, row.cleared),
+                _figure(row.kappa, row.kappa_interval),
+                _figure(row.balanced_accuracy, row.balanced_accuracy_interval),
+            )
+            for row in rows
+        ),
+        left=2,
+        indent=indent,
+    )
+
+
+def _shared_advice(rows: Sequence[Row]) -> list[str]:
+    """Said once for the rubric, rather than under each of its judges."""
+    return (
+        [line for line in rows[0].advice if all(line in row.advice for row in rows)] if len(rows) > 1 else []
+    )
+
+
+def _details(row: Row, shared: Sequence[str]) -> None:
+    if row.kinds:
+        kinds = ", ".join(f"{number:,} {_LABELLED_BY[kind]}" for kind, number in row.kinds.items())
+        outside = {
+            "tied": row.ties,
+            "ungraded": row.ungraded,
+            "unsure": row.unsure,
+            "not applicable": row.not_applicable,
+        }
+        left_out = ", ".join(f"{number:,} {name}" for name, number in outside.items() if number)
+        line = f"Version {row.version}. Labels: {kinds}."
+        line += f" Items left out: {left_out}." if left_out else ""
+        if row.raters_alpha is not None:
+            line += f" The {row.raters} raters agree with each other at alpha {row.raters_alpha:.2f}."
+        say(line, "dim", indent=2)
+    if row.audit.labels:
+        rates = {"Misses": row.miss, "false flags": row.false_flag}
+        shown = (
+            f"{name} {each.errors} of {each.labels}, so at most {each.at_most:.1%} (limit {each.limit:.0%})"
+            for name, each in rates.items()
+        )
+        say(f"Audit. {'; '.join(shown)}.", indent=2)
+    for line in row.advice:
+        if line not in shared:
+            say(line, indent=2)
+    for each in row.disagreements:
+        say(
+            f"{'Missed' if each.kind == 'missed' else 'False flag'}: {each.item} in {each.run}",
+            "magenta",
+            indent=2,
+        )
+        say(f"> {shortened((each.quotes or [each.excerpt])[0], 100)}", "italic", indent=4)
+        for who, words in (("Judge", each.rationale), ("Rater", " / ".join(each.notes))):
+            if words:
+                say(f"{who}: {shortened(words, 200)}", "dim", indent=4)
+    say()
+
+
+def _figure(value: float | None, interval: tuple[float, float] | None) -> str:
+    if value is None or interval is None:
+        return "undefined"
+    return f"{value:.2f} ({interval[0]:.2f} to {interval[1]:.2f})"

@@ -1,0 +1,113 @@
+"""A run as native items, which import back whole, or as one flat table."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..calibration.audit import spent_units
+from ..datasets.records import Item, Verdict
+from ..store import items, labels, observations, verdicts
+from ..store.parquet import parquet_bytes
+from .certifying import with_review_flags
+from .plan import pages
+from .workspace import Workspace
+
+COLUMNS: dict[str, type] = {
+    **dict.fromkeys(["run", "item", "case", "model", "preset"], str),
+    "roll": int,
+    **dict.fromkeys(["rubric", "record", "by", "version", "kind", "outcome"], str),
+    "p_pass": float,
+    "reason": str,
+    "needs_review": bool,
+    "audit": bool,
+    **dict.fromkeys(["note", "evidence", "output"], str),
+}
+
+
+def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
+    """Each with every label and verdict that it was ever given, oldest first."""
+    store = workspace.store
+    spent = _spent_content(workspace)
+    for page in pages(store.call(items.item_seqs, run)):
+        given = store.call(labels.labels_of, page)
+        stored = store.call(verdicts.find_verdicts, items=page, superseded=True)
+        judged: dict[int, list[Verdict]] = defaultdict(list)
+        for each, verdict in zip(stored, with_review_flags(workspace, stored), strict=True):
+            verdict.run = verdict.item = None
+            verdict.spent |= each.content in spent.get((verdict.rubric, verdict.version), ())
+            judged[each.item].append(verdict)
+        for each in store.call(items.load_items, page):
+            yield each.item.model_copy(
+                update={"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
+            )
+
+
+def as_json(item: Item) -> dict[str, Any]:
+    """Leaves out what is empty, but always says who gave a label and whether a verdict needs review."""
+    data = item.model_dump(mode="json", exclude_defaults=True)
+    for label, written in zip(item.labels, data.get("labels", []), strict=True):
+        written.update(rater=label.rater, kind=label.kind)
+    for verdict, written in zip(item.verdicts, data.get("verdicts", []), strict=True):
+        written.update(needs_review=verdict.needs_review)
+    return data
+
+
+def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
+    """A row for each verdict and each label, and one for an item that has neither."""
+    for item in exported:
+        shared = {
+            "run": run,
+            "item": item.id,
+            **item.model_dump(include=set(COLUMNS) & set(Item.model_fields)),
+        }
+        for verdict in item.verdicts:
+            fields = verdict.model_dump(
+                include={"rubric", "version", "outcome", "p_pass", "reason", "needs_review"}
+            )
+            quotes = "\n".join(each.quote for each in verdict.evidence)
+            yield (
+                shared
+                | fields
+                | {"record": "verdict", "by": verdict.judge, "note": verdict.rationale, "evidence": quotes}
+            )
+        for label in item.labels:
+            fields = label.model_dump(include={"rubric", "kind", "audit", "note"})
+            yield shared | fields | {"record": "label", "by": label.rater, "outcome": label.choice}
+        if not (item.verdicts or item.labels):
+            yield shared | {"record": "item"}
+
+
+def as_csv(rows: Iterable[dict[str, Any]]) -> bytes:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    text = io.StringIO(newline="")
+    writer = csv.DictWriter(text, list(COLUMNS))
+    writer.writeheader()
+    writer.writerows({name: _no_formula(value) for name, value in row.items()} for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
+    return parquet_bytes(COLUMNS, rows)
+
+
+def _no_formula(value: object) -> object:
+    risky = isinstance(value, str) and (
+        value.lstrip().startswith(tuple("=+-@")) or value.startswith(("\t", "\r"))
+    )
+    return f"'{value}" if risky else value
+
+
+def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str]]:
+    """What each version was made with, so that those labels cannot certify it in another database either."""
+    spent: dict[tuple[str, str | None], set[str]] = {}
+    for rubric in workspace.store.call(observations.labelled_rubrics):
+        record = workspace.store.call(observations.rubric_record, rubric)
+        for grader in record.graders:
+            spent[rubric, grader.version] = spent_units(
+                record.observations, {}, "these_cases", grader.spent_through
+            )
+    return spent

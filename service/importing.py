@@ -1,0 +1,78 @@
+"""Stores items, with the labels and outside verdicts that come in them."""
+
+from __future__ import annotations
+
+import re
+import uuid
+from collections.abc import Sequence
+from typing import Literal
+
+from ..datasets.digest import digest
+from ..datasets.errors import Fault, InputError
+from ..datasets.language import item_language
+from ..datasets.native import Batch, Placed
+from ..datasets.records import Item
+from ..rubrics.base import Rubric
+from ..store import items, versions
+from ..store.items import Imported, NewItem
+from ..store.jobs import Job
+from . import certifying
+from .shelf import is_path, origin_of
+from .workspace import Workspace
+
+_RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
+
+
+def new_job(run: str, judge: str, rubrics: Sequence[str], owner: Literal["service", "command"]) -> Job:
+    return Job(id=uuid.uuid4().hex, run=run, owner=owner, judge=judge, rubrics=list(rubrics))
+
+
+def name_for(batch: Batch) -> str:
+    """For a batch that came without one: the same items make the same run."""
+    keys = [
+        (each.item.id, each.item.content_key(), each.item.model, each.item.preset) for each in batch.items
+    ]
+    return "run-" + digest(keys, length=10)
+
+
+def import_batch(
+    workspace: Workspace, run: str, batch: Batch, *, audit: bool = False, job: Job | None = None
+) -> Imported:
+    """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
+    if not _RUN_NAME.fullmatch(run):
+        raise InputError(Fault("a run's name is 1 to 200 characters, with no slashes", field="name"))
+    used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
+    prepared: list[NewItem] = []
+    pairs = 0
+    for placed in batch.items:
+        item = _declared_audited(placed.item) if audit else placed.item
+        rubrics = _rubrics(workspace, placed, job)
+        used.update((rubric.name, rubric) for rubric in rubrics)
+        pairs += len(rubrics)
+        names = [rubric.name for rubric in rubrics] + [verdict.rubric for verdict in item.verdicts]
+        if not job:
+            names += [name for name in item.rubrics if not is_path(name)]
+        prepared.append(NewItem(item, placed.place, item_language(item), names))
+    if job:
+        # Before the labels go in, since an edited rubric spends only those that its author could have seen.
+        for rubric in used.values():
+            workspace.store.call(versions.add_rubric_version, rubric.definition, origin_of(rubric))
+        job = job.model_copy(update={"total": pairs})
+    imported = workspace.store.call(items.add_items, run, prepared, job)
+    if imported.new_labels or imported.new_verdicts:
+        certifying.refresh(workspace)
+    return imported
+
+
+def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubric]:
+    if not job and placed.item.rubrics:
+        return []  # they need not exist until something is graded on them
+    try:
+        return workspace.shelf.for_item(placed.item, job.rubrics if job else ())
+    except InputError as error:
+        raise InputError(Fault(str(error), placed.place, placed.item.id, "rubrics")) from None
+
+
+def _declared_audited(item: Item) -> Item:
+    labels = [label.model_copy(update={"audit": True}) for label in item.labels]
+    return item.model_copy(update={"labels": labels})

@@ -1,0 +1,60 @@
+"""Works out what a grading job has to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ..judge.interface import Judge
+from ..rubrics.grader import Grader
+from ..store import items, verdicts, versions
+from ..store.jobs import Job
+from ..store.versions import NewGrader
+from .shelf import origin_of
+from .workspace import Workspace
+
+PAGE = 500  # items held in memory at once
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Plan:
+    graders: dict[str, Grader]  # by rubric
+    served: dict[str, str | None]  # each grader's version, if its server has ever answered
+    pairs: list[tuple[int, str]]  # every (item, rubric) of the job
+    todo: dict[int, list[str]]  # those with no verdict yet
+
+
+def pages(things: Sequence[T]) -> Iterator[list[T]]:
+    return (list(things[start : start + PAGE]) for start in range(0, len(things), PAGE))
+
+
+def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
+    store, shelf = workspace.store, workspace.shelf
+    seqs = job.items or store.call(items.item_seqs, job.run)
+    if job.rubrics:
+        chosen = shelf.chosen(job.rubrics)
+        wanted = [(seq, rubric) for seq in seqs for rubric in chosen]
+    else:
+        loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
+        wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item)]
+    rubrics = {rubric.name: rubric for _, rubric in wanted}
+    graders = {name: Grader(rubric, judge) for name, rubric in rubrics.items()}
+    described = dict(judge.fingerprint())
+    served = store.call(
+        versions.add_graders,
+        [
+            NewGrader(each.key, each.rubric.definition, origin_of(each.rubric), described)
+            for each in graders.values()
+        ],
+    )
+    pairs = [(seq, rubric.name) for seq, rubric in wanted]
+    store.call(items.add_wanted, pairs)
+    settled = store.call(verdicts.settled, job.run, judge.name, list(served))
+    todo: dict[int, list[str]] = {}
+    for seq, rubric in pairs:
+        if (seq, rubric) not in settled:
+            todo.setdefault(seq, []).append(rubric)
+    return Plan(graders, served, pairs, todo)

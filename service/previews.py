@@ -1,0 +1,40 @@
+"""Shows the rubrics, and exactly what a judge would be sent."""
+
+from __future__ import annotations
+
+from contextlib import aclosing
+
+from pydantic import BaseModel
+
+from ..datasets.records import Item
+from ..judge.interface import Judge
+from ..rubrics.base import Grade, Rubric
+from ..rubrics.definition import Need
+from ..rubrics.grader import Grader
+from ..store.versions import Origin
+from .shelf import origin_of
+
+
+class RubricCard(BaseModel):
+    name: str
+    origin: Origin
+    question: str
+    passes: str | None
+    fails: str | None
+    not_applicable: str | None
+    do_not_flag: list[str]
+    needs: list[Need]
+    needs_judge: bool
+
+
+def describe(rubric: Rubric) -> RubricCard:
+    wording = rubric.definition.model_dump(include=set(RubricCard.model_fields))
+    return RubricCard(**wording, origin=origin_of(rubric), needs_judge=rubric.needs_judge)
+
+
+async def prompt_for(rubric: Rubric, judge: Judge, item: Item) -> str:
+    asked = Grader(rubric, judge).ask(item)
+    if isinstance(asked, Grade):
+        return f"No judge is asked. The outcome is {asked.reason or asked.outcome}: {asked.rationale}"
+    async with aclosing(judge):
+        return await judge.preview(asked)

@@ -1,0 +1,79 @@
+"""secondreader.toml: named judges, and each rubric's limits."""
+
+from __future__ import annotations
+
+import os
+import re
+import tomllib
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from ..calibration.records import Policy
+from ..datasets.decoding import read_text
+from ..datasets.errors import Fault, InputError
+from ..datasets.validation import Location, dotted, explain
+from ..judge.config import JudgeConfig
+
+FILE_NAME = "secondreader.toml"
+_MAX_BYTES = 1 << 20
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    judge: str = "embedded"  # when a command names none
+    judges: dict[str, JudgeConfig] = {}
+    rubrics: dict[str, Policy] = {}
+
+    def policy(self, rubric: str) -> Policy:
+        return self.rubrics.get(rubric) or Policy()
+
+
+def load_settings(database: Path) -> Settings:
+    """From SECONDREADER_CONFIG, the working folder or the database's folder, in that order."""
+    if named := os.environ.get("SECONDREADER_CONFIG"):
+        return read_settings(Path(named))
+    path = next((path for path in (Path(FILE_NAME), database.parent / FILE_NAME) if path.is_file()), None)
+    return read_settings(path) if path else Settings()
+
+
+def read_settings(path: Path) -> Settings:
+    text = read_text(path, max_bytes=_MAX_BYTES)
+    try:
+        settings = Settings.model_validate(tomllib.loads(text))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        hint = " (a Windows path goes in 'single quotes')" if re.search("nescaped|hex", str(error)) else ""
+        raise InputError(Fault(f"is not valid TOML: {error}{hint}", place=str(path))) from None
+    except ValidationError as error:
+        keys = [*Settings.model_fields, *JudgeConfig.model_fields, *Policy.model_fields]
+        faults = (
+            # A misplaced API key must not be echoed.
+            Fault(
+                why.partition(", not '")[0] if "api_key_env" in at else why,
+                _place(path, text, at),
+                None,
+                dotted(at),
+            )
+            for at, why in explain(error, keys)
+        )
+        raise InputError(*faults) from None
+    judges = {name: _anchored(config, path.parent) for name, config in settings.judges.items()}
+    return settings.model_copy(update={"judges": judges})
+
+
+def _anchored(config: JudgeConfig, folder: Path) -> JudgeConfig:
+    if config.models_dir is None:
+        return config
+    return config.model_copy(update={"models_dir": folder / config.models_dir.expanduser()})
+
+
+def _place(path: Path, text: str, location: Location) -> str:
+    """tomllib keeps no positions, so each key is looked for after the one before it."""
+    at = 0
+    for key in map(str, location):
+        pattern = re.compile(rf"""^[^#=\n]*?(?<![\w-]){re.escape(key)}["']?\s*[=.\]]""", re.MULTILINE)
+        if found := pattern.search(text, at):
+            at = found.start()
+    line = text.count("\n", 0, at) + 1
+    return f"{path}, line {line}"

@@ -1,0 +1,77 @@
+"""Finds the rubric that a name means, and the rubrics that an item is graded on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from ..datasets.errors import InputError, did_you_mean
+from ..datasets.records import Item
+from ..rubrics import catalogue
+from ..rubrics.base import Rubric
+from ..rubrics.definition import Definition
+from ..store.versions import Origin
+
+
+class Shelf:
+    """A folder's rubrics come first, then the built-in ones, then users' own that were graded with before."""
+
+    def __init__(
+        self, *, folder: Path | None = None, stored: Iterable[Definition] = (), read_files: bool = True
+    ) -> None:
+        self._folder = catalogue.from_folder(folder) if folder else {}
+        self._stored = {definition.name: definition for definition in stored}
+        self._read_files = read_files  # never for a name that came over HTTP
+        self._found: dict[str, Rubric] = dict(self._folder)
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*catalogue.built_in_names(), *self._folder, *self._stored]))
+
+    def get(self, name: str) -> Rubric:
+        """`name` may be the path of a YAML file, whose own name then means that file too."""
+        if name not in self._found:
+            rubric = self._found[name] = self._load(name)
+            self._found[rubric.name] = rubric
+        return self._found[name]
+
+    def name_of(self, name: str) -> str:
+        """For a report, which may be on a rubric known only from labels and outside verdicts."""
+        return self.get(name).name if is_path(name) else name
+
+    def chosen(self, names: Sequence[str]) -> list[Rubric]:
+        by_name: dict[str, Rubric] = {}
+        for rubric in map(self.get, names):
+            if by_name.setdefault(rubric.name, rubric).definition != rubric.definition:
+                raise InputError(f"two of these rubrics are named {rubric.name!r}; grade with one at a time")
+        return list(by_name.values())
+
+    def for_item(self, item: Item, override: Sequence[str] = ()) -> list[Rubric]:
+        if names := override or item.rubrics:
+            return self.chosen(names)
+        offered = self.chosen([*catalogue.built_in_names(), *self._folder])
+        return [rubric for rubric in offered if rubric.applies(item)]
+
+    def _load(self, name: str) -> Rubric:
+        if name in catalogue.built_in_names():
+            return catalogue.built_in(name)
+        if name in self._stored:
+            return catalogue.from_definition(self._stored[name])
+        if not is_path(name):
+            known = ", ".join(self.names())
+            own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
+            hint = did_you_mean(name, self.names()) or f". There are {known}. For your own, {own}."
+            raise InputError(f"there is no rubric {name!r}{hint}")
+        if not self._read_files:
+            raise InputError(
+                "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
+            )
+        return catalogue.from_file(Path(name))
+
+
+def is_path(name: str) -> bool:
+    return name.lower().endswith(catalogue.SUFFIXES)
+
+
+def origin_of(rubric: Rubric) -> Origin:
+    shipped = rubric.name in catalogue.built_in_names() and rubric is catalogue.built_in(rubric.name)
+    return "built_in" if shipped else "file"

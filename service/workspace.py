@@ -1,0 +1,41 @@
+"""What every operation works with: the store, the settings and the rubrics."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..judge.factory import make_judge
+from ..judge.interface import Judge, Monitor
+from ..store import versions
+from ..store.store import Store
+from .settings import Settings, load_settings
+from .shelf import Shelf
+
+
+@dataclass(frozen=True)
+class Workspace:
+    store: Store
+    settings: Settings
+    shelf: Shelf
+
+    def judge(self, name: str | None, monitor: Monitor, concurrency: int | None = None) -> Judge:
+        name = name or self.settings.judge
+        return make_judge(name, self.settings.judges, monitor=monitor, concurrency=concurrency)
+
+
+@contextmanager
+def open_workspace(
+    database: Path, *, rubrics: Path | None = None, read_files: bool = True, create: bool = True
+) -> Iterator[Workspace]:
+    """Without `create`, a database that does not exist reads as empty and leaves no file behind."""
+    settings = load_settings(database)
+    with ExitStack() as resources:
+        if not (create or database.exists()):
+            database = Path(resources.enter_context(TemporaryDirectory()), database.name)
+        store = resources.enter_context(Store(database))
+        stored = store.call(versions.own_definitions)
+        yield Workspace(store, settings, Shelf(folder=rubrics, stored=stored, read_files=read_files))

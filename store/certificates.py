@@ -1,0 +1,63 @@
+"""Grants and revocations, kept as events so that the history stays visible."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ..calibration.certificate import NEWCOMER_ITEMS, Certificate
+from .session import Session, reads, texts, writes
+
+
+class Event(BaseModel):
+    rubric: str
+    version: str
+    judge: str
+    event: Literal["granted", "revoked"]
+    at: datetime
+    last_label: int = Field(description="Labels are numbered as they are stored; this was the latest.")
+    last_verdict: int
+    certificate: Certificate | None = None
+    cause: str | None = None
+
+
+@writes
+def add_event(db: Session, event: Event, *, after: int) -> None:
+    """Dropped unless this grader still has `after` events, since two processes may decide at once."""
+    key = {"rubric": event.rubric, "version": event.version, "judge": event.judge}
+    sql = """SELECT count(*) FROM certificate_events
+             WHERE rubric = $rubric AND version = $version AND judge = $judge"""
+    if db.value(sql, **key) == after:
+        row = {"seq": db.last_seq("certificate_events") + 1, "body": event.model_dump_json()}
+        db.insert("certificate_events", [key | row])
+
+
+@reads
+def events(db: Session, rubric: str | None = None) -> list[Event]:
+    sql = "SELECT body FROM certificate_events WHERE rubric = coalesce($rubric, rubric) ORDER BY seq"
+    return [Event.model_validate_json(text) for text in db.column(sql, rubric=rubric)]
+
+
+@reads
+def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
+    """The first audit items of each tested model that is not among those `seen`, until they are labelled.
+
+    Items that have been labelled blind come first, so a later import cannot start the count again.
+    """
+    sql = f"""
+        WITH read AS (
+            SELECT DISTINCT i.content FROM labels l JOIN items i ON i.seq = l.item
+            WHERE l.rubric = $rubric AND l.kind = 'human' AND (l.declared OR l.blind)
+        ), ranked AS (
+            SELECT i.seq, i.content IN (SELECT content FROM read) AS labelled,
+                   row_number() OVER (
+                       PARTITION BY i.model ORDER BY labelled DESC, audit_round, audit_key
+                   ) AS place
+            FROM items i JOIN wanted w ON w.item = i.seq
+            WHERE w.rubric = $rubric AND coalesce(i.model, '') NOT IN {texts("seen")}
+        )
+        SELECT seq FROM ranked WHERE place <= {NEWCOMER_ITEMS} AND NOT labelled
+    """
+    return set(db.column(sql, rubric=rubric, seen=[model or "" for model in seen]))

@@ -1,0 +1,241 @@
+"""Runs and their items."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from ..datasets.digest import digest
+from ..datasets.errors import ConflictError, Fault, NotFoundError, did_you_mean
+from ..datasets.native import MAX_FAULTS
+from ..datasets.records import CONTEXT_FIELDS, Item
+from . import jobs, labels, verdicts
+from .session import Session, body, now, numbers, reads, texts, writes
+
+_KEPT_APART = (*CONTEXT_FIELDS, "labels", "verdicts")
+
+
+@dataclass(frozen=True)
+class NewItem:
+    item: Item
+    place: str
+    language: str
+    rubrics: list[str]  # that it is meant for
+
+
+@dataclass(frozen=True)
+class Imported:
+    """How many of each were given, and how many of those were not stored already."""
+
+    run: str
+    items: int
+    new_items: int
+    labels: int
+    new_labels: int
+    verdicts: int
+    new_verdicts: int
+    seqs: list[int]
+
+
+@dataclass(frozen=True)
+class StoredItem:
+    seq: int
+    run: str
+    content: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    name: str
+    created_at: datetime
+    items: int
+
+
+@writes
+def add_items(db: Session, run: str, batch: list[NewItem], job: jobs.Job | None = None) -> Imported:
+    """Stores a whole batch or none of it, together with the job that is to grade it."""
+    ids = [new.item.id for new in batch]
+    known = {
+        id_: (seq, content, json.loads(stored), "an earlier import")
+        for id_, seq, content, stored in db.rows(
+            f"SELECT id, seq, content, body FROM items WHERE run = $run AND id IN {texts('ids')}",
+            run=run,
+            ids=ids,
+        )
+    }
+    last = db.last_seq("items")
+    fresh: dict[int, NewItem] = {}
+    seqs: list[int] = []
+    faults: list[Fault] = []
+    more_rubrics: dict[int, dict[str, Any]] = {}
+    for new in batch:
+        content, fields = new.item.content_key(), json.loads(body(new.item, _KEPT_APART))
+        if new.item.id not in known:
+            fresh[last + len(fresh) + 1] = new
+            known[new.item.id] = (last + len(fresh), content, fields, new.place)
+        seq, old_content, old, origin = known[new.item.id]
+        seqs.append(seq)
+        if changed := _changed(old, fields) or (content != old_content and "context"):
+            message = (
+                f"run {run!r} already has this id with another {changed} (from {origin}). Nothing is"
+                " overwritten: give it a new id, or import into another run"
+            )
+            faults.append(Fault(message, new.place, new.item.id, None if changed == "context" else changed))
+        elif added := [name for name in new.item.rubrics if name not in old.get("rubrics", [])]:
+            old["rubrics"] = [*old.get("rubrics", []), *added]
+            more_rubrics[seq] = old
+    if faults:
+        raise ConflictError(*faults[:MAX_FAULTS])
+    if not batch:
+        require_run(db, run)
+    if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
+        db.insert("runs", [{"name": run, "created_at": now()}])
+    _insert(db, run, fresh, {seq: content for seq, content, _, _ in known.values()})
+    _rewrite(db, more_rubrics)
+    pairs = list(zip(seqs, batch, strict=True))
+    add_wanted(db, [(seq, rubric) for seq, new in pairs for rubric in new.rubrics])
+    if job:
+        # The service grades what was sent; a command grades the whole run.
+        only = list(dict.fromkeys(seqs)) if seqs and job.owner == "service" else None
+        jobs.add_job(db, job.model_copy(update={"items": only}))
+    return Imported(
+        run=run,
+        items=len(set(seqs)),
+        new_items=len(fresh),
+        labels=sum(len(new.item.labels) for new in batch),
+        new_labels=labels.import_labels(db, [(seq, new.item.labels) for seq, new in pairs]),
+        verdicts=sum(len(new.item.verdicts) for new in batch),
+        new_verdicts=verdicts.import_verdicts(db, [(seq, new.item, new.place) for seq, new in pairs]),
+        seqs=list(dict.fromkeys(seqs)),
+    )
+
+
+@writes
+def add_wanted(db: Session, pairs: list[tuple[int, str]]) -> None:
+    sql = f"SELECT item, rubric FROM wanted WHERE item IN {numbers('items')}"
+    known = set(db.rows(sql, items=list({item for item, _ in pairs})))
+    db.insert("wanted", ({"item": item, "rubric": rubric} for item, rubric in sorted(set(pairs) - known)))
+
+
+@reads
+def list_runs(db: Session) -> list[RunSummary]:
+    """The one that was added to last comes first."""
+    sql = """
+        SELECT name, created_at, count(seq) FROM runs LEFT JOIN items ON run = name
+        GROUP BY ALL ORDER BY max(seq) DESC
+    """
+    return [RunSummary(*row) for row in db.rows(sql)]
+
+
+@reads
+def count_items(db: Session, run: str) -> int:
+    require_run(db, run)
+    return db.value("SELECT count(*) FROM items WHERE run = $run", run=run)
+
+
+@reads
+def item_seqs(db: Session, run: str) -> list[int]:
+    require_run(db, run)
+    return db.column("SELECT seq FROM items WHERE run = $run ORDER BY seq", run=run)
+
+
+@reads
+def load_items(db: Session, seqs: list[int]) -> list[StoredItem]:
+    """Without their labels and verdicts, in the order of import."""
+    if not seqs:
+        return []
+    rows = db.rows(
+        f"""SELECT seq, run, content, context, body FROM items
+            WHERE seq BETWEEN $low AND $high AND seq IN {numbers("seqs")} ORDER BY seq""",
+        seqs=seqs,
+        low=min(seqs),
+        high=max(seqs),
+    )
+    sql = f"SELECT key, body FROM contexts WHERE key IN {texts('keys')}"
+    contexts = {key: json.loads(text) for key, text in db.rows(sql, keys=list({row[3] for row in rows}))}
+    return [
+        StoredItem(seq, run, content, Item.model_validate({**json.loads(fields), **contexts[context]}))
+        for seq, run, content, context, fields in rows
+    ]
+
+
+@reads
+def find_items(db: Session, names: list[tuple[str, str]]) -> list[int | None]:
+    """The seq of each (run, id)."""
+    sql = f"SELECT run, id, seq FROM items WHERE id IN {texts('ids')}"
+    found = {(run, id_): seq for run, id_, seq in db.rows(sql, ids=list({id_ for _, id_ in names}))}
+    return [found.get(name) for name in names]
+
+
+@reads
+def require_run(db: Session, run: str) -> None:
+    if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
+        hint = did_you_mean(run, db.column("SELECT name FROM runs"))
+        raise NotFoundError(Fault(f"there is no run {run!r}{hint}"))
+
+
+def _changed(old: dict[str, Any], new: dict[str, Any]) -> str | None:
+    keys = dict.fromkeys(["output", *old, *new])
+    derived = {"case"} if str(new["case"]).startswith("case-") else set()  # it follows from the context
+    differing = [key for key in keys if key != "rubrics" and old.get(key) != new.get(key)]
+    return next((key for key in differing if key not in derived), None)
+
+
+def _insert(db: Session, run: str, fresh: dict[int, NewItem], contents: dict[int, str]) -> None:
+    def counted(column: str, values: set[Any]) -> Counter[str]:
+        sql = (
+            f"SELECT {column}, count(*) FROM items WHERE run = $run AND {column} IN {texts('all')} GROUP BY 1"
+        )
+        return Counter(dict(db.rows(sql, run=run, all=list(values))))
+
+    twins = counted("content", {contents[seq] for seq in fresh})
+    rounds = counted("case_name", {new.item.case for new in fresh.values()})
+    contexts: dict[str, dict[str, Any]] = {}
+    rows: list[dict[str, Any]] = []
+    for seq, new in fresh.items():
+        item, content = new.item, contents[seq]
+        key = digest(context := item.context())
+        contexts[key] = context
+        rows.append(
+            {
+                "seq": seq,
+                "run": run,
+                "id": item.id,
+                "case_name": item.case,
+                "model": item.model,
+                "preset": item.preset,
+                "context": key,
+                "content": content,
+                "twin": twins[content],
+                "language": new.language,
+                "length": len(item.output),
+                "audit_key": digest(run, item.id, content, length=16),
+                "body": body(item, _KEPT_APART),
+            }
+        )
+        twins[content] += 1
+    for row in sorted(rows, key=lambda row: digest(row["audit_key"])):
+        row["audit_round"] = rounds[row["case_name"]]
+        rounds[row["case_name"]] += 1
+    db.insert("items", rows)
+    for key in db.column(f"SELECT key FROM contexts WHERE key IN {texts('keys')}", keys=list(contexts)):
+        del contexts[key]
+    db.insert("contexts", ({"key": key, "body": _text(each)} for key, each in contexts.items()))
+
+
+def _rewrite(db: Session, bodies: dict[int, dict[str, Any]]) -> None:
+    if bodies:
+        db.rows(
+            """UPDATE items SET body = new.body FROM (
+                 SELECT unnest(from_json($rows, '[{"seq": "BIGINT", "body": "VARCHAR"}]'), recursive := true)
+               ) new WHERE items.seq = new.seq""",
+            rows=[{"seq": seq, "body": _text(fields)} for seq, fields in bodies.items()],
+        )
+
+
+def _text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,87 @@
+"""Labels. They are only ever appended."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from ..datasets.records import Label
+from .session import Session, body, numbers, reads, writes
+
+
+@writes
+def add_labels(db: Session, given: list[tuple[int, Label]]) -> int:
+    """Appends each label, unless it only repeats that rater's latest. Returns how many were new."""
+    latest = {
+        (item, label.rubric, label.rater): label
+        for item, stored in labels_of(db, [item for item, _ in given]).items()
+        for label in stored
+    }
+    fresh: list[tuple[int, Label]] = []
+    for item, label in given:
+        key = (item, label.rubric, label.rater)
+        if key not in latest or not _repeats(label, latest[key]):
+            latest[key] = label
+            fresh.append((item, label))
+    return _insert(db, fresh)
+
+
+def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> int:
+    """Appends the labels that came inside items, less those that are anywhere in the item's history.
+
+    Sending an old file again therefore never undoes a correction made since.
+    """
+    history = defaultdict(list, labels_of(db, [item for item, labels in given if labels]))
+    fresh: list[tuple[int, Label]] = []
+    for item, labels in given:
+        unmatched = list(history[item])
+        for label in labels:
+            match = next((at for at, old in enumerate(unmatched) if _repeats(label, old)), None)
+            if match is None:
+                history[item].append(label)
+                fresh.append((item, label))
+            else:
+                del unmatched[match]
+    return _insert(db, fresh)
+
+
+@reads
+def labels_of(db: Session, items: list[int]) -> dict[int, list[Label]]:
+    found: dict[int, list[Label]] = defaultdict(list)
+    sql = f"SELECT item, body FROM labels WHERE item IN {numbers('items')} ORDER BY seq"
+    for item, text in db.rows(sql, items=items):
+        found[item].append(Label.model_validate_json(text))
+    return dict(found)
+
+
+def _repeats(new: Label, old: Label) -> bool:
+    return (
+        (new.rater, new.rubric, new.kind, new.choice, new.note)
+        == (old.rater, old.rubric, old.kind, old.choice, old.note)
+        and new.model_extra == old.model_extra
+        and new.at in (None, old.at)
+        and new.blind in (None, old.blind)
+        and (old.audit or old.blind is not None or not new.audit)  # declaring it audited is news
+    )
+
+
+def _insert(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
+    moment = datetime.now(UTC)
+    rows = [
+        {
+            "seq": seq,
+            "item": item,
+            "rubric": label.rubric,
+            "rater": label.rater,
+            "kind": label.kind,
+            "choice": label.choice,
+            "declared": label.audit,
+            "blind": label.blind,
+            "note": label.note,
+            "body": body(label.model_copy(update={"at": label.at or moment})),
+        }
+        for seq, (item, label) in enumerate(labels, db.last_seq("labels") + 1)
+    ]
+    db.insert("labels", rows)
+    return len(rows)

@@ -1,0 +1,116 @@
+"""Reads one rubric's labels and verdicts in the form that calibration takes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ..calibration.records import Judged, Observation, Rating, Stream, confidence
+from .session import Session, reads
+
+# The nth item with some content in one run is the same observation as the nth in another.
+_KEY = "i.content || '/' || i.twin"
+
+
+@dataclass(frozen=True)
+class GraderRecord:
+    """One grader version's showing on one rubric."""
+
+    version: str
+    judge: str
+    stream: Stream
+    verdicts: dict[str, Judged]  # on the labelled observations
+    runs: list[str]
+    spent_through: int
+    last_verdict: int
+
+
+@dataclass(frozen=True)
+class RubricRecord:
+    observations: list[Observation]
+    graders: list[GraderRecord]
+    last_label: int
+
+
+@reads
+def graded_rubrics(db: Session) -> list[str]:
+    return db.column("SELECT DISTINCT rubric FROM verdicts ORDER BY rubric")
+
+
+@reads
+def labelled_rubrics(db: Session) -> list[str]:
+    return db.column("SELECT DISTINCT rubric FROM labels ORDER BY rubric")
+
+
+@reads
+def audited_rubrics(db: Session) -> list[str]:
+    """Those with any label that could count toward a certificate."""
+    return db.column("SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind)")
+
+
+@reads
+def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRecord:
+    """With `run`, only the labels and verdicts that were given in that run."""
+    scope = {"rubric": rubric, "run": run}
+    verdicts = _verdicts(db, scope)
+    histograms: dict[tuple[str, str], list[tuple[float, int]]] = defaultdict(list)
+    for version, judge, outcome, p_pass, count in db.rows(
+        f"""SELECT version, judge, outcome, p_pass, count(*) FROM {_IN_SCOPE}
+            AND outcome <> 'ungraded' AND unverified_quotes = 0 GROUP BY ALL""",
+        **scope,
+    ):
+        histograms[version, judge].append((confidence(outcome, p_pass), count))
+    spent = dict(db.rows("SELECT key, spent_through FROM graders JOIN rubric_versions USING (wording)"))
+    graders = [
+        GraderRecord(
+            version,
+            judge,
+            Stream(total, ungraded, histograms[version, judge]),
+            verdicts[version, judge],
+            runs,
+            spent.get(grader, 0),
+            last,
+        )
+        for version, judge, total, ungraded, runs, grader, last in db.rows(
+            f"""SELECT version, judge, count(*), count(*) FILTER (outcome = 'ungraded'), list(DISTINCT i.run),
+                       any_value(grader), max(v.seq)
+                FROM {_IN_SCOPE} GROUP BY version, judge ORDER BY judge, max(v.seq) DESC""",
+            **scope,
+        )
+    ]
+    return RubricRecord(_observations(db, scope), graders, db.last_seq("labels"))
+
+
+_IN_SCOPE = """
+    verdicts v JOIN items i ON i.seq = v.item
+    WHERE v.rubric = $rubric AND NOT v.superseded AND i.run = coalesce($run, i.run)
+"""
+
+
+def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation]:
+    found: dict[str, tuple[tuple, list[Rating]]] = {}
+    for row in db.rows(
+        f"""SELECT {_KEY}, i.content, i.case_name, i.run, i.id, i.context, i.model, i.language, i.length,
+                   l.seq, l.rater, l.kind, l.choice, l.declared, l.blind, l.note
+            FROM labels l JOIN items i ON i.seq = l.item
+            WHERE l.rubric = $rubric AND i.run = coalesce($run, i.run) ORDER BY l.seq""",
+        **scope,
+    ):
+        found.setdefault(row[0], (row[:9], []))[1].append(Rating(*row[9:]))
+    return [
+        Observation(key, content, case, ratings, *rest)
+        for (key, content, case, *rest), ratings in found.values()
+    ]
+
+
+def _verdicts(db: Session, scope: dict[str, str | None]) -> dict[tuple[str, str], dict[str, Judged]]:
+    """Where runs differ on one observation the first grade stands, so that grading again cannot help."""
+    found: dict[tuple[str, str], dict[str, Judged]] = defaultdict(dict)
+    for version, judge, key, *judged in db.rows(
+        f"""SELECT version, judge, {_KEY}, outcome, p_pass, spent, v.seq FROM {_IN_SCOPE} AND i.content IN (
+                SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric
+            ) ORDER BY outcome = 'ungraded' DESC, v.seq DESC""",
+        **scope,
+    ):
+        found[version, judge][key] = Judged(*judged)
+    return found

@@ -1,0 +1,112 @@
+"""What an operation on the store is, and the few ways in which it touches DuckDB.
+
+An operation is a function of a `Session` and JSON-able arguments. That is what lets another
+process call it by name through the one that holds the file.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
+
+from pydantic import BaseModel, TypeAdapter
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_ROWS_AT_ONCE = 2000
+
+
+class Session:
+    """One transaction."""
+
+    def __init__(self, cursor: DuckDBPyConnection, columns: Mapping[str, Mapping[str, str]]) -> None:
+        self._cursor = cursor
+        self._columns = columns
+
+    def rows(self, sql: str, **values: object) -> list[tuple[Any, ...]]:
+        """A list among `values` arrives as JSON, to be read with `texts` or `numbers`."""
+        bound = {name: _json(each) if isinstance(each, list) else each for name, each in values.items()}
+        return self._cursor.execute(sql, bound).fetchall()
+
+    def column(self, sql: str, **values: object) -> list[Any]:
+        return [row[0] for row in self.rows(sql, **values)]
+
+    def value(self, sql: str, **values: object) -> Any:
+        return next(iter(self.column(sql, **values)), None)
+
+    def last_seq(self, table: str) -> int:
+        return self.value(f"SELECT coalesce(max(seq), 0) FROM {table}")
+
+    def insert(self, table: str, rows: Iterable[Mapping[str, object]]) -> None:
+        """Sends rows as one JSON value, which is many times faster than binding each."""
+        shape = _json([self._columns[table]])
+        sql = f"INSERT INTO {table} SELECT unnest(from_json($rows, '{shape}'), recursive := true)"
+        rows = list(rows)
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            self.rows(sql, rows=rows[start : start + _ROWS_AT_ONCE])
+
+
+def texts(name: str) -> str:
+    """SQL for the list of text that is bound as `name`."""
+    return f"""(SELECT unnest(from_json(${name}, '["VARCHAR"]')))"""
+
+
+def numbers(name: str) -> str:
+    return f"""(SELECT unnest(from_json(${name}, '["BIGINT"]')))"""
+
+
+def now() -> datetime:
+    """UTC without a zone, as the TIMESTAMP columns hold it."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def body(record: BaseModel, exclude: Sequence[str] = ()) -> str:
+    return record.model_dump_json(exclude=set(exclude), exclude_defaults=True)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+@dataclass(frozen=True)
+class Operation(Generic[P, R]):
+    function: Callable[Concatenate[Session, P], R]
+    writes: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.function.__module__.rpartition('.')[2]}.{self.function.__name__}"
+
+    @cached_property
+    def types(self) -> dict[str, TypeAdapter[Any]]:
+        """How each argument, and `return`, is turned to JSON and back."""
+        hints = get_type_hints(self.function)
+        return {name: TypeAdapter(hint) for name, hint in hints.items() if hint is not Session}
+
+    def __call__(self, db: Session, *args: P.args, **kwargs: P.kwargs) -> R:
+        return self.function(db, *args, **kwargs)
+
+
+OPERATIONS: dict[str, Operation[..., Any]] = {}
+
+
+def reads(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
+    return _registered(Operation(function, writes=False))
+
+
+def writes(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
+    """A write must be safe to repeat: it is sent again if the holder goes away before answering."""
+    return _registered(Operation(function, writes=True))
+
+
+def _registered(operation: Operation[P, R]) -> Operation[P, R]:
+    OPERATIONS[operation.name] = operation
+    return operation

@@ -1,0 +1,153 @@
+"""Lets other commands use the store while this process holds the file.
+
+The holder listens on loopback and leaves its address and a token beside the database. Each side
+proves that it knows the token before anything else is sent, and only JSON crosses.
+"""
+
+from __future__ import annotations
+
+import getpass
+import inspect
+import json
+import os
+import secrets
+import socket
+import subprocess
+import threading
+from contextlib import suppress
+from dataclasses import asdict
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Connection, answer_challenge, deliver_challenge
+from pathlib import Path
+from typing import Any
+
+from ..datasets import errors
+from .database import Database
+from .session import OPERATIONS, Operation
+
+_HANDSHAKE_SECONDS = 5
+_BROKEN = (OSError, EOFError, AuthenticationError, AssertionError)  # the last is how a handshake objects
+
+
+class HolderGone(Exception):
+    """Nobody who knows the token is at the address any longer."""
+
+
+class Host:
+    def __init__(self, database: Database, address_file: Path) -> None:
+        self._database = database
+        self._address_file = address_file
+        self._token = secrets.token_hex(32)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._open = True
+        self._busy = 0
+        self._changed = threading.Condition()
+        host, port = self._listener.getsockname()
+        _write_private(address_file, json.dumps({"host": host, "port": port, "token": self._token}))
+        threading.Thread(target=self._accept, name="store-host", daemon=True).start()
+
+    def close(self) -> None:
+        """Finishes the calls under way. A guest's next call finds nobody, and takes the file over."""
+        with self._changed:
+            self._open = False
+            self._changed.wait_for(lambda: not self._busy)
+        with suppress(OSError):
+            self._address_file.unlink()
+        with suppress(OSError):
+            self._listener.shutdown(socket.SHUT_RDWR)  # on Linux, `close` alone leaves `accept` waiting
+        self._listener.close()
+
+    def _accept(self) -> None:
+        with suppress(OSError):
+            while True:
+                link = _link(self._listener.accept()[0])
+                threading.Thread(target=self._serve, args=(link,), name="store-guest", daemon=True).start()
+
+    def _serve(self, link: Connection) -> None:
+        with link, suppress(*_BROKEN):
+            deliver_challenge(link, self._token.encode())
+            answer_challenge(link, self._token.encode())
+            while True:
+                request = link.recv_bytes()
+                with self._changed:
+                    if not self._open:
+                        return
+                    self._busy += 1
+                try:
+                    answer = json.dumps(self._answer(json.loads(request))).encode()
+                    link.send_bytes(answer)
+                finally:
+                    with self._changed:
+                        self._busy -= 1
+                        self._changed.notify_all()
+
+    def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            operation = OPERATIONS[request["operation"]]
+            types = operation.types
+            arguments = {name: types[name].validate_json(each) for name, each in request["arguments"].items()}
+            result = self._database.call(operation, **arguments)
+            return {"result": types["return"].dump_json(result).decode()}
+        except errors.InputError as error:
+            return {"error": type(error).__name__, "faults": [asdict(fault) for fault in error.faults]}
+        except errors.SetupError as error:
+            return {"error": "SetupError", "message": str(error)}
+        except Exception as error:
+            hint = "If it runs another version of Second Reader, restart it."
+            return {"error": "SetupError", "message": f"The database's holder failed: {error!r}. {hint}"}
+
+
+class Guest:
+    def __init__(self, address_file: Path) -> None:
+        self._turn = threading.Lock()
+        try:
+            address = json.loads(address_file.read_text(encoding="utf-8"))
+            token = address["token"].encode()
+            self._link = _link(socket.create_connection(("127.0.0.1", address["port"]), _HANDSHAKE_SECONDS))
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            raise HolderGone from error
+        try:
+            if not self._link.poll(_HANDSHAKE_SECONDS):
+                raise TimeoutError
+            answer_challenge(self._link, token)
+            deliver_challenge(self._link, token)
+        except _BROKEN as error:
+            self.close()
+            raise HolderGone from error
+
+    def call(self, operation: Operation[..., Any], *args: Any, **kwargs: Any) -> Any:
+        _, *given = inspect.signature(operation.function).bind(None, *args, **kwargs).arguments.items()
+        arguments = {name: operation.types[name].dump_json(value).decode() for name, value in given}
+        request = json.dumps({"operation": operation.name, "arguments": arguments}).encode()
+        with self._turn:
+            try:
+                self._link.send_bytes(request)
+                answer = json.loads(self._link.recv_bytes())
+            except _BROKEN as error:
+                raise HolderGone from error
+            except KeyboardInterrupt:
+                self.close()  # or the next call would read this one's answer
+                raise
+        if "faults" in answer:
+            raise getattr(errors, answer["error"])(*(errors.Fault(**fault) for fault in answer["faults"]))
+        if "error" in answer:
+            raise errors.SetupError(answer["message"])
+        return operation.types["return"].validate_json(answer["result"])
+
+    def close(self) -> None:
+        self._link.close()
+
+
+def _link(connected: socket.socket) -> Connection:
+    connected.setblocking(True)
+    connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return Connection(connected.detach())
+
+
+def _write_private(path: Path, text: str) -> None:
+    path.unlink(missing_ok=True)
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
+        if os.name == "nt":  # where the mode means nothing
+            only_me = ["icacls", str(path), "/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
+            subprocess.run(only_me, capture_output=True, check=False)
+        file.write(text)

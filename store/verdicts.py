@@ -1,0 +1,207 @@
+"""Verdicts. They are only ever appended, and they are also the cache."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..datasets.digest import digest
+from ..datasets.errors import ConflictError, Fault
+from ..datasets.records import JUDGE_FAILURES, Item, Verdict
+from .session import Session, body, numbers, reads, texts, writes
+
+_DERIVED = ("run", "item", "needs_review")
+_NO_FAILURE = f"coalesce(v.reason, '') NOT IN {JUDGE_FAILURES}"
+# A verdict from a model that the server has since swapped for another is not this grader's any longer.
+_BY_TODAYS_MODEL = "v.version = coalesce(g.version, v.version)"
+
+
+@dataclass(frozen=True)
+class StoredVerdict:
+    seq: int
+    item: int
+    case: str
+    context: str
+    content: str
+    language: str
+    model: str | None
+    preset: str | None
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    seq: int
+    outcome: str
+    reason: str | None
+    p_pass: float | None
+
+
+@writes
+def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str]) -> None:
+    """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
+    history = _history(db, [item for item, _ in given])
+    fresh: list[tuple[int, Verdict]] = []
+    for item, verdict in given:
+        earlier = history[_key(item, verdict)]
+        if not earlier or (earlier[-1].outcome == "ungraded" and earlier[-1].reason != verdict.reason):
+            earlier.append(_Earlier(0, verdict.outcome, verdict.reason, verdict.p_pass))
+            fresh.append((item, verdict))
+    _insert(db, fresh, imported=False)
+    for key, version in served.items():
+        sql = "UPDATE graders SET version = $version WHERE key = $key AND version IS DISTINCT FROM $version"
+        db.rows(sql, key=key, version=version)
+
+
+def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
+    """Stores the verdicts that came inside items. An outside judge is versioned by its name."""
+    history = _history(db, [seq for seq, item, _ in given if item.verdicts])
+    fresh: list[tuple[int, Verdict]] = []
+    for seq, item, place in given:
+        for index, each in enumerate(item.verdicts):
+            verdict = each.model_copy(update={"version": each.version or digest(each.judge, length=10)})
+            earlier = history[_key(seq, verdict)]
+            result = (verdict.outcome, verdict.reason, verdict.p_pass)
+            stored = [(old.outcome, old.reason, old.p_pass) for old in earlier if old.seq]
+            graded = next((old for old in earlier if old.outcome != "ungraded"), None)
+            if graded is None and result not in stored:
+                earlier.append(_Earlier(0, *result))
+                fresh.append((seq, verdict))
+            elif graded and verdict.outcome != "ungraded" and result != (graded.outcome, None, graded.p_pass):
+                message = (
+                    f"judge {verdict.judge!r} has already given this item another verdict on"
+                    f" {verdict.rubric}. If the judge has changed, give it a new name or `version`"
+                )
+                raise ConflictError(Fault(message, place, item.id, f"verdicts[{index}]"))
+    _insert(db, fresh, imported=True)
+    return len(fresh)
+
+
+@reads
+def settled(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[int, str]]:
+    """The (item, rubric) pairs that need no further grading by these graders."""
+    sql = f"""
+        SELECT v.item, v.rubric
+        FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
+        WHERE i.run = $run AND v.judge = $judge AND v.grader IN {texts("graders")}
+          AND {_NO_FAILURE} AND {_BY_TODAYS_MODEL}
+    """
+    return set(db.rows(sql, run=run, judge=judge, graders=graders))
+
+
+@reads
+def cached(db: Session, graders: list[str], contents: list[str]) -> list[tuple[str, Verdict]]:
+    """What these graders have made of the same content before, in any run. Failures are never reused."""
+    hits = db.rows(
+        f"""SELECT min(v.seq), i.content
+            FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
+            WHERE i.content IN {texts("contents")} AND v.grader IN {texts("graders")}
+              AND v.outcome <> 'ungraded' AND NOT v.imported AND {_BY_TODAYS_MODEL}
+            GROUP BY v.grader, i.content""",
+        graders=graders,
+        contents=contents,
+    )
+    return [(found.content, found.verdict) for found in load_verdicts(db, [seq for seq, _ in hits])]
+
+
+@reads
+def find_verdicts(
+    db: Session,
+    *,
+    run: str | None = None,
+    items: list[int] | None = None,
+    rubric: str | None = None,
+    judge: str | None = None,
+    graders: list[str] | None = None,
+    superseded: bool = False,
+    after: int = 0,
+    limit: int | None = None,
+) -> list[StoredVerdict]:
+    """In the order that they were stored. With `graders`, the latest of theirs for each item and rubric."""
+    filters = {
+        "i.run = $run": {"run": run},
+        f"v.item IN {numbers('items')}": {"items": items},
+        "v.rubric = $rubric": {"rubric": rubric},
+        "v.judge = $judge": {"judge": judge},
+        f"v.grader IN {texts('graders')}": {"graders": graders},
+    }
+    used = {sql: values for sql, values in filters.items() if None not in values.values()}
+    seqs = db.column(
+        f"""SELECT v.seq FROM verdicts v JOIN items i ON i.seq = v.item
+            WHERE {" AND ".join(["v.seq > $after", "($superseded OR NOT v.superseded)", *used])}
+            {"" if graders is None else "QUALIFY v.seq = max(v.seq) OVER (PARTITION BY v.item, v.rubric)"}
+            ORDER BY v.seq LIMIT $limit""",
+        after=after,
+        limit=limit,
+        superseded=superseded,
+        **{name: value for values in used.values() for name, value in values.items()},
+    )
+    return load_verdicts(db, seqs)
+
+
+@reads
+def load_verdicts(db: Session, seqs: list[int]) -> list[StoredVerdict]:
+    if not seqs:
+        return []
+    rows = db.rows(
+        f"""SELECT v.seq, v.item, i.case_name, i.context, i.content, i.language, i.model, i.preset,
+                   i.run, i.id, v.body
+            FROM verdicts v JOIN items i ON i.seq = v.item
+            WHERE v.seq BETWEEN $low AND $high AND v.seq IN {numbers("seqs")} ORDER BY v.seq""",
+        seqs=seqs,
+        low=min(seqs),
+        high=max(seqs),
+    )
+    found: list[StoredVerdict] = []
+    for *columns, run, id_, text in rows:
+        verdict = Verdict.model_validate_json(text)
+        verdict.run, verdict.item = run, id_
+        found.append(StoredVerdict(*columns, verdict=verdict))
+    return found
+
+
+def _key(item: int, verdict: Verdict) -> tuple[object, ...]:
+    return item, verdict.rubric, verdict.judge, verdict.version
+
+
+def _history(db: Session, items: list[int]) -> dict[tuple[object, ...], list[_Earlier]]:
+    history: dict[tuple[object, ...], list[_Earlier]] = defaultdict(list)
+    sql = f"""SELECT item, rubric, judge, version, seq, outcome, reason, p_pass FROM verdicts
+              WHERE item IN {numbers("items")} ORDER BY seq"""
+    for row in db.rows(sql, items=items):
+        history[row[:4]].append(_Earlier(*row[4:]))
+    return history
+
+
+def _insert(db: Session, given: Sequence[tuple[int, Verdict]], *, imported: bool) -> None:
+    if not given:
+        return
+    first = db.last_seq("verdicts") + 1
+    columns = {
+        "rubric",
+        "judge",
+        "version",
+        "grader",
+        "outcome",
+        "p_pass",
+        "reason",
+        "unverified_quotes",
+        "spent",
+    }
+    rows = [
+        {"seq": seq, "item": item, "imported": imported, "superseded": False, "body": body(verdict, _DERIVED)}
+        | {column: getattr(verdict, column) for column in columns}
+        for seq, (item, verdict) in enumerate(given, first)
+    ]
+    db.insert("verdicts", rows)
+    db.rows(
+        """UPDATE verdicts old SET superseded = true
+           WHERE outcome = 'ungraded' AND NOT superseded AND EXISTS (
+               SELECT 1 FROM verdicts new
+               WHERE new.seq >= $first AND new.seq > old.seq
+                 AND new.item = old.item AND new.rubric = old.rubric AND new.judge = old.judge
+                 AND coalesce(new.grader, new.version) = coalesce(old.grader, old.version)
+           )""",
+        first=first,
+    )
