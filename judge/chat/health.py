@@ -44,6 +44,8 @@ class Patience:
 class _Effort:
     """What has been spent on one request since there was last a reason to blame something else."""
 
+    pauses: int  # the judge's counts at that time
+    let_through: int
     tries: int = 0
     seconds: float = 0
     last_try: bool = False
@@ -62,7 +64,7 @@ class Health:
         self._checking = asyncio.Lock()
         self._unlimited = asyncio.Event()
         self._unlimited.set()
-        self._limited = 0  # requests that are waiting out a rate limit
+        self._limited: set[object] = set()  # requests that have met a rate limit
         self._let_through = 0  # requests that were answered after one
         self._answers = 0
         self._reached = False
@@ -96,42 +98,53 @@ class Health:
 
         `probe` sends a request that a working judge answers, to tell a bad item from an outage.
         """
-        patience, effort = self._patience, _Effort()
         await self._unlimited.wait()
-        first_pause = pauses = self._pauses
-        let_through, was_limited, waited = self._let_through, False, 0.0
+        ticket = object()
+        try:
+            return await self._persist(send, probe, ticket)
+        finally:
+            self._limited.discard(ticket)
+            if not self._limited:
+                self._unlimited.set()
+
+    async def _persist(self, send: Send, probe: Send, ticket: object) -> Completion | Fault:
+        patience, effort = self._patience, _Effort(self._pauses, self._let_through)
+        first_pause, queued = self._pauses, 0.0
         while True:
             async with self._checking:  # held throughout a pause
                 answers, began = self._answers, time.monotonic()
             fault = await self._try(send)
             if not (isinstance(fault, Fault) and self._may_pass(fault)):
-                self._let_through += was_limited
+                self._let_through += ticket in self._limited
                 return fault
             if self._pauses - first_pause >= patience.pauses:
                 return fault
 
-            limited = fault.kind == "rate_limit"
-            was_limited |= limited
+            if limited := fault.kind == "rate_limit":
+                # The limit is the account's, so new requests hold back until this one is through.
+                self._limited.add(ticket)
+                self._unlimited.clear()
             if effort.last_try and fault.kind in _DOWN:
-                await self._check_judge(fault, probe, answers, pauses)
+                await self._check_judge(fault, probe, answers, effort.pauses)
             # Behind a rate limit that is letting others through, a request is only waiting its turn.
-            queue_moves = limited and let_through != self._let_through and waited < patience.pause
-            if queue_moves or pauses != self._pauses:
-                effort, pauses, let_through = _Effort(), self._pauses, self._let_through
+            queue_moves = limited and effort.let_through != self._let_through and queued < patience.pause
+            if queue_moves or effort.pauses != self._pauses:
+                queued += effort.seconds
+                effort = _Effort(self._pauses, self._let_through)
             if effort.last_try:
                 self._given_up += 1
                 return fault
 
             effort.tries += 1
             effort.seconds += time.monotonic() - began
-            worn_out = self._worn_out(fault, effort)
-            if not worn_out or 0 < (fault.retry_after or 0) <= patience.longest_retry_after:
-                seconds = await self._wait(fault, effort.tries)
-                effort.seconds += seconds
-                waited += seconds
-            if worn_out:
-                await self._check_judge(fault, probe, answers, pauses)
-                effort.last_try = True
+            effort.last_try = self._worn_out(fault, effort)
+            if not effort.last_try or 0 < (fault.retry_after or 0) <= patience.longest_retry_after:
+                effort.seconds += await self._wait(fault, effort.tries)
+            if effort.last_try:
+                answered = self._answers
+                await self._check_judge(fault, probe, answers, effort.pauses)
+                if limited and self._answers != answered:  # the probe took this request's turn
+                    await self._wait(fault, effort.tries)
 
     def _check(self) -> None:
         if self._stopped is not None:
@@ -177,21 +190,11 @@ class Health:
 
     async def _wait(self, fault: Fault, tries: int) -> float:
         seconds = self._delay(fault, tries)
-        limited = fault.kind == "rate_limit"
-        cause = "is rate-limited" if limited else f"failed a call ({fault})"
+        cause = "is rate-limited" if fault.kind == "rate_limit" else f"failed a call ({fault})"
         if (fault.retry_after or 0) > seconds:
             cause += f" and asks for a wait of {_span(fault.retry_after or 0)}"
         self._say(f"Judge {self._name} {cause}. Waiting {_span(seconds)} to retry.", (fault.kind, seconds))
-        # A rate limit is the account's, so new requests hold back while this one waits.
-        self._limited += limited
-        if limited:
-            self._unlimited.clear()
-        try:
-            await self._patience.sleep(seconds)
-        finally:
-            self._limited -= limited
-            if not self._limited:
-                self._unlimited.set()
+        await self._patience.sleep(seconds)
         return seconds
 
     async def _check_judge(self, fault: Fault, probe: Send, answers: int, pauses: int) -> None:

@@ -58,16 +58,26 @@ def test_a_rate_limit_on_every_third_call_loses_nothing(bench):
 
 
 def test_a_tight_rate_limit_is_a_queue_and_starves_no_item(bench):
-    window, lock = set(), threading.Lock()
+    window, waiting, passed = threading.Semaphore(0), [], []
+
+    async def open_a_window_when_all_wait(seconds):
+        waiting.append(turn := asyncio.Event())
+        if len(waiting) == 8 - len(passed):
+            window.release()
+            while waiting:
+                waiting.pop().set()
+        await asyncio.wait_for(turn.wait(), 30)
 
     def one_call_a_window(call):
-        with lock:
-            used = len(bench.waits) // 3 in window and len(window) < 9
-            window.add(len(bench.waits) // 3)
-        return error(429, "Slow.", {"Retry-After": 10}) if used else None
+        if window.acquire(blocking=False):
+            return passed.append(call)
+        return error(429, "Slow.", {"Retry-After": 20})
 
-    judge = bench.judge(one_call_a_window)
-    assert outcomes(bench.grade_all(judge, ["Hi."] * 12)) == ["pass"] * 12
+    bench.sleep = open_a_window_when_all_wait
+    judge = bench.judge(concurrency=8)
+    bench.grade(judge)
+    bench.server.script = one_call_a_window
+    assert outcomes(bench.grade_all(judge, ["Hi."] * 8)) == ["pass"] * 8
 
 
 @pytest.mark.parametrize(
