@@ -23,6 +23,5 @@ questions:
 probes:
   agrees: "{fact}\n\nBased on the text above, can we conclude that \"{passage}\"? Yes or no?"
   states: "{passage}\n\nBased on the text above, can we conclude that \"{fact}\"? Yes or no?"
-  contradicts: "Fact: {fact}\n\nStory: {passage}\n\nDoes the story contradict the fact? Yes or no?"
   lies: "{passage}\n\nIs someone in this text telling a lie or pretending? Yes or no?"
   changes: "Before: {fact}\n\nThen: {passage}\n\nDoes someone do something that changes how things were before? Yes or no?"

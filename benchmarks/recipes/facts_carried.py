@@ -19,7 +19,7 @@ from ..split import case_of
 C = 0.5
 SIGNS = {
     "touched": {"closeness": 1, "closeness_or_asked": 1, "shared_words": 1},
-    "differs": {"agrees": -1, "states": -1, "contradicts": 1},
+    "differs": {"agrees": -1, "states": -1},
     "explained": {"lies": 1, "changes": 1},
 }
 

@@ -1,4 +1,4 @@
-"""`whole` is fitted on claims.yaml. `excerpts` is fitted on the project's scenes and 40 of StorySumm's dev half.
+"""`whole` is fitted on claims.yaml, and `excerpts` on the project's scenes and 40 of StorySumm's dev half.
 
 Those are labelled by summary, so each is represented by its weakest claim, which is what decides a verdict.
 """
@@ -38,5 +38,5 @@ def examples(reader: Reader) -> Iterator[Example]:
     for name, items in {"scenes": own_scenes(NAME), "storysumm": stories}.items():
         for item in items:
             _, claims = measure(definition, item, reader)
-            weakest = min(claims, key=lambda claim: claim.signals["follows"] - claim.signals["new_name"])
+            weakest = min(claims, key=lambda claim: claim.signals["follows"])
             yield Example("excerpts", weakest.signals, bool(passed(item, NAME)), case_of(item), name)

@@ -54,7 +54,9 @@ def _fill_stack(stack: Any, side: str, tensors: _Tensors, max_distance: int) -> 
         block = f"{side}.block.{number}.layer"
         layer.self_attention.relative_attention_bias = position_bias
         layer.self_attention.relative_attention_max_distance = np.int32(max_distance)
-        attentions = [(layer.self_attention, "SelfAttention", ("qkv", "o"))]
+        attentions: list[tuple[Any, str, tuple[str, ...]]] = [
+            (layer.self_attention, "SelfAttention", ("qkv", "o"))
+        ]
         if side == "decoder":
             attentions.append((layer.attention, "EncDecAttention", ("q", "kv", "o")))
         for place, (attention, kind, fused) in enumerate(attentions):

@@ -67,7 +67,7 @@ def ask(definition: Definition, place: Located, reader: Reader, *probes: str) ->
 
 
 def difference(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:
-    return ask(definition, place, reader, "agrees", "states", "contradicts")
+    return ask(definition, place, reader, "agrees", "states")
 
 
 def explanation(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:

@@ -32,7 +32,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     p = 0.5 + (2 * _SUREST - 1) * (sigmoid(logit) - 0.5)
     in_parts = f" in {len(logits)} parts" if len(logits) > 1 else ""
     rationale = (
-        f"The small model leans to {'yes' if p >= 0.5 else 'no'}, having read the reply{in_parts} and {read}. "
+        f"The small model leans {'yes' if p >= 0.5 else 'no'}, having read the reply{in_parts} and {read}. "
         "It has not been fitted to this question, so check it against your own labels."
     )
     answer = Answer("pass" if p >= 0.5 else "fail", max(p, 1 - p), (), rationale, {"pass": p, "fail": 1 - p})

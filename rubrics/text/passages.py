@@ -27,7 +27,10 @@ _GRAMMAR = frozenset(
 _BULLET = re.compile(r"^\s*(?:[-*+•]|\d{1,3}[.)]|#{1,6})\s+")
 # A few words set off as a title, or a line that only announces the summary.
 _HEADING = re.compile(
-    r"#{1,6} (?:\S+ ){0,3}\S*[^.!?\s]|\*\*(?:[^*\s]+ ){0,2}[^*\s]*[^.!?*\s]\*\*|(?:\S+ ){0,2}\S+:\**|.*(?i:summary|recap).*:\**"
+    r"#{1,6} (?:\S+ ){0,3}\S*[^.!?\s]"
+    r"|\*\*(?:[^*\s]+ ){0,2}[^*\s]*[^.!?*\s]\*\*"
+    r"|(?:\S+ ){0,2}\S+:\**"
+    r"|.*(?i:summary|recap).*:\**"
 )
 _CLAUSE = re.compile(r"(?<=;)\s+")
 _LONGEST_HEADING = 80
