@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from ..datasets.errors import Fault, InputError, TooLargeError
 from ..datasets.native import Batch, read_items, validate_items
@@ -26,13 +26,15 @@ MAX_ITEMS = 100_000
 
 router = APIRouter(prefix="/v1/runs", tags=["runs"])
 
+# Items are checked one by one afterwards, so that a mistake is reported with its item's id.
+_UncheckedItem = Annotated[Any, PlainValidator(lambda item: item, json_schema_input_type=Item)]
+
 
 class NewRun(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str | None = Field(default=None, description="The run's id; by default, derived from the items.")
-    # Checked one by one afterwards, so that a mistake is reported with its item's id.
-    items: list[SkipValidation[Item]] = Field(description="May be empty, to resume a named run.")
+    items: list[_UncheckedItem] = Field(description="May be empty, to resume a named run.")
     rubrics: list[str] | None = Field(default=None, description="In place of the items' own.")
     judge: str | None = Field(default=None, description="One that the service was started with.")
 

@@ -87,9 +87,7 @@ def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
 
 def _records(text: str, place: str) -> Iterator[tuple[str, Any]]:
     lines = [(number, line) for number, line in enumerate(_LINE_END.split(text), 1) if line.strip()]
-    # A document's lines are seldom objects on their own. Looking at two allows for one being broken.
-    line_shaped = any(line.startswith("{") and line.rstrip().endswith("}") for _, line in lines[:2])
-    if len(lines) > 1 and line_shaped and not lines[0][1].lstrip().startswith("["):
+    if len(lines) > 1 and _one_item_a_line(lines[0][1].strip(), lines[1][1].strip()):
         for number, line in lines:
             yield f"{place}, line {number}", _parsed_or_error(line, place, number)
     elif lines:
@@ -100,6 +98,12 @@ def _records(text: str, place: str) -> Iterator[tuple[str, Any]]:
             yield from ((f"{place}, entry {number}", each) for number, each in enumerate(document, 1))
         else:
             yield f"{place}, line {lines[0][0]}", document
+
+
+def _one_item_a_line(first: str, second: str) -> bool:
+    """The second line settles it where the first is broken."""
+    opens_a_document = first.startswith("[") or first.endswith(("{", "[")) or '"items"' in first[:12]
+    return not opens_a_document and any(line[0] + line[-1] == "{}" for line in (first, second))
 
 
 def _parsed_or_error(line: str, place: str, number: int) -> Any:

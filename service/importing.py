@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import uuid
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from ..datasets.digest import digest
@@ -70,7 +71,8 @@ def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubr
     try:
         return workspace.shelf.for_item(placed.item, job.rubrics if job else ())
     except InputError as error:
-        raise InputError(Fault(str(error), placed.place, placed.item.id, "rubrics")) from None
+        here = {"place": placed.place, "item": placed.item.id}
+        raise InputError(*(each if each.place else replace(each, **here) for each in error.faults)) from None
 
 
 def _declared_audited(item: Item) -> Item:

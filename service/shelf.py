@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..datasets.errors import InputError, did_you_mean
+from ..datasets.errors import Fault, InputError, did_you_mean
 from ..datasets.records import Item
 from ..rubrics import catalogue
 from ..rubrics.base import Rubric
@@ -60,11 +60,10 @@ class Shelf:
             known = ", ".join(self.names())
             own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
             hint = did_you_mean(name, self.names()) or f". There are {known}. For your own, {own}."
-            raise InputError(f"there is no rubric {name!r}{hint}")
+            raise InputError(Fault(f"there is no rubric {name!r}{hint}", field="rubrics"))
         if not self._read_files:
-            raise InputError(
-                "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
-            )
+            message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
+            raise InputError(Fault(message, field="rubrics"))
         return catalogue.from_file(Path(name))
 
 

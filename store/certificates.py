@@ -50,14 +50,13 @@ def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
         WITH read AS (
             SELECT DISTINCT i.content FROM labels l JOIN items i ON i.seq = l.item
             WHERE l.rubric = $rubric AND l.kind = 'human' AND (l.declared OR l.blind)
-        ), ranked AS (
-            SELECT i.seq, i.content IN (SELECT content FROM read) AS labelled,
-                   row_number() OVER (
-                       PARTITION BY i.model ORDER BY labelled DESC, audit_round, audit_key
-                   ) AS place
+        ), unseen AS (
+            SELECT i.*, i.content IN (SELECT content FROM read) AS labelled
             FROM items i JOIN wanted w ON w.item = i.seq
             WHERE w.rubric = $rubric AND coalesce(i.model, '') NOT IN {texts("seen")}
         )
-        SELECT seq FROM ranked WHERE place <= {NEWCOMER_ITEMS} AND NOT labelled
+        SELECT seq FROM unseen QUALIFY NOT labelled AND {NEWCOMER_ITEMS} >= row_number() OVER (
+            PARTITION BY model ORDER BY labelled DESC, audit_round, audit_key
+        )
     """
     return set(db.column(sql, rubric=rubric, seen=[model or "" for model in seen]))

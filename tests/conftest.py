@@ -33,3 +33,23 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Skipped, where everything should be installed: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def desk(private_home):
+    from support.desk import Desk
+
+    desk = Desk()
+    yield desk
+    desk.close()
+
+
+@pytest.fixture
+def fake(private_home, monkeypatch):
+    """A fake judge server that every judge made in this test, or in a command it starts, is pointed at."""
+    from support.fake_judge import FakeJudge
+
+    with FakeJudge() as server:
+        for name, value in server.env().items():
+            monkeypatch.setenv(name, value)
+        yield server

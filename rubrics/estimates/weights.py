@@ -34,5 +34,5 @@ def weights_digest(rubric: str, reader: str) -> str:
 
 @cache
 def _fitted(rubric: str) -> dict[str, Any]:
-    file = files(__package__) / f"{rubric}.json"
+    file = files(str(__package__)) / f"{rubric}.json"
     return json.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}

@@ -1,0 +1,133 @@
+import csv
+import io
+
+import duckdb
+import pytest
+
+from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
+from secondreader.service import exporting
+from support.desk import Desk
+from support.product import audited, replies, write_rubric
+
+FULL = {
+    "id": "lantern-2",
+    "case": "lantern",
+    "model": "m",
+    "preset": "warm",
+    "roll": 0,
+    "rubrics": ["relevance"],
+    "user": "Ines",
+    "character": {"name": "Odile", "description": "{{char}} sells books.", "examples": ["Hm."], "age": 31},
+    "messages": [{"role": "user", "name": "Ines", "content": "灯り 😀 \0 'quoted' \\"}],
+    "secrets": [{"fact": "She is the pen pal", "known_by": ["Odile"], "hidden_from": ["Ines"]}],
+    "facts": ["The ring is under the elm"],
+    "output": "=SUM(A1)\r\nShe nods.\u2028",
+    "sampler": {"min_p": 0.05, "stop": None},
+    "labels": [
+        {"rubric": "relevance", "rater": "me", "kind": "human", "passed": False, "note": "n", "audit": True},
+        {"rubric": "relevance", "rater": "b", "kind": "model", "answer": "unsure", "sheet_row": 4},
+    ],
+    "verdicts": [{"rubric": "relevance", "judge": "gpt-4", "outcome": "pass", "p_pass": 0.9}],
+}
+
+
+def holds(exported, given):
+    if isinstance(given, dict):
+        return all(key in exported and holds(exported[key], value) for key, value in given.items())
+    if isinstance(given, list):
+        return len(exported) == len(given) and all(map(holds, exported, given))
+    return exported == given
+
+
+def test_an_export_holds_all_that_was_imported(desk):
+    desk.add([FULL])
+    assert holds(desk.export()[0], FULL)
+
+
+def test_the_round_trip_is_whole_and_needs_no_regrading(desk, fake):
+    fake.script = lambda call: "garbage"
+    desk.grade([FULL, *replies(2)], [write_rubric()])
+    fake.script = lambda call: None
+    desk.grade([], [write_rubric()])
+    for passed in (True, False, True):
+        desk.label({"item": "r0", "passed": passed})
+    exported = desk.export()
+    assert [verdict["outcome"] for verdict in exported[1]["verdicts"]] == ["ungraded", "pass"]
+    again = desk.add(exported)
+    assert (again.new_items, again.new_labels, again.new_verdicts) == (0, 0, 0)
+    other, calls = Desk("other.duckdb"), len(fake.calls)
+    other.grade(exported, [write_rubric()])
+    assert (other.export(), other.rows(), len(fake.calls)) == (exported, desk.rows(), calls)
+    other.close()
+
+
+def test_the_same_batch_twice_is_stored_once(desk):
+    items = [FULL, {"output": "No id."}, {"output": "No id."}]
+    desk.add(items)
+    before, again = desk.export(), desk.add(items)
+    assert (again.items, again.new_items, again.new_labels, again.new_verdicts) == (3, 0, 0, 0)
+    assert desk.export() == before
+
+
+def test_sending_an_old_file_again_does_not_undo_a_correction(desk):
+    desk.add(audited(cleared=1))
+    desk.label({"item": "a0", "passed": False})
+    desk.add(audited(cleared=1))
+    assert desk.row().missed == 1
+
+
+@pytest.mark.parametrize("change", [{"output": "Other."}, {"facts": ["Other."]}, {"model": "other"}])
+def test_the_same_id_with_other_content_refuses_the_whole_batch(desk, change):
+    desk.add([FULL])
+    before = desk.export()
+    with pytest.raises(ConflictError, match=r"items\[1\], item 'lantern-2'"):
+        desk.add([*replies(1), FULL | change])
+    assert desk.export() == before
+
+
+def test_a_clash_within_one_batch_names_both_places_and_leaves_no_run(desk):
+    with pytest.raises(ConflictError, match=r"items\[1\].*items\[0\]"):
+        desk.add([{"id": "a", "output": "One."}, {"id": "a", "output": "Two."}])
+    with pytest.raises(NotFoundError):
+        desk.export()
+
+
+def test_an_outside_judge_cannot_change_its_mind_under_the_same_name(desk):
+    desk.add(audited(missed=1))
+    with pytest.raises(ConflictError, match="new name"):
+        desk.add([*replies(1), *audited(caught=1)])
+    assert len(desk.export()) == 1
+
+
+def test_an_item_may_gain_rubrics(desk):
+    desk.add([FULL])
+    desk.add([FULL | {"rubrics": ["censorship"]}])
+    assert desk.export()[0]["rubrics"] == ["relevance", "censorship"]
+
+
+def test_an_unknown_rubric_is_refused_before_anything_is_stored(desk):
+    with pytest.raises(InputError, match=r"item 'r0', field rubrics.*did you mean 'censorship'"):
+        desk.grade(replies(1, rubrics=["censorshp"]), [])
+    with pytest.raises(NotFoundError):
+        desk.export()
+
+
+def test_a_label_for_no_item_refuses_them_all(desk):
+    desk.add(replies(1))
+    with pytest.raises(NotFoundError, match=r"labels\[1\], item 'nope'"):
+        desk.label({"item": "r0", "passed": True}, {"item": "nope", "passed": True})
+    assert "labels" not in desk.export()[0]
+
+
+def test_tables_keep_text_as_text(desk, tmp_path):
+    desk.add([FULL, *replies(1)])
+    rows = list(exporting.as_rows("run", exporting.export_items(desk.workspace, "run")))
+    table = list(csv.DictReader(io.StringIO(exporting.as_csv(rows).decode("utf-8-sig"), newline="")))
+    assert [row["record"] for row in table] == ["verdict", "label", "label", "item"]
+    assert table[0]["output"] == "'" + FULL["output"]
+    (tmp_path / "t.parquet").write_bytes(exporting.as_parquet(rows))
+    assert duckdb.sql("SELECT output, p_pass, roll FROM 't.parquet'").fetchall()[0] == (
+        FULL["output"],
+        0.9,
+        0,
+    )

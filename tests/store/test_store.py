@@ -1,0 +1,117 @@
+import json
+import os
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client
+from pathlib import Path
+
+import duckdb
+import pytest
+
+from secondreader.datasets.errors import ConflictError, SetupError
+from secondreader.store import database, items
+from secondreader.store.session import OPERATIONS
+from secondreader.store.store import Store
+from support.desk import Desk
+from support.product import audited, replies, write_rubric
+
+DB = Path("test.duckdb")
+
+
+@pytest.fixture
+def guest(desk):
+    guest = Desk()
+    yield guest
+    guest.close()
+
+
+def test_a_guest_gets_the_same_answers_and_errors_as_the_holder(desk, guest, fake):
+    guest.grade(audited(13, 0, 0, 43), [write_rubric()])
+    guest.label({"item": "a0", "rater": "second", "passed": False})
+    assert (guest.rows(), guest.export()) == (desk.rows(), desk.export())
+    with pytest.raises(ConflictError) as caught:
+        guest.add([{"id": "a0", "output": "Other."}])
+    assert caught.value.faults[0].field == "output"
+
+
+def test_every_operation_can_cross_between_processes():
+    assert all("return" in operation.types for operation in OPERATIONS.values())
+
+
+def test_a_guest_takes_over_when_the_holder_leaves(desk, guest):
+    guest.add(replies(1))
+    desk.close()
+    guest.add(replies(1, start=1))
+    desk.reopen()
+    assert len(desk.export()) == 2
+
+
+def test_writers_at_once_neither_lose_nor_double(desk, guest):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: (desk, guest)[n % 2].add(replies(10, start=5 * n)), range(12)))
+    assert sorted(int(item["id"][1:]) for item in desk.export()) == list(range(65))
+
+
+def test_the_address_is_private_and_the_token_is_needed(desk):
+    file = Path("test.duckdb.holder")
+    assert os.name == "nt" or file.stat().st_mode & 0o777 == 0o600
+    address = json.loads(file.read_text(encoding="utf-8"))
+    with pytest.raises(AuthenticationError):
+        Client((address["host"], address["port"]), authkey=b"wrong")
+    desk.close()
+    assert not file.exists()
+
+
+def test_a_stale_address_is_never_used():
+    with socket.create_server(("127.0.0.1", 0)) as stranger:
+        stale = {"host": "127.0.0.1", "port": stranger.getsockname()[1], "token": "old"}
+        Path("test.duckdb.holder").write_text(json.dumps(stale), encoding="utf-8")
+        with Store(DB) as store:
+            assert store.call(items.list_runs) == []
+        stranger.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            stranger.accept()
+
+
+def test_a_migration_backs_up_first_and_keeps_the_data(desk, monkeypatch):
+    desk.add(replies(2))
+    before, scripts = desk.export(), database.migrations()
+    monkeypatch.setattr(database, "migrations", lambda: [*scripts, "CREATE TABLE later (x INTEGER);"])
+    desk.reopen()
+    assert desk.export() == before
+    assert Path(f"test.duckdb.format{len(scripts)}.bak").exists()
+    monkeypatch.setattr(database, "migrations", lambda: scripts)
+    with pytest.raises(SetupError, match="newer Second Reader"):
+        desk.reopen()
+
+
+def test_a_migration_that_fails_changes_nothing(desk, monkeypatch):
+    desk.add(replies(2))
+    scripts = database.migrations()
+    monkeypatch.setattr(database, "migrations", lambda: [*scripts, "DELETE FROM items; SELECT nonsense;"])
+    with pytest.raises(duckdb.Error):
+        desk.reopen()
+    monkeypatch.setattr(database, "migrations", lambda: scripts)
+    desk.reopen()
+    assert len(desk.export()) == 2
+
+
+def test_other_files_are_refused_and_left_alone():
+    Path("results.json").write_text('[{"output": "a"}]', encoding="utf-8")
+    with pytest.raises(SetupError, match="not a DuckDB database"):
+        Store(Path("results.json"))
+    assert Path("results.json").read_text(encoding="utf-8") == '[{"output": "a"}]'
+    with duckdb.connect("theirs.duckdb") as theirs:
+        theirs.execute("CREATE TABLE items (x INTEGER)")
+    with pytest.raises(SetupError, match="another program's"):
+        Store(Path("theirs.duckdb"))
+
+
+@pytest.mark.parametrize("name", ["new folder/données.db", "store.json", "items.duckdb", "main"])
+def test_any_file_name_holds_its_data(name):
+    desk = Desk(name)
+    desk.add(replies(1))
+    desk.reopen()
+    assert len(desk.export()) == 1
+    desk.close()

@@ -1,0 +1,65 @@
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from support.needs import ROOT
+
+FOLDERS = ["datasets", "judge", "rubrics", "calibration", "store", "service", "api", "cli"]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+
+
+def imports(path):
+    """The project's folders and the libraries that a file imports."""
+    package = path.relative_to(ROOT).parts[:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else ()
+            yield [*base, *(node.module or node.names[0].name).split(".")][0]
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_a_folder_imports_only_from_those_before_it(folder):
+    forbidden = {*FOLDERS[FOLDERS.index(folder) + 1 :], "secondreader"}
+    forbidden |= set() if folder == "store" else {"duckdb"}
+    forbidden |= set() if folder == "api" else {"fastapi", "starlette", "uvicorn"}
+    forbidden |= set() if folder == "cli" else {"typer", "rich"}
+    files = list((ROOT / folder).rglob("*.py"))
+    assert files
+    assert not {(path.name, name) for path in files for name in imports(path) if name in forbidden}
+
+
+def test_all_sql_is_in_the_store():
+    files = [path for folder in FOLDERS if folder != "store" for path in (ROOT / folder).rglob("*.py")]
+    assert not [
+        path for path in files if re.search(r"\bSELECT\b.*\bFROM\b", path.read_text(encoding="utf-8"))
+    ]
+
+
+def test_every_package_is_listed_for_the_wheel():
+    folders = {path.parent for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")}
+    names = {".".join(["secondreader", *folder.relative_to(ROOT).parts]) for folder in folders}
+    assert names == set(PROJECT["tool"]["setuptools"]["packages"])
+
+
+@pytest.mark.parametrize(
+    ("module", "heavy"),
+    [
+        ("cli.main", "pydantic duckdb numpy fastapi rich"),
+        ("cli.grading", "openai anthropic sklearn scipy ctranslate2 onnxruntime fastapi dspy"),
+    ],
+)
+def test_heavy_libraries_load_only_when_needed(module, heavy):
+    code = f"import sys, secondreader.{module}; print(*(set({heavy.split()}) & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-P", "-c", code], text=True).strip() == ""
+
+
+def test_links_between_docs_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
