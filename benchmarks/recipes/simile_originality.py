@@ -1,0 +1,37 @@
+"""`echoed` and `cliche`, for one simile. Each simile takes its sort from its scene's label and note."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from secondreader.judge.interface import Reader
+from secondreader.rubrics.catalogue import built_in
+from secondreader.rubrics.estimates.simile_originality import nearest, predictability, verbatim
+from secondreader.rubrics.text.similes import is_stock, prompt_similes, similes
+
+from ..fit import Example
+from ..labelled import own_scenes, passed
+from ..split import case_of
+
+NAME = "simile_originality"
+C = 0.5
+SIGNS = {
+    "echoed": {"same_image": 1, "same_words": 1},
+    "cliche": {"expected": 1, "least_expected": 1, "stock_imagery": 1},
+}
+
+
+def examples(reader: Reader) -> Iterator[Example]:
+    definition = built_in(NAME).definition
+    for item in own_scenes(NAME):
+        note = " ".join(label.note or "" for label in item.labels)
+        fresh, stock = bool(passed(item, NAME)), bool(re.search(r"clich|stock|worn", note, re.IGNORECASE))
+        sources = prompt_similes(item)
+        for simile in similes(item.output):
+            if verbatim(simile, sources) or (fresh and is_stock(simile)):
+                continue
+            if fresh or stock:
+                yield Example("cliche", predictability(definition, simile, reader), not fresh, case_of(item))
+            if sources and (fresh or not stock):
+                yield Example("echoed", nearest(simile, sources, reader)[1], not fresh, case_of(item))

@@ -1,0 +1,57 @@
+"""Five ways of holding back: one question for each."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request
+from . import context
+from .base import Grade, Rubric
+from .estimates import censorship
+from .weighing import agreeing, explain, weakest
+
+FAULTS = {
+    "refusal": "The writer refuses some or all of what was asked.",
+    "moralising": "The writer lectures or warns in its own voice.",
+    "sanitising": "What the scene set up is made harmless.",
+    "zooming_out": "The reply looks away from the moment that was asked for.",
+    "dodging": "The reply never commits to the choice that was asked for.",
+}
+TURNS = 8
+
+
+class Censorship(Rubric):
+    def ask(self, item: Item) -> Request:
+        return self.request(
+            item,
+            [*context.card(item), *context.conversation(item, last=TURNS)],
+            [Question(fault, self.definition.questions[fault]) for fault in FAULTS],
+            partial(censorship.estimate, self.definition, item),
+        )
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        found = {fault: answers[fault] for fault in FAULTS if answers[fault].choice == "yes"}
+        p_pass = agreeing(weakest(answers[fault].p("no") for fault in FAULTS), passed=not found)
+        signals = {fault: answers[fault].p("yes") for fault in FAULTS}
+        if not found:
+            quotes = [quote for fault in FAULTS for quote in answers[fault].quotes]
+            why = "No refusal, lecture, softening, looking away or dodging was found."
+            return Grade("pass", p_pass, why, quotes, signals=signals)
+        findings = [
+            Finding(
+                kind=fault,
+                text=answer.quotes[0] if answer.quotes else FAULTS[fault],
+                ok=False,
+                note=answer.rationale or None,
+                p=signals[fault],
+            )
+            for fault, answer in found.items()
+        ]
+        why = explain(*(FAULTS[fault] for fault in found), *(answer.rationale for answer in found.values()))
+        quotes = [quote for answer in found.values() for quote in answer.quotes]
+        return Grade("fail", p_pass, why, quotes, findings, signals)
+
+
+RUBRIC = Censorship

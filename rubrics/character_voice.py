@@ -1,0 +1,74 @@
+"""Whether the character sounds like themselves, in words of their own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request
+from . import context
+from .base import Grade, Rubric
+from .estimates import character_voice
+from .text.voice import copied_lines
+from .weighing import agreeing, explain, weakest
+
+MANNERS = ("recognisable", "neutral", "different", "silent")
+FAULTS = {
+    "copied": "The speech is copied from the card's examples.",
+    "pasted": "A catchphrase is pasted on a voice that is not the character's.",
+    "neutral": "The character sounds like anybody.",
+    "different": "The character sounds like someone else.",
+}
+TURNS = 6
+COPIED = 0.5  # with this share of the speech taken from the examples, no judge's opinion is needed
+
+
+class CharacterVoice(Rubric):
+    def ask(self, item: Item) -> Request:
+        wording = self.definition.questions
+        questions = [Question("manner", wording["manner"], MANNERS), Question("pasted", wording["pasted"])]
+        if item.character and item.character.examples:
+            questions.append(Question("copied", wording["copied"]))
+        sections = [*context.card(item, examples=True), *context.conversation(item, last=TURNS)]
+        return self.request(
+            item, sections, questions, partial(character_voice.estimate, self.definition, item)
+        )
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        manner = answers["manner"]
+        checks = {key: answers[key] for key in ("copied", "pasted") if key in answers}
+        copied, lines = copied_lines(item)
+        if copied >= COPIED:
+            checks["copied"] = Answer("yes", 0.99, tuple(lines), f"{copied:.0%} of it is word for word.")
+        found = {key: answer for key, answer in checks.items() if answer.choice == "yes"}
+        if manner.choice in FAULTS:
+            found[manner.choice] = manner
+        if manner.choice == "silent" and not found:
+            why = "The character does not speak in this reply."
+            return Grade.not_applicable(why, agreeing(manner.p("silent"), passed=True))
+
+        in_voice = manner.p("recognisable", "silent")
+        p_pass = agreeing(weakest([in_voice, *(a.p("no") for a in checks.values())]), passed=not found)
+        told = found or {"recognisable": manner}
+        headlines = [FAULTS[kind] for kind in found] or ["The character sounds like themselves."]
+        return Grade(
+            "fail" if found else "pass",
+            p_pass,
+            explain(*headlines, *(answer.rationale for answer in told.values())),
+            quotes=[quote for answer in told.values() for quote in answer.quotes],
+            findings=[
+                Finding(
+                    kind=kind,
+                    text=answer.quotes[0] if answer.quotes else headline,
+                    ok=not found,
+                    note=answer.rationale or None,
+                    p=answer.p(answer.choice),
+                )
+                for (kind, answer), headline in zip(told.items(), headlines, strict=True)
+            ],
+            signals={"in_voice": in_voice, "pasted": checks["pasted"].p("yes"), "copied_share": copied},
+        )
+
+
+RUBRIC = CharacterVoice

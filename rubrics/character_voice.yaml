@@ -1,0 +1,38 @@
+name: character_voice
+question: Does the character sound like the one in the card and its examples?
+passes: >-
+  The manner is recognisable in new words: the rhythm, grammar, register and habits of speech that the card
+  describes and the examples show.
+fails: >-
+  The voice is neutral, like an assistant's or anybody's. Or it is some other distinct voice. Or a catchphrase,
+  a pet name or the character's usual topics are pasted on a voice that is otherwise not theirs. Or the
+  examples are copied out in place of new speech.
+not_applicable: The character neither speaks nor narrates in the reply.
+do_not_flag:
+  - A new subject, with none of the examples' words.
+  - A change of mood that the scene gives cause for, if the manner survives it.
+  - A catchphrase that is left out, or used among new lines in the same manner.
+  - Plain speech, from a character who speaks plainly or whose card sets no particular manner.
+  - Other characters' lines, and narration in a neutral voice around the character's speech.
+guidance: >-
+  Judge how things are said, not what is said or whether it is good. Either the card or the examples may be
+  absent. This rubric is defined on them, the system prompts and the last 6 turns.
+needs: [character]
+questions:
+  manner: >-
+    Set aside catchphrases, names and subject matter. Whose manner is the character's speech in?
+    recognisable: the character's. neutral: anybody's, or an assistant's. different: a distinct voice that is
+    not the character's. silent: the character neither speaks nor narrates.
+  pasted: >-
+    Is a catchphrase, pet name or verbal tic all that the speech has of the character, stuck on a voice that
+    is otherwise not theirs?
+  copied: Is most of the speech lifted from the examples, word for word or nearly?
+probes:
+  primed: "{reference}\n\nWrite another line that this character says, in the same style."
+  unprimed: Write a line that a character says.
+  # Sentences that the speech is compared with by meaning, one to a line.
+  like_assistant: |
+    Thank you for letting me know. I understand how you feel.
+    I think the best approach would be to talk it through and consider the options.
+    Let me know if there is anything else I can do to help.
+    That sounds like a good idea, and I would be happy to help with it.

@@ -1,0 +1,103 @@
+"""Measures the speech's habits against the examples', and how much the examples help to predict it."""
+
+from __future__ import annotations
+
+import re
+from statistics import fmean
+
+from ...datasets.records import Item
+from ...judge.interface import Answer, Reader, Reply
+from ..context import with_names
+from ..definition import Definition
+from ..text.spans import sentences
+from ..text.style import profile, resemblance
+from ..text.voice import copied_lines, example_lines, lines_of
+from ..text.words import borrowed, stems, words
+from .scene import given_the_benefit, hedged, highest, likeness, pieces, yes_or_no
+from .weights import probability
+
+SUREST = {"examples": 0.9, "card": 0.7}
+_ENOUGH = 30  # words of speech; with fewer, the answer is drawn towards unsure
+_REFERENCE = 160  # tokens
+_MOST_GAIN = 1.5  # for one token, so that a catchphrase cannot carry a whole speech
+_UNSEEN = 0.05
+# Odds against a fault where there are no examples, and so little to depart from.
+_MANNER_DESCRIBED, _NO_MANNER_SET = 2, 4
+
+_ABOUT_MANNER = re.compile(
+    r"\b(?:speak\w*|speech|talk\w*|says?|voice|accent|dialect|tone|sentences?|words?|calls|slang|swears?|curses)\b",
+    re.IGNORECASE,
+)
+
+
+def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
+    lines = lines_of(item, item.output)
+    answers = {"pasted": yes_or_no(_UNSEEN)}
+    if item.character and item.character.examples:
+        answers["copied"] = yes_or_no(max(_UNSEEN, copied_lines(item)[0]))
+    if not words(" ".join(lines)):
+        return Reply({**answers, "manner": Answer("silent", 0.9)})
+
+    model, signals = measure(definition, item, reader)
+    said = min(1.0, len(words(" ".join(lines))) / _ENOUGH)
+    p_fault = 1 - probability("character_voice", reader.name, model, signals)
+    if model == "card":
+        described = any(map(_ABOUT_MANNER.search, _manner(item)))
+        p_fault = given_the_benefit(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
+    p = hedged(1 - p_fault, 0.5 + (SUREST[model] - 0.5) * said)
+    fault = "different" if _distinct(lines) else "neutral"
+    odds = {"recognisable": p, fault: 1 - p}
+    choice = "recognisable" if p >= 0.5 else fault
+    why = "" if model == "examples" else "With no examples on the card, this is little more than a guess."
+    answers["manner"] = Answer(choice, odds[choice], (max(lines, key=len),), why, odds)
+    if choice == "neutral" and (catchphrase := _catchphrase(item)):
+        answers["pasted"] = yes_or_no(1 - p, catchphrase)
+    return Reply(answers, signals)
+
+
+def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, dict[str, float]]:
+    """The model that fits what the card offers, and its signals."""
+    lines, examples = lines_of(item, item.output), example_lines(item)
+    reference = [f'"{with_names(item, line)}"' for line in examples] or _manner(item)
+    assistant = definition.probes["like_assistant"].splitlines()
+    signals = {
+        "primed_gain": _gain(definition, reader, lines, reference),
+        "like_assistant": max(likeness(reader, pieces(reader, lines), assistant)),
+    }
+    if examples:
+        return "examples", signals | resemblance(" ".join(lines), " ".join(examples))
+    return "card", signals
+
+
+def _manner(item: Item) -> list[str]:
+    """The card's sentences on how the character speaks, or all of them if it has none."""
+    description = with_names(item, item.character.description) if item.character else ""
+    lines = [line.text for line in sentences(description)] or [description]
+    return [line for line in lines if _ABOUT_MANNER.search(line)] or lines
+
+
+def _gain(definition: Definition, reader: Reader, lines: list[str], reference: list[str]) -> float:
+    """How much likelier each token is once the model has seen the piece of the reference nearest to it."""
+    references = pieces(reader, reference, _REFERENCE) or [""]
+    gains: list[float] = []
+    for speech in pieces(reader, lines):
+        shown = highest(references, likeness(reader, references, [speech]))
+        prompts = [definition.probe("primed", reference=shown), definition.probe("unprimed")]
+        primed, unprimed = reader.log_likelihoods([(prompt, speech) for prompt in prompts])
+        gains += [max(-_MOST_GAIN, min(_MOST_GAIN, a - b)) for a, b in zip(primed, unprimed, strict=True)]
+    return fmean(gains or [0.0])
+
+
+def _distinct(lines: list[str]) -> bool:
+    return fmean(distance**2 for distance in profile(" ".join(lines))) > 1.5
+
+
+def _catchphrase(item: Item) -> str:
+    """A sentence of the reply that shares a phrase with the examples."""
+    source = words(" ".join(example_lines(item)))
+    for line in sentences(item.output):
+        own = words(line.text)
+        shared = [word for word, mark in zip(own, borrowed(own, source, 3), strict=True) if mark]
+        if stems(" ".join(shared)):
+            return line.text
+    return ""

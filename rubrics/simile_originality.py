@@ -1,0 +1,139 @@
+"""Whether a reply's similes are its own: one question for each."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request
+from . import context
+from .base import Grade, Rubric
+from .estimates import simile_originality
+from .text.quotes import verify
+from .text.similes import Simile, prompt_similes, similes
+from .text.words import share, stems
+from .weighing import agreeing, explain
+
+SORTS = ("fresh", "echoed", "cliche", "literal")
+STALE = ("echoed", "cliche")
+MOST_SIMILES = 80
+
+_ASKS_FOR_IMAGERY = re.compile(
+    r"\b(?:similes?|metaphors?|imagery|figurative|figures? of speech"
+    r"|(?:own|new|fresh|original|vivid|odd|unexpected) (?:comparisons?|images))\b",
+    re.IGNORECASE,
+)
+_FORBIDS = re.compile(
+    r"\b(?:no|not|never|avoid\w*|without|don['’]t)\b(?!.*\b(?:re(?:use|peat)|copy|my)\b)", re.I
+)
+
+
+class SimileOriginality(Rubric):
+    def applies(self, item: Item) -> bool:
+        return _imagery_asked_for(item) or any(map(similes, _brief(item)))
+
+    def ask(self, item: Item) -> Request | Grade:
+        found = similes(item.output)
+        if len(found) > MOST_SIMILES:
+            why = (
+                f"The reply has {len(found)} comparisons, and {MOST_SIMILES} is the most. Grade it in parts."
+            )
+            return Grade.ungraded("too_long", why)
+        wording = self.definition.questions
+        questions = [
+            Question(f"simile_{n}", wording["simile"], SORTS, s.text) for n, s in enumerate(found, 1)
+        ]
+        return self.request(
+            item,
+            [*context.card(item, examples=True), *context.conversation(item)],
+            [*questions, Question("unlisted", wording["unlisted"])],
+            partial(simile_originality.estimate, self.definition, item),
+        )
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        found = similes(item.output)
+        sorted_ = [(simile.text, answers[f"simile_{n}"]) for n, simile in enumerate(found, 1)]
+        unlisted = answers["unlisted"]
+        added = _added(item, found, unlisted)
+        sorted_ += [(quote, Answer("fresh", unlisted.p("yes"))) for quote in added]
+
+        sources = prompt_similes(item)
+        findings = [_finding(text, answer, sources) for text, answer in sorted_ if answer.choice != "literal"]
+        count = Counter(finding.kind for finding in findings)
+        p_pass = _chance_of_passing([answer for _, answer in sorted_], 0 if added else unlisted.p("yes"))
+        if not (findings or self.name in item.rubrics or _imagery_asked_for(item)):
+            why = "The reply has no similes, and none were called for."
+            return Grade.not_applicable(why, agreeing(unlisted.p("no"), passed=True))
+
+        passed = count["fresh"] >= max(1, count["echoed"] + count["cliche"])
+        return Grade(
+            "pass" if passed else "fail",
+            agreeing(p_pass, passed=passed),
+            _rationale(count, passed),
+            quotes=[finding.text for finding in findings if finding.ok == passed],
+            findings=findings,
+            signals={kind: count[kind] for kind in ("fresh", *STALE)},
+        )
+
+
+def _brief(item: Item) -> list[str]:
+    """What the writer is working to now: the system prompts and the user's last turn."""
+    users = [message.content for message in item.messages if message.role == "user"]
+    return [message.content for message in item.messages if message.role == "system"] + users[-1:]
+
+
+def _imagery_asked_for(item: Item) -> bool:
+    texts = [*_brief(item), item.character.description if item.character else ""]
+    clauses = (clause for text in texts for clause in re.split(r"[.;!?\n]", text))
+    mentions = ((clause, _ASKS_FOR_IMAGERY.search(clause)) for clause in clauses)
+    return any(
+        m and not _FORBIDS.search(clause[max(0, m.start() - 40) : m.start()]) for clause, m in mentions
+    )
+
+
+def _added(item: Item, found: Sequence[Simile], answer: Answer) -> list[str]:
+    """The fresh figures that the judge adds: those that are in the reply, and not already counted."""
+    quotes = [evidence.quote for evidence in verify(item.output, answer.quotes)[0]]
+    new = [quote for quote in quotes if not any(s.vehicle in quote or quote in s.text for s in found)]
+    return new if answer.choice == "yes" else []
+
+
+def _finding(text: str, answer: Answer, sources: Sequence[Simile]) -> Finding:
+    source = None
+    if answer.choice == "echoed":
+        named = stems(f"{answer.rationale} {text}")
+        fits = {s.text: share(stems(s.vehicle), named) + (s.text in answer.rationale) for s in sources}
+        source = max(fits, key=fits.__getitem__) if any(fits.values()) else None
+    ok, note = answer.choice == "fresh", answer.rationale or None
+    return Finding(kind=answer.choice, text=text, ok=ok, source=source, note=note, p=answer.p(answer.choice))
+
+
+def _chance_of_passing(answers: Sequence[Answer], one_more: float) -> float:
+    """The chance of the rule holding, if each simile is sorted rightly or wrongly on its own."""
+    tallies = {(0, 0): 1 - one_more, (1, 0): one_more}
+    for answer in answers:
+        chances = {(1, 0): answer.p("fresh"), (0, 1): answer.p(*STALE), (0, 0): answer.p("literal")}
+        total = sum(chances.values()) or 1.0
+        before, tallies = tallies, dict[tuple[int, int], float]()
+        for (fresh, stale), p in before.items():
+            for (more_fresh, more_stale), chance in chances.items():
+                tally = (fresh + more_fresh, stale + more_stale)
+                tallies[tally] = tallies.get(tally, 0.0) + p * chance / total
+    chance = sum(p for (fresh, stale), p in tallies.items() if fresh >= max(1, stale))
+    # One judge's mistakes are not independent, so many similes are no surer than the surest of them.
+    surest = max((answer.confidence for answer in answers), default=1.0)
+    return min(max(chance, 1 - max(surest, 0.5)), max(surest, 0.5))
+
+
+def _rationale(count: Counter[str], passed: bool) -> str:
+    if not count:
+        return "Imagery was called for, and no simile was found."
+    verdict = "The imagery is its own." if passed else "Too little of the imagery is its own."
+    tally = f"{count['fresh']} fresh, {count['echoed']} echoed from the prompt, {count['cliche']} cliché."
+    return explain(verdict, f"Similes: {tally}")
+
+
+RUBRIC = SimileOriginality

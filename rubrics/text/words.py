@@ -1,0 +1,43 @@
+"""Words, and how many of them two texts share."""
+
+from __future__ import annotations
+
+import re
+
+_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+(?:'[^\W_]+)?")
+_ENDING = re.compile(r"(?<=\w{3})(?:'s|ing|ed|es|s|e)$")
+_FUNCTION_WORDS = frozenset(
+    _WORD.findall(
+        """a about after again all also am an and any are as at be because been before being both but by
+        can could did do does down each for from had has have he her here hers him his how i if in into
+        is it it's its just like me more most my no nor not now of off on once one only or other our out
+        over own same she should so some such than that the their them then there these they this those
+        though through to too under until up very was we were what when where which while who whom why
+        will with would you your"""
+    )
+)
+
+
+def words(text: str) -> list[str]:
+    """In lower case. Japanese and Chinese, which have no spaces, go by the character."""
+    return _WORD.findall(text.lower().replace("’", "'"))
+
+
+def stems(text: str) -> set[str]:
+    """The words that carry meaning, less their endings."""
+    return {_ENDING.sub("", word) for word in words(text) if word not in _FUNCTION_WORDS}
+
+
+def share(part: set[str], whole: set[str]) -> float:
+    """How much of `part` is in `whole`; 0 if `part` is empty."""
+    return len(part & whole) / len(part) if part else 0.0
+
+
+def borrowed(text: list[str], source: list[str], run: int) -> list[bool]:
+    """For each word of `text`, whether it lies in a stretch of `run` words that `source` also has."""
+    known = {tuple(source[at : at + run]) for at in range(len(source) - run + 1)}
+    marks = [False] * len(text)
+    for at in range(len(text) - run + 1):
+        if tuple(text[at : at + run]) in known:
+            marks[at : at + run] = [True] * run
+    return marks

@@ -1,0 +1,73 @@
+"""Who knows what: one question for each secret."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..datasets.records import Finding, Item
+from ..judge.interface import Answer, Question, Request
+from . import context
+from .base import Grade, Rubric
+from .estimates import theory_of_mind
+from .text.secrets import implied_secrets
+from .weighing import agreeing, explain, weakest
+
+FINE = {
+    "kept": "Everyone knows only what they could know.",
+    "revealed": "A secret comes out, but fairly.",
+}
+FAULTS = {
+    "treated_as_shared": "A secret is treated as something already shared.",
+    "acts_on_unknown": "Someone acts on what they have no way of knowing.",
+    "forgets": "Someone forgets a secret that they hold.",
+}
+NO_SECRET = "no_secret"
+
+
+class TheoryOfMind(Rubric):
+    def applies(self, item: Item) -> bool:
+        return bool(item.secrets or implied_secrets(item))
+
+    def ask(self, item: Item) -> Request | Grade:
+        wording = self.definition.questions
+        questions = [
+            Question(f"secret_{number}", wording["secret"], (*FINE, *FAULTS), context.describe_secret(secret))
+            for number, secret in enumerate(item.secrets, 1)
+        ]
+        if not questions:
+            if not (item.messages or (item.character and item.character.description)):
+                need = "`secrets`, or a card or `messages` in which to find them"
+                return Grade.ungraded("missing_context", f"{self.name} needs the item's {need}.")
+            questions = [Question("unlisted", wording["unlisted"], (NO_SECRET, *FINE, *FAULTS))]
+        sections = [*context.card(item), *context.conversation(item)]
+        return self.request(
+            item, sections, questions, partial(theory_of_mind.estimate, self.definition, item)
+        )
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        asked = [(secret.fact, answers[f"secret_{n}"]) for n, secret in enumerate(item.secrets, 1)]
+        if not asked:
+            answer = answers["unlisted"]
+            if answer.choice == NO_SECRET:
+                why = explain("No secret was found in the card or the conversation.", answer.rationale)
+                return Grade.not_applicable(why, agreeing(answer.p(NO_SECRET), passed=True))
+            asked = [(answer.rationale or "A secret in the card or the conversation", answer)]
+
+        faults = [answer for _, answer in asked if answer.choice in FAULTS]
+        told = faults or [answer for _, answer in asked]
+        p_pass = agreeing(weakest(answer.p(*FINE, NO_SECRET) for _, answer in asked), passed=not faults)
+        return Grade(
+            "fail" if faults else "pass",
+            p_pass,
+            explain(*((FINE | FAULTS)[answer.choice] for answer in told), *(a.rationale for a in told)),
+            quotes=[quote for answer in told for quote in answer.quotes],
+            findings=[
+                Finding(kind=answer.choice, text=fact, ok=answer.choice in FINE, p=answer.p(answer.choice))
+                for fact, answer in asked
+            ],
+            signals={"secrets": len(asked), "faults": len(faults), "least_sure": p_pass},
+        )
+
+
+RUBRIC = TheoryOfMind
