@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from ..service.worker import Worker
 from ..service.workspace import Workspace
-from . import labels, runs
+from . import labels, rates, runs
 from .access import Access
 from .problems import Problem, answer_errors_as_problems
 
@@ -50,6 +50,7 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
     answer_errors_as_problems(app)
     app.include_router(runs.router)
     app.include_router(labels.router)
+    app.include_router(rates.router)
 
     @app.get("/health", summary="Answers 200 when the service is ready", tags=["service"])
     async def health() -> Health:

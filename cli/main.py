@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..datasets.errors import InputError, SecondReaderError
-from . import data, demo, grade, report, rubrics, serve
+from . import data, demo, grade, rates, report, rubrics, serve
 
 BAD_INPUT = 2
 
@@ -24,6 +24,7 @@ app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
 app.command("import")(data.import_)
 app.command()(grade.grade)
 app.command(short_help="Compare each judge with your labels: can you stop reading?")(report.report)
+app.command(short_help="Show a run's pass rates, corrected by your labels.")(rates.rates)
 app.command()(data.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
 app.command()(serve.serve)

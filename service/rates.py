@@ -1,0 +1,192 @@
+"""A run's pass rates: the judge's own, and beside it the rate corrected by people's labels."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from pydantic import BaseModel, Field
+
+from ..calibration.audit import Unit
+from ..calibration.rates import Corrected, Sample, correct, draws
+from ..calibration.sentences import count
+from ..datasets.errors import Fault, NotFoundError, did_you_mean
+from ..store import items, observations, rates
+from ..store.rates import Copies, Tally
+from .certifying import Assessment, assess
+from .workspace import Workspace
+
+ABOUT = (
+    "A corrected rate is the share that your raters would pass, of the replies that the judge passed or"
+    " failed; unsure and tied labels count as failures. Its 95% interval is about further rolls of this"
+    " run's cases."
+)
+_DUE_LABELS = 5  # a random sample leaves out a group that is due this many less than 1 time in 100
+
+
+class Rate(BaseModel):
+    """Of any set of one grader version's verdicts."""
+
+    passed: int
+    failed: int
+    not_applicable: int
+    ungraded: int = Field(description="Not counting the empty outputs.")
+    empty: int
+    cases: int = Field(description="That the passed and failed replies come from.")
+    raw_pass_rate: float | None = Field(description="passed / (passed + failed); null if there are none.")
+    corrected: Corrected
+
+
+class ModelRate(Rate):
+    model: str | None
+    preset: str | None
+
+
+class RubricRates(BaseModel):
+    rubric: str
+    version: str
+    judge: str
+    current: bool = Field(description="False once this judge has graded the run with a newer version.")
+    overall: Rate
+    models: list[ModelRate] = Field(description="One for each tested model and preset.")
+    notes: list[str] = Field(description="What these rates leave out, or cannot show.")
+
+
+class RunRates(BaseModel):
+    run: str
+    about: str = Field(description="What the corrected rates and their intervals mean.")
+    rates: list[RubricRates]
+    notes: list[str]
+
+
+def run_rates(
+    workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
+) -> RunRates:
+    store = workspace.store
+    store.call(items.require_run, run)
+    graders = store.call(rates.run_graders, run)
+    names = _known_rubrics(workspace, rubrics)
+    chosen = [
+        (rubric, version, judge)
+        for rubric, version, judge in graders
+        if (not names or rubric in names) and (not judges or judge in judges)
+    ]
+    rows: list[RubricRates] = []
+    for rubric, group in groupby(chosen, key=lambda each: each[0]):
+        assessed = {
+            (each.grader.version, each.grader.judge): each
+            for each in assess(workspace, rubric, store.call(observations.rubric_record, rubric))
+        }
+        newest: dict[str, str] = {}
+        for _, version, judge in group:
+            if found := assessed.get((version, judge)):
+                rows.append(_row(workspace, run, rubric, found, newest.setdefault(judge, version) == version))
+    graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
+    notes = [
+        *(f"{name} has no verdicts in this run." for name in names if name not in graded),
+        *(
+            f"The judge {name!r} has no verdicts in this run{did_you_mean(name, seen) or '.'}"
+            for name in judges
+            if name not in seen
+        ),
+    ]
+    return RunRates(run=run, about=ABOUT, rates=rows, notes=notes)
+
+
+def _known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
+    names = [workspace.shelf.name_of(name) for name in given]
+    store = workspace.store
+    known = [*store.call(observations.graded_rubrics), *store.call(observations.labelled_rubrics)]
+    known += workspace.shelf.names()
+    for name in names:
+        if name not in known:
+            raise NotFoundError(
+                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
+            )
+    return names
+
+
+def _row(workspace: Workspace, run: str, rubric: str, assessed: Assessment, current: bool) -> RubricRates:
+    store, units = workspace.store, assessed.audit.blind
+    scope = (run, rubric, assessed.grader.version, assessed.grader.judge)
+    failed = {unit.observation.content: unit.failed for unit in units}
+    every = Sample.of(
+        (unit.failed, unit.verdict.outcome == "fail", 1)
+        for unit in units
+        if unit.verdict.outcome in ("pass", "fail")
+    )
+    labelled = store.call(rates.copies, *scope, list(failed))
+    whole, *groups = store.call(rates.tallies, *scope)
+    by_group = [
+        (group, [each for each in labelled if (each.model, each.preset) == (group.model, group.preset)])
+        for group in groups
+    ]
+    overall = _rate(whole, _sample(whole, labelled, failed), every)
+    due = overall.corrected.labels / max(whole.passed + whole.failed, 1)
+    left_out = [g for g, own in by_group if not own and due * (g.passed + g.failed) >= _DUE_LABELS]
+    if left_out and overall.corrected.method == "stratified":
+        # These labels are no random sample of the whole run, as when a model was added after they were given.
+        overall = _rate(whole, Sample(), every)
+    return RubricRates(
+        rubric=rubric,
+        version=assessed.grader.version,
+        judge=assessed.grader.judge,
+        current=current,
+        overall=overall,
+        models=[
+            ModelRate(
+                **dict(_rate(group, _sample(group, own, failed), every)),
+                model=group.model,
+                preset=group.preset,
+            )
+            for group, own in by_group
+        ],
+        notes=_notes(overall, units, store.call(rates.without_verdict, *scope), len(left_out)),
+    )
+
+
+def _sample(tally: Tally, labelled: Sequence[Copies], failed: Mapping[str, bool]) -> Sample:
+    copies: Counter[tuple[str, bool]] = Counter()
+    for each in labelled:
+        copies[each.content, each.flagged] += each.count
+    share = min(len(copies) / max(tally.contents, 1), 1)
+    return Sample.of((failed[content], flagged, draws(n, share)) for (content, flagged), n in copies.items())
+
+
+def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
+    decided = tally.passed + tally.failed
+    return Rate(
+        passed=tally.passed,
+        failed=tally.failed,
+        not_applicable=tally.not_applicable,
+        ungraded=tally.ungraded,
+        empty=tally.empty,
+        cases=tally.cases,
+        raw_pass_rate=round(tally.passed / decided, 4) if decided else None,
+        corrected=correct(tally.failed, tally.passed, own=own, every=every),
+    )
+
+
+def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) -> list[str]:
+    decided = overall.passed + overall.failed
+    notes: list[str] = []
+    if overall.corrected.method and decided >= 2 * overall.cases:
+        notes.append(
+            f"These {decided:,} replies come from {count(overall.cases, 'case')}. Rolls of a case fail"
+            " together, so the intervals are too narrow for new cases."
+        )
+    if left_out:
+        notes.append(
+            f"{count(left_out, 'tested model or preset has', 'tested models or presets have')} no labels,"
+            " so the labels are not a random sample of the whole run."
+        )
+    if waiting:
+        notes.append(f"{count(waiting, 'item is', 'items are')} left out for want of this judge's verdict.")
+    aside = [unit.failed for unit in units if unit.verdict.outcome in ("not_applicable", "ungraded")]
+    if any(aside) and overall.not_applicable + overall.ungraded + overall.empty:
+        notes.append(
+            "Neither rate includes replies that were empty, ungraded or judged not applicable. In all runs,"
+            f" people failed {sum(aside):,} of {len(aside):,} such replies in the audit."
+        )
+    return notes

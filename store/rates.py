@@ -1,0 +1,96 @@
+"""Counts a run's verdicts on one rubric, in all and for each tested model and preset."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .session import Session, reads, texts
+
+_IN_SCOPE = """
+    verdicts v JOIN items i ON i.seq = v.item
+    WHERE i.run = $run AND v.rubric = $rubric AND v.version = $version AND v.judge = $judge
+      AND NOT v.superseded
+"""
+_DECIDED = "outcome IN ('pass', 'fail')"
+
+
+@dataclass(frozen=True)
+class Tally:
+    whole: bool  # of the whole run, rather than of one model and preset
+    model: str | None
+    preset: str | None
+    passed: int
+    failed: int
+    not_applicable: int
+    ungraded: int
+    empty: int
+    cases: int  # of the replies passed or failed, as is the next
+    contents: int
+
+
+@dataclass(frozen=True)
+class Copies:
+    """The items of one model and preset that hold some content, and that the judge passed or failed."""
+
+    content: str
+    model: str | None
+    preset: str | None
+    flagged: bool
+    count: int
+
+
+@reads
+def run_graders(db: Session, run: str) -> list[tuple[str, str, str]]:
+    """Each rubric, version and judge with a verdict in the run; a judge's newest version first."""
+    return db.rows(
+        """SELECT rubric, version, judge FROM verdicts v JOIN items i ON i.seq = v.item
+           WHERE i.run = $run AND NOT superseded GROUP BY ALL ORDER BY rubric, judge, max(v.seq) DESC""",
+        run=run,
+    )
+
+
+@reads
+def tallies(db: Session, run: str, rubric: str, version: str, judge: str) -> list[Tally]:
+    """That of the whole run comes first."""
+    rows = db.rows(
+        f"""SELECT grouping(model, preset) > 0 AS whole, model, preset,
+                   count(*) FILTER (outcome = 'pass'), count(*) FILTER (outcome = 'fail'),
+                   count(*) FILTER (outcome = 'not_applicable'),
+                   count(*) FILTER (outcome = 'ungraded' AND reason <> 'empty_output'),
+                   count(*) FILTER (reason = 'empty_output'),
+                   count(DISTINCT case_name) FILTER ({_DECIDED}), count(DISTINCT content) FILTER ({_DECIDED})
+            FROM {_IN_SCOPE} GROUP BY GROUPING SETS ((), (model, preset))
+            ORDER BY whole DESC, model, preset""",
+        run=run,
+        rubric=rubric,
+        version=version,
+        judge=judge,
+    )
+    return [Tally(*row) for row in rows]
+
+
+@reads
+def copies(db: Session, run: str, rubric: str, version: str, judge: str, contents: list[str]) -> list[Copies]:
+    rows = db.rows(
+        f"""SELECT content, model, preset, outcome = 'fail', count(*) FROM {_IN_SCOPE}
+            AND {_DECIDED} AND content IN {texts("contents")} GROUP BY ALL ORDER BY ALL""",
+        run=run,
+        rubric=rubric,
+        version=version,
+        judge=judge,
+        contents=contents,
+    )
+    return [Copies(*row) for row in rows]
+
+
+@reads
+def without_verdict(db: Session, run: str, rubric: str, version: str, judge: str) -> int:
+    """Of the run's items that are meant for the rubric."""
+    return db.value(
+        f"""SELECT count(*) FROM wanted JOIN items ON seq = item
+            WHERE run = $run AND rubric = $rubric AND item NOT IN (SELECT v.item FROM {_IN_SCOPE})""",
+        run=run,
+        rubric=rubric,
+        version=version,
+        judge=judge,
+    )
