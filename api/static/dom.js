@@ -1,0 +1,32 @@
+// Builds elements. Strings only ever become text nodes, so nothing that anyone wrote can become markup.
+
+export const byId = (id) => document.getElementById(id);
+
+const present = (children) => children.flat(2).filter((child) => child);
+
+/** `el("p.quiet", {lang: "ja"}, "text", child)`. Children that are false, null or empty are left out. */
+export function el(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  if (classes.length) node.classList.add(...classes);
+  if (children[0]?.constructor === Object) {
+    for (const [name, value] of Object.entries(children.shift())) {
+      if (typeof value === "function") node.addEventListener(name, value);
+      else if (value !== false && value != null) node.setAttribute(name, value);
+    }
+  }
+  return fill(node, children);
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren();
+  for (const child of present(children)) node.append(child);
+  return node;
+}
+
+export const button = (selector, click, ...children) => el(`button${selector}`, { type: "button", click }, ...children);
+
+/** Tells a screen reader. */
+export function say(text) {
+  fill(byId("said"), el("span", text));
+}

@@ -1,0 +1,66 @@
+// Keys and buttons, turned into actions. Nothing that is held down, doubled or combined ever answers.
+
+import { byId, el, fill } from "./dom.js";
+
+const KEYS = [
+  ["p", "pass", "Pass"],
+  ["f", "fail", "Fail"],
+  ["x", "not_applicable", "Not applicable"],
+  ["u", "unsure", "Unsure (the audit counts it as a failure)"],
+  ["n", "note", "Write a note, before you answer"],
+  ["z", "undo", "Undo the last answer"],
+  ["r", "reveal", "Reveal the verdict on the item just labelled"],
+  ["j", "down", "Next rubric on this reading"],
+  ["k", "up", "Previous rubric"],
+  ["c", "card", "Character card"],
+  ["s", "secrets", "Secrets and facts"],
+  ["e", "earlier", "Earlier turns"],
+  ["w", "raw", "The reply exactly as written"],
+  ["d", "faults", "What is not a fault"],
+  ["o", "options", "Name, queue and rubrics"],
+  ["t", "theme", "Light or dark"],
+  ["?", "help", "These keys"],
+];
+const ONCE = ["pass", "fail", "not_applicable", "unsure", "undo"];
+const IN_DIALOG = { revealed: { z: "undo", r: "close", Enter: "close" }, help: { "?": "close", Enter: "close" } };
+
+const modified = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
+/** On a layout without Latin letters, the key's place stands for it. */
+function keyOf({ key, code }) {
+  if (/^\P{ASCII}$/u.test(key) && /^\P{Script=Latin}$/u.test(key) && code.startsWith("Key")) return code.slice(3).toLowerCase();
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+export function listen(act, enabled) {
+  fill(byId("key-list"), KEYS.map(([key, , meaning]) => el("div", el("dt", el("kbd", key.toUpperCase())), el("dd", meaning))));
+
+  addEventListener("keydown", (event) => {
+    if (!event.key || event.isComposing || event.keyCode === 229) return;
+    const { target } = event;
+    const key = keyOf(event);
+    if (target === byId("note") && (key === "Escape" || (key === "Enter" && !event.shiftKey))) {
+      event.preventDefault();
+      return act("keep_note");
+    }
+    if (target.matches("input, textarea, select")) return;
+    if (key === "Enter" && target.matches("button, a, summary")) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    if (modified(event) || (event.shiftKey && key !== "?") || !enabled()) return;
+    const dialog = document.querySelector("dialog[open]");
+    const action = dialog ? IN_DIALOG[dialog.id]?.[key] : key === "Escape" ? "dismiss" : KEYS.find(([each]) => each === key)?.[1];
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) act(action);
+  });
+
+  addEventListener("click", (event) => {
+    const action = event.target.closest("[data-do]")?.dataset.do;
+    if (!action || (ONCE.includes(action) && (event.detail > 1 || modified(event) || event.shiftKey))) return;
+    // After a click, the space bar must scroll the story and not press the button again.
+    if (event.detail && !event.target.closest("dialog")) byId("page").focus({ preventScroll: true });
+    act(action);
+  });
+}

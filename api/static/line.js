@@ -1,0 +1,50 @@
+// The readings that come next, fetched ahead so that nobody waits for one.
+
+import * as api from "./api.js";
+import * as outbox from "./outbox.js";
+
+const AHEAD = 2;
+
+export class Line {
+  #settings;
+  #current;
+  #ahead = [];
+  #fetching = Promise.resolve();
+
+  /** `current` is the ticket that is on the page already, if there is one. */
+  constructor(settings, current = null) {
+    this.#settings = settings;
+    this.#current = current;
+    if (current) this.#topUp();
+  }
+
+  /** The next reading. Its ticket is null at the end of the queue. */
+  async take() {
+    const reading = this.#ahead.shift() ?? (await this.#inTurn(async () => this.#ahead.shift() ?? this.#fetch()));
+    this.#current = reading.ticket;
+    if (reading.ticket) this.#topUp();
+    return reading;
+  }
+
+  #fetch() {
+    const held = [this.#current, ...this.#ahead.map((reading) => reading.ticket)];
+    return api.next(this.#settings, [...new Set([...outbox.tickets(this.#settings.rater), ...held])]);
+  }
+
+  /** One request at a time: two at once would be given the same ticket. */
+  #inTurn(job) {
+    const result = this.#fetching.then(job);
+    this.#fetching = result.catch(() => {}); // `take` asks again, and reports the failure
+    return result;
+  }
+
+  #topUp() {
+    this.#inTurn(async () => {
+      if (this.#ahead.length >= AHEAD) return;
+      const reading = await this.#fetch();
+      if (!reading.ticket) return;
+      this.#ahead.push(reading);
+      this.#topUp();
+    });
+  }
+}

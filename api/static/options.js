@@ -1,0 +1,77 @@
+// Who is reading what. The choices are remembered, and a link can make them.
+
+import { byId, el, fill } from "./dom.js";
+import { saved } from "./saved.js";
+import { QUEUES, count, title } from "./words.js";
+
+const DEFAULTS = { rater: "me", queue: "audit", rubrics: [], run: "", judge: "", reveal: false, keys: true };
+
+export function loadSettings() {
+  const settings = { ...DEFAULTS, ...saved.get("settings") };
+  const link = new URLSearchParams(location.search);
+  // A link names a whole selection: an old filter must not narrow it.
+  if (link.has("rubric") || link.has("queue")) Object.assign(settings, { rubrics: link.getAll("rubric"), run: "", judge: "" });
+  for (const name of ["rater", "queue", "run", "judge"]) settings[name] = link.get(name)?.trim() || settings[name];
+  if (!Object.hasOwn(QUEUES, settings.queue)) settings.queue = DEFAULTS.queue;
+  history.replaceState(null, "", location.pathname); // or a reload would undo later choices
+  return settings;
+}
+
+export function saveSettings(settings) {
+  saved.set("settings", settings);
+  const { queue, rubrics, run, rater } = settings;
+  const which = rubrics.length === 1 ? title(rubrics[0]) : rubrics.length ? count(rubrics.length, "rubric") : "All rubrics";
+  fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`].filter(Boolean).join(" · "));
+}
+
+function setTheme(theme) {
+  saved.set("theme", theme);
+  if (theme) document.documentElement.dataset.theme = theme;
+  else delete document.documentElement.dataset.theme;
+}
+
+export function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
+}
+
+export function openOptions(settings, progress, apply) {
+  const form = byId("options-form");
+  const fields = form.elements;
+  const choice = (type, name, value, checked, ...words) =>
+    el("label.choice", el("input", { type, name, value, checked: checked && "" }), el("span", ...words));
+  // What is chosen stays on offer even if the service has lost it, so that it can be seen and cleared.
+  const offer = (known, chosen) => [...new Set([...(known ?? []), ...chosen])].filter(Boolean);
+  const menu = (name, known, any) => {
+    fill(fields[name], el("option", { value: "" }, any), offer(known, [settings[name]]).map((value) => el("option", { value }, value)));
+    fields[name].value = settings[name];
+  };
+
+  fill(byId("queue-choices"), el("legend", "Queue"), Object.entries(QUEUES).map(([queue, { name, about }]) =>
+    choice("radio", "queue", queue, queue === settings.queue, name, el("small", about))));
+  fill(byId("rubric-choices"), offer(progress?.rubrics.map((row) => row.rubric), settings.rubrics).map((name) =>
+    choice("checkbox", "rubric", name, settings.rubrics.includes(name), title(name))));
+  menu("judge", progress?.judges, "Default");
+  menu("run", progress?.runs, "All runs");
+  fields.rater.value = settings.rater;
+  fields.theme.value = document.documentElement.dataset.theme ?? "";
+  fields.reveal.checked = settings.reveal;
+  fields.keys.checked = settings.keys;
+
+  // The audit draws from every run, or it would not be random.
+  form.onchange = () => (fields.run.disabled = fields.queue.value === "audit");
+  form.onchange();
+  form.onsubmit = () => {
+    setTheme(fields.theme.value);
+    apply({
+      rater: fields.rater.value.trim(),
+      queue: fields.queue.value,
+      rubrics: new FormData(form).getAll("rubric"),
+      run: fields.run.value,
+      judge: fields.judge.value,
+      reveal: fields.reveal.checked,
+      keys: fields.keys.checked,
+    });
+  };
+  byId("options").showModal();
+}

@@ -1,0 +1,87 @@
+// Answers on their way to the service. Each stays in the browser's storage until the service has it.
+
+import * as api from "./api.js";
+import { button, byId, el, fill } from "./dom.js";
+import { unsent } from "./saved.js";
+import { CHOICES, title } from "./words.js";
+
+const RETRY_MS = 3000;
+
+export const events = new EventTarget();
+
+let sending = Promise.resolve();
+let timer;
+let trouble = null;
+
+const entries = () => unsent.all().sort((a, b) => a.place - b.place);
+
+export const holds = (ticket) => Boolean(unsent.get(ticket));
+
+/** The tickets that are answered here and still open there. */
+export const tickets = (rater) =>
+  entries().filter((entry) => entry.rater === rater && !entry.refused).map((entry) => entry.ticket);
+
+export function add(ticket, rater, labels) {
+  unsent.set(ticket, { ticket, rater, labels, place: (entries().at(-1)?.place ?? 0) + 1 });
+  send();
+}
+
+/** Settles once everything that is waiting has been tried. */
+export function send() {
+  sending = sending.then(sendInOrder);
+  return sending;
+}
+
+async function sendInOrder() {
+  clearTimeout(timer);
+  trouble = null;
+  for (let entry; (entry = entries().find((each) => !each.refused)); ) {
+    try {
+      await api.label(entry.labels);
+      unsent.remove(entry.ticket);
+      events.dispatchEvent(new Event("sent"));
+    } catch (problem) {
+      if (problem.passing) {
+        trouble = problem.message;
+        timer = setTimeout(send, RETRY_MS);
+        break;
+      }
+      // A refusal must not hold up the answers behind it.
+      unsent.set(entry.ticket, { ...entry, refused: problem.message });
+    }
+  }
+  show();
+}
+
+export function retry() {
+  for (const entry of entries()) unsent.set(entry.ticket, { ...entry, refused: null });
+  return send();
+}
+
+function discard(entry) {
+  unsent.remove(entry.ticket);
+  show();
+}
+
+function describe({ rubric, passed, answer, note }) {
+  return `${title(rubric)}: ${CHOICES[answer ?? (passed ? "pass" : "fail")]}${note ? ` (“${note}”)` : ""}`;
+}
+
+function show() {
+  const waiting = entries().filter((entry) => !entry.refused).length;
+  const notices = [
+    trouble && el("div.notice.wait",
+      el("p", el("strong", `${waiting === 1 ? "1 answer is" : `${waiting} answers are`} not saved yet. `),
+        `${trouble} Your work is kept in this browser and sent as soon as it can be.`),
+      button("", retry, "Try now")),
+    entries().filter((entry) => entry.refused).map((entry) =>
+      el("div.notice.bad",
+        el("p", el("strong", "An answer was refused. "), `${entry.refused} You said: ${entry.labels.map(describe).join("; ")}.`),
+        button("", retry, "Try again"), button(".plain", () => discard(entry), "Discard"))),
+  ];
+  // An alert that is redrawn is read out again.
+  const fresh = el("div", ...notices);
+  if (fresh.textContent !== byId("unsent").textContent) fill(byId("unsent"), [...fresh.children]);
+}
+
+addEventListener("online", send);

@@ -1,0 +1,189 @@
+// The review page: shows a reading, takes its answers, and moves on.
+
+import * as api from "./api.js";
+import { byId, fill, say } from "./dom.js";
+import { showEmpty, showFailure } from "./empty.js";
+import { listen } from "./keys.js";
+import { Line } from "./line.js";
+import { loadSettings, openOptions, saveSettings, switchTheme } from "./options.js";
+import * as outbox from "./outbox.js";
+import { showBehind, showQuestions } from "./questions.js";
+import { showRevealed } from "./reveal.js";
+import { thisTab } from "./saved.js";
+import { showScene, togglePart, toggleRaw } from "./scene.js";
+import { Sheet } from "./sheet.js";
+import * as standing from "./standing.js";
+import { CHOICES } from "./words.js";
+
+const LOOK_AGAIN_MS = 5000;
+const REFRESH_MS = 30_000;
+
+let settings;
+let line;
+let sheet = null; // null while no reading can be answered
+let last = thisTab.get("last"); // the item just labelled, for undo and reveal
+let finished = false;
+let busy = false;
+let timer;
+let complaint;
+
+function remember(value) {
+  last = value;
+  thisTab.set("last", value);
+}
+
+function choose(chosen) {
+  if (last && last.rater !== chosen.rater) remember(null);
+  if (!last) standing.release();
+  settings = chosen;
+  saveSettings(settings);
+  document.body.classList.toggle("no-keys", !settings.keys);
+  standing.follow(settings);
+  line = new Line(settings);
+  advance();
+}
+
+async function advance(preface = "") {
+  const asked = line;
+  clearTimeout(timer);
+  sheet = null;
+  byId("scene").ariaBusy = "true";
+  const reading = await asked.take().catch((problem) => problem);
+  if (asked !== line) return;
+  if (reading.ticket) return present(reading, preface);
+
+  const wasReading = !byId("scene").hidden;
+  finished = !(reading instanceof Error);
+  if (finished) showEmpty(settings, standing.progress(), choose);
+  else showFailure(reading, () => advance());
+  byId("scene").hidden = byId("not-blind").hidden = true;
+  byId("empty").hidden = false;
+  showSheet();
+  if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent}.`);
+  if (finished || reading.passing) timer = setTimeout(advance, LOOK_AGAIN_MS);
+}
+
+function present(reading, preface, undone = false) {
+  if (!byId("empty").hidden) standing.refresh();
+  clearTimeout(timer);
+  finished = false;
+  sheet = new Sheet(reading);
+  showScene(reading);
+  fill(byId("not-blind"), undone
+    ? "This is no longer blind. A change can now count only against the judge, never for it."
+    : "This reading is not blind, so your answer can count only against the judge, never for it.");
+  byId("not-blind").hidden = reading.blind;
+  byId("scene").hidden = false;
+  byId("scene").ariaBusy = "false";
+  byId("empty").hidden = true;
+  showSheet();
+  scrollTo(0, 0);
+  // Someone who tabbed to a button keeps their place.
+  if (!document.activeElement.matches(".answers button")) byId("page").focus({ preventScroll: true });
+  say(`${preface} ${undone ? "" : "New item."} ${reading.blind ? "" : "Not blind."} ${sheet.rubric.question}`);
+}
+
+function showSheet() {
+  const lost = byId("rubrics").contains(document.activeElement);
+  showQuestions(sheet, (name) => change(() => sheet.select(name)));
+  showBehind(sheet, last);
+  if (lost) (byId("rubrics").querySelector("[aria-current=true]") ?? byId("page")).focus({ preventScroll: true });
+}
+
+function change(edit, preface = "") {
+  if (!sheet) return;
+  edit();
+  showSheet();
+  say(`${preface} ${sheet.rubric.question}`);
+}
+
+function answer(choice) {
+  change(() => sheet.answer(choice), `${CHOICES[choice]}.`);
+  if (!sheet.complete) return;
+  const { ticket, item } = sheet.reading;
+  const { rater } = settings;
+  standing.hold();
+  outbox.add(ticket, rater, sheet.labels());
+  sheet.discard();
+  remember({ ticket, rater, answers: [...sheet.answers], notes: [...sheet.notes], pieces: item.pieces, language: item.language });
+  advance(`${CHOICES[choice]}.`);
+  if (settings.reveal) reveal();
+}
+
+/** Does something to the last item, once the service has its answers. Nothing is answered meanwhile. */
+async function withLast(failure, job) {
+  if (!last) return say("Nothing has been labelled yet.");
+  busy = true;
+  complaint?.remove();
+  try {
+    await outbox.send();
+    if (outbox.holds(last.ticket)) throw new api.Problem("Your answer has to be saved first.");
+    await job();
+  } catch (problem) {
+    if (!(problem instanceof api.Problem)) throw problem;
+    complaint = standing.notify("wait", failure, problem.message);
+  } finally {
+    busy = false;
+  }
+}
+
+function undo() {
+  const fromReveal = byId("revealed").open;
+  byId("revealed").close();
+  if (sheet?.answers.size && !fromReveal) return change(() => sheet.takeBack(), "Taken back.");
+  withLast("It could not be undone.", async () => {
+    const reading = await api.undo(last.ticket);
+    const { notes } = last;
+    remember(null);
+    standing.forget();
+    line = new Line(settings, reading.ticket);
+    present(reading, "Undone.", true);
+    for (const [name, text] of notes) sheet.note(text, name);
+    showSheet();
+  });
+}
+
+function reveal() {
+  withLast("The verdict could not be shown.", async () => {
+    showRevealed(await api.reveal(last.ticket), last);
+    standing.release();
+  });
+}
+
+const WITH_A_READING = {
+  ...Object.fromEntries(["pass", "fail", "not_applicable", "unsure"].map((choice) => [choice, () => answer(choice)])),
+  down: () => change(() => sheet.step(1)),
+  up: () => change(() => sheet.step(-1)),
+  card: () => togglePart("C"),
+  secrets: () => togglePart("S"),
+  earlier: () => togglePart("E"),
+  raw: toggleRaw,
+  faults: () => byId("not-faults")?.toggleAttribute("open"),
+  note() {
+    byId("noting").hidden = false;
+    byId("note").focus();
+  },
+};
+
+const AT_ANY_TIME = {
+  undo,
+  reveal,
+  theme: switchTheme,
+  options: () => openOptions(settings, standing.progress(), choose),
+  help: () => byId("help").showModal(),
+  close: () => document.querySelector("dialog[open]").close(),
+  dismiss: () => fill(byId("news")),
+  keep_note() {
+    byId("page").focus({ preventScroll: true });
+    byId("noting").hidden = !byId("note").value;
+  },
+};
+
+listen((action) => busy || (AT_ANY_TIME[action] ?? (sheet && WITH_A_READING[action]))?.(), () => settings.keys);
+byId("note").addEventListener("input", (event) => sheet?.note(event.target.value));
+outbox.events.addEventListener("sent", standing.refresh);
+standing.events.addEventListener("change", () => finished && showEmpty(settings, standing.progress(), choose));
+setInterval(() => document.hidden || standing.refresh(), REFRESH_MS);
+
+choose(loadSettings());
+outbox.retry();

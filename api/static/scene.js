@@ -1,0 +1,119 @@
+// The scene on the page: the reply, the turn that it answers, and the rest of the context a key away.
+
+import { button, byId, el, fill, say } from "./dom.js";
+import { typeset, typesetText } from "./typeset.js";
+import { count, listed, title } from "./words.js";
+
+const TURNS_AT_ONCE = 30;
+
+let parts = new Map();
+let reply = null;
+
+/** Whether a rubric needs this part of the context, or speaks of it. */
+function about(rubrics, need, word) {
+  return rubrics.some((rubric) => rubric.needs.includes(need) || word?.test(`${rubric.question} ${rubric.fails}`));
+}
+
+export function showScene({ item, rubrics }) {
+  const { messages, secrets, facts, character } = item;
+  // An instruction may follow the turn that is being answered.
+  const cut = Math.max(0, messages.findLastIndex((turn) => turn.role !== "system"));
+  const known = listed([secrets.length && "secrets", facts.length && "facts"].filter(Boolean));
+  const hasCard = character?.description || character?.examples.length;
+  const knownMatters =
+    (secrets.length && about(rubrics, "secrets", /\bsecret/i)) || (facts.length && about(rubrics, "facts", /\bfacts?\b/i));
+  const all = [
+    hasCard && part("C", "Card", () => card(item), about(rubrics, "character") || about(rubrics, "examples")),
+    known && part("S", title(known), () => knowledge(item), knownMatters),
+    cut && part("E", count(cut, "earlier turn"), () => earlier(item, cut), about(rubrics, "messages")),
+  ].filter(Boolean);
+  parts = new Map(all.map((each) => [each.key, each]));
+
+  const unfold = rubrics.some((rubric) => rubric.name === "well_formed");
+  const set = el("div.prose", { lang: item.language }, typeset(item.pieces, { unfold }));
+  if (!item.output.trim()) fill(set, el("p.nothing", { lang: "en" }, "The reply is empty."));
+  const raw = el("pre.raw", { lang: item.language, dir: "auto", hidden: "" }, item.output);
+  const toggle = button(".plain", toggleRaw, "As written", el("kbd", "W"));
+  toggle.ariaPressed = "false";
+  reply = { set, raw, toggle, node: el("section.reply", el("header", el("h3", "The reply"), toggle), set, raw) };
+
+  fill(byId("scene"),
+    el("header", el("h2", { dir: "auto" }, [character?.name, item.user].filter(Boolean).join(" & ") || "A scene"),
+      el("div.parts", all.map((each) => each.toggle))),
+    all.map((each) => each.body),
+    messages.slice(cut).map((each) => turn(each, item)),
+    reply.node);
+}
+
+function part(key, name, build, open) {
+  const body = el("section.part", { "aria-label": name, hidden: "" });
+  const toggle = button(".plain", () => togglePart(key), name, el("kbd", key));
+  const set = (shown) => {
+    if (shown && !body.firstChild) fill(body, build());
+    body.hidden = !shown;
+    toggle.ariaExpanded = String(shown);
+  };
+  set(Boolean(open));
+  return { key, body, toggle, set };
+}
+
+/** Opens a part, or brings it back into view; closes it if it is in view already. */
+export function togglePart(key) {
+  if (!parts.has(key)) return say("This scene has none.");
+  const { body, set } = parts.get(key);
+  const open = body.hidden || body.getBoundingClientRect().bottom < 0;
+  set(open);
+  // Earlier turns are read backwards from where they end.
+  if (open && key === "E" && body.offsetHeight > innerHeight / 2) body.nextElementSibling.scrollIntoView({ block: "center" });
+  else scrollTo(0, 0);
+}
+
+export function toggleRaw() {
+  reply.set.hidden = reply.raw.hidden;
+  reply.raw.hidden = !reply.set.hidden;
+  reply.toggle.ariaPressed = String(reply.set.hidden);
+}
+
+function named(text, { character, user }) {
+  return text.replace(/\{\{(char|user)\}\}/gi, (macro, who) => (who.toLowerCase() === "char" ? character?.name : user) || macro);
+}
+
+function card(item) {
+  const { description, examples } = item.character;
+  return el("div.inset",
+    description && [el("h3", "Card"), el("div.prose", { lang: item.language }, typesetText(named(description, item)))],
+    examples.length > 0 && el("h3", "Example lines"),
+    examples.map((example) => el("blockquote.prose", { lang: item.language }, typesetText(named(example, item)))));
+}
+
+function knowledge(item) {
+  const entry = (text, ...more) => el("li", el("span", { lang: item.language, dir: "auto" }, named(text, item)), ...more);
+  const who = ({ known_by, hidden_from }) =>
+    [known_by.length && `Known to ${listed(known_by)}`, hidden_from.length && `Hidden from ${listed(hidden_from)}`]
+      .filter(Boolean).join(" · ");
+  return el("div.inset",
+    item.secrets.length > 0 && [
+      el("h3", item.secrets.length === 1 ? "Secret" : "Secrets"),
+      el("ul.known", item.secrets.map((secret) => entry(secret.fact, el("small", named(who(secret), item))))),
+    ],
+    item.facts.length > 0 && [el("h3", "Established facts"), el("ul.known", item.facts.map((fact) => entry(fact)))]);
+}
+
+function turn({ role, speaker, pieces }, item) {
+  const text = el("div.prose", { lang: item.language }, typeset(pieces));
+  if (role === "system") return el("details.turn", el("summary", "System prompt"), text);
+  return el("div.turn", el("h3", { dir: "auto" }, speaker), text);
+}
+
+/** The latest turns before `end`. A long chat is set only as far back as someone reads. */
+function earlier(item, end) {
+  const start = Math.max(0, end - TURNS_AT_ONCE);
+  const more = start > 0 && button(".plain.more", () => {
+    const anchor = more.nextElementSibling;
+    const top = anchor.getBoundingClientRect().top;
+    more.replaceWith(...earlier(item, start));
+    scrollBy(0, anchor.getBoundingClientRect().top - top);
+    byId("page").focus({ preventScroll: true });
+  }, `Further back (${count(start, "more turn")})`);
+  return [more, ...item.messages.slice(start, end).map((each) => turn(each, item))].filter(Boolean);
+}

@@ -1,0 +1,71 @@
+// The answers to one reading, kept in the browser until the last of them is in.
+
+import { drafts } from "./saved.js";
+
+export class Sheet {
+  constructor(reading) {
+    this.reading = reading;
+    this.names = reading.rubrics.map((rubric) => rubric.name);
+    const draft = drafts.get(reading.ticket);
+    // In the order given, for undo. Maps, because a rubric may be called `constructor`.
+    this.answers = new Map(draft?.answers.filter(([name]) => this.names.includes(name)));
+    this.notes = new Map(draft?.notes);
+    this.active = this.names.includes(draft?.active) ? draft.active : (this.#unanswered() ?? this.names[0]);
+  }
+
+  get rubric() {
+    return this.reading.rubrics[this.names.indexOf(this.active)];
+  }
+
+  get complete() {
+    return this.answers.size === this.names.length;
+  }
+
+  answer(choice) {
+    this.answers.delete(this.active);
+    this.answers.set(this.active, choice);
+    this.select(this.#unanswered() ?? this.active);
+  }
+
+  takeBack() {
+    const name = [...this.answers.keys()].at(-1);
+    this.answers.delete(name);
+    this.select(name);
+  }
+
+  note(text, name = this.active) {
+    this.notes.set(name, text);
+    this.#save();
+  }
+
+  select(name) {
+    this.active = name;
+    this.#save();
+  }
+
+  step(by) {
+    this.select(this.names.at((this.names.indexOf(this.active) + by) % this.names.length));
+  }
+
+  labels() {
+    return this.names.map((rubric) => {
+      const choice = this.answers.get(rubric);
+      const note = this.notes.get(rubric)?.trim().toWellFormed();
+      const given = choice === "pass" || choice === "fail" ? { passed: choice === "pass" } : { answer: choice };
+      return { ticket: this.reading.ticket, rubric, ...given, ...(note && { note }) };
+    });
+  }
+
+  discard() {
+    drafts.remove(this.reading.ticket);
+  }
+
+  #unanswered() {
+    const from = this.names.indexOf(this.active) + 1;
+    return [...this.names.slice(from), ...this.names].find((name) => !this.answers.has(name));
+  }
+
+  #save() {
+    drafts.set(this.reading.ticket, { answers: [...this.answers], notes: [...this.notes], active: this.active });
+  }
+}

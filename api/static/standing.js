@@ -1,0 +1,140 @@
+// How far each rubric is from a decision, and word of certificates granted and revoked.
+//
+// A forecast that jumps would hint at the verdict on the item just labelled, which can still be undone.
+// So while there is such an item, forecasts are shown as they stood before it.
+
+import * as api from "./api.js";
+import { button, byId, el, fill } from "./dom.js";
+import { saved, thisTab } from "./saved.js";
+import { count, percent, sentence, title } from "./words.js";
+
+const PAUSE_MS = 400;
+const DECISIONS = { replace: "Certified", assist: "Certified in part", need_labels: "Needs labels", manual: "Keep reading" };
+
+export const events = new EventTarget();
+
+let settings;
+let latest = null;
+let before = thisTab.get("before"); // null when there is nothing to hold back
+let era = 0;
+let asking = false;
+let again = false;
+
+const certified = (row) => row?.decision === "replace" || row?.decision === "assist";
+
+/** The latest progress, less whatever would give the last verdict away. */
+export function progress() {
+  if (!latest || !before) return latest;
+  const rubrics = latest.rubrics.map((row) => {
+    const old = before.rubrics.find((each) => each.rubric === row.rubric && each.judge === row.judge);
+    const waiting = { ...row.waiting, disagreements: old?.waiting.disagreements };
+    if (certified(row)) return { ...row, waiting };
+    const usable = old && !certified(old);
+    const decision = usable ? old.decision : "need_labels";
+    return { ...row, waiting, decision, labels_needed: usable ? old.labels_needed : null };
+  });
+  return { ...latest, rubrics };
+}
+
+function setBefore(value) {
+  before = value;
+  thisTab.set("before", value);
+}
+
+/** Call before a label is sent. */
+export const hold = () => setBefore(latest ?? { rubrics: [] });
+
+export function release() {
+  setBefore(null);
+  show();
+}
+
+/** After an undo: what was fetched with that label in it must never become the forecast. */
+export function forget() {
+  latest = progress();
+  era++;
+  refresh();
+}
+
+export function follow(chosen) {
+  settings = chosen;
+  era++;
+  refresh();
+}
+
+export async function refresh() {
+  again = true;
+  if (asking) return;
+  asking = true;
+  while (again) {
+    again = false;
+    const asked = era;
+    const answer = await api.progress(settings).catch(() => null); // the next refresh makes up for it
+    if (answer && asked === era) {
+      latest = answer;
+      announce();
+      show();
+    }
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+  }
+  asking = false;
+}
+
+function announce() {
+  const known = new Map(saved.get("decisions"));
+  for (const row of latest.rubrics) {
+    const key = JSON.stringify([row.rubric, row.judge]);
+    const was = known.get(key);
+    const now = certified(row) ? row.decision : row.revoked ? "revoked" : "none";
+    known.set(key, now);
+    if (now === was || (!was && now !== "revoked") || (now === "none" && was === "revoked")) continue;
+    const name = title(row.rubric);
+    const [tone, headline, detail] = certified(row)
+      ? ["good", `${name}: certificate granted.`, row.summary && sentence(row.summary)]
+      : row.revoked
+        ? ["bad", `${name}: certificate revoked.`, `${sentence(row.revoked)} Go back to reading these yourself.`]
+        : ["wait", `${name}: the certificate no longer applies.`, "Go back to reading these yourself."];
+    [...byId("news").children].find((node) => node.dataset.about === key)?.remove();
+    notify(tone, headline, detail).dataset.about = key;
+  }
+  saved.set("decisions", [...known]);
+}
+
+export function notify(tone, headline, detail) {
+  const close = () => (notice.remove(), byId("page").focus({ preventScroll: true }));
+  const notice = el(`div.notice.${tone}`, el("p", el("strong", `${headline} `), detail), button(".plain", close, "Dismiss"));
+  byId("news").append(notice);
+  return notice;
+}
+
+function distance(row) {
+  if (!row.judge) return `Nothing is graded yet. Your labels will count once it is.`;
+  if (certified(row)) {
+    const due = row.audit_due ? `${count(row.audit_due, "audit label")} due.` : "The audit is up to date.";
+    return `Saves ${percent(row.review_saved)} of reading. ${due}`;
+  }
+  const audited = `${row.audited.toLocaleString("en")} audited`;
+  if (row.decision === "manual") return `${audited}. More labels are unlikely to certify this judge.`;
+  return row.labels_needed ? `${audited}, about ${row.labels_needed.toLocaleString("en")} to go` : audited;
+}
+
+function entry(row) {
+  const revoked = row.revoked && !certified(row);
+  const forecast = row.judge && row.decision === "need_labels" && row.labels_needed;
+  return el("li",
+    el("div", el("span", title(row.rubric)),
+      el(`span.decision.${revoked ? "manual" : row.decision}`, revoked ? "Revoked" : DECISIONS[row.decision])),
+    forecast && el("progress", { max: row.audited + row.labels_needed, value: row.audited, "aria-hidden": "true" }),
+    revoked && el("p", sentence(row.revoked)),
+    el("p", distance(row)));
+}
+
+function show() {
+  if (!latest) return;
+  const rows = progress().rubrics.filter((row) => !settings.rubrics.length || settings.rubrics.includes(row.rubric));
+  fill(byId("standing"), rows.length > 0 && [
+    el("h2.label", "Toward a decision", latest.labelled > 0 && el("span", `${count(latest.labelled, "item")} read`)),
+    el("ul", rows.map(entry)),
+  ]);
+  events.dispatchEvent(new Event("change"));
+}
