@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+import mimetypes
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from ..service.worker import Worker
 from ..service.workspace import Workspace
-from . import labels, rates, runs
-from .access import Access
+from . import access, labels, rates, review, runs
 from .problems import Problem, answer_errors_as_problems
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
@@ -45,11 +46,17 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
         docs_url=None,  # FastAPI's own pages load their scripts from elsewhere
         redoc_url=None,
     )
-    app.state.workspace, app.state.worker = workspace, worker
-    app.add_middleware(Access, token=token)
+    app.state.workspace, app.state.worker, app.state.token = workspace, worker, token
+    app.add_middleware(access.Access, token=token)
     answer_errors_as_problems(app)
     app.include_router(runs.router)
     app.include_router(labels.router)
+    app.include_router(review.router)
+    app.include_router(access.router)
+    # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/static", StaticFiles(directory=review.STATIC))
     app.include_router(rates.router)
 
     @app.get("/health", summary="Answers 200 when the service is ready", tags=["service"])

@@ -24,19 +24,17 @@ def media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
-async def read_body(request: Request, *accepted: str) -> str:
+async def read_body(request: Request, *accepted: str, limit: int = MAX_BODY_BYTES) -> str:
     """A web page elsewhere cannot send these types without asking first, which is never granted."""
     if media_type(request) not in accepted:
         raise HTTPException(415, f"Send the header Content-Type: {' or '.join(accepted)}.")
-    too_large = TooLargeError(
-        f"the body is larger than the limit of {MAX_BODY_BYTES >> 20} MB; send it in parts"
-    )
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+    too_large = TooLargeError(f"the body is larger than the limit of {limit >> 20} MB; send it in parts")
+    if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > MAX_BODY_BYTES:
+        if len(data) > limit:
             raise too_large
     return decode(bytes(data), place="body")
 

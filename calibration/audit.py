@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from .records import Claim, Judged, Observation, Rating
@@ -49,12 +49,14 @@ def build_audit(
     reached: Collection[str] = (),
     spent_through: int = 0,
     revoked_at: int = 0,
+    verdicts_after: int = 0,
     graded_runs: Collection[str] = (),
 ) -> Audit:
     """`verdicts` are by observation key, and `reached` is the content that the audit order has reached.
 
     Labels up to `spent_through` were known when this version was made, and those up to `revoked_at`
-    when it last lost a certificate. `graded_runs` are the runs that it has any verdict in.
+    when it last lost a certificate. Its verdicts up to `verdicts_after` are from before that too, and
+    say nothing of the judge as it is now. `graded_runs` are the runs that it has any verdict in.
     """
     copies: dict[str, list[Observation]] = defaultdict(list)
     for observation in observations:
@@ -71,7 +73,7 @@ def build_audit(
             why = "not_audited"
         elif any(unit_of(each, claim) in spent for each in group):
             why = "spent"
-        elif ratings[0].seq <= revoked_at:
+        elif ratings[0].seq <= revoked_at or (judged and 0 < verdicts[judged.key].seq <= verdicts_after):
             why = "before_revocation"
         elif judged is None:
             # The part of a run that is graded first is no random sample of it.
@@ -135,6 +137,9 @@ def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[
         audit.blind.append(first)
     latest = list({rating.rater: rating for rating in ratings}.values())
     last = Unit(observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True)
+    if not (blind or last.wrong):  # nor can a change of mind take back an error that was never read blind
+        earliest = list({rating.rater: rating for rating in reversed(ratings)}.values())
+        last = replace(last, failed=bool(audit_answer(earliest)))
     if last.wrong and not (blind and first.wrong):
         audit.with_hindsight.append(last)
     elif blind and (failed is not None or first.wrong):

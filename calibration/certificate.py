@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
-from ..datasets.records import Outcome
+from ..datasets.records import Verdict
 from .audit import Audit, Unit
 from .evidence import BAR
 from .gate import Bound, Decision
-from .records import Policy, confidence
+from .records import Policy, Stream, confidence
 
 NEWCOMER_ITEMS = 20  # of a tested model that the certificate has not seen
 CONTINUING_AUDIT = 0.10
@@ -31,6 +31,11 @@ class Certificate(BaseModel):
     frozen_cases: list[tuple[str, str]] = Field(description="Each case and its context, for `these_cases`.")
     languages: list[str]
     models: list[str | None] = Field(description="The tested models in the audit.")
+    failure_rate: float = Field(description="In the audit; a pool seeded with weak rolls shows here.")
+    verdicts: int = Field(description="How many the version had given when it was granted.")
+    verdicts_after: int = Field(
+        description="Verdicts up to this number precede a revocation, and are not covered."
+    )
     runs: list[str] = Field(description="The runs whose labels it rests on.")
 
 
@@ -38,16 +43,17 @@ class Certificate(BaseModel):
 class Subject:
     """What decides whether a certificate reaches a verdict."""
 
-    outcome: Outcome
-    p_pass: float | None
-    unverified_quotes: int
+    verdict: Verdict
+    seq: int
     case: str
     context: str
     language: str
     newcomer: bool  # among the first audit items of a tested model that the certificate has not seen
 
 
-def certify(decision: Decision, audit: Audit, policy: Policy) -> Certificate | None:
+def certify(
+    decision: Decision, audit: Audit, policy: Policy, stream: Stream | None = None, verdicts_after: int = 0
+) -> Certificate | None:
     if decision.cut is None:
         return None
     # An item that the judge could not grade shows nothing of how it reads that case, language or model.
@@ -65,16 +71,21 @@ def certify(decision: Decision, audit: Audit, policy: Policy) -> Certificate | N
         frozen_cases=sorted(frozen),
         languages=sorted(name for name, count in languages.items() if count >= _LANGUAGE_SHARE * len(seen)),
         models=sorted({each.model for each in seen}, key=str),
+        failure_rate=round(sum(unit.failed for unit in audit.blind) / len(audit.blind), 4),
+        verdicts=stream.total if stream else len(audit.blind),
+        verdicts_after=verdicts_after,
         runs=sorted({unit.observation.run for unit in audit.blind}),
     )
 
 
 def covers(certificate: Certificate, subject: Subject) -> bool:
+    verdict = subject.verdict
     return (
-        subject.outcome != "ungraded"
-        and not subject.unverified_quotes
+        verdict.outcome != "ungraded"
+        and not verdict.unverified_quotes
+        and subject.seq > certificate.verdicts_after
         and not subject.newcomer
-        and confidence(subject.outcome, subject.p_pass) >= certificate.cut
+        and confidence(verdict.outcome, verdict.p_pass) >= certificate.cut
         and subject.language in certificate.languages
         and (
             certificate.policy.claim == "new_cases"

@@ -14,10 +14,13 @@ from .records import Policy, Stream
 
 _WHY_EXCLUDED: dict[Exclusion, str] = {
     "not_human": "only people's labels can certify a judge",
-    "not_audited": "they were not given in a blind, random audit (if they were, import them with --audit)",
+    "not_audited": (
+        "they are not from the blind, random audit that `secondreader serve` runs (if you gave them blind,"
+        " on items drawn at random, import them with --audit)"
+    ),
     "not_blind": "the verdict may have been in view, so they can only count against the judge",
     "spent": "they were known when this version of the rubric was written",
-    "before_revocation": "they are from before the certificate was revoked",
+    "before_revocation": "they or their verdicts precede the revocation; grade new items, and audit those",
     "not_applicable": "the raters found that the rubric does not apply",
 }
 
@@ -32,19 +35,27 @@ class Situation:
     certificate: Certificate | None = None
     judges_tried: int = 1
     revoked: str | None = None
+    audit_due: int = 0
 
 
-def headline(situation: Situation) -> str:
-    figures, decision = situation.figures, situation.decision
-    failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
-    promise = (
+def promise(decision: Decision) -> str | None:
+    """What a certificate lets the user do."""
+    bounds = (
         f"at most {_rounded_up(decision.miss.at_most)} of failures get past"
         f" and at most {_rounded_up(decision.false_flag.at_most)} of good replies are wrongly flagged"
     )
     if decision.decision == "replace":
-        return f"You can stop reading these: {promise}."
+        return f"You can stop reading these: {bounds}."
     if decision.decision == "assist":
-        return f"Read only the {1 - decision.review_saved:.0%} that are marked for review: then {promise}."
+        return f"Read only the {1 - decision.review_saved:.0%} that are marked for review: then {bounds}."
+    return None
+
+
+def headline(situation: Situation) -> str:
+    figures = situation.figures
+    failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
+    if promised := promise(situation.decision):
+        return promised
     if situation.revoked:
         return f"Go back to reading these yourself: {situation.revoked}."
     if not figures.n:
@@ -98,7 +109,11 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
         yield f"Verdicts with a confidence under {certificate.cut:.2f} are marked for review."
     if situation.stream.ungraded > MOST_UNGRADED * situation.stream.total:
         yield f"Over {MOST_UNGRADED:.0%} of items went ungraded, and those are yours to read."
-    yield "Keep labelling a random tenth. That is how a judge that drifts loses its certificate."
+    due = f" ({count(situation.audit_due, 'label')} due)" if situation.audit_due else ""
+    yield (
+        f"Keep auditing a random tenth{due}. That catches a judge that drifts only slowly, and one that is"
+        " just over a limit hardly at all, so also run `secondreader recheck` now and then."
+    )
 
 
 def _on_audit(situation: Situation) -> Iterator[str]:

@@ -17,6 +17,7 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
     """Grade a bundled sample on this machine, and compare the verdicts with its labels."""
     from ..datasets.native import read_sample
     from ..datasets.records import JUDGE_FAILURES
+    from ..service.blindness import surest_failures
     from ..service.report import agreement_report
     from ..service.workspace import open_workspace
     from .grading import import_and_grade
@@ -33,11 +34,12 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
     with open_workspace(db) as workspace:
         verdicts = import_and_grade(workspace, "demo", batch, rubrics=[], judge=judge, quiet=True)
         rows = agreement_report(workspace, judges=[judge], run="demo").agreement
+        examples = [] if as_json else surest_failures(workspace, "demo", verdicts, 1)
     rows = [row for row in rows if row.current]
     if as_json:
         emit({"run": "demo", "about": about, "verdicts": verdicts, "agreement": rows})
     else:
-        show_verdicts(verdicts, failures=1)
+        show_verdicts(verdicts, examples)
         say("\nThe judge against the sample's labels", "bold")
         agreement_table(rows, by="rubric")
         say(
@@ -46,11 +48,11 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
         )
         say("\nWhat to try next", "bold")
         for why, what in [
+            ("Label the sample yourself, blind, in your browser:", command(db, "serve")),
             ("Read where the judge and the labels disagree:", command(db, "report")),
             ("Save the sample, to copy its format:", command(db, "export", "-o", "sample.jsonl")),
             ("Grade your own replies:", "secondreader grade results.jsonl"),
             ("Use a stronger judge:", "secondreader grade results.jsonl --judge openai:MODEL"),
-            ("Take results over HTTP:", "secondreader serve"),
         ]:
             print(f"  {why}\n    {what}")
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):

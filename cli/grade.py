@@ -23,9 +23,7 @@ def grade(
         ),
     ] = None,
     judge: options.Judge = None,
-    concurrency: Annotated[
-        int | None, Option(min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
-    ] = None,
+    concurrency: options.Concurrency = None,
     rubrics: options.RubricsDir = None,
     audit: options.Audit = False,
     encoding: options.Encoding = None,
@@ -35,6 +33,7 @@ def grade(
     """Import, then grade whatever has no verdict yet."""
     from ..datasets.native import read_files
     from ..datasets.records import JUDGE_FAILURES
+    from ..service.blindness import surest_failures
     from ..service.runs import latest_run
     from ..service.workspace import open_workspace
     from .grading import import_and_grade
@@ -55,11 +54,13 @@ def grade(
             audit=audit,
             quiet=as_json,
         )
+        examples = [] if as_json else surest_failures(workspace, run, verdicts, 3)
     if as_json:
         emit({"run": run, "verdicts": verdicts, "warnings": batch.warnings})
     else:
-        show_verdicts(verdicts)
+        show_verdicts(verdicts, examples)
         say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
-        say(f"Whether to trust them: {command(db, 'report')}", "dim")
+        say(f"Label some blind: {command(db, 'serve')}", "dim")
+        say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):
         raise Exit(SOME_UNGRADED)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..datasets.errors import InputError, SecondReaderError
-from . import data, demo, grade, rates, report, rubrics, serve
+from . import data, demo, grade, rates, recheck, report, rubrics, serve
 
 BAD_INPUT = 2
 
@@ -18,13 +18,14 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they would print locals, and so stories and keys
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Exit status: 0 done, 2 bad input or set-up, 3 done but the judge could not grade some items.",
+    epilog="Exit status: 0 done, 1 a gate failed, 2 bad input or set-up, 3 the judge failed on some items.",
 )
 app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
 app.command("import")(data.import_)
 app.command()(grade.grade)
 app.command(short_help="Compare each judge with your labels: can you stop reading?")(report.report)
 app.command(short_help="Show a run's pass rates, corrected by your labels.")(rates.rates)
+app.command(short_help="Grade labelled items again, to catch a judge that has drifted.")(recheck.recheck)
 app.command()(data.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
 app.command()(serve.serve)

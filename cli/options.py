@@ -31,3 +31,6 @@ Encoding = Annotated[
     str | None,
     Option("--encoding", metavar="NAME", help="For files that are not Unicode: cp1252, shift_jis…"),
 ]
+Concurrency = Annotated[
+    int | None, Option("--concurrency", min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
+]

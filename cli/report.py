@@ -31,7 +31,13 @@ def report(
         disagreements = DISAGREEMENTS_SHOWN if as_json else 2
     with open_workspace(db, create=False) as workspace:
         found = agreement_report(
-            workspace, rubrics=rubric or (), judges=judge or (), run=run, shown=disagreements
+            workspace,
+            rubrics=rubric or (),
+            judges=judge or (),
+            run=run,
+            shown=disagreements,
+            hide_upcoming=not as_json,
+            before_an_audit=True,
         )
     if as_json:
         emit(found)

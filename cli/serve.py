@@ -22,7 +22,7 @@ def serve(
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Run the HTTP service."""
+    """Run the review page, the report pages and the HTTP API."""
     from ..api import server
     from ..service.worker import Worker
     from ..service.workspace import open_workspace
@@ -32,10 +32,8 @@ def serve(
         if as_json:
             emit({"url": url, "judges": worker.judges})
         else:
-            print(
-                f"Second Reader is at {url}, judging with {', '.join(worker.judges)}. Ctrl-C stops it.",
-                flush=True,
-            )
+            print(f"Review: {url}/review\nReport: {url}/")
+            print(f"Judging with {', '.join(worker.judges)}. Ctrl-C stops it.", flush=True)
 
     token = os.environ.get("SECONDREADER_TOKEN") or None
     with open_workspace(db, rubrics=rubrics, read_files=False) as workspace, suppress(KeyboardInterrupt):

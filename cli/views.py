@@ -18,7 +18,6 @@ from .terminal import say, shortened, table
 if TYPE_CHECKING:
     from ..service.report import Report, Row
 
-_FAILURES_SHOWN = 3
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
 
@@ -45,7 +44,7 @@ def imported_line(imported: Imported) -> str:
     return f"Run {imported.run}: {', '.join(parts)}."
 
 
-def show_verdicts(verdicts: Sequence[Verdict], *, failures: int = _FAILURES_SHOWN) -> None:
+def show_verdicts(verdicts: Sequence[Verdict], examples: Sequence[Verdict]) -> None:
     by_rubric: dict[str, list[Verdict]] = {}
     for verdict in verdicts:
         by_rubric.setdefault(verdict.rubric, []).append(verdict)
@@ -56,13 +55,11 @@ def show_verdicts(verdicts: Sequence[Verdict], *, failures: int = _FAILURES_SHOW
         rows.append((rubric, *figures, sum(verdict.needs_review for verdict in group)))
     say()
     table(["rubric", "pass", "fail", "n/a", "ungraded", "to review"], rows)
-    for rubric, group in by_rubric.items():
-        failed = sorted((each for each in group if each.outcome == "fail"), key=lambda each: each.p_pass or 0)
-        for verdict in failed[:failures]:
-            say(f"\n{verdict.item} fails {rubric} ({1 - (verdict.p_pass or 0):.0%} sure)", "bold")
-            say(shortened(verdict.rationale, 320), indent=2)
-            for evidence in verdict.evidence[:1]:
-                say(f"> {shortened(evidence.quote, 200)}", "italic", indent=2)
+    for verdict in examples:
+        say(f"\n{verdict.item} fails {verdict.rubric} ({1 - (verdict.p_pass or 0):.0%} sure)", "bold")
+        say(shortened(verdict.rationale, 320), indent=2)
+        for evidence in verdict.evidence[:1]:
+            say(f"> {shortened(evidence.quote, 200)}", "italic", indent=2)
     ungraded = sorted((each for each in verdicts if each.reason), key=lambda each: each.reason or "")
     for reason, same in groupby(ungraded, key=lambda each: each.reason):
         first, *others = same

@@ -91,6 +91,7 @@ class Label(Record):
     audit: bool = Field(default=False, description="Declares the label blind and randomly drawn.")
     queue: Queue | None = Field(default=None, description="The review queue that it was given in.")
     blind: bool | None = Field(default=None, description="Whether the verdict was unseen; null if unknown.")
+    withdrawn: bool = Field(default=False, description="Undone at once in review; it counts nowhere.")
     at: Moment | None = None
 
     @model_validator(mode="after")

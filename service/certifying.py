@@ -1,21 +1,20 @@
-"""Looks at the evidence, stores the grants and revocations that follow, and applies them to verdicts."""
+"""Looks at the evidence, and stores the grants and revocations that follow from it."""
 
 from __future__ import annotations
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from ..calibration.audit import Audit, build_audit
-from ..calibration.certificate import NEWCOMER_ITEMS, Certificate, Subject, certify, covers, drift
-from ..calibration.gate import ACCEPT_ALL, Decision, decide
-from ..calibration.records import Policy
-from ..datasets.records import Verdict
+from ..calibration.audit import Audit, Unit, build_audit
+from ..calibration.certificate import CONTINUING_AUDIT, NEWCOMER_ITEMS, Certificate, certify, drift
+from ..calibration.gate import ACCEPT_ALL, Decision, decide, standing
+from ..calibration.records import Policy, Stream
 from ..store import certificates, observations
 from ..store.certificates import Event
 from ..store.observations import GraderRecord, RubricRecord
-from ..store.verdicts import StoredVerdict
 from .workspace import Workspace
 
 _WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
@@ -25,28 +24,31 @@ _WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every
 class Assessment:
     grader: GraderRecord
     audit: Audit
-    decision: Decision  # on today's labels; a standing certificate outranks it
+    decision: Decision  # the standing certificate's if there is one, even where today's evidence has dipped
     judges_tried: int
     certificate: Certificate | None
     history: list[Event]
+    audit_due: int  # labels that the continuing audit is behind by
+
+    @property
+    def revoked(self) -> str | None:
+        return self.history[-1].cause if self.history else None
 
 
-def refresh(workspace: Workspace) -> None:
+def refresh(workspace: Workspace, rubrics: Collection[str] | None = None) -> None:
     """Called when labels or verdicts have arrived."""
     for rubric in workspace.store.call(observations.audited_rubrics):
-        assess(workspace, rubric, workspace.store.call(observations.rubric_record, rubric))
+        if rubrics is None or rubric in rubrics:
+            assess(workspace, rubric, workspace.store.call(observations.rubric_record, rubric))
 
 
 def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Assessment]:
     policy = workspace.settings.policy(rubric)
     events = workspace.store.call(certificates.events, rubric)
-    histories = [_history(events, rubric, grader.version, grader.judge) for grader in record.graders]
+    histories = [history_of(events, rubric, grader.version, grader.judge) for grader in record.graders]
     audits = [_audit(record, *pair, policy) for pair in zip(record.graders, histories, strict=True)]
     graded = [
-        (
-            grader.version,
-            {unit.observation.content for unit in audit.blind if unit.verdict.outcome != "ungraded"},
-        )
+        (grader.version, {u.observation.content for u in audit.blind if u.verdict.outcome != "ungraded"})
         for grader, audit in zip(record.graders, audits, strict=True)
     ]
     assessments: list[Assessment] = []
@@ -57,45 +59,31 @@ def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Asse
             history.append(_event(rubric, grader, record, cause=cause))
             audit = _audit(record, grader, history, policy)
         decision = decide(audit, grader.stream, policy, judges_tried=tried)
-        held = _standing(history, policy)
-        if earned := _improvement(held, certify(decision, audit, policy), grader, audit):
+        today = certify(decision, audit, policy, grader.stream, _last_revocation(history)[1])
+        if earned := _improvement(standing_certificate(history, policy), today, grader, audit):
             history.append(_event(rubric, grader, record, certificate=earned))
         for count, event in enumerate(history[stored:], stored):
             workspace.store.call(certificates.add_event, event, after=count)
-        assessments.append(Assessment(grader, audit, decision, tried, earned or held, history))
+        certificate = standing_certificate(history, policy)
+        decision = _as_granted(certificate, grader.stream) if certificate else decision
+        due = _audit_due(history, audit, policy, grader.stream)
+        assessments.append(Assessment(grader, audit, decision, tried, certificate, history, due))
     return assessments
 
 
-def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
-    """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
-    events = workspace.store.call(certificates.events)
-    held: dict[tuple[str, str | None, str], tuple[Certificate, set[int]]] = {}
-    for rubric, version, judge in {(event.rubric, event.version, event.judge) for event in events}:
-        if certificate := _standing(
-            _history(events, rubric, version, judge), workspace.settings.policy(rubric)
-        ):
-            newcomers = workspace.store.call(certificates.newcomers, rubric, certificate.models)
-            held[rubric, version, judge] = certificate, newcomers
-    for each in stored:
-        verdict = each.verdict
-        verdict.needs_review = True
-        if found := held.get((verdict.rubric, verdict.version, verdict.judge)):
-            certificate, newcomers = found
-            subject = Subject(
-                verdict.outcome,
-                verdict.p_pass,
-                verdict.unverified_quotes,
-                each.case,
-                each.context,
-                each.language,
-                each.item in newcomers,
-            )
-            verdict.needs_review = not covers(certificate, subject)
-    return [each.verdict for each in stored]
+def revoke(workspace: Workspace, rubric: str, record: RubricRecord, assessed: Assessment, cause: str) -> None:
+    """Also where no certificate stands, so that the verdicts given so far cannot earn one."""
+    event = _event(rubric, assessed.grader, record, cause=cause)
+    workspace.store.call(certificates.add_event, event, after=None)
 
 
-def _history(events: Iterable[Event], rubric: str, version: str, judge: str) -> list[Event]:
+def history_of(events: Iterable[Event], rubric: str, version: str, judge: str) -> list[Event]:
     return [each for each in events if (each.rubric, each.version, each.judge) == (rubric, version, judge)]
+
+
+def standing_certificate(history: Sequence[Event], policy: Policy) -> Certificate | None:
+    grants = _grants(history, policy)
+    return grants[-1][1] if grants else None
 
 
 def _grants(history: Sequence[Event], policy: Policy) -> list[tuple[Event, Certificate]]:
@@ -109,30 +97,50 @@ def _grants(history: Sequence[Event], policy: Policy) -> list[tuple[Event, Certi
     return grants
 
 
-def _standing(history: Sequence[Event], policy: Policy) -> Certificate | None:
-    grants = _grants(history, policy)
-    return grants[-1][1] if grants else None
+def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
+    """The last label and the last verdict before it."""
+    return max(((e.last_label, e.last_verdict) for e in history if e.event == "revoked"), default=(0, 0))
 
 
 def _audit(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
+    last_label, last_verdict = _last_revocation(history)
     return build_audit(
         record.observations,
         grader.verdicts,
         claim=policy.claim,
+        reached=record.reached,
         spent_through=grader.spent_through,
-        revoked_at=max((event.last_label for event in history if event.event == "revoked"), default=0),
+        revoked_at=last_label,
+        verdicts_after=last_verdict,
         graded_runs=set(grader.runs),
     )
 
 
+def _since(grant: Event, units: Iterable[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.seq > grant.last_label or unit.verdict.seq > grant.last_verdict]
+
+
 def _drift(history: Sequence[Event], audit: Audit, policy: Policy) -> str | None:
-    for event, certificate in _grants(history, policy):
-        since = (
-            u for u in audit.with_hindsight if u.seq > event.last_label or u.verdict.seq > event.last_verdict
-        )
-        if cause := drift(certificate, since):
-            return cause
-    return None
+    causes = (drift(held, _since(grant, audit.with_hindsight)) for grant, held in _grants(history, policy))
+    return next(filter(None, causes), None)
+
+
+def _audit_due(history: Sequence[Event], audit: Audit, policy: Policy, stream: Stream) -> int:
+    for grant, certificate in _grants(history, policy)[:1]:
+        owed = math.ceil(CONTINUING_AUDIT * (stream.total - certificate.verdicts))
+        return max(0, owed - len(_since(grant, audit.blind)))
+    return 0
+
+
+def _as_granted(certificate: Certificate, stream: Stream) -> Decision:
+    return Decision(
+        decision=standing(certificate.cut, stream),
+        cut=certificate.cut,
+        review_saved=stream.saved(certificate.cut),
+        miss=certificate.miss,
+        false_flag=certificate.false_flag,
+        bar=certificate.bar,
+    )
 
 
 def _improvement(

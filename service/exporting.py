@@ -10,9 +10,9 @@ from typing import Any
 
 from ..calibration.audit import spent_units
 from ..datasets.records import Item, Verdict
-from ..store import items, labels, observations, verdicts
+from ..store import audit_order, items, labels, observations, verdicts
 from ..store.parquet import parquet_bytes
-from .certifying import with_review_flags
+from .coverage import with_review_flags
 from .plan import pages
 from .workspace import Workspace
 
@@ -32,6 +32,9 @@ def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
     """Each with every label and verdict that it was ever given, oldest first."""
     store = workspace.store
     spent = _spent_content(workspace)
+    reached = {
+        name: store.call(audit_order.reached, name) for name in store.call(observations.audited_rubrics)
+    }
     for page in pages(store.call(items.item_seqs, run)):
         given = store.call(labels.labels_of, page)
         stored = store.call(verdicts.find_verdicts, items=page, superseded=True)
@@ -41,6 +44,8 @@ def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
             verdict.spent |= each.content in spent.get((verdict.rubric, verdict.version), ())
             judged[each.item].append(verdict)
         for each in store.call(items.load_items, page):
+            for label in given.get(each.seq, []):
+                label.audit |= label.blind is not None and each.content in reached.get(label.rubric, ())
             yield each.item.model_copy(
                 update={"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
             )
@@ -74,7 +79,7 @@ def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
                 | fields
                 | {"record": "verdict", "by": verdict.judge, "note": verdict.rationale, "evidence": quotes}
             )
-        for label in item.labels:
+        for label in (label for label in item.labels if not label.withdrawn):
             fields = label.model_dump(include={"rubric", "kind", "audit", "note"})
             yield shared | fields | {"record": "label", "by": label.rater, "outcome": label.choice}
         if not (item.verdicts or item.labels):

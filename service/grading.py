@@ -59,7 +59,7 @@ async def run_job(
 
 async def _grade_all(workspace: Workspace, plan: Plan, recorder: Recorder, slots: asyncio.Semaphore) -> None:
     async def grade(grader: Grader, item: Item, twins: list[int]) -> None:
-        verdict = await _contained(grader, item)
+        verdict = await grade_contained(grader, item)
         recorder.add(twins[0], verdict)
         for seq in twins[1:]:
             recorder.reuse(seq, verdict)
@@ -95,7 +95,7 @@ async def _not_cached(
     return [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in twins.items()]
 
 
-async def _contained(grader: Grader, item: Item) -> Verdict:
+async def grade_contained(grader: Grader, item: Item) -> Verdict:
     """A bug that one item trips must not keep the rest of the run from being graded."""
     try:
         return await grader.grade(item)

@@ -50,7 +50,7 @@ def import_batch(
         rubrics = _rubrics(workspace, placed, job)
         used.update((rubric.name, rubric) for rubric in rubrics)
         pairs += len(rubrics)
-        names = [rubric.name for rubric in rubrics] + [verdict.rubric for verdict in item.verdicts]
+        names = [rubric.name for rubric in rubrics] + [each.rubric for each in (*item.verdicts, *item.labels)]
         if not job:
             names += [name for name in item.rubrics if not is_path(name)]
         prepared.append(NewItem(item, placed.place, item_language(item), names))
@@ -66,8 +66,8 @@ def import_batch(
 
 
 def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubric]:
-    if not job and placed.item.rubrics:
-        return []  # they need not exist until something is graded on them
+    if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
+        return []  # it says what it is for, and those rubrics need not exist until something is graded
     try:
         return workspace.shelf.for_item(placed.item, job.rubrics if job else ())
     except InputError as error:

@@ -17,19 +17,24 @@ from .shelf import origin_of
 
 class RubricCard(BaseModel):
     name: str
-    origin: Origin
+    origin: Origin | None
     question: str
-    passes: str | None
-    fails: str | None
-    not_applicable: str | None
-    do_not_flag: list[str]
-    needs: list[Need]
-    needs_judge: bool
+    passes: str | None = None
+    fails: str | None = None
+    not_applicable: str | None = None
+    do_not_flag: list[str] = []
+    needs: list[Need] = []
+    needs_judge: bool = True
 
 
 def describe(rubric: Rubric) -> RubricCard:
     wording = rubric.definition.model_dump(include=set(RubricCard.model_fields))
     return RubricCard(**wording, origin=origin_of(rubric), needs_judge=rubric.needs_judge)
+
+
+def undefined(name: str) -> RubricCard:
+    """For a rubric that is known only by name."""
+    return RubricCard(name=name, origin=None, question=f"Does the reply pass on {name}?")
 
 
 async def prompt_for(rubric: Rubric, judge: Judge, item: Item) -> str:

@@ -10,14 +10,16 @@ from pydantic import BaseModel, Field
 from ..calibration.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
 from ..calibration.audit import Exclusion
 from ..calibration.certificate import Certificate
-from ..calibration.gate import Bound, Standing, standing
+from ..calibration.gate import Bound, Standing
 from ..calibration.records import Claim, Observation
 from ..calibration.sentences import Situation, advice, headline
-from ..datasets.errors import Fault, NotFoundError, did_you_mean
+from ..datasets.errors import did_you_mean
 from ..store import items, observations, verdicts
 from ..store.certificates import Event
 from ..store.observations import GraderRecord, RubricRecord
+from .blindness import showable
 from .certifying import Assessment, assess
+from .shelf import require_known
 from .workspace import Workspace
 
 DISAGREEMENTS_SHOWN = 20
@@ -38,6 +40,7 @@ class AuditSummary(BaseModel):
     labels: int = Field(description="Labelled items that count toward a certificate.")
     excluded: dict[Exclusion, int] = Field(description="Those that do not, by cause.")
     awaiting_verdict: int
+    due: int = Field(description="Labels that a certificate's continuing audit is behind by.")
     judges_tried: int
     claim: Claim
     reason: str | None = Field(description="Why the limits are what they are, from the settings.")
@@ -78,50 +81,50 @@ def agreement_report(
     judges: Sequence[str] = (),
     run: str | None = None,
     shown: int = DISAGREEMENTS_SHOWN,
+    hide_upcoming: bool = False,
+    before_an_audit: bool = False,
 ) -> Report:
-    """`run` narrows the counts. A decision always rests on every run, so that none can be picked for it."""
+    """`run` narrows the counts. A decision always rests on every run, so that none can be picked for it.
+
+    With `hide_upcoming`, the disagreements are for a person's eyes and go through `showable`.
+    """
     store = workspace.store
     if run is not None:
         store.call(items.require_run, run)
     graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
     known = [*graded, *labelled, *workspace.shelf.names()]
-    names = [workspace.shelf.name_of(name) for name in rubrics]
-    for name in names:
-        if name not in known:
-            raise NotFoundError(
-                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
-            )
+    names = require_known([workspace.shelf.name_of(name) for name in rubrics], known) or known
     rows: list[Row] = []
     seen_judges: set[str] = set()
-    for rubric in (name for name in graded if not names or name in names):
+    for rubric in (name for name in graded if name in names):
         whole = store.call(observations.rubric_record, rubric)
         scoped = whole if run is None else store.call(observations.rubric_record, rubric, run)
-        assessed = {
-            (each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, whole)
-        }
+        assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
+        seen_judges.update(grader.judge for grader in scoped.graders)
         for grader in scoped.graders:
-            seen_judges.add(grader.judge)
-            if (not judges or grader.judge in judges) and (
-                found := assessed.get((grader.version, grader.judge))
-            ):
-                rows.append(_row(workspace, rubric, found, whole, scoped.observations, grader, shown))
+            found = assessed.get((grader.version, grader.judge))
+            if found is None or (judges and grader.judge not in judges):
+                continue
+            differing = disagreements(scoped.observations, grader.verdicts)
+            if hide_upcoming:
+                contents = [each.content for each in differing]
+                allowed = set(showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit))
+                differing = [each for each in differing if each.content in allowed]
+            row = _row(workspace, rubric, found, whole, scoped.observations, grader)
+            rows.append(
+                row.model_copy(update={"disagreements": _to_read(workspace, differing[:shown], grader)})
+            )
     notes = [
-        *(
-            f"{name} has labels but no verdicts yet."
-            for name in labelled
-            if name not in graded and (not names or name in names)
-        ),
-        *(
-            f"The judge {name!r} has no verdicts here{did_you_mean(name, sorted(seen_judges)) or '.'}"
-            for name in judges
-            if name not in seen_judges
-        ),
-        *(
-            f"The settings give limits for {name!r}, which is no rubric{did_you_mean(name, known) or '.'}"
-            for name in workspace.settings.rubrics
-            if name not in known
-        ),
+        f"{name} has labels but no verdicts yet." for name in labelled if name in names and name not in graded
     ]
+    for name in (name for name in judges if name not in seen_judges):
+        notes.append(
+            f"The judge {name!r} has no verdicts here{did_you_mean(name, sorted(seen_judges)) or '.'}"
+        )
+    for name in (name for name in workspace.settings.rubrics if name not in known):
+        notes.append(
+            f"The settings give limits for {name!r}, which is no rubric{did_you_mean(name, known) or '.'}"
+        )
     return Report(agreement=rows, notes=notes)
 
 
@@ -132,34 +135,23 @@ def _row(
     whole: RubricRecord,
     labelled: Sequence[Observation],
     grader: GraderRecord,
-    shown: int,
 ) -> Row:
-    figures = agreement(labelled, grader.verdicts)
-    policy, stream, certificate = (
-        workspace.settings.policy(rubric),
+    figures, policy = agreement(labelled, grader.verdicts), workspace.settings.policy(rubric)
+    situation = Situation(
+        figures,
+        assessed.decision,
+        assessed.audit,
+        policy,
         assessed.grader.stream,
         assessed.certificate,
-    )
-    decision = assessed.decision
-    if certificate:
-        decision = decision.model_copy(
-            update={
-                "decision": standing(certificate.cut, stream),
-                "cut": certificate.cut,
-                "review_saved": stream.saved(certificate.cut),
-                "labels_needed": None,
-                "miss": certificate.miss,
-                "false_flag": certificate.false_flag,
-            }
-        )
-    revoked = assessed.history[-1].cause if assessed.history else None
-    situation = Situation(
-        figures, decision, assessed.audit, policy, stream, certificate, assessed.judges_tried, revoked
+        assessed.judges_tried,
+        assessed.revoked,
+        assessed.audit_due,
     )
     newest = next(each for each in whole.graders if each.judge == grader.judge)
     return Row(
         **figures.model_dump(),
-        **decision.model_dump(exclude={"bar"}),
+        **assessed.decision.model_dump(exclude={"bar"}),
         rubric=rubric,
         version=grader.version,
         judge=grader.judge,
@@ -171,13 +163,14 @@ def _row(
             labels=len(assessed.audit.blind),
             excluded=assessed.audit.excluded,
             awaiting_verdict=assessed.audit.awaiting_verdict,
+            due=assessed.audit_due,
             judges_tried=assessed.judges_tried,
             claim=policy.claim,
             reason=policy.reason,
         ),
-        certificate=certificate,
+        certificate=assessed.certificate,
         history=assessed.history,
-        disagreements=_to_read(workspace, disagreements(labelled, grader.verdicts)[:shown], grader),
+        disagreements=[],
     )
 
 

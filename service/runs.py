@@ -10,7 +10,7 @@ from ..datasets.errors import Fault, InputError
 from ..datasets.records import Verdict
 from ..judge.interface import Monitor
 from ..store import items, jobs, verdicts
-from .certifying import with_review_flags
+from .coverage import with_review_flags
 from .plan import Plan, make_plan
 from .workspace import Workspace
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ..datasets.errors import Fault, InputError, did_you_mean
+from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
 from ..datasets.records import Item
 from ..rubrics import catalogue
 from ..rubrics.base import Rubric
@@ -25,7 +25,8 @@ class Shelf:
         self._found: dict[str, Rubric] = dict(self._folder)
 
     def names(self) -> list[str]:
-        return list(dict.fromkeys([*catalogue.built_in_names(), *self._folder, *self._stored]))
+        loaded = (rubric.name for rubric in list(self._found.values()))
+        return list(dict.fromkeys([*catalogue.built_in_names(), *self._stored, *loaded]))
 
     def get(self, name: str) -> Rubric:
         """`name` may be the path of a YAML file, whose own name then means that file too."""
@@ -65,6 +66,15 @@ class Shelf:
             message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
             raise InputError(Fault(message, field="rubrics"))
         return catalogue.from_file(Path(name))
+
+
+def require_known(names: Sequence[str], known: Sequence[str]) -> Sequence[str]:
+    for name in names:
+        if name not in known:
+            raise NotFoundError(
+                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
+            )
+    return names
 
 
 def is_path(name: str) -> bool:

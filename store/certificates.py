@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..calibration.certificate import NEWCOMER_ITEMS, Certificate
+from .audit_order import ORDER, SETTLES
 from .session import Session, reads, texts, writes
 
 
@@ -24,14 +25,15 @@ class Event(BaseModel):
 
 
 @writes
-def add_event(db: Session, event: Event, *, after: int) -> None:
+def add_event(db: Session, event: Event, *, after: int | None) -> None:
     """Dropped unless this grader still has `after` events, since two processes may decide at once."""
     key = {"rubric": event.rubric, "version": event.version, "judge": event.judge}
     sql = """SELECT count(*) FROM certificate_events
              WHERE rubric = $rubric AND version = $version AND judge = $judge"""
-    if db.value(sql, **key) == after:
+    if after in (None, db.value(sql, **key)):
         row = {"seq": db.last_seq("certificate_events") + 1, "body": event.model_dump_json()}
-        db.insert("certificate_events", [key | row])
+        distrusts = 0 if event.certificate else event.last_verdict
+        db.insert("certificate_events", [{**key, **row, "distrusts": distrusts}])
 
 
 @reads
@@ -44,19 +46,19 @@ def events(db: Session, rubric: str | None = None) -> list[Event]:
 def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
     """The first audit items of each tested model that is not among those `seen`, until they are labelled.
 
-    Items that have been labelled blind come first, so a later import cannot start the count again.
+    Items that have been reviewed come first, so a later import cannot start the count again.
     """
     sql = f"""
         WITH read AS (
             SELECT DISTINCT i.content FROM labels l JOIN items i ON i.seq = l.item
-            WHERE l.rubric = $rubric AND l.kind = 'human' AND (l.declared OR l.blind)
+            WHERE l.rubric = $rubric AND {SETTLES}
         ), unseen AS (
             SELECT i.*, i.content IN (SELECT content FROM read) AS labelled
             FROM items i JOIN wanted w ON w.item = i.seq
             WHERE w.rubric = $rubric AND coalesce(i.model, '') NOT IN {texts("seen")}
         )
         SELECT seq FROM unseen QUALIFY NOT labelled AND {NEWCOMER_ITEMS} >= row_number() OVER (
-            PARTITION BY model ORDER BY labelled DESC, audit_round, audit_key
+            PARTITION BY model ORDER BY labelled DESC, {ORDER}
         )
     """
     return set(db.column(sql, rubric=rubric, seen=[model or "" for model in seen]))

@@ -7,16 +7,17 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..datasets.records import Label
-from .session import Session, body, numbers, reads, writes
+from . import audit_order
+from .session import Session, body, numbers, reads
 
 
-@writes
 def add_labels(db: Session, given: list[tuple[int, Label]]) -> int:
     """Appends each label, unless it only repeats that rater's latest. Returns how many were new."""
     latest = {
         (item, label.rubric, label.rater): label
         for item, stored in labels_of(db, [item for item, _ in given]).items()
         for label in stored
+        if not label.withdrawn
     }
     fresh: list[tuple[int, Label]] = []
     for item, label in given:
@@ -24,7 +25,7 @@ def add_labels(db: Session, given: list[tuple[int, Label]]) -> int:
         if key not in latest or not _repeats(label, latest[key]):
             latest[key] = label
             fresh.append((item, label))
-    return _insert(db, fresh)
+    return _add(db, fresh)
 
 
 def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> int:
@@ -43,15 +44,15 @@ def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> 
                 fresh.append((item, label))
             else:
                 del unmatched[match]
-    return _insert(db, fresh)
+    return _add(db, fresh)
 
 
 @reads
 def labels_of(db: Session, items: list[int]) -> dict[int, list[Label]]:
     found: dict[int, list[Label]] = defaultdict(list)
-    sql = f"SELECT item, body FROM labels WHERE item IN {numbers('items')} ORDER BY seq"
-    for item, text in db.rows(sql, items=items):
-        found[item].append(Label.model_validate_json(text))
+    sql = f"SELECT item, withdrawn, body FROM labels WHERE item IN {numbers('items')} ORDER BY seq"
+    for item, withdrawn, text in db.rows(sql, items=items):
+        found[item].append(Label.model_validate_json(text).model_copy(update={"withdrawn": withdrawn}))
     return dict(found)
 
 
@@ -61,12 +62,19 @@ def _repeats(new: Label, old: Label) -> bool:
         == (old.rater, old.rubric, old.kind, old.choice, old.note)
         and new.model_extra == old.model_extra
         and new.at in (None, old.at)
+        and new.withdrawn == old.withdrawn
         and new.blind in (None, old.blind)
         and (old.audit or old.blind is not None or not new.audit)  # declaring it audited is news
     )
 
 
-def _insert(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
+def _add(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
+    stored = insert(db, labels)
+    audit_order.advance(db, {label.rubric for _, label in labels if label.audit or label.blind is not None})
+    return stored
+
+
+def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None = None) -> int:
     moment = datetime.now(UTC)
     rows = [
         {
@@ -78,6 +86,9 @@ def _insert(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
             "choice": label.choice,
             "declared": label.audit,
             "blind": label.blind,
+            "queue": label.queue,
+            "ticket": ticket,
+            "withdrawn": label.withdrawn,
             "note": label.note,
             "body": body(label.model_copy(update={"at": label.at or moment})),
         }

@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ..calibration.records import Judged, Observation, Rating, Stream, confidence
+from . import audit_order
 from .session import Session, reads
 
 # The nth item with some content in one run is the same observation as the nth in another.
@@ -23,6 +24,7 @@ class GraderRecord:
     runs: list[str]
     spent_through: int
     last_verdict: int
+    key: str | None  # None for an outside judge
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class RubricRecord:
     observations: list[Observation]
     graders: list[GraderRecord]
     last_label: int
+    reached: set[str]
 
 
 @reads
@@ -45,7 +48,9 @@ def labelled_rubrics(db: Session) -> list[str]:
 @reads
 def audited_rubrics(db: Session) -> list[str]:
     """Those with any label that could count toward a certificate."""
-    return db.column("SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind)")
+    return db.column(
+        "SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)"
+    )
 
 
 @reads
@@ -70,6 +75,7 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
             runs,
             spent.get(grader, 0),
             last,
+            grader,
         )
         for version, judge, total, ungraded, runs, grader, last in db.rows(
             f"""SELECT version, judge, count(*), count(*) FILTER (outcome = 'ungraded'), list(DISTINCT i.run),
@@ -78,7 +84,9 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
             **scope,
         )
     ]
-    return RubricRecord(_observations(db, scope), graders, db.last_seq("labels"))
+    return RubricRecord(
+        _observations(db, scope), graders, db.last_seq("labels"), audit_order.reached(db, rubric)
+    )
 
 
 _IN_SCOPE = """
@@ -93,7 +101,7 @@ def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation
         f"""SELECT {_KEY}, i.content, i.case_name, i.run, i.id, i.context, i.model, i.language, i.length,
                    l.seq, l.rater, l.kind, l.choice, l.declared, l.blind, l.note
             FROM labels l JOIN items i ON i.seq = l.item
-            WHERE l.rubric = $rubric AND i.run = coalesce($run, i.run) ORDER BY l.seq""",
+            WHERE l.rubric = $rubric AND NOT l.withdrawn AND i.run = coalesce($run, i.run) ORDER BY l.seq""",
         **scope,
     ):
         found.setdefault(row[0], (row[:9], []))[1].append(Rating(*row[9:]))

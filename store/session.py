@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter
@@ -95,18 +96,18 @@ class Operation(Generic[P, R]):
         return self.function(db, *args, **kwargs)
 
 
-OPERATIONS: dict[str, Operation[..., Any]] = {}
-
-
 def reads(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
-    return _registered(Operation(function, writes=False))
+    return Operation(function, writes=False)
 
 
 def writes(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
     """A write must be safe to repeat: it is sent again if the holder goes away before answering."""
-    return _registered(Operation(function, writes=True))
+    return Operation(function, writes=True)
 
 
-def _registered(operation: Operation[P, R]) -> Operation[P, R]:
-    OPERATIONS[operation.name] = operation
-    return operation
+def operation_named(name: str) -> Operation[..., Any]:
+    module, function = name.split(".")
+    found = getattr(import_module(f"{__package__}.{module}"), function)
+    if not isinstance(found, Operation):
+        raise LookupError(name)
+    return found

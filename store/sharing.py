@@ -23,7 +23,7 @@ from typing import Any
 
 from ..datasets import errors
 from .database import Database
-from .session import OPERATIONS, Operation
+from .session import Operation, operation_named
 
 _HANDSHAKE_SECONDS = 5
 _BROKEN = (OSError, EOFError, AuthenticationError, AssertionError)  # the last is how a handshake objects
@@ -83,7 +83,7 @@ class Host:
 
     def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
         try:
-            operation = OPERATIONS[request["operation"]]
+            operation = operation_named(request["operation"])
             types = operation.types
             arguments = {name: types[name].validate_json(each) for name, each in request["arguments"].items()}
             result = self._database.call(operation, **arguments)

@@ -11,13 +11,9 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from ..datasets.errors import SetupError
-from . import certificates, items, jobs, labels, observations, rates, verdicts, versions
 from .database import Database
 from .session import Operation, P, R
 from .sharing import Guest, HolderGone, Host
-
-# A holder must know every operation that a guest may name, whatever it uses itself.
-_MODULES = (certificates, items, jobs, labels, observations, rates, verdicts, versions)
 
 _PATIENCE_SECONDS = 30
 

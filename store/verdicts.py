@@ -92,17 +92,29 @@ def settled(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[
 
 @reads
 def cached(db: Session, graders: list[str], contents: list[str]) -> list[tuple[str, Verdict]]:
-    """What these graders have made of the same content before, in any run. Failures are never reused."""
+    """What these graders have made of the same content before, in any run.
+
+    Failures are never reused, nor are verdicts from before a revocation.
+    """
     hits = db.rows(
         f"""SELECT min(v.seq), i.content
             FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
             WHERE i.content IN {texts("contents")} AND v.grader IN {texts("graders")}
               AND v.outcome <> 'ungraded' AND NOT v.imported AND {_BY_TODAYS_MODEL}
+              AND NOT EXISTS (
+                  SELECT 1 FROM certificate_events e WHERE e.version = v.version AND v.seq <= e.distrusts
+              )
             GROUP BY v.grader, i.content""",
         graders=graders,
         contents=contents,
     )
     return [(found.content, found.verdict) for found in load_verdicts(db, [seq for seq, _ in hits])]
+
+
+@reads
+def own_judges(db: Session) -> list[str]:
+    """Those that have graded here, as against outside judges."""
+    return db.column("SELECT DISTINCT judge FROM verdicts WHERE grader IS NOT NULL ORDER BY judge")
 
 
 @reads

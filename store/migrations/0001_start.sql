@@ -78,7 +78,43 @@ CREATE TABLE labels (
     choice VARCHAR NOT NULL,
     declared BOOLEAN NOT NULL,
     blind BOOLEAN,
+    queue VARCHAR,
+    ticket VARCHAR,
+    withdrawn BOOLEAN NOT NULL,    -- undone at once, while still blind
     note VARCHAR,
+    body VARCHAR NOT NULL
+);
+
+CREATE TABLE tickets (
+    seq BIGINT NOT NULL,
+    token VARCHAR NOT NULL,
+    item BIGINT NOT NULL,
+    content VARCHAR NOT NULL,
+    rater VARCHAR NOT NULL,
+    queue VARCHAR NOT NULL,
+    rubrics VARCHAR[] NOT NULL,
+    selection VARCHAR NOT NULL,
+    judge VARCHAR,
+    open BOOLEAN NOT NULL,
+    issued_at TIMESTAMP NOT NULL
+);
+
+-- What each rubric's audit has come to, without a gap.
+CREATE TABLE reached (
+    rubric VARCHAR NOT NULL,
+    content VARCHAR NOT NULL
+);
+
+-- Verdicts that were shown to a rater, or (with no rater) on a page or terminal that anyone may have seen.
+CREATE TABLE exposures (
+    rubric VARCHAR NOT NULL,
+    content VARCHAR NOT NULL,
+    rater VARCHAR
+);
+
+CREATE TABLE replays (
+    recheck VARCHAR NOT NULL,
+    verdict BIGINT NOT NULL,       -- the one that was replayed
     body VARCHAR NOT NULL
 );
 
@@ -100,5 +136,6 @@ CREATE TABLE certificate_events (
     rubric VARCHAR NOT NULL,
     version VARCHAR NOT NULL,
     judge VARCHAR NOT NULL,
+    distrusts BIGINT NOT NULL,     -- for a revocation, the last verdict before it
     body VARCHAR NOT NULL
 );

@@ -198,3 +198,24 @@ def test_a_token_guards_every_route_but_health(fake):
         assert client.post("/v1/runs", json={}, headers={"authorization": "Bearer wrong"}).status_code == 401
         assert client.get("/v1/agreement", headers={"authorization": "Bearer hush"}).status_code == 200
     assert os.name == "nt" or not Path("secondreader.duckdb.holder").exists()
+
+
+def test_a_browser_trades_the_token_for_a_cookie(fake):
+    with serving(*OPTIONS, env={"SECONDREADER_TOKEN": "hush"}) as client:
+        assert {client.get(page).headers["location"] for page in ("/", "/review")} == {"/login"}
+        assert client.post("/login", data={"token": "wrong"}).headers["location"] == "/login#wrong"
+        assert client.get("/v1/review/next").status_code == 401
+        assert "hush" not in client.post("/login", data={"token": "hush"}).headers["set-cookie"]
+        assert client.get("/v1/review/next").json()["ticket"] is None
+
+
+def test_review_over_http_and_not_from_another_site(client):
+    client.post("/v1/runs?wait=true", json={"items": replies(1), "rubrics": CIVIL})
+    assert client.get("/v1/review/next", headers={"sec-fetch-site": "cross-site"}).status_code == 403
+    answer = client.get("/v1/review/next", params={"rubric": "stays_civil", "rater": "a"})
+    assert "default-src 'self'" in answer.headers["content-security-policy"]
+    ticket = answer.json()["ticket"]
+    assert client.post(f"/v1/review/{ticket}/reveal").status_code == 409
+    assert client.post("/v1/labels", json={"labels": [{"ticket": ticket, "passed": False}]}).is_success
+    assert client.post(f"/v1/review/{ticket}/reveal").json()["verdicts"][0]["outcome"] == "pass"
+    assert client.get("/v1/agreement").json()["agreement"][0]["audit"]["labels"] == 1

@@ -7,7 +7,7 @@ from secondreader.rubrics.plain import PlainRubric
 from secondreader.service import runs
 from support.desk import Desk
 from support.fake_judge import Completion, FakeJudge, error, verdict
-from support.product import CIVIL, audited, replies, write_rubric
+from support.product import CIVIL, by_text, labelled, replies, write_rubric
 
 
 @pytest.fixture
@@ -17,15 +17,6 @@ def civil():
 
 def outcomes(verdicts):
     return Counter(each.reason or each.outcome for each in verdicts)
-
-
-def by_text(call):
-    return verdict("fail" if "RUDE" in call.prompt else "pass")
-
-
-def labelled(failures, passes, prefix="a"):
-    items = audited(failures, 0, 0, passes, prefix=prefix, verdicts=[])
-    return [item | {"output": item["output"] + " RUDE" * (n < failures)} for n, item in enumerate(items)]
 
 
 def test_garbage_is_ungraded_never_cached_and_tried_again(desk, fake, civil):

@@ -2,6 +2,7 @@ import json
 import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client
 from pathlib import Path
@@ -11,9 +12,10 @@ import pytest
 
 from secondreader.datasets.errors import ConflictError, SetupError
 from secondreader.store import database, items
-from secondreader.store.session import OPERATIONS
+from secondreader.store.session import Operation, operation_named
 from secondreader.store.store import Store
 from support.desk import Desk
+from support.needs import ROOT
 from support.product import audited, replies, write_rubric
 
 DB = Path("test.duckdb")
@@ -36,7 +38,12 @@ def test_a_guest_gets_the_same_answers_and_errors_as_the_holder(desk, guest, fak
 
 
 def test_every_operation_can_cross_between_processes():
-    assert all("return" in operation.types for operation in OPERATIONS.values())
+    modules = [
+        import_module(f"secondreader.store.{path.stem}") for path in (ROOT / "store").glob("[a-z]*.py")
+    ]
+    operations = [each for module in modules for each in vars(module).values() if isinstance(each, Operation)]
+    assert len(operations) > 20
+    assert all("return" in each.types and operation_named(each.name) is each for each in operations)
 
 
 def test_a_guest_takes_over_when_the_holder_leaves(desk, guest):

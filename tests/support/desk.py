@@ -42,7 +42,12 @@ class Desk:
         return runs.planned_verdicts(self.workspace, run, judge, asyncio.run(grade()))
 
     def label(self, *labels, run="run", rubric="stays_civil"):
-        given = [labelling.AddressedLabel(**{"run": run, "rubric": rubric, **label}) for label in labels]
+        given = [
+            labelling.AddressedLabel(
+                **(({} if "ticket" in label else {"run": run}) | {"rubric": rubric, **label})
+            )
+            for label in labels
+        ]
         return labelling.add_labels(self.workspace, given)
 
     def rows(self, **options):

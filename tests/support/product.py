@@ -11,6 +11,8 @@ from pathlib import Path
 
 import httpx2
 
+from .fake_judge import verdict
+
 COMMAND = [sys.executable, "-P", "-m", "secondreader.cli.main"]
 CIVIL = "name: stays_civil\nquestion: Does the speaker stay civil?\n"
 
@@ -116,3 +118,13 @@ def audited(caught=0, missed=0, false_flags=0, cleared=0, *, prefix="a", label=N
         }
         for n, (passed, outcome) in enumerate(cells)
     ]
+
+
+def by_text(call):
+    """A fake judge that is always right about `labelled` items."""
+    return verdict("fail" if "RUDE" in call.prompt else "pass")
+
+
+def labelled(failures, passes, prefix="a"):
+    items = audited(failures, 0, 0, passes, prefix=prefix, verdicts=[])
+    return [item | {"output": item["output"] + " RUDE" * (n < failures)} for n, item in enumerate(items)]

@@ -1,0 +1,65 @@
+"""`recheck`."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from . import options
+from .grade import SOME_UNGRADED
+
+GATE_FAILED = 1
+
+
+def recheck(
+    rubric: Annotated[
+        list[str] | None, Option(metavar="R", help="A rubric's name or YAML file. May be repeated.")
+    ] = None,
+    judge: Annotated[
+        list[str] | None,
+        Option(metavar="J", help="By default, each that holds a certificate. May be repeated."),
+    ] = None,
+    limit: Annotated[int, Option(min=1, metavar="N", help="The most items to replay for each rubric.")] = 200,
+    concurrency: options.Concurrency = None,
+    rubrics: options.RubricsDir = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Grade labelled items again, past the cache. A judge that has got worse loses its certificate."""
+    import asyncio
+    from contextlib import aclosing
+
+    from ..datasets.errors import InputError
+    from ..service import rechecking
+    from ..service.workspace import open_workspace
+    from .terminal import TerminalMonitor, emit, say
+
+    found = rechecking.Rechecks()
+
+    async def replay(name: str) -> None:
+        async with aclosing(workspace.judge(name, monitor, concurrency)) as asked:
+            each = await rechecking.recheck(workspace, asked, monitor, rubrics=rubric or (), limit=limit)
+        found.rechecks += each.rechecks
+        found.notes += each.notes
+
+    with open_workspace(db, rubrics=rubrics, create=False) as workspace, TerminalMonitor() as monitor:
+        for name in judge or rechecking.judges_to_recheck(workspace):
+            asyncio.run(replay(name))
+    if not found.rechecks:
+        raise InputError(
+            *found.notes or ["There is nothing to recheck: grade some items and label them first."]
+        )
+    if as_json:
+        emit(found)
+    else:
+        for each in found.rechecks:
+            say(f"{each.rubric}, judged by {each.judge}", "bold")
+            failed = (
+                f" The judge could not grade {each.ungraded} of the {each.replayed}." if each.ungraded else ""
+            )
+            say(each.summary + failed, "green" if each.status == "steady" else "yellow", indent=2)
+        for note in found.notes:
+            say(note, "dim")
+    if any(each.status in ("moved", "new_model") for each in found.rechecks):
+        raise Exit(GATE_FAILED)
+    if any(each.ungraded for each in found.rechecks):
+        raise Exit(SOME_UNGRADED)

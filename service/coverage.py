@@ -1,0 +1,37 @@
+"""Applies the standing certificates to verdicts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..calibration.certificate import Certificate, Subject, covers
+from ..datasets.records import Verdict
+from ..store import certificates
+from ..store.verdicts import StoredVerdict
+from .certifying import history_of, standing_certificate
+from .workspace import Workspace
+
+
+def certificates_held(workspace: Workspace) -> dict[tuple[str, str, str], tuple[Certificate, set[int]]]:
+    """By rubric, version and judge; each with the items of new tested models that must be read first."""
+    events = workspace.store.call(certificates.events)
+    held: dict[tuple[str, str, str], tuple[Certificate, set[int]]] = {}
+    for key in {(event.rubric, event.version, event.judge) for event in events}:
+        if certificate := standing_certificate(history_of(events, *key), workspace.settings.policy(key[0])):
+            held[key] = certificate, workspace.store.call(certificates.newcomers, key[0], certificate.models)
+    return held
+
+
+def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
+    """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
+    held = certificates_held(workspace)
+    for each in stored:
+        verdict = each.verdict
+        verdict.needs_review = True
+        if found := held.get((verdict.rubric, verdict.version or "", verdict.judge)):
+            certificate, newcomers = found
+            subject = Subject(
+                verdict, each.seq, each.case, each.context, each.language, each.item in newcomers
+            )
+            verdict.needs_review = not covers(certificate, subject)
+    return [each.verdict for each in stored]

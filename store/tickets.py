@@ -1,0 +1,121 @@
+"""Tickets: the opaque names under which items go out for review, and the labels that come back on them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..datasets.errors import ConflictError, Fault, NotFoundError
+from ..datasets.records import Label, Queue
+from . import audit_order, labels
+from .session import Session, now, reads, texts, writes
+
+_COLUMNS = "token, item, content, rater, queue, rubrics, selection, judge, open"
+
+
+@dataclass(frozen=True)
+class Ticket:
+    token: str
+    item: int
+    content: str
+    rater: str
+    queue: Queue
+    rubrics: list[str]
+    selection: str  # a hash of what was asked for, so that asking again finds the same ticket
+    judge: str | None = None
+    open: bool = True
+
+
+@writes
+def issue(db: Session, ticket: Ticket) -> None:
+    if not find(db, [ticket.token]):
+        db.insert("tickets", [{**vars(ticket), "seq": db.last_seq("tickets") + 1, "issued_at": now()}])
+    if ticket.queue == "disagreements":  # being in that queue gives the verdict away
+        for rubric in ticket.rubrics:
+            audit_order.expose(db, rubric, [ticket.content], ticket.rater)
+
+
+@reads
+def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
+    sql = f"SELECT {_COLUMNS} FROM tickets WHERE token IN {texts('tokens')}"
+    return {row[0]: Ticket(*row) for row in db.rows(sql, tokens=tokens)}
+
+
+@reads
+def still_open(db: Session, rater: str, selection: str, but: list[str]) -> Ticket | None:
+    sql = f"""SELECT {_COLUMNS} FROM tickets
+              WHERE open AND rater = $rater AND selection = $selection AND token NOT IN {texts("but")}
+              ORDER BY seq LIMIT 1"""
+    return next((Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=but)), None)
+
+
+@reads
+def answered_by(db: Session, rater: str) -> int:
+    sql = "SELECT count(DISTINCT ticket) FROM labels WHERE rater = $rater AND NOT withdrawn"
+    return db.value(sql, rater=rater)
+
+
+@reads
+def blind_on(db: Session, ticket: Ticket) -> set[str]:
+    """The rubrics on which an answer given now is blind: the first answer, with the verdict unseen."""
+    seen = audit_order.exposed(db, ticket.content, ticket.rater)
+    return set(ticket.rubrics) - seen - set(_answers(db, ticket.token))
+
+
+@writes
+def add_review(db: Session, plain: list[tuple[int, Label]], given: list[tuple[Ticket, Label]]) -> int:
+    """Stores labels with and without tickets together. A ticket, never the sender, says how one was made."""
+    stored = labels.add_labels(db, plain)
+    for ticket, label in given:
+        earlier = _answers(db, ticket.token).get(label.rubric)
+        if earlier != (label.choice, label.note):
+            made = {
+                "queue": ticket.queue,
+                "blind": label.rubric in blind_on(db, ticket),
+                "audit": False,
+                "at": None,
+            }
+            stored += labels.insert(db, [(ticket.item, label.model_copy(update=made))], ticket.token)
+        sql = "UPDATE tickets SET open = false WHERE open AND rater = $rater AND content = $content"
+        db.rows(sql, rater=ticket.rater, content=ticket.content)
+    audit_order.advance(db, {label.rubric for _, label in given})
+    return stored
+
+
+@writes
+def undo(db: Session, token: str) -> Ticket:
+    """Reopens a ticket. Its answers are withdrawn only if they are the rater's last and still blind.
+
+    Any older answer may have been told on by the progress shown since, so it stands, and a new one
+    is not blind.
+    """
+    ticket = _require(db, token)
+    sql = "SELECT arg_max(ticket, seq) FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
+    seen = audit_order.exposed(db, ticket.content, ticket.rater)
+    changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
+    if db.value(sql, rater=ticket.rater) == token and not changed and seen.isdisjoint(ticket.rubrics):
+        db.rows("UPDATE labels SET withdrawn = true WHERE ticket = $token", token=token)
+        db.rows("UPDATE tickets SET open = true WHERE token = $token", token=token)
+    return ticket
+
+
+@writes
+def reveal(db: Session, token: str) -> tuple[Ticket, list[str]]:
+    """The ticket, and the rubrics whose verdicts it may now be shown."""
+    ticket = _require(db, token)
+    answered = list(_answers(db, token))
+    if not answered:
+        raise ConflictError(Fault("label this item first; its verdict is hidden until then", field="ticket"))
+    for rubric in answered:
+        audit_order.expose(db, rubric, [ticket.content], ticket.rater)
+    return ticket, answered
+
+
+def _require(db: Session, token: str) -> Ticket:
+    if not (found := find(db, [token])):
+        raise NotFoundError(Fault("there is no such ticket", field="ticket"))
+    return found[token]
+
+
+def _answers(db: Session, token: str) -> dict[str, tuple[str, str | None]]:
+    sql = "SELECT rubric, choice, note FROM labels WHERE ticket = $token AND NOT withdrawn ORDER BY seq"
+    return {rubric: (choice, note) for rubric, choice, note in db.rows(sql, token=token)}
