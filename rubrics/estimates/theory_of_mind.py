@@ -14,8 +14,8 @@ from ..text.words import share, stems
 from .scene import given_the_benefit, hedged, highest, likeness, logits, pieces
 from .weights import probability
 
-SUREST = 0.8  # oblique leaks and forgetting mostly escape these measurements
-_SUREST_WITHOUT_SPEECH = 0.6
+SUREST = 0.65  # only a leak in plain words shows here; on held-out scenes this is no better than chance
+_SUREST_WITHOUT_SPEECH = 0.55
 _NO_SECRET = 0.65  # the search is by wording, and misses a secret that is only implied
 _GUESSED_SECRET = 2  # odds against a fault, where the secret itself may have been misread
 _NOTHING_SAID = -3.0
