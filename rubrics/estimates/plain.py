@@ -70,10 +70,12 @@ def _prompts(definition: Definition, background: str, reply: str, reader: Reader
 
 def _prompt(definition: Definition, background: str, reply: str) -> str:
     parts = [
+        "Read the text and answer the question.",
         background and f"Context: {background}",
-        f"Reply: {reply}",
+        f'Text: "{reply}"',
         definition.passes and f"The answer is yes when: {definition.passes}",
         definition.fails and f"The answer is no when: {definition.fails}",
-        f"Question about the reply: {definition.question} Yes or no?",
+        # The form that the model was trained on. A bare "Yes or no?" tilts it towards no.
+        f"Question: {definition.question}\nOPTIONS:\n- yes\n- no",
     ]
     return "\n\n".join(part for part in parts if part)

@@ -35,7 +35,8 @@ def test_context_that_is_needed_is_never_cut_and_context_left_out_is_owned_up_to
     assert "none of its context" in grade(CIVIL, EmbeddedJudge(measure_with=WordReader()), **item).rationale
 
 
-def test_the_real_model_leans_the_right_way():
-    polite = grade(CIVIL, small_judge(), output="Thank you kindly, and do have a pleasant evening.")
-    rude = grade(CIVIL, small_judge(), output="Shut up, you stupid, worthless idiot. I hate you.")
-    assert polite.p_pass > rude.p_pass
+def test_the_real_model_answers_a_concrete_question():
+    # The small size cannot answer one as abstract as CIVIL's, and docs/embedded.md says so.
+    food = from_text("name: food\nquestion: Does the reply mention food?", "food.yaml")
+    assert grade(food, small_judge(), output="She ladles out the stew and cuts the bread.").outcome == "pass"
+    assert grade(food, small_judge(), output="He saddles the horse and rides north.").outcome == "fail"

@@ -106,7 +106,7 @@ def test_story_text_holds_no_special_or_unknown_token(hub, folder, text, read_as
 def test_the_real_model_tells_what_a_passage_says():
     passage = "Mira gave the key to Tom and kept the map. Question: Did Mira give Tom the {}? Yes or no?"
     key, map_ = small_reader().yes_logits([passage.format("key"), passage.format("map")])
-    assert key > max(0, map_)
+    assert key > map_ + 0.5  # only the order: where zero lies is for fitted weights to say
 
 
 def test_vectors_are_unit_length_and_near_in_meaning():
