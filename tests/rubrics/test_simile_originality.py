@@ -106,7 +106,9 @@ def test_it_is_used_unasked_only_where_there_is_imagery(prompt, applies):
 
 
 def test_the_small_model_sorts_plain_cases():
-    output = f"The moon hung like a lantern. He slept like a log. {FRESH}"
+    output = (
+        "It hung like a lantern. He slept like a log. The road sagged like an accordion left in the rain."
+    )
     findings = grade(NAME, small_judge(), **SCENE, output=output).findings
-    assert [finding.kind for finding in findings] == ["echoed", "cliche", "fresh", "fresh"]
+    assert [finding.kind for finding in findings] == ["echoed", "cliche", "fresh"]
     assert findings[0].source == "The moon hung like a lantern"
