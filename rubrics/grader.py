@@ -76,7 +76,8 @@ class Grader:
             return whole
         answers = self.rubric.merge([reply.answers for reply in replies])
         raw = tuple(text for reply in replies for text in reply.raw)
-        return replace(replies[-1], answers=answers, raw=raw, usage=usage)
+        fallback = next((reply.fallback for reply in replies if reply.fallback), None)
+        return replace(replies[-1], answers=answers, raw=raw, usage=usage, fallback=fallback)
 
     def _verdict(self, item: Item, grade: Grade, reply: Reply | Failure | None) -> Verdict:
         evidence, unverified = verify(item.output, grade.quotes)
