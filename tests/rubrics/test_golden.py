@@ -7,6 +7,7 @@ After raising a logic number, or changing wording or weights, record the new beh
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -31,10 +32,11 @@ def chance(*parts):
     return int(digest(*parts, length=4), 16) / 0xFFFF
 
 
-def any_answer(question, context):
+def any_answer(output, question, context):
     """Arbitrary, and changed by any change in what is asked."""
-    luck = chance(question.text, question.about, question.options, context)
-    return Answer(question.options[int(luck**3 * 0.999 * len(question.options))], round(0.6 + 0.39 * luck, 2))
+    luck = chance(output, question.text, question.about, question.options, context)
+    options = question.options[::-1] if question.options == ("yes", "no") else question.options
+    return Answer(options[int(luck**4 * 0.999 * len(options))], round(0.6 + 0.39 * luck, 2))
 
 
 def behaviour(name, judge):
@@ -42,8 +44,15 @@ def behaviour(name, judge):
     reader = WordReader(lambda prompt: 6 * chance(prompt) - 3)
     items = [each.item for each in read_sample().items]
     results = []
-    for item in [item for item in items if name in item.rubrics] or items[::5]:
-        made = ScriptedJudge(any_answer) if judge == "chat" else EmbeddedJudge(measure_with=reader)
+    items = [item for item in items if name in item.rubrics] or items[::5]
+    text = items[0].output
+    broken = [text[:150] + "and", f"<think>Plan.</think>{text}", f"{text}<|im_end|>", text[:60] * 9, ""]
+    for item in [*items, *(items[0].model_copy(update={"output": output}) for output in broken)]:
+        made = (
+            ScriptedJudge(partial(any_answer, item.output))
+            if judge == "chat"
+            else EmbeddedJudge(measure_with=reader)
+        )
         verdict = grade(rubric, made, **item.model_dump() | {"facts": FACTS})
         results.append(f"{verdict.reason or verdict.outcome} {verdict.p_pass or 0:.2f}")
     version = digest(rubric.fingerprint(None if judge == "chat" else reader.name), length=10)
