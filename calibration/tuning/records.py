@@ -1,0 +1,73 @@
+"""What a retune is given, and what it hands back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from pydantic import BaseModel, Field
+
+from ...datasets.records import Item, Verdict
+from ...rubrics.definition import Definition
+
+Part = Literal["wording", "examples", "combiner"]
+
+# Chat messages (each a `role` and `content`) in, and the model's text out.
+Reflect = Callable[[Sequence[Mapping[str, str]]], str]
+
+
+@dataclass(frozen=True)
+class Labelled:
+    item: Item
+    content: str  # unique among those given
+    unit: str  # what may not be split: the case, or for frozen cases the roll
+    passed: bool  # the raters' majority
+    notes: tuple[str, ...] = ()
+
+
+class Trials(Protocol):
+    """Grades through the production path, from the cache where it can. Any thread may call it.
+
+    It raises a `SecondReaderError` for an outage, a spent budget or a cancelled job. That must end the
+    retune: it is never a score. A verdict that is ungraded for any other reason is returned.
+    """
+
+    def __call__(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Verdict]: ...
+
+
+@dataclass(frozen=True)
+class Task:
+    current: Definition
+    labelled: Sequence[Labelled]
+    parts: Collection[Part]
+    judge: str  # its name
+    embedded: bool  # whether it answers from `probes` and measurements rather than from instructions
+    level: float = 0.05  # of the paired test
+    trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
+    most_trials: int | None = None  # uncached verdicts that the whole retune may ask for
+    context_tokens: int | None = None  # the judge's window, if it is known
+
+
+class Comparison(BaseModel):
+    """Two versions on the same items. An ungraded verdict counts as wrong."""
+
+    items: int
+    units: int
+    before: float = Field(description="Balanced accuracy.")
+    after: float
+    p: float = Field(description="The chance of so large a gain from a version that is no better.")
+    fixed: list[str] = Field(description="The content of the items that were wrong and are now right.")
+    broken: list[str]
+
+
+@dataclass(frozen=True)
+class Retuned:
+    candidate: Definition  # equal to the current one if nothing was found
+    changed: list[Part]
+    comparison: Comparison  # on items that the optimiser never saw
+    method: Literal["held_out", "cross_fitted"]
+    accepted: bool
+    why: str  # in words for the user
+    trained_on: list[str]  # content that the wording or examples were tuned on
+    notes: list[str]  # what became of each part
