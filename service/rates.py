@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from pydantic import BaseModel, Field
@@ -13,8 +14,9 @@ from ..calibration.rates import Corrected, Sample, correct, draws
 from ..calibration.sentences import count
 from ..datasets.errors import Fault, NotFoundError, did_you_mean
 from ..store import items, observations, rates
+from ..store.observations import RubricRecord
 from ..store.rates import Copies, Tally
-from .certifying import Assessment, assess
+from .certifying import Assessment, _audit, assess
 from .workspace import Workspace
 
 ABOUT = (
@@ -74,13 +76,15 @@ def run_rates(
     ]
     rows: list[RubricRates] = []
     for rubric, group in groupby(chosen, key=lambda each: each[0]):
+        record = store.call(observations.rubric_record, rubric)
         assessed = {
-            (each.grader.version, each.grader.judge): each
-            for each in assess(workspace, rubric, store.call(observations.rubric_record, rubric))
+            (each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, record)
         }
+        two_way, policy = _not_applicable_passes(record), workspace.settings.policy(rubric)
         newest: dict[str, str] = {}
         for _, version, judge in group:
             if found := assessed.get((version, judge)):
+                found = replace(found, audit=_audit(two_way, found.grader, found.history, policy))
                 rows.append(_row(workspace, run, rubric, found, newest.setdefault(judge, version) == version))
     graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
     notes = [
@@ -105,6 +109,18 @@ def _known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
                 Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
             )
     return names
+
+
+def _not_applicable_passes(record: RubricRecord) -> RubricRecord:
+    """The audit drops these labels, but their items are in the run's counts, and did not fail."""
+    two_way = [
+        replace(
+            each,
+            ratings=[replace(r, choice="pass") if r.choice == "not_applicable" else r for r in each.ratings],
+        )
+        for each in record.observations
+    ]
+    return replace(record, observations=two_way)
 
 
 def _row(workspace: Workspace, run: str, rubric: str, assessed: Assessment, current: bool) -> RubricRates:

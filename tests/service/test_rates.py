@@ -61,6 +61,12 @@ def test_unsure_counts_as_a_failure(desk):
     assert row(desk).overall.corrected.pass_rate == 0.75
 
 
+def test_a_reply_that_people_find_the_rubric_does_not_apply_to_is_no_failure(desk):
+    aside = audited(cleared=20, prefix="b", label={"passed": None, "answer": "not_applicable"})
+    desk.add(audited(missed=4, cleared=16) + aside)
+    assert row(desk).overall.corrected.pass_rate == 0.9
+
+
 def test_identical_replies_count_as_often_as_they_occur(desk):
     (refusal,) = audited(missed=1, prefix="same")
     desk.add(
