@@ -1,0 +1,1 @@
+"""Synthetic judges and raters, put through the product's own statistics."""
