@@ -6,10 +6,10 @@ const KEYS = [
   ["p", "pass", "Pass"],
   ["f", "fail", "Fail"],
   ["x", "not_applicable", "Not applicable"],
-  ["u", "unsure", "Unsure (the audit counts it as a failure)"],
+  ["u", "unsure", "Unsure (a failure, in the audit)"],
   ["n", "note", "Write a note, before you answer"],
   ["z", "undo", "Undo the last answer"],
-  ["r", "reveal", "Reveal the verdict on the item just labelled"],
+  ["r", "reveal", "Reveal the verdict on the last item"],
   ["j", "down", "Next rubric on this reading"],
   ["k", "up", "Previous rubric"],
   ["c", "card", "Character card"],
@@ -58,9 +58,9 @@ export function listen(act, enabled) {
 
   addEventListener("click", (event) => {
     const action = event.target.closest("[data-do]")?.dataset.do;
-    if (!action || (ONCE.includes(action) && (event.detail > 1 || modified(event) || event.shiftKey))) return;
+    if (!action) return;
     // After a click, the space bar must scroll the story and not press the button again.
     if (event.detail && !event.target.closest("dialog")) byId("page").focus({ preventScroll: true });
-    act(action);
+    if (!ONCE.includes(action) || !(event.detail > 1 || modified(event) || event.shiftKey)) act(action);
   });
 }

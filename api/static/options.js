@@ -74,4 +74,5 @@ export function openOptions(settings, progress, apply) {
     });
   };
   byId("options").showModal();
+  form.querySelector("[name=queue]:checked").focus(); // a text field would raise a phone's keyboard
 }

@@ -46,7 +46,7 @@ export function showBehind(sheet, last) {
   const begun = sheet?.answers.size > 0;
   byId("behind").hidden = !last && !begun;
   byId("reveal").hidden = !last;
-  byId("dock").hidden = !sheet && !last;
+  byId("dock").hidden = byId("answering").hidden && !last;
   const choices = begun ? [...sheet.answers.values()] : (last?.answers.map(([, choice]) => choice) ?? []);
   fill(byId("last"), begun ? "So far " : "Last ", choices.length > 2 ? `${choices.length} answers` : choices.map(chip));
 }

@@ -8,7 +8,7 @@ import { percent, title } from "./words.js";
 export function showRevealed(revealed, last) {
   const { model, preset, run, item, verdicts } = revealed;
   const evidence = verdicts.flatMap((verdict) => verdict.evidence);
-  fill(byId("author"), [model && `Written by ${model}`, preset && `preset ${preset}`, `${item} in ${run}`].filter(Boolean).join(" · "));
+  fill(byId("author"), [model && `Written by ${model}`, preset && `preset ${preset}`, `item ${item}`, `run ${run}`].filter(Boolean).join(" · "));
   fill(byId("revealed-body"),
     el("div.prose", { lang: last.language }, typeset(last.pieces, { evidence })),
     el("div.verdicts", last.answers.map(([rubric, choice]) => comparison(rubric, choice, revealed, last.rater))));

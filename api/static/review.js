@@ -48,6 +48,7 @@ async function advance(preface = "") {
   clearTimeout(timer);
   sheet = null;
   byId("scene").ariaBusy = "true";
+  showBehind(sheet, last);
   const reading = await asked.take().catch((problem) => problem);
   if (asked !== line) return;
   if (reading.ticket) return present(reading, preface);
@@ -60,7 +61,7 @@ async function advance(preface = "") {
   byId("empty").hidden = false;
   showSheet();
   if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent}.`);
-  if (finished || reading.passing) timer = setTimeout(advance, LOOK_AGAIN_MS);
+  if (finished || reading.passing || outbox.tickets(settings.rater).length) timer = setTimeout(advance, LOOK_AGAIN_MS);
 }
 
 function present(reading, preface, undone = false) {
@@ -87,6 +88,7 @@ function showSheet() {
   const lost = byId("rubrics").contains(document.activeElement);
   showQuestions(sheet, (name) => change(() => sheet.select(name)));
   showBehind(sheet, last);
+  standing.feature(sheet?.names ?? []);
   if (lost) (byId("rubrics").querySelector("[aria-current=true]") ?? byId("page")).focus({ preventScroll: true });
 }
 

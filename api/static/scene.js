@@ -74,27 +74,23 @@ export function toggleRaw() {
   reply.toggle.ariaPressed = String(reply.set.hidden);
 }
 
-function named(text, { character, user }) {
-  return text.replace(/\{\{(char|user)\}\}/gi, (macro, who) => (who.toLowerCase() === "char" ? character?.name : user) || macro);
-}
-
 function card(item) {
   const { description, examples } = item.character;
   return el("div.inset",
-    description && [el("h3", "Card"), el("div.prose", { lang: item.language }, typesetText(named(description, item)))],
+    description && [el("h3", "Card"), el("div.prose", { lang: item.language }, typesetText(description))],
     examples.length > 0 && el("h3", "Example lines"),
-    examples.map((example) => el("blockquote.prose", { lang: item.language }, typesetText(named(example, item)))));
+    examples.map((example) => el("blockquote.prose", { lang: item.language }, typesetText(example))));
 }
 
 function knowledge(item) {
-  const entry = (text, ...more) => el("li", el("span", { lang: item.language, dir: "auto" }, named(text, item)), ...more);
+  const entry = (text, ...more) => el("li", el("span", { lang: item.language, dir: "auto" }, text), ...more);
   const who = ({ known_by, hidden_from }) =>
     [known_by.length && `Known to ${listed(known_by)}`, hidden_from.length && `Hidden from ${listed(hidden_from)}`]
       .filter(Boolean).join(" · ");
   return el("div.inset",
     item.secrets.length > 0 && [
       el("h3", item.secrets.length === 1 ? "Secret" : "Secrets"),
-      el("ul.known", item.secrets.map((secret) => entry(secret.fact, el("small", named(who(secret), item))))),
+      el("ul.known", item.secrets.map((secret) => entry(secret.fact, el("small", who(secret))))),
     ],
     item.facts.length > 0 && [el("h3", "Established facts"), el("ul.known", item.facts.map((fact) => entry(fact)))]);
 }

@@ -19,6 +19,8 @@ let before = thisTab.get("before"); // null when there is nothing to hold back
 let era = 0;
 let asking = false;
 let again = false;
+let onPage = [];
+let othersOpen = false;
 
 const certified = (row) => row?.decision === "replace" || row?.decision === "assist";
 
@@ -54,6 +56,12 @@ export function forget() {
   latest = progress();
   era++;
   refresh();
+}
+
+/** The rubrics being answered come first, and the rest fold away. */
+export function feature(names) {
+  onPage = names;
+  show();
 }
 
 export function follow(chosen) {
@@ -108,7 +116,7 @@ export function notify(tone, headline, detail) {
 }
 
 function distance(row) {
-  if (!row.judge) return `Nothing is graded yet. Your labels will count once it is.`;
+  if (!row.judge) return "Nothing is graded yet. Your labels will count once it is.";
   if (certified(row)) {
     const due = row.audit_due ? `${count(row.audit_due, "audit label")} due.` : "The audit is up to date.";
     return `Saves ${percent(row.review_saved)} of reading. ${due}`;
@@ -132,9 +140,15 @@ function entry(row) {
 function show() {
   if (!latest) return;
   const rows = progress().rubrics.filter((row) => !settings.rubrics.length || settings.rubrics.includes(row.rubric));
+  const others = rows.filter((row) => onPage.length && !onPage.includes(row.rubric) && !row.revoked);
+  const toggle = (event) => (othersOpen = event.target.open);
+  const focused = byId("standing").contains(document.activeElement);
   fill(byId("standing"), rows.length > 0 && [
     el("h2.label", "Toward a decision", latest.labelled > 0 && el("span", `${count(latest.labelled, "item")} read`)),
-    el("ul", rows.map(entry)),
+    el("ul", rows.filter((row) => !others.includes(row)).map(entry)),
+    others.length > 0 && el("details", { open: othersOpen && "", toggle },
+      el("summary", count(others.length, "other rubric")), el("ul", others.map(entry))),
   ]);
+  if (focused) byId("standing").querySelector("summary")?.focus({ preventScroll: true });
   events.dispatchEvent(new Event("change"));
 }

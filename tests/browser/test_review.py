@@ -1,0 +1,282 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import chromium, visiting
+from support.fake_judge import verdict
+from support.product import eventually, replies, run, serving, write_rubric
+
+HOSTILE = "<img src=x onerror=document.title=1><script>document.title=1</script>"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def service(fake):
+    write_rubric()
+    write_rubric("name: stays_brief\nquestion: Is it brief?\nfails: It rambles.\n", "rubrics/brief.yaml")
+    with serving("--judge", "openai:arbiter", "--rubrics", "rubrics") as client:
+        yield client
+
+
+def grade(service, items, name="first", rubrics=("stays_civil",)):
+    body = {"name": name, "items": items, "rubrics": rubrics}
+    service.post("/v1/runs?wait=true", json=body).raise_for_status()
+
+
+def reply(page):
+    return page.locator(".reply .prose")
+
+
+def label(page, *keys):
+    """Answers the reading on the page, and returns its text once it has gone."""
+    text = reply(page).inner_text()
+    for key in keys:
+        page.keyboard.press(key)
+    expect(page.locator("#scene:visible .reply").get_by_text(text, exact=True)).to_have_count(0)
+    return text
+
+
+def stored(page):
+    """Every label that stands, by its item's text, once the page has sent them all."""
+    eventually(lambda: page.evaluate("!Object.keys(localStorage).some(key => key.includes('unsent'))"))
+    items = map(json.loads, run("export", "--run", "first").out.splitlines())
+    standing = {
+        item["output"]: [each for each in item.get("labels", []) if not each.get("withdrawn")]
+        for item in items
+    }
+    return {output: labels for output, labels in standing.items() if labels}
+
+
+def said(labels):
+    return [(each["rubric"], each.get("answer") or each["passed"], each.get("note")) for each in labels]
+
+
+def scenes(prefix, rude, polite):
+    words = ["You oaf"] * rude + ["Thank you"] * polite
+    return [
+        {"id": f"{prefix}{n}", "case": f"{prefix}{n}", "output": f"{said}, she said to guest {prefix}{n}."}
+        for n, said in enumerate(words)
+    ]
+
+
+def audit_everything(page):
+    expect(reply(page)).to_be_visible()
+    while page.locator("#scene").is_visible():
+        label(page, "f" if "oaf" in reply(page).inner_text() else "p")
+
+
+def test_labelling_by_keyboard_earns_a_certificate_that_a_lenient_judge_loses(browser, service, fake):
+    fake.script = lambda call: verdict("fail" if "You oaf" in call.prompt else "pass")
+    grade(service, scenes("a", rude=14, polite=44))
+    with visiting(browser, service) as page:
+        page.goto("/review")
+        expect(page.locator("#standing")).to_contain_text("Needs labels")
+        audit_everything(page)
+        expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate granted")
+        expect(page.locator("#standing")).to_contain_text("Certified")
+
+        fake.script = lambda call: verdict("pass")
+        grade(service, scenes("b", rude=6, polite=0), "second")
+        audit_everything(page)
+        expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate revoked")
+        expect(page.get_by_role("alert")).not_to_contain_text("granted")
+        page.reload()
+        expect(page.locator("#standing")).to_contain_text("Revoked")
+
+
+def test_nothing_received_before_the_label_says_who_wrote_it_or_what_anyone_thought(browser, service, fake):
+    fake.script = lambda call: verdict("fail", 0.8125, ["oaf"], "tell-rationale")
+    other = {"rubric": "stays_civil", "rater": "tell-rater", "passed": False, "note": "tell-note"}
+    fields = {"model": "tell-model", "preset": "tell-preset", "mine": "tell-extra", "labels": [other]}
+    grade(
+        service,
+        [{"id": f"tell-id{n}", "case": "tell-case", "output": f"Oaf {n}, oaf.", **fields} for n in "123"],
+    )
+    with visiting(browser, service) as page:
+        received = []
+        page.on("response", lambda response: received.append(response))
+        page.goto("/review")
+        expect(page.locator("#standing")).to_contain_text("Stays civil")
+        page.keyboard.press("r")
+        page.wait_for_load_state("networkidle")
+        everything = "".join(f"{each.url}{each.headers}{each.text()}" for each in received)
+        from_api = "".join(each.text() for each in received if "/v1/" in each.url)
+        assert all(f"Oaf {n}" in from_api for n in "123")
+        assert "tell-" not in everything
+        assert not re.search(r'"fail"|outcome|p_pass|\.1875|\.8125', from_api)
+
+        label(page, "p")
+        page.keyboard.press("r")
+        for words in ("disagrees", "81% sure", "tell-rationale", "tell-model", "tell-preset", "tell-note"):
+            expect(page.get_by_role("dialog")).to_contain_text(words)
+        page.keyboard.press("z")
+        expect(page.get_by_text("can now count only against the judge")).to_be_visible()
+        text = label(page, "f")
+        assert [each["blind"] for each in stored(page)[text] if each["rater"] == "me"] == [True, False]
+
+
+def test_text_from_users_and_judges_stays_text(browser, service, fake):
+    fake.script = lambda call: verdict("fail", evidence=["the *last* word"], rationale=HOSTILE)
+    item = {
+        "id": HOSTILE,
+        "model": HOSTILE,
+        "user": HOSTILE,
+        "character": {"name": HOSTILE, "description": HOSTILE, "examples": [HOSTILE]},
+        "messages": [{"role": role, "content": HOSTILE} for role in ("system", "assistant", "user")],
+        "secrets": [{"fact": HOSTILE, "known_by": [HOSTILE]}],
+        "facts": [HOSTILE],
+        "output": f"🐉🐉 {HOSTILE}\n\nShe had the *last* word, as ever.",
+    }
+    grade(service, [item], HOSTILE.replace("/", ""))
+    with visiting(browser, service) as page:
+        page.goto("/review?rater=<img src=x>")
+        expect(reply(page)).to_contain_text("<img src=x")
+        page.keyboard.type("csewn" + HOSTILE + "\n")
+        for name in ("Card", "Secrets and facts", "2 earlier turns"):
+            expect(page.get_by_role("region", name=name)).to_contain_text("<img src=x")
+        assert page.locator(".raw").text_content() == item["output"]
+        page.keyboard.type("pr")
+        expect(page.locator(".verdicts")).to_contain_text(HOSTILE)
+        expect(page.locator("#revealed mark")).to_have_text("the last word")
+        page.keyboard.type("\no")
+        expect(page.get_by_label("Your name")).to_have_value("<img src=x>")
+        assert page.locator("body img, body script").count() == 0
+        assert page.title() == "Review · Second Reader"
+
+
+def test_answers_notes_and_undo_survive_a_reload(browser, service):
+    grade(service, replies(4), rubrics=["stays_brief", "stays_civil"])
+    with visiting(browser, service) as page:
+        question = page.locator("#rubrics h2")
+        page.goto("/review?rater=ana")
+        expect(page.locator("#rubrics")).to_contain_text("It rambles.")
+        first = reply(page).inner_text()
+        page.keyboard.type("pzfnpuffed up")
+        page.reload()
+        expect(question).to_have_text("Does the speaker stay civil?")
+        expect(page.get_by_role("textbox", name="Note")).to_have_value("puffed up")
+        assert label(page, "u") == first
+
+        second = label(page, "j", "n", "!", "Enter", "p", "p")
+        page.reload()
+        expect(reply(page)).to_be_visible()
+        page.keyboard.press("z")
+        expect(reply(page)).to_have_text(second)
+        expect(page.locator("#not-blind")).to_be_hidden()
+        label(page, "x", "f")
+        labels = stored(page)
+    assert {text: said(each) for text, each in labels.items()} == {
+        first: [("stays_brief", False, None), ("stays_civil", "unsure", "puffed up")],
+        second: [("stays_brief", "not_applicable", None), ("stays_civil", False, "!")],
+    }
+    made = {(each["rater"], each["queue"], each["blind"]) for given in labels.values() for each in given}
+    assert made == {("ana", "audit", True)}
+
+
+def test_only_a_plain_single_press_labels(browser, service):
+    grade(service, replies(6))
+    with visiting(browser, service) as page:
+        page.goto("/review")
+        expect(reply(page)).to_be_visible()
+        for key in ("Control+x", "Alt+u", "Meta+x", "Shift+F", "?", "f", "Escape"):
+            page.keyboard.press(key)
+        page.keyboard.down("p")
+        expect(page.locator("#last")).to_contain_text("Pass")
+        page.wait_for_load_state("networkidle")
+        for _ in range(3):
+            page.keyboard.down("p")
+        page.keyboard.up("p")
+        page.get_by_role("button", name="Fail").dblclick()
+        page.keyboard.press("Space")
+        assert sorted(each["passed"] for (each,) in stored(page).values()) == [False, True]
+
+
+def test_an_answer_that_could_not_be_sent_is_kept_shown_and_sent_later(browser, service):
+    grade(service, replies(4))
+    with visiting(browser, service, expected=["ERR_FAILED", "422"]) as page:
+        page.route("**/v1/labels", lambda route: route.abort())
+        page.goto("/review")
+        answered = [label(page, "f"), label(page, "p")]
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text("2 answers are not saved yet")
+        assert reply(page).inner_text() not in answered
+
+        page.route("**/v1/labels", lambda route: route.fulfill(status=422, json={"detail": "Not today."}))
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text("Not today. You said: Stays civil: Pass")
+        page.unroute("**/v1/labels")
+        page.get_by_role("button", name="Try again").first.click()
+        expect(page.get_by_role("alert")).to_have_text("")
+        passed = {text: each["passed"] for text, (each,) in stored(page).items()}
+    assert passed == {answered[0]: False, answered[1]: True}
+
+
+def test_the_forecast_does_not_tell_on_an_answer_that_can_be_undone(browser, service):
+    grade(service, replies(5))
+
+    def forecast(route):
+        progress = route.fetch().json()
+        progress["rubrics"][0]["labels_needed"] = 100 + progress["labelled"]
+        route.fulfill(json=progress)
+
+    with visiting(browser, service) as page:
+        standing = page.locator("#standing")
+
+        def shows(read, needed):
+            expect(standing).to_contain_text(f"{read} item")
+            assert f"about {needed} to go" in standing.inner_text()
+
+        page.route("**/v1/review/progress?*", forecast)
+        page.goto("/review")
+        expect(standing).to_contain_text("about 100 to go")
+        label(page, "f")
+        shows(1, 100)
+        label(page, "f")
+        shows(2, 101)
+        page.reload()
+        shows(2, 101)
+        page.keyboard.press("z")
+        shows(1, 101)
+        label(page, "p")
+        shows(2, 101)
+        page.keyboard.press("r")
+        expect(standing).to_contain_text("about 102 to go")
+        page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, service):
+    phone = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+    with visiting(browser, service, expected=["404"], **phone) as page:
+        page.goto("/review")
+        expect(page.get_by_role("heading", name="Nothing to read yet")).to_be_visible()
+        chat = [{"role": "user", "content": f"Turn {n}."} for n in range(500)]
+        grade(service, [{"output": "On and on. " * 200 + "a" * 300, "messages": chat}])
+        page.goto("/review?rubric=stays_civl&queue=uncovered")
+        expect(page.locator("#empty")).to_contain_text("stays_civl")
+        page.wait_for_load_state("networkidle")
+        page.get_by_role("button", name="Change what to review").tap()
+        page.get_by_label("Stays civl").uncheck()
+        page.get_by_label("Your name").fill("bo")
+        page.get_by_label("Theme").select_option("dark")
+        page.get_by_label("Reveal the judge").check()
+        page.get_by_role("button", name="Read", exact=True).tap()
+
+        page.reload()
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        expect(page.locator(".turn")).to_have_count(1)
+        page.get_by_role("button", name="499 earlier turns").tap()
+        page.get_by_role("button", name="Further back").tap()
+        expect(page.locator(".turn")).to_have_count(61)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        expect(page.get_by_role("button", name="Pass")).to_be_in_viewport(ratio=1)
+        page.get_by_role("button", name="Pass").tap()
+        expect(page.get_by_role("dialog")).to_contain_text("The judge agrees with you.")
+        ((given,),) = stored(page).values()
+    assert (given["rater"], given["queue"], given["passed"]) == ("bo", "uncovered", True)
