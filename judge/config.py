@@ -21,6 +21,7 @@ _LENGTHS = ("max_tokens", "max_completion_tokens")
 
 Count = Annotated[int, Field(strict=True, ge=1)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Price = Annotated[Number, Field(ge=0)]
 
 
 def is_model(text: str) -> bool:
@@ -54,6 +55,8 @@ class JudgeConfig(BaseModel):
     context_tokens: Count | None = Field(default=None, description="The judge's context window.")
     fallback: str | None = Field(default=None, min_length=1, description="Who is asked after a refusal.")
     extra_body: dict[str, JsonValue] = Field(default={}, description="Further fields for each request.")
+    input_price: Price | None = Field(default=None, description="Dollars per million tokens read.")
+    output_price: Price | None = Field(default=None, description="Dollars per million tokens written.")
     models_dir: Path | None = Field(default=None, description="Where the embedded judge's models are.")
 
     @property
@@ -108,6 +111,8 @@ class JudgeConfig(BaseModel):
             raise ValueError("only the embedded judge takes `models_dir`")
         if self.backend == "anthropic" and (self.temperature or 0) > 1:
             raise ValueError("an anthropic: judge's `temperature` is at most 1")
+        if (self.input_price is None) != (self.output_price is None):
+            raise ValueError("`input_price` and `output_price` go together; give both or neither")
         if self.samples > 1 and self.temperature == 0:
             raise ValueError("at `temperature` 0 all `samples` would be alike; raise it or leave it out")
         if self.max_tokens and self.context_tokens and self.max_tokens >= self.context_tokens:

@@ -8,16 +8,22 @@ from ..datasets.errors import InputError, SetupError, did_you_mean
 from .config import MODEL_FORMS, JudgeConfig, is_model
 from .fallback import FallbackJudge
 from .interface import Judge, Monitor
+from .meter import Meter
 
 
 def make_judge(
-    name: str, configs: Mapping[str, JudgeConfig], *, monitor: Monitor, concurrency: int | None = None
+    name: str,
+    configs: Mapping[str, JudgeConfig],
+    *,
+    monitor: Monitor,
+    concurrency: int | None = None,
+    meter: Meter | None = None,
 ) -> Judge:
     """`name` is a key of `configs` or a model. `concurrency` overrides a chat judge's own setting."""
     if concurrency is not None and concurrency < 1:
         raise InputError(f"concurrency should be at least 1, not {concurrency}")
     chain = _chain(name, configs)
-    judges = [_single(link, config, monitor, concurrency) for link, config in chain.items()]
+    judges = [_single(link, config, monitor, concurrency, meter) for link, config in chain.items()]
     judge = judges.pop()
     while judges:
         judge = FallbackJudge(judges.pop(), judge)
@@ -53,7 +59,9 @@ def _unknown(name: str, configs: Mapping[str, JudgeConfig]) -> str:
     )
 
 
-def _single(name: str, config: JudgeConfig, monitor: Monitor, concurrency: int | None) -> Judge:
+def _single(
+    name: str, config: JudgeConfig, monitor: Monitor, concurrency: int | None, meter: Meter | None
+) -> Judge:
     if config.backend == "embedded":
         from .embedded.judge import EmbeddedJudge
 
@@ -64,4 +72,4 @@ def _single(name: str, config: JudgeConfig, monitor: Monitor, concurrency: int |
 
     if concurrency is not None:
         config = config.model_copy(update={"concurrency": concurrency})
-    return ChatJudge(name, config, monitor=monitor)
+    return ChatJudge(name, config, monitor=monitor, meter=meter)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..datasets.records import Usage
-from .interface import Failure, Judge, Reply, Request
+from .interface import Failure, Judge, NotWritten, Reply, Request, Writer
 
 
 class FallbackJudge:
@@ -32,6 +32,19 @@ class FallbackJudge:
         # Still a refusal, so that it is not cached as the fallback's `unsupported` would be.
         message = f"{refusal.message} Its fallback, {self._second.name}, failed too: {second.message}"
         return replace(refusal, message=message, raw=raw, usage=usage)
+
+    async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
+        if not isinstance(self._first, Writer):
+            raise NotWritten("unsupported", f"Judge {self.name} cannot write. Use a chat judge.")
+        try:
+            return await self._first.complete(messages)
+        except NotWritten as refusal:
+            if refusal.reason != "judge_refused" or not isinstance(self._second, Writer):
+                raise
+            try:
+                return await self._second.complete(messages)
+            except NotWritten as second:
+                raise NotWritten(refusal.reason, f"{refusal} Its fallback failed too. {second}") from None
 
     async def preview(self, request: Request) -> str:
         return await self._first.preview(request)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol, runtime_checkable
 
-from ..datasets.errors import SetupError
+from ..datasets.errors import SecondReaderError, SetupError
 from ..datasets.records import Reason, Usage
 
 if TYPE_CHECKING:
@@ -105,6 +105,16 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
+class Worked:
+    """Another item, with the outcome that people gave it. Its text is data, like a `Section`'s."""
+
+    context: str
+    reply: str
+    outcome: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
 class Request:
     """Everything that one rubric asks about one item."""
 
@@ -115,6 +125,7 @@ class Request:
     language: Callable[[], str] = lambda: "en"
     # The same questions, answered from measurements, for a judge that cannot follow instructions.
     estimate: Callable[[Reader], Reply] | None = None
+    examples: tuple[Worked, ...] = ()
 
 
 class JudgeUnavailable(SetupError):
@@ -143,11 +154,32 @@ class Judge(Protocol):
         ...
 
     async def answer(self, request: Request) -> Reply | Failure:
-        """Raises only `JudgeUnavailable`."""
+        """Raises only `JudgeUnavailable`, and `OverBudget` if it has a meter."""
         ...
 
     async def preview(self, request: Request) -> str:
         """The exact prompts that `answer` would use, to be read by a person."""
+        ...
+
+    async def aclose(self) -> None: ...
+
+
+class NotWritten(SecondReaderError):
+    """A `Writer` gave no text for these messages."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason: Reason = reason
+
+
+@runtime_checkable
+class Writer(Protocol):
+    """A judge that can also write freely, as a chat judge can and the embedded one cannot."""
+
+    name: str
+
+    async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
+        """The reply to chat messages. Raises `NotWritten`, `JudgeUnavailable` or `OverBudget`."""
         ...
 
     async def aclose(self) -> None: ...

@@ -13,6 +13,17 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 SLOT = re.compile(r"\{([a-z_]+)\}")
 
 
+class Example(BaseModel):
+    """A labelled item that a chat judge is shown. Its text is kept exactly as it is given."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    context: str = Field(default="", description="What the reply's writer saw, or enough of it.")
+    reply: str = Field(min_length=1)
+    outcome: Literal["pass", "fail"]
+    note: str = Field(default="", description="Why, in the rater's words.")
+
+
 class Definition(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -27,6 +38,7 @@ class Definition(BaseModel):
     based_on: str | None = Field(default=None, description="The built-in rubric whose wording this edits.")
     questions: dict[str, Text] = Field(default={}, description="A built-in rubric's narrow questions.")
     probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
+    examples: tuple[Example, ...] = Field(default=(), description="Worked examples for a chat judge.")
 
     def instructions(self) -> str:
         """The definition as a chat judge reads it."""

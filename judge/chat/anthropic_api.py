@@ -70,4 +70,5 @@ class AnthropicProvider(Provider):
             model=string(document.get("model")) or None,
             input_tokens=sum(count(usage.get(name)) for name in _READ),
             output_tokens=count(usage.get("output_tokens")),
+            cache_written=count(usage.get("cache_creation_input_tokens")),
         )

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..config import JudgeConfig
 from ..interface import JudgeUnavailable, Monitor
+from ..meter import Meter
 from .advice import advise
 from .endpoint import Endpoint
 from .health import Health, Patience
@@ -29,11 +30,13 @@ class Connection:
         concurrency: int,
         monitor: Monitor,
         patience: Patience,
+        meter: Meter,
     ) -> None:
         self.name = name
         self.config = config
         self.endpoint = endpoint
         self.monitor = monitor
+        self.meter = meter
         self.advise = partial(advise, config=config, endpoint=endpoint)
         self.health = Health(name, self.advise, monitor, patience)
         self.learned = Learned()

@@ -7,13 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...datasets.records import Reason, Usage
-from ..interface import Answer, Failure, Reply, Request
-from . import parameters, samples, tokens
+from ..interface import Answer, Failure, NotWritten, Reply, Request
+from ..meter import OverBudget
+from . import parameters, prices, samples, tokens
 from .advice import NAME_A_FALLBACK, RAISE_THE_CONTEXT
 from .connection import Connection
 from .faults import Fault
 from .prompt import Prompt, build
 from .reading import BadReply, Refusal, is_whole_object, read
+from .refusals import is_refusal
+from .scanning import scan
 
 if TYPE_CHECKING:
     from .provider import Completion, Provider
@@ -34,50 +37,59 @@ class _Failed(Exception):
 
 
 class Exchange:
-    def __init__(self, connection: Connection, provider: Provider, request: Request) -> None:
+    def __init__(self, connection: Connection, provider: Provider, questions: int) -> None:
         self._connection = connection
         self._config = connection.config
         self._learned = connection.learned
         self._provider = provider
-        self._request = request
-        self._prompt = build(request)
         self._raw: list[str] = []
         self._usage = Usage()
         self._model: str | None = None
         self._dropped: set[str] = set()  # for this request, beyond what the judge has learned
 
         # Tokens for the reply: the least worth asking for, and how many are asked for.
-        questions = len(request.questions)
         self._least_room = min(256 + 96 * questions, self._config.max_tokens or MOST_ROOM)
         self._room = self._config.max_tokens or max(
             min(1792 + 256 * questions, MOST_ROOM), self._learned.room
         )
         self._squeezed = False  # the context has no space for more than the least room
 
-    async def run(self) -> Reply | Failure:
+    async def answer(self, request: Request) -> Reply | Failure:
+        prompt = build(request)
         try:
             # In turn, so that later samples hit the prefix cache and a failure is paid for once.
-            taken = [await self._sample() for _ in range(self._config.samples)]
+            taken = [await self._sample(request, prompt) for _ in range(self._config.samples)]
         except _Failed as failed:
             return Failure(failed.reason, str(failed), **self._record())
         answers = {key: samples.merge([sample[key] for sample in taken]) for key in taken[0]}
         return Reply(answers, **self._record())
 
+    async def write(self, prompt: Prompt) -> str:
+        try:
+            text = await self._whole_reply(prompt)
+            # What is in a code block was asked for, and may well describe a refusal.
+            if "```" not in text and not (found := scan(text)).objects and is_refusal(found.prose):
+                raise self._refused(text)
+        except _Failed as failed:
+            message = f"Judge {self._connection.name} wrote nothing. {failed}"
+            raise NotWritten(failed.reason, message) from None
+        return text
+
     def _record(self) -> dict[str, Any]:
         model = self._model or self._learned.model or self._config.model_name
         return {"model": model, "raw": tuple(self._raw), "usage": self._usage}
 
-    async def _sample(self) -> dict[str, Answer]:
-        prompt, mistake = self._prompt, ""
+    async def _sample(self, request: Request, first: Prompt) -> dict[str, Answer]:
+        prompt, mistake = first, ""
         for _ in range(1 + REPAIRS):
             try:
                 text = await self._whole_reply(prompt)
-                return read(text, self._request)
+                return read(text, request)
             except Refusal as refusal:
                 raise self._refused(str(refusal)) from None
             except BadReply as bad:
                 mistake = str(bad)
-                prompt = self._prompt.repairing(self._raw[-1], mistake)
+                prompt = first.repairing(self._raw[-1], mistake)
             except _Failed as failed:
                 if not (mistake and failed.reason == "too_long"):
                     raise
@@ -174,7 +186,15 @@ class Exchange:
         return await self._send(self._body(self._connection.known_good or _PROBE, _PROBE_ROOM)[0])
 
     async def _send(self, body: dict[str, Any]) -> Completion | Fault:
-        outcome = await self._provider.send(body)
+        config, meter = self._config, self._connection.meter
+        if meter.most_dollars is not None and config.output_price and not prices.reply_limit(body):
+            raise OverBudget(
+                f"Judge {self._connection.name} takes no limit on the length of a reply,"
+                " so a cap on money cannot be kept. Cap the calls instead."
+            )
+        async with meter.request(prices.worst(config, body)) as charge:
+            outcome = await self._provider.send(body)
+            charge.dollars = prices.settled(config, outcome, charge.dollars)
         self._usage += Usage(calls=1)
         if not isinstance(outcome, Fault):
             self._usage += Usage(input_tokens=outcome.input_tokens, output_tokens=outcome.output_tokens)

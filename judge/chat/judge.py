@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ...datasets.digest import digest
+from ...datasets.errors import SetupError
 from ..config import JudgeConfig
 from ..interface import Failure, Monitor, Reply, Request
+from ..meter import Meter
 from . import parameters, prompt, reading
 from .connection import Connection
 from .endpoint import Endpoint
@@ -17,6 +19,7 @@ from .health import Patience
 # A local server has few slots, and a request in its queue is already using up its timeout.
 LOCAL_CONCURRENCY = 4
 HOSTED_CONCURRENCY = 8
+_PAGE = 4  # free text gets the room that the answers to so many questions do
 
 
 class ChatJudge:
@@ -25,13 +28,25 @@ class ChatJudge:
     reader: str | None = None
 
     def __init__(
-        self, name: str, config: JudgeConfig, *, monitor: Monitor, patience: Patience | None = None
+        self,
+        name: str,
+        config: JudgeConfig,
+        *,
+        monitor: Monitor,
+        patience: Patience | None = None,
+        meter: Meter | None = None,
     ) -> None:
+        if meter and meter.most_dollars is not None and config.input_price is None:
+            raise SetupError(
+                f"A cap on money needs the prices of judge {name}. Give it a table in secondreader.toml with"
+                " `input_price` and `output_price`, in dollars per million tokens, or cap the calls instead."
+            )
         self.name = name
         self._config = config
         self._endpoint = Endpoint(config)
         self._monitor = monitor
         self._patience = patience or Patience()
+        self._meter = meter or Meter()
         self._connection: Connection | None = None
         usual = LOCAL_CONCURRENCY if self._endpoint.is_local else HOSTED_CONCURRENCY
         self.concurrency = config.concurrency or usual
@@ -55,13 +70,16 @@ class ChatJudge:
     async def answer(self, request: Request) -> Reply | Failure:
         if not request.questions:
             return Reply({})
-        connection = self._connection
-        if connection is None or connection.loop is not asyncio.get_running_loop():
-            connection = self._connection = Connection(
-                self.name, self._config, self._endpoint, self.concurrency, self._monitor, self._patience
-            )
+        connection = self._connect()
         async with connection.health.guard(), connection.slots:
-            return await Exchange(connection, await connection.provider(), request).run()
+            exchange = Exchange(connection, await connection.provider(), len(request.questions))
+            return await exchange.answer(request)
+
+    async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
+        asked = prompt.from_messages(messages)
+        connection = self._connect()
+        async with connection.health.guard(), connection.slots:
+            return await Exchange(connection, await connection.provider(), _PAGE).write(asked)
 
     async def preview(self, request: Request) -> str:
         return prompt.build(request).preview()
@@ -70,3 +88,16 @@ class ChatJudge:
         connection, self._connection = self._connection, None
         if connection is not None and connection.loop is asyncio.get_running_loop():
             await connection.aclose()
+
+    def _connect(self) -> Connection:
+        if self._connection is None or self._connection.loop is not asyncio.get_running_loop():
+            self._connection = Connection(
+                self.name,
+                self._config,
+                self._endpoint,
+                self.concurrency,
+                self._monitor,
+                self._patience,
+                self._meter,
+            )
+        return self._connection

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
-from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section
+from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Worked
 
 _TAG = "story_text"
 _MOST_SHOWN_AGAIN = 1500  # characters of a bad reply: a repair has to fit where the prompt did
@@ -34,6 +34,13 @@ else, in their own language. Leave the list empty if there is nothing to quote.
 - confidence: the probability that a careful human reader would agree with your {field}, \
 from 0.5 (a toss-up) to 1 (certain)."""
 
+_EXAMPLES = """\
+## Worked examples
+Other replies, with the outcome that a human reader gave each under this rubric. They show where the line \
+falls. They are no part of the story that you are grading: do not grade them or quote from them."""
+
+_WRITER = "You do as you are asked, with care."
+
 _REPAIR = "That reply could not be used: {mistake}. Reply again with only the JSON object, in the form given."
 
 
@@ -43,15 +50,15 @@ class Prompt:
     shared: str  # the start of the user's turn, which the rolls of a case have in common
     own: str
     schema: dict[str, Any] | None = None
-    repair: tuple[str, str] | None = None  # a bad reply, and what the judge is told about it
+    later: tuple[tuple[str, str], ...] = ()  # the role and text of each turn after the first
 
     @property
     def text(self) -> str:
-        return "\n\n".join([self.system, self.shared + self.own, *(self.repair or ())])
+        return "\n\n".join([self.system, self.shared + self.own, *(text for _, text in self.later)])
 
     def repairing(self, reply: str, mistake: str) -> Prompt:
         shown = reply.strip()[-_MOST_SHOWN_AGAIN:] or "(nothing)"  # some servers reject an empty turn
-        return replace(self, repair=(shown, _REPAIR.format(mistake=mistake)))
+        return replace(self, later=(("assistant", shown), ("user", _REPAIR.format(mistake=mistake))))
 
     def preview(self) -> str:
         return f"=== system ===\n{self.system}\n\n=== user ===\n{self.shared}{self.own}"
@@ -68,13 +75,16 @@ def item_texts(request: Request) -> list[str]:
 
 
 def build(request: Request) -> Prompt:
-    tag = _free_tag(item_texts(request))
+    shown = [text for example in request.examples for text in (example.context, example.reply, example.note)]
+    tag = free_tag([*item_texts(request), *map(mend_surrogates, shown)])
 
     def fenced(text: str) -> str:
         return f"<{tag}>\n{text}\n</{tag}>"
 
     shared = [f"## {section.title}\n{fenced(section.text)}" for section in request.context]
     shared.append(f"## The rubric\n{request.instructions}")
+    if request.examples:
+        shared.append(_examples(request.examples, tag))
     own = [f"## {request.subject.title}\n{fenced(request.subject.text)}", "## Your task"]
     outright = asks_outright(request.questions)
     for question in request.questions:
@@ -90,6 +100,21 @@ def build(request: Request) -> Prompt:
     )
 
 
+def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
+    said = [(message["role"], mend_surrogates(message["content"])) for message in messages]
+    turns = [(role, text) for role, text in said if role != "system"]
+    if not turns or turns[0][0] != "user":
+        raise ValueError("after any system messages, the first should be the user's")
+    system = "\n\n".join(text for role, text in said if role == "system")
+    return Prompt(system or _WRITER, "", turns[0][1], later=tuple(turns[1:]))
+
+
+@cache
+def examples_digest() -> str:
+    """As `frame_digest`, for the wording that only rubrics with examples are shown."""
+    return digest(_examples([Worked("context", "reply", "pass", "note")], _TAG), length=16)
+
+
 @cache
 def frame_digest() -> str:
     """Changes whenever any of our own wording does."""
@@ -99,13 +124,28 @@ def frame_digest() -> str:
     return digest([(prompt.repairing("", "").text, prompt.schema) for prompt in prompts], length=16)
 
 
-def _free_tag(texts: Sequence[str]) -> str:
+def free_tag(texts: Sequence[str]) -> str:
     """A delimiter that occurs in none of the texts. The usual one keeps the prefix cacheable."""
     everything = "\n".join(texts).casefold()
     tag = _TAG
     while tag in everything:
         tag = f"{_TAG}_{digest(tag, everything, length=8)}"
     return tag
+
+
+def _examples(examples: Sequence[Worked], tag: str) -> str:
+    parts = [_EXAMPLES]
+    for number, example in enumerate(examples, 1):
+        texts = {
+            "Its context": example.context,
+            "Its reply": example.reply,
+            "The reader's note": example.note,
+        }
+        fenced = [f"{title}:\n<{tag}>\n{text}\n</{tag}>" for title, text in texts.items() if text]
+        parts.append(
+            "\n".join([f"### Example {number}", *fenced, f"The reader's outcome: {example.outcome}"])
+        )
+    return "\n\n".join(parts)
 
 
 def _quoted(key: str) -> str:

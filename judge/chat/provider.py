@@ -36,6 +36,7 @@ class Completion:
     model: str | None
     input_tokens: int  # cached ones included; 0 if the server does not say
     output_tokens: int
+    cache_written: int = 0  # those of the input that cost extra
 
 
 class Provider(ABC):
@@ -121,11 +122,8 @@ def _json(text: str) -> object:
 
 
 def turns(prompt: Prompt, first: object) -> list[dict[str, Any]]:
-    messages = [{"role": "user", "content": first}]
-    if prompt.repair:
-        reply, complaint = prompt.repair
-        messages += [{"role": "assistant", "content": reply}, {"role": "user", "content": complaint}]
-    return messages
+    later = ({"role": role, "content": text} for role, text in prompt.later)
+    return [{"role": "user", "content": first}, *later]
 
 
 def table(value: object) -> Mapping[str, Any]:

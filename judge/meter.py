@@ -1,0 +1,91 @@
+"""A cap on calls and money that several judges share. No request is sent that could pass it."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from ..datasets.errors import SecondReaderError
+
+
+class OverBudget(SecondReaderError):
+    """The next request could pass a cap, so it was not sent."""
+
+
+@dataclass
+class Charge:
+    dollars: float  # the worst case, until the reply says what it cost
+
+
+class Meter:
+    """Counts every request to a chat judge's server. Any thread and any event loop may use it.
+
+    `calls` and `dollars` start from what an interrupted job had already spent.
+    """
+
+    def __init__(
+        self,
+        most_calls: int | None = None,
+        most_dollars: float | None = None,
+        calls: int = 0,
+        dollars: float = 0.0,
+    ) -> None:
+        self.most_calls = most_calls
+        self.most_dollars = most_dollars
+        self.calls = calls
+        self.dollars = dollars
+        self._lock = threading.Lock()
+        self._in_flight: list[float] = []
+        self._waiting: list[Future[None]] = []
+
+    @property
+    def reserved(self) -> float:
+        """The most that the requests in flight can add to `dollars`."""
+        with self._lock:
+            return sum(self._in_flight)
+
+    @asynccontextmanager
+    async def request(self, worst: float) -> AsyncIterator[Charge]:
+        """Holds `worst` dollars for one request, and then spends whatever the charge has been set to."""
+        while (turn := self._reserve(worst)) is not None:
+            await asyncio.wrap_future(turn)
+        charge = Charge(worst)
+        try:
+            yield charge
+        finally:
+            self._settle(worst, charge.dollars)
+
+    def _reserve(self, worst: float) -> Future[None] | None:
+        """None once it is reserved. Otherwise what to wait for: those in flight may cost less than feared."""
+        with self._lock:
+            if self.most_calls is not None and self.calls >= self.most_calls:
+                raise OverBudget(f"The cap of {self.most_calls:,} calls has been reached.")
+            if self.most_dollars is not None:
+                if self.dollars + worst > self.most_dollars:
+                    raise OverBudget(
+                        f"The cap of {_money(self.most_dollars)} has been reached: {_money(self.dollars)}"
+                        f" is spent, and the next call could cost {_money(worst)}."
+                    )
+                if self.dollars + sum(self._in_flight) + worst > self.most_dollars:
+                    self._waiting.append(Future())
+                    return self._waiting[-1]
+            self.calls += 1
+            self._in_flight.append(worst)
+            return None
+
+    def _settle(self, worst: float, cost: float) -> None:
+        with self._lock:
+            self._in_flight.remove(worst)
+            self.dollars += cost
+            waiting, self._waiting = self._waiting, []
+        for turn in waiting:
+            if turn.set_running_or_notify_cancel():
+                turn.set_result(None)
+
+
+def _money(dollars: float) -> str:
+    return f"${dollars:,.2f}" if dollars >= 0.1 or not dollars else f"${dollars:.2g}"
