@@ -13,7 +13,7 @@ from pydantic.json_schema import models_json_schema
 
 from ..service.worker import Worker
 from ..service.workspace import Workspace
-from . import access, labels, rates, review, runs
+from . import access, labels, pages, rates, review, runs
 from .problems import Problem, answer_errors_as_problems
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
@@ -52,6 +52,7 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
     app.include_router(runs.router)
     app.include_router(labels.router)
     app.include_router(review.router)
+    app.include_router(pages.router)
     app.include_router(access.router)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from .options import DEFAULT_DB
 from .terminal import say, shortened, table
 
 if TYPE_CHECKING:
+    from ..calibration.team import Team
     from ..service.report import Report, Row
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
@@ -67,7 +68,7 @@ def show_verdicts(verdicts: Sequence[Verdict], examples: Sequence[Verdict]) -> N
         say(shortened(first.rationale, 500), indent=2)
 
 
-def show_report(report: Report) -> None:
+def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None:
     if not report.agreement and not report.notes:
         say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
     for rubric, group in groupby(report.agreement, key=lambda row: row.rubric):
@@ -78,7 +79,7 @@ def show_report(report: Report) -> None:
             say(row.summary, _STYLE[row.decision], indent=2)
             _details(row, shared)
         agreement_table(rows, by="judge", indent=2)
-        for line in shared:
+        for line in (*shared, *(_on_team(teams[rubric]) if teams else ())):
             say(line, indent=2)
         say()
     for note in report.notes:
@@ -101,6 +102,14 @@ def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
         left=2,
         indent=indent,
     )
+
+
+def _on_team(team: Team) -> Iterator[str]:
+    if repeated := sum(rater.repeated for rater in team.raters):
+        same = sum(rater.consistent for rater in team.raters)
+        yield f"Shown an item again, people gave the same answer {same:,} of {count(repeated, 'time')}."
+    if team.ties:
+        yield f"People are tied on {count(team.ties, 'item')}, which another rater can settle."
 
 
 def _shared_advice(rows: Sequence[Row]) -> list[str]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from ..calibration.agreement import cell_of, disagreements, latest_ratings
 from ..calibration.records import Observation
-from ..datasets.records import Choice, Evidence, Kind, Outcome
+from ..datasets.records import Choice, Kind, Outcome
 from ..store import items, verdicts
 from ..store.observations import GraderRecord
 from .blindness import showable
@@ -31,7 +31,6 @@ class Dispute(BaseModel):
     prompt: str | None = Field(description="The last message before the reply.")
     output: str
     marks: list[tuple[int, int]] = Field(description="The evidence in `output`: in order, never overlapping.")
-    unplaced: list[str] = Field(description="The judge's quotes that are not in the reply.")
     outcome: Outcome
     confidence: float | None
     rationale: str
@@ -64,19 +63,6 @@ def disputes(
     return found
 
 
-def locate(output: str, evidence: Iterable[Evidence]) -> tuple[list[tuple[int, int]], list[str]]:
-    """An outside judge's offsets may be wrong, and must not light up words that it never quoted."""
-    spans: list[tuple[int, int]] = []
-    unplaced: list[str] = []
-    for each in (each for each in evidence if each.quote):
-        start = each.start if output.startswith(each.quote, each.start) else output.find(each.quote)
-        if start < 0:
-            unplaced.append(each.quote)
-        else:
-            spans.append((start, start + len(each.quote)))
-    return merged(spans), unplaced
-
-
 def merged(spans: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
     joined: list[tuple[int, int]] = []
     for start, end in sorted(spans):
@@ -96,7 +82,6 @@ def _load(workspace: Workspace, chosen: Sequence[Observation], grader: GraderRec
     found: list[Dispute] = []
     for observation, each in zip(chosen, judged, strict=True):
         verdict, item = stored[each.seq].verdict, loaded[stored[each.seq].item]
-        marks, unplaced = locate(item.output, verdict.evidence)
         found.append(
             Dispute(
                 run=observation.run,
@@ -105,8 +90,7 @@ def _load(workspace: Workspace, chosen: Sequence[Observation], grader: GraderRec
                 language=observation.language,
                 prompt=item.messages[-1].content if item.messages else None,
                 output=item.output,
-                marks=marks,
-                unplaced=unplaced,
+                marks=merged((quote.start, quote.end) for quote in verdict.evidence if quote.quote),
                 outcome=verdict.outcome,
                 confidence=None if each.p_pass is None else each.confidence,
                 rationale=verdict.rationale,

@@ -1,0 +1,75 @@
+"""Routes for the report pages, and for the analysis behind them."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse
+
+from ..datasets.errors import InputError
+from ..service import analysis
+from ..service.analysis import DISPUTES_SHOWN, RubricAnalysis
+from ..service.rates import run_rates
+from .problems import documented
+from .rendering import render
+from .state import TheWorkspace
+
+router = APIRouter()
+
+MOST_SHOWN = 100
+
+Shown = Annotated[int, Query(ge=0, le=MOST_SHOWN, description="How many disagreements of each kind.")]
+
+
+@router.get("/", include_in_schema=False)
+def overview_page(workspace: TheWorkspace) -> HTMLResponse:
+    return _page("overview.html", overview=analysis.overview(workspace))
+
+
+@router.get("/rubric", include_in_schema=False)
+def rubric_page(
+    workspace: TheWorkspace,
+    name: str = "",
+    judge: str | None = None,
+    version: str | None = None,
+    shown: Shown = DISPUTES_SHOWN,
+) -> HTMLResponse:
+    try:
+        found = analysis.analyse_one(workspace, name, judge=judge, version=version, shown=shown)
+    except InputError as error:
+        return _missing(error)
+    return _page("rubric.html", analysis=found, more=min(4 * shown, MOST_SHOWN) if shown < MOST_SHOWN else 0)
+
+
+@router.get("/run", include_in_schema=False)
+def run_page(workspace: TheWorkspace, name: str = "") -> HTMLResponse:
+    try:
+        return _page("run.html", rates=run_rates(workspace, name))
+    except InputError as error:
+        return _missing(error)
+
+
+@router.get(
+    "/v1/rubrics/{name:path}/analysis",
+    summary="The figures behind a rubric's report page",
+    tags=["labels and agreement"],
+    responses=documented(404, 422),
+)
+def get_analysis(
+    name: str,
+    workspace: TheWorkspace,
+    judge: Annotated[list[str] | None, Query()] = None,
+    run: str | None = None,
+    shown: Shown = DISPUTES_SHOWN,
+) -> RubricAnalysis:
+    """As on the page, disagreements that the audit is about to ask for are held back."""
+    return analysis.analyse(workspace, name, judges=judge or (), run=run, shown=shown)
+
+
+def _page(template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(render(template, **values), status)
+
+
+def _missing(error: InputError) -> HTMLResponse:
+    return _page("missing.html", 404, why=error.faults[0].message)

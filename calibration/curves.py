@@ -1,0 +1,200 @@
+"""The three curves of a judge's report, each with a sentence that reads it. None decides anything."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+from typing import Literal
+
+import numpy as np
+from pydantic import BaseModel, Field
+
+from .audit import Audit, Unit
+from .gate import ACCEPT_ALL, FEWEST_FAILURES, bounds
+from .readings import Share, percent, share
+from .records import Policy, Stream
+from .sentences import count
+
+_STEPS = 48
+_BINS = 10
+_WELL_FILLED = 150  # items; with fewer, five bins say more than ten
+FEWEST_IN_BIN = 5
+
+
+class Step(BaseModel):
+    labels: int
+    miss: float
+    false_flag: float
+
+
+class Progress(BaseModel):
+    """The bounds that the audit showed as it grew."""
+
+    steps: list[Step]
+    cut: float
+    miss_limit: float
+    false_flag_limit: float
+    reading: str
+
+
+class Choice(BaseModel):
+    cut: float
+    saved: float
+    missed: Share = Field(description="Failures that the judge passed with at least this confidence.")
+    false_flags: Share | None
+
+
+class Tradeoff(BaseModel):
+    """What each confidence cut would save and cost."""
+
+    choices: list[Choice] = Field(description="From the strictest cut to accepting everything.")
+    labels: Literal["audit", "all"]
+    reading: str
+
+
+class Bin(BaseModel):
+    said: float = Field(description="The mean chance of failure that the judge gave these items.")
+    failed: Share = Field(description="How many of them the raters failed.")
+
+
+class Reliability(BaseModel):
+    bins: list[Bin]
+    left_out: int = Field(description="Items in bins too thin to draw.")
+    reading: str
+
+
+def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> Progress:
+    """The gate's own bounds on the first n audit labels, in the order that they were given."""
+    total = len(audit.blind)
+    steps: list[Step] = []
+    for n in sorted({round(at) for at in np.linspace(0, total, _STEPS + 1)}) if total else ():
+        last = audit.blind[n - 1].seq if n else -1
+        known = [unit for unit in audit.with_hindsight if unit.seq <= last or n == total]
+        miss, flag = bounds(replace(audit, blind=audit.blind[:n], with_hindsight=known), policy, cut, bar)
+        steps.append(Step(labels=n, miss=miss.at_most, false_flag=flag.at_most))
+    return Progress(
+        steps=steps,
+        cut=cut,
+        miss_limit=policy.miss,
+        false_flag_limit=policy.false_flag,
+        reading=_read_progress(steps, policy),
+    )
+
+
+def tradeoff(audit: Audit, described: Sequence[Unit], stream: Stream, cut: float | None = None) -> Tradeoff:
+    """On the audit once it holds enough failures: labels from other queues are no fair sample.
+
+    `described` is every labelled item, and `cut` the certificate's.
+    """
+    audited = [unit for unit in audit.blind if not unit.against_only]
+    fair = sum(unit.failed for unit in audited) >= FEWEST_FAILURES
+    failures, passes = ([u for u in (audited if fair else described) if u.failed == f] for f in (True, False))
+
+    def errors(among: Sequence[Unit], at: float) -> Share:
+        return share(sum(unit.accepted_error(at) for unit in among), among)
+
+    choices = [
+        Choice(
+            cut=at,
+            saved=stream.saved(at),
+            missed=errors(failures, at),
+            false_flags=errors(passes, at) if passes else None,
+        )
+        for at in (_cuts(stream, cut) if failures else ())
+    ]
+    return Tradeoff(choices=choices, labels="audit" if fair else "all", reading=_read_tradeoff(choices, cut))
+
+
+def reliability(described: Sequence[Unit]) -> Reliability:
+    """Equal-width bins of the judge's probability, on labelled items alone."""
+    said = [
+        (1 - unit.verdict.p_pass, unit)
+        for unit in described
+        if unit.verdict.p_pass is not None and unit.verdict.outcome in ("pass", "fail")
+    ]
+    width = _BINS if len(said) >= _WELL_FILLED else _BINS // 2
+    grouped: dict[int, list[tuple[float, Unit]]] = defaultdict(list)
+    for chance, unit in said:
+        grouped[min(int(round(chance * width, 6)), width - 1)].append((chance, unit))
+    bins = [
+        Bin(
+            said=fmean(chance for chance, _ in group),
+            failed=share(sum(unit.failed for _, unit in group), [unit for _, unit in group]),
+        )
+        for _, group in sorted(grouped.items())
+        if len(group) >= FEWEST_IN_BIN
+    ]
+    if not described:
+        reading = "No item has both a label and a grade yet."
+    elif not said:
+        reading = "This judge does not say how sure it is, so there is nothing to plot."
+    elif not bins:
+        reading = (
+            f"With {count(len(said), 'labelled item')}, it is too early to check the judge's confidence."
+        )
+    else:
+        reading = _read_reliability([unit for _, unit in said])
+    return Reliability(bins=bins, left_out=len(said) - sum(each.failed.of for each in bins), reading=reading)
+
+
+def _cuts(stream: Stream, certified: float | None) -> list[float]:
+    """Those that keep 5, 10, … 100% of verdicts, never splitting equal confidences."""
+    surest_first = sorted(stream.confidences, reverse=True)
+    if not surest_first:
+        return []
+    kept = np.cumsum([number for _, number in surest_first])
+    ends = np.searchsorted(kept * 100, np.arange(5, 100, 5) * kept[-1])
+    grid = {surest_first[end][0] for end in ends} - {surest_first[-1][0]}
+    return sorted({*grid, ACCEPT_ALL, certified or ACCEPT_ALL}, reverse=True)
+
+
+def _read_progress(steps: Sequence[Step], policy: Policy) -> str:
+    if not steps:
+        return "No label counts toward a certificate yet. The audit queue gives labels that do."
+    last = steps[-1]
+    after = f"After {count(last.labels, 'audit label')}"
+    match last.miss <= policy.miss, last.false_flag <= policy.false_flag:
+        case True, True:
+            return f"{after}, both error rates are shown to be within their limits."
+        case True, False:
+            return f"{after}, misses are shown to be within their limit, but false flags are not."
+        case False, True:
+            return f"{after}, false flags are shown to be within their limit, but misses are not."
+        case _:
+            return f"{after}, neither error rate is shown to be within its limit."
+
+
+def _read_tradeoff(choices: Sequence[Choice], cut: float | None) -> str:
+    if not choices:
+        return "Until a graded item is labelled as a failure, nothing shows what trusting the judge costs."
+
+    def cost(choice: Choice) -> str:
+        return f"{choice.missed.count:,} of {count(choice.missed.of, 'failure')} through"
+
+    everything = f"Accepting every verdict lets {cost(choices[-1])}"
+    if len(choices) == 1:
+        return (
+            f"{everything}, and the judge is never surer of some than of others, so there is no middle way."
+        )
+    if cut == ACCEPT_ALL:
+        return f"{everything} and saves {percent(choices[-1].saved)} of the reading."
+    half = min(choices[:-1], key=lambda choice: abs(choice.saved - 0.5))
+    some = next((choice for choice in choices if choice.cut == cut), half)
+    return (
+        f"{everything}; accepting only the surest {percent(some.saved)} lets {some.missed.count:,} through."
+    )
+
+
+def _read_reliability(units: Sequence[Unit]) -> str:
+    sure = fmean(unit.verdict.confidence for unit in units)
+    right = share(sum(not unit.wrong for unit in units), units)
+    low, high = right.interval
+    if sure > high:
+        finding = "it is surer than it should be"
+    elif sure < low:
+        finding = "it is right more often than it claims"
+    else:
+        finding = "these labels cannot tell the two apart" if high - low > 0.2 else "about what it claims"
+    return f"On average the judge was {percent(sure)} sure and {percent(right.value)} right: {finding}."

@@ -1,0 +1,49 @@
+"""The raters' answer beside the judge's, and shares of such pairs. Charts and bias checks start here."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from pydantic import BaseModel, Field
+
+from .agreement import CELLS, cell_of
+from .audit import Unit
+from .evidence import design_effect
+from .records import Judged, Observation
+
+_Z = 1.959964
+
+
+class Share(BaseModel):
+    count: int
+    of: int
+    value: float
+    interval: tuple[float, float] = Field(description="Wilson's, at 95%, widened for items of one case.")
+
+
+def readings(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> list[Unit]:
+    """The items of the confusion table: every kind of label, whether audited or not."""
+    return [
+        Unit(each, verdicts[each.key], cell in ("caught", "missed"), each.ratings[-1].seq)
+        for each in observations
+        if each.key in verdicts and (cell := cell_of(each, verdicts[each.key])) in CELLS
+    ]
+
+
+def share(count: int, among: Sequence[Unit]) -> Share:
+    """`among` is not empty. Its size is discounted for shared cases as the gate's is."""
+    n = len(among) / float(design_effect(Counter(unit.observation.case for unit in among).values()))
+    value = count / len(among)
+    centre = (value + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
+    half = _Z * math.sqrt(value * (1 - value) / n + _Z**2 / (4 * n * n)) / (1 + _Z**2 / n)
+    interval = (round(max(centre - half, 0.0), 4), round(min(centre + half, 1.0), 4))
+    return Share(count=count, of=len(among), value=value, interval=interval)
+
+
+def percent(value: float) -> str:
+    """Never rounds to "none" or "all" what is neither."""
+    if 0 < value <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
