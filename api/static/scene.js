@@ -5,6 +5,7 @@ import { typeset, typesetText } from "./typeset.js";
 import { count, listed, title } from "./words.js";
 
 const TURNS_AT_ONCE = 30;
+const SHORT_CARD = 900; // characters; a longer one would push the reply off the page
 
 let parts = new Map();
 let reply = null;
@@ -19,11 +20,12 @@ export function showScene({ item, rubrics }) {
   // An instruction may follow the turn that is being answered.
   const cut = Math.max(0, messages.findLastIndex((turn) => turn.role !== "system"));
   const known = listed([secrets.length && "secrets", facts.length && "facts"].filter(Boolean));
-  const hasCard = character?.description || character?.examples.length;
+  const cardSize = character ? [character.description, ...character.examples].join("").length : 0;
+  const cardMatters = about(rubrics, "character") || about(rubrics, "examples");
   const knownMatters =
     (secrets.length && about(rubrics, "secrets", /\bsecret/i)) || (facts.length && about(rubrics, "facts", /\bfacts?\b/i));
   const all = [
-    hasCard && part("C", "Card", () => card(item), about(rubrics, "character") || about(rubrics, "examples")),
+    cardSize && part("C", "Card", () => card(item), cardMatters && cardSize <= SHORT_CARD),
     known && part("S", title(known), () => knowledge(item), knownMatters),
     cut && part("E", count(cut, "earlier turn"), () => earlier(item, cut), about(rubrics, "messages")),
   ].filter(Boolean);

@@ -20,6 +20,7 @@ export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? 
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+const LIST = new Intl.ListFormat("en-GB");
+export const listed = (names) => LIST.format(names);
 
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
