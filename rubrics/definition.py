@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from .combiner import Combiner
+
 Need = Literal["messages", "character", "examples", "secrets", "facts"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
@@ -39,6 +41,7 @@ class Definition(BaseModel):
     questions: dict[str, Text] = Field(default={}, description="A built-in rubric's narrow questions.")
     probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
     examples: tuple[Example, ...] = Field(default=(), description="Worked examples for a chat judge.")
+    combiner: Combiner | None = Field(default=None, description="Fitted to labels by a retune.")
 
     def instructions(self) -> str:
         """The definition as a chat judge reads it."""

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from ..datasets.digest import digest
+from ..datasets.errors import SetupError
 from ..datasets.records import Item, Usage, Verdict
+from ..judge.embedded.models import models_folder
 from ..judge.interface import Failure, Judge, Reply, Request
+from .adjusting import adjusted, by_the_judge, to_embed, version_of
 from .base import Grade, Rubric
+from .combiner import LOGIC, model_of
 from .text.quotes import verify
 from .text.reasoning import without_reasoning
 
@@ -19,15 +24,22 @@ class Grader:
     def __init__(self, rubric: Rubric, judge: Judge) -> None:
         self.rubric = rubric
         self.judge = judge
+        self._combiner = combiner = rubric.definition.combiner
+        if combiner and rubric.needs_judge and combiner.judge != model_of(judge):
+            raise SetupError(
+                f"The combiner of {rubric.name} was fitted on the answers of {combiner.judge}, and means "
+                f"nothing for {model_of(judge)}. Grade with that model, retune for this one, or use a "
+                "version of the rubric with no combiner."
+            )
         # Known before any call, unlike the version, so it is what verdicts are cached under.
-        if rubric.needs_judge:
-            self.key = digest(rubric.fingerprint(judge.reader), judge.fingerprint(), length=16)
-        else:
-            self.key = digest(rubric.fingerprint(None), length=16)
+        self.key = self.base_key = self._key(rubric)
+        if combiner:
+            self.key = digest(self.key, LOGIC, length=16)
+            self.base_key = self._key(type(rubric)(rubric.definition.model_copy(update={"combiner": None})))
 
     def version(self, model: str | None) -> str:
         """The grader version, given the model that the server says it ran."""
-        return digest(self.key, model, length=10)
+        return version_of(self.key, model)
 
     def ask(self, item: Item) -> Request | Grade:
         """What the judge is asked about this item, or the grade if it is asked nothing."""
@@ -45,12 +57,40 @@ class Grader:
         asked = self.ask(item)
         if isinstance(asked, Grade):
             return self._verdict(item, asked, None)
+        if self._combiner and self._combiner.embedding:
+            # First, so that an embedder that cannot be had costs no call to the judge.
+            await asyncio.to_thread(self._warm, item)
         story = self._story(item)
         reply = await self._answer(story, asked, _MOST_HALVINGS)
         if isinstance(reply, Failure):
             return self._verdict(item, Grade.ungraded(reply.reason, reply.message), reply)
         grade = self.rubric.combine(story, reply.answers)
-        return self._verdict(item, replace(grade, signals={**reply.signals, **grade.signals}), reply)
+        verdict = self._verdict(item, replace(grade, signals={**reply.signals, **grade.signals}), reply)
+        return await asyncio.to_thread(self.adjust, item, verdict) if self._combiner else verdict
+
+    def adjust(self, item: Item, verdict: Verdict) -> Verdict:
+        """This grader's verdict, from that of any grader with the same `base_key`.
+
+        It calls no judge, but it blocks while the output is embedded.
+        """
+        named = by_the_judge(verdict) or not self.rubric.needs_judge
+        version = self.version(verdict.judged_by) if named else None
+        result = adjusted(self._combiner, item, verdict, self._embed)
+        return result.model_copy(update={"grader": self.key, "version": version})
+
+    def _key(self, rubric: Rubric) -> str:
+        if rubric.needs_judge:
+            return digest(rubric.fingerprint(self.judge.reader), self.judge.fingerprint(), length=16)
+        return digest(rubric.fingerprint(None), length=16)
+
+    def _embed(self, text: str) -> list[float]:
+        from ..judge.embedded.vectors import embed
+
+        return embed(models_folder(getattr(self.judge, "models_dir", None)), text)
+
+    def _warm(self, item: Item) -> None:
+        if (text := to_embed(item)) is not None:
+            self._embed(text)
 
     def _story(self, item: Item) -> Item:
         if self.rubric.reads_raw_output:

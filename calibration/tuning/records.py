@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal, Protocol
 
 from pydantic import BaseModel, Field
@@ -47,6 +48,8 @@ class Task:
     trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
     most_trials: int | None = None  # uncached verdicts that the whole retune may ask for
     context_tokens: int | None = None  # the judge's window, if it is known
+    model: str | None = None  # `rubrics.combiner.model_of(judge)`; if unset, what the verdicts say answered
+    models_dir: Path | None = None  # an embedded judge's own folder
 
 
 class Comparison(BaseModel):

@@ -62,6 +62,7 @@ LANGUAGE_MODELS: dict[str, Model] = {
     ),
 }
 
+DIMENSIONS = 384  # of the embedder's vectors
 EMBEDDER = Model(
     "Xenova/all-MiniLM-L6-v2",
     "751bff37182d3f1213fa05d7196b954e230abad9",

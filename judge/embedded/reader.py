@@ -12,11 +12,9 @@ from numpy.typing import NDArray
 from ..interface import Monitor, Unreadable
 from .embedder import Embedder
 from .install import install
-from .models import EMBEDDER, Model
+from .models import DIMENSIONS, EMBEDDER, Model
 from .stopping import checkpoint
 from .t5 import T5
-
-_DIMENSIONS = 384
 
 
 class LocalReader:
@@ -44,7 +42,7 @@ class LocalReader:
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:
-            return np.zeros((0, _DIMENSIONS), dtype=np.float32)
+            return np.zeros((0, DIMENSIONS), dtype=np.float32)
         return np.stack([self._vector(text) for text in texts])
 
     def _measure_yes(self, prompt: str) -> float:

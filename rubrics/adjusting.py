@@ -1,0 +1,91 @@
+"""Puts a combiner's conclusion into a verdict, and takes it out again. Grading and fitting share this."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+
+from ..datasets.digest import digest
+from ..datasets.language import item_language
+from ..datasets.records import Item, Verdict
+from .combiner import Combiner
+from .estimates.weights import sigmoid
+from .text.general import general_signals
+from .text.reasoning import without_reasoning
+
+Embed = Callable[[str], Sequence[float]]
+
+# The rubric's own conclusion, kept among the signals of a verdict that a combiner has seen.
+OWN_P, OWN_PASSED, OWN_ODDS = "rubric_p_pass", "rubric_passed", "rubric_log_odds"
+
+_SUREST = 0.99
+_THEN = " The rubric's own reasons: "
+
+
+def version_of(key: str | None, model: str | None) -> str:
+    return digest(key, model, length=10)
+
+
+def by_the_judge(verdict: Verdict) -> bool:
+    """Whether the grader's own judge replied. A fallback's name, or none, never makes up the version."""
+    return verdict.judged_by is not None and verdict.version == version_of(verdict.grader, verdict.judged_by)
+
+
+def unadjusted(verdict: Verdict) -> Verdict:
+    """With the rubric's own outcome, `p_pass` and rationale."""
+    if OWN_P not in verdict.signals:
+        return verdict
+    signals = dict(verdict.signals)
+    p_pass, outcome = signals.pop(OWN_P), "pass" if signals.pop(OWN_PASSED) else "fail"
+    noted = verdict.rationale.startswith("The combiner ") and _THEN in verdict.rationale
+    rationale = verdict.rationale.partition(_THEN)[2] if noted else verdict.rationale
+    return verdict.model_copy(
+        update={"outcome": outcome, "p_pass": p_pass, "rationale": rationale, "signals": signals}
+    )
+
+
+def inputs(item: Item, verdict: Verdict) -> dict[str, float] | None:
+    """The signals that a combiner may weigh, or None if this verdict is not one that it may change."""
+    own = unadjusted(verdict)
+    if own.outcome not in ("pass", "fail") or own.p_pass is None or not by_the_judge(own):
+        return None
+    p = min(_SUREST, max(1 - _SUREST, own.p_pass))
+    conclusion = {OWN_ODDS: math.log(p / (1 - p)), OWN_PASSED: float(own.outcome == "pass")}
+    return {**general_signals(_story(item)), **own.signals, **conclusion}
+
+
+def to_embed(item: Item) -> str | None:
+    """None for a language that the embedder does not read."""
+    story = _story(item)
+    return story.output if item_language(story) == "en" else None
+
+
+def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Embed | None) -> Verdict:
+    """Where the combiner lacks something that it weighs, the rubric's answer stands, and says why."""
+    own = unadjusted(verdict)
+    if combiner is None or (signals := inputs(item, own)) is None:
+        return own
+    if missing := [name for name in combiner.signals if name not in signals]:
+        return _noted(own, f"was not used, as this verdict has no signal {', '.join(missing)}")
+    vector: Sequence[float] = ()
+    if combiner.embedding:
+        if embed is None or (text := to_embed(item)) is None:
+            return _noted(own, "was not used, as its embedding reads English only")
+        vector = embed(text)
+    margin = combiner.margin(signals, vector)
+    p_pass = round(sigmoid(margin), 4)
+    outcome, p_pass = ("pass", p_pass) if margin >= 0 else ("fail", min(p_pass, 0.4999))
+    note = (
+        None if outcome == own.outcome else f"fitted to your labels turned a {own.outcome} into a {outcome}"
+    )
+    return _noted(own, note).model_copy(update={"outcome": outcome, "p_pass": p_pass})
+
+
+def _noted(own: Verdict, note: str | None) -> Verdict:
+    signals = {**own.signals, OWN_P: own.p_pass, OWN_PASSED: float(own.outcome == "pass")}
+    rationale = f"The combiner {note}.{_THEN}{own.rationale}" if note else own.rationale
+    return own.model_copy(update={"signals": signals, "rationale": rationale})
+
+
+def _story(item: Item) -> Item:
+    return item.model_copy(update={"output": without_reasoning(item.output)})

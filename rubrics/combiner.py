@@ -1,0 +1,62 @@
+"""A rubric's last step, fitted to a reader's labels: plain numbers that may overrule its pass or fail."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from ..judge.embedded.models import DIMENSIONS
+from ..judge.interface import Judge
+
+LOGIC = 1  # raise it when this file, `adjusting.py` or `text/general.py` would conclude differently
+
+Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e12, le=1e12)]
+
+
+class Term(BaseModel):
+    """One signal's part. A value outside the range that was fitted on counts as the nearer end."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    weight: Number
+    low: Number
+    high: Number
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.low > self.high:
+            raise ValueError("`low` should not be above `high`")
+        return self
+
+
+class Combiner(BaseModel):
+    """A logistic model. The reply passes if its probability reaches `threshold`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    judge: str = Field(min_length=1, description="The model whose answers it was fitted on.")
+    bias: Number
+    threshold: float = Field(default=0.5, gt=0, lt=1)
+    signals: dict[str, Term] = {}
+    embedding: tuple[Number, ...] = Field(default=(), description="Weights on the output's MiniLM vector.")
+
+    @model_validator(mode="after")
+    def _whole_embedding(self) -> Self:
+        if len(self.embedding) not in (0, DIMENSIONS):
+            raise ValueError(f"`embedding` should have {DIMENSIONS} numbers, not {len(self.embedding)}")
+        return self
+
+    def margin(self, signals: Mapping[str, float], vector: Sequence[float] = ()) -> float:
+        """The log-odds of passing, less the threshold's: the reply passes from zero up."""
+        parts = [t.weight * min(t.high, max(t.low, signals[name])) for name, t in self.signals.items()]
+        if self.embedding:
+            parts += [weight * value for weight, value in zip(self.embedding, vector, strict=True)]
+        return math.fsum([self.bias, *parts, -math.log(self.threshold / (1 - self.threshold))])
+
+
+def model_of(judge: Judge) -> str:
+    """What a combiner is tied to: the judge's model, whatever its name, provider or address."""
+    return str(judge.fingerprint().get("model") or judge.reader or judge.name)
