@@ -13,11 +13,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from .base import Record
 from .decoding import read_text
 from .digest import digest
 from .errors import Fault, InputError, did_you_mean
 from .json_text import parse_json
-from .records import Item, Record
+from .records import Item
 from .validation import dotted, explain
 
 MAX_FILE_BYTES = 1024 << 20

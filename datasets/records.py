@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
+from .base import AnyCase, Moment, Name, Probability, Record
 from .digest import digest
+from .expectations import Command, Expectations
 
 Outcome = Literal["pass", "fail", "not_applicable", "ungraded"]
 Reason = Literal[
@@ -27,38 +28,7 @@ Queue = Literal["audit", "uncovered", "disagreements"]
 # The judge's doing rather than the item's: never cached, and tried again by the next `grade`.
 JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")
 
-CONTEXT_FIELDS = ("user", "character", "messages", "secrets", "facts")
-
-
-def _lower(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
-
-
-def _in_utc(moment: datetime) -> datetime:
-    try:
-        return moment.replace(tzinfo=UTC) if moment.tzinfo is None else moment.astimezone(UTC)
-    except OverflowError:
-        raise ValueError("this date is out of range") from None
-
-
-Name = Annotated[str, Field(min_length=1, max_length=500)]
-Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
-Moment = Annotated[datetime, AfterValidator(_in_utc)]
-AnyCase = BeforeValidator(_lower)
-
-
-class Record(BaseModel):
-    """Keeps the fields that it does not know, so that an export gives back all that was imported."""
-
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        if isinstance(data, dict) and None in data.values():
-            known = cls.model_fields
-            return {key: value for key, value in data.items() if value is not None or key not in known}
-        return data
+CUT_OFF = ("length", "max_tokens")  # the finish reasons of a reply that ran out of room
 
 
 class Character(Record):
@@ -77,6 +47,15 @@ class Secret(Record):
     fact: str = Field(min_length=1)
     known_by: list[str] = []
     hidden_from: list[str] = []
+
+
+class Lore(Record):
+    """An entry of the world's lorebook."""
+
+    content: str
+    title: str | None = None
+    shown: bool = Field(default=True, description="Whether the writer saw it. If not, it is only true.")
+    estimated: bool = Field(default=False, description="`shown` was worked out from keys, not recorded.")
 
 
 class Label(Record):
@@ -171,7 +150,36 @@ class Verdict(Record):
         return self
 
 
-class Item(Record):
+class Context(Record):
+    """What a writer saw, and what was asked of it. The rolls of a case share it."""
+
+    user: str | None = None
+    persona: str | None = Field(default=None, description="The description of the user's part.")
+    character: Character | None = None
+    cast: list[Character] = Field(default=[], description="The other characters in the scene.")
+    messages: list[Message] = []
+    secrets: list[Secret] = []
+    facts: list[str] = []
+    promises: list[str] = Field(default=[], description="What the story has set up and not yet paid off.")
+    notes: list[str] = Field(default=[], description="The reader's notes. They override `facts`.")
+    move: str | None = Field(default=None, description="What the reader chose to do or say.")
+    earlier_openings: list[str] = Field(default=[], description="The next moves that were offered last time.")
+    dead: list[str] = Field(default=[], description="Characters who have died.")
+    rewound: list[Message] = Field(default=[], description="A branch that the reader took back.")
+    outline: str | None = None
+    lore: list[Lore] = []
+    authors_note: str | None = None
+    topic: str | None = None
+    language: str | None = Field(default=None, description="That the reply should be in, such as `ja`.")
+    schema_: dict[str, Any] | None = Field(default=None, alias="schema", description="For a JSON reply.")
+    commands: list[Command] = []
+    expect: Expectations | None = None
+
+
+CONTEXT_FIELDS = tuple(Context.model_fields)
+
+
+class Item(Context):
     """One thing to grade: an output and what its writer saw."""
 
     id: Name | None = None
@@ -179,20 +187,27 @@ class Item(Record):
     model: str | None = None
     preset: str | None = None
     roll: int | None = None
+    variant: str | None = Field(default=None, description="Which form of its case it is, such as `4k`.")
+    conversation: str | None = Field(default=None, description="Shared by the lines of one conversation.")
+    turn: int | None = Field(default=None, description="Its place in that conversation, from 1.")
+    settings: dict[str, Any] = Field(default={}, description="The sampler settings that it was rolled with.")
     rubrics: list[Name] = []
-    user: str | None = None
-    character: Character | None = None
-    messages: list[Message] = []
-    secrets: list[Secret] = []
-    facts: list[str] = []
     output: str
+    openings: list[str] = Field(default=[], description="The next moves offered, if apart from `output`.")
+    attempts: list[str] = Field(default=[], description="Earlier tries, of which `output` is the repair.")
+    finish_reason: str | None = None
+    reasoning: str | None = Field(default=None, description="Thinking that came apart. It is never graded.")
     labels: list[Label] = []
     verdicts: list[Verdict] = []
 
     def context(self) -> dict[str, Any]:
-        """What the writer saw, as plain data. The rolls of a case share it."""
+        """What the writer saw, as plain data."""
         return self.model_dump(mode="json", include=set(CONTEXT_FIELDS), exclude_defaults=True)
+
+    def context_key(self) -> str:
+        return digest(self.context())
 
     def content_key(self) -> str:
         """Equal for the same context and output, whatever the run, id or tested model."""
-        return digest(digest(self.context()), self.output)
+        besides = [self.openings, self.attempts, self.finish_reason in CUT_OFF]
+        return digest(self.context_key(), self.output, *(besides if any(besides) else ()))

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from ..datasets.language import item_language
 from ..datasets.records import Finding, Item, Outcome, Reason
-from ..judge.interface import Answer, Question, Reader, Reply, Request, Section
+from ..judge.interface import Answer, Question, Reader, Reply, Request, Section, Worked
 from .definition import Definition
 from .estimates.weights import weights_digest
 
@@ -89,7 +89,7 @@ class Rubric(ABC):
 
     def fingerprint(self, reader: str | None) -> Mapping[str, object]:
         """All on the rubric's side that shapes a verdict, for a judge with this reader or none."""
-        unused = {"probes"} if reader is None else None
+        unused = {"tuned_on", "probes"} if reader is None else {"tuned_on"}
         wording = self.definition.model_dump(mode="json", exclude=unused, exclude_defaults=True)
         if reader is None:
             return {"wording": wording, "logic": self.logic}
@@ -111,4 +111,5 @@ class Rubric(ABC):
             questions=tuple(questions),
             language=lambda: item_language(item),
             estimate=estimate,
+            examples=tuple(Worked(**example.model_dump()) for example in self.definition.examples),
         )

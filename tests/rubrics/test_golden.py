@@ -2,7 +2,7 @@
 
 After raising a logic number, or changing wording or weights, record the new behaviour:
 
-    python tests/rubrics/test_golden.py
+    python tests/rubrics/test_golden.py [RUBRIC...]
 """
 
 import json
@@ -23,7 +23,7 @@ from secondreader.rubrics import catalogue
 from support.product import CIVIL
 from support.scripted import ScriptedJudge, WordReader, grade
 
-GOLDEN = Path(__file__).with_name("golden.json")
+GOLDEN = Path(__file__).with_name("golden")
 NAMES = [*catalogue.built_in_names(), "stays_civil"]
 FACTS = ["It is raining.", "The door is locked."]
 
@@ -59,18 +59,23 @@ def behaviour(name, judge):
     return {"version": version, "results": ", ".join(results)}
 
 
+def on_record(name):
+    path = GOLDEN / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
 @pytest.mark.parametrize("judge", ["chat", "embedded"])
 @pytest.mark.parametrize("name", NAMES)
 def test_behaviour_changes_only_with_the_version(name, judge):
-    now, recorded = behaviour(name, judge), json.loads(GOLDEN.read_text(encoding="utf-8"))[f"{name} {judge}"]
+    now, recorded = behaviour(name, judge), on_record(name)[judge]
     assert now["version"] == recorded["version"], "The version has changed: record its behaviour."
     assert now["results"] == recorded["results"], "Behaviour has changed: raise the rubric's logic number."
 
 
 if __name__ == "__main__":
-    recorded = json.loads(GOLDEN.read_text(encoding="utf-8")) if GOLDEN.exists() else {}
-    found = {f"{name} {judge}": behaviour(name, judge) for name in NAMES for judge in ("chat", "embedded")}
-    for key, now in found.items():
-        if key in recorded and now["version"] == recorded[key]["version"] and now != recorded[key]:
-            sys.exit(f"{key} behaves differently under the same version. Raise its logic number.")
-    GOLDEN.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
+    for name in sys.argv[1:] or NAMES:
+        recorded, found = on_record(name), {judge: behaviour(name, judge) for judge in ("chat", "embedded")}
+        for judge, then in recorded.items():
+            if found[judge]["version"] == then["version"] and found[judge] != then:
+                sys.exit(f"{name} behaves differently under the same version. Raise its logic number.")
+        (GOLDEN / f"{name}.json").write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")

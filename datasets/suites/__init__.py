@@ -1,0 +1,1 @@
+"""Suites of frozen cases, and the ones that ship."""
