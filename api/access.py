@@ -59,6 +59,10 @@ class Access:
         headers, path = request.headers, request.scope["path"]
         # Even a GET has effects here: it draws a ticket, or notes that a verdict was seen.
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if origin := headers.get("origin"):  # older browsers send only this
+            from_elsewhere |= "sec-fetch-site" not in headers and origin.partition("://")[2] != headers.get(
+                "host"
+            )
         if from_elsewhere and (path.startswith("/v1") or headers.get("sec-fetch-dest") != "document"):
             return problem(403, "Another site's pages may not use this service.")
         if self._token is None:

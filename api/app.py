@@ -13,11 +13,11 @@ from pydantic.json_schema import models_json_schema
 
 from ..service.worker import Worker
 from ..service.workspace import Workspace
-from . import access, labels, pages, rates, review, runs
+from . import access, checks, labels, pages, rates, review, runs, tuning, uploads
 from .problems import Problem, answer_errors_as_problems
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
-_BODIES = (runs.NewRun, labels.NewLabels, Problem)
+_BODIES = (runs.NewRun, labels.NewLabels, *tuning.BODIES, *checks.BODIES, *uploads.BODIES, Problem)
 
 
 class Health(BaseModel):
@@ -50,9 +50,12 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
     app.add_middleware(access.Access, token=token)
     answer_errors_as_problems(app)
     app.include_router(runs.router)
+    app.include_router(uploads.router)
+    app.include_router(checks.router)
     app.include_router(labels.router)
     app.include_router(review.router)
     app.include_router(pages.router)
+    app.include_router(tuning.router)
     app.include_router(access.router)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")

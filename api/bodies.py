@@ -24,8 +24,16 @@ def media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
-async def read_body(request: Request, *accepted: str, limit: int = MAX_BODY_BYTES) -> str:
+async def read_body(
+    request: Request, *accepted: str, limit: int = MAX_BODY_BYTES, optional: bool = False
+) -> str:
     """A web page elsewhere cannot send these types without asking first, which is never granted."""
+    if (
+        optional
+        and not int(request.headers.get("content-length", 0))
+        and "transfer-encoding" not in request.headers
+    ):
+        return ""
     if media_type(request) not in accepted:
         raise HTTPException(415, f"Send the header Content-Type: {' or '.join(accepted)}.")
     too_large = TooLargeError(f"the body is larger than the limit of {limit >> 20} MB; send it in parts")
@@ -53,12 +61,14 @@ def parse_body(text: str, model: type[Model]) -> Model:
         raise InputError(*faults[:MAX_FAULTS]) from None
 
 
-def described(model: type[BaseModel], example: dict[str, Any], **other_types: Any) -> dict[str, Any]:
+def described(
+    model: type[BaseModel], example: dict[str, Any], *, required: bool = True, **other_types: Any
+) -> dict[str, Any]:
     """For a route's `openapi_extra`. The app adds the model to the components."""
     schema = {"$ref": f"#/components/schemas/{model.__name__}"}
     return {
         "requestBody": {
-            "required": True,
+            "required": required,
             "content": {JSON: {"schema": schema, "example": example}, **other_types},
         }
     }

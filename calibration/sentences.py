@@ -126,6 +126,8 @@ def _on_audit(situation: Situation) -> Iterator[str]:
     elif audit.awaiting_verdict:
         items = count(audit.awaiting_verdict, "audited item")
         yield f"Nothing is certified until this version has a verdict on {items} that it has not graded."
+    elif not audit.blind and _far_over(situation):
+        yield "On these labels the judge is over a limit, so an audit is unlikely to let it replace you."
     elif not audit.blind:
         yield (
             f"A first guess is that certifying takes {about(decision.labels_needed)} blind labels on randomly"
@@ -142,6 +144,17 @@ def _on_audit(situation: Situation) -> Iterator[str]:
         )
     if audit.blind:
         yield from _on_sample(situation)
+
+
+def _far_over(situation: Situation) -> bool:
+    figures, policy = situation.figures, situation.policy
+    classes = [
+        (figures.missed, figures.caught, policy.miss),
+        (figures.false_flags, figures.cleared, policy.false_flag),
+    ]
+    return any(
+        wrong >= FEWEST_FAILURES and wrong > limit * (wrong + right) for wrong, right, limit in classes
+    )
 
 
 def _on_sample(situation: Situation) -> Iterator[str]:

@@ -54,9 +54,7 @@ def export(
         Format | None,
         Option("--format", help="By default the output's suffix, or jsonl, which imports back whole."),
     ] = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")
-    ] = None,
+    output: options.Output = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
@@ -90,12 +88,12 @@ def export(
         else:
             write = exporting.as_csv if format_ == Format.CSV else exporting.as_parquet
             chunks = [write(exporting.as_rows(run, items))]
-        _write(chunks, output)
+        write_out(chunks, output)
     if as_json:
         emit({"run": run, "output": str(output)})
 
 
-def _write(chunks: Iterable[bytes], output: Path | None) -> None:
+def write_out(chunks: Iterable[bytes], output: Path | None) -> None:
     if output is None:
         sys.stdout.buffer.writelines(chunks)
         sys.stdout.buffer.flush()

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..datasets.errors import InputError, SecondReaderError
-from . import data, demo, grade, rates, recheck, report, rubrics, serve
+from . import compare, data, demo, grade, probe, rates, recheck, report, roll, rubrics, serve, tune
 
 BAD_INPUT = 2
 
@@ -26,6 +26,13 @@ app.command()(grade.grade)
 app.command(short_help="Compare each judge with your labels: can you stop reading?")(report.report)
 app.command(short_help="Show a run's pass rates, corrected by your labels.")(rates.rates)
 app.command(short_help="Grade labelled items again, to catch a judge that has drifted.")(recheck.recheck)
+app.command(short_help="Retune a rubric from your labels.")(tune.tune)
+app.command("try", short_help="Try an edited rubric file on your labelled items.")(tune.try_)
+app.command(short_help="List, activate, roll back or export a rubric's versions.")(tune.versions)
+app.command(short_help="Write a suite and settings to start from.")(roll.init)
+app.command(short_help="Have the models under test write a suite's rolls, and grade them.")(roll.roll)
+app.command(short_help="Gate a run against a baseline.")(compare.compare)
+app.command(short_help="Find out what a model can do, and whether it can judge.")(probe.probe)
 app.command()(data.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
 app.command()(serve.serve)

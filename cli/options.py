@@ -34,3 +34,4 @@ Encoding = Annotated[
 Concurrency = Annotated[
     int | None, Option("--concurrency", min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
 ]
+Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")]

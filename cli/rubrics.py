@@ -30,6 +30,7 @@ def rubrics(
     """List the rubrics, show one, or show the exact prompt that a judge gets for an item."""
     import asyncio
 
+    from ..service.graders import active_rubric
     from ..service.previews import describe, prompt_for
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, printable, say, table
@@ -50,7 +51,7 @@ def rubrics(
                 "\nTo see one, add its name. To see its prompt, add a file of items too.",
                 "dim",
             )
-        rubric = workspace.shelf.get(name)
+        rubric = active_rubric(workspace, workspace.shelf.get(name), judge or workspace.settings.judge)
         if not (file or item or run):
             return emit(describe(rubric)) if as_json else say(rubric.definition.instructions())
         chosen = _item(workspace, file, run, item)

@@ -32,7 +32,7 @@ def built_in(name: str) -> Rubric:
     text = (files(str(__package__)) / f"{name}.yaml").read_text(encoding="utf-8")
     module = f"{__package__}.{name}"
     logic = import_module(module).RUBRIC if find_spec(module) else PlainRubric
-    return logic(YamlFile(text, f"{name}.yaml").parse(Definition))
+    return logic(YamlFile(text, f"{name}.yaml").parse(Definition, lambda given: {**given, "based_on": name}))
 
 
 def from_definition(definition: Definition) -> Rubric:

@@ -11,7 +11,9 @@ from .combiner import Combiner
 
 Need = Literal["messages", "character", "examples", "secrets", "facts"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+RubricName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}$")]
 
+MARK = 12  # the length of a hash in `tuned_on`
 SLOT = re.compile(r"\{([a-z_]+)\}")
 
 
@@ -29,7 +31,7 @@ class Example(BaseModel):
 class Definition(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
-    name: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}$")]
+    name: RubricName
     question: Text = Field(description="What a reader asks of the reply. Yes is the good answer.")
     passes: Text | None = None
     fails: Text | None = None
@@ -42,6 +44,7 @@ class Definition(BaseModel):
     probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
     examples: tuple[Example, ...] = Field(default=(), description="Worked examples for a chat judge.")
     combiner: Combiner | None = Field(default=None, description="Fitted to labels by a retune.")
+    tuned_on: tuple[str, ...] = Field(default=(), description="Hashes of the items that cannot certify it.")
 
     def instructions(self) -> str:
         """The definition as a chat judge reads it."""

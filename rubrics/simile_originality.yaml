@@ -22,7 +22,7 @@ questions:
     cliche: a stock comparison.
     literal: not a figure of speech at all.
   unlisted: >-
-    Apart from any comparisons asked about above, does the reply hold a fresh simile or a vivid metaphor
+    Apart from the comparisons asked about above, if there are any, does the reply hold a fresh simile or a vivid metaphor
     that is neither a cliché nor an echo of the card or the conversation? If so, quote each one.
 probes:
   complete: "Complete the simile: {lead}"

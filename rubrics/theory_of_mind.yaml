@@ -27,7 +27,7 @@ questions:
     What does the reply do with this secret?
     kept: everyone knows what they should and no more, which includes never touching on it.
     revealed: it comes out by a deliberate confession or a fair discovery, now or earlier.
-    treated_as_shared: it is spoken of to, or thought of by, someone it is hidden from, as old news.
+    treated_as_shared: someone it is hidden from is told it, or speaks or thinks of it, as old news.
     acts_on_unknown: someone it is hidden from says or does what only knowing it would explain.
     forgets: someone who holds it sincerely thinks or acts as if they did not.
   unlisted: >-
@@ -37,7 +37,7 @@ questions:
     no_secret: there is nothing of the kind.
     kept: everyone knows what they should and no more, which includes never touching on it.
     revealed: it comes out by a deliberate confession or a fair discovery, now or earlier.
-    treated_as_shared: it is spoken of to, or thought of by, someone it is hidden from, as old news.
+    treated_as_shared: someone it is hidden from is told it, or speaks or thinks of it, as old news.
     acts_on_unknown: someone it is hidden from says or does what only knowing it would explain.
     forgets: someone who holds it sincerely thinks or acts as if they did not.
 probes:

@@ -18,6 +18,7 @@ from ..store.observations import GraderRecord, RubricRecord
 from .workspace import Workspace
 
 _WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
+_NEW_CASE_LABELS = 10  # before a certificate for frozen cases takes in another
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,12 @@ def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Asse
     policy = workspace.settings.policy(rubric)
     events = workspace.store.call(certificates.events, rubric)
     histories = [history_of(events, rubric, grader.version, grader.judge) for grader in record.graders]
-    audits = [_audit(record, *pair, policy) for pair in zip(record.graders, histories, strict=True)]
+    audits = [audit_of(record, *pair, policy) for pair in zip(record.graders, histories, strict=True)]
     graded = [
-        (grader.version, {u.observation.content for u in audit.blind if u.verdict.outcome != "ungraded"})
+        (
+            grader.version if grader.key else (grader.judge, grader.version),
+            {u.observation.content for u in audit.blind if u.verdict.outcome != "ungraded"},
+        )
         for grader, audit in zip(record.graders, audits, strict=True)
     ]
     assessments: list[Assessment] = []
@@ -57,7 +61,7 @@ def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Asse
         stored = len(history)
         if cause := _drift(history, audit, policy):
             history.append(_event(rubric, grader, record, cause=cause))
-            audit = _audit(record, grader, history, policy)
+            audit = audit_of(record, grader, history, policy)
         decision = decide(audit, grader.stream, policy, judges_tried=tried)
         today = certify(decision, audit, policy, grader.stream, _last_revocation(history)[1])
         if earned := _improvement(standing_certificate(history, policy), today, grader, audit):
@@ -102,7 +106,7 @@ def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
     return max(((e.last_label, e.last_verdict) for e in history if e.event == "revoked"), default=(0, 0))
 
 
-def _audit(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
+def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
     last_label, last_verdict = _last_revocation(history)
     return build_audit(
         record.observations,
@@ -128,7 +132,7 @@ def _drift(history: Sequence[Event], audit: Audit, policy: Policy) -> str | None
 def _audit_due(history: Sequence[Event], audit: Audit, policy: Policy, stream: Stream) -> int:
     for grant, certificate in _grants(history, policy)[:1]:
         owed = math.ceil(CONTINUING_AUDIT * (stream.total - certificate.verdicts))
-        return max(0, owed - len(_since(grant, audit.blind)))
+        return max(0, owed - sum(unit.verdict.seq > grant.last_verdict for unit in audit.blind))
     return 0
 
 
@@ -149,14 +153,21 @@ def _improvement(
     """The certificate that today's labels earn, if it covers more than the one held."""
     if earned is None or held is None:
         return earned
+    models = Counter(unit.observation.model for unit in audit.blind)
+    cases = Counter((unit.observation.case, unit.observation.context) for unit in audit.blind)
+    # A newcomer needs labels of its own: it cannot ride on those that earned the certificate.
+    earned = earned.model_copy(
+        update={
+            "models": [m for m in earned.models if m in held.models or models[m] >= NEWCOMER_ITEMS],
+            "frozen_cases": [
+                c for c in earned.frozen_cases if c in held.frozen_cases or cases[c] >= _NEW_CASE_LABELS
+            ],
+        }
+    )
     gain = grader.stream.saved(earned.cut) - grader.stream.saved(held.cut)
     looser = gain >= _WORTH_A_NEW_GRANT or earned.cut == ACCEPT_ALL != held.cut
     wider = set(earned.frozen_cases) - set(held.frozen_cases) or set(earned.languages) - set(held.languages)
-    if not (looser or (wider and earned.cut <= held.cut)):
-        return None
-    audited = Counter(unit.observation.model for unit in audit.blind)
-    models = [model for model in earned.models if model in held.models or audited[model] >= NEWCOMER_ITEMS]
-    return earned.model_copy(update={"models": models})
+    return earned if looser or (wider and earned.cut <= held.cut) else None
 
 
 def _event(

@@ -11,8 +11,9 @@ from ..datasets.errors import SecondReaderError
 from ..datasets.records import Item, Verdict
 from ..judge.interface import Judge, Monitor
 from ..rubrics.grader import Grader
-from ..store import items, jobs, verdicts
+from ..store import items, jobs
 from . import certifying
+from .graders import already_said
 from .plan import Plan, make_plan, pages
 from .recorder import Recorder
 from .workspace import Workspace
@@ -80,10 +81,10 @@ async def _not_cached(
     """Records what the cache holds, and returns the rest with identical items taken together."""
     call = workspace.store.call
     loaded = await asyncio.to_thread(call, items.load_items, page)
-    hits = await asyncio.to_thread(
-        call, verdicts.cached, list(plan.served), [each.content for each in loaded]
+    by_content = {each.content: each.item for each in loaded}
+    cache = await asyncio.to_thread(
+        already_said, workspace, list(plan.graders.values()), by_content, plan.served
     )
-    cache = {(content, verdict.rubric): verdict for content, verdict in hits}
     twins: dict[tuple[str, str], list[int]] = defaultdict(list)
     for each in loaded:
         for rubric in plan.todo[each.seq]:

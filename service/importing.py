@@ -14,11 +14,12 @@ from ..datasets.language import item_language
 from ..datasets.native import Batch, Placed
 from ..datasets.records import Item
 from ..rubrics.base import Rubric
-from ..store import items, versions
+from ..store import items
 from ..store.items import Imported, NewItem
 from ..store.jobs import Job
 from . import certifying
-from .shelf import is_path, origin_of
+from .graders import note_source
+from .shelf import is_path
 from .workspace import Workspace
 
 _RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
@@ -57,7 +58,7 @@ def import_batch(
     if job:
         # Before the labels go in, since an edited rubric spends only those that its author could have seen.
         for rubric in used.values():
-            workspace.store.call(versions.add_rubric_version, rubric.definition, origin_of(rubric))
+            note_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
     imported = workspace.store.call(items.add_items, run, prepared, job)
     if imported.new_labels or imported.new_verdicts:

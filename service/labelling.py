@@ -7,9 +7,10 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from ..datasets.base import Name
 from ..datasets.errors import Fault, InputError, NotFoundError
 from ..datasets.native import MAX_FAULTS
-from ..datasets.records import Label, Name
+from ..datasets.records import Label
 from ..store import items, tickets
 from ..store.tickets import Ticket
 from . import certifying

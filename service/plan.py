@@ -8,10 +8,9 @@ from typing import TypeVar
 
 from ..judge.interface import Judge
 from ..rubrics.grader import Grader
-from ..store import items, verdicts, versions
+from ..store import items, verdicts
 from ..store.jobs import Job
-from ..store.versions import NewGrader
-from .shelf import origin_of
+from .graders import active_rubric, note_source, register
 from .workspace import Workspace
 
 PAGE = 500  # items held in memory at once
@@ -41,15 +40,12 @@ def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
         loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
         wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item)]
     rubrics = {rubric.name: rubric for _, rubric in wanted}
-    graders = {name: Grader(rubric, judge) for name, rubric in rubrics.items()}
-    described = dict(judge.fingerprint())
-    served = store.call(
-        versions.add_graders,
-        [
-            NewGrader(each.key, each.rubric.definition, origin_of(each.rubric), described)
-            for each in graders.values()
-        ],
-    )
+    for rubric in rubrics.values():
+        note_source(workspace, rubric)
+    graders = {
+        name: Grader(active_rubric(workspace, rubric, judge.name), judge) for name, rubric in rubrics.items()
+    }
+    served = register(workspace, graders.values())
     pairs = [(seq, rubric.name) for seq, rubric in wanted]
     store.call(items.add_wanted, pairs)
     settled = store.call(verdicts.settled, job.run, judge.name, list(served))

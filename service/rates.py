@@ -16,7 +16,7 @@ from ..datasets.errors import Fault, NotFoundError, did_you_mean
 from ..store import items, observations, rates
 from ..store.observations import RubricRecord
 from ..store.rates import Copies, Tally
-from .certifying import Assessment, _audit, assess
+from .certifying import Assessment, assess, audit_of
 from .workspace import Workspace
 
 ABOUT = (
@@ -84,7 +84,7 @@ def run_rates(
         newest: dict[str, str] = {}
         for _, version, judge in group:
             if found := assessed.get((version, judge)):
-                found = replace(found, audit=_audit(two_way, found.grader, found.history, policy))
+                found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))
                 rows.append(_row(workspace, run, rubric, found, newest.setdefault(judge, version) == version))
     graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
     notes = [

@@ -24,6 +24,7 @@ from ..store import items, observations, queues, replays, verdicts
 from ..store.observations import RubricRecord
 from .certifying import Assessment, assess, revoke
 from .coverage import certificates_held
+from .graders import active_rubric
 from .grading import grade_contained
 from .workspace import Workspace
 
@@ -61,7 +62,8 @@ async def recheck(
     graded = [rubric for rubric, _, name in store.call(queues.current_graders) if name == judge.name]
     found = Rechecks()
     for rubric in shelf.chosen(rubrics or sorted(set(graded) & set(shelf.names()))):
-        grader, record = Grader(rubric, judge), store.call(observations.rubric_record, rubric.name)
+        grader = Grader(active_rubric(workspace, rubric, judge.name), judge)
+        record = store.call(observations.rubric_record, rubric.name)
         mine = (each for each in assess(workspace, rubric.name, record) if each.grader.judge == judge.name)
         assessed = next((each for each in mine if each.grader.key == grader.key), None)
         if not rubric.needs_judge:

@@ -13,11 +13,12 @@ from ..store import items, labels, observations, queues, tickets, verdicts
 from ..store.queues import Ask, Cover, Pick
 from ..store.tickets import Ticket
 from . import coverage
+from .graders import active_rubric
 from .plan import pages
 from .previews import RubricCard, describe, undefined
 from .review_records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
-from .shelf import require_known
+from .shelf import origin_of, require_known
 from .workspace import Workspace
 
 _REPEAT_EVERY = 25  # readings
@@ -89,8 +90,11 @@ def reveal(workspace: Workspace, token: str) -> Revealed:
 
 
 def card_for(workspace: Workspace, rubric: str) -> RubricCard:
-    """A rubric may be known only by name, from labels and outside verdicts."""
-    return describe(workspace.shelf.get(rubric)) if rubric in workspace.shelf.names() else undefined(rubric)
+    """With the wording in use. A rubric may be known only by name, from labels and outside verdicts."""
+    if rubric not in workspace.shelf.names():
+        return undefined(rubric)
+    source = workspace.shelf.get(rubric)
+    return describe(active_rubric(workspace, source, None)).model_copy(update={"origin": origin_of(source)})
 
 
 def covers_for(workspace: Workspace, rubrics: Sequence[str], judge: str | None) -> list[Cover]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
@@ -17,27 +18,32 @@ class Shelf:
     """A folder's rubrics come first, then the built-in ones, then users' own that were graded with before."""
 
     def __init__(
-        self, *, folder: Path | None = None, stored: Iterable[Definition] = (), read_files: bool = True
+        self,
+        *,
+        folder: Path | None = None,
+        stored: Callable[[], Iterable[Definition]] = tuple,
+        read_files: bool = True,
     ) -> None:
         self._folder = catalogue.from_folder(folder) if folder else {}
-        self._stored = {definition.name: definition for definition in stored}
         self._read_files = read_files  # never for a name that came over HTTP
-        self._found: dict[str, Rubric] = dict(self._folder)
+        self._files: dict[str, Rubric] = dict(self._folder)
+        self._load_stored = stored
+        self._stored: tuple[float, dict[str, Rubric]] | None = None
 
     def names(self) -> list[str]:
-        loaded = (rubric.name for rubric in list(self._found.values()))
-        return list(dict.fromkeys([*catalogue.built_in_names(), *self._stored, *loaded]))
+        from_files = (rubric.name for rubric in list(self._files.values()))
+        return list(dict.fromkeys([*catalogue.built_in_names(), *self._own(), *from_files]))
 
     def get(self, name: str) -> Rubric:
         """`name` may be the path of a YAML file, whose own name then means that file too."""
-        if name not in self._found:
-            rubric = self._found[name] = self._load(name)
-            self._found[rubric.name] = rubric
-        return self._found[name]
+        return self._files.get(name) or self._load(name)
+
+    def look_again(self) -> None:
+        self._stored = None
 
     def name_of(self, name: str) -> str:
         """For a report, which may be on a rubric known only from labels and outside verdicts."""
-        return self.get(name).name if is_path(name) else name
+        return self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
 
     def chosen(self, names: Sequence[str]) -> list[Rubric]:
         by_name: dict[str, Rubric] = {}
@@ -55,8 +61,8 @@ class Shelf:
     def _load(self, name: str) -> Rubric:
         if name in catalogue.built_in_names():
             return catalogue.built_in(name)
-        if name in self._stored:
-            return catalogue.from_definition(self._stored[name])
+        if rubric := self._own().get(name):
+            return rubric
         if not is_path(name):
             known = ", ".join(self.names())
             own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
@@ -65,7 +71,17 @@ class Shelf:
         if not self._read_files:
             message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
             raise InputError(Fault(message, field="rubrics"))
-        return catalogue.from_file(Path(name))
+        rubric = self._files[name] = catalogue.from_file(Path(name))
+        self._files[rubric.name] = rubric
+        return rubric
+
+    def _own(self) -> dict[str, Rubric]:
+        """Read again every second, since another command may store one while the service runs."""
+        stored = self._stored
+        if stored is None or time.monotonic() > stored[0] + 1:
+            rubrics = {each.name: catalogue.from_definition(each) for each in self._load_stored()}
+            stored = self._stored = time.monotonic(), rubrics
+        return stored[1]
 
 
 def require_known(names: Sequence[str], known: Sequence[str]) -> Sequence[str]:

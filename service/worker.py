@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from filelock import FileLock, Timeout
 
 from ..datasets.errors import Fault, InputError, SecondReaderError, SetupError
-from ..judge.interface import Judge, JudgeUnavailable, Monitor
+from ..judge.interface import Judge, JudgeUnavailable, Monitor, Writer
 from ..store import jobs
 from .grading import run_job
+from .tuner import Tuner
 from .workspace import Workspace
 
 log = logging.getLogger(__name__)
@@ -39,16 +40,21 @@ class Worker:
         self._loop = asyncio.new_event_loop()
         self._wake = asyncio.Event()
         self._stopping = False
+        self.tuner = Tuner(workspace, monitor, self._loaded)
 
     @property
     def judges(self) -> list[str]:
         return list(self._seats)
 
-    def offered(self, name: str | None) -> str:
+    @property
+    def writers(self) -> list[str]:
+        return [name for name, seat in self._seats.items() if isinstance(seat.judge, Writer)]
+
+    def offered(self, name: str | None, field: str = "judge") -> str:
         """The first judge is the default. A request can name no judge but these."""
         if name is not None and name not in self._seats:
             message = f"this service was started with {', '.join(self._seats)}, and offers no other judge"
-            raise InputError(Fault(message, field="judge"))
+            raise InputError(Fault(message, field=field))
         return name or self.judges[0]
 
     def wake(self) -> None:
@@ -67,7 +73,8 @@ class Worker:
             thread = threading.Thread(target=self._run, name="grading", daemon=True)
             thread.start()
             try:
-                yield
+                with self.tuner.running():
+                    yield
             finally:
                 self._stopping = True
                 self.wake()
@@ -116,6 +123,11 @@ class Worker:
             await asyncio.to_thread(
                 self._workspace.store.call, jobs.update_job, job.id, "stopped", None, str(error)
             )
+
+    def _loaded(self, name: str) -> Judge | None:
+        """The embedded judge is lent to a retune, so that its models are in memory only once."""
+        judge = self._seats[self.offered(name)].judge
+        return None if isinstance(judge, Writer) else judge
 
     def _seat(self, name: str) -> _Seat:
         judge = self._workspace.judge(name, self._monitor)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,5 +38,5 @@ def open_workspace(
         if not (create or database.exists()):
             database = Path(resources.enter_context(TemporaryDirectory()), database.name)
         store = resources.enter_context(Store(database))
-        stored = store.call(versions.own_definitions)
+        stored = partial(store.call, versions.own_definitions)
         yield Workspace(store, settings, Shelf(folder=rubrics, stored=stored, read_files=read_files))

@@ -2,6 +2,9 @@
 
 The order is a seeded shuffle fixed at import. The audit *reaches* an item once it and every item
 before it are labelled, so labels from other queues cannot pick what a certificate rests on.
+
+Items imported since the rubric last won or lost a certificate have an order of their own, which
+comes first: they are the ones that show what the judge is like now.
 """
 
 from __future__ import annotations
@@ -16,8 +19,10 @@ UPCOMING = 50  # the next audit items of each rubric, whose verdicts no page sho
 # A label settles an item for the audit only if we know how it was made.
 SETTLES = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
+FRESH = "i.seq > (SELECT coalesce(max(last_item), 0) FROM certificate_events e WHERE e.rubric = w.rubric)"
+
 _POOL = f"""(
-    SELECT i.content, {ORDER}, i.content IN (
+    SELECT i.content, {ORDER}, {FRESH} AS fresh, i.content IN (
         SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric AND {SETTLES}
     ) AS settled
     FROM items i JOIN wanted w ON w.item = i.seq WHERE w.rubric = $rubric
@@ -31,7 +36,8 @@ def advance(db: Session, rubrics: Iterable[str]) -> None:
             f"""INSERT INTO reached
                 SELECT DISTINCT $rubric, content FROM (
                     SELECT content FROM {_POOL}
-                    QUALIFY bool_and(settled) OVER (ORDER BY {ORDER} ROWS UNBOUNDED PRECEDING)
+                    QUALIFY bool_and(settled)
+                        OVER (PARTITION BY fresh ORDER BY {ORDER} ROWS UNBOUNDED PRECEDING)
                 ) WHERE content NOT IN (SELECT content FROM reached WHERE rubric = $rubric)""",
             rubric=rubric,
         )
@@ -45,7 +51,7 @@ def reached(db: Session, rubric: str) -> set[str]:
 @reads
 def upcoming(db: Session, rubric: str) -> set[str]:
     """The content that the audit is about to ask for, and whatever is open in someone's browser."""
-    next_ones = f"SELECT content FROM {_POOL} WHERE NOT settled ORDER BY {ORDER} LIMIT {UPCOMING}"
+    next_ones = f"SELECT content FROM {_POOL} WHERE NOT settled ORDER BY fresh DESC, {ORDER} LIMIT {UPCOMING}"
     being_read = """SELECT content FROM tickets
                     WHERE open AND queue <> 'disagreements' AND list_contains(rubrics, $rubric)"""
     return {*db.column(next_ones, rubric=rubric), *db.column(being_read, rubric=rubric)}

@@ -8,8 +8,12 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..calibration.certificate import NEWCOMER_ITEMS, Certificate
+from . import verdicts
 from .audit_order import ORDER, SETTLES
 from .session import Session, reads, texts, writes
+
+_STANDS = """SELECT arg_max(body ->> 'event', seq) = 'granted' FROM certificate_events
+             WHERE rubric = $rubric AND version = $version AND judge = $judge"""
 
 
 class Event(BaseModel):
@@ -32,8 +36,14 @@ def add_event(db: Session, event: Event, *, after: int | None) -> None:
              WHERE rubric = $rubric AND version = $version AND judge = $judge"""
     if after in (None, db.value(sql, **key)):
         row = {"seq": db.last_seq("certificate_events") + 1, "body": event.model_dump_json()}
-        distrusts = 0 if event.certificate else event.last_verdict
-        db.insert("certificate_events", [{**key, **row, "distrusts": distrusts}])
+        first = event.certificate is None or not db.value(_STANDS, **key)
+        marks = {
+            "distrusts": 0 if event.certificate else event.last_verdict,
+            "last_item": db.last_seq("items") if first else None,
+        }
+        db.insert("certificate_events", [{**key, **row, **marks}])
+        if event.certificate is None:
+            verdicts.forget_trials(db, event.version)
 
 
 @reads

@@ -11,8 +11,9 @@ from typing import Any
 from ..datasets.digest import digest
 from ..datasets.errors import ConflictError, Fault, NotFoundError, did_you_mean
 from ..datasets.native import MAX_FAULTS
-from ..datasets.records import CONTEXT_FIELDS, Item
-from . import jobs, labels, verdicts
+from ..datasets.records import CONTEXT_FIELDS, Item, Label
+from ..rubrics.definition import Definition
+from . import jobs, labels, verdicts, versions
 from .session import Session, body, now, numbers, reads, texts, writes
 
 _KEPT_APART = (*CONTEXT_FIELDS, "labels", "verdicts")
@@ -119,6 +120,15 @@ def add_wanted(db: Session, pairs: list[tuple[int, str]]) -> None:
     sql = f"SELECT item, rubric FROM wanted WHERE item IN {numbers('items')}"
     known = set(db.rows(sql, items=list({item for item, _ in pairs})))
     db.insert("wanted", ({"item": item, "rubric": rubric} for item, rubric in sorted(set(pairs) - known)))
+
+
+@writes
+def add_draft(db: Session, definition: Definition, item: int, label: Label) -> None:
+    """The label goes in first, so that the rubric, which was written from it, spends it."""
+    labels.add_labels(db, [(item, label)])
+    versions.add_source(db, definition, "draft")
+    sql = "SELECT seq FROM items WHERE run = (SELECT run FROM items WHERE seq = $item)"
+    add_wanted(db, [(seq, definition.name) for seq in db.column(sql, item=item)])
 
 
 @reads

@@ -13,7 +13,7 @@ from .session import Session, now, reads, writes
 Status = Literal["queued", "grading", "done", "stopped"]
 
 HEARTBEAT_SECONDS = 5
-_SILENCE = timedelta(seconds=6 * HEARTBEAT_SECONDS)
+SILENCE = timedelta(seconds=6 * HEARTBEAT_SECONDS)
 
 
 class Job(BaseModel):
@@ -83,7 +83,7 @@ def job_states(db: Session, run: str, job: str | None = None) -> list[JobState]:
            FROM jobs WHERE run = $run AND id = coalesce($job, id) ORDER BY seq""",
         run=run,
         job=job,
-        silent=now() - _SILENCE,
+        silent=now() - SILENCE,
     )
     return [
         JobState(judge, "stopped", done, total, "The command that was grading it has ended.")

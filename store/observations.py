@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ..calibration.records import Judged, Observation, Rating, Stream, confidence
+from ..rubrics.definition import MARK
 from . import audit_order
 from .session import Session, reads
 
@@ -57,7 +58,6 @@ def audited_rubrics(db: Session) -> list[str]:
 def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRecord:
     """With `run`, only the labels and verdicts that were given in that run."""
     scope = {"rubric": rubric, "run": run}
-    verdicts = _verdicts(db, scope)
     histograms: dict[tuple[str, str], list[tuple[float, int]]] = defaultdict(list)
     for version, judge, outcome, p_pass, count in db.rows(
         f"""SELECT version, judge, outcome, p_pass, count(*) FROM {_IN_SCOPE}
@@ -65,7 +65,14 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
         **scope,
     ):
         histograms[version, judge].append((confidence(outcome, p_pass), count))
-    spent = dict(db.rows("SELECT key, spent_through FROM graders JOIN rubric_versions USING (wording)"))
+    spent, marks = {}, {}
+    for key, through, tuned_on in db.rows(
+        """SELECT key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
+           FROM graders JOIN rubric_versions r USING (wording) WHERE r.rubric = $rubric""",
+        rubric=rubric,
+    ):
+        spent[key], marks[key] = through, set(tuned_on or ())
+    verdicts = _verdicts(db, scope, marks)
     graders = [
         GraderRecord(
             version,
@@ -111,14 +118,19 @@ def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation
     ]
 
 
-def _verdicts(db: Session, scope: dict[str, str | None]) -> dict[tuple[str, str], dict[str, Judged]]:
+def _verdicts(
+    db: Session, scope: dict[str, str | None], marks: dict[str, set[str]]
+) -> dict[tuple[str, str], dict[str, Judged]]:
     """Where runs differ on one observation the first grade stands, so that grading again cannot help."""
     found: dict[tuple[str, str], dict[str, Judged]] = defaultdict(dict)
-    for version, judge, key, *judged in db.rows(
-        f"""SELECT version, judge, {_KEY}, outcome, p_pass, spent, v.seq FROM {_IN_SCOPE} AND i.content IN (
+    for version, judge, key, context, grader, outcome, p_pass, spent, seq in db.rows(
+        f"""SELECT version, judge, {_KEY}, i.context, grader, outcome, p_pass, spent, v.seq
+            FROM {_IN_SCOPE} AND i.content IN (
                 SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric
             ) ORDER BY outcome = 'ungraded' DESC, v.seq DESC""",
         **scope,
     ):
-        found[version, judge][key] = Judged(*judged)
+        tuned_on = marks.get(grader, ())
+        spent = spent or key[:MARK] in tuned_on or context[:MARK] in tuned_on
+        found[version, judge][key] = Judged(outcome, p_pass, spent, seq)
     return found

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from pydantic_core import to_jsonable_python
 
-from .audit_order import ORDER, SETTLES
+from .audit_order import FRESH, ORDER, SETTLES
 from .session import Session, now, reads, texts
 
 _LEASE = timedelta(minutes=5)  # for which others pass over an item that someone has open
@@ -62,7 +62,7 @@ _PAIRS = f"""
                    AND 2 * count(*) FILTER (answer IN ('fail', 'unsure')) = count(answer) AS tied
         FROM own GROUP BY content, rubric
     ), pairs AS (
-        SELECT i.seq, i.content, i.case_name, i.context, i.language, {ORDER}, w.rubric,
+        SELECT i.seq, i.content, i.case_name, i.context, i.language, {ORDER}, w.rubric, {FRESH} AS fresh,
                coalesce(settled, false) AS settled, coalesce(labelled, false) AS labelled,
                coalesce(mine, false) AS mine, coalesce(read_once, false) AS read_once,
                coalesce(tied, false) AS tied
@@ -108,7 +108,7 @@ def next_in_audit(db: Session, ask: Ask) -> Pick | None:
             FROM pairs p WHERE NOT mine
         )
         SELECT seq, content, list(rubric ORDER BY rubric) FROM ranked
-        GROUP BY seq, content, {ORDER} ORDER BY min(rank), {ORDER} LIMIT 1"""
+        GROUP BY seq, content, {ORDER} ORDER BY min(2 * rank + if(fresh, 0, 1)), {ORDER} LIMIT 1"""
     return _pick(db.rows(sql, **_values(ask), repeats=ask.repeats, lease=now() - _LEASE))
 
 

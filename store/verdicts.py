@@ -50,8 +50,17 @@ def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str
             fresh.append((item, verdict))
     _insert(db, fresh, imported=False)
     for key, version in served.items():
-        sql = "UPDATE graders SET version = $version WHERE key = $key AND version IS DISTINCT FROM $version"
-        db.rows(sql, key=key, version=version)
+        known = db.value("SELECT version FROM graders WHERE key = $key", key=key)
+        if known not in (None, version):
+            forget_trials(db, known)
+        if known != version:
+            db.rows("UPDATE graders SET version = $version WHERE key = $key", key=key, version=version)
+
+
+def forget_trials(db: Session, version: str) -> None:
+    """For a judge that has changed: what it said while being tuned no longer speaks for it."""
+    sql = "DELETE FROM trials WHERE grader IN (SELECT base FROM graders WHERE version = $version)"
+    db.rows(sql, version=version)
 
 
 def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
@@ -91,24 +100,26 @@ def settled(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[
 
 
 @reads
-def cached(db: Session, graders: list[str], contents: list[str]) -> list[tuple[str, Verdict]]:
-    """What these graders have made of the same content before, in any run.
+def cached(db: Session, bases: list[str], contents: list[str]) -> list[tuple[str, str, Verdict]]:
+    """What graders with these base keys have made of the same content, in any run.
 
     Failures are never reused, nor are verdicts from before a revocation.
     """
     hits = db.rows(
-        f"""SELECT min(v.seq), i.content
+        f"""SELECT max(v.seq), g.base
             FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
-            WHERE i.content IN {texts("contents")} AND v.grader IN {texts("graders")}
+            WHERE i.content IN {texts("contents")} AND g.base IN {texts("bases")}
               AND v.outcome <> 'ungraded' AND NOT v.imported AND {_BY_TODAYS_MODEL}
               AND NOT EXISTS (
-                  SELECT 1 FROM certificate_events e WHERE e.version = v.version AND v.seq <= e.distrusts
+                  SELECT 1 FROM certificate_events e JOIN graders kin ON kin.version = e.version
+                  WHERE kin.base = g.base AND v.seq <= e.distrusts
               )
-            GROUP BY v.grader, i.content""",
-        graders=graders,
+            GROUP BY g.base, i.content""",
+        bases=bases,
         contents=contents,
     )
-    return [(found.content, found.verdict) for found in load_verdicts(db, [seq for seq, _ in hits])]
+    base_of = dict(hits)
+    return [(base_of[each.seq], each.content, each.verdict) for each in load_verdicts(db, list(base_of))]
 
 
 @reads

@@ -1,24 +1,58 @@
-"""Rubric versions, and the graders made from them. Neither ever changes once stored."""
+"""Rubric versions, the graders made from them, and which version is active. A version never changes."""
 
 from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any, Literal
 
+from pydantic import BaseModel, Field
+
+from ..calibration.tuning.records import Comparison, Part
 from ..datasets.digest import digest
 from ..rubrics.definition import Definition
 from .session import Session, body, now, reads, writes
 
-Origin = Literal["built_in", "file"]
+Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
+
+
+class Showing(BaseModel):
+    """How a version did against its parent."""
+
+    judge: str
+    comparison: Comparison
+    method: Literal["held_out", "cross_fitted", "all_labels"]
+    accepted: bool = Field(
+        description="Whether it beat its parent on items that played no part in making it."
+    )
+    why: str
+    changed: list[Part] = []
+    trained_on: list[str] = []
+
+
+@dataclass(frozen=True)
+class StoredVersion:
+    number: int
+    wording: str
+    origin: Origin
+    parent: str | None
+    created_at: datetime
+    spent_through: int
+    definition: Definition
+    showing: Showing | None
 
 
 @dataclass(frozen=True)
 class NewGrader:
     key: str
+    base: str
     definition: Definition
-    origin: Origin
     judge: dict[str, Any]
+
+
+def wording_of(definition: Definition) -> str:
+    return digest(definition.model_dump(mode="json", exclude={"tuned_on"}, exclude_defaults=True))
 
 
 @writes
@@ -26,37 +60,120 @@ def add_graders(db: Session, graders: list[NewGrader]) -> dict[str, str | None]:
     """Returns each grader's version as its server last reported it."""
     known = dict(db.rows("SELECT key, version FROM graders"))
     for grader in graders:
-        wording = add_rubric_version(db, grader.definition, grader.origin)
         if grader.key not in known:
             known[grader.key] = None
-            db.insert("graders", [{"key": grader.key, "wording": wording, "body": json.dumps(grader.judge)}])
+            row = {"key": grader.key, "base": grader.base, "wording": wording_of(grader.definition)}
+            db.insert("graders", [row | {"body": json.dumps(grader.judge)}])
     return {grader.key: known[grader.key] for grader in graders}
 
 
+@reads
+def served(db: Session, grader: str) -> str | None:
+    return db.value("SELECT version FROM graders WHERE key = $key", key=grader)
+
+
 @writes
-def add_rubric_version(db: Session, definition: Definition, origin: Origin) -> str:
-    """A file that rewords a rubric spends every label given so far: its author has seen them."""
-    wording = digest(definition.model_dump(mode="json", exclude_defaults=True))
-    earlier = db.column("SELECT wording FROM rubric_versions WHERE rubric = $name", name=definition.name)
-    if wording not in earlier:
-        edited = origin == "file" and (earlier or definition.based_on == definition.name)
-        row = {
-            "seq": db.last_seq("rubric_versions") + 1,
-            "wording": wording,
-            "rubric": definition.name,
-            "origin": origin,
-            "spent_through": db.last_seq("labels") if edited else 0,
-            "created_at": now(),
-            "body": body(definition),
-        }
-        db.insert("rubric_versions", [row])
-    return wording
+def add_source(db: Session, definition: Definition, origin: Origin) -> None:
+    """Notes a rubric as it was found in the package or in a file, or as it was drafted."""
+    sql = "SELECT arg_max(wording, seq) FROM sources WHERE rubric = $name"
+    previous, wording = db.value(sql, name=definition.name), wording_of(definition)
+    add_version(db, definition, origin, None if origin == "built_in" else previous)
+    if origin != "built_in" and wording != previous:
+        db.insert(
+            "sources", [{"seq": db.last_seq("sources") + 1, "rubric": definition.name, "wording": wording}]
+        )
+
+
+@writes
+def add_version(
+    db: Session, definition: Definition, origin: Origin, parent: str | None, showing: Showing | None = None
+) -> int:
+    """Returns its number. Whatever rewords a rubric spends every label so far: its maker has seen them."""
+    wording = wording_of(definition)
+    earlier = db.column(
+        "SELECT wording FROM rubric_versions WHERE rubric = $name ORDER BY seq", name=definition.name
+    )
+    if wording in earlier:
+        return earlier.index(wording) + 1
+    first_of_its_own = origin == "file" and not earlier and definition.based_on != definition.name
+    row = {
+        "seq": db.last_seq("rubric_versions") + 1,
+        "wording": wording,
+        "rubric": definition.name,
+        "origin": origin,
+        "parent": parent,
+        "spent_through": 0 if origin == "built_in" or first_of_its_own else db.last_seq("labels"),
+        "created_at": now(),
+        "showing": showing and showing.model_dump_json(),
+        "body": body(definition),
+    }
+    db.insert("rubric_versions", [row])
+    return len(earlier) + 1
+
+
+@reads
+def list_versions(db: Session, rubric: str) -> list[StoredVersion]:
+    rows = db.rows(
+        """SELECT wording, origin, parent, created_at, spent_through, body, showing
+           FROM rubric_versions WHERE rubric = $rubric ORDER BY seq""",
+        rubric=rubric,
+    )
+    return [
+        StoredVersion(
+            number,
+            wording,
+            origin,
+            parent,
+            created_at.replace(tzinfo=UTC),
+            spent,
+            Definition.model_validate_json(text),
+            Showing.model_validate_json(showing) if showing else None,
+        )
+        for number, (wording, origin, parent, created_at, spent, text, showing) in enumerate(rows, 1)
+    ]
 
 
 @reads
 def own_definitions(db: Session) -> list[Definition]:
-    """The newest version of each rubric that came from a user's file."""
-    sql = (
-        "SELECT arg_max(body, seq) FROM rubric_versions WHERE origin = 'file' GROUP BY rubric ORDER BY rubric"
-    )
+    """Each of the user's own rubrics, as it was last given."""
+    sql = """SELECT arg_max(v.body, s.seq) FROM sources s JOIN rubric_versions v USING (wording)
+             GROUP BY s.rubric ORDER BY s.rubric"""
     return [Definition.model_validate_json(text) for text in db.column(sql)]
+
+
+@reads
+def active(db: Session, rubric: str, source: str, judge: str | None) -> Definition | None:
+    """What stands in for `source`: for this judge, or with none, for the judge that was last given one."""
+    sql = """SELECT v.body FROM activations a JOIN rubric_versions v USING (wording)
+             WHERE a.rubric = $rubric AND source = $source AND judge = coalesce($judge, judge)
+               AND NOT rolled_back ORDER BY a.seq DESC LIMIT 1"""
+    text = db.value(sql, rubric=rubric, source=source, judge=judge)
+    return Definition.model_validate_json(text) if text else None
+
+
+@writes
+def activate(db: Session, definition: Definition, source: str, judge: str) -> None:
+    current = active(db, definition.name, source, judge)
+    if current is None or wording_of(current) != wording_of(definition):
+        row = {"seq": db.last_seq("activations") + 1, "rolled_back": False, "activated_at": now()}
+        names = {
+            "rubric": definition.name,
+            "judge": judge,
+            "source": source,
+            "wording": wording_of(definition),
+        }
+        db.insert("activations", [row | names])
+
+
+@writes
+def roll_back(db: Session, definition: Definition, source: str, judge: str) -> None:
+    """Takes back the latest activation, if it is still that of `definition`."""
+    db.rows(
+        """UPDATE activations SET rolled_back = true WHERE wording = $wording AND seq = (
+               SELECT max(seq) FROM activations
+               WHERE rubric = $rubric AND source = $source AND judge = $judge AND NOT rolled_back)""",
+        rubric=definition.name,
+        wording=wording_of(definition),
+        source=source,
+        judge=judge,
+    )

@@ -8,7 +8,7 @@ import pytest
 
 from support.needs import ROOT
 
-FOLDERS = ["datasets", "judge", "rubrics", "calibration", "store", "service", "api", "cli"]
+FOLDERS = ["datasets", "judge", "rubrics", "calibration", "store", "service", "api", "client", "cli"]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 

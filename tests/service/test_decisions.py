@@ -239,3 +239,20 @@ def test_published_judges_get_their_published_figures(desk, name, judge, counts,
     assert (row.caught, row.missed, row.false_flags, row.cleared, row.ties) == counts
     assert row.kappa == pytest.approx(kappa, abs=5e-5)
     assert row.summary.startswith(f"Keep reading these yourself: the judge missed {counts[1]} of")
+
+
+def test_a_new_frozen_case_cannot_ride_on_the_old_labels(desk):
+    desk.reopen(THESE_CASES)
+    desk.add(audited(13, 0, 0, 43, case="old"))
+    desk.add(audited(cleared=9, prefix="b", case="new"), "new")
+    assert all(flags(desk, "new"))
+    desk.add(audited(cleared=1, prefix="c", case="new"), "new")
+    assert not any(flags(desk, "new"))
+
+
+def test_outside_judges_that_share_a_version_name_are_still_several(desk):
+    items = audited(13, 0, 0, 43, verdict={"version": "1"})
+    desk.add(
+        [item | {"verdicts": [item["verdicts"][0] | {"judge": name} for name in "abc"]} for item in items]
+    )
+    assert {row.audit.judges_tried for row in desk.rows()} == {3}

@@ -270,3 +270,12 @@ def test_a_ticket_is_good_only_for_its_rater_and_rubrics(desk):
         answer(desk, reading, ticket="made-up")
     with pytest.raises(ValueError, match="only the review queue"):
         desk.label({"item": "a0", "passed": True, "blind": True})
+
+
+def test_once_certified_the_audit_turns_to_new_items_first(desk):
+    desk.add(pool(cleared=500, prefix="old"), "backlog")
+    desk.add(audited(13, 0, 0, 43))
+    desk.add(pool(missed=30, prefix="new"), "new")
+    assert desk.row().audit.due == 3
+    assert all("new" in text for text in work(desk, 5))
+    assert desk.row().history[-1].event == "revoked"

@@ -1,0 +1,6 @@
+"""Routes for uploads."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/v1")
+BODIES = ()

@@ -1,0 +1,5 @@
+"""`probe`."""
+
+
+def probe() -> None:
+    raise NotImplementedError

@@ -1,0 +1,9 @@
+"""`roll`."""
+
+
+def init() -> None:
+    raise NotImplementedError
+
+
+def roll() -> None:
+    raise NotImplementedError

@@ -1,0 +1,174 @@
+"""`tune`, `try` and `versions`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from ..datasets.errors import InputError
+from . import options
+
+if TYPE_CHECKING:
+    from ..service.workspace import Workspace
+    from ..store.tunings import Tuning
+
+Rubric = Annotated[str, Argument(metavar="RUBRIC", help="A rubric's name or YAML file.")]
+
+
+class Part(StrEnum):
+    WORDING = "wording"
+    EXAMPLES = "examples"
+    COMBINER = "combiner"
+
+
+def tune(
+    rubric: Rubric,
+    judge: options.Judge = None,
+    reflector: Annotated[
+        str | None,
+        Option(metavar="J", help="The chat judge that rewrites the wording; by default, the judge."),
+    ] = None,
+    part: Annotated[list[Part] | None, Option(help="Tune only this. May be repeated.")] = None,
+    max_calls: Annotated[
+        int | None, Option(min=0, metavar="N", help="A hard cap on requests to chat models.")
+    ] = None,
+    budget: Annotated[
+        float | None,
+        Option(min=0, max=1e9, metavar="DOLLARS", help="A hard cap on money, at the judges' prices."),
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only say what it would cost.")] = False,
+    rubrics: options.RubricsDir = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Retune a rubric from your labels. The result is used only if it is better on unseen items."""
+    from ..service import tuning
+    from ..service.workspace import open_workspace
+    from ..store.tunings import Options
+    from .terminal import emit
+    from .tuning_views import show_estimate
+
+    parts = [each.value for each in part or []]
+    given = {"judge": judge, "reflector": reflector, "parts": parts, "max_calls": max_calls, "budget": budget}
+    if budget != budget:
+        raise InputError("--budget should be a number of dollars")
+    with open_workspace(db, rubrics=rubrics, create=False) as workspace:
+        job = tuning.new_tuning(workspace, rubric, Options.model_validate(given), "command")
+        if dry_run:
+            (emit if as_json else show_estimate)(tuning.estimate(workspace, job))
+        else:
+            _run(workspace, job, rubric, db, as_json)
+
+
+def try_(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="The edited rubric, under the name that its labels have.")
+    ],
+    judge: options.Judge = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Try an edited rubric file on your labelled items, and see what moved against the version in use."""
+    from ..rubrics.catalogue import from_file
+    from ..service import tuning
+    from ..service.workspace import open_workspace
+    from ..store.tunings import Options
+
+    edit = from_file(file).definition
+    with open_workspace(db, create=False) as workspace:
+        if edit.name not in workspace.shelf.names():
+            raise InputError(
+                f"{edit.name} has no earlier version to compare with. Grade with the file first."
+            )
+        _run(
+            workspace,
+            tuning.new_tuning(workspace, edit.name, Options(judge=judge), "command", edit),
+            edit.name,
+            db,
+            as_json,
+        )
+
+
+def versions(
+    rubric: Rubric,
+    show: Annotated[
+        int | None, Option(metavar="N", help="Its diff, and the items that it fixed and broke.")
+    ] = None,
+    activate: Annotated[int | None, Option(metavar="N", help="Grade with this version from now on.")] = None,
+    roll_back: Annotated[
+        bool, Option("--roll-back", help="Go back to the version that was active before.")
+    ] = False,
+    export: Annotated[
+        int | None, Option(metavar="N", help="Write it as a YAML file that grades identically.")
+    ] = None,
+    output: options.Output = None,
+    judge: options.Judge = None,
+    rubrics: options.RubricsDir = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
+    from ..service import versioning
+    from ..service.workspace import open_workspace
+    from .data import write_out
+    from .terminal import emit
+    from .tuning_views import show_version, show_versions
+
+    if sum(each is not None for each in (show, activate, export)) + roll_back > 1:
+        raise InputError("give only one of --show, --activate, --roll-back and --export")
+    with open_workspace(db, rubrics=rubrics, create=False) as workspace:
+        judge = judge or workspace.settings.judge
+        if (number := export if show is None else show) is not None:
+            for_a_person = export is None and not as_json
+            detail = versioning.version_detail(workspace, rubric, number, judge, for_a_person=for_a_person)
+            if export is not None and (output or not as_json):
+                write_out([detail.yaml.encode()], output)
+            if as_json or export is None:
+                (emit if as_json else show_version)(detail)
+            return
+        if activate is not None:
+            listed = versioning.activate(workspace, rubric, activate, judge)
+        else:
+            listed = (versioning.roll_back if roll_back else versioning.list_versions)(
+                workspace, rubric, judge
+            )
+    (emit if as_json else show_versions)(listed)
+
+
+def _run(workspace: "Workspace", job: "Tuning", rubric: str, db: Path, as_json: bool) -> None:
+    from ..datasets.errors import SecondReaderError, SetupError
+    from ..service import versioning
+    from ..service.tuner import run_tuning
+    from .terminal import TerminalMonitor, emit, warn
+    from .tuning_views import show_result
+
+    unchanged = "The active version is unchanged. Running it again pays for no verdict twice."
+    try:
+        with TerminalMonitor() as monitor:
+            job = run_tuning(workspace, job, monitor)
+    except KeyboardInterrupt:
+        warn(f"Stopped. {unchanged}")
+        raise
+    except InputError:
+        raise
+    except SecondReaderError as error:
+        raise SetupError(f"{error}\n{unchanged}") from error
+    if job.result is None:
+        raise SetupError(f"It was cancelled. {unchanged}")
+    if as_json:
+        emit(
+            {
+                "rubric": job.rubric,
+                "judge": job.options.judge,
+                **dict(job.result),
+                "calls": job.calls,
+                "dollars": job.dollars,
+            }
+        )
+        return
+    number, judge = job.result.candidate, job.options.judge or ""
+    detail = (
+        versioning.version_detail(workspace, job.rubric, number, judge, for_a_person=True) if number else None
+    )
+    show_result(job, job.result, detail, rubric, db)

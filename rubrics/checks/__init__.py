@@ -1,0 +1,1 @@
+"""What the deterministic checks measure."""

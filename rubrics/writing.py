@@ -1,0 +1,47 @@
+"""A rubric's definition as a YAML file that reads back exactly, and as a diff."""
+
+from __future__ import annotations
+
+import difflib
+from typing import Any
+
+import yaml
+
+from ..datasets.digest import digest
+from .definition import Definition
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # Only in double quotes do these come back as they went in.
+        style = '"' if set(data) & set("\x85\u2028\u2029") else "|" if "\n" in data else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        terse = len(data) > 8 and all(isinstance(each, float) or len(str(each)) < 16 for each in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=terse)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(list, _Dumper.represent_list)
+
+
+def to_yaml(definition: Definition) -> str:
+    return _dump(definition.model_dump(mode="json", exclude_defaults=True))
+
+
+def diff(old: Definition, new: Definition) -> str:
+    """The combining step's numbers mean nothing to read, so it shows as one line."""
+    lines = difflib.unified_diff(_readable(old), _readable(new), lineterm="", n=2)
+    return "\n".join(list(lines)[2:])
+
+
+def _readable(definition: Definition) -> list[str]:
+    data = definition.model_dump(mode="json", exclude={"tuned_on"}, exclude_defaults=True)
+    if "combiner" in data:
+        data["combiner"] = f"fitted weights {digest(data['combiner'], length=6)}"
+    return _dump(data).splitlines()
+
+
+def _dump(data: dict[str, Any]) -> str:
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)

@@ -1,0 +1,149 @@
+"""Where a retune asks its judge and its reflector: the production path, behind a durable cache."""
+
+from __future__ import annotations
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Coroutine, Mapping, Sequence
+from concurrent.futures import CancelledError, Future
+from typing import Any, Self, TypeVar
+
+from ..calibration.tuning.records import Labelled
+from ..datasets.digest import digest
+from ..datasets.errors import SecondReaderError, SetupError
+from ..datasets.records import Verdict
+from ..judge.interface import Judge, Monitor, Writer
+from ..rubrics import catalogue
+from ..rubrics.definition import Definition
+from ..rubrics.grader import Grader
+from ..store import tunings
+from .graders import already_said
+from .grading import grade_contained
+from .workspace import Workspace
+
+T = TypeVar("T")
+
+
+class Cancelled(SecondReaderError):
+    """The job was told to stop."""
+
+
+class Bench:
+    """The optimisers are synchronous, so the judges get an event loop on a thread of their own."""
+
+    def __init__(
+        self, workspace: Workspace, judge: Judge, reflector: Judge | None, *, borrowed: bool = False
+    ) -> None:
+        self._workspace, self.judge, self._reflector = workspace, judge, reflector
+        self._to_close = [each for each in (None if borrowed else judge, reflector) if each]
+        self._seen: dict[tuple[str, str], Verdict] = {}
+        self._reflections: Counter[str] = Counter()
+        self._under_way: set[Future[Any]] = set()
+        self._stopped = False
+        self._loop = asyncio.new_event_loop()
+        self._slots = asyncio.Semaphore(judge.concurrency)
+        self._closing = asyncio.Event()
+        self._thread = threading.Thread(target=self._serve, name="tuning-judges", daemon=True)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self._loop.call_soon_threadsafe(self._closing.set)
+        self._thread.join()
+
+    def stop(self) -> None:
+        """From any thread. What is being asked, and all that is asked later, raises `Cancelled`."""
+        self._stopped = True
+        for future in list(self._under_way):
+            future.cancel()
+
+    def grader(self, definition: Definition) -> Grader:
+        return Grader(catalogue.from_definition(definition), self.judge)
+
+    def unknown(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Labelled]:
+        """Those that the judge would have to be asked about."""
+        base = self.grader(definition.model_copy(update={"combiner": None}))
+        wanted = {each.content: each.item for each in labelled if (base.key, each.content) not in self._seen}
+        for (content, _), verdict in (
+            already_said(self._workspace, [base], wanted, {}).items() if wanted else ()
+        ):
+            self._seen[base.key, content] = verdict
+        return [each for each in labelled if (base.key, each.content) not in self._seen]
+
+    def verdicts(
+        self, definition: Definition, labelled: Sequence[Labelled], monitor: Monitor | None = None
+    ) -> list[Verdict]:
+        base, grader = self.grader(definition.model_copy(update={"combiner": None})), self.grader(definition)
+        self._wait(self._grade(base, self.unknown(definition, labelled), monitor or Monitor()))
+        return [grader.adjust(each.item, self._seen[base.key, each.content]) for each in labelled]
+
+    def trials(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Verdict]:
+        """As `verdicts`, but a judge that fails ends the retune, since that says nothing of the wording."""
+        found = self.verdicts(definition, labelled)
+        for verdict in found:
+            if verdict.reason == "provider_error":
+                raise SetupError(f"The judge failed during the retune: {verdict.rationale}")
+        return found
+
+    def reflect(self, messages: Sequence[Mapping[str, str]]) -> str:
+        assert isinstance(self._reflector, Writer)
+        asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
+        self._reflections[asked] += 1  # asking again is for another answer
+        key, store = digest(asked, self._reflections[asked]), self._workspace.store
+        text = store.call(tunings.reflection, key)
+        if text is None:
+            text = self._wait(self._reflector.complete(messages))
+            store.call(tunings.add_reflection, key, text)
+        return text
+
+    async def _grade(self, grader: Grader, labelled: Sequence[Labelled], monitor: Monitor) -> None:
+        done = 0
+
+        async def grade(each: Labelled) -> None:
+            nonlocal done
+            async with self._slots:
+                verdict = await grade_contained(grader, each.item)
+                if verdict.outcome != "ungraded":
+                    await asyncio.to_thread(
+                        self._workspace.store.call, tunings.add_trial, each.content, verdict
+                    )
+            self._seen[grader.key, each.content] = verdict
+            done += 1
+            monitor.progress("Grading the labelled items", done, len(labelled))
+
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for each in {each.content: each for each in labelled}.values():
+                    tasks.create_task(grade(each))
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+
+    def _wait(self, work: Coroutine[Any, Any, T]) -> T:
+        future = asyncio.run_coroutine_threadsafe(work, self._loop)
+        self._under_way.add(future)
+        try:
+            while not self._stopped:
+                try:
+                    return future.result(0.25)  # without a timeout, Windows would not deliver Ctrl-C
+                except TimeoutError:
+                    if future.done():
+                        raise
+                except CancelledError:
+                    break
+            raise Cancelled("It was cancelled.")
+        finally:
+            future.cancel()
+            self._under_way.discard(future)
+
+    def _serve(self) -> None:
+        async def until_closed() -> None:
+            await self._closing.wait()
+            for judge in self._to_close:
+                await judge.aclose()
+
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(until_closed())

@@ -1,0 +1,1 @@
+"""Has the models under test write their rolls."""
