@@ -133,6 +133,7 @@ class Verdict(Record):
     needs_review: bool = True
     unverified_quotes: int = Field(default=0, ge=0, le=10**6, description="Quotes not found in the text.")
     judged_by: str | None = Field(default=None, description="Who answered: the model, or a fallback judge.")
+    by_fallback: bool = Field(default=False, description="No certificate covers a fallback judge's verdict.")
     grader: Name | None = Field(default=None, description="The version, less the model as served.")
     spent: bool = Field(default=False, description="This item's labels helped to make this version.")
     signals: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = {}

@@ -136,6 +136,7 @@ class Grader:
             findings=list(grade.findings),
             unverified_quotes=len(unverified),
             judged_by=fallback or model,
+            by_fallback=bool(fallback),
             grader=self.key,
             signals={name: round(value, 4) for name, value in grade.signals.items()},
             raw=list(reply.raw) if reply else [],
