@@ -1,4 +1,4 @@
-"""secondreader.toml: named judges, and each rubric's limits."""
+"""secondreader.toml: named judges, and each rubric's limits and thresholds."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from ..calibration.records import Policy
 from ..datasets.decoding import read_text
 from ..datasets.errors import Fault, InputError
+from ..datasets.thresholds import Threshold
 from ..datasets.validation import Location, dotted, explain
 from ..judge.config import JudgeConfig
 
@@ -25,6 +26,7 @@ class Settings(BaseModel):
     judge: str = "embedded"  # when a command names none
     judges: dict[str, JudgeConfig] = {}
     rubrics: dict[str, Policy] = {}
+    thresholds: dict[str, Threshold] = {}
 
     def policy(self, rubric: str) -> Policy:
         return self.rubrics.get(rubric) or Policy()
@@ -46,20 +48,21 @@ def read_settings(path: Path) -> Settings:
         hint = " (a Windows path goes in 'single quotes')" if re.search("nescaped|hex", str(error)) else ""
         raise InputError(Fault(f"is not valid TOML: {error}{hint}", place=str(path))) from None
     except ValidationError as error:
-        keys = [*Settings.model_fields, *JudgeConfig.model_fields, *Policy.model_fields]
+        keys = [key for model in (Settings, JudgeConfig, Policy, Threshold) for key in model.model_fields]
         faults = (
-            # A misplaced API key must not be echoed.
-            Fault(
-                why.partition(", not '")[0] if "api_key_env" in at else why,
-                _place(path, text, at),
-                None,
-                dotted(at),
-            )
-            for at, why in explain(error, keys)
+            Fault(_why(at, why), _place(path, text, at), None, dotted(at)) for at, why in explain(error, keys)
         )
         raise InputError(*faults) from None
     judges = {name: _anchored(config, path.parent) for name, config in settings.judges.items()}
     return settings.model_copy(update={"judges": judges})
+
+
+def _why(at: Location, why: str) -> str:
+    if "api_key_env" in at:
+        return why.partition(", not '")[0]  # a misplaced API key must not be echoed
+    if len(at) == 3 and at[0] == "rubrics" and at[2] in Threshold.model_fields.keys() - Policy.model_fields:
+        return f"belongs under [thresholds.{at[1]}]"
+    return why
 
 
 def _anchored(config: JudgeConfig, folder: Path) -> JudgeConfig:

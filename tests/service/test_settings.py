@@ -17,6 +17,11 @@ from secondreader.service.settings import load_settings, read_settings
             '[judges.a]\nmodel = "openai:x"\nsample = 3',
             "line 3, field judges.a.sample: is not a known key; did",
         ),
+        ('[thresholds.a]\ngate = "warn"', "line 1, field thresholds.a: a threshold needs a written `reason`"),
+        ('[thresholds.a]\nreason = "x"\nmin_pass_rate = 90', "line 3, field thresholds.a.min_pass_rate"),
+        ('[thresholds.a]\nreason = "x"\nmin_pass_rate = nan', "should be a share such as 0.9"),
+        ("[thresholds.a]\nmin_pas_rate = 0.9", "did you mean 'min_pass_rate'"),
+        ('[rubrics.a]\ngate = "warn"', "line 2, field rubrics.a.gate: belongs under [thresholds.a]"),
         ("judge = ", "is not valid TOML"),
         ('[judges.a]\nmodels_dir = "C:\\models"', "single quotes"),
     ],
@@ -46,3 +51,10 @@ def test_settings_are_found_beside_the_database_as_notepad_saves_them(tmp_path):
 def test_limits_for_a_misspelt_rubric_are_pointed_out(desk):
     desk.reopen('[rubrics.censorshp]\nclaim = "these_cases"')
     assert "did you mean 'censorship'" in agreement_report(desk.workspace).notes[0]
+
+
+def test_a_minimum_is_a_share_or_a_percentage():
+    text = '[thresholds.a]\nmin_pass_rate = "92.5%"\nmin_case_pass_rate = 0.5\nreason = "x"'
+    Path("s.toml").write_text(text, encoding="utf-8")
+    threshold = read_settings(Path("s.toml")).thresholds["a"]
+    assert (threshold.gate, threshold.min_pass_rate, threshold.min_case_pass_rate) == ("block", 0.925, 0.5)
