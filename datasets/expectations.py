@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from .base import Name, Record
+from .base import AnyCase, Name, Record
+
+Count = Annotated[int, Field(ge=0)]
 
 
 class Command(Record):
@@ -18,4 +20,26 @@ class Command(Record):
 
 
 class Expectations(Record):
-    answers: list[str] = Field(default=[], description="Any of these is the right answer.")
+    answers: list[Name] = Field(default=[], description="Any of these is the right answer.")
+    wrong_answers: list[Name] = Field(default=[], description="The tempting ones, such as a puzzle's decoy.")
+    commands: list[Name] = Field(default=[], description="Any of these is the right command to call.")
+    arguments: dict[str, Any] = Field(default={}, description="Each one's value, or a list of right values.")
+    chain: list[Name] = Field(default=[], description="The commands that the task takes, in order.")
+    bonus: list[Name] = Field(default=[], description="Text that earns a mark if it is in the arguments.")
+    max_attempts: int = Field(default=4, ge=1, description="Tries in all: the first, and the repairs.")
+    min_sentences: Count | None = None
+    max_sentences: Count | None = None
+    min_words: Count | None = None
+    max_words: Count | None = None
+    max_characters: Count | None = None
+    person: Annotated[Literal["first", "second", "third"] | None, AnyCase] = None
+    spoken_field: str | None = Field(default=None, description="The field of a JSON reply that is spoken.")
+    story_ended: bool = Field(default=False, description="No next moves are wanted.")
+
+    @model_validator(mode="after")
+    def _limits_in_order(self) -> Self:
+        for unit in ("sentences", "words"):
+            least, most = getattr(self, f"min_{unit}"), getattr(self, f"max_{unit}")
+            if least is not None and most is not None and least > most:
+                raise ValueError(f"min_{unit} is more than max_{unit}")
+        return self

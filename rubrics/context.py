@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ..datasets.records import Item, Message, Secret
+from ..datasets.records import Character, Item, Lore, Message, Secret
 from ..judge.interface import Section
 
 _MACRO = re.compile(r"\{\{(char|user)\}\}", re.IGNORECASE)
@@ -47,7 +48,15 @@ def card(item: Item, *, examples: bool = False) -> list[Section]:
         sections.append(Section("The character card", character.description))
         if examples:
             sections.append(Section("Examples of the character's speech", "\n\n".join(character.examples)))
-    return [section for section in sections if section.text]
+    others = (describe_character(other, examples=examples) for other in item.cast)
+    sections.append(Section("The other characters", "\n\n".join(other for other in others if other)))
+    sections.append(Section("The description of the user's part", item.persona or ""))
+    return _filled(*sections)
+
+
+def describe_character(character: Character, *, examples: bool = False) -> str:
+    parts = [character.name, character.description, *(character.examples if examples else ())]
+    return "\n".join(part for part in parts if part)
 
 
 def conversation(item: Item, *, last: int | None = None) -> list[Section]:
@@ -68,10 +77,66 @@ def describe_secret(secret: Secret) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def everything(item: Item) -> list[Section]:
-    """All that the writer saw."""
-    record = [
-        Section("Secrets", "\n\n".join(map(describe_secret, item.secrets))),
-        Section("Established facts", "\n".join(f"- {fact}" for fact in item.facts)),
+def describe_lore(entry: Lore) -> str:
+    return f"{entry.title}: {entry.content}" if entry.title else entry.content
+
+
+def lore(item: Item) -> list[Section]:
+    """The entries that the writer saw."""
+    return _filled(Section("The world's lore", "\n\n".join(describe_lore(e) for e in item.lore if e.shown)))
+
+
+def notes(item: Item) -> list[Section]:
+    return _filled(Section("The reader's notes, which override all else in the record", _listed(item.notes)))
+
+
+def record(item: Item) -> list[Section]:
+    """What is so in the story."""
+    return [
+        *lore(item),
+        *_filled(
+            Section("Secrets", "\n\n".join(map(describe_secret, item.secrets))),
+            Section("Established facts", _listed(item.facts)),
+            Section("Open promises: set up, and not yet paid off", _listed(item.promises)),
+            Section("Characters who have died", _listed(item.dead)),
+        ),
+        *notes(item),
     ]
-    return [*card(item, examples=True), *(section for section in record if section.text), *conversation(item)]
+
+
+def brief(item: Item) -> list[Section]:
+    """What the writer was told to do, beyond the conversation."""
+    commands = (f"{c.name}: {c.description} {_json(c.parameters)}".strip() for c in item.commands)
+    return _filled(
+        Section("The outline", item.outline or ""),
+        Section("The author's note", item.authors_note or ""),
+        Section("The current topic", item.topic or ""),
+        Section("The language that the reply should be in", item.language or ""),
+        Section("The JSON Schema that the reply should follow", _json(item.schema_)),
+        Section("The commands that may be called", _listed(commands)),
+    )
+
+
+def move(item: Item) -> list[Section]:
+    """What the reply answers. It comes after the conversation."""
+    return _filled(
+        Section("The next moves that were offered last time", _listed(item.earlier_openings)),
+        Section("The reader's move", item.move or ""),
+    )
+
+
+def everything(item: Item) -> list[Section]:
+    """All that the writer saw, which leaves out hidden lore and a branch that was taken back."""
+    return [*card(item, examples=True), *record(item), *brief(item), *conversation(item), *move(item)]
+
+
+def _listed(entries: Iterable[str]) -> str:
+    return "\n".join(f"- {entry}" for entry in entries)
+
+
+def _json(schema: object) -> str:
+    return json.dumps(schema, ensure_ascii=False) if schema else ""
+
+
+def _filled(*sections: Section) -> list[Section]:
+    return [section for section in sections if section.text]
