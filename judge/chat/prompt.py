@@ -110,17 +110,15 @@ def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
 
 
 @cache
-def examples_digest() -> str:
-    """As `frame_digest`, for the wording that only rubrics with examples are shown."""
-    return digest(_examples([Worked("context", "reply", "pass", "note")], _TAG), length=16)
-
-
-@cache
 def frame_digest() -> str:
     """Changes whenever any of our own wording does."""
     section = Section("title", "text")
     outright, narrow = Question(VERDICT, "text", VERDICT_OPTIONS), Question("key", "text", about="about")
-    prompts = [build(Request("rubric", (section,), section, (asked,))) for asked in (outright, narrow)]
+    examples = (Worked("context", "reply", "pass", "note"),)
+    prompts = [
+        build(Request("rubric", (section,), section, (asked,), examples=examples))
+        for asked in (outright, narrow)
+    ]
     return digest([(prompt.repairing("", "").text, prompt.schema) for prompt in prompts], length=16)
 
 
