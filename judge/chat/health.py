@@ -53,9 +53,14 @@ class _Effort:
 
 class Health:
     def __init__(
-        self, name: str, advice: Callable[[Fault], str], monitor: Monitor, patience: Patience
+        self,
+        name: str,
+        advice: Callable[[Fault], str],
+        monitor: Monitor,
+        patience: Patience,
+        role: str = "Judge",
     ) -> None:
-        self._name = name
+        self._name = f"{role} {name}"
         self._advice = advice
         self._monitor = monitor
         self._patience = patience
@@ -85,7 +90,7 @@ class Health:
                     self._running.discard(scope)
         except JudgeUnavailable as error:
             if self._stopped is None:
-                self._stopped = f"Judge {self._name}: {error}"
+                self._stopped = f"{self._name}: {error}"
                 for other in self._running:
                     other.reschedule(0)
         except TimeoutError:
@@ -193,7 +198,7 @@ class Health:
         cause = "is rate-limited" if fault.kind == "rate_limit" else f"failed a call ({fault})"
         if (fault.retry_after or 0) > seconds:
             cause += f" and asks for a wait of {_span(fault.retry_after or 0)}"
-        self._say(f"Judge {self._name} {cause}. Waiting {_span(seconds)} to retry.", (fault.kind, seconds))
+        self._say(f"{self._name} {cause}. Waiting {_span(seconds)} to retry.", (fault.kind, seconds))
         await self._patience.sleep(seconds)
         return seconds
 
@@ -226,8 +231,8 @@ class Health:
                 self._stop(outcome, f"it has not answered for {_span(patience.pause)}. ")
             if not tries:
                 self._monitor.notice(
-                    f"Judge {self._name} is not answering ({fault}). Paused: retrying for up to"
-                    f" {_span(patience.pause)}. What has been graded is kept."
+                    f"{self._name} is not answering ({fault}). Paused: retrying for up to"
+                    f" {_span(patience.pause)}. What has been done is kept."
                 )
             tries += 1
             delay = max(self._delay(outcome, tries), patience.first_wait)
@@ -236,7 +241,7 @@ class Health:
             outcome = await self._try(probe)
             seconds += delay + time.monotonic() - began
         self._pauses += 1
-        self._monitor.notice(f"Judge {self._name} is answering again.")
+        self._monitor.notice(f"{self._name} is answering again.")
 
     def _say(self, message: str, about: tuple[str, float]) -> None:
         """Many requests meet the same wait together. The user hears of it once."""
