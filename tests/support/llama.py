@@ -1,9 +1,9 @@
 """A real llama-server on loopback, and the small model that it serves.
 
-    python tests/support/llama.py OUT.gguf
+    python tests/support/llama.py OUT.gguf [REPOSITORY [Q8_0|Q4_0]]
 
-writes the model. Tests find it through SECONDREADER_TEST_GGUF, and the server through
-SECONDREADER_TEST_LLAMA_SERVER or PATH.
+writes the model, or another SmolLM2 or SmolLM3. Tests find it through SECONDREADER_TEST_GGUF, and
+the server through SECONDREADER_TEST_LLAMA_SERVER or PATH.
 """
 
 import http.client
@@ -15,11 +15,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+_FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "*.jinja", "model*.safetensors"]
 
 
 @contextmanager
@@ -59,27 +62,32 @@ def _is_ready(port):
         return False
 
 
-def write_gguf(out):
+def write_gguf(out, model=MODEL, precision="Q8_0"):
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     import gguf
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import snapshot_download
 
+    folder = Path(snapshot_download(model, allow_patterns=_FILES))
     config, tokenizer, chat = (
-        json.loads(Path(hf_hub_download(MODEL, name)).read_text(encoding="utf-8"))
+        json.loads((folder / name).read_text(encoding="utf-8"))
         for name in ("config.json", "tokenizer.json", "tokenizer_config.json")
     )
     unfinished = out.with_name(f"{out.name}.part")
-    writer = gguf.GGUFWriter(unfinished, "llama")
+    writer = gguf.GGUFWriter(unfinished, config["model_type"])
+    writer.add_name(model.partition("/")[2])
     _describe_model(writer, config)
-    _describe_tokenizer(writer, config, tokenizer, chat["chat_template"])
+    template = chat.get("chat_template") or (folder / "chat_template.jinja").read_text(encoding="utf-8")
+    _describe_tokenizer(writer, config, tokenizer, template)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, weights in _tensors(Path(hf_hub_download(MODEL, "model.safetensors"))):
+    for name, weights in chain.from_iterable(map(_tensors, sorted(folder.glob("model*.safetensors")))):
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring pairs in a head, where transformers rotates its two halves.
             weights = weights.reshape(count, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
-        kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
+        kind = gguf.GGMLQuantizationType[
+            "F32" if weights.ndim == 1 else "Q8_0" if "embed_tokens" in name else precision
+        ]
         target = names.get_name(name, try_suffixes=(".weight",))
         writer.add_tensor(target, gguf.quantize(weights, kind), raw_dtype=kind)
     writer.write_header_to_file()
@@ -90,7 +98,6 @@ def write_gguf(out):
 
 
 def _describe_model(writer, config):
-    writer.add_name(MODEL.partition("/")[2])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_block_count(config["num_hidden_layers"])
@@ -104,13 +111,17 @@ def _describe_model(writer, config):
 def _describe_tokenizer(writer, config, tokenizer, template):
     from gguf import TokenType
 
-    vocabulary = tokenizer["model"]["vocab"]
+    added = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | added
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    kinds = {
+        token["content"]: TokenType.CONTROL if token["special"] else TokenType.USER_DEFINED
+        for token in tokenizer["added_tokens"]
+    }
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre("smaug-bpe" if config["model_type"] == "smollm3" else "smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types([TokenType.CONTROL if token in special else TokenType.NORMAL for token in tokens])
+    writer.add_token_types([kinds.get(token, TokenType.NORMAL) for token in tokens])
     merges = tokenizer["model"]["merges"]
     writer.add_token_merges([merge if isinstance(merge, str) else " ".join(merge) for merge in merges])
     writer.add_bos_token_id(config["bos_token_id"])
@@ -134,6 +145,6 @@ def _tensors(path):
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) not in (2, 3, 4):
         sys.exit(__doc__)
-    write_gguf(Path(sys.argv[1]))
+    write_gguf(Path(sys.argv[1]), *sys.argv[2:])
