@@ -23,7 +23,8 @@ class Fault:
     def __str__(self) -> str:
         where = [self.place, self.item and f"item {self.item!r}", self.field and f"field {self.field}"]
         prefix = ", ".join(part for part in where if part)
-        return f"{prefix}: {self.message}" if prefix else self.message
+        text = f"{prefix}: {self.message}" if prefix else self.message
+        return text.encode("utf-8", "backslashreplace").decode()  # a file's name need not be Unicode
 
 
 class InputError(SecondReaderError):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from .base import AnyCase, Moment, Name, Probability, Record
-from .digest import digest
 from .expectations import Command, Expectations
+from .keys import Keys
 
 Outcome = Literal["pass", "fail", "not_applicable", "ungraded"]
 Reason = Literal[
@@ -198,17 +199,21 @@ class Item(Context):
     attempts: list[str] = Field(default=[], description="Earlier tries, of which `output` is the repair.")
     finish_reason: str | None = None
     reasoning: str | None = Field(default=None, description="Thinking that came apart. It is never graded.")
+    origin: dict[str, Any] = Field(default={}, description="What a chat's file noted about this reply.")
     labels: list[Label] = []
     verdicts: list[Verdict] = []
 
-    def context(self) -> dict[str, Any]:
+    @property
+    def cut_off(self) -> bool:
+        return self.finish_reason in CUT_OFF
+
+    def context(self, *, without: Collection[str] = ()) -> dict[str, Any]:
         """What the writer saw, as plain data."""
-        return self.model_dump(mode="json", include=set(CONTEXT_FIELDS), exclude_defaults=True)
+        return self.model_dump(mode="json", include=set(CONTEXT_FIELDS) - set(without), exclude_defaults=True)
 
     def context_key(self) -> str:
-        return digest(self.context())
+        return Keys().context(self)
 
     def content_key(self) -> str:
         """Equal for the same context and output, whatever the run, id or tested model."""
-        besides = [self.openings, self.attempts, self.finish_reason in CUT_OFF]
-        return digest(self.context_key(), self.output, *(besides if any(besides) else ()))
+        return Keys().content(self)

@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from ..datasets.decoding import mend_surrogates
 from ..datasets.digest import digest
 from ..datasets.errors import Fault, InputError
+from ..datasets.keys import Keys
 from ..datasets.language import item_language
 from ..datasets.native import Batch, Placed
 from ..datasets.records import Item
 from ..rubrics.base import Rubric
 from ..store import items
-from ..store.items import Imported, NewItem
+from ..store.items import Imported, NewItem, NewItems
 from ..store.jobs import Job
 from . import certifying
 from .graders import note_source
@@ -31,10 +33,11 @@ def new_job(run: str, judge: str, rubrics: Sequence[str], owner: Literal["servic
 
 def name_for(batch: Batch) -> str:
     """For a batch that came without one: the same items make the same run."""
-    keys = [
-        (each.item.id, each.item.content_key(), each.item.model, each.item.preset) for each in batch.items
+    keys = Keys()
+    found = [
+        (each.item.id, keys.content(each.item), each.item.model, each.item.preset) for each in batch.items
     ]
-    return "run-" + digest(keys, length=10)
+    return "run-" + digest(found, length=10)
 
 
 def import_batch(
@@ -43,8 +46,10 @@ def import_batch(
     """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
     if not _RUN_NAME.fullmatch(run):
         raise InputError(Fault("a run's name is 1 to 200 characters, with no slashes", field="name"))
+    if mend_surrogates(run) != run:
+        raise InputError(Fault("a run's name should be valid Unicode", field="name"))
     used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
-    prepared: list[NewItem] = []
+    prepared = NewItems()
     pairs = 0
     for placed in batch.items:
         item = _declared_audited(placed.item) if audit else placed.item
@@ -77,5 +82,8 @@ def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubr
 
 
 def _declared_audited(item: Item) -> Item:
-    labels = [label.model_copy(update={"audit": True}) for label in item.labels]
+    """But for a label whose file shows that it was given with the grade in view."""
+    labels = [
+        label.model_copy(update={"audit": label.audit or label.blind is not False}) for label in item.labels
+    ]
     return item.model_copy(update={"labels": labels})

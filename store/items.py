@@ -6,14 +6,17 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from pydantic_core import core_schema
 
 from ..datasets.digest import digest
 from ..datasets.errors import ConflictError, Fault, NotFoundError, did_you_mean
+from ..datasets.keys import Keys
 from ..datasets.native import MAX_FAULTS
 from ..datasets.records import CONTEXT_FIELDS, Item, Label
 from ..rubrics.definition import Definition
-from . import jobs, labels, verdicts, versions
+from . import jobs, labels, parts, verdicts, versions
 from .session import Session, body, now, numbers, reads, texts, writes
 
 _KEPT_APART = (*CONTEXT_FIELDS, "labels", "verdicts")
@@ -49,6 +52,38 @@ class StoredItem:
     item: Item
 
 
+Entry = TypeVar("Entry", NewItem, StoredItem)
+
+
+class _Sharing(list[Entry], Generic[Entry]):
+    """Crosses to another process with each message once, where a plain list would repeat it in every item."""
+
+    entry: ClassVar[type[Any]]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        writing = core_schema.plain_serializer_function_ser_schema(cls._packed)
+        return core_schema.no_info_plain_validator_function(cls._unpacked, serialization=writing)
+
+    @classmethod
+    def _packed(cls, entries: list[Any]) -> dict[str, Any]:
+        rest = [vars(each) | {"item": None} for each in entries]
+        return parts.packed([each.item for each in entries]) | {"rest": rest}
+
+    @classmethod
+    def _unpacked(cls, data: dict[str, Any]) -> Self:
+        pairs = zip(parts.unpacked(data), data["rest"], strict=True)
+        return cls(cls.entry(**rest | {"item": item}) for item, rest in pairs)
+
+
+class NewItems(_Sharing[NewItem]):
+    entry = NewItem
+
+
+class StoredItems(_Sharing[StoredItem]):
+    entry = StoredItem
+
+
 @dataclass(frozen=True)
 class RunSummary:
     name: str
@@ -57,7 +92,7 @@ class RunSummary:
 
 
 @writes
-def add_items(db: Session, run: str, batch: list[NewItem], job: jobs.Job | None = None) -> Imported:
+def add_items(db: Session, run: str, batch: NewItems, job: jobs.Job | None = None) -> Imported:
     """Stores a whole batch or none of it, together with the job that is to grade it."""
     ids = [new.item.id for new in batch]
     known = {
@@ -73,8 +108,9 @@ def add_items(db: Session, run: str, batch: list[NewItem], job: jobs.Job | None 
     seqs: list[int] = []
     faults: list[Fault] = []
     more_rubrics: dict[int, dict[str, Any]] = {}
+    keys = Keys()
     for new in batch:
-        content, fields = new.item.content_key(), json.loads(body(new.item, _KEPT_APART))
+        content, fields = keys.content(new.item), json.loads(body(new.item, _KEPT_APART))
         if new.item.id not in known:
             fresh[last + len(fresh) + 1] = new
             known[new.item.id] = (last + len(fresh), content, fields, new.place)
@@ -95,7 +131,7 @@ def add_items(db: Session, run: str, batch: list[NewItem], job: jobs.Job | None 
         require_run(db, run)
     if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
         db.insert("runs", [{"name": run, "created_at": now()}])
-    _insert(db, run, fresh, {seq: content for seq, content, _, _ in known.values()})
+    _insert(db, run, fresh, keys, {seq: content for seq, content, _, _ in known.values()})
     _rewrite(db, more_rubrics)
     pairs = list(zip(seqs, batch, strict=True))
     add_wanted(db, [(seq, rubric) for seq, new in pairs for rubric in new.rubrics])
@@ -154,10 +190,10 @@ def item_seqs(db: Session, run: str) -> list[int]:
 
 
 @reads
-def load_items(db: Session, seqs: list[int]) -> list[StoredItem]:
-    """Without their labels and verdicts, in the order of import."""
+def load_items(db: Session, seqs: list[int]) -> StoredItems:
+    """Without their labels and verdicts, in the order of import. They share their messages: change none."""
     if not seqs:
-        return []
+        return StoredItems()
     rows = db.rows(
         f"""SELECT seq, run, content, context, body FROM items
             WHERE seq BETWEEN $low AND $high AND seq IN {numbers("seqs")} ORDER BY seq""",
@@ -165,12 +201,15 @@ def load_items(db: Session, seqs: list[int]) -> list[StoredItem]:
         low=min(seqs),
         high=max(seqs),
     )
-    sql = f"SELECT key, body FROM contexts WHERE key IN {texts('keys')}"
-    contexts = {key: json.loads(text) for key, text in db.rows(sql, keys=list({row[3] for row in rows}))}
-    return [
-        StoredItem(seq, run, content, Item.model_validate({**json.loads(fields), **contexts[context]}))
-        for seq, run, content, context, fields in rows
-    ]
+    sql = f"SELECT key, body, coalesce(parts, '{{}}') FROM contexts WHERE key IN {texts('keys')}"
+    found = db.rows(sql, keys=list({row[3] for row in rows}))
+    contexts = {key: json.loads(text) for key, text, _ in found}
+    layouts = {key: json.loads(layout) for key, _, layout in found}
+    assembler = parts.load(db, layouts.values())
+    return StoredItems(
+        StoredItem(seq, run, content, assembler.item(json.loads(fields) | contexts[key], layouts[key]))
+        for seq, run, content, key, fields in rows
+    )
 
 
 @reads
@@ -191,11 +230,13 @@ def require_run(db: Session, run: str) -> None:
 def _changed(old: dict[str, Any], new: dict[str, Any]) -> str | None:
     keys = dict.fromkeys(["output", *old, *new])
     derived = {"case"} if str(new["case"]).startswith("case-") else set()  # it follows from the context
+    if "origin" in new:  # a chat's reply, which a branch or a later save may hold in another place
+        derived |= {"origin", "conversation", "roll"}
     differing = [key for key in keys if key != "rubrics" and old.get(key) != new.get(key)]
     return next((key for key in differing if key not in derived), None)
 
 
-def _insert(db: Session, run: str, fresh: dict[int, NewItem], contents: dict[int, str]) -> None:
+def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, contents: dict[int, str]) -> None:
     def counted(column: str, values: set[Any]) -> Counter[str]:
         sql = (
             f"SELECT {column}, count(*) FROM items WHERE run = $run AND {column} IN {texts('all')} GROUP BY 1"
@@ -204,12 +245,12 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], contents: dict[int
 
     twins = counted("content", {contents[seq] for seq in fresh})
     rounds = counted("case_name", {new.item.case for new in fresh.values()})
-    contexts: dict[str, dict[str, Any]] = {}
+    contexts: dict[str, Item] = {}
     rows: list[dict[str, Any]] = []
     for seq, new in fresh.items():
         item, content = new.item, contents[seq]
-        key = digest(context := item.context())
-        contexts[key] = context
+        key = keys.context(item)
+        contexts[key] = item
         rows.append(
             {
                 "seq": seq,
@@ -234,7 +275,14 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], contents: dict[int
     db.insert("items", rows)
     for key in db.column(f"SELECT key FROM contexts WHERE key IN {texts('keys')}", keys=list(contexts)):
         del contexts[key]
-    db.insert("contexts", ({"key": key, "body": _text(each)} for key, each in contexts.items()))
+    layouts = parts.layouts(keys, list(contexts.values()), db)
+    db.insert(
+        "contexts",
+        (
+            {"key": key, "body": _text(item.context(without=parts.KINDS)), "parts": _text(layout)}
+            for (key, item), layout in zip(contexts.items(), layouts, strict=True)
+        ),
+    )
 
 
 def _rewrite(db: Session, bodies: dict[int, dict[str, Any]]) -> None:

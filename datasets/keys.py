@@ -1,0 +1,66 @@
+"""What makes two contexts the same, worked out in time that grows with a chat's length alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .base import Record
+from .digest import digest
+
+if TYPE_CHECKING:
+    from .records import Item, Message
+
+_SHORT = 64  # messages; a longer history stands in a context's key by its own key
+
+
+class Keys:
+    """Remembers the messages, cards and lore that items share. Use one for a batch that nobody is editing."""
+
+    def __init__(self) -> None:
+        self.parts: dict[str, Record] = {}  # by key, a message after those before it
+        self.before: dict[str, str | None] = {}  # the key of the message before each
+        # By `id`, each with its object, so that the id is not reused.
+        self._records: dict[int, tuple[Record, str]] = {}
+        self._histories: dict[tuple[int, int, int], tuple[list[Message], str]] = {}
+
+    def context(self, item: Item) -> str:
+        long = len(item.messages) > _SHORT
+        data = item.context(without=("lore", "messages") if long else ("lore",))
+        if long:
+            data["messages"] = self.history(item.messages)
+        if item.lore:
+            data["lore"] = self.each(item.lore)
+        return digest(data)
+
+    def content(self, item: Item) -> str:
+        besides = [item.openings, item.attempts, item.cut_off]
+        return digest(self.context(item), item.output, *(besides if any(besides) else ()))
+
+    def each(self, records: Sequence[Record]) -> list[str]:
+        known = self._records
+        for record in records:
+            if id(record) not in known:
+                known[id(record)] = record, self._add(record)
+        return [known[id(record)][1] for record in records]
+
+    def history(self, messages: list[Message]) -> str | None:
+        """The key of the last message, which covers all before it."""
+        done, key = self._known_opening(messages)
+        for length, message in enumerate(messages[done:], done + 1):
+            before, key = key, self._add(message, key)
+            self.before[key] = before
+            self._histories[id(messages[0]), id(message), length] = messages, key
+        return key
+
+    def _known_opening(self, messages: list[Message]) -> tuple[int, str | None]:
+        for length in range(len(messages), 0, -1):
+            found = self._histories.get((id(messages[0]), id(messages[length - 1]), length))
+            if found and (found[0] is messages or found[0][:length] == messages[:length]):
+                return length, found[1]
+        return 0, None
+
+    def _add(self, record: Record, *before: str | None) -> str:
+        key = digest(record.model_dump(mode="json", exclude_defaults=True), *before)
+        self.parts.setdefault(key, record)
+        return key
