@@ -24,7 +24,7 @@ Layout = dict[str, Stretches]  # by field
 
 
 def layouts(keys: Keys, items: Sequence[Item], db: Session | None = None) -> list[Layout]:
-    """Where each item's parts are. They are stored in `db`, or without one are numbered as in `keys.parts`."""
+    """Where each item's parts are: stored in `db`, or without one numbered as in `keys.parts`."""
     ends = [keys.history(item.messages) for item in items]
     others = [
         {
