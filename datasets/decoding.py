@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 
 from .errors import Fault, InputError, TooLargeError
+from .legacy import code_page
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -20,31 +21,57 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_text(path: Path, *, max_bytes: int, encoding: str | None = None) -> str:
+    return decode(read_bytes(path, max_bytes=max_bytes), place=place_of(path), encoding=encoding)
+
+
+def read_bytes(path: Path, *, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            too_large = path.stat().st_size > max_bytes
-            data = b"" if too_large else file.read(max_bytes + 1)  # a pipe has no size to ask for
-    except OSError as error:
-        raise InputError(Fault(f"cannot be read: {error.strerror}", place=str(path))) from None
-    if too_large or len(data) > max_bytes:
-        raise TooLargeError(Fault(f"is larger than the limit of {max_bytes >> 20} MB", place=str(path)))
-    return decode(data, place=str(path), encoding=encoding)
+            size = path.stat().st_size
+            # A pipe has no size to ask for.
+            data = b"" if size > max_bytes else file.read(-1 if size else max_bytes + 1)
+    except (OSError, ValueError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "that is not a file's name"
+        raise InputError(Fault(f"cannot be read: {cause}", place=place_of(path))) from None
+    if max(size, len(data)) > max_bytes:
+        raise TooLargeError(Fault(f"is larger than the limit of {max_bytes >> 20} MB", place=place_of(path)))
+    return data
+
+
+def place_of(path: Path) -> str:
+    """A file's name need not be Unicode."""
+    return mend_surrogates(str(path))
+
+
+def encoding_of(data: bytes) -> str:
+    """Unicode in any form, or else a code page in which the bytes are plainly ordinary writing."""
+    form = _unicode_form(data)
+    if form == "utf-8" and not data.isascii():
+        try:
+            data.decode(form, "surrogatepass")
+        except UnicodeDecodeError:
+            return code_page(data) or form
+    return form
 
 
 def decode(data: bytes, *, place: str, encoding: str | None = None) -> str:
-    """Decodes Unicode in any form. A legacy code page is never guessed: many would fit."""
-    encoding = encoding or _unicode_form(data)
+    encoding = encoding or encoding_of(data)
     try:
+        if codecs.lookup(encoding).name == "shift_jis":
+            encoding = "cp932"  # what Windows calls by that name, with more characters
         text = data.decode(encoding, "surrogatepass" if encoding.startswith("utf") else "strict")
     except LookupError:
         raise InputError(f"{encoding!r} is not an encoding; try cp1252 or shift_jis") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = (
-            f"byte 0x{data[error.start]:02x} is not valid {encoding}. Save the file as UTF-8"
-            " (a file of items can also be read with --encoding, such as cp1252 or shift_jis)"
+            f"byte 0x{data[min(error.start, len(data) - 1)]:02x} is not valid {encoding}, and the file's"
+            " encoding is not plain from its text. Save it as UTF-8 (a file to import can also be read with"
+            " --encoding, such as cp1252, cp1251 or shift_jis)"
         )
         raise InputError(Fault(message, place=f"{place}, line {line}")) from None
+    except ValueError:
+        raise InputError(Fault(f"cannot be read as {encoding!r}", place=place)) from None
     return mend_surrogates(text.removeprefix("\ufeff"))
 
 
@@ -52,9 +79,10 @@ def _unicode_form(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    # Our formats all begin with an ASCII character, so a zero byte beside it means UTF-16.
-    if len(data) > 1 and 0 in data[:2]:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    # Our formats are full of ASCII characters, each of which has a zero byte beside it in UTF-16.
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if len(data) > 1 and (0 in data[:2] or even + odd > 3):
+        return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"
 
 

@@ -3,12 +3,63 @@
 from __future__ import annotations
 
 import json
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from .decoding import mend_surrogates
 from .errors import Fault, InputError, TooLargeError
 
 MAX_DEPTH = 64
+
+_LINE_END = re.compile(r"\r\n|\n|\r")  # not `splitlines`, which also breaks at U+2028 inside a story
+
+
+@dataclass(frozen=True)
+class Records:
+    """A file of JSON Lines, or one JSON document."""
+
+    place: str
+    values: list[Any]  # one for a document. A line that is not JSON stands here as its InputError
+    lines: list[int]
+
+    def entries(self, wrapper: str = "", *, unless: str = "") -> Iterator[tuple[str, Any]]:
+        """Each line with its place, or each entry of a document that is a list or has one as `wrapper`."""
+        document = self.values[0] if len(self.values) == 1 else None
+        if isinstance(document, dict) and wrapper and wrapper in document and unless not in document:
+            document = document[wrapper]
+        if isinstance(document, list):
+            return ((f"{self.place}, entry {number}", each) for number, each in enumerate(document, 1))
+        return ((f"{self.place}, line {n}", each) for n, each in zip(self.lines, self.values, strict=True))
+
+
+def parse_records(text: str, place: str) -> Records:
+    lines = [(number, line) for number, line in enumerate(_LINE_END.split(text), 1) if line.strip()]
+    numbers = [number for number, _ in lines]
+    if len(lines) > 1 and _one_record_a_line(lines[0][1].strip(), lines[1][1].strip()):
+        return Records(place, [_parsed_or_error(line, place, number) for number, line in lines], numbers)
+    return Records(place, [parse_json(text.rstrip(), place)] if lines else [], numbers[:1])
+
+
+def _one_record_a_line(first: str, second: str) -> bool:
+    """The second line settles it where the first is broken."""
+    if all(line[0] + line[-1] == "[]" and line.count("[") == line.count("]") for line in (first, second)):
+        return True
+    opens_a_document = first.startswith("[") or first.endswith(("{", "[")) or '"items"' in first[:12]
+    if first[0] + first[-1] == "{}" and second.startswith(","):  # a document with its commas in front
+        return False
+    return not opens_a_document and any(line[0] + line[-1] == "{}" for line in (first, second))
+
+
+def _parsed_or_error(line: str, place: str, number: int) -> Any:
+    try:
+        return parse_json(line, place, number)
+    except TooLargeError:
+        raise
+    except InputError as error:
+        return error
 
 
 def parse_json(text: str, place: str, first_line: int = 1) -> Any:
@@ -49,6 +100,8 @@ def _mended(value: Any, depth: int) -> Any:
         raise RecursionError
     if isinstance(value, str):
         return mend_surrogates(value)
+    if isinstance(value, float) and math.isinf(value):  # 1e999
+        return None
     if isinstance(value, list):
         return [_mended(each, depth + 1) for each in value]
     if isinstance(value, dict):

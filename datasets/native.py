@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -14,10 +13,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from .base import Record
-from .decoding import read_text
+from .decoding import place_of, read_text
 from .digest import digest
 from .errors import Fault, InputError, did_you_mean
-from .json_text import parse_json
+from .json_text import parse_records
+from .keys import Keys
+from .private import scrubbed
 from .records import Item
 from .validation import dotted, explain
 
@@ -25,7 +26,7 @@ MAX_FILE_BYTES = 1024 << 20
 MAX_OUTPUT_CHARACTERS = 2_000_000
 MAX_FAULTS = 20  # enough to show the pattern
 
-_LINE_END = re.compile(r"\r\n|\n|\r")  # not `splitlines`, which also breaks at U+2028 inside a story
+_NO_CONTEXT = digest({})
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Batch:
 def read_files(paths: Iterable[Path], *, encoding: str | None = None) -> Batch:
     whole = Batch()
     for path in paths:
-        batch = read_items(read_text(path, max_bytes=MAX_FILE_BYTES, encoding=encoding), str(path))
+        batch = read_items(read_text(path, max_bytes=MAX_FILE_BYTES, encoding=encoding), place_of(path))
         whole.items += batch.items
         whole.warnings += batch.warnings
     return whole
@@ -65,9 +66,15 @@ def read_items(text: str, place: str) -> Batch:
 
 def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
     """Items from (place, parsed JSON) pairs. Any mistake refuses them all."""
+    batch = checked(records)
+    identify(each.item for each in batch.items)
+    return batch
+
+
+def checked(records: Iterable[tuple[str, Any]]) -> Batch:
+    """As `validate_items`, but `identify` is still to be called, once their context is whole."""
     batch = Batch()
     faults: list[Fault] = []
-    copies: Counter[str] = Counter()
     strays: dict[str, str] = {}
     for place, record in records:
         try:
@@ -77,8 +84,8 @@ def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
             if len(faults) >= MAX_FAULTS:
                 break
             continue
-        batch.items.append(Placed(_identified(item, copies), place))
-        for warning in _misspelt(item):
+        batch.items.append(Placed(item, place))
+        for warning in (*_drop_private(item), *_misspelt(item)):
             strays.setdefault(warning, place)
     if faults:
         raise InputError(*faults[:MAX_FAULTS])
@@ -86,32 +93,23 @@ def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
     return batch
 
 
+def identify(items: Iterable[Item]) -> None:
+    """Fills in ids and cases. Position counts only among twins, so inserting a line renames nothing."""
+    keys = Keys()
+    copies: Counter[str] = Counter()
+    for item in items:
+        if item.id is None:
+            twins = digest(keys.content(item), item.case, item.model, item.preset, item.roll)
+            copies[twins] += 1
+            item.id = digest(twins, copies[twins], length=12)
+        if item.case is None:
+            # With no context there is no shared prompt to be seen, so each output stands alone.
+            context = keys.context(item)
+            item.case = "case-" + (digest(item.output) if context == _NO_CONTEXT else context)[:10]
+
+
 def _records(text: str, place: str) -> Iterator[tuple[str, Any]]:
-    lines = [(number, line) for number, line in enumerate(_LINE_END.split(text), 1) if line.strip()]
-    if len(lines) > 1 and _one_item_a_line(lines[0][1].strip(), lines[1][1].strip()):
-        for number, line in lines:
-            yield f"{place}, line {number}", _parsed_or_error(line, place, number)
-    elif lines:
-        document = parse_json(text.rstrip(), place)
-        if isinstance(document, dict) and "items" in document and "output" not in document:
-            document = document["items"]
-        if isinstance(document, list):
-            yield from ((f"{place}, entry {number}", each) for number, each in enumerate(document, 1))
-        else:
-            yield f"{place}, line {lines[0][0]}", document
-
-
-def _one_item_a_line(first: str, second: str) -> bool:
-    """The second line settles it where the first is broken."""
-    opens_a_document = first.startswith("[") or first.endswith(("{", "[")) or '"items"' in first[:12]
-    return not opens_a_document and any(line[0] + line[-1] == "{}" for line in (first, second))
-
-
-def _parsed_or_error(line: str, place: str, number: int) -> Any:
-    try:
-        return parse_json(line, place, number)
-    except InputError as error:
-        return error
+    return parse_records(text, place).entries("items", unless="output")
 
 
 def _item(record: Any, place: str) -> Item:
@@ -133,16 +131,14 @@ def _item(record: Any, place: str) -> Item:
     return item
 
 
-def _identified(item: Item, copies: Counter[str]) -> Item:
-    """An item's position is counted among its twins alone, so inserting a line renames nothing."""
-    if item.id is None:
-        twins = digest(item.content_key(), item.case, item.model, item.preset, item.roll)
-        copies[twins] += 1
-        item.id = digest(twins, copies[twins], length=12)
-    if item.case is None:
-        # With no context there is no shared prompt to be seen, so each output stands alone.
-        item.case = "case-" + digest(item.context() or item.output, length=10)
-    return item
+def _drop_private(item: Item) -> list[str]:
+    dropped: set[str] = set()
+    if item.settings:
+        item.settings = scrubbed(item.settings, dropped)
+    for record in (item, *item.labels, *item.verdicts):
+        if record.model_extra:
+            record.__pydantic_extra__ = scrubbed(record.model_extra, dropped)
+    return [f"the field {key!r} was dropped: it looks like a secret or an address" for key in sorted(dropped)]
 
 
 def _misspelt(item: Item) -> Iterator[str]:

@@ -108,12 +108,14 @@ class Usage(Record):
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
+    cached_tokens: int = 0  # those of the input that the provider's prompt cache held
 
     def __add__(self, other: Usage) -> Usage:
         return Usage(
             calls=self.calls + other.calls,
             input_tokens=self.input_tokens + other.input_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
+            cached_tokens=self.cached_tokens + other.cached_tokens,
         )
 
 
@@ -135,8 +137,11 @@ class Verdict(Record):
     unverified_quotes: int = Field(default=0, ge=0, le=10**6, description="Quotes not found in the text.")
     judged_by: str | None = Field(default=None, description="Who answered: the model, or a fallback judge.")
     by_fallback: bool = Field(default=False, description="No certificate covers a fallback judge's verdict.")
+    answered_by: str | None = Field(default=None, description="In a chain of judges, the last one asked.")
     grader: Name | None = Field(default=None, description="The version, less the model as served.")
     spent: bool = Field(default=False, description="This item's labels helped to make this version.")
+    revoked: bool = Field(default=False, description="Given before its grader was revoked, so never trusted.")
+    wording: Name | None = Field(default=None, description="A hash of the rubric's wording.")
     signals: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = {}
     raw: list[str] = Field(default=[], description="The judge's replies, as they came.")
     usage: Usage | None = None

@@ -40,14 +40,18 @@ def name_for(batch: Batch) -> str:
     return "run-" + digest(found, length=10)
 
 
-def import_batch(
-    workspace: Workspace, run: str, batch: Batch, *, audit: bool = False, job: Job | None = None
-) -> Imported:
-    """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
+def check_run_name(run: str) -> None:
     if not _RUN_NAME.fullmatch(run):
         raise InputError(Fault("a run's name is 1 to 200 characters, with no slashes", field="name"))
     if mend_surrogates(run) != run:
         raise InputError(Fault("a run's name should be valid Unicode", field="name"))
+
+
+def import_batch(
+    workspace: Workspace, run: str, batch: Batch, *, audit: bool = False, job: Job | None = None
+) -> Imported:
+    """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
+    check_run_name(run)
     used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
     prepared = NewItems()
     pairs = 0

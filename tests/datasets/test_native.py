@@ -49,11 +49,11 @@ def test_every_way_of_saving_a_file_gives_the_same_items(data):
     assert [(item.id, item.output) for item in read(data)] == [tuple(each.values()) for each in ITEMS]
 
 
-def test_a_legacy_encoding_is_asked_for_and_never_guessed():
-    data = '{"output": "ok"}\n{"output": "Café"}'.encode("cp1252")
+def test_an_encoding_that_is_not_plain_from_the_text_is_asked_for():
+    data = '{"output": "ok"}\n{"output": "Привет"}'.encode("cp1251")
     assert "line 2" in refusal(data)
     assert "--encoding" in refusal(data)
-    assert read(data, encoding="cp1252")[1].output == "Café"
+    assert read(data, encoding="cp1251")[1].output == "Привет"
 
 
 @pytest.mark.parametrize(

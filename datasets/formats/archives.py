@@ -1,0 +1,65 @@
+"""Zip files, read in memory and within limits. Nothing is ever unpacked to disk."""
+
+from __future__ import annotations
+
+import io
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ..errors import Fault, TooLargeError
+from .source import Source
+
+MAX_MEMBERS = 50_000
+
+_DAMAGED = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    OSError,
+    ValueError,
+    RuntimeError,
+    OverflowError,
+)
+
+
+def member_names(source: Source) -> list[str]:
+    """Empty for what is not a zip. A zip may come after other bytes, such as a picture."""
+    if not (source.data.startswith(b"PK\x03\x04") or b"PK\x05\x06" in source.data[-65_557:]):
+        return []
+    if source.data.count(b"PK\x01\x02") > MAX_MEMBERS:
+        raise TooLargeError(Fault(f"holds more than {MAX_MEMBERS:,} files", source.place))
+    try:
+        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+            return archive.namelist()
+    except _DAMAGED:
+        if source.data.startswith(b"PK\x03\x04"):
+            raise source.error("is a zip file that is damaged or cut short; save it again") from None
+        return []
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
+            yield archive
+    except _DAMAGED:
+        raise source.error("is a zip file that is damaged or has a password; save it again") from None
+
+
+def check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> None:
+    """A member is never read past the size that it declares, if it is stored or deflated."""
+    if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
+        raise source.error("is packed with an unusual method; save it again as an ordinary zip")
+    if sum(each.file_size for each in members) > limit:
+        raise TooLargeError(Fault(f"unpacks to more than the limit of {limit >> 20} MB", source.place))
+
+
+def member(archive: zipfile.ZipFile, name: str, limit: int, source: Source) -> bytes:
+    info = archive.getinfo(name)
+    check_size([info], limit, source)
+    with archive.open(info) as file:
+        return file.read(info.file_size + 1)  # with no size, all of it would be inflated first

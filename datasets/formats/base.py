@@ -1,0 +1,71 @@
+"""What a format is, and what reading one gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from ..native import Placed, checked
+from ..records import Label
+from .source import Source
+
+if TYPE_CHECKING:
+    from .staging import Stage
+
+
+@dataclass(frozen=True)
+class Review:
+    """Labels from a sheet or a labelling tool, for an item that may be in another file or already stored."""
+
+    place: str
+    keys: dict[str, str]  # any of run, id, case, model, preset, variant, roll and output
+    labels: list[Label]
+    own: Placed | None = None  # the item that the row itself makes, should it match none
+
+
+@dataclass(frozen=True)
+class Unmatched:
+    """A label that was not stored."""
+
+    place: str
+    rubric: str
+    answer: str
+    why: str
+
+
+@dataclass
+class Found:
+    """What one file held."""
+
+    counts: dict[str, int] = field(default_factory=dict)  # by the plural of what was counted
+    details: dict[str, Any] = field(default_factory=dict)
+    items: list[Placed] = field(default_factory=list)
+    reviews: list[Review] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    staged: bool = False  # the format has itself given its items their cards, lore and persona
+
+    def add(self, records: Iterable[tuple[str, Any]]) -> list[Placed]:
+        """Checks records in the native form, and adds them as items."""
+        batch = checked(records)
+        self.items += batch.items
+        self.warnings += batch.warnings
+        return batch.items
+
+    def count(self, what: str, number: int = 1) -> None:
+        self.counts[what] = self.counts.get(what, 0) + number
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    title: str
+    recognises: Callable[[Source], bool]
+    read: Callable[[Source, Stage], Found]
+    companion: bool = False  # it holds no replies, and is read first to give other files their context
+
+
+def listed(things: Iterable[object], most: int = 8) -> str:
+    texts = [str(each) for each in things]
+    return ", ".join(texts[:most]) + (f" and {len(texts) - most:,} more" if len(texts) > most else "")

@@ -1,0 +1,153 @@
+"""Reads any mix of files and folders into items and labels."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ..decoding import place_of
+from ..errors import Fault, InputError, TooLargeError
+from ..legacy import NAMES
+from ..native import Batch, identify
+from . import registry
+from .base import Format, Found, Review, Unmatched, listed
+from .choices import Choices
+from .source import Source
+from .staging import Stage
+
+MAX_FILES = 20_000
+
+CARDS = ("card_json", "card_png", "charx")
+_SUFFIXES = (".jsonl", ".ndjson", ".json", ".png", ".charx", ".csv", ".tsv", ".xlsx")
+# SillyTavern's own: old copies of chats, pictures, and its keys, which are never opened.
+_PASSED_OVER = (
+    "backups",
+    "thumbnails",
+    "backgrounds",
+    "vectors",
+    "extensions",
+    "secrets.json",
+    "settings.json",
+)
+
+
+@dataclass(frozen=True)
+class FileFound:
+    file: str
+    format: str
+    title: str
+    items: int
+    counts: dict[str, int]
+    details: dict[str, Any]
+
+
+@dataclass
+class Reading(Batch):
+    files: list[FileFound] = field(default_factory=list)
+    reviews: list[Review] = field(default_factory=list)
+    unmatched: list[Unmatched] = field(default_factory=list)
+    only_companions: bool = False
+
+
+def read_files(
+    paths: Iterable[Path], choices: Choices | None = None, *, encoding: str | None = None
+) -> Reading:
+    return read_sources(sources_at(paths, encoding), choices)
+
+
+def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[Source]:
+    for path in paths:
+        if os.path.isdir(path):  # noqa: PTH112, since `Path.is_dir` raises on a name that is too long
+            yield from (Source.open(file, encoding=encoding, in_folder=True) for file in _files_in(path))
+        else:
+            yield Source.open(path, encoding=encoding)
+
+
+def worth_reading(parts: Sequence[str]) -> bool:
+    """For a file in a folder, from the parts of its path below that folder."""
+    passed_over = any(part.startswith(".") or part.lower() in _PASSED_OVER for part in parts)
+    return not passed_over and parts[-1].lower().endswith(_SUFFIXES)
+
+
+def require(source: Source, formats: Sequence[str], what: str) -> Format:
+    """The format of a file that was given as a card, a lorebook or the like."""
+    found = registry.recognise(source)
+    if found is None or found.name not in formats:
+        raise source.error(f"is not {what}" + (f"; it looks like this: {found.title}" if found else ""))
+    return found
+
+
+def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> Reading:
+    """Any mistake refuses them all."""
+    stage, reading = Stage(choices), Reading()
+    forced = registry.named(stage.choices.format) if stage.choices.format else None
+    waiting: list[tuple[Source, Format]] = []
+    ignored: list[str] = []
+    for source in sources:
+        format_ = _format_of(source, forced)
+        if format_ is None:
+            ignored.append(source.place)
+        elif format_.companion:
+            _take(reading, source, format_, format_.read(source, stage))
+        else:
+            waiting.append((source, format_))
+    reading.only_companions = not waiting
+    # A chat comes before its branches, so that what they share is counted in the chat.
+    waiting.sort(
+        key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
+    )
+    waiting.reverse()
+    while waiting:  # each is let go once it is read
+        source, format_ = waiting.pop()
+        found = format_.read(source, stage)
+        items = [each.item for each in found.items]
+        if not found.staged:
+            stage.dress_all(items)
+        identify(items)
+        _take(reading, source, format_, found)
+    if ignored:
+        reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
+    reading.warnings += stage.warnings()
+    return reading
+
+
+def _format_of(source: Source, forced: Format | None) -> Format | None:
+    format_ = registry.recognise(source)
+    if forced and not (source.in_folder or (format_ and format_.companion and not forced.companion)):
+        return forced
+    if format_ is None and not source.in_folder:
+        raise registry.unknown(source)
+    return format_
+
+
+def _take(reading: Reading, source: Source, format_: Format, found: Found) -> None:
+    reviewed = {id(review.own) for review in found.reviews}
+    reading.items += [each for each in found.items if id(each) not in reviewed]
+    reading.reviews += found.reviews
+    reading.unmatched += found.unmatched
+    reading.warnings += found.warnings
+    if not source.encoding and source.text and source.read_as in NAMES:
+        at = next(index for index, letter in enumerate(source.text) if not letter.isascii())
+        sample = " ".join(source.text[max(at - 12, 0) : at + 12].split())
+        reading.warnings.append(
+            f"{source.place}: read as {NAMES[source.read_as]}. If “{sample}” looks wrong, use --encoding"
+        )
+    summary = FileFound(
+        source.place, format_.name, format_.title, len(found.items), found.counts, found.details
+    )
+    reading.files.append(summary)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    files: list[Path] = []
+    for parent, _, names in os.walk(folder):
+        paths = (Path(parent, name) for name in names)
+        files += [path for path in paths if worth_reading(path.relative_to(folder).parts) and path.is_file()]
+        if len(files) > MAX_FILES:
+            raise TooLargeError(Fault(f"holds more than {MAX_FILES:,} files", place_of(folder)))
+    if not files:
+        raise InputError(Fault(f"holds no file that ends in {listed(_SUFFIXES)}", place_of(folder)))
+    return sorted(files)

@@ -1,0 +1,42 @@
+"""Every format that is read. A new one is a module with a FORMAT, and a line here."""
+
+from __future__ import annotations
+
+from ..errors import Fault, InputError, did_you_mean
+from . import card, card_png, charx, group, items, persona, preset, sillytavern, world_info
+from .base import Format
+from .source import Source
+
+# The first that recognises a file reads it, so the less particular come last.
+FORMATS = (
+    charx.FORMAT,
+    card_png.FORMAT,
+    sillytavern.FORMAT,
+    card.FORMAT,
+    world_info.FORMAT,
+    persona.FORMAT,
+    group.FORMAT,
+    preset.FORMAT,
+    items.FORMAT,
+)
+
+
+def recognise(source: Source) -> Format | None:
+    return next((each for each in FORMATS if each.recognises(source)), None)
+
+
+def named(name: str) -> Format:
+    by_name = {each.name: each for each in FORMATS}
+    if name not in by_name:
+        hint = did_you_mean(name, list(by_name)) or f". There are {', '.join(by_name)}"
+        raise InputError(Fault(f"there is no format {name!r}{hint}", "--format"))
+    return by_name[name]
+
+
+def unknown(source: Source) -> InputError:
+    if not (source.data and (source.text or "binary").strip()):
+        return source.error("is empty, and holds no items")
+    if source.data.startswith(b"\xd0\xcf\x11\xe0"):
+        return source.error("is an old Excel file (.xls), or has a password. Save it as xlsx or CSV")
+    titles = "; ".join(dict.fromkeys(each.title for each in FORMATS))
+    return source.error(f"is in no format that Second Reader reads. It reads: {titles}")
