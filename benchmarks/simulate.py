@@ -1,15 +1,15 @@
-"""Puts synthetic judges through the product's own gate and corrected rates, and prints how they fare.
+"""Puts synthetic judges through the product's own gates and rates, and prints how they fare.
 
     python -m benchmarks.simulate [--quick] [STUDY...]
 
-It is seeded, so the tables are those of docs/simulation.md.
+It is seeded, so the tables are those of docs/simulation.md, docs/rates.md and docs/gate.md.
 """
 
 from __future__ import annotations
 
 import argparse
 
-from .simulation import certificates, coverage
+from .simulation import certificates, coverage, releases
 
 # Each with its trials in full and with --quick.
 STUDIES = {
@@ -19,6 +19,10 @@ STUDIES = {
     "assist": (certificates.saved_by_assist, 100, 5),
     "drift": (certificates.revocations, 500, 30),
     "rates": (coverage.corrected_rates, 2000, 100),
+    "intervals": (releases.intervals, 2000, 100),
+    "alarms": (releases.false_alarms, 2000, 40),
+    "power": (releases.power, 300, 10),
+    "stored": (releases.through_the_store, 200, 3),
 }
 
 

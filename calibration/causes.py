@@ -1,0 +1,132 @@
+"""Whom to suspect of a drop: the prompt, the settings, the tested model or the judge."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from .cells import Cell, Roll, listed
+from .comparison import Cause
+from .paired import Pair, Side, exact_p
+from .pairing import Pairing
+from .sentences import count
+
+_MOVED = 0.005  # as for a recheck
+_ENOUGH_TO_CLEAR = 20  # replies graded twice
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """A reply that the same grader version passed or failed twice."""
+
+    passed_then: bool
+    passed_now: bool
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Steadiness:
+    """Of the judge, on the same replies at two times."""
+
+    replies: int
+    harsher: int
+    kinder: int
+    since_the_run: int
+
+    @property
+    def moved(self) -> bool:
+        """McNemar's exact test, each way: a kinder judge would hide a drop."""
+        turned = Pair(Side(0, 1, 1), Side(1, 1, 1))
+        more, fewer = max(self.harsher, self.kinder), min(self.harsher, self.kinder)
+        return exact_p([turned] * more + [Pair(*turned[::-1])] * fewer) <= _MOVED
+
+    def __str__(self) -> str:
+        return (
+            f"Of {count(self.replies, 'reply', 'replies')} that it graded twice, it now fails"
+            f" {self.harsher:,} that it passed, and passes {self.kinder:,} that it failed."
+        )
+
+
+def steadiness(pairing: Pairing, replays: Sequence[Replayed]) -> Steadiness:
+    run, baseline = pairing.alignment.run, pairing.alignment.baseline
+    twice = [each for each in replays if each.at >= baseline.created_at]
+    if pairing.now.outside:  # our own judges' verdicts on identical replies come from the cache
+        then = {roll.content: pairing.then.results.get(roll.seq) for roll in baseline.rolls}
+        now = {roll.content: pairing.now.results.get(roll.seq) for roll in run.rolls}
+        twice += [
+            Replayed(then[content] == "pass", result == "pass", run.created_at)
+            for content, result in now.items()
+            if {result, then.get(content)} <= {"pass", "fail"}
+        ]
+    return Steadiness(
+        replies=len(twice),
+        harsher=sum(each.passed_then and not each.passed_now for each in twice),
+        kinder=sum(each.passed_now and not each.passed_then for each in twice),
+        since_the_run=sum(each.at >= run.created_at for each in twice),
+    )
+
+
+def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None) -> tuple[Cause, str]:
+    """For a drop in these cells of the run. A check has no judge."""
+    if judge and judge.moved and judge.harsher > judge.kinder:
+        return "judge_moved", "The judge has moved, so this drop does not show that the replies are worse."
+    aligned = pairing.alignment
+    after = [roll for roll in aligned.run.rolls if roll.cell in cells]
+    keys = set(map(aligned.key, cells))
+    before = [roll for roll in aligned.baseline.rolls if aligned.key(roll.cell) in keys]
+    changes: dict[Cause, str] = {}
+    if not aligned.same_models:
+        old, new = (listed(r.cell.model or "not named" for r in rolls) for rolls in (before, after))
+        changes["other_model"] = f"the tested model (it was {old}, and is {new})"
+    then, now = (_prompts(pairing, rolls) for rolls in (before, after))
+    if edited := [key for key in now if now[key] != then[key]]:
+        changes["prompt"] = f"the prompt of {listed(key.title for key in edited)}"
+    if settings := _changed_settings(pairing, before, after):
+        changes["settings"] = f"the settings ({listed(settings)})"
+    elif not aligned.same_presets:
+        old, new = (listed(r.cell.preset or "not named" for r in rolls) for rolls in (before, after))
+        changes["settings"] = f"the preset (it was {old}, and is {new})"
+    if changes:
+        return next(iter(changes)), f"Suspect what changed: {'; '.join(changes.values())}."
+    if not any(roll.context for roll in after):
+        return "unknown", "The items record no prompt, so a changed prompt cannot be told from a moved model."
+    moved = "The items record the same prompts and settings, so the model has moved"
+    if judge is None:
+        return "model_moved", f"{moved}. This is a check, with no judge that could have."
+    if judge.since_the_run >= _ENOUGH_TO_CLEAR:
+        return "model_moved", f"{moved}. The judge shows no sign of having done so. {judge}"
+    how = "" if pairing.now.outside else ": `compare --recheck` tells them apart"
+    return "model_moved", f"{moved}, unless the judge has changed under the same version{how}."
+
+
+def _prompts(pairing: Pairing, rolls: Sequence[Roll]) -> dict[Cell, set[str | None]]:
+    """After its first line, a conversation's context is the model's own doing."""
+    found: dict[Cell, set[str | None]] = defaultdict(set)
+    for roll in rolls:
+        if not (roll.conversation and (roll.turn or 1) > 1):
+            found[pairing.alignment.key(roll.cell)].add(roll.context)
+    return found
+
+
+def _changed_settings(pairing: Pairing, before: Sequence[Roll], after: Sequence[Roll]) -> list[str]:
+    then, now = (_settings(pairing, rolls) for rolls in (before, after))
+    changed: dict[str, str] = {}
+    for at in sorted(then.keys() | now.keys(), key=lambda each: each[1]):
+        if then[at] != now[at]:
+            old, new = (" or ".join(sorted(values)) or "unset" for values in (then[at], now[at]))
+            changed.setdefault(at[1], f"{at[1]} from {old} to {new}" if len(old + new) < 40 else at[1])
+    return list(changed.values())
+
+
+def _settings(pairing: Pairing, rolls: Sequence[Roll]) -> dict[tuple[Cell, str], set[str]]:
+    found: dict[tuple[Cell, str], set[str]] = defaultdict(set)
+    for roll in rolls:
+        for name, value in roll.settings.items():
+            if name != "seed" and not name.startswith("_"):
+                plain = int(value) if isinstance(value, float) and value.is_integer() else value
+                text = json.dumps(plain, sort_keys=True, ensure_ascii=False)
+                found[pairing.alignment.key(roll.cell), name].add(text)
+    return found

@@ -1,0 +1,52 @@
+"""The interval of a rate whose replies come in clusters: the rolls of a case, the lines of a conversation."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+_Z = 1.959964
+_STEPS = 160
+# Equally likely before the data: the midpoints of ten slices of Beta(1, 2).
+_CORRELATIONS = 1 - np.sqrt(1 - (np.arange(10) + 0.5) / 10)
+
+
+def clustered_interval(clusters: Iterable[tuple[int, int]]) -> tuple[float, float] | None:
+    """95%, for the rate over further clusters like these. Each is given as (how many, of how many).
+
+    It is the posterior of a beta-binomial's mean, so the data say how much a cluster's members go
+    together. Where they cannot, as when nothing failed, the doubt widens it. Wilson's for clusters of one.
+    """
+    tally = Counter(each for each in clusters if each[1])
+    return _interval(tuple(sorted(tally.items()))) if tally else None
+
+
+@lru_cache(4096)
+def _interval(tally: tuple[tuple[tuple[int, int], int], ...]) -> tuple[float, float]:
+    from scipy.special import betaln
+
+    hits, sizes, times = np.array([(*each, times) for each, times in tally], dtype=np.float64).T
+    rate, clusters = float(hits @ times / (sizes @ times)), float(times.sum())
+    if sizes.max() == 1:
+        low, high = _wilson(rate, clusters, _Z)
+    else:
+        ends = [end for at in (rate, (hits / sizes) @ times / clusters) for end in _wilson(at, clusters, 5)]
+        # Even steps in the angle are Jeffreys' prior on the mean.
+        edges = np.linspace(math.asin(math.sqrt(min(ends))), math.asin(math.sqrt(max(ends))), _STEPS + 1)
+        means = np.sin((edges[1:] + edges[:-1]) / 2)[:, None, None] ** 2
+        strength = (1 / _CORRELATIONS - 1)[None, :, None]
+        a, b = means * strength, (1 - means) * strength
+        logs = (betaln(hits + a, sizes - hits + b) - betaln(a, b)) @ times
+        mass = np.concatenate([[0], np.exp(logs - logs.max()).sum(axis=1).cumsum()])
+        low, high = np.sin(np.interp([0.025, 0.975], mass / mass[-1], edges)) ** 2
+    return round(min(float(low), rate), 4), round(max(float(high), rate), 4)
+
+
+def _wilson(rate: float, n: float, z: float) -> tuple[float, float]:
+    centre = (rate + z * z / (2 * n)) / (1 + z * z / n)
+    half = z * math.sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+    return max(centre - half, 0.0), min(centre + half, 1.0)

@@ -1,0 +1,113 @@
+"""What the release gate says of a run. docs/gate.md gives the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ..datasets.thresholds import Threshold
+from .cells import Counts
+
+Status = Literal["green", "amber", "red"]
+Role = Literal["named", "pinned", "last_green"]
+Cause = Literal["model_moved", "judge_moved", "prompt", "settings", "other_model", "unknown"]
+Trouble = Literal[
+    "drop",
+    "more_ungraded",
+    "more_not_applicable",
+    "below_minimum",
+    "ungraded",
+    "missing",
+    "not_compared",
+    "judge_moved",
+    "unfinished",
+]
+
+
+class Tally(BaseModel):
+    passed: int
+    failed: int
+    not_applicable: int
+    ungraded: int = Field(description="With those that have no verdict, and not counting the empty outputs.")
+    empty: int
+
+    @classmethod
+    def of(cls, counts: Counts) -> Tally:
+        return Tally(**{name: getattr(counts, name) for name in Tally.model_fields})
+
+    @property
+    def decided(self) -> int:
+        return self.passed + self.failed
+
+    @property
+    def rate(self) -> float | None:
+        return self.passed / self.decided if self.decided else None
+
+
+class Concern(BaseModel):
+    """One reason that the gate is not green."""
+
+    kind: Trouble
+    status: Literal["amber", "red"]
+    message: str
+    baseline: str | None = None
+    model: str | None = Field(
+        default=None, description="Set, as are the next three, if it is about only that."
+    )
+    preset: str | None = None
+    case: str | None = None
+    variant: str | None = None
+
+
+class Change(BaseModel):
+    """In one rubric's pass rate since one baseline, over the cells that both runs have."""
+
+    baseline: str
+    before: Tally
+    after: Tally
+    cases: int
+    drop: float = Field(description="Each case weighs the same. A gain is negative.")
+    interval: tuple[float, float] = Field(description="Of the drop, at 95%.")
+    p: float = Field(description="One-sided, and not corrected for the other tests.")
+    smallest_drop: float | None = Field(
+        description="About the least that would turn the gate red 4 times in 5; null if none could."
+    )
+    cause: Cause | None = Field(default=None, description="The suspect, if something got worse.")
+    explanation: str | None = None
+
+
+class RubricComparison(BaseModel):
+    rubric: str
+    status: Status
+    judge: str | None = Field(description="Null if the run has no verdicts on this rubric.")
+    version: str | None
+    trust: Literal["check", "certified", "uncertified"] = Field(description="It blocks all the same.")
+    threshold: Threshold
+    tally: Tally = Field(description="Of the whole run.")
+    changes: list[Change]
+    concerns: list[Concern]
+
+
+class Baseline(BaseModel):
+    run: str
+    role: Role
+
+    def __str__(self) -> str:
+        return self.run + {"named": "", "pinned": " (pinned)", "last_green": " (last green)"}[self.role]
+
+
+class Comparison(BaseModel):
+    run: str
+    baselines: list[Baseline]
+    status: Status = Field(description="Only red should stop a release.")
+    summary: str
+    concerns: list[Concern] = Field(description="About the run as a whole.")
+    rubrics: list[RubricComparison] = Field(description="The worst first.")
+    notes: list[str]
+
+
+def worst(statuses: Iterable[str]) -> Status:
+    found = set(statuses)
+    return "red" if "red" in found else "amber" if "amber" in found else "green"

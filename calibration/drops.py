@@ -1,0 +1,144 @@
+"""Which of a comparison's trials show that something got worse, and how surely."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .cells import Cell, summed
+from .comparison import Change, Concern, Tally
+from .paired import ALPHA, Pair, exact_p, failures, holm, rise, rise_interval, smallest_rise
+from .pairing import EVERY_ARM, Pairing, Trial, trial
+from .readings import percent
+
+_STEEP = 0.5  # a rise that is never called green, however few the rolls
+
+
+@dataclass(frozen=True)
+class Drop:
+    trial: Trial
+    status: Literal["amber", "red"]
+    pairs: dict[Cell, Pair]
+    size: float
+    p: float
+    one_case: bool
+
+
+def drops(tested: Sequence[Trial]) -> list[Drop]:
+    """All the trials of a comparison share one allowance of false alarms."""
+    alike: dict[tuple[int, str], list[Trial]] = defaultdict(list)
+    for each in tested:
+        alike[id(each.pairing), each.measure].append(each)
+    blocking = _blocking(tested)
+    adjusted = dict(zip(map(id, blocking), holm([each.p for each in blocking]), strict=True))
+    found: list[Drop] = []
+    for group in alike.values():
+        if (
+            group[0].measure == "more_not_applicable"
+        ):  # it can be innocent, so it must be sure, and only warns
+            sure = [each for each in group if each.p <= ALPHA / len(tested)]
+            found += _gravest([_whole(each, "amber") for each in sure])
+            continue
+        whole = _gravest([d for each in group for d in _overall(each, adjusted[id(each)], len(group))])
+        by_case: dict[tuple[str, str | None], list[Drop]] = defaultdict(list)
+        for each in group:
+            for case, drop in _in_cases(each, len(blocking), len(group)):
+                by_case[case].append(drop)
+        cases = [drop for own in by_case.values() for drop in _gravest(own)]
+        if whole and whole[0].status == "red":
+            cases = [drop for drop in cases if drop.status == "red"]
+        found += [*whole, *sorted(cases, key=lambda drop: (drop.status != "red", drop.p))]
+    return found
+
+
+def concern(drop: Drop) -> Concern:
+    scope, cell = drop.trial.scope, next(iter(drop.pairs))
+    baseline, kind = drop.trial.pairing.alignment.baseline.name, drop.trial.measure
+    figures = []
+    for index in (0, 1):
+        bad, of = (sum(getattr(pair[index], part) for pair in drop.pairs.values()) for part in ("bad", "of"))
+        shown = of - bad if kind == "drop" else bad
+        figures.append(f"{shown:,}/{of:,}" + ("" if drop.one_case else f" ({percent(shown / of)})"))
+    what = {
+        "drop": "Passes fell",
+        "more_ungraded": "Empty and ungraded replies rose",
+        "more_not_applicable": "Replies judged not applicable, which no rate counts, rose",
+    }[kind]
+    where = (f" in {cell.title}" if drop.one_case else "") + (f" for {scope}" if scope != EVERY_ARM else "")
+    sure = drop.status == "red" or kind == "more_not_applicable"
+    message = f"{what}{where} from {figures[0]} in {baseline} to {figures[1]}."
+    return Concern(
+        kind=kind,
+        status=drop.status,
+        message=message if sure else f"{message} That could be chance: roll again, with more rolls.",
+        baseline=baseline,
+        model=scope.model,
+        preset=scope.preset,
+        case=cell.case if drop.one_case else None,
+        variant=cell.variant if drop.one_case else None,
+    )
+
+
+def change(pairing: Pairing, tested: Sequence[Trial]) -> Change | None:
+    """None if no cell was passed or failed on both sides."""
+    pairs = {
+        cell: Pair(failures(old), failures(new))
+        for cell, (old, new) in pairing.pairs.items()
+        if old.decided and new.decided
+    }
+    if not pairs:
+        return None
+    whole = trial(pairing, "drop", EVERY_ARM, pairs)
+    low, high = rise_interval(whole.pairs)
+    smallest = smallest_rise(whole.pairs, ALPHA / len(_blocking(tested)))
+    earlier = {pairing.alignment.key(cell): old for cell, (old, _) in pairing.pairs.items()}
+    return Change(
+        baseline=pairing.alignment.baseline.name,
+        before=Tally.of(summed(earlier.values())),
+        after=Tally.of(summed(new for _, new in pairing.pairs.values())),
+        cases=len(whole.cases),
+        drop=round(rise(whole.pairs), 4),
+        interval=(round(low, 4), round(high, 4)),
+        p=float(f"{whole.p:.4g}"),
+        smallest_drop=smallest and round(smallest, 2),
+    )
+
+
+def _blocking(tested: Sequence[Trial]) -> list[Trial]:
+    return [each for each in tested if each.measure != "more_not_applicable"]
+
+
+def _whole(tested: Trial, status: Literal["amber", "red"]) -> Drop:
+    pairs = {cell: pair for case in tested.cases.values() for cell, pair in case.items()}
+    return Drop(tested, status, pairs, rise(tested.pairs), tested.p, len(tested.cases) == 1)
+
+
+def _overall(tested: Trial, adjusted: float, scopes: int) -> Iterator[Drop]:
+    steep = rise(tested.pairs) >= _STEEP and (tested.scope == EVERY_ARM or tested.p <= ALPHA)
+    if adjusted <= ALPHA:
+        yield _whole(tested, "red")
+    elif steep or tested.p <= ALPHA / scopes:
+        yield _whole(tested, "amber")
+
+
+def _in_cases(tested: Trial, family: int, scopes: int) -> Iterator[tuple[tuple[str, str | None], Drop]]:
+    """The t-test never catches one collapsing case."""
+    cases = len(tested.cases)
+    for case, pairs in tested.cases.items() if cases > 1 else ():
+        own = list(pairs.values())
+        if (size := rise([own])) > 0:
+            p = exact_p(own)
+            if p <= ALPHA / (cases * family):
+                yield case, Drop(tested, "red", pairs, size, p, True)
+            elif p <= ALPHA / (cases * scopes) or (p <= ALPHA and size >= _STEEP):
+                yield case, Drop(tested, "amber", pairs, size, p, True)
+
+
+def _gravest(found: Sequence[Drop]) -> list[Drop]:
+    """Scopes overlap, so one is told: the widest, unless a part of it fell much further."""
+    top = [drop for drop in found if drop.status == "red"] or list(found)
+    steepest = max((drop.size for drop in top), default=0)
+    near = [drop for drop in top if drop.size >= 0.7 * steepest]
+    return sorted(near, key=lambda drop: (-len(drop.pairs), -drop.size))[:1]

@@ -1,0 +1,150 @@
+"""What is wrong with a run whatever the tests say: minimums not met, and things that went unmeasured."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
+
+from ..datasets.thresholds import Threshold
+from .cells import Arm, Cell, Counts, RunRecord, by_arm, listed, summed
+from .comparison import Concern
+from .pairing import Alignment, Pairing
+from .readings import percent
+from .sentences import count
+
+Severity = Literal["amber", "red"]
+
+_MOST_LOST = 0.05
+_ON_PURPOSE = "If that is meant, use --allow-missing, or pin this run."
+
+
+def unfinished(run: RunRecord) -> Iterator[Concern]:
+    if run.suite and run.suite.planned and len(run.rolls) < run.suite.planned:
+        message = (
+            f"The run is unfinished: it holds {len(run.rolls):,} of the {run.suite.planned:,} replies that"
+            " its suite asks for. Roll it again under the same name to carry on."
+        )
+        yield Concern(kind="unfinished", status="red", message=message)
+
+
+def unmatched(alignment: Alignment, severity: Severity) -> Iterator[Concern]:
+    """A case that crashed its runner, or a model that was down, must not pass by being absent."""
+    name, (before, after) = alignment.baseline.name, alignment.keys
+    if not alignment.shared:
+        message = (
+            f"The run shares no case with {name}. Cases are matched by their `case` and `variant`; items"
+            " that have no `case` get another whenever their prompt changes."
+        )
+        yield Concern(kind="not_compared", status="red", message=message, baseline=name)
+        return
+    if gone := [key for key in before if key not in alignment.shared]:
+        message = f"The run lacks what {name} has: {_named(gone, after)}."
+        yield _missing(message, severity, name)
+    known = {key.arm for key in before}
+    if new := [key.arm for key in after if key.arm not in known]:
+        message = (
+            f"{name} has nothing to compare with {listed(arm or '(not named)' for arm in map(str, new))}."
+        )
+        yield Concern(kind="not_compared", status="amber", message=message, baseline=name)
+
+
+def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
+    """Cells that both runs hold, and only the baseline has put to this rubric."""
+    aligned = pairing.alignment
+    name, present = aligned.baseline.name, [aligned.key(cell) for cell in pairing.cells]
+    absent = aligned.shared - set(present)
+    if gone := [key for key, counts in pairing.before.items() if key in absent and counts.decided]:
+        yield _missing(f"It was graded in {name}, and not here, for {_named(gone, present)}.", severity, name)
+    was, now = (by_arm({cell: pair[i] for cell, pair in pairing.pairs.items()}) for i in (0, 1))
+    for arm in now:
+        if was[arm].decided and now[arm].not_applicable == now[arm].total:
+            message = f"Every reply{_by(arm, now)} was judged not applicable, as they were not in {name}."
+            yield _missing(message, severity, name)
+        elif now[arm].decided and 2 * (was[arm].empty + was[arm].lost) > was[arm].total:
+            message = f"Most replies{_by(arm, now)} in {name} are empty or ungraded, so it is no yardstick."
+            yield Concern(kind="not_compared", status="red", message=message, baseline=name)
+
+
+def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
+    """A run as broken as its baseline shows no drop."""
+    arms, whole = by_arm(cells), summed(cells.values())
+    broken = {arm: counts for arm, counts in arms.items() if _mostly_ungraded(counts)}
+    for arm, counts in ({Arm(None, None): whole} if len(broken) == len(arms) else broken).items():
+        message = (
+            f"Only {counts.decided:,} of {count(counts.total, 'reply', 'replies')}{_by(arm, arms)} passed or"
+            f" failed: {counts.empty:,} empty, {counts.ungraded:,} ungraded."
+        )
+        yield Concern(kind="ungraded", status="red", message=message, **arm._asdict())
+    if broken:
+        return
+    if dark := [cell for cell, counts in cells.items() if 1 < counts.total == counts.empty + counts.lost]:
+        message = f"Every reply is empty or ungraded in {listed(_whose(cell, arms) for cell in dark)}."
+        yield Concern(kind="ungraded", status="amber", message=message)
+    elif whole.lost > _MOST_LOST * whole.total:
+        message = f"{whole.lost:,} of {whole.total:,} replies have no grade. Grade the run again."
+        yield Concern(kind="ungraded", status="amber", message=message)
+
+
+def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterator[Concern]:
+    arms = by_arm(cells)
+    if (least := threshold.min_pass_rate) is not None:
+        if not any(counts.decided or counts.empty or counts.ungraded for counts in arms.values()):
+            message = "Every reply was judged not applicable, so the minimum was never put to the test."
+            yield Concern(kind="below_minimum", status="amber", message=message)
+        for arm, counts in arms.items():
+            yield from _against(counts, least, _by(arm, arms), arm._asdict())
+    if (least := threshold.min_case_pass_rate) is not None:
+        for cell, counts in sorted(cells.items(), key=lambda each: each[1].rate or 0):
+            yield from _against(counts, least, f" in {_whose(cell, arms)}", cell._asdict())
+
+
+def _against(counts: Counts, least: float, where: str, about: Mapping[str, str | None]) -> Iterator[Concern]:
+    aside, rate = counts.empty + counts.ungraded, counts.rate
+    minimum = f"the minimum of {round(least * 100, 4):g}%"
+    if rate is None and aside:
+        status, message = "red", f"No reply{where} was graded, so nothing shows that it meets {minimum}."
+    elif rate is not None and rate < least - 1e-9:
+        shown = percent(rate) if round(rate, 2) < least - 1e-9 else f"{int(rate * 1e4) / 100:g}%"
+        status, message = (
+            "red",
+            f"{counts.passed:,}/{counts.decided:,} ({shown}) passed{where}, under {minimum}.",
+        )
+    elif aside and counts.passed / (counts.decided + aside) < least - 1e-9:
+        left = count(aside, "empty or ungraded reply", "empty or ungraded replies")
+        status, message = "amber", f"The rate{where} meets {minimum} only by leaving out {left}."
+    else:
+        return
+    yield Concern.model_validate({"kind": "below_minimum", "status": status, "message": message, **about})
+
+
+def _mostly_ungraded(counts: Counts) -> bool:
+    nothing = counts.ungraded + counts.empty > 0 and not counts.decided
+    return nothing or 2 * (counts.empty + counts.lost) > counts.total
+
+
+def _missing(message: str, severity: Severity, baseline: str) -> Concern:
+    message = f"{message} {_ON_PURPOSE}" if severity == "red" else message
+    return Concern(kind="missing", status=severity, message=message, baseline=baseline)
+
+
+def absent(baseline: str, severity: Severity) -> Concern:
+    return _missing(f"It was graded in {baseline}, and has no verdicts in this run.", severity, baseline)
+
+
+def _by(arm: Arm, arms: Mapping[Arm, object]) -> str:
+    return f" for {arm}" if len(arms) > 1 and str(arm) else ""
+
+
+def _whose(cell: Cell, arms: Mapping[Arm, object]) -> str:
+    return cell.title + _by(cell.arm, arms)
+
+
+def _named(gone: Sequence[Cell], present: Sequence[Cell]) -> str:
+    """In the fewest words: a whole model, a whole case, or failing those the cell."""
+    arms, cases = dict.fromkeys(key.arm for key in present), {key.title for key in present}
+    return listed(
+        (str(key.arm) or "the model that is not named")
+        if key.arm not in arms
+        else f"the case {key.title if key.title not in cases else _whose(key, arms)}"
+        for key in gone
+    )

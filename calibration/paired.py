@@ -1,0 +1,155 @@
+"""Whether something bad has become commoner, over cases that were rolled on both sides."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from .cells import Counts
+
+ALPHA = 0.05
+POWER = 0.8
+
+_DRAWS_PER_CONVERSATION = 3  # its lines catch each other's faults, so 24 of them are not 24 rolls
+_FEW_CASES = 20  # with more, 2^−cases is too small to matter
+
+
+class Side(NamedTuple):
+    bad: int
+    of: int
+    draws: int  # how many independent rolls they are worth
+
+    @property
+    def share(self) -> float:
+        return self.bad / self.of
+
+
+class Pair(NamedTuple):
+    """One cell on both sides, neither of them empty."""
+
+    before: Side
+    after: Side
+
+
+Case = Sequence[Pair]  # one pair for each tested model and preset
+
+
+def side(bad: int, of: int, counts: Counts) -> Side:
+    return Side(bad, of, min(of, _DRAWS_PER_CONVERSATION * counts.conversations or of))
+
+
+def failures(counts: Counts) -> Side:
+    return side(counts.failed, counts.decided, counts)
+
+
+def rise(cases: Sequence[Case]) -> float:
+    """In the share that is bad, each case weighing the same."""
+    return sum(map(_rise, cases)) / len(cases)
+
+
+def paired_p(cases: Sequence[Case]) -> float:
+    """A one-sided paired t-test.
+
+    A few cases that happen to agree would give it any p at all, so it goes below 2^−cases only as far
+    as the exact test on the same rolls does.
+    """
+    from scipy.special import stdtr
+
+    mean, error = rise(cases), _observed_error(cases)
+    if mean <= 1e-12:
+        return 1.0 if error < 1e-12 else float(stdtr(len(cases) - 1, -mean / error))
+    by_t = float(stdtr(len(cases) - 1, -mean / error)) if error > 1e-12 else 0.0
+    floor = 0.5 ** len(cases)
+    if by_t < floor and len(cases) < _FEW_CASES:
+        floor = min(floor, exact_p([pair for case in cases for pair in case]))
+    return max(by_t, floor)
+
+
+def exact_p(pairs: Sequence[Pair]) -> float:
+    """Fisher's one-sided test; for several pairs, of their total, with each pair's margins held fixed."""
+    chances, seen = np.ones(1), 0
+    for before, after in pairs:
+        earlier, later = round(before.share * before.draws), round(after.share * after.draws)
+        chances = np.convolve(chances, _hypergeometric(earlier + later, before.draws, after.draws))
+        seen += later
+    return min(float(chances[seen:].sum()), 1.0)
+
+
+def holm(ps: Sequence[float]) -> list[float]:
+    """Each p, adjusted for being one of these."""
+    adjusted, highest = [1.0] * len(ps), 0.0
+    for rank, index in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
+        adjusted[index] = highest = max(highest, min((len(ps) - rank) * ps[index], 1.0))
+    return adjusted
+
+
+def rise_interval(cases: Sequence[Case]) -> tuple[float, float]:
+    """95%. Never narrower than the luck of the rolls alone, even where no case changed."""
+    from scipy.special import stdtrit
+
+    sides = [[pair[index] for case in cases for pair in case] for index in (0, 1)]
+    draws = [sum(each.draws for each in own) for own in sides]
+    variances = [
+        _spread((sum(each.share * each.draws for each in own) + 1) / (n + 2)) / (n + 2)
+        for own, n in zip(sides, draws, strict=True)
+    ]
+    reach = 1.959964 * math.sqrt(sum(variances))
+    if len(cases) > 1:
+        reach = max(reach, float(stdtrit(len(cases) - 1, 1 - ALPHA / 2)) * _observed_error(cases))
+    mean = rise(cases)
+    return max(mean - reach, -1.0), min(mean + reach, 1.0)
+
+
+def smallest_rise(cases: Sequence[Case], level: float) -> float | None:
+    """About the least rise in every case that 4 comparisons in 5 would show at `level`.
+
+    None if not even everything going bad would show.
+    """
+    from scipy.special import ndtri, stdtrit
+
+    ruined = [[Pair(old, new._replace(bad=new.of)) for old, new in case] for case in cases]
+    if paired_p(ruined) > level:
+        return None
+    pairs = [pair for case in cases for pair in case]
+    start, most = sum(pair.before.share for pair in pairs) / len(pairs), rise(ruined)
+    old, new = (sum(1 / pair[index].draws for pair in pairs) / len(pairs) ** 2 for index in (0, 1))
+    for step in (percent / 100 for percent in range(1, 100)):
+        error = math.sqrt(_spread(start) * old + _spread(min(start + step, 1)) * new)
+        if len(cases) > 1:
+            needed = float(stdtrit(len(cases) - 1, 1 - level) + stdtrit(len(cases) - 1, POWER)) * error
+        else:  # Fisher's test alone, as Fleiss approximates it
+            pooled = math.sqrt(_spread(min(start + step / 2, 1)) * (old + new))
+            needed = float(ndtri(1 - level) * pooled + ndtri(POWER) * error) + (old + new) / 2
+        if step >= min(needed, most):
+            return min(step, most)
+    return most
+
+
+def _rise(case: Case) -> float:
+    return sum(after.share - before.share for before, after in case) / len(case)
+
+
+def _spread(share: float) -> float:
+    return share * (1 - share)
+
+
+def _observed_error(cases: Sequence[Case]) -> float:
+    if len(cases) < 2:
+        return 0.0
+    mean = rise(cases)
+    return math.sqrt(sum((_rise(case) - mean) ** 2 for case in cases) / (len(cases) - 1) / len(cases))
+
+
+@lru_cache(4096)
+def _hypergeometric(bad: int, before: int, after: int) -> tuple[float, ...]:
+    """The chance that 0, 1, 2… of the bad rolls fall on the later side."""
+
+    def ways(n: int, k: int) -> float:
+        return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1) if k <= n else -math.inf
+
+    every = ways(before + after, bad)
+    return tuple(math.exp(ways(after, k) + ways(before, bad - k) - every) for k in range(min(bad, after) + 1))

@@ -1,0 +1,50 @@
+"""Which runs a run is compared with, and pinning one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from ..calibration.comparison import Baseline
+from ..datasets.errors import Fault, InputError
+from ..store import baselines, cells
+from ..store.baselines import Relative
+from .workspace import Workspace
+
+
+class Pin(BaseModel):
+    run: str
+    pinned: bool
+
+
+def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
+    """Later runs of the same suite or cases are held to the one that was pinned last."""
+    if pinned:
+        record = workspace.store.call(cells.run_record, run)
+        if not any({"pass", "fail"} & set(each.results.values()) for each in record.graded):
+            raise InputError(Fault(f"run {run!r} has no grades yet, so it cannot be a baseline", field="run"))
+        if record.suite and len(record.rolls) < (record.suite.planned or 0):
+            raise InputError(Fault(f"run {run!r} is unfinished, so it cannot be a baseline", field="run"))
+    workspace.store.call(baselines.set_pin, run, pinned)
+    return Pin(run=run, pinned=pinned)
+
+
+def standing_baselines(workspace: Workspace, run: str) -> list[Baseline]:
+    """Both the pinned run and the last green one: against the second alone, slow decay hides."""
+    related = workspace.store.call(baselines.relatives, run)
+    names = [each.run for each in related]
+    earlier = related[: names.index(run)] if run in names else related
+    green = [each for each in earlier if each.status == "green"]
+    last = max(green, key=lambda each: (each.same_model, each.created_at), default=None)
+    pinned = pinned_among([each for each in related if each.run != run])
+    found = [Baseline(run=pinned.run, role="pinned")] if pinned else []
+    # Pinning accepts a run as the standard, so a green one from before it no longer sets any.
+    if last and not (pinned and last.created_at <= pinned.created_at):
+        found.append(Baseline(run=last.run, role="last_green"))
+    return found
+
+
+def pinned_among(related: Sequence[Relative]) -> Relative | None:
+    pinned = (each for each in related if each.pin)
+    return max(pinned, key=lambda each: (each.same_model, each.pin), default=None)

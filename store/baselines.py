@@ -1,0 +1,72 @@
+"""Pinned baselines, and what the release gate has said of each run."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ..calibration.comparison import Comparison, Status
+from .items import require_run
+from .session import Session, now, reads, writes
+from .suites import suite_of
+
+
+@dataclass(frozen=True)
+class Relative:
+    """A run of the same suite or, where either has none, with a case in common."""
+
+    run: str
+    created_at: datetime
+    same_model: bool  # whether they share a tested model
+    pin: int  # higher if it was pinned later; 0 if it is not pinned
+    status: Status | None  # as last compared
+
+
+@writes
+def set_pin(db: Session, run: str, pinned: bool) -> None:
+    require_run(db, run)
+    db.insert("pins", [{"seq": db.last_seq("pins") + 1, "run": run, "pinned": pinned, "changed_at": now()}])
+
+
+@writes
+def add_comparison(db: Session, comparison: Comparison) -> None:
+    text = comparison.model_dump_json()
+    if text != _latest(db, comparison.run):
+        row = {"seq": db.last_seq("comparisons") + 1, "run": comparison.run, "status": comparison.status}
+        db.insert("comparisons", [row | {"compared_at": now(), "body": text}])
+
+
+@reads
+def last_comparison(db: Session, run: str) -> Comparison | None:
+    text = _latest(db, run)
+    return Comparison.model_validate_json(text) if text else None
+
+
+@reads
+def relatives(db: Session, run: str) -> list[Relative]:
+    """With the run itself, oldest first."""
+    require_run(db, run)
+    suite = suite_of(db, run)
+    rows = db.rows(
+        """WITH cells AS (
+               SELECT DISTINCT run, coalesce(model, '') AS model,
+                      coalesce(if(case_name LIKE 'case-%', body ->> 'conversation', NULL), case_name) AS name
+               FROM items
+           ), kin AS (
+               SELECT run, bool_or(name IN (SELECT name FROM cells WHERE run = $run)) AS same_case,
+                      bool_or(model IN (SELECT model FROM cells WHERE run = $run)) AS same_model
+               FROM cells GROUP BY run
+           )
+           SELECT run, created_at, same_model, coalesce(pin, 0), status FROM kin JOIN runs ON name = run
+           LEFT JOIN (SELECT run, arg_max(suite, seq) AS suite FROM suite_runs GROUP BY run) USING (run)
+           LEFT JOIN (SELECT run, arg_max(if(pinned, seq, 0), seq) AS pin FROM pins GROUP BY run) USING (run)
+           LEFT JOIN (SELECT run, arg_max(status, seq) AS status FROM comparisons GROUP BY run) USING (run)
+           WHERE coalesce(suite = $suite, same_case) ORDER BY created_at, run""",
+        run=run,
+        suite=suite and suite.suite,
+    )
+    return [Relative(*row) for row in rows]
+
+
+def _latest(db: Session, run: str) -> str | None:
+    return db.value("SELECT body FROM comparisons WHERE run = $run ORDER BY seq DESC LIMIT 1", run=run)

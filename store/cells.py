@@ -1,0 +1,104 @@
+"""Reads a run whole, without its text, for rates and comparisons."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from datetime import datetime
+
+from ..calibration.causes import Replayed
+from ..calibration.cells import Cell, Graded, Roll, RunRecord
+from ..datasets.digest import digest
+from .items import require_run
+from .session import Session, numbers, reads, texts
+from .suites import suite_of
+
+_NO_CONTEXT = digest({})
+_RESULT = """CASE WHEN outcome <> 'ungraded' THEN outcome WHEN reason = 'empty_output' THEN 'empty'
+                  WHEN reason IN ('missing_context', 'unsupported') THEN 'unfit' ELSE 'lost' END"""
+
+
+@reads
+def run_record(db: Session, run: str) -> RunRecord:
+    require_run(db, run)
+    created = db.value("SELECT created_at FROM runs WHERE name = $run", run=run)
+    graded = db.rows(
+        f"""SELECT rubric, judge, version, list(item ORDER BY v.seq), list({_RESULT} ORDER BY v.seq),
+                   bool_and(grader IS NULL), count(*) FILTER (v.body ->> 'by_fallback' = 'true'), max(v.seq)
+            FROM verdicts v JOIN items i ON i.seq = v.item WHERE i.run = $run AND NOT superseded
+            GROUP BY rubric, judge, version ORDER BY rubric, judge, version""",
+        run=run,
+    )
+    return RunRecord(
+        name=run,
+        created_at=created,
+        rolls=_rolls(db, run),
+        graded=[
+            Graded(rubric, judge, version, dict(zip(seqs, results, strict=True)), *rest)
+            for rubric, judge, version, seqs, results, *rest in graded
+        ],
+        suite=suite_of(db, run),
+    )
+
+
+@reads
+def replayed(db: Session, rubric: str, version: str) -> list[Replayed]:
+    """The latest replay of each of this grader version's verdicts, where both passed or failed."""
+    rows = db.rows(
+        """SELECT v.outcome, r.body ->> 'outcome' AS again, r.body ->> 'at' AS moment
+           FROM replays r JOIN verdicts v ON v.seq = r.verdict
+           WHERE v.rubric = $rubric AND v.version = $version AND moment IS NOT NULL
+             AND v.outcome IN ('pass', 'fail') AND again IN ('pass', 'fail')
+           QUALIFY row_number() OVER (PARTITION BY r.verdict ORDER BY moment DESC) = 1""",
+        rubric=rubric,
+        version=version,
+    )
+    return [
+        Replayed(then == "pass", now == "pass", datetime.fromisoformat(at).replace(tzinfo=None))
+        for then, now, at in rows
+    ]
+
+
+@reads
+def seen_by_all(db: Session, rubric: str, contents: list[str]) -> set[str]:
+    """Those whose verdicts a page or a terminal has already shown."""
+    sql = f"""SELECT content FROM exposures
+              WHERE rubric = $rubric AND rater IS NULL AND content IN {texts("contents")}"""
+    return set(db.column(sql, rubric=rubric, contents=contents))
+
+
+@reads
+def verdict_seqs(db: Session, items: list[int], graders: list[tuple[str, str, str]]) -> list[int]:
+    """Of these items' verdicts by these graders, each given as (rubric, judge, version)."""
+    sql = f"""SELECT rubric, judge, version, seq FROM verdicts
+              WHERE NOT superseded AND item IN {numbers("items")}"""
+    return [row[3] for row in db.rows(sql, items=items) if row[:3] in graders]
+
+
+def _rolls(db: Session, run: str) -> list[Roll]:
+    meant: dict[int, list[str]] = defaultdict(list)
+    sql = "SELECT item, list(rubric ORDER BY rubric) FROM wanted JOIN items ON seq = item WHERE run = $run"
+    meant.update(db.rows(f"{sql} GROUP BY item", run=run))
+    rolls: list[Roll] = []
+    sql = """SELECT seq, model, preset, case_name, content, context, body FROM items
+             WHERE run = $run ORDER BY seq"""
+    for seq, model, preset, case, content, context, body in db.rows(sql, run=run):
+        fields = json.loads(body)
+        conversation = fields.get("conversation")
+        if conversation and case.startswith("case-"):  # derived from the context, so new with every line
+            case = conversation
+        rolls.append(
+            Roll(
+                seq=seq,
+                cell=Cell(model, preset, case, fields.get("variant")),
+                content=content,
+                context=None if context == _NO_CONTEXT else context,
+                settings=fields.get("settings", {}),
+                rubrics=meant[seq],
+                conversation=conversation,
+                turn=fields.get("turn"),
+                blank=not fields["output"].strip(),
+                repaired=bool(fields.get("attempts")),
+            )
+        )
+    return rolls
