@@ -9,15 +9,17 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-Backend = Literal["openai", "anthropic", "embedded"]
+Backend = Literal["openai", "anthropic", "embedded", "chain"]
 
 MODEL_FORMS = "embedded, embedded:small, openai:MODEL or anthropic:MODEL"
 
 _MODEL = re.compile(r"embedded(:(small|large))?|(openai|anthropic):\S(.*\S)?")
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
 _FOR_EMBEDDED = {"model", "models_dir"}
+_FOR_A_CHAIN = {"chain", "sure"}
 _NOT_IN_EXTRA_BODY = ("model", "messages", "system", "stream", "n", "temperature")
 _LENGTHS = ("max_tokens", "max_completion_tokens")
+_MOST_LINKS = 8
 
 Count = Annotated[int, Field(strict=True, ge=1)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -44,24 +46,31 @@ def address_mistake(url: str) -> str | None:
 class JudgeConfig(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
-    model: str = Field(description=f"One of {MODEL_FORMS}.")
+    model: str = Field(default="", description=f"One of {MODEL_FORMS}.")
+    chain: tuple[str, ...] = Field(default=(), description="In place of `model`: judges, cheapest first.")
+    sure: Annotated[Number, Field(ge=0.5, le=1)] = Field(default=0.8, description="Enough to end a chain.")
     base_url: str | None = Field(default=None, description="The server, in place of the SDK's variable.")
     api_key_env: str | None = Field(default=None, description="The variable that holds the key.")
     concurrency: Annotated[Count, Field(le=1024)] | None = None
+    requests_per_minute: Count | None = None
+    tokens_per_minute: Count | None = Field(default=None, description="Read and written together.")
     timeout: Annotated[Number, Field(gt=0)] | None = Field(default=None, description="Seconds for one call.")
     max_tokens: Count | None = Field(default=None, description="The most tokens in one reply.")
     temperature: Annotated[Number, Field(ge=0, le=2)] | None = None
     samples: Annotated[Count, Field(le=15)] = Field(default=1, description="Calls merged into one answer.")
+    logprobs: bool = Field(default=True, strict=True, description="Whether token probabilities are used.")
     context_tokens: Count | None = Field(default=None, description="The judge's context window.")
     fallback: str | None = Field(default=None, min_length=1, description="Who is asked after a refusal.")
     extra_body: dict[str, JsonValue] = Field(default={}, description="Further fields for each request.")
     input_price: Price | None = Field(default=None, description="Dollars per million tokens read.")
     output_price: Price | None = Field(default=None, description="Dollars per million tokens written.")
+    cached_price: Price | None = Field(default=None, description="The same, read from the prompt cache.")
+    prompt_cache: bool = Field(default=True, strict=True, description="Whether shared context is marked.")
     models_dir: Path | None = Field(default=None, description="Where the embedded judge's models are.")
 
     @property
     def backend(self) -> Backend:
-        return cast(Backend, self.model.partition(":")[0])
+        return "chain" if self.chain else cast(Backend, self.model.partition(":")[0])
 
     @property
     def model_name(self) -> str:
@@ -74,6 +83,15 @@ class JudgeConfig(BaseModel):
         if not is_model(model):
             raise ValueError(f"should be {MODEL_FORMS}, not {model!r}")
         return model
+
+    @field_validator("chain")
+    @classmethod
+    def _several_judges(cls, links: tuple[str, ...]) -> tuple[str, ...]:
+        if not 2 <= len(set(links)) == len(links) <= _MOST_LINKS:
+            raise ValueError(
+                f'should name 2 to {_MOST_LINKS} different judges, as in ["embedded", "careful"]'
+            )
+        return links
 
     @field_validator("base_url")
     @classmethod
@@ -105,6 +123,14 @@ class JudgeConfig(BaseModel):
     @model_validator(mode="after")
     def _fits_the_backend(self) -> Self:
         given = set(self.model_dump(exclude_defaults=True))
+        if self.chain and (misfits := sorted(given - _FOR_A_CHAIN)):
+            raise ValueError(
+                f"a chain takes only `sure`; `{'`, `'.join(misfits)}` belongs to one of its judges"
+            )
+        if not self.chain and not self.model:
+            raise ValueError(f"a judge needs a `model` ({MODEL_FORMS}) or a `chain`")
+        if not self.chain and "sure" in self.model_fields_set:
+            raise ValueError("only a `chain` takes `sure`")
         if self.backend == "embedded" and (misfits := sorted(given - _FOR_EMBEDDED)):
             raise ValueError(f"the embedded judge takes only `models_dir`, not `{'`, `'.join(misfits)}`")
         if self.backend != "embedded" and self.models_dir is not None:
@@ -113,6 +139,10 @@ class JudgeConfig(BaseModel):
             raise ValueError("an anthropic: judge's `temperature` is at most 1")
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("`input_price` and `output_price` go together; give both or neither")
+        if self.cached_price is not None and (
+            self.input_price is None or self.cached_price > self.input_price
+        ):
+            raise ValueError("`cached_price` needs an `input_price` that is at least as high")
         if self.samples > 1 and self.temperature == 0:
             raise ValueError("at `temperature` 0 all `samples` would be alike; raise it or leave it out")
         if self.max_tokens and self.context_tokens and self.max_tokens >= self.context_tokens:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..datasets.errors import InputError, SetupError, did_you_mean
+from .chain import chain_of
 from .config import MODEL_FORMS, JudgeConfig, is_model
 from .fallback import FallbackJudge
 from .interface import Judge, Monitor
@@ -22,15 +23,27 @@ def make_judge(
     """`name` is a key of `configs` or a model. `concurrency` overrides a chat judge's own setting."""
     if concurrency is not None and concurrency < 1:
         raise InputError(f"concurrency should be at least 1, not {concurrency}")
-    chain = _chain(name, configs)
-    judges = [_single(link, config, monitor, concurrency, meter) for link, config in chain.items()]
+    if name in configs and (links := configs[name].chain):
+        for link in links:
+            if link not in configs and not is_model(link):
+                raise SetupError(f"the chain of judge {name!r}: {_unknown(link, configs)}")
+            if link in configs and configs[link].chain:
+                raise SetupError(
+                    f"the chain of judge {name!r} holds a chain, {link!r}. List its judges instead."
+                )
+        made = [
+            make_judge(link, configs, monitor=monitor, concurrency=concurrency, meter=meter) for link in links
+        ]
+        return chain_of(name, made, configs[name].sure)
+    tables = _with_fallbacks(name, configs)
+    judges = [_single(each, config, monitor, concurrency, meter) for each, config in tables.items()]
     judge = judges.pop()
     while judges:
         judge = FallbackJudge(judges.pop(), judge)
     return judge
 
 
-def _chain(name: str, configs: Mapping[str, JudgeConfig]) -> dict[str, JudgeConfig]:
+def _with_fallbacks(name: str, configs: Mapping[str, JudgeConfig]) -> dict[str, JudgeConfig]:
     """The judge's settings, then its fallback's, and so on."""
     chain: dict[str, JudgeConfig] = {}
     link: str | None = name
@@ -41,6 +54,8 @@ def _chain(name: str, configs: Mapping[str, JudgeConfig]) -> dict[str, JudgeConf
             if chain:
                 raise SetupError(f"the fallback of judge {list(chain)[-1]!r}: {_unknown(link, configs)}")
             raise InputError(_unknown(link, configs))
+        if link in configs and configs[link].chain:
+            raise SetupError(f"the fallback of judge {list(chain)[-1]!r} is a chain. Name one judge.")
         chain[link] = configs.get(link) or JudgeConfig(model=link)
         link = chain[link].fallback
     return chain

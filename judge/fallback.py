@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..datasets.records import Usage
-from .interface import Failure, Judge, NotWritten, Reply, Request, Writer
+from .interface import Failure, Judge, NotWritten, Reply, Request, Served, Writer
 
 
 class FallbackJudge:
@@ -32,6 +32,9 @@ class FallbackJudge:
         # Still a refusal, so that it is not cached as the fallback's `unsupported` would be.
         message = f"{refusal.message} Its fallback, {self._second.name}, failed too: {second.message}"
         return replace(refusal, message=message, raw=raw, usage=usage)
+
+    async def introduce(self) -> Reply:
+        return await self._first.introduce() if isinstance(self._first, Served) else Reply({})
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
         if not isinstance(self._first, Writer):

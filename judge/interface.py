@@ -40,16 +40,23 @@ class Answer:
     quotes: tuple[str, ...] = ()  # meant to be from the subject; the rubric's side verifies them
     rationale: str = ""
     odds: Mapping[str, float] | None = None  # the probability of every option, where it is known
+    token_odds: Mapping[str, float] | None = None  # how likely a chat model was to write each option
 
     def p(self, *options: str) -> float:
         """The probability that the answer is one of `options`.
 
         Without `odds`, all of the doubt is set against the choice, which errs towards unsure.
+        `token_odds` only ever add doubt: a model that has written its reasons is nearly bound to them,
+        so a likely token shows little, and an unlikely one much.
         """
         if self.odds is not None:
             return min(1.0, sum(self.odds.get(option, 0.0) for option in options))
         sure = max(self.confidence, 0.5)
-        return sure if self.choice in options else 1 - sure
+        chosen = self.choice in options
+        if self.token_odds is not None:
+            alike = sum(p for option, p in self.token_odds.items() if (option in options) == chosen)
+            sure = 0.5 + (sure - 0.5) * min(1.0, max(0.0, 2 * alike - 1))
+        return sure if chosen else 1 - sure
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,7 @@ class Reply:
     fallback: str | None = None  # the judge that answered, when the one asked refused
     raw: tuple[str, ...] = ()
     usage: Usage | None = None
+    link: tuple[int, str] | None = None  # in a chain, the place and name of the last judge asked
 
 
 @dataclass(frozen=True)
@@ -73,6 +81,7 @@ class Failure:
     model: str | None = None
     raw: tuple[str, ...] = ()
     usage: Usage | None = None
+    link: tuple[int, str] | None = None
 
 
 class Reader(Protocol):
@@ -89,6 +98,10 @@ class Reader(Protocol):
 
     def log_likelihoods(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
         """For each (prompt, continuation), the log-probability of each of the continuation's tokens."""
+        ...
+
+    def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        """For each (text, claim), log P that the claim follows, is left open, and is contradicted."""
         ...
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -162,6 +175,15 @@ class Judge(Protocol):
         ...
 
     async def aclose(self) -> None: ...
+
+
+@runtime_checkable
+class Served(Protocol):
+    """A judge whose model is whichever its server runs."""
+
+    async def introduce(self) -> Reply:
+        """No answers, but the `model`, from a tiny request with no story in it. Raises as `answer` does."""
+        ...
 
 
 class NotWritten(SecondReaderError):

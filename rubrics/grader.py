@@ -5,10 +5,12 @@ from __future__ import annotations
 import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 from ..datasets.digest import digest
 from ..datasets.errors import SetupError
 from ..datasets.records import Item, Usage, Verdict
+from ..judge.chain import LINK, Chain
 from ..judge.embedded.models import models_folder
 from ..judge.interface import Failure, Judge, Reply, Request
 from .adjusting import adjusted, by_the_judge, to_embed, version_of
@@ -61,7 +63,11 @@ class Grader:
             # First, so that an embedder that cannot be had costs no call to the judge.
             await asyncio.to_thread(self._warm, item)
         story = self._story(item)
-        reply = await self._answer(story, asked, _MOST_HALVINGS)
+        ask = partial(self._answer, story, asked, _MOST_HALVINGS)
+        if isinstance(self.judge, Chain):
+            reply = await self.judge.escalate(ask, partial(self._sureness, item, story))
+        else:
+            reply = await ask(self.judge)
         if isinstance(reply, Failure):
             return self._verdict(item, Grade.ungraded(reply.reason, reply.message), reply)
         grade = self.rubric.combine(story, reply.answers)
@@ -79,6 +85,9 @@ class Grader:
         return result.model_copy(update={"grader": self.key, "version": version})
 
     def _key(self, rubric: Rubric) -> str:
+        if rubric.needs_judge and isinstance(self.judge, Chain):
+            asked = [rubric.fingerprint(link.reader) for link in self.judge.links]
+            return digest(asked, self.judge.fingerprint(), length=16)
         if rubric.needs_judge:
             return digest(rubric.fingerprint(self.judge.reader), self.judge.fingerprint(), length=16)
         return digest(rubric.fingerprint(None), length=16)
@@ -97,8 +106,16 @@ class Grader:
             return item
         return item.model_copy(update={"output": without_reasoning(item.output)})
 
-    async def _answer(self, item: Item, request: Request, halvings: int) -> Reply | Failure:
-        whole = await self.judge.answer(request)
+    def _sureness(self, item: Item, story: Item, reply: Reply) -> float:
+        """Before any combiner, so that one fitted later can be applied to cached verdicts."""
+        grade = self.rubric.combine(story, reply.answers)
+        _, invented = verify(item.output, grade.quotes)
+        if grade.p_pass is None or invented:
+            return 0.0
+        return round(1 - grade.p_pass if grade.outcome == "fail" else grade.p_pass, 4)
+
+    async def _answer(self, item: Item, request: Request, halvings: int, judge: Judge) -> Reply | Failure:
+        whole = await judge.answer(request)
         if not (isinstance(whole, Failure) and whole.reason == "too_long" and halvings):
             return whole
         replies: list[Reply] = []
@@ -107,7 +124,7 @@ class Grader:
             asked = self.rubric.ask(part)
             if isinstance(asked, Grade):
                 return whole
-            reply = await self._answer(part, asked, halvings - 1)
+            reply = await self._answer(part, asked, halvings - 1, judge)
             usage += reply.usage or Usage()
             if isinstance(reply, Failure):
                 return replace(reply, usage=usage)
@@ -123,6 +140,8 @@ class Grader:
         evidence, unverified = verify(item.output, grade.quotes)
         model = reply and reply.model
         fallback = reply.fallback if isinstance(reply, Reply) else None
+        place, link = (reply and reply.link) or (0, None)
+        signals = {**grade.signals, LINK: place} if link else grade.signals
         return Verdict(
             item=item.id,
             rubric=self.rubric.name,
@@ -137,8 +156,9 @@ class Grader:
             unverified_quotes=len(unverified),
             judged_by=fallback or model,
             by_fallback=bool(fallback),
+            answered_by=link,
             grader=self.key,
-            signals={name: round(value, 4) for name, value in grade.signals.items()},
+            signals={name: round(value, 4) for name, value in signals.items()},
             raw=list(reply.raw) if reply else [],
             usage=reply.usage if reply else None,
             at=datetime.now(UTC),

@@ -9,7 +9,7 @@ import anthropic
 import httpx2
 
 from ..config import JudgeConfig
-from . import tokens
+from .caching import is_worth_marking
 from .endpoint import Endpoint, Key
 from .parameters import optional_fields
 from .prompt import Prompt
@@ -21,7 +21,6 @@ _ENDINGS: dict[str, Ending] = {
     "model_context_window_exceeded": "context_full",
 }
 _READ = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-_SHORTEST_CACHED = 1024  # tokens
 
 
 class AnthropicProvider(Provider):
@@ -43,12 +42,12 @@ class AnthropicProvider(Provider):
     def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
         extra, features = optional_fields(self.config, dropped)
         first: object = prompt.shared + prompt.own
-        if "cache_control" not in dropped and tokens.likely(prompt.shared) >= _SHORTEST_CACHED:
+        if "cache_control" not in dropped and is_worth_marking(self.config, prompt):
             cached = {"type": "text", "text": prompt.shared, "cache_control": {"type": "ephemeral"}}
             first = [cached, {"type": "text", "text": prompt.own}]
             features.append("cache_control")
         if prompt.schema and "json_schema" not in dropped:
-            form = {"format": {"type": "json_schema", "schema": prompt.schema}}
+            form = {"format": {"type": "json_schema", "schema": _unbounded(prompt.schema)}}
             extra["output_config"] = {**form, **table(extra.get("output_config"))}
             features.append("json_schema")
         body = {"model": self.config.model_name, "max_tokens": room, "system": prompt.system}
@@ -71,4 +70,14 @@ class AnthropicProvider(Provider):
             input_tokens=sum(count(usage.get(name)) for name in _READ),
             output_tokens=count(usage.get("output_tokens")),
             cache_written=count(usage.get("cache_creation_input_tokens")),
+            cache_read=count(usage.get("cache_read_input_tokens")),
         )
+
+
+def _unbounded(schema: Mapping[str, Any]) -> dict[str, Any]:
+    """This API takes no `maxItems`."""
+    return {
+        key: _unbounded(value) if isinstance(value, dict) else value
+        for key, value in schema.items()
+        if key != "maxItems" or isinstance(value, dict)
+    }

@@ -10,8 +10,10 @@ from ..config import JudgeConfig
 from ..interface import JudgeUnavailable, Monitor
 from ..meter import Meter
 from .advice import advise
+from .caching import Warmth
 from .endpoint import Endpoint
 from .health import Health, Patience
+from .pace import Pace
 from .parameters import Learned
 from .prompt import Prompt
 
@@ -41,6 +43,8 @@ class Connection:
         self.health = Health(name, self.advise, monitor, patience)
         self.learned = Learned()
         self.slots = asyncio.Semaphore(concurrency)
+        self.pace = Pace(config, concurrency, patience, lambda news: monitor.notice(f"Judge {name} {news}"))
+        self.warmth = Warmth(patience.clock)
         self.loop = asyncio.get_running_loop()
         self.known_good: Prompt | None = None  # the shortest that has been answered
         self._opening = asyncio.Lock()

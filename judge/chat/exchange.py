@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -9,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 from ...datasets.records import Reason, Usage
 from ..interface import Answer, Failure, NotWritten, Reply, Request
 from ..meter import OverBudget
-from . import parameters, prices, samples, tokens
+from . import likelihood, parameters, prices, samples, tokens
 from .advice import NAME_A_FALLBACK, RAISE_THE_CONTEXT
+from .caching import is_worth_marking
 from .connection import Connection
 from .faults import Fault
 from .prompt import Prompt, build
@@ -26,6 +28,7 @@ ENLARGEMENTS = 2
 MOST_ROOM = 32_768
 
 _REASONS: dict[str, Reason] = {"refused": "judge_refused", "too_long": "too_long", "crowded": "too_long"}
+_MAY_BE_A_PARAMETER = (("broken", 500), ("broken", 501), ("key", 403))
 _PROBE = Prompt("You answer in one word.", "", "Are you there?")
 _PROBE_ROOM = 16
 
@@ -55,10 +58,14 @@ class Exchange:
         self._squeezed = False  # the context has no space for more than the least room
 
     async def answer(self, request: Request) -> Reply | Failure:
-        prompt = build(request)
+        prompt, connection = build(request), self._connection
+        cached = (connection.endpoint.is_hosted or self._learned.caches) and is_worth_marking(
+            self._config, prompt
+        )
         try:
-            # In turn, so that later samples hit the prefix cache and a failure is paid for once.
-            taken = [await self._sample(request, prompt) for _ in range(self._config.samples)]
+            async with connection.warmth.turn(prompt) if cached else nullcontext():
+                # In turn, so that later samples hit the prefix cache and a failure is paid for once.
+                taken = [await self._sample(request, prompt) for _ in range(self._config.samples)]
         except _Failed as failed:
             return Failure(failed.reason, str(failed), **self._record())
         answers = {key: samples.merge([sample[key] for sample in taken]) for key in taken[0]}
@@ -66,7 +73,7 @@ class Exchange:
 
     async def write(self, prompt: Prompt) -> str:
         try:
-            text = await self._whole_reply(prompt)
+            text = (await self._whole_reply(prompt)).text
             # What is in a code block was asked for, and may well describe a refusal.
             if "```" not in text and not (found := scan(text)).objects and is_refusal(found.prose):
                 raise self._refused(text)
@@ -74,6 +81,15 @@ class Exchange:
             message = f"Judge {self._connection.name} wrote nothing. {failed}"
             raise NotWritten(failed.reason, message) from None
         return text
+
+    async def introduce(self) -> Reply:
+        # Some servers reject a request that leaves a reasoning model no room to finish.
+        for room in (min(_PROBE_ROOM, self._room), self._room):
+            self._room = room
+            with suppress(_Failed):
+                await self._completion(_PROBE)
+                break
+        return Reply({}, **self._record())
 
     def _record(self) -> dict[str, Any]:
         model = self._model or self._learned.model or self._config.model_name
@@ -83,8 +99,8 @@ class Exchange:
         prompt, mistake = first, ""
         for _ in range(1 + REPAIRS):
             try:
-                text = await self._whole_reply(prompt)
-                return read(text, request)
+                reply = await self._whole_reply(prompt)
+                return likelihood.weighed(read(reply.text, request), request.questions, reply.logprobs)
             except Refusal as refusal:
                 raise self._refused(str(refusal)) from None
             except BadReply as bad:
@@ -97,8 +113,8 @@ class Exchange:
                 raise _Failed("too_long", f"{message} {RAISE_THE_CONTEXT}") from None
         raise _Failed("bad_reply", f"The judge's reply could not be used in {1 + REPAIRS} tries: {mistake}.")
 
-    async def _whole_reply(self, prompt: Prompt) -> str:
-        """The text of a reply to the whole prompt that the judge finished."""
+    async def _whole_reply(self, prompt: Prompt) -> Completion:
+        """A reply to the whole prompt that the judge finished."""
         enlargements = 0
         while True:
             completion, room = await self._completion(prompt)
@@ -115,7 +131,7 @@ class Exchange:
             if not spent or (completion.ending == "length" and is_whole_object(text)):
                 if enlargements:
                     self._learned.room = max(self._learned.room, room)
-                return text
+                return completion
 
             if not self._config.max_tokens:
                 self._room = min(4 * room, MOST_ROOM)
@@ -165,6 +181,7 @@ class Exchange:
 
         self._raw.append(outcome.text)
         self._model = self._learned.model = outcome.model or self._learned.model
+        self._learned.caches |= outcome.cache_written > 0
         self._remember(self._dropped)
         self._learned.accepted.update(sent)
         if connection.known_good is None or len(prompt.text) < len(connection.known_good.text):
@@ -176,8 +193,8 @@ class Exchange:
 
     async def _attempt(self, body: dict[str, Any], sent: list[str]) -> Completion | Fault:
         outcome = await self._send(body)
-        # Some servers reject a parameter with a 500.
-        if isinstance(outcome, Fault) and outcome.kind == "broken" and outcome.status in (500, 501):
+        # Some servers reject a parameter with a 500, and OpenAI has rejected `logprobs` with a 403.
+        if isinstance(outcome, Fault) and (outcome.kind, outcome.status) in _MAY_BE_A_PARAMETER:
             blamed = parameters.blamed(outcome.words, set(sent) - self._learned.accepted)
             return replace(outcome, kind="rejected") if blamed else outcome
         return outcome
@@ -192,12 +209,21 @@ class Exchange:
                 f"Judge {self._connection.name} takes no limit on the length of a reply,"
                 " so a cap on money cannot be kept. Cap the calls instead."
             )
-        async with meter.request(prices.worst(config, body)) as charge:
+        expected = prices.likely_tokens(body) if config.tokens_per_minute else 0
+        async with (
+            self._connection.pace.turn(expected) as turn,
+            meter.request(prices.worst(config, body)) as charge,
+        ):
             outcome = await self._provider.send(body)
             charge.dollars = prices.settled(config, outcome, charge.dollars)
+            turn.note(outcome)
         self._usage += Usage(calls=1)
         if not isinstance(outcome, Fault):
-            self._usage += Usage(input_tokens=outcome.input_tokens, output_tokens=outcome.output_tokens)
+            self._usage += Usage(
+                input_tokens=outcome.input_tokens,
+                output_tokens=outcome.output_tokens,
+                cached_tokens=outcome.cache_read,
+            )
         return outcome
 
     def _adapt(self, fault: Fault, sent: list[str], room: int) -> bool:
@@ -213,9 +239,9 @@ class Exchange:
         if feature := parameters.blamed(fault.words, sent):
             self._remember({feature})
         else:
-            # Structured output is the likeliest cause. The guess is remembered only if it then works.
-            untried = set(parameters.FORMATS).intersection(sent) - self._learned.accepted
-            feature = untried.pop() if untried else None
+            # These are the likeliest causes. The guess is remembered only if it then works.
+            untried = set(sent) - self._learned.accepted
+            feature = next((each for each in parameters.SUSPECTS if each in untried), None)
         if feature:
             self._dropped.add(feature)
         return feature is not None

@@ -38,6 +38,7 @@ class Patience:
     pauses: int = 4  # a request that meets so many may be what brings the server down
     failures_from_the_start: int = 16
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    clock: Callable[[], float] = time.monotonic
 
 
 @dataclass

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 
 from ...datasets.digest import digest
 from ...datasets.errors import SetupError
@@ -61,6 +62,7 @@ class ChatJudge:
             "temperature": None if temperature is None else float(temperature),
             "max_tokens": config.max_tokens,
             "samples": config.samples,
+            "logprobs": config.logprobs and config.backend == "openai",
             "context_tokens": config.context_tokens,
             "extra_body": digest(config.extra_body, length=16),  # some gateways take a key there
             "frame": prompt.frame_digest(),
@@ -70,16 +72,17 @@ class ChatJudge:
     async def answer(self, request: Request) -> Reply | Failure:
         if not request.questions:
             return Reply({})
-        connection = self._connect()
-        async with connection.health.guard(), connection.slots:
-            exchange = Exchange(connection, await connection.provider(), len(request.questions))
+        async with self._exchange(len(request.questions)) as exchange:
             return await exchange.answer(request)
+
+    async def introduce(self) -> Reply:
+        async with self._exchange(1) as exchange:
+            return await exchange.introduce()
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
         asked = prompt.from_messages(messages)
-        connection = self._connect()
-        async with connection.health.guard(), connection.slots:
-            return await Exchange(connection, await connection.provider(), _PAGE).write(asked)
+        async with self._exchange(_PAGE) as exchange:
+            return await exchange.write(asked)
 
     async def preview(self, request: Request) -> str:
         return prompt.build(request).preview()
@@ -88,6 +91,12 @@ class ChatJudge:
         connection, self._connection = self._connection, None
         if connection is not None and connection.loop is asyncio.get_running_loop():
             await connection.aclose()
+
+    @asynccontextmanager
+    async def _exchange(self, questions: int) -> AsyncIterator[Exchange]:
+        connection = self._connect()
+        async with connection.health.guard(), connection.slots:
+            yield Exchange(connection, await connection.provider(), questions)
 
     def _connect(self) -> Connection:
         if self._connection is None or self._connection.loop is not asyncio.get_running_loop():

@@ -8,8 +8,11 @@ from typing import Any
 import httpx2
 import openai
 
+from ...datasets.digest import digest
 from ..config import JudgeConfig
+from .caching import is_worth_marking
 from .endpoint import Endpoint, Key
+from .likelihood import ALTERNATIVES
 from .parameters import optional_fields
 from .prompt import Prompt
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
@@ -43,6 +46,9 @@ class OpenAIProvider(Provider):
             system = {"role": "system", "content": prompt.system}
             body["messages"] = [system, *turns(prompt, prompt.shared + prompt.own)]
             features.append("system")
+            # Other servers match any prefix unasked, and some reject content that comes in parts.
+            if self.endpoint.is_hosted and is_worth_marking(self.config, prompt):
+                features += _mark_for_caching(body, prompt, dropped)
 
         # Local servers that do not know the newer name ignore it in silence.
         names = ["max_tokens", "max_completion_tokens"][:: -1 if self.endpoint.is_hosted else 1]
@@ -58,6 +64,9 @@ class OpenAIProvider(Provider):
             elif "json_object" not in dropped:
                 body["response_format"] = {"type": "json_object"}
                 features.append("json_object")
+        if prompt.schema and self.config.logprobs and not {"logprobs", "top_logprobs"} & {*extra, *dropped}:
+            body |= {"logprobs": True, "top_logprobs": ALTERNATIVES}
+            features.append("logprobs")
         return body | extra, features
 
     async def post(self, body: dict[str, Any]) -> httpx2.Response:
@@ -78,13 +87,30 @@ class OpenAIProvider(Provider):
         ending = "refused" if refusal else _ENDINGS.get(string(choice.get("finish_reason")).lower(), "done")
         if not message and ending == "done":
             return None
+        logprobs = table(choice.get("logprobs")).get("content")
+        read = table(usage.get("prompt_tokens_details"))
         return Completion(
             text=refusal or text_of(message.get("content")),
             ending=ending,
             model=string(document.get("model")) or None,
             input_tokens=count(usage.get("prompt_tokens")),
             output_tokens=count(usage.get("completion_tokens")),
+            cache_written=count(read.get("cache_write_tokens")),
+            cache_read=count(read.get("cached_tokens")),
+            logprobs=logprobs if isinstance(logprobs, list) else (),
         )
+
+
+def _mark_for_caching(body: dict[str, Any], prompt: Prompt, dropped: frozenset[str]) -> list[str]:
+    """Older models reject the breakpoint, and find the shared prefix themselves."""
+    features = [name for name in ("prompt_cache_key", "prompt_cache_breakpoint") if name not in dropped]
+    if "prompt_cache_key" in features:
+        body["prompt_cache_key"] = digest(prompt.system, prompt.shared, length=16)
+    if "prompt_cache_breakpoint" in features:
+        shared = {"type": "text", "text": prompt.shared, "prompt_cache_breakpoint": {"mode": "explicit"}}
+        body["messages"][1]["content"] = [shared, {"type": "text", "text": prompt.own}]
+        body["prompt_cache_options"] = {"mode": "explicit"}  # or the graded text is written there too
+    return features
 
 
 def _first_choice(document: Mapping[str, Any]) -> Mapping[str, Any]:

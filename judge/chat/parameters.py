@@ -10,6 +10,7 @@ from typing import Any
 from ..config import JudgeConfig
 
 FORMATS = ("json_schema", "json_object")
+SUSPECTS = ("logprobs", "prompt_cache_breakpoint", *FORMATS)  # in the order that they are given up
 
 _FORMAT = (
     r"response[_ .]?format|output_(?:config|format)|json[_ ](?:schema|object|mode)"
@@ -30,8 +31,10 @@ _SAMPLING = (
 )
 _SIGNS = {
     **{name: rf"\b{name}\b" for name in (*_SAMPLING, "max_tokens", "max_completion_tokens", "cache_control")},
+    "prompt_cache_key": "prompt_cache_key",
+    "prompt_cache_breakpoint": "prompt_cache_(?:breakpoint|options)",
     **dict.fromkeys(FORMATS, _FORMAT),
-    "top_logprobs": r"\b(?:top_)?logprobs\b",
+    **dict.fromkeys(("logprobs", "top_logprobs"), r"\b(?:top_)?log[_ ]?prob(?:s|abilities)\b"),
     "system": r"system (?:role|message|prompt|instruction)|role.*\bsystem\b|developer instruction"
     r"|roles must alternate",
 }
@@ -53,6 +56,7 @@ class Learned:
     accepted: set[str] = field(default_factory=set)
     ceiling: int | None = None  # the most reply tokens that may be asked for
     room: int = 0  # the most that a reply has needed
+    caches: bool = False  # it has said that it wrote to its prompt cache
     model: str | None = None  # as the server last reported it
 
     def drop(self, features: Iterable[str]) -> list[str]:

@@ -14,6 +14,7 @@ from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Wo
 
 _TAG = "story_text"
 _MOST_SHOWN_AGAIN = 1500  # characters of a bad reply: a repair has to fit where the prompt did
+_MOST_QUOTES = 3  # with no bound in the schema, a small model can quote until it runs out of room
 
 _SYSTEM = """\
 You grade writing from roleplay and stories against a rubric, as a careful editor would.
@@ -178,7 +179,7 @@ def _schema(questions: Sequence[Question]) -> dict[str, Any]:
     def entry(field: str, question: Question) -> dict[str, Any]:
         return closed(
             {
-                "evidence": {"type": "array", "items": {"type": "string"}},
+                "evidence": {"type": "array", "items": {"type": "string"}, "maxItems": _MOST_QUOTES},
                 "rationale": {"type": "string"},
                 field: {"type": "string", "enum": list(question.options)},
                 "confidence": {"type": "number"},  # Anthropic rejects bounds, so the reader checks them

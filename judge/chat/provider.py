@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -37,6 +37,8 @@ class Completion:
     input_tokens: int  # cached ones included; 0 if the server does not say
     output_tokens: int
     cache_written: int = 0  # those of the input that cost extra
+    cache_read: int = 0  # those of the input that cost less
+    logprobs: Sequence[object] = ()
 
 
 class Provider(ABC):

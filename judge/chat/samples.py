@@ -20,4 +20,4 @@ def merge(samples: Sequence[Answer]) -> Answer:
 
     choice = max((sample.choice for sample in samples), key=support)
     surest = max((each for each in samples if each.choice == choice), key=lambda each: each.confidence)
-    return replace(surest, confidence=support(choice)[1])
+    return replace(surest, confidence=support(choice)[1], token_odds=None)

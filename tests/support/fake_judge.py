@@ -35,6 +35,7 @@ class Completion:
     finish: str = "stop"  # or "length", or "refusal": each API gets its own word
     usage: dict | None = None  # in the API's own terms; by default, a token for every four characters
     model: str | None = None
+    logprobs: list | None = None  # chat completions only: each token, with its likeliest alternatives
 
 
 @dataclass
@@ -165,10 +166,11 @@ def _envelope(call, completion):
         }
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
     finish = {"refusal": "content_filter"}.get(completion.finish, completion.finish)
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish}
     return common | {
         "object": "chat.completion",
         "created": 0,
-        "choices": [{"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish}],
+        "choices": [choice | {"logprobs": completion.logprobs and {"content": completion.logprobs}}],
         "usage": usage if completion.usage is None else completion.usage,
     }
 

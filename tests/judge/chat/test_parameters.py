@@ -36,7 +36,7 @@ def test_max_tokens_is_swapped_for_its_newer_name(bench):
 
 @pytest.mark.parametrize("message", ["response_format is not supported", "Bad request."])
 def test_structured_output_falls_back_and_is_remembered(bench, message):
-    judge = bench.judge(lambda call: error(400, message) if format_of(call) else None)
+    judge = bench.judge(lambda call: error(400, message) if format_of(call) else None, logprobs=False)
     assert [bench.grade(judge).outcome for _ in range(2)] == ["pass", "pass"]
     tried = {"openai": ["json_schema", "json_object"], "anthropic": ["json_schema"]}[bench.api]
     assert [format_of(call) for call in bench.calls] == [*tried, None, None]

@@ -113,6 +113,7 @@ def test_the_schema_is_the_published_form(bench):
     schema = bench.calls[0].schema
     assert schema["required"] == ["evidence", "rationale", "verdict", "confidence"]
     assert schema["properties"]["verdict"]["enum"] == ["pass", "fail", "not_applicable"]
+    assert schema["properties"]["evidence"].get("maxItems") == {"openai": 3, "anthropic": None}[bench.api]
 
 
 def test_all_that_shapes_an_answer_changes_the_cache_key(bench):
