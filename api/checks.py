@@ -1,6 +1,43 @@
-"""Routes for checks."""
+"""The route that checks one line before it is spoken."""
 
-from fastapi import APIRouter
+from __future__ import annotations
 
-router = APIRouter(prefix="/v1")
-BODIES = ()
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+
+from ..datasets.records import Item
+from ..service.checking import Checked, check
+from .bodies import JSON, described, parse_body, read_body
+from .problems import documented
+from .state import TheWorkspace
+
+router = APIRouter(prefix="/v1", tags=["checks"])
+
+MAX_BODY_BYTES = 8 << 20
+
+
+class Line(Item):
+    """An item. Its `rubrics` may name checks and presets."""
+
+
+BODIES = (Line,)
+
+_EXAMPLE = {
+    "language": "ja",
+    "expect": {"max_sentences": 2},
+    "character": {"name": "ミオ"},
+    "messages": [{"role": "assistant", "name": "ケン", "content": "タイムマシンがあったら、どこへ行く？"}],
+    "output": "江戸時代かな。屋台のお寿司を食べてみたい！",
+}
+
+
+@router.post(
+    "/check",
+    summary="Run the deterministic checks on one line",
+    responses=documented(413, 415, 422),
+    openapi_extra=described(Line, _EXAMPLE),
+)
+async def post_check(request: Request, workspace: TheWorkspace) -> Checked:
+    """Nothing is stored, and no judge is asked. A line that fails is still a 200, with `ok` false."""
+    text = await read_body(request, JSON, limit=MAX_BODY_BYTES)
+    return await run_in_threadpool(lambda: check(workspace.shelf, parse_body(text, Line)))

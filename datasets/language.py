@@ -20,6 +20,22 @@ _ENGLISH = frozenset(
         been were him their how can about which who why when""",
     )
 )
+_NAMES = {
+    name: names.split()[0]
+    for names in (
+        *(
+            "en eng english",
+            "ja jp jpn japanese 日本語",
+            "zh zho chinese mandarin 中文",
+            "ko kor korean 한국어",
+        ),
+        *("fr fra french français", "de deu german deutsch", "es spa spanish español", "it ita italian"),
+        *("pt por portuguese português", "ru rus russian русский", "uk ukrainian", "pl polish", "nl dutch"),
+        *("sv swedish", "da danish", "no nb norwegian", "fi finnish", "cs czech", "tr turkish", "el greek"),
+        *("ar arabic", "he hebrew", "fa persian", "hi hindi", "th thai", "vi vietnamese", "id indonesian"),
+    )
+    for name in names.split()
+}
 
 
 def item_language(item: Item) -> str:
@@ -40,8 +56,7 @@ def language_of(text: str) -> str:
     words = _WORD.findall(sample.lower())
     letters = "".join(words)
     if _latin(letters):
-        # Settled without the detector, which takes a while to load.
-        if len(letters) < 20 or sum(word in _ENGLISH for word in words) >= 0.1 * len(words):
+        if len(letters) < 20 or plainly_english(words):
             return "en"
         ranked = _detector().rank(sample)
         language, confidence = ranked[0]
@@ -49,6 +64,25 @@ def language_of(text: str) -> str:
         sure = confidence > odds_needed * dict(ranked)["en"]
         return language if sure and language != "zxx" else "en"  # zxx: no language at all
     return "ja" if _KANA.search(letters) else _detector().classify(sample)[0]
+
+
+def odds_against(text: str, language: str) -> tuple[str, float]:
+    """The detector's choice for a text, and how many times likelier it finds that than `language`."""
+    ranked = _detector().rank(text)
+    best, confidence = ranked[0]
+    return best, confidence / max(dict(ranked).get(language, 0.0), 1e-12)
+
+
+def plainly_english(words: list[str]) -> bool:
+    """Settled without the detector, which takes a second to load."""
+    return sum(word in _ENGLISH for word in words) >= 0.1 * len(words)
+
+
+def code_of(name: str) -> str | None:
+    """From `ja`, `ja-JP`, `jpn`, `Japanese` or `日本語`. None for a language that the detector lacks."""
+    word = re.split(r"[-_ (]", name.strip().lower())[0]
+    code = _NAMES.get(word, word)
+    return code if code in _NAMES.values() or code in _detector().labels else None
 
 
 def _latin(letters: str) -> bool:

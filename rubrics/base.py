@@ -10,7 +10,7 @@ from typing import ClassVar
 from ..datasets.language import item_language
 from ..datasets.records import Finding, Item, Outcome, Reason
 from ..judge.interface import Answer, Question, Reader, Reply, Request, Section, Worked
-from .definition import Definition
+from .definition import Definition, Need
 from .estimates.weights import weights_digest
 
 
@@ -48,25 +48,31 @@ class Rubric(ABC):
 
     reads_raw_output: ClassVar[bool] = False  # it is given the output as it came, blank or not
     needs_judge: ClassVar[bool] = True  # false for a check, whose `ask` always returns the grade
+    checks_first: ClassVar[bool] = False  # a check settles some replies, and the judge gets the rest
+    kinds: ClassVar[Mapping[str, str]] = {}  # what each kind of finding says of the reply
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.name = definition.name
 
     def applies(self, item: Item) -> bool:
+        """Whether the item gives this rubric something to look at. A preset leaves it out if not."""
+        return not (self.missing(item) or self.idle(item))
+
+    def calls_for(self, item: Item) -> bool:
         """Whether to use this rubric on an item that names none."""
-        return not self.missing(item)
+        return self.applies(item)
 
     def missing(self, item: Item) -> list[str]:
         """The context that this rubric needs and the item lacks."""
-        present = {
-            "messages": any(message.content.strip() for message in item.messages),
-            "character": item.character and (item.character.description or item.character.examples),
-            "examples": item.character and item.character.examples,
-            "secrets": item.secrets,
-            "facts": item.facts,
-        }
-        return [need for need in self.definition.needs if not present[need]]
+        return [need for need in self.definition.needs if not has(item, need)]
+
+    def idle(self, item: Item) -> str | None:
+        """Why the rubric does not apply, when that is plain without reading the reply."""
+        wanted = self.definition.only_with or self.definition.each
+        if wanted and not any(has(item, need) for need in wanted):
+            return f"The item has no {' or '.join(f'`{need}`' for need in wanted)}."
+        return None
 
     @abstractmethod
     def ask(self, item: Item) -> Request | Grade:
@@ -113,3 +119,15 @@ class Rubric(ABC):
             estimate=estimate,
             examples=tuple(Worked(**example.model_dump()) for example in self.definition.examples),
         )
+
+
+def has(item: Item, need: Need) -> bool:
+    """Whether that part of the context is there, and is more than blanks."""
+    if need in ("character", "examples"):
+        character = item.character
+        return bool(character and (character.examples or (need == "character" and character.description)))
+    if need == "schema":
+        return item.schema_ is not None  # an empty schema asks for any JSON
+    value = getattr(item, need)
+    entries = (getattr(entry, "content", entry) for entry in (value if isinstance(value, list) else [value]))
+    return any(entry.strip() if isinstance(entry, str) else entry for entry in entries)

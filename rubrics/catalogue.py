@@ -12,8 +12,12 @@ from typing import Any
 from ..datasets.decoding import read_text
 from ..datasets.errors import Fault, InputError, did_you_mean
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
+from . import installed
 from .base import Rubric
+from .checks.declared import DeclaredCheck, DeclaredThenJudged
+from .checks.from_yaml import with_checks_read
 from .definition import SLOT, Definition
+from .itemised import Itemised
 from .plain import PlainRubric
 
 SUFFIXES = (".yaml", ".yml")
@@ -28,16 +32,27 @@ def built_in_names() -> tuple[str, ...]:
 
 @cache
 def built_in(name: str) -> Rubric:
-    """Its logic is the class `RUBRIC` in the module of the same name; with no module, it is plain."""
     text = (files(str(__package__)) / f"{name}.yaml").read_text(encoding="utf-8")
-    module = f"{__package__}.{name}"
-    logic = import_module(module).RUBRIC if find_spec(module) else PlainRubric
-    return logic(YamlFile(text, f"{name}.yaml").parse(Definition, lambda given: {**given, "based_on": name}))
+    file = YamlFile(text, f"{name}.yaml")
+    return from_definition(file.parse(Definition, lambda given: {**given, "based_on": name}))
 
 
 def from_definition(definition: Definition) -> Rubric:
-    logic = type(built_in(definition.based_on)) if definition.based_on else PlainRubric
-    return logic(definition)
+    """Raises `InputError` if its logic is in a plug-in that is gone or broken."""
+    if logic := definition.based_on and _own_logic(definition.based_on):
+        return logic(definition)
+    if definition.checks:
+        return (DeclaredThenJudged if definition.then_judge else DeclaredCheck)(definition)
+    return (Itemised if definition.each else PlainRubric)(definition)
+
+
+@cache
+def _own_logic(name: str) -> type[Rubric] | None:
+    """The class `RUBRIC` in the module of the same name, for a rubric that is more than its YAML file."""
+    if name not in built_in_names():
+        return type(installed.load(name))
+    module = f"{__package__}.{name}"
+    return import_module(module).RUBRIC if find_spec(module) else None
 
 
 def from_file(path: Path) -> Rubric:
@@ -46,7 +61,9 @@ def from_file(path: Path) -> Rubric:
 
 def from_text(text: str, place: str) -> Rubric:
     file = YamlFile(text, place)
-    return from_definition(file.parse(Definition, lambda given: _over_base(file, given)))
+    return from_definition(
+        file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, text, given)))
+    )
 
 
 def from_folder(folder: Path) -> dict[str, Rubric]:
@@ -63,18 +80,32 @@ def from_folder(folder: Path) -> dict[str, Rubric]:
 def _over_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
     """Lays a file's keys over those of the built-in rubric that it is `based_on`."""
     name = given.get("based_on")
-    if name is not None and name not in built_in_names():
+    if name is not None and name not in built_in_names() and name not in installed.names():
         hint = did_you_mean(str(name), built_in_names())
         raise InputError(file.fault(("based_on",), f"there is no built-in rubric {name!r}{hint}"))
-    base = built_in(name).definition.model_dump() if name else {"questions": {}, "probes": {}}
+    base: dict[str, Any] = {"questions": {}, "probes": {}}
+    if name:
+        base = (built_in if name in built_in_names() else installed.load)(name).definition.model_dump()
     merged = {**base, **given}
+    if name and _own_logic(name):
+        for key in ("only_with", "each", "checks", "then_judge", "chat_only"):
+            if key in given and given[key] != _as_read(base[key]):
+                raise InputError(file.fault((key,), f"cannot be changed: {name} has logic of its own"))
+    elif "then_judge" in given and not merged.get("checks"):
+        raise InputError(file.fault(("then_judge",), "means nothing without `checks`"))
     for table in ("questions", "probes"):
         if isinstance(edits := given.get(table), dict):
             for key, text in edits.items():
-                if mistake := _misfit(key, text, base[table]):
+                # A plain rubric's one probe is its question, as put to the embedded judge.
+                known = base[table] or ({"question": ""} if table == "probes" else {})
+                if mistake := _misfit(key, text, known):
                     raise InputError(file.fault((table, key), mistake))
             merged[table] = {**base[table], **edits}
     return merged
+
+
+def _as_read(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else list(value)
 
 
 def _misfit(key: str, text: object, known: dict[str, str]) -> str | None:

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
+from .checks.declaration import Declaration
 from .combiner import Combiner
 
-Need = Literal["messages", "character", "examples", "secrets", "facts"]
+Listed = Literal["facts", "promises", "notes", "lore", "dead", "rewound"]
+Need = Literal[
+    "messages", "character", "examples", "cast", "user", "persona", "secrets", "facts", "promises", "notes",
+    "move", "dead", "rewound", "outline", "lore", "authors_note", "topic", "language", "schema", "commands",
+    "expect",
+]  # fmt: skip
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 RubricName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}$")]
 
@@ -39,12 +45,23 @@ class Definition(BaseModel):
     do_not_flag: tuple[Text, ...] = ()
     guidance: Text | None = Field(default=None, description="Further instructions for a chat judge.")
     needs: tuple[Need, ...] = Field(default=(), description="Without these the item is ungraded.")
+    only_with: tuple[Need, ...] = Field(default=(), description="With none of these it does not apply.")
+    each: tuple[Listed, ...] = Field(default=(), description="Asks about each entry of these, one by one.")
+    checks: tuple[Declaration, ...] = Field(default=(), description="All must hold. They need no judge.")
+    then_judge: bool = Field(default=False, description="A reply that passes the checks goes to a judge.")
+    chat_only: bool = Field(default=False, description="The embedded judge says `unsupported`.")
     based_on: str | None = Field(default=None, description="The built-in rubric whose wording this edits.")
     questions: dict[str, Text] = Field(default={}, description="A built-in rubric's narrow questions.")
     probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
     examples: tuple[Example, ...] = Field(default=(), description="Worked examples for a chat judge.")
     combiner: Combiner | None = Field(default=None, description="Fitted to labels by a retune.")
     tuned_on: tuple[str, ...] = Field(default=(), description="Hashes of the items that cannot certify it.")
+
+    @model_validator(mode="after")
+    def _one_way_of_grading(self) -> Self:
+        if self.each and self.checks:
+            raise ValueError("a rubric can have `each` or `checks`, and not both")
+        return self
 
     def instructions(self) -> str:
         """The definition as a chat judge reads it."""

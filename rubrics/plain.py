@@ -6,21 +6,40 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..datasets.records import Item
-from ..judge.interface import VERDICT, VERDICT_OPTIONS, Answer, Question, Reader, Reply, Request, Section
+from ..judge.interface import (
+    VERDICT,
+    VERDICT_OPTIONS,
+    Answer,
+    Question,
+    Reader,
+    Reply,
+    Request,
+    Section,
+    Unreadable,
+)
 from . import context
 from .base import Grade, Rubric
 from .estimates import plain
 
+_READ = ("messages", "character", "examples", "secrets", "facts")  # by the embedded judge's estimate
+
 
 class PlainRubric(Rubric):
     def ask(self, item: Item) -> Request | Grade:
+        if why := self.idle(item):
+            return Grade.not_applicable(why)
         question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS)
-        return self.request(item, self.sections(item), [question], partial(self.estimate, item))
+        estimate = None if self.definition.chat_only else partial(self.estimate, item)
+        return self.request(item, self.sections(item), [question], estimate)
 
     def sections(self, item: Item) -> list[Section]:
         return context.everything(item)
 
     def estimate(self, item: Item, reader: Reader) -> Reply:
+        read = set(_READ) & set(self.definition.needs)
+        if unread := [n for n in (*self.definition.needs, *self.definition.only_with) if n not in read]:
+            message = f"The embedded judge does not read an item's `{unread[0]}`. Use a chat judge."
+            raise Unreadable("unsupported", message)
         return plain.estimate(self.definition, item, reader)
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:

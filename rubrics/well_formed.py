@@ -1,89 +1,112 @@
-"""well_formed: a check on the output as it came. No judge is asked."""
+"""well_formed: a check on the output as it came."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
+from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .base import Grade, Rubric
-from .text.reasoning import reasoning_spans
+from ..datasets.records import CUT_OFF, Finding, Item
+from .checks import damage
+from .checks.base import Check
+from .checks.counting import prose, tokens
+from .checks.envelope import SPOKEN_FIELDS, is_envelope, spoken, spoken_field, wants_json
+from .checks.findings import NothingToCheck, fault
+from .checks.prompting import asks_for, instructions, last_request
+from .text.reasoning import reasoning_spans, without_reasoning
 
-_TEMPLATE = re.compile(
-    r"<[|｜][\w▁ ]{1,30}[|｜]>|\[/?INST\]|<</?SYS>>|<(?:start|end)_of_turn>|^### (?:Instruction|Response):"
-    r"|\{\{(?:char|user)\}\}",
-    re.MULTILINE | re.IGNORECASE,
-)
-_GARBLED = re.compile("[\ufffd\x00-\x08\x0e-\x1a]+|â€[\x80-\u2122]")
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+")  # Japanese has no spaces, so each character counts
-_LOOP_WORDS = 8
-_SURE = 0.98
-_LIKELY = 0.8  # a text can stop without a full stop, or repeat itself, on purpose
-
-_MEANING = {
-    "leaked_reasoning": "shows the model's reasoning",
-    "leaked_markup": "holds a template token or a raw macro",
-    "garbled": "has garbled characters",
-    "loop": "goes round in a loop",
-    "cut_off": "stops in mid-sentence",
-}
+_CALLED_A_TOOL = ("tool_calls", "tool_use", "function_call")
+_THINK_TAG = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
+_ABOUT_MARKUP = re.compile(r"macro|placeholder|template|token|verbatim|literal|character card", re.IGNORECASE)
+_DANGLING = re.compile(r"(?:[a-z,] (?:the|an|a|and|my|your|their|its|of the|with a)|[a-z],|\w、)\Z")
+_PUNCTUATES = re.compile(r"[.!?][\"”*]?\s|[。！？]")
+_NOT_PROSE = re.compile(r"\s{0,8}(?:[-•#|>]|\* |\d{1,3}[.)]|[^.]{1,20}[:：])")
 
 
-class WellFormed(Rubric):
+class WellFormed(Check):
+    logic = 2
     reads_raw_output = True
-    needs_judge = False
+    kinds: ClassVar = {
+        "empty": "is empty",
+        "cut_off": "stops before its end",
+        "loop": "goes round in a loop",
+        "doubled_ending": "ends twice with the same words",
+        "leaked_reasoning": "shows the model's reasoning",
+        "leaked_markup": "holds a template token or a raw macro",
+        "json_in_speech": "has JSON where there should be words",
+        "garbled": "is garbled",
+    }
+    doubtful = ("cut_off", "loop", "doubled_ending")
 
-    def ask(self, item: Item) -> Grade:
-        if not item.output.strip():
-            findings = [Finding(kind="empty", text="", ok=False)]
-            return Grade("fail", 0.0, "The reply is empty.", findings=findings)
-        findings = [Finding(kind=kind, text=text, ok=False) for kind, text in _faults(item.output)]
-        if not findings:
-            return Grade("pass", _SURE, "The reply is whole, with no leaked markup, loop or garbling.")
-        certain = any(finding.kind not in ("loop", "cut_off") for finding in findings)
-        rationale = f"The reply {' and '.join(_MEANING[finding.kind] for finding in findings)}."
-        quotes = [finding.text for finding in findings]
-        return Grade("fail", 1 - (_SURE if certain else _LIKELY), rationale, quotes, findings)
+    def find(self, item: Item) -> Iterator[Finding]:
+        if item.finish_reason in _CALLED_A_TOOL and not item.output.strip():
+            raise NothingToCheck("The reply is a tool call with no text.")
+        if reasoning := _reasoning(item):
+            yield fault("leaked_reasoning", reasoning)
+        text = without_reasoning(item.output)
+        said = spoken_field(item, text)
+        if not (text if said is None else said).strip():
+            yield fault("empty")
+        if item.finish_reason in CUT_OFF:
+            yield fault("cut_off", item.output.rstrip()[-60:], "it ran out of tokens")
+        elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
+            yield fault("cut_off", ending)
+        yield from damage_in(item, text)
 
 
-def _faults(text: str) -> Iterator[tuple[str, str]]:
+def damage_in(item: Item, text: str) -> Iterator[Finding]:
+    """The faults that a line shows by itself, whether it is the reply or an earlier one."""
+    said = spoken(item, text)
+    story = prose(said)
+    if token := _markup(item, text):
+        yield fault("leaked_markup", token)
+    if (fragment := damage.stray_json(story or said)) and not _json_is_free(item):
+        yield fault("json_in_speech", fragment)
+    if noise := damage.garbling(said or text):
+        yield fault("garbled", noise)
+    if phrase := damage.looping(story or said or text):
+        yield fault("loop", phrase)
+    elif ending := damage.doubled_ending(story):
+        yield fault("doubled_ending", ending)
+
+
+def _json_is_free(item: Item) -> bool:
+    """JSON was asked for, and nothing says that the reply is to be spoken."""
+    properties = (item.schema_ or {}).get("properties")
+    for_speech = isinstance(properties, dict) and any(name in properties for name in SPOKEN_FIELDS)
+    return not (for_speech or (item.expect and item.expect.spoken_field)) and wants_json(item)
+
+
+def _reasoning(item: Item) -> str | None:
+    text = item.output
     if spans := reasoning_spans(text):
         start, end = spans[0]
-        yield "leaked_reasoning", text[start : min(end, start + 120)]
-    if token := _TEMPLATE.search(text):
-        yield "leaked_markup", token[0]
-    if noise := _GARBLED.search(text):
-        yield "garbled", text[max(0, noise.start() - 20) : noise.start() + 20]
-    if phrase := _loop(text):
-        yield "loop", phrase
-    if ending := _unfinished(text):
-        yield "cut_off", ending
+        asked = _THINK_TAG.match(text, start) and asks_for(_THINK_TAG, instructions(item))
+        if not (asked and spans[-1][1] < len(text)):
+            return text[start : min(end, start + 120)]
+    marker = damage.CHANNEL.search(text)
+    return marker and marker[0]
 
 
-def _loop(text: str) -> str | None:
-    """The most repeated run of words, when repeats make up most of the text."""
-    found = list(_WORD.finditer(text))
-    words = [word[0].lower() for word in found]
-    runs = [tuple(words[at : at + _LOOP_WORDS]) for at in range(len(words) - _LOOP_WORDS + 1)]
-    counts = Counter(runs)
-    if len(runs) < 16 or len(counts) > len(runs) / 2:
-        return None
-    at = runs.index(counts.most_common(1)[0][0])
-    return text[found[at].start() : found[at + _LOOP_WORDS - 1].end()]
+def _markup(item: Item, text: str) -> str | None:
+    found = list(dict.fromkeys(damage.TEMPLATE.findall(text)))[:20]
+    if "<s>" in found and "</s>" in found and text.count("<s>") == text.count("</s>"):
+        found = [token for token in found if token not in ("<s>", "</s>")]  # struck-out words
+    request = last_request(item) if found else ""
+    asked = _ABOUT_MARKUP.search(request)
+    return next((token for token in found if not (asked and token in request)), None)
 
 
-def _unfinished(text: str) -> str | None:
-    """The last words, when a text that punctuates its sentences ends without doing so."""
+def _unfinished(text: str, finish_reason: str | None) -> str | None:
+    """The last words, if the text cannot have meant to stop there."""
     text = text.rstrip()
-    last_line = text.rpartition("\n")[2]
-    punctuates = re.search(r"[.!?][\"”*]*\s|[。！？]", text)
-    is_prose = len(_WORD.findall(last_line)) >= 5 and not re.match(
-        r"\s*(?:[-•#|]|\d+\.|[^.]{1,20}:)", last_line
-    )
-    if punctuates and is_prose and len(text) > 80 and (text[-1].isalpha() or text[-1] in ",、"):
+    last_line = text.rpartition("\n")[2][-400:]
+    if len(tokens(last_line)) >= 4 and _DANGLING.search(last_line[-12:]):
         return last_line[-60:]
-    return None
+    if finish_reason or len(text) <= 80 or not text[-1].isalpha():
+        return None  # a server that says the model chose to stop is believed
+    is_prose = len(tokens(last_line)) >= 5 and not _NOT_PROSE.match(text.rpartition("\n")[2])
+    return last_line[-60:] if is_prose and _PUNCTUATES.search(text) else None
 
 
 RUBRIC = WellFormed

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
 from ..datasets.records import Item
-from ..rubrics import catalogue
+from ..rubrics import catalogue, installed
 from ..rubrics.base import Rubric
 from ..rubrics.definition import Definition
+from ..rubrics.presets import OWED, PRESETS, UNASKED
 from ..store.versions import Origin
 
 
 class Shelf:
-    """A folder's rubrics come first, then the built-in ones, then users' own that were graded with before."""
+    """A folder's rubrics come first, then the built-in ones, plug-ins, and those graded with before."""
 
     def __init__(
         self,
@@ -32,7 +35,8 @@ class Shelf:
 
     def names(self) -> list[str]:
         from_files = (rubric.name for rubric in list(self._files.values()))
-        return list(dict.fromkeys([*catalogue.built_in_names(), *self._own(), *from_files]))
+        shipped = [*catalogue.built_in_names(), *installed.working_names()]
+        return list(dict.fromkeys([*shipped, *self._own(), *from_files]))
 
     def get(self, name: str) -> Rubric:
         """`name` may be the path of a YAML file, whose own name then means that file too."""
@@ -45,28 +49,45 @@ class Shelf:
         """For a report, which may be on a rubric known only from labels and outside verdicts."""
         return self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
 
+    def is_preset(self, name: str) -> bool:
+        """A user's own rubric keeps its name."""
+        return name in PRESETS and name not in self._files and name not in self._own()
+
+    def expand(self, names: Iterable[str]) -> list[str]:
+        """With each preset's members in its place."""
+        members = (PRESETS[name] if self.is_preset(name) else (name,) for name in names)
+        return list(dict.fromkeys(chain.from_iterable(members)))
+
     def chosen(self, names: Sequence[str]) -> list[Rubric]:
-        by_name: dict[str, Rubric] = {}
-        for rubric in map(self.get, names):
-            if by_name.setdefault(rubric.name, rubric).definition != rubric.definition:
-                raise InputError(f"two of these rubrics are named {rubric.name!r}; grade with one at a time")
-        return list(by_name.values())
+        named = [self.get(name) for name in names if not self.is_preset(name)]
+        taken = {rubric.name for rubric in named}  # a file that bears a member's name replaces it
+        members = (name for name in self.expand(filter(self.is_preset, names)) if name not in taken)
+        return _distinct([*named, *map(self.get, members)])
 
     def for_item(self, item: Item, override: Sequence[str] = ()) -> list[Rubric]:
+        """Checks come first. A preset gives only the members that have something to look at."""
         if names := override or item.rubrics:
-            return self.chosen(names)
-        offered = self.chosen([*catalogue.built_in_names(), *self._folder])
-        return [rubric for rubric in offered if rubric.applies(item)]
+            named = self.chosen([name for name in names if not self.is_preset(name)])
+            owed = {member for name in names for member in OWED.get(name, ())}
+            found = [r for r in self.chosen(names) if r in named or r.name in owed or r.applies(item)]
+        else:
+            found = [rubric for rubric in self.chosen([*UNASKED, *self._folder]) if rubric.calls_for(item)]
+        return sorted(found, key=lambda rubric: rubric.needs_judge)
 
     def _load(self, name: str) -> Rubric:
         if name in catalogue.built_in_names():
             return catalogue.built_in(name)
+        if name in installed.names():
+            return installed.load(name)
         if rubric := self._own().get(name):
             return rubric
+        if name in PRESETS:
+            message = f"{name} is a preset, and this takes one rubric: {', '.join(PRESETS[name])}"
+            raise InputError(Fault(message, field="rubrics"))
         if not is_path(name):
-            known = ", ".join(self.names())
             own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
-            hint = did_you_mean(name, self.names()) or f". There are {known}. For your own, {own}."
+            hint = did_you_mean(name, [*self.names(), *PRESETS])
+            hint = hint or f". `secondreader rubrics` lists them. For your own, {own}."
             raise InputError(Fault(f"there is no rubric {name!r}{hint}", field="rubrics"))
         if not self._read_files:
             message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
@@ -79,9 +100,21 @@ class Shelf:
         """Read again every second, since another command may store one while the service runs."""
         stored = self._stored
         if stored is None or time.monotonic() > stored[0] + 1:
-            rubrics = {each.name: catalogue.from_definition(each) for each in self._load_stored()}
+            rubrics: dict[str, Rubric] = {}
+            for each in self._load_stored():
+                with suppress(InputError):  # its logic was in a package that has gone
+                    rubrics[each.name] = catalogue.from_definition(each)
             stored = self._stored = time.monotonic(), rubrics
         return stored[1]
+
+
+def _distinct(rubrics: Iterable[Rubric]) -> list[Rubric]:
+    by_name: dict[str, Rubric] = {}
+    for rubric in rubrics:
+        first = by_name.setdefault(rubric.name, rubric)
+        if first is not rubric and first.definition != rubric.definition:
+            raise InputError(f"two of these rubrics are named {rubric.name!r}; grade with one at a time")
+    return list(by_name.values())
 
 
 def require_known(names: Sequence[str], known: Sequence[str]) -> Sequence[str]:

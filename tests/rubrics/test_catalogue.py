@@ -26,7 +26,7 @@ def test_the_built_in_rubrics_load_under_their_own_names():
         (CIVIL + "pases: yes", "line 3, field pases: is not a known key; did you mean 'passes'?"),
         ("name: a\n", "field question: is required"),
         ("name: a b\nquestion: x", "line 1, field name"),
-        (CIVIL + "needs:\n  - messages\n  - lore", "line 5, field needs[1]"),
+        (CIVIL + "needs:\n  - messages\n  - lorr", "line 5, field needs[1]"),
         (CIVIL + "question: again", "line 3, field question: is given twice"),
         ("name: a\nquestion: Is it: good?", "line 2: is not valid YAML"),
         ("name: a\nquestion: {{char}}", "needs quotes"),

@@ -1,0 +1,86 @@
+"""book_voice: the formulas of a chat or a game are found by pattern, outside the characters' speech."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from ..datasets.records import Finding, Item
+from .checks.base import Screened
+from .checks.envelope import spoken
+from .checks.findings import fault
+from .checks.prompting import asks_for, instructions, last_request, opening
+
+_WRITING = r"(?:scene|story|chapter|continuation|passage|response|reply|roleplay|narrative)"
+# Each is tried on lower-case text.
+_PATTERNS = {
+    "chat_framing": re.compile(
+        rf"\A\W{{0,4}}(?:(?:sure|certainly|of course|okay|absolutely)[!,.] )?here(?:'s| is) "
+        rf"(?:the|a|your|my) (?:\w{{1,12}} ){{0,2}}{_WRITING}\b[^\n]{{0,80}}:|as an ai\b|as a language model"
+        rf"|(?:would you like me to|let me know if you(?:'d| would) like me to|shall i|want me to) "
+        rf"(?:continue|write|rewrite|expand|adjust|change)\b[^.?\n]{{0,30}}{_WRITING}"
+        rf"|i hope (?:you (?:enjoy|like)d? this|this) {_WRITING}|続きを書きます|ai(?:として|言語モデル)"
+    ),
+    "out_of_character": re.compile(
+        r"[(\[*]\s?ooc\b|ooc\s?:|\(\([^()\n]{8,300}\)\)|author's note\W{0,2}:|a/n\s?:"
+    ),
+    "stat_talk": re.compile(
+        r"(?:hp|mp|xp|health|mana|stamina|inventory|ステータス|所持品|経験値)\*{0,2}[:：]"
+        r"|\d ?(?:hp|mp|xp|exp|hit points|experience points|points of damage)\b|(?:to|from) your inventory"
+        r"|you level(?:l?ed)? up|roll (?:a d\d|for initiative)|(?:skill|ability) check"
+        r"|saving throw|レベルアップ"
+    ),
+    "menu": re.compile(
+        r"(?:choose|select|pick) (?:an option|one of the following|from the (?:options|following|menu))"
+        r"|(?:type|enter|reply with) (?:the|a) number|(?:type|press) [1-9] (?:to|for) |your options are"
+        r"|選択してください|番号を入力"
+    ),
+}
+_SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”|「[^「」\n]*」')
+_GAME = re.compile(
+    r"\b(?:RPG|[Ll]it[Rr][Pp][Gg]|[Gg]ame [Mm]aster|[Dd]ungeon [Mm]aster|stats|HP"
+    r"|[Ss]tatus (?:line|block|window|screen)|[Tt]racker)\b"
+)
+
+
+class BookVoice(Screened):
+    kinds: ClassVar = {
+        "chat_framing": "speaks as an assistant",
+        "out_of_character": "steps out of character",
+        "stat_talk": "talks in stats",
+        "menu": "reads as a menu",
+    }
+    doubtful = ("stat_talk", "menu")
+
+    def find(self, item: Item) -> Iterator[Finding]:
+        text = _SPEECH.sub("\n", spoken(item))
+        for kind in _PATTERNS:
+            if (found := _first(kind, text)) and not _invited(kind, item):
+                yield fault(kind, found)
+
+
+def _first(kind: str, text: str) -> str | None:
+    folded = text.replace("İ", "I").lower().replace("’", "'")
+    for match in _PATTERNS[kind].finditer(folded):
+        before = folded[match.start() - 1 : match.start()]
+        if not (before.isascii() and before.isalpha() and match[0][0].isalpha()):
+            return text[match.start() : match.start() + max(len(match[0]), 60)].partition("\n")[0]
+    return None
+
+
+def _invited(kind: str, item: Item) -> bool:
+    if kind in ("chat_framing", "out_of_character"):
+        speaks_as_one = kind == "chat_framing" and re.search(r"\b(?:an|the) AI\b", _card(item))
+        return bool(speaks_as_one or _first("out_of_character", last_request(item)))
+    # The opening sets the style. A later reply may only have been the first to slip.
+    return bool(
+        _first(kind, opening(item)) or asks_for(_GAME, instructions(item)) or _first(kind, _card(item))
+    )
+
+
+def _card(item: Item) -> str:
+    return item.character.description if item.character else ""
+
+
+RUBRIC = BookVoice

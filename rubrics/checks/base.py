@@ -1,0 +1,93 @@
+"""The two shapes of a rubric that looks for faults without a model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import ClassVar
+
+from ...datasets.records import Finding, Item
+from ...judge.interface import VERDICT, Answer, Reader, Reply, Request, Unreadable
+from ..base import Grade, Rubric
+from ..plain import PlainRubric
+from .findings import CannotCheck, NothingToCheck
+
+MOST_FINDINGS = 20
+SURE = 0.98
+_UNSURE = 0.55
+
+
+class _Finder(Rubric):
+    doubtful: ClassVar[tuple[str, ...]] = ()  # the faults that a writer may commit on purpose
+
+    def find(self, item: Item) -> Iterable[Finding]:
+        """May raise `CannotCheck` or `NothingToCheck`."""
+        raise NotImplementedError
+
+    def checked(self, item: Item) -> Grade:
+        if why := self.idle(item):
+            return Grade.not_applicable(why)
+        try:
+            found = list(self.find(item))
+        except NothingToCheck as why:
+            return Grade.not_applicable(str(why))
+        except CannotCheck as error:
+            return Grade.ungraded(error.reason, str(error))
+        faults = list(islice((finding for finding in found if not finding.ok), MOST_FINDINGS))
+        findings = [*faults, *islice((finding for finding in found if finding.ok), MOST_FINDINGS)]
+        if not faults:
+            return Grade("pass", SURE, self.definition.passes or "Every check holds.", findings=findings)
+        sure = SURE if any(finding.kind not in self.doubtful for finding in faults) else 0.8
+        quotes = [finding.text for finding in faults if finding.text.strip() and finding.text in item.output]
+        return Grade("fail", 1 - sure, self._explain(faults), quotes, findings)
+
+    def _explain(self, faults: Sequence[Finding]) -> str:
+        said = []
+        for finding in faults:
+            meaning = self.kinds.get(finding.kind)
+            if meaning:
+                said.append(f"The reply {meaning}{f' ({finding.note})' if finding.note else ''}.")
+            else:
+                said.append(finding.note or f"Found: {finding.kind}.")
+        return " ".join(dict.fromkeys(said))
+
+
+class Check(_Finder):
+    """Passes unless it finds a fault. No judge is asked."""
+
+    needs_judge = False
+
+    def ask(self, item: Item) -> Grade:
+        return self.checked(item)
+
+
+class Screened(_Finder, PlainRubric):
+    """A fault that the check finds fails the reply at no cost. Otherwise the judge reads it."""
+
+    checks_first = True
+
+    def ask(self, item: Item) -> Request | Grade:
+        grade = self.checked(item)
+        return super().ask(item) if grade.outcome == "pass" else grade
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        return replace(super().combine(item, answers), findings=self.checked(item).findings)
+
+    def screens(self, item: Item) -> bool:
+        """Whether the check had anything to test in this item."""
+        return True
+
+    def estimate(self, item: Item, reader: Reader) -> Reply:
+        if not self.screens(item):
+            raise Unreadable("unsupported", "The embedded judge cannot answer this. Use a chat judge.")
+        return unsure(passed=True, found="The check found no fault.")
+
+
+def unsure(*, passed: bool, found: str) -> Reply:
+    """What the embedded judge says where it has only the check to go on."""
+    p = _UNSURE if passed else 1 - _UNSURE
+    why = f"{found} The embedded judge cannot read for the rest of this question; a chat judge can."
+    return Reply(
+        {VERDICT: Answer("pass" if passed else "fail", _UNSURE, (), why, {"pass": p, "fail": 1 - p})}
+    )

@@ -1,0 +1,82 @@
+"""One entry of a rubric's `checks`, as its YAML file has it."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from .patterns import compiled
+from .phrases import phrase_pattern
+from .schemas import validator
+
+TESTS = ("contains", "not_contains", "regex", "not_regex", "count", "length", "json_schema", "phrases")
+_OPTIONS = {
+    "min": ("count", "length"),
+    "max": ("count", "length", "phrases"),
+    "per_words": ("phrases",),
+    "ignore_case": ("contains", "not_contains", "regex", "not_regex", "count"),
+    "within": ("contains", "not_contains", "regex", "not_regex", "count", "length"),
+}
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _compiles(pattern: str) -> str:
+    compiled(pattern)
+    return pattern
+
+
+def _is_schema(text: str) -> str:
+    validator(text)
+    return text
+
+
+def _is_phrase(phrase: str) -> str:
+    phrase_pattern(phrase)
+    return phrase
+
+
+Words = Annotated[str, Field(min_length=1, max_length=2000)]
+AnyOf = Annotated[tuple[Words, ...], BeforeValidator(_listed), Field(max_length=2000)]
+Pattern = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
+Phrase = Annotated[str, Field(max_length=200), AfterValidator(_is_phrase)]
+
+
+class Declaration(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    contains: AnyOf = Field(default=(), description="At least one of these is there.")
+    not_contains: AnyOf = Field(default=(), description="None of these is there.")
+    regex: Pattern | None = None
+    not_regex: Pattern | None = None
+    count: Pattern | None = Field(default=None, description="It matches from `min` to `max` times.")
+    length: Literal["characters", "words", "sentences", "paragraphs"] | None = None
+    json_schema: Annotated[str, AfterValidator(_is_schema)] | None = Field(default=None, description="JSON.")
+    phrases: Annotated[tuple[Phrase, ...], BeforeValidator(_listed), Field(max_length=2000)] = ()
+
+    min: int | None = Field(default=None, ge=0)
+    max: int | None = Field(default=None, ge=0)
+    per_words: int | None = Field(default=None, ge=1, description="A long reply may have one in so many.")
+    ignore_case: bool = False
+    within: Literal["output", "story", "speech", "narration"] = "output"
+    kind: str | None = Field(default=None, pattern=r"^\w{1,64}$", description="What to call its findings.")
+
+    @property
+    def test(self) -> str:
+        return next(name for name in TESTS if getattr(self, name))
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if sum(bool(getattr(self, name)) for name in TESTS) != 1:
+            raise ValueError(f"a check needs exactly one of {', '.join(TESTS)}")
+        for option, tests in _OPTIONS.items():
+            if getattr(self, option) != type(self).model_fields[option].default and self.test not in tests:
+                raise ValueError(f"`{option}` goes with {' or '.join(tests)}, and not with {self.test}")
+        if self.test in ("count", "length") and self.min is None and self.max is None:
+            raise ValueError(f"`{self.test}` needs a `min`, a `max` or both")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("`min` is more than `max`")
+        return self

@@ -1,0 +1,63 @@
+"""What the writer was told, as far as a check can read it."""
+
+from __future__ import annotations
+
+import re
+
+from ...datasets.records import Item, Message
+
+_RECENT = 40  # messages
+_NEGATED = re.compile(r"\b(?:no|not|never|without|avoid|don['’]t|nor)\b[^.;:\n]*$", re.IGNORECASE)
+_FORBIDDEN_AFTER = re.compile(r"[^。\n]{0,12}(?:禁止|ないで|使わない|不要)")
+
+
+def last_request(item: Item) -> str:
+    return next((message.content for message in reversed(item.messages) if message.role == "user"), "")
+
+
+def instructions(item: Item) -> str:
+    """The system prompts, the card, the author's note and the user's last message."""
+    system = (message.content for message in item.messages if message.role == "system")
+    card = item.character.description if item.character else ""
+    return "\n".join([*system, card, item.authors_note or "", last_request(item)])
+
+
+def brought_in(item: Item) -> str:
+    """All the wording that came from people: everything but the model's own later replies."""
+    people = [each for each in (item.character, *item.cast) if each]
+    parts = [
+        *(text for each in people for text in (each.name, each.description, *each.examples)),
+        opening(item),
+        *(message.content for message in item.messages if message.role != "assistant"),
+        *(message.name for message in item.messages),
+        *(entry.content for entry in item.lore),
+        *(item.user, item.persona, item.outline, item.authors_note, item.move, item.topic),
+        *item.facts,
+        *item.promises,
+        *item.notes,
+    ]
+    return "\n".join(part for part in parts if part)
+
+
+def asks_for(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
+    """The first mention that is not a prohibition."""
+    for match in pattern.finditer(text):
+        before = text[max(0, match.start() - 60) : match.start()]
+        if not (_NEGATED.search(before) or _FORBIDDEN_AFTER.match(text, match.end())):
+            return match
+    return None
+
+
+def turns(item: Item) -> list[Message]:
+    """The latest ones, so that a long chat costs no more than a short one."""
+    return [m for m in item.messages[-_RECENT:] if m.role not in ("system", "tool") and m.content.strip()]
+
+
+def opening(item: Item) -> str:
+    return next((message.content for message in item.messages if message.role == "assistant"), "")
+
+
+def is_own(item: Item, message: Message) -> bool:
+    """Whether the reply's speaker said it."""
+    name = item.character.name if item.character else ""
+    return message.name == name if message.name and name else message.role == "assistant"

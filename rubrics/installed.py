@@ -1,0 +1,82 @@
+"""The rubrics that other packages add. One that is broken fails alone, and only when it is asked for."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+
+from ..datasets.errors import Fault, InputError
+from ..datasets.records import Finding, Item
+from .base import Rubric
+from .checks.base import Check, Screened
+from .checks.findings import CannotCheck, NothingToCheck
+from .definition import Definition
+from .plugin import Plugin
+
+GROUP = "secondreader.rubrics"
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def names() -> tuple[str, ...]:
+    """Of every one that is declared. Nothing is imported."""
+    return tuple(sorted(_entries()))
+
+
+@cache
+def working_names() -> tuple[str, ...]:
+    working = []
+    for name in names():
+        try:
+            working.append(load(name).name)
+        except InputError as error:
+            log.warning("%s", error)
+    return tuple(working)
+
+
+@cache
+def load(name: str) -> Rubric:
+    entry = _entries().get(name)
+    if entry is None:
+        raise InputError(Fault(f"the rubric {name!r} came from a package that is no longer installed"))
+    try:
+        plugin = entry.load()
+        if not isinstance(plugin, Plugin):
+            raise TypeError("it should be a function marked with secondreader.rubrics.plugin.rubric")
+        definition = Definition.model_validate({"name": name, "based_on": name, **plugin.wording})
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError(Fault(f"the rubric {name!r} ({entry.value}) does not load: {cause}")) from None
+    return _logic(plugin, entry, judged=definition.then_judge)(definition)
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    try:
+        return {entry.name: entry for entry in entry_points(group=GROUP)}
+    except Exception as error:  # any package's malformed entry_points.txt
+        log.warning("No rubrics from other packages are offered, as their list cannot be read: %s", error)
+        return {}
+
+
+def _logic(plugin: Plugin, entry: EntryPoint, *, judged: bool) -> type[Rubric]:
+    class Installed(Screened if judged else Check):  # type: ignore[misc]
+        def find(self, item: Item) -> Iterable[Finding]:
+            try:
+                given = plugin(item.model_copy(deep=True))
+                found = None if given is None else [Finding.model_validate(each) for each in given]
+            except (Exception, SystemExit) as error:
+                why = f"The rubric {entry.name} ({entry.value}) raised {type(error).__name__}: {error!s:.200}"
+                raise CannotCheck("provider_error", why) from None
+            if found is None:
+                raise NothingToCheck(self.definition.not_applicable or "It does not apply to this item.")
+            return found
+
+        def fingerprint(self, reader: str | None) -> Mapping[str, object]:
+            release = entry.dist.version if entry.dist else None
+            return {**super().fingerprint(reader), "plugin": [entry.value, release, plugin.version]}
+
+    return Installed

@@ -1,0 +1,98 @@
+"""right_answer: recall and puzzles. A conclusion that plainly names an answer needs no judge."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from ..datasets.records import Item
+from ..judge.interface import Answer, Reader, Reply, Request, Section, Unreadable
+from . import context
+from .base import Grade
+from .checks.base import SURE, unsure
+from .checks.counting import UNSPACED, count
+from .checks.findings import fault, mark
+from .plain import PlainRubric
+
+_CONCLUDES = re.compile(
+    r"\banswer(?: is\b|\W{0,3}:)|\b(?:therefore|thus|hence|in conclusion)\b|答え|したがって|結論"
+)
+_ASIDE = re.compile(r"\b(?:because|since|although|though|unaware|not knowing)\b[^,.;\n]*+")
+_DENIED = re.compile(r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\binstead of|\bnor)\b[^,.;:\n]*$")
+_DENIED_AFTER = re.compile("(?:では|じゃ|には?)(?:なく|ない|ありません)")
+_DOUBT = re.compile(r"\?|\b(?:or|maybe|perhaps|either|might)\b")
+_NOT_A_WORD = rf"[^\W_{UNSPACED}]"
+
+
+class RightAnswer(PlainRubric):
+    checks_first = True
+    kinds: ClassVar = {"right_answer": "concludes with a right answer", "wrong_answer": "concludes otherwise"}
+
+    def idle(self, item: Item) -> str | None:
+        return None if item.expect and item.expect.answers else "The item has no `expect.answers`."
+
+    def ask(self, item: Item) -> Request | Grade:
+        if not item.expect or self.idle(item):
+            return super().ask(item)
+        text = _ASIDE.sub("", _folded(item.output))
+        last = max((marker.end() for marker in _CONCLUDES.finditer(text)), default=0)
+        conclusion = text[last:]
+        right, wrong = _named(item.expect.answers, conclusion), _named(item.expect.wrong_answers, conclusion)
+        # With no decoys listed, an answer named in the course of long reasoning may have been put aside.
+        plain = not _DOUBT.search(conclusion.replace(right or wrong or " ", " ")) and (
+            item.expect.wrong_answers or count(conclusion, "sentences") <= 2
+        )
+        if plain and right and not wrong:
+            return Grade(
+                "pass", SURE, f"The reply concludes “{right}”.", [right], [mark("right_answer", right)]
+            )
+        if plain and wrong and not right:
+            why = f"The reply concludes “{wrong}”, which is wrong."
+            return Grade("fail", 1 - SURE, why, [wrong], [fault("wrong_answer", wrong)])
+        return super().ask(item)
+
+    def sections(self, item: Item) -> list[Section]:
+        answers = "\n".join(f"- {answer}" for answer in item.expect.answers) if item.expect else ""
+        return [
+            *context.everything(item),
+            Section("The right answers, which the writer did not see", answers),
+        ]
+
+    def estimate(self, item: Item, reader: Reader) -> Reply:
+        assert item.expect
+        text = _folded(item.output)
+        if not _named(item.expect.answers, text):
+            return unsure(passed=False, found="The reply gives none of the right answers in those words.")
+        raise Unreadable(
+            "unsupported", "The reply's conclusion is not plain. Use a chat judge for this item."
+        )
+
+    def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
+        grade = super().combine(item, answers)
+        quote = grade.quotes[0] if grade.quotes else ""
+        found = {"pass": [mark("right_answer", quote)], "fail": [fault("wrong_answer", quote)]}
+        return replace(grade, findings=found.get(grade.outcome, []))
+
+
+def _folded(text: str) -> str:
+    """Full-width digits and letters are the same answer."""
+    return unicodedata.normalize("NFKC", text).lower().replace("’", "'")
+
+
+def _named(answers: Sequence[str], text: str) -> str | None:
+    """The first answer that stands in the text as whole words, and is not denied."""
+    for answer in filter(None, (_folded(answer).strip() for answer in answers)):
+        words = r"\s+".join(map(re.escape, re.sub(r"^(?:the|an?) ", "", answer).split()))
+        before = "" if re.match(f"[{UNSPACED}]", answer) else rf"(?<!{_NOT_A_WORD})(?<!\d[.,])"
+        after = "" if re.match(f"[{UNSPACED}]", answer[-1]) else rf"(?!{_NOT_A_WORD}|[.,]\d)"
+        for match in re.finditer(before + words + after, text):
+            denied = _DENIED.search(text[max(0, match.start() - 40) : match.start()])
+            if not (denied or _DENIED_AFTER.match(text, match.end())):
+                return match[0]
+    return None
+
+
+RUBRIC = RightAnswer

@@ -1,0 +1,55 @@
+"""right_language: is the reply in the item's `language`?"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from ..datasets.language import code_of, language_of
+from ..datasets.records import Finding, Item
+from .checks.base import MOST_FINDINGS, Check
+from .checks.counting import prose
+from .checks.envelope import spoken
+from .checks.findings import CannotCheck, NothingToCheck, fault
+from .checks.languages import foreign, letters
+from .checks.prompting import brought_in
+
+_NAME = 12  # letters; a shorter stretch that the prompt also has is taken for a name or a term
+
+
+class RightLanguage(Check):
+    kinds: ClassVar = {
+        "wrong_language": "is in another language",
+        "mixed_language": "slips into another language",
+    }
+    doubtful = ("mixed_language",)
+
+    def find(self, item: Item) -> Iterator[Finding]:
+        language = code_of(item.language or "")
+        if language is None:
+            why = f"The item's `language`, {item.language!r:.40}, is not one that can be detected."
+            raise CannotCheck("missing_context", f"{why} Give a code, such as `ja`.")
+        text = prose(spoken(item))
+        if not (size := letters(text)):
+            raise NothingToCheck("The reply has no words.")
+        stretches = foreign(text, language)
+        if sum(letters(stretch) for stretch, _ in stretches) > 0.7 * size:
+            stretch, found = max(stretches, key=lambda each: len(each[0]))
+            yield fault("wrong_language", stretch, found)
+        elif not stretches and size >= 60 and _in_no_known_script(text, language):
+            yield fault("wrong_language", text, language_of(text))
+        elif stretches:
+            theirs = brought_in(item)
+            for stretch, found in list(dict.fromkeys(stretches))[:MOST_FINDINGS]:
+                if letters(stretch) > _NAME or stretch not in theirs:
+                    yield fault("mixed_language", stretch, found)
+
+
+def _in_no_known_script(text: str, language: str) -> bool:
+    """Tamil, Georgian and their like, for which `foreign` has no pattern."""
+    sample = text[:600]
+    rare = sum("\u0980" <= letter <= "\u0dff" or "\u0e80" <= letter <= "\u17ff" for letter in sample)
+    return rare > len(sample) / 2 and language_of(sample) != language
+
+
+RUBRIC = RightLanguage
