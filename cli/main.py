@@ -2,15 +2,18 @@
 
 import json
 import sys
+import traceback
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from ..datasets.errors import InputError, SecondReaderError
+from ..datasets.errors import Fault, InputError, SecondReaderError
 from . import compare, data, demo, grade, probe, rates, recheck, report, roll, rubrics, serve, tune
 
 BAD_INPUT = 2
+CRASHED = 70
 
 app = typer.Typer(
     add_completion=False,
@@ -61,15 +64,25 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
     try:
-        app(prog_name="secondreader")
+        sys.exit(app(prog_name="secondreader", standalone_mode=False))
+    except typer.TyperException as error:
+        error.show()  # type: ignore[attr-defined]  # typer keeps the classes of its usage errors private
+        _fail(error.format_message(), BAD_INPUT)
     except SecondReaderError as error:
         from .terminal import printable
 
         print(printable(f"Error: {error}"), file=sys.stderr)
-        if "--json" in sys.argv:
-            faults = error.faults if isinstance(error, InputError) else []
-            print(json.dumps({"error": str(error), "errors": [asdict(fault) for fault in faults]}))
-        sys.exit(BAD_INPUT)
+        _fail(str(error), BAD_INPUT, error.faults if isinstance(error, InputError) else ())
+    except Exception as error:
+        # Python's own status would be 1, which a script would take for a gate that failed.
+        traceback.print_exc()
+        _fail(f"Second Reader itself failed ({type(error).__name__}). Please report it.", CRASHED)
+
+
+def _fail(message: str, status: int, faults: Sequence[Fault] = ()) -> NoReturn:
+    if "--json" in sys.argv:
+        print(json.dumps({"error": message, "errors": [asdict(fault) for fault in faults]}))
+    sys.exit(status)
 
 
 if __name__ == "__main__":
