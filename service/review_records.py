@@ -34,6 +34,11 @@ class CardShown(BaseModel):
     examples: list[str]
 
 
+class Background(BaseModel):
+    title: str
+    text: str
+
+
 class Scene(BaseModel):
     output: str
     pieces: list[Piece]
@@ -43,6 +48,9 @@ class Scene(BaseModel):
     messages: list[Turn]
     secrets: list[SecretShown]
     facts: list[str]
+    background: list[Background] = Field(description="The rest of the context: cast, lore, notes and so on.")
+    move: str | None
+    openings: list[str]
 
 
 class Reading(BaseModel):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from ..datasets.language import item_language
 from ..datasets.records import Item
-from ..rubrics.context import speaker, with_names
+from ..judge.interface import Section
+from ..rubrics.context import everything, speaker, transcript, with_names
 from ..rubrics.text.spans import spans
-from .review_records import CardShown, Piece, Scene, SecretShown, Turn
+from .review_records import Background, CardShown, Piece, Scene, SecretShown, Turn
 
 
 def scene_of(item: Item) -> Scene:
@@ -34,7 +35,18 @@ def scene_of(item: Item) -> Scene:
             SecretShown(fact=s.fact, known_by=s.known_by, hidden_from=s.hidden_from) for s in item.secrets
         ],
         facts=item.facts,
+        background=_background(item),
+        move=item.move,
+        openings=item.openings,
     )
+
+
+def _background(item: Item) -> list[Background]:
+    shown_apart = {"character": None, "user": None, "secrets": [], "facts": [], "messages": [], "move": None}
+    sections = everything(item.model_copy(update=shown_apart))
+    if item.rewound:
+        sections.append(Section("What the reader took back", transcript(item, item.rewound)))
+    return [Background(title=each.title, text=with_names(item, each.text)) for each in sections]
 
 
 def _pieces(text: str) -> list[Piece]:

@@ -42,3 +42,4 @@ export const progress = ({ rater, judge }) => call(`/v1/review/progress?${query(
 export const label = (labels) => call("/v1/labels", { labels });
 export const undo = (ticket) => call(`/v1/review/${encodeURIComponent(ticket)}/undo`, {});
 export const reveal = (ticket) => call(`/v1/review/${encodeURIComponent(ticket)}/reveal`, {});
+export const draft = (rubric) => call("/v1/rubrics", rubric);

@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { byId, fill, say } from "./dom.js";
+import { openDraft } from "./draft.js";
 import { showEmpty, showFailure } from "./empty.js";
 import { listen } from "./keys.js";
 import { Line } from "./line.js";
@@ -158,6 +159,8 @@ const WITH_A_READING = {
   up: () => change(() => sheet.step(-1)),
   card: () => togglePart("C"),
   secrets: () => togglePart("S"),
+  background: () => togglePart("B"),
+  draft: () => openDraft(sheet.reading.ticket, byId("note").value),
   earlier: () => togglePart("E"),
   raw: toggleRaw,
   faults: () => byId("not-faults")?.toggleAttribute("open"),

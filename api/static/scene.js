@@ -6,6 +6,7 @@ import { count, listed, title } from "./words.js";
 
 const TURNS_AT_ONCE = 30;
 const SHORT_CARD = 900; // characters; a longer one would push the reply off the page
+const SHOWN_APART = ["messages", "character", "examples", "secrets", "facts", "move"];
 
 let parts = new Map();
 let reply = null;
@@ -16,7 +17,7 @@ function about(rubrics, need, word) {
 }
 
 export function showScene({ item, rubrics }) {
-  const { messages, secrets, facts, character } = item;
+  const { messages, secrets, facts, character, background } = item;
   // An instruction may follow the turn that is being answered.
   const cut = Math.max(0, messages.findLastIndex((turn) => turn.role !== "system"));
   const known = listed([secrets.length && "secrets", facts.length && "facts"].filter(Boolean));
@@ -24,9 +25,12 @@ export function showScene({ item, rubrics }) {
   const cardMatters = about(rubrics, "character") || about(rubrics, "examples");
   const knownMatters =
     (secrets.length && about(rubrics, "secrets", /\bsecret/i)) || (facts.length && about(rubrics, "facts", /\bfacts?\b/i));
+  const backgroundMatters = rubrics.some((rubric) =>
+    rubric.needs.some((need) => !SHOWN_APART.includes(need)) || /\b(lore|promise|note|outline|topic|dead)/i.test(rubric.question));
   const all = [
     cardSize && part("C", "Card", () => card(item), cardMatters && cardSize <= SHORT_CARD),
     known && part("S", title(known), () => knowledge(item), knownMatters),
+    background.length && part("B", "Background", () => behind(item), backgroundMatters),
     cut && part("E", count(cut, "earlier turn"), () => earlier(item, cut), about(rubrics, "messages")),
   ].filter(Boolean);
   parts = new Map(all.map((each) => [each.key, each]));
@@ -44,7 +48,11 @@ export function showScene({ item, rubrics }) {
       el("div.parts", all.map((each) => each.toggle))),
     all.map((each) => each.body),
     messages.slice(cut).map((each) => turn(each, item)),
-    reply.node);
+    item.move && !messages.at(-1)?.pieces.map((piece) => piece.text).join("").includes(item.move) &&
+      el("div.turn", el("h3", "The reader’s move"), el("div.prose", { lang: item.language }, typesetText(item.move))),
+    reply.node,
+    item.openings.length > 0 && el("div.inset", el("h3", "Next moves offered"),
+      el("ul.known", item.openings.map((each) => el("li", { lang: item.language, dir: "auto" }, each)))));
 }
 
 function part(key, name, build, open) {
@@ -95,6 +103,11 @@ function knowledge(item) {
       el("ul.known", item.secrets.map((secret) => entry(secret.fact, el("small", who(secret))))),
     ],
     item.facts.length > 0 && [el("h3", "Established facts"), el("ul.known", item.facts.map((fact) => entry(fact)))]);
+}
+
+function behind(item) {
+  return el("div.inset", item.background.map(({ title, text }) =>
+    [el("h3", title), el("div.prose", { lang: item.language }, typesetText(text))]));
 }
 
 function turn({ role, speaker, pieces }, item) {

@@ -280,3 +280,22 @@ def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, s
         expect(page.get_by_role("dialog")).to_contain_text("The judge agrees with you.")
         ((given,),) = stored(page).values()
     assert (given["rater"], given["queue"], given["passed"]) == ("bo", "uncovered", True)
+
+
+def test_a_note_becomes_a_rubric_with_this_item_as_its_first_failure(browser, service):
+    grade(service, replies(1, promises=["The bell will ring twice."], move="I ring the bell."))
+    with visiting(browser, service, expected=["409"]) as page:
+        page.goto("/review")
+        expect(page.locator("#scene")).to_contain_text("I ring the bell.")
+        page.keyboard.press("b")
+        expect(page.locator("#scene")).to_contain_text("The bell will ring twice.")
+        page.keyboard.press("n")
+        page.keyboard.type("It ends on a moral.\n")
+        page.keyboard.press("a")
+        page.keyboard.type("Does it end without a moral?\tstays_civil\n")
+        expect(page.locator("#draft-problem")).to_contain_text("already a rubric")
+        page.locator("#draft [name=name]").fill("no_moral")
+        page.keyboard.press("Enter")
+        expect(page.locator("#news")).to_contain_text("no_moral is added")
+    (row,) = (row for row in service.get("/v1/rubrics").json()["rubrics"] if row["name"] == "no_moral")
+    assert row["fails"] == "It ends on a moral."
