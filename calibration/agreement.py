@@ -40,7 +40,9 @@ class Agreement(BaseModel):
 
 
 def latest_ratings(observation: Observation) -> list[Rating]:
-    return list({rating.rater: rating for rating in observation.ratings}.values())
+    """A model's label never replaces a person's, even under the same rater's name."""
+    people_last = sorted(observation.ratings, key=lambda rating: rating.kind == "human")
+    return list({rating.rater: rating for rating in people_last}.values())
 
 
 def majority(ratings: Sequence[Rating]) -> Majority:

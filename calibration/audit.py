@@ -9,7 +9,13 @@ from typing import Literal
 
 from .records import Claim, Judged, Observation, Rating
 
-Exclusion = Literal["not_human", "not_audited", "not_blind", "spent", "before_revocation", "not_applicable"]
+Exclusion = Literal[
+    "not_human", "not_audited", "not_blind", "spent", "before_revocation", "not_applicable", "judge_failed"
+]
+
+# Next time the judge may well grade these, and get them wrong, so they are no evidence that it would not.
+_PASSING_FAULTS = ("provider_error", "bad_reply", "budget")
+_LANGUAGE_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,23 @@ class Audit:
     with_hindsight: list[Unit] = field(default_factory=list)
     excluded: Counter[Exclusion] = field(default_factory=Counter)
     awaiting_verdict: int = 0
+
+    def graded(self, *, failed: bool) -> list[Unit]:
+        """The failures, or the passes, that the judge itself was seen to read."""
+        return [u for u in self.blind if u.failed == failed and u.verdict.graded and not u.against_only]
+
+    def languages(self) -> list[str]:
+        """Those with a fair share of both failures and passes: a few stray items vouch for nothing."""
+        classes = [[u.observation.language for u in self.graded(failed=failed)] for failed in (True, False)]
+        return sorted(
+            name
+            for name in set(classes[0])
+            if all(each.count(name) >= max(1, _LANGUAGE_SHARE * len(each)) for each in classes)
+        )
+
+    def failures_ungraded(self) -> float:
+        failures = [unit for unit in self.blind if unit.failed]
+        return sum(not unit.verdict.graded for unit in failures) / max(len(failures), 1)
 
 
 def build_audit(
@@ -73,11 +96,13 @@ def build_audit(
             why = "not_audited"
         elif any(unit_of(each, claim) in spent for each in group):
             why = "spent"
-        elif ratings[0].seq <= revoked_at or (judged and 0 < verdicts[judged.key].seq <= verdicts_after):
+        elif ratings[0].seq <= revoked_at or (judged and _distrusted(verdicts[judged.key], verdicts_after)):
             why = "before_revocation"
         elif judged is None:
             # The part of a run that is graded first is no random sample of it.
             audit.awaiting_verdict += any(each.run in graded_runs for each in group)
+        elif verdicts[judged.key].reason in _PASSING_FAULTS:
+            why = "judge_failed"
         else:
             why = _add(audit, judged, verdicts[judged.key], ratings)
         if why and judged:
@@ -132,7 +157,7 @@ def audit_answer(ratings: Sequence[Rating]) -> bool | None:
 def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]) -> Exclusion | None:
     blind = blind_ratings(ratings)
     failed = audit_answer(blind) if blind else None
-    first = Unit(observation, verdict, bool(failed), max(map(_by_seq, blind or ratings)), failed is None)
+    first = Unit(observation, verdict, bool(failed), _settled_at(ratings, failed), failed is None)
     if blind and (failed is not None or first.wrong):
         audit.blind.append(first)
     latest = list({rating.rater: rating for rating in ratings}.values())
@@ -147,6 +172,18 @@ def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[
     if not blind:
         return "not_blind"
     return "not_applicable" if failed is None and not first.wrong else None
+
+
+def _distrusted(verdict: Judged, verdicts_after: int) -> bool:
+    return verdict.revoked or 0 < verdict.seq <= verdicts_after
+
+
+def _settled_at(ratings: Sequence[Rating], failed: bool | None) -> int:
+    """The label since which the blind answer has stood. Saying the same again is no new evidence."""
+    count = len(ratings)
+    while (earlier := blind_ratings(ratings[: count - 1])) and audit_answer(earlier) == failed:
+        count -= 1
+    return ratings[count - 1].seq
 
 
 def _by_seq(each: Rating | Unit) -> int:

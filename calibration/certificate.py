@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -12,12 +11,11 @@ from pydantic import BaseModel, Field
 from ..datasets.records import Verdict
 from .audit import Audit, Unit
 from .evidence import BAR
-from .gate import Bound, Decision
+from .gate import Bound, Decision, within_limits
 from .records import Policy, Stream, confidence
 
 NEWCOMER_ITEMS = 20  # of a tested model that the certificate has not seen
 CONTINUING_AUDIT = 0.10
-_LANGUAGE_SHARE = 0.2  # a few stray items in a language vouch for nothing in it
 
 
 class Certificate(BaseModel):
@@ -57,8 +55,7 @@ def certify(
     if decision.cut is None:
         return None
     # An item that the judge could not grade shows nothing of how it reads that case, language or model.
-    seen = [unit.observation for unit in audit.blind if unit.verdict.outcome != "ungraded"]
-    languages = Counter(each.language for each in seen)
+    seen = [unit.observation for unit in audit.blind if unit.verdict.graded]
     frozen = {(each.case, each.context) for each in seen} if policy.claim == "these_cases" else ()
     return Certificate(
         policy=policy,
@@ -69,7 +66,7 @@ def certify(
         labels=len(audit.blind),
         cases=len({unit.observation.case for unit in audit.blind}),
         frozen_cases=sorted(frozen),
-        languages=sorted(name for name, count in languages.items() if count >= _LANGUAGE_SHARE * len(seen)),
+        languages=audit.languages(),
         models=sorted({each.model for each in seen}, key=str),
         failure_rate=round(sum(unit.failed for unit in audit.blind) / len(audit.blind), 4),
         verdicts=stream.total if stream else len(audit.blind),
@@ -82,7 +79,7 @@ def covers(certificate: Certificate, subject: Subject) -> bool:
     verdict = subject.verdict
     return (
         verdict.outcome != "ungraded"
-        and not verdict.unverified_quotes
+        and not (verdict.unverified_quotes or verdict.by_fallback or verdict.revoked)
         and subject.seq > certificate.verdicts_after
         and not subject.newcomer
         and confidence(verdict.outcome, verdict.p_pass) >= certificate.cut
@@ -92,6 +89,24 @@ def covers(certificate: Certificate, subject: Subject) -> bool:
             or (subject.case, subject.context) in certificate.frozen_cases
         )
     )
+
+
+def undermined(certificate: Certificate, audit: Audit, last_label: int, last_verdict: int) -> bool:
+    """Whether labels that it was granted on have been changed or withdrawn, and what is left falls short."""
+
+    def own(units: list[Unit]) -> list[Unit]:
+        return [
+            unit
+            for unit in units
+            if unit.observation.ratings[0].seq <= last_label and unit.verdict.seq <= last_verdict
+        ]
+
+    basis = Audit(own(audit.blind), own(audit.with_hindsight))
+    changed = any(unit.seq > last_label for unit in basis.with_hindsight)
+    if not changed and len(basis.blind) >= certificate.labels:
+        return False
+    terms = certificate.policy, certificate.cut, certificate.bar
+    return not (within_limits(basis, *terms) or within_limits(audit, *terms))
 
 
 def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
@@ -105,7 +120,7 @@ def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
         limit = limits[unit.failed]
         if unit.accepted_error(certificate.cut):
             sums[unit.failed] += math.log(2)
-        elif not unit.against_only:
+        elif unit.verdict.graded and not unit.against_only:
             sums[unit.failed] = max(0.0, sums[unit.failed] + math.log((1 - 2 * limit) / (1 - limit)))
         if sums[unit.failed] >= math.log(BAR):
             fault = "missing failures" if unit.failed else "flagging good replies"

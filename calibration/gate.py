@@ -79,7 +79,7 @@ def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 
     miss, false_flag = bounds(audit, policy, cut or ACCEPT_ALL, bar)
     if cut is not None:
         return Decision(
-            decision=standing(cut, stream),
+            decision=standing(cut, stream, audit),
             cut=cut,
             review_saved=stream.saved(cut),
             miss=miss,
@@ -91,10 +91,14 @@ def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 
     return Decision(decision=decision, labels_needed=needed, miss=miss, false_flag=false_flag, bar=bar)
 
 
-def standing(cut: float, stream: Stream) -> Literal["replace", "assist"]:
+def standing(cut: float, stream: Stream, audit: Audit) -> Literal["replace", "assist"]:
     """What a certified cut amounts to on this stream of verdicts."""
-    mostly_graded = stream.ungraded <= MOST_UNGRADED * stream.total
-    return "replace" if cut == ACCEPT_ALL and mostly_graded else "assist"
+    return "replace" if cut == ACCEPT_ALL and not much_ungraded(stream, audit) else "assist"
+
+
+def much_ungraded(stream: Stream, audit: Audit) -> bool:
+    """Where failures are rare, a judge can refuse most of them and still grade nearly every item."""
+    return stream.ungraded > MOST_UNGRADED * stream.total or audit.failures_ungraded() > MOST_UNGRADED
 
 
 def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) -> float | None:
@@ -102,13 +106,13 @@ def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) 
 
     Errors only grow as the cut loosens, so one error budget covers every cut.
     """
-    failures = sum(unit.failed and not unit.against_only for unit in audit.blind)
-    if audit.awaiting_verdict or failures < FEWEST_FAILURES:
+    if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES or not audit.languages():
         return None
-    for cut in cuts(stream):
-        if all(tally.log_evidence() >= math.log(bar) for tally in _worst(audit, policy, cut)):
-            return cut
-    return None
+    return next((cut for cut in cuts(stream) if within_limits(audit, policy, cut, bar)), None)
+
+
+def within_limits(audit: Audit, policy: Policy, cut: float, bar: float) -> bool:
+    return all(tally.log_evidence() >= math.log(bar) for tally in _worst(audit, policy, cut))
 
 
 def cuts(stream: Stream) -> list[float]:
@@ -154,7 +158,8 @@ def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> 
     failures, passes = (tally.labels for tally in _worst(audit, policy, ACCEPT_ALL))
     failure_rate = (failures + 1) / (failures + passes + 2)
     further = np.arange(1, HORIZON + 1)
-    enough_failures = failures + further * failure_rate >= FEWEST_FAILURES
+    graded = len(audit.graded(failed=True))
+    enough_failures = graded + further * failure_rate * (graded + 1) / (failures + 1) >= FEWEST_FAILURES
     certified = np.zeros(HORIZON, dtype=bool)
     for cut in cuts(stream):
         clear = enough_failures.copy()

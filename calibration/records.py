@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ..datasets.records import Choice, Kind, Outcome
+from ..datasets.records import Choice, Kind, Outcome, Reason
 
 Claim = Literal["new_cases", "these_cases"]
 
@@ -53,6 +53,14 @@ class Judged:
     p_pass: float | None = None
     spent: bool = False
     seq: int = 0
+    reason: Reason | None = None
+    by_fallback: bool = False
+    revoked: bool = False
+
+    @property
+    def graded(self) -> bool:
+        """Whether it shows anything of how this judge reads."""
+        return self.outcome != "ungraded" and not self.by_fallback
 
     @property
     def confidence(self) -> float:
@@ -71,7 +79,7 @@ class Stream:
     """All of one grader version's verdicts, labelled or not: what its cuts are chosen from."""
 
     total: int
-    ungraded: int
+    ungraded: int  # or graded only by a fallback judge
     confidences: Sequence[tuple[float, int]]  # how many at each, of those that a cut could accept
 
     def saved(self, cut: float) -> float:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .agreement import Agreement
-from .audit import Audit, Exclusion
+from .audit import Audit, Exclusion, Unit
 from .certificate import Certificate
-from .gate import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision
+from .gate import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
 from .records import Policy, Stream
 
 _WHY_EXCLUDED: dict[Exclusion, str] = {
@@ -22,6 +22,7 @@ _WHY_EXCLUDED: dict[Exclusion, str] = {
     "spent": "they were known when this version of the rubric was written",
     "before_revocation": "they or their verdicts precede the revocation; grade new items, and audit those",
     "not_applicable": "the raters found that the rubric does not apply",
+    "judge_failed": "the call to the judge failed; grade them again",
 }
 
 
@@ -36,6 +37,7 @@ class Situation:
     judges_tried: int = 1
     revoked: str | None = None
     audit_due: int = 0
+    labelled: Sequence[Unit] = ()  # all that is in `figures`
 
 
 def promise(decision: Decision) -> str | None:
@@ -55,6 +57,8 @@ def headline(situation: Situation) -> str:
     figures = situation.figures
     failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
     if promised := promise(situation.decision):
+        if over := _far_over(situation):
+            return f"{promised} But over all your labels it {over}: read on until the audit explains that."
         return promised
     if situation.revoked:
         return f"Go back to reading these yourself: {situation.revoked}."
@@ -107,8 +111,8 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
     )
     if certificate.cut != ACCEPT_ALL:
         yield f"Verdicts with a confidence under {certificate.cut:.2f} are marked for review."
-    if situation.stream.ungraded > MOST_UNGRADED * situation.stream.total:
-        yield f"Over {MOST_UNGRADED:.0%} of items went ungraded, and those are yours to read."
+    if much_ungraded(situation.stream, situation.audit):
+        yield f"Over {MOST_UNGRADED:.0%} of items, or of failures, went ungraded. Those are yours to read."
     due = f" ({count(situation.audit_due, 'label')} due)" if situation.audit_due else ""
     yield (
         f"Keep auditing a random tenth{due}. That catches a judge that drifts only slowly, and one that is"
@@ -118,6 +122,7 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
 
 def _on_audit(situation: Situation) -> Iterator[str]:
     audit, decision = situation.audit, situation.decision
+    failures = len(audit.graded(failed=True))
     for cause, number in audit.excluded.items():
         items = count(number, "item")
         yield f"The labels on {items} do not count toward a certificate: {_WHY_EXCLUDED[cause]}."
@@ -133,28 +138,30 @@ def _on_audit(situation: Situation) -> Iterator[str]:
             f"A first guess is that certifying takes {about(decision.labels_needed)} blind labels on randomly"
             " drawn items: fewer if the judge is very good, more if failures are rare."
         )
-    elif decision.miss.labels >= FEWEST_FAILURES:
+    elif failures >= FEWEST_FAILURES and not audit.languages():
+        yield "No one language holds a fifth of both the failures and the passes in the audit."
+    elif failures >= FEWEST_FAILURES:
         needed = count(about(decision.labels_needed), "more audit label")
         yield f"At this rate, about {needed} would certify it."
     else:
         yield (
-            f"The audit holds {count(decision.miss.labels, 'failure')} and needs at least {FEWEST_FAILURES};"
-            f" expect about {count(about(decision.labels_needed), 'more label')}."
+            f"The audit holds {count(failures, 'failure')} that the judge graded, and needs at least"
+            f" {FEWEST_FAILURES}; expect about {count(about(decision.labels_needed), 'more label')}."
             " If failures are rare, add a weaker model or a hotter preset to the pool."
         )
     if audit.blind:
         yield from _on_sample(situation)
 
 
-def _far_over(situation: Situation) -> bool:
-    figures, policy = situation.figures, situation.policy
-    classes = [
-        (figures.missed, figures.caught, policy.miss),
-        (figures.false_flags, figures.cleared, policy.false_flag),
-    ]
-    return any(
-        wrong >= FEWEST_FAILURES and wrong > limit * (wrong + right) for wrong, right, limit in classes
-    )
+def _far_over(situation: Situation) -> str | None:
+    """What all the labels, audited or not, show of the verdicts that are or would be accepted."""
+    for failed, limit in ((True, situation.policy.miss), (False, situation.policy.false_flag)):
+        among = [unit for unit in situation.labelled if unit.failed == failed]
+        wrong = sum(unit.accepted_error(situation.decision.cut or ACCEPT_ALL) for unit in among)
+        if wrong >= FEWEST_FAILURES and wrong > limit * len(among):
+            fault = "missed {} of {} failures" if failed else "wrongly flagged {} of {} good replies"
+            return fault.format(wrong, len(among))
+    return None
 
 
 def _on_sample(situation: Situation) -> Iterator[str]:

@@ -167,7 +167,7 @@ def _analysis(
     assessed = {(each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, whole)}
     graders = {(each.version, each.judge): each for each in scoped.graders}
     labelled = scoped.observations
-    policy = workspace.settings.policy(rubric)
+    policy = workspace.policy(rubric)
 
     def in_detail(row: Row) -> JudgeAnalysis:
         grader = graders[row.version, row.judge]

@@ -9,16 +9,24 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from ..calibration.audit import Audit, Unit, build_audit
-from ..calibration.certificate import CONTINUING_AUDIT, NEWCOMER_ITEMS, Certificate, certify, drift
+from ..calibration.certificate import (
+    CONTINUING_AUDIT,
+    NEWCOMER_ITEMS,
+    Certificate,
+    certify,
+    drift,
+    undermined,
+)
 from ..calibration.gate import ACCEPT_ALL, Decision, decide, standing
 from ..calibration.records import Policy, Stream
 from ..store import certificates, observations
-from ..store.certificates import Event
+from ..store.certificates import Event, EventKind
 from ..store.observations import GraderRecord, RubricRecord
 from .workspace import Workspace
 
 _WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
 _NEW_CASE_LABELS = 10  # before a certificate for frozen cases takes in another
+_LAPSED = "labels that the certificate rested on were changed, and the rest are not yet enough"
 
 
 @dataclass(frozen=True)
@@ -44,32 +52,35 @@ def refresh(workspace: Workspace, rubrics: Collection[str] | None = None) -> Non
 
 
 def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Assessment]:
-    policy = workspace.settings.policy(rubric)
+    policy = workspace.policy(rubric)
     events = workspace.store.call(certificates.events, rubric)
     histories = [history_of(events, rubric, grader.version, grader.judge) for grader in record.graders]
-    audits = [audit_of(record, *pair, policy) for pair in zip(record.graders, histories, strict=True)]
+    stored = [len(history) for history in histories]
+    pairs = list(zip(record.graders, histories, strict=True))
+    audits = [audit_of(record, *pair, policy) for pair in pairs]
     graded = [
-        (
-            grader.version if grader.key else (grader.judge, grader.version),
-            {u.observation.content for u in audit.blind if u.verdict.outcome != "ungraded"},
-        )
+        (_identity(grader), {u.observation.content for u in audit.blind if u.verdict.graded})
         for grader, audit in zip(record.graders, audits, strict=True)
     ]
-    assessments: list[Assessment] = []
-    for grader, history, audit, (_, own) in zip(record.graders, histories, audits, graded, strict=True):
-        tried = len({version for version, contents in graded if not own.isdisjoint(contents)}) or 1
-        stored = len(history)
+    for (grader, history), audit in zip(pairs, audits, strict=True):
         if cause := _drift(history, audit, policy):
-            history.append(_event(rubric, grader, record, cause=cause))
+            history.append(_event(rubric, grader, record, "revoked", cause=cause))
+        elif _undermined(history, audit, policy):
+            history.append(_event(rubric, grader, record, "lapsed", cause=_LAPSED))
+    _share_revocations(pairs)
+    assessments: list[Assessment] = []
+    for (grader, history), audit, known, (_, own) in zip(pairs, audits, stored, graded, strict=True):
+        tried = len({version for version, contents in graded if not own.isdisjoint(contents)}) or 1
+        if len(history) > known:
             audit = audit_of(record, grader, history, policy)
         decision = decide(audit, grader.stream, policy, judges_tried=tried)
         today = certify(decision, audit, policy, grader.stream, _last_revocation(history)[1])
         if earned := _improvement(standing_certificate(history, policy), today, grader, audit):
-            history.append(_event(rubric, grader, record, certificate=earned))
-        for count, event in enumerate(history[stored:], stored):
+            history.append(_event(rubric, grader, record, "granted", certificate=earned))
+        for count, event in enumerate(history[known:], known):
             workspace.store.call(certificates.add_event, event, after=count)
         certificate = standing_certificate(history, policy)
-        decision = _as_granted(certificate, grader.stream) if certificate else decision
+        decision = _as_granted(certificate, grader.stream, audit) if certificate else decision
         due = _audit_due(history, audit, policy, grader.stream)
         assessments.append(Assessment(grader, audit, decision, tried, certificate, history, due))
     return assessments
@@ -77,8 +88,22 @@ def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Asse
 
 def revoke(workspace: Workspace, rubric: str, record: RubricRecord, assessed: Assessment, cause: str) -> None:
     """Also where no certificate stands, so that the verdicts given so far cannot earn one."""
-    event = _event(rubric, assessed.grader, record, cause=cause)
+    event = _event(rubric, assessed.grader, record, "revoked", cause=cause)
     workspace.store.call(certificates.add_event, event, after=None)
+    assess(workspace, rubric, record)
+
+
+def _identity(grader: GraderRecord) -> str | tuple[str, str]:
+    """Our own judge is the same under any name. An outside judge's version means nothing without its name."""
+    return grader.version if grader.key else (grader.judge, grader.version)
+
+
+def _share_revocations(pairs: Sequence[tuple[GraderRecord, list[Event]]]) -> None:
+    for grader, history in pairs:
+        kin = (e for other, events in pairs if _identity(other) == _identity(grader) for e in events)
+        latest = max((e for e in kin if e.event == "revoked"), key=_marks, default=None)
+        if latest and _marks(latest) > _last_revocation(history):
+            history.append(latest.model_copy(update={"judge": grader.judge}))
 
 
 def history_of(events: Iterable[Event], rubric: str, version: str, judge: str) -> list[Event]:
@@ -103,7 +128,11 @@ def _grants(history: Sequence[Event], policy: Policy) -> list[tuple[Event, Certi
 
 def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
     """The last label and the last verdict before it."""
-    return max(((e.last_label, e.last_verdict) for e in history if e.event == "revoked"), default=(0, 0))
+    return max((_marks(event) for event in history if event.event == "revoked"), default=(0, 0))
+
+
+def _marks(event: Event) -> tuple[int, int]:
+    return event.last_label, event.last_verdict
 
 
 def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
@@ -129,6 +158,10 @@ def _drift(history: Sequence[Event], audit: Audit, policy: Policy) -> str | None
     return next(filter(None, causes), None)
 
 
+def _undermined(history: Sequence[Event], audit: Audit, policy: Policy) -> bool:
+    return any(undermined(held, audit, *_marks(grant)) for grant, held in _grants(history, policy)[-1:])
+
+
 def _audit_due(history: Sequence[Event], audit: Audit, policy: Policy, stream: Stream) -> int:
     for grant, certificate in _grants(history, policy)[:1]:
         owed = math.ceil(CONTINUING_AUDIT * (stream.total - certificate.verdicts))
@@ -136,9 +169,9 @@ def _audit_due(history: Sequence[Event], audit: Audit, policy: Policy, stream: S
     return 0
 
 
-def _as_granted(certificate: Certificate, stream: Stream) -> Decision:
+def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decision:
     return Decision(
-        decision=standing(certificate.cut, stream),
+        decision=standing(certificate.cut, stream, audit),
         cut=certificate.cut,
         review_saved=stream.saved(certificate.cut),
         miss=certificate.miss,
@@ -174,6 +207,7 @@ def _event(
     rubric: str,
     grader: GraderRecord,
     record: RubricRecord,
+    kind: EventKind,
     *,
     certificate: Certificate | None = None,
     cause: str | None = None,
@@ -182,10 +216,10 @@ def _event(
         rubric=rubric,
         version=grader.version,
         judge=grader.judge,
-        event="granted" if certificate else "revoked",
+        event=kind,
         at=datetime.now(UTC),
         last_label=record.last_label,
-        last_verdict=grader.last_verdict,
+        last_verdict=max(e.last_verdict for e in record.graders if _identity(e) == _identity(grader)),
         certificate=certificate,
         cause=cause,
     )

@@ -17,7 +17,7 @@ def certificates_held(workspace: Workspace) -> dict[tuple[str, str, str], tuple[
     events = workspace.store.call(certificates.events)
     held: dict[tuple[str, str, str], tuple[Certificate, set[int]]] = {}
     for key in {(event.rubric, event.version, event.judge) for event in events}:
-        if certificate := standing_certificate(history_of(events, *key), workspace.settings.policy(key[0])):
+        if certificate := standing_certificate(history_of(events, *key), workspace.policy(key[0])):
             held[key] = certificate, workspace.store.call(certificates.newcomers, key[0], certificate.models)
     return held
 
@@ -25,10 +25,17 @@ def certificates_held(workspace: Workspace) -> dict[tuple[str, str, str], tuple[
 def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
     """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
     held = certificates_held(workspace)
+    distrusted = {
+        (event.rubric, event.version, event.judge): event.last_verdict
+        for event in workspace.store.call(certificates.events)
+        if event.event == "revoked"
+    }
     for each in stored:
         verdict = each.verdict
+        key = verdict.rubric, verdict.version or "", verdict.judge
         verdict.needs_review = True
-        if found := held.get((verdict.rubric, verdict.version or "", verdict.judge)):
+        verdict.revoked |= each.seq <= distrusted.get(key, 0)  # so that an export takes the revocation along
+        if found := held.get(key):
             certificate, newcomers = found
             subject = Subject(
                 verdict, each.seq, each.case, each.context, each.language, each.item in newcomers

@@ -8,10 +8,10 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ..datasets.base import Name
-from ..datasets.errors import Fault, InputError, NotFoundError
+from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
 from ..datasets.native import MAX_FAULTS
 from ..datasets.records import Label
-from ..store import items, tickets
+from ..store import items, queues, tickets
 from ..store.tickets import Ticket
 from . import certifying
 from .workspace import Workspace
@@ -21,7 +21,9 @@ class AddressedLabel(Label):
     # A misspelt `audit` or `kind` would change what the label may certify.
     model_config = ConfigDict(extra="forbid")
 
-    rubric: str = Field(default="", description="May be left out on a ticket that asks only one.")
+    rubric: str = Field(
+        default="", max_length=500, description="May be left out on a ticket that asks only one."
+    )
     run: Name | None = None
     item: Name | None = None
     ticket: Name | None = None
@@ -43,6 +45,7 @@ class AddressedLabel(Label):
 class Labelled(BaseModel):
     labels: int
     new_labels: int = Field(description="Those that did not just repeat the rater's latest.")
+    warnings: list[str] = []
 
 
 def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelled:
@@ -65,10 +68,21 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelle
             plain.append((seq, label.plain()))
     if missing:
         raise NotFoundError(*missing[:MAX_FAULTS])
+    warnings = _misspelt(workspace, {label.rubric for _, label in plain})
     stored = call(tickets.add_review, plain, reviewed)
     if stored:
         certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
-    return Labelled(labels=len(given), new_labels=stored)
+    return Labelled(labels=len(given), new_labels=stored, warnings=warnings)
+
+
+def _misspelt(workspace: Workspace, names: set[str]) -> list[str]:
+    if not names:
+        return []
+    known = [*workspace.shelf.names(), *workspace.store.call(queues.wanted_rubrics)]
+    return [
+        f"No item is meant for a rubric {name!r}{did_you_mean(name, known) or '.'} Its labels are stored."
+        for name in sorted(names - set(known))
+    ]
 
 
 def _on_ticket(label: AddressedLabel, ticket: Ticket, place: str) -> Label:

@@ -33,12 +33,8 @@ def pages(things: Sequence[T]) -> Iterator[list[T]]:
 def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
     store, shelf = workspace.store, workspace.shelf
     seqs = job.items or store.call(items.item_seqs, job.run)
-    if job.rubrics:
-        chosen = shelf.chosen(job.rubrics)
-        wanted = [(seq, rubric) for seq in seqs for rubric in chosen]
-    else:
-        loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
-        wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item)]
+    loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
+    wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item, job.rubrics)]
     rubrics = {rubric.name: rubric for _, rubric in wanted}
     for rubric in rubrics.values():
         note_source(workspace, rubric)

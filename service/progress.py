@@ -42,7 +42,7 @@ def _progress(
         ),
         None,
     )
-    ungraded = Audit(), Stream(1, 0, [(1.0, 1)]), workspace.settings.policy(rubric)
+    ungraded = Audit(), Stream(1, 0, [(1.0, 1)]), workspace.policy(rubric)
     decision = found.decision if found else decide(*ungraded)
     return RubricProgress(
         rubric=rubric,

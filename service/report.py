@@ -11,6 +11,7 @@ from ..calibration.agreement import Agreement, agreement, cell_of, disagreements
 from ..calibration.audit import Exclusion
 from ..calibration.certificate import Certificate
 from ..calibration.gate import Bound, Standing
+from ..calibration.readings import readings
 from ..calibration.records import Claim, Observation
 from ..calibration.sentences import Situation, advice, headline
 from ..datasets.errors import did_you_mean
@@ -19,6 +20,7 @@ from ..store.certificates import Event
 from ..store.observations import GraderRecord, RubricRecord
 from .blindness import showable
 from .certifying import Assessment, assess
+from .chains import Savings, savings
 from .shelf import require_known
 from .workspace import Workspace
 
@@ -66,6 +68,7 @@ class Row(Agreement, Conclusion):
     audit: AuditSummary
     certificate: Certificate | None
     history: list[Event]
+    chain: Savings | None = Field(default=None, description="What a chain of judges saved, over every run.")
     disagreements: list[Disagreement] = Field(description="Misses first, and the surest first.")
 
 
@@ -136,7 +139,7 @@ def _row(
     labelled: Sequence[Observation],
     grader: GraderRecord,
 ) -> Row:
-    figures, policy = agreement(labelled, grader.verdicts), workspace.settings.policy(rubric)
+    figures, policy = agreement(labelled, grader.verdicts), workspace.policy(rubric)
     situation = Situation(
         figures,
         assessed.decision,
@@ -147,8 +150,10 @@ def _row(
         assessed.judges_tried,
         assessed.revoked,
         assessed.audit_due,
+        readings(labelled, grader.verdicts),
     )
     newest = next(each for each in whole.graders if each.judge == grader.judge)
+    saved = savings(workspace, rubric, grader.version, grader.judge)
     return Row(
         **figures.model_dump(),
         **assessed.decision.model_dump(exclude={"bar"}),
@@ -157,7 +162,8 @@ def _row(
         judge=grader.judge,
         current=newest.version == grader.version,
         summary=headline(situation),
-        advice=advice(situation),
+        advice=[*advice(situation), *([saved.summary] if saved else [])],
+        chain=saved,
         verdicts=grader.stream.total,
         audit=AuditSummary(
             labels=len(assessed.audit.blind),

@@ -12,7 +12,7 @@ from ..datasets.records import Queue
 from ..store import items, labels, observations, queues, tickets, verdicts
 from ..store.queues import Ask, Cover, Pick
 from ..store.tickets import Ticket
-from . import coverage
+from . import certifying, coverage
 from .graders import active_rubric
 from .plan import pages
 from .previews import RubricCard, describe, undefined
@@ -60,7 +60,9 @@ def next_reading(
 
 
 def undo(workspace: Workspace, token: str) -> Reading:
-    return _reading(workspace, workspace.store.call(tickets.undo, token))
+    ticket = workspace.store.call(tickets.undo, token)
+    certifying.refresh(workspace, ticket.rubrics)
+    return _reading(workspace, ticket)
 
 
 def reveal(workspace: Workspace, token: str) -> Revealed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -9,12 +10,17 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..calibration.records import Policy
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
-from ..store import versions
+from ..store import certificates, versions
 from ..store.store import Store
 from .settings import Settings, load_settings
 from .shelf import Shelf
+
+DEFAULT_NAME = "secondreader.duckdb"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,13 @@ class Workspace:
     store: Store
     settings: Settings
     shelf: Shelf
+
+    def policy(self, rubric: str) -> Policy:
+        """The settings' limits. Where they choose no claim, a suite's owner gets the one for frozen cases."""
+        policy = self.settings.policy(rubric)
+        if "claim" in policy.model_fields_set:
+            return policy
+        return policy.model_copy(update={"claim": self.store.call(certificates.usual_claim, rubric)})
 
     def judge(self, name: str | None, monitor: Monitor, concurrency: int | None = None) -> Judge:
         name = name or self.settings.judge
@@ -36,6 +49,8 @@ def open_workspace(
     settings = load_settings(database)
     with ExitStack() as resources:
         if not (create or database.exists()):
+            if database != Path(DEFAULT_NAME):
+                log.warning("Warning: %s does not exist, so it is taken to be empty.", database)
             database = Path(resources.enter_context(TemporaryDirectory()), database.name)
         store = resources.enter_context(Store(database))
         stored = partial(store.call, versions.own_definitions)

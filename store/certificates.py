@@ -8,9 +8,13 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..calibration.certificate import NEWCOMER_ITEMS, Certificate
+from ..calibration.records import Claim
 from . import verdicts
 from .audit_order import ORDER, SETTLES
 from .session import Session, reads, texts, writes
+
+# A lapse, unlike a revocation, leaves the labels and verdicts so far in good standing.
+EventKind = Literal["granted", "lapsed", "revoked"]
 
 _STANDS = """SELECT arg_max(body ->> 'event', seq) = 'granted' FROM certificate_events
              WHERE rubric = $rubric AND version = $version AND judge = $judge"""
@@ -20,7 +24,7 @@ class Event(BaseModel):
     rubric: str
     version: str
     judge: str
-    event: Literal["granted", "revoked"]
+    event: EventKind
     at: datetime
     last_label: int = Field(description="Labels are numbered as they are stored; this was the latest.")
     last_verdict: int
@@ -36,13 +40,14 @@ def add_event(db: Session, event: Event, *, after: int | None) -> None:
              WHERE rubric = $rubric AND version = $version AND judge = $judge"""
     if after in (None, db.value(sql, **key)):
         row = {"seq": db.last_seq("certificate_events") + 1, "body": event.model_dump_json()}
-        first = event.certificate is None or not db.value(_STANDS, **key)
+        revoked = event.event == "revoked"
+        first = revoked or not db.value(_STANDS, **key)
         marks = {
-            "distrusts": 0 if event.certificate else event.last_verdict,
+            "distrusts": event.last_verdict if revoked else 0,
             "last_item": db.last_seq("items") if first else None,
         }
         db.insert("certificate_events", [{**key, **row, **marks}])
-        if event.certificate is None:
+        if revoked:
             verdicts.forget_trials(db, event.version)
 
 
@@ -50,6 +55,18 @@ def add_event(db: Session, event: Event, *, after: int | None) -> None:
 def events(db: Session, rubric: str | None = None) -> list[Event]:
     sql = "SELECT body FROM certificate_events WHERE rubric = coalesce($rubric, rubric) ORDER BY seq"
     return [Event.model_validate_json(text) for text in db.column(sql, rubric=rubric)]
+
+
+@reads
+def usual_claim(db: Session, rubric: str) -> Claim:
+    """That of the rubric's latest certificate, so that no import sets one aside; else that of most items."""
+    granted = """SELECT body ->> '$.certificate.policy.claim' FROM certificate_events
+                 WHERE rubric = $rubric AND (body ->> 'event') = 'granted' ORDER BY seq DESC LIMIT 1"""
+    rolled = """SELECT avg(if(run IN (SELECT run FROM suite_runs), 1, 0)) > 0.5
+                FROM wanted JOIN items ON seq = item WHERE rubric = $rubric"""
+    if claim := db.value(granted, rubric=rubric):
+        return claim
+    return "these_cases" if db.value(rolled, rubric=rubric) else "new_cases"
 
 
 @reads

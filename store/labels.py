@@ -10,18 +10,28 @@ from ..datasets.records import Label
 from . import audit_order
 from .session import Session, body, numbers, reads
 
+_MARK_ECHOES = """
+    WITH said AS (SELECT l.*, i.content, i.twin FROM labels l JOIN items i ON i.seq = l.item)
+    UPDATE labels SET echo = true WHERE seq IN (
+        SELECT new.seq FROM said new JOIN said old USING (content, twin, rubric, rater, kind, choice)
+        WHERE new.seq >= $first AND old.seq < $first AND old.item <> new.item AND NOT old.withdrawn
+          AND old.note IS NOT DISTINCT FROM new.note
+          AND (old.declared OR old.blind IS NOT NULL OR NOT new.declared)
+    )
+"""
+
 
 def add_labels(db: Session, given: list[tuple[int, Label]]) -> int:
     """Appends each label, unless it only repeats that rater's latest. Returns how many were new."""
     latest = {
-        (item, label.rubric, label.rater): label
+        (item, label.rubric, label.rater, label.kind): label
         for item, stored in labels_of(db, [item for item, _ in given]).items()
         for label in stored
         if not label.withdrawn
     }
     fresh: list[tuple[int, Label]] = []
     for item, label in given:
-        key = (item, label.rubric, label.rater)
+        key = (item, label.rubric, label.rater, label.kind)
         if key not in latest or not _repeats(label, latest[key]):
             latest[key] = label
             fresh.append((item, label))
@@ -44,7 +54,30 @@ def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> 
                 fresh.append((item, label))
             else:
                 del unmatched[match]
-    return _add(db, fresh)
+    first = db.last_seq("labels") + 1
+    stored = _add(db, fresh)
+    if stored:
+        db.rows(_MARK_ECHOES, first=first)
+    return stored
+
+
+@reads
+def overruled(db: Session, given: list[tuple[int, list[Label]]]) -> list[str]:
+    """A warning if a file's last word on some items is not what stands, since it was corrected later."""
+    history = labels_of(db, [item for item, labels in given if labels])
+    differing = 0
+    for item, labels in given:
+        standing = _last_words(history.get(item, []))
+        differing += sum(standing.get(key) != choice for key, choice in _last_words(labels).items())
+    warning = (
+        f"{differing:,} of these labels were stored before and have been changed since; the change stands."
+        " To change one back, give it a new `note` or `at`."
+    )
+    return [warning] if differing else []
+
+
+def _last_words(labels: Sequence[Label]) -> dict[tuple[str, str, str], str]:
+    return {(each.rubric, each.rater, each.kind): each.choice for each in labels if not each.withdrawn}
 
 
 @reads
@@ -85,7 +118,9 @@ def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None 
             "kind": label.kind,
             "choice": label.choice,
             "declared": label.audit,
-            "blind": label.blind,
+            # Blind or not, a label from elsewhere may be on an item that was picked by its verdict.
+            "blind": None if label.blind and not (label.queue or label.audit) else label.blind,
+            "echo": False,
             "queue": label.queue,
             "ticket": ticket,
             "withdrawn": label.withdrawn,

@@ -9,6 +9,7 @@ from ..calibration.records import Judged, Observation, Rating, Stream, confidenc
 from ..rubrics.definition import MARK
 from . import audit_order
 from .session import Session, reads
+from .verdicts import COVERABLE
 
 # The nth item with some content in one run is the same observation as the nth in another.
 _KEY = "i.content || '/' || i.twin"
@@ -61,7 +62,7 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
     histograms: dict[tuple[str, str], list[tuple[float, int]]] = defaultdict(list)
     for version, judge, outcome, p_pass, count in db.rows(
         f"""SELECT version, judge, outcome, p_pass, count(*) FROM {_IN_SCOPE}
-            AND outcome <> 'ungraded' AND unverified_quotes = 0 GROUP BY ALL""",
+            AND {COVERABLE} GROUP BY ALL""",
         **scope,
     ):
         histograms[version, judge].append((confidence(outcome, p_pass), count))
@@ -72,6 +73,8 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
         rubric=rubric,
     ):
         spent[key], marks[key] = through, set(tuned_on or ())
+    for key, mark in db.rows(_SPENT_ELSEWHERE, rubric=rubric):
+        marks[key].add(mark)
     verdicts = _verdicts(db, scope, marks)
     graders = [
         GraderRecord(
@@ -85,8 +88,9 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
             grader,
         )
         for version, judge, total, ungraded, runs, grader, last in db.rows(
-            f"""SELECT version, judge, count(*), count(*) FILTER (outcome = 'ungraded'), list(DISTINCT i.run),
-                       any_value(grader), max(v.seq)
+            f"""SELECT version, judge, count(*) FILTER (NOT revoked),
+                       count(*) FILTER ((outcome = 'ungraded' OR by_fallback) AND NOT revoked),
+                       list(DISTINCT i.run), any_value(grader), max(v.seq)
                 FROM {_IN_SCOPE} GROUP BY version, judge ORDER BY judge, max(v.seq) DESC""",
             **scope,
         )
@@ -96,6 +100,17 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
     )
 
 
+# Items from another database that a user's wording was not graded on there, or that went into making it.
+_SPENT_ELSEWHERE = f"""
+    WITH brought AS (
+        SELECT i.content, v.body ->> 'wording' AS wording, v.spent
+        FROM verdicts v JOIN items i ON i.seq = v.item
+        WHERE v.rubric = $rubric AND v.imported AND v.grader IS NOT NULL
+    )
+    SELECT g.key, b.content[:{MARK}] FROM graders g JOIN rubric_versions r USING (wording), brought b
+    WHERE r.rubric = $rubric AND r.origin <> 'built_in' GROUP BY g.key, b.content
+    HAVING coalesce(bool_or(b.spent) FILTER (starts_with(g.wording, b.wording)), true)
+"""
 _IN_SCOPE = """
     verdicts v JOIN items i ON i.seq = v.item
     WHERE v.rubric = $rubric AND NOT v.superseded AND i.run = coalesce($run, i.run)
@@ -108,7 +123,8 @@ def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation
         f"""SELECT {_KEY}, i.content, i.case_name, i.run, i.id, i.context, i.model, i.language, i.length,
                    l.seq, l.rater, l.kind, l.choice, l.declared, l.blind, l.note
             FROM labels l JOIN items i ON i.seq = l.item
-            WHERE l.rubric = $rubric AND NOT l.withdrawn AND i.run = coalesce($run, i.run) ORDER BY l.seq""",
+            WHERE l.rubric = $rubric AND NOT l.withdrawn AND coalesce(i.run = $run, NOT l.echo)
+            ORDER BY l.seq""",
         **scope,
     ):
         found.setdefault(row[0], (row[:9], []))[1].append(Rating(*row[9:]))
@@ -123,8 +139,9 @@ def _verdicts(
 ) -> dict[tuple[str, str], dict[str, Judged]]:
     """Where runs differ on one observation the first grade stands, so that grading again cannot help."""
     found: dict[tuple[str, str], dict[str, Judged]] = defaultdict(dict)
-    for version, judge, key, context, grader, outcome, p_pass, spent, seq in db.rows(
-        f"""SELECT version, judge, {_KEY}, i.context, grader, outcome, p_pass, spent, v.seq
+    for version, judge, key, context, grader, outcome, p_pass, spent, *rest in db.rows(
+        f"""SELECT version, judge, {_KEY}, i.context, grader, outcome, p_pass, spent,
+                   v.seq, reason, by_fallback, revoked
             FROM {_IN_SCOPE} AND i.content IN (
                 SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric
             ) ORDER BY outcome = 'ungraded' DESC, v.seq DESC""",
@@ -132,5 +149,5 @@ def _verdicts(
     ):
         tuned_on = marks.get(grader, ())
         spent = spent or key[:MARK] in tuned_on or context[:MARK] in tuned_on
-        found[version, judge][key] = Judged(outcome, p_pass, spent, seq)
+        found[version, judge][key] = Judged(outcome, p_pass, spent, *rest)
     return found

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from .audit_order import FRESH, ORDER, SETTLES
 from .session import Session, now, reads, texts
+from .verdicts import COVERABLE
 
 _LEASE = timedelta(minutes=5)  # for which others pass over an item that someone has open
 _SHARED_KEYS = "012"  # of sixteen first digits: about a fifth of a team's audit is read by two raters
@@ -53,7 +54,7 @@ _PAIRS = f"""
                bool_or(l.declared OR l.blind IS NOT NULL) AS reviewed, count(*) FILTER (l.blind) AS readings,
                arg_max(l.choice, l.seq) FILTER ({SETTLES} AND l.blind IS NOT false) AS answer
         FROM labels l JOIN items i ON i.seq = l.item
-        WHERE l.rubric IN {texts("rubrics")} AND NOT l.withdrawn GROUP BY ALL
+        WHERE l.rubric IN {texts("rubrics")} AND NOT (l.withdrawn OR l.echo) GROUP BY ALL
     ), said AS (
         SELECT content, rubric, bool_or(settles) AS settled, bool_or(human) AS labelled,
                bool_or(reviewed AND rater = $rater) AS mine,
@@ -87,7 +88,7 @@ _UNCOVERED = f"""(
     LEFT JOIN verdicts v ON v.item = p.seq AND v.rubric = p.rubric
         AND v.version = c.version AND v.judge = c.judge AND NOT v.superseded
     WHERE NOT (labelled OR mine) AND NOT coalesce(
-        v.outcome <> 'ungraded' AND v.unverified_quotes = 0 AND sureness >= c.cut - 1e-9 AND v.seq > c.after
+        {COVERABLE} AND sureness >= c.cut - 1e-9 AND v.seq > c.after
         AND list_contains(c.languages, p.language) AND NOT list_contains(c.newcomers, p.seq)
         AND (c.frozen IS NULL OR list_contains(c.frozen, p.case_name || p.context)), false)
 )"""

@@ -11,6 +11,8 @@ from ..datasets.errors import ConflictError, Fault
 from ..datasets.records import JUDGE_FAILURES, Item, Verdict
 from .session import Session, body, numbers, reads, texts, writes
 
+COVERABLE = "v.outcome <> 'ungraded' AND v.unverified_quotes = 0 AND NOT (v.by_fallback OR v.revoked)"
+
 _DERIVED = ("run", "item", "needs_review")
 _NO_FAILURE = f"coalesce(v.reason, '') NOT IN {JUDGE_FAILURES}"
 # A verdict from a model that the server has since swapped for another is not this grader's any longer.
@@ -42,12 +44,13 @@ class _Earlier:
 def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str]) -> None:
     """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
     history = _history(db, [item for item, _ in given])
+    wordings = dict(db.rows("SELECT key, wording[:12] FROM graders"))
     fresh: list[tuple[int, Verdict]] = []
     for item, verdict in given:
         earlier = history[_key(item, verdict)]
         if not earlier or (earlier[-1].outcome == "ungraded" and earlier[-1].reason != verdict.reason):
             earlier.append(_Earlier(0, verdict.outcome, verdict.reason, verdict.p_pass))
-            fresh.append((item, verdict))
+            fresh.append((item, verdict.model_copy(update={"wording": wordings.get(verdict.grader)})))
     _insert(db, fresh, imported=False)
     for key, version in served.items():
         known = db.value("SELECT version FROM graders WHERE key = $key", key=key)
@@ -211,6 +214,8 @@ def _insert(db: Session, given: Sequence[tuple[int, Verdict]], *, imported: bool
         "reason",
         "unverified_quotes",
         "spent",
+        "by_fallback",
+        "revoked",
     }
     rows = [
         {"seq": seq, "item": item, "imported": imported, "superseded": False, "body": body(verdict, _DERIVED)}

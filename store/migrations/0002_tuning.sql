@@ -49,3 +49,10 @@ CREATE TABLE tunings (
 
 -- Set by a first grant and by a revocation: the items after this one are audited first, and apart.
 ALTER TABLE certificate_events ADD COLUMN last_item BIGINT;
+
+-- No certificate covers these: a fallback judge's verdict, and one imported from before a revocation.
+ALTER TABLE verdicts ADD COLUMN by_fallback BOOLEAN DEFAULT false;
+ALTER TABLE verdicts ADD COLUMN revoked BOOLEAN DEFAULT false;
+
+-- It came in a file, and only repeats what the same content was given in another run.
+ALTER TABLE labels ADD COLUMN echo BOOLEAN DEFAULT false;

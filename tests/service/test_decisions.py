@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from secondreader.datasets.thresholds import SuiteRun
+from secondreader.store import suites
 from support.needs import shared_items
 from support.product import audited
 
@@ -256,3 +258,13 @@ def test_outside_judges_that_share_a_version_name_are_still_several(desk):
         [item | {"verdicts": [item["verdicts"][0] | {"judge": name} for name in "abc"]} for item in items]
     )
     assert {row.audit.judges_tried for row in desk.rows()} == {3}
+
+
+def test_a_suite_chooses_the_narrow_claim_and_a_later_import_does_not_undo_it(desk):
+    desk.workspace.store.call(suites.record_suite, SuiteRun(run="run", suite="mine", planned=56))
+    desk.add(audited(13, 0, 0, 43, case="frozen"))
+    desk.add(unlabelled(audited(cleared=100, prefix="b")), "chats")
+    assert (desk.row().audit.claim, desk.row().decision) == ("these_cases", "replace")
+    assert all(flags(desk, "chats"))
+    desk.reopen('[rubrics.stays_civil]\nclaim = "new_cases"\n')
+    assert desk.row().certificate is None
