@@ -47,7 +47,7 @@ class AnthropicProvider(Provider):
             first = [cached, {"type": "text", "text": prompt.own}]
             features.append("cache_control")
         if prompt.schema and "json_schema" not in dropped:
-            form = {"format": {"type": "json_schema", "schema": _unbounded(prompt.schema)}}
+            form = {"format": {"type": "json_schema", "schema": prompt.schema}}
             extra["output_config"] = {**form, **table(extra.get("output_config"))}
             features.append("json_schema")
         body = {"model": self.config.model_name, "max_tokens": room, "system": prompt.system}
@@ -72,12 +72,3 @@ class AnthropicProvider(Provider):
             cache_written=count(usage.get("cache_creation_input_tokens")),
             cache_read=count(usage.get("cache_read_input_tokens")),
         )
-
-
-def _unbounded(schema: Mapping[str, Any]) -> dict[str, Any]:
-    """This API takes no `maxItems`."""
-    return {
-        key: _unbounded(value) if isinstance(value, dict) else value
-        for key, value in schema.items()
-        if key != "maxItems" or isinstance(value, dict)
-    }

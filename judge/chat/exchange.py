@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +32,7 @@ _REASONS: dict[str, Reason] = {"refused": "judge_refused", "too_long": "too_long
 _MAY_BE_A_PARAMETER = (("broken", 500), ("broken", 501), ("key", 403))
 _PROBE = Prompt("You answer in one word.", "", "Are you there?")
 _PROBE_ROOM = 16
+_LITTLE_ROOM = 192
 
 
 class _Failed(Exception):
@@ -39,8 +41,22 @@ class _Failed(Exception):
         self.reason: Reason = reason
 
 
+@dataclass(frozen=True)
+class Conversed:
+    result: Reply | Failure  # with no answers: the text is the last of its `raw`
+    tokens_read: int  # for the last call; 0 if the server does not say
+
+
 class Exchange:
-    def __init__(self, connection: Connection, provider: Provider, questions: int) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        provider: Provider,
+        questions: int,
+        rambles: Callable[[str], object] | None = None,
+    ) -> None:
+        self._rambles = rambles
+        self._tokens_read = 0
         self._connection = connection
         self._config = connection.config
         self._learned = connection.learned
@@ -52,9 +68,8 @@ class Exchange:
 
         # Tokens for the reply: the least worth asking for, and how many are asked for.
         self._least_room = min(256 + 96 * questions, self._config.max_tokens or MOST_ROOM)
-        self._room = self._config.max_tokens or max(
-            min(1792 + 256 * questions, MOST_ROOM), self._learned.room
-        )
+        usual = _LITTLE_ROOM if rambles else min(1792 + 256 * questions, MOST_ROOM)
+        self._room = self._config.max_tokens or max(usual, self._learned.room)
         self._squeezed = False  # the context has no space for more than the least room
 
     async def answer(self, request: Request) -> Reply | Failure:
@@ -81,6 +96,13 @@ class Exchange:
             message = f"Judge {self._connection.name} wrote nothing. {failed}"
             raise NotWritten(failed.reason, message) from None
         return text
+
+    async def converse(self, prompt: Prompt) -> Conversed:
+        try:
+            await self._whole_reply(prompt)
+        except _Failed as failed:
+            return Conversed(Failure(failed.reason, str(failed), **self._record()), self._tokens_read)
+        return Conversed(Reply({}, **self._record()), self._tokens_read)
 
     async def introduce(self) -> Reply:
         # Some servers reject a request that leaves a reasoning model no room to finish.
@@ -133,12 +155,16 @@ class Exchange:
                     self._learned.room = max(self._learned.room, room)
                 return completion
 
+            if self._rambles and self._rambles(text):
+                raise _Failed("bad_reply", "The judge's reply went round in a loop until it was cut off.")
             if not self._config.max_tokens:
                 self._room = min(4 * room, MOST_ROOM)
-            more_room = enlargements < ENLARGEMENTS and self._room_for(prompt) > room
+            more_room = enlargements < ENLARGEMENTS + bool(self._rambles) and self._room_for(prompt) > room
             if completion.ending == "context_full" or not more_room:
                 raise self._out_of_room(completion, room)
             enlargements += 1
+            if self._rambles:  # it was cut off by our thrift, which is nothing to hold against the model
+                self._raw.pop()
 
     def _out_of_room(self, completion: Completion, room: int) -> _Failed:
         written = completion.output_tokens
@@ -180,6 +206,7 @@ class Exchange:
                 raise _Failed(_REASONS.get(outcome.kind, "provider_error"), connection.advise(outcome))
 
         self._raw.append(outcome.text)
+        self._tokens_read = outcome.input_tokens
         self._model = self._learned.model = outcome.model or self._learned.model
         self._learned.caches |= outcome.cache_written > 0
         self._remember(self._dropped)

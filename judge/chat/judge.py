@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from ...datasets.digest import digest
@@ -14,7 +14,7 @@ from ..meter import Meter
 from . import parameters, prompt, reading
 from .connection import Connection
 from .endpoint import Endpoint
-from .exchange import Exchange
+from .exchange import Conversed, Exchange
 from .health import Patience
 
 # A local server has few slots, and a request in its queue is already using up its timeout.
@@ -36,14 +36,18 @@ class ChatJudge:
         monitor: Monitor,
         patience: Patience | None = None,
         meter: Meter | None = None,
+        rambles: Callable[[str], object] | None = None,
     ) -> None:
+        """With `rambles`, a reply starts with little room, and gets more unless that finds a loop."""
         if meter and meter.most_dollars is not None and config.input_price is None:
             raise SetupError(
                 f"A cap on money needs the prices of judge {name}. Give it a table in secondreader.toml with"
                 " `input_price` and `output_price`, in dollars per million tokens, or cap the calls instead."
             )
         self.name = name
+        self.samples = config.samples
         self._config = config
+        self._rambles = rambles
         self._endpoint = Endpoint(config)
         self._monitor = monitor
         self._patience = patience or Patience()
@@ -84,6 +88,12 @@ class ChatJudge:
         async with self._exchange(_PAGE) as exchange:
             return await exchange.write(asked)
 
+    async def converse(self, messages: Sequence[Mapping[str, str]]) -> Conversed:
+        """As `complete`, for a caller that wants to see whatever came back."""
+        asked = prompt.from_messages(messages)
+        async with self._exchange(1) as exchange:
+            return await exchange.converse(asked)
+
     async def preview(self, request: Request) -> str:
         return prompt.build(request).preview()
 
@@ -96,7 +106,7 @@ class ChatJudge:
     async def _exchange(self, questions: int) -> AsyncIterator[Exchange]:
         connection = self._connect()
         async with connection.health.guard(), connection.slots:
-            yield Exchange(connection, await connection.provider(), questions)
+            yield Exchange(connection, await connection.provider(), questions, self._rambles)
 
     def _connect(self) -> Connection:
         if self._connection is None or self._connection.loop is not asyncio.get_running_loop():

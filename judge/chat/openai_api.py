@@ -14,7 +14,7 @@ from .caching import is_worth_marking
 from .endpoint import Endpoint, Key
 from .likelihood import ALTERNATIVES
 from .parameters import optional_fields
-from .prompt import Prompt
+from .prompt import Prompt, bounded
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
 
 _ENDINGS: dict[str, Ending] = {
@@ -58,7 +58,8 @@ class OpenAIProvider(Provider):
 
         if prompt.schema and "response_format" not in extra:
             if "json_schema" not in dropped:
-                form = {"name": "grade", "strict": True, "schema": prompt.schema}
+                schema = bounded(prompt.schema) if self.endpoint.is_local else prompt.schema
+                form = {"name": "grade", "strict": True, "schema": schema}
                 body["response_format"] = {"type": "json_schema", "json_schema": form}
                 features.append("json_schema")
             elif "json_object" not in dropped:

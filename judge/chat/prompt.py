@@ -14,7 +14,6 @@ from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Wo
 
 _TAG = "story_text"
 _MOST_SHOWN_AGAIN = 1500  # characters of a bad reply: a repair has to fit where the prompt did
-_MOST_QUOTES = 3  # with no bound in the schema, a small model can quote until it runs out of room
 
 _SYSTEM = """\
 You grade writing from roleplay and stories against a rubric, as a careful editor would.
@@ -28,9 +27,14 @@ being polite or ornate. Apply the rubric and nothing else.
 
 You reply with one JSON object and nothing else."""
 
+_TASK = """\
+## Your task
+Grade only the text just above, "{subject}". What comes before it is background."""
+
 _FIELDS = """\
 - evidence: up to three short quotes that decide it, copied exactly from "{subject}" and from nowhere \
-else, in their own language. Leave the list empty if there is nothing to quote.
+else, in their own language. Each is a few words, without the quotation marks that stand around speech. \
+Leave the list empty if there is nothing to quote.
 - rationale: a sentence or two that the writer could check against the text.
 - confidence: the probability that a careful human reader would agree with your {field}, \
 from 0.5 (a toss-up) to 1 (certain)."""
@@ -86,7 +90,10 @@ def build(request: Request) -> Prompt:
     shared.append(f"## The rubric\n{request.instructions}")
     if request.examples:
         shared.append(_examples(request.examples, tag))
-    own = [f"## {request.subject.title}\n{fenced(request.subject.text)}", "## Your task"]
+    own = [
+        f"## {request.subject.title}\n{fenced(request.subject.text)}",
+        _TASK.format(subject=request.subject.title),
+    ]
     outright = asks_outright(request.questions)
     for question in request.questions:
         heading = f"Question {_quoted(question.key)} (answer one of: {', '.join(question.options)})"
@@ -99,6 +106,16 @@ def build(request: Request) -> Prompt:
         own=mend_surrogates("\n\n".join(own)),
         schema=_schema(request.questions),
     )
+
+
+def bounded(schema: Mapping[str, Any]) -> dict[str, Any]:
+    """The schema for a small model, which can otherwise list empty quotes until it runs out of room.
+
+    Hosted APIs reject some bounds, and their models need none.
+    """
+    if schema.get("type") == "array":
+        return {**schema, "items": {**schema["items"], "minLength": 1}, "maxItems": 3}
+    return {key: bounded(value) if isinstance(value, dict) else value for key, value in schema.items()}
 
 
 def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
@@ -179,7 +196,7 @@ def _schema(questions: Sequence[Question]) -> dict[str, Any]:
     def entry(field: str, question: Question) -> dict[str, Any]:
         return closed(
             {
-                "evidence": {"type": "array", "items": {"type": "string"}, "maxItems": _MOST_QUOTES},
+                "evidence": {"type": "array", "items": {"type": "string"}},
                 "rationale": {"type": "string"},
                 field: {"type": "string", "enum": list(question.options)},
                 "confidence": {"type": "number"},  # Anthropic rejects bounds, so the reader checks them

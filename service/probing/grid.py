@@ -1,0 +1,39 @@
+"""A probe's result as a table."""
+
+from __future__ import annotations
+
+import csv
+import io
+
+from ..exporting import _no_formula
+from .records import Grid, Row
+
+
+def in_brief(row: Row, name: str) -> str:
+    """Such as `repaired 1+2/3`: one trial of three passed at once, and two after a repair."""
+    cell = row.capabilities[name]
+    if name == "context" and row.context_tokens:
+        ending = {"pass": "or more", "fail": "then fails"}.get(cell.status, f"then {cell.status}")
+        return f"{row.context_tokens:,} {ending}"
+    if cell.status in ("pass", "repaired", "fail"):
+        return f"{cell.status} {cell.first_try}{f'+{cell.repaired}' * bool(cell.repaired)}/{len(cell.trials)}"
+    return cell.status
+
+
+def as_csv(grid: Grid) -> bytes:
+    """A row for each model. Counts have columns of their own: a spreadsheet takes 2/3 for a date."""
+    rows = []
+    for row in grid.models:
+        cells = row.capabilities.items()
+        values: dict[str, object] = {"judge": row.judge, "model": row.model}
+        values |= {name: cell.status for name, cell in cells}
+        values |= {"context_tokens": row.context_tokens, "summary": row.summary}
+        for name, cell in cells:
+            counts = {"first_try": cell.first_try, "repaired": cell.repaired, "trials": len(cell.trials)}
+            values |= {f"{name}_{what}": number for what, number in counts.items()}
+        rows.append({column: _no_formula(value) for column, value in values.items()})
+    text = io.StringIO(newline="")
+    writer = csv.DictWriter(text, list(rows[0]))
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
