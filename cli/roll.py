@@ -1,9 +1,116 @@
-"""`roll`."""
+"""`init` and `roll`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from . import options
+
+BAD_SET_UP, UNFINISHED = 2, 3
 
 
-def init() -> None:
-    raise NotImplementedError
+def init(
+    kind: Annotated[
+        str, Argument(metavar="[KIND]", help="starter (three short cases), roleplay, narrator or banter.")
+    ] = "starter",
+    model: Annotated[
+        str | None, Option(metavar="M", help="The model under test: openai:MODEL or anthropic:MODEL.")
+    ] = None,
+    base_url: Annotated[
+        str | None, Option(metavar="URL", help="Its server, such as http://localhost:11434/v1.")
+    ] = None,
+    folder: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path(),
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Write a suite and a secondreader.toml to start from. No file is overwritten."""
+    from ..service.rolling.starting import start
+    from .terminal import emit, say
+    from .views import command
+
+    started = start(kind, folder, model=model, base_url=base_url)
+    if as_json:
+        emit(started)
+        return
+    say(f"Wrote {', '.join(map(str, started.written))}.")
+    say(f"It tests {started.tests}. Change that under `models`.")
+    say(f"\nSee what would be sent: {command(db, 'roll', started.suite.as_posix(), '--show')}", "dim")
+    say(f"Roll and grade it: {command(db, 'roll', started.suite.as_posix())}", "dim")
 
 
-def roll() -> None:
-    raise NotImplementedError
+def roll(
+    suite: Annotated[str, Argument(metavar="SUITE", help="A YAML file, or roleplay, narrator or banter.")],
+    model: Annotated[
+        list[str] | None,
+        Option(
+            metavar="M", help="In place of the suite's models: one of them, openai:MODEL or anthropic:MODEL."
+        ),
+    ] = None,
+    preset: Annotated[list[str] | None, Option(metavar="P", help="Only this preset.")] = None,
+    case: Annotated[
+        list[str] | None, Option(metavar="C", help="Only this case, variant or CASE.VARIANT.")
+    ] = None,
+    skip: Annotated[list[str] | None, Option(metavar="C", help="Leave out this case or variant.")] = None,
+    rolls: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Rolls for each cell.")] = None,
+    turns: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Lines of each banter.")] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help="The run, carried on if it exists. By default, a new one.")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Carry on this suite's latest run.")] = False,
+    rubric: Annotated[
+        list[str] | None, Option(metavar="R", help="In place of the cases' own rubrics.")
+    ] = None,
+    judge: options.Judge = None,
+    grade: Annotated[
+        bool, Option(" /--no-grade", show_default=False, help="Leave grading for later.")
+    ] = True,
+    show: Annotated[
+        bool, Option("--show", help="Print each cell's request. Send and store nothing.")
+    ] = False,
+    concurrency: Annotated[
+        int | None, Option(min=1, max=1024, metavar="N", help="Calls to each model under test at once.")
+    ] = None,
+    rubrics: options.RubricsDir = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Have the models under test write a suite's rolls, and grade them as they arrive.
+
+    --model, --preset, --case, --skip and --rubric may be repeated."""
+    import sys
+    from contextlib import redirect_stdout
+
+    from ..datasets.records import JUDGE_FAILURES
+    from ..datasets.suites.reading import find_suite, read_suite
+    from ..service.rolling.cells import Choice
+    from ..service.rolling.planning import choose_run, plan_rolls
+    from ..service.workspace import open_workspace
+    from . import rolling
+    from .terminal import TerminalMonitor, emit, warn
+
+    source = read_suite(find_suite(suite))
+    choice = Choice(model or (), preset or (), case or (), skip or (), rubric or (), rolls, turns)
+    monitor = TerminalMonitor()
+    with open_workspace(db, rubrics=rubrics, create=not show) as workspace:
+        with redirect_stdout(sys.stderr):  # a user's function may print
+            plan = plan_rolls(workspace, source, choice, monitor, concurrency=concurrency)
+            for warning in plan.warnings:
+                warn(f"Warning: {warning}")
+        if show:
+            rolling.show_requests(plan, as_json=as_json)
+            return
+        asked = workspace.judge(judge, monitor) if grade else None
+        name = choose_run(workspace, plan.suite, run, resume=resume)
+        rolled = rolling.roll_in_foreground(workspace, plan, name, asked, monitor, quiet=as_json)
+        if as_json:
+            fields = {key: value for key, value in vars(rolled).items() if key != "cells"}
+            emit(fields | {"warnings": plan.warnings})
+        else:
+            rolling.show_rolled(workspace, rolled, db, graded=grade)
+    for message in rolled.stopped:
+        warn(f"Error: {message}")
+    ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)
+    if rolled.stopped or rolled.failed or ungraded:
+        warn(rolling.carry_on(rolled))
+        raise Exit(BAD_SET_UP if rolled.stopped else UNFINISHED)

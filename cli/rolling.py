@@ -1,0 +1,155 @@
+"""Rolls in the foreground, and how a plan and its results look on a terminal."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import sys
+from collections import Counter
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from ..calibration.sentences import count
+from ..datasets.errors import InputError
+from ..judge.interface import Judge
+from ..service.rolling import planning
+from ..service.rolling.planning import RollPlan
+from ..service.rolling.running import Rolled, Rolling
+from ..service.rolling.writers import NotRolled
+from ..service.workspace import Workspace
+from .terminal import TerminalMonitor, emit, printable, say, shortened, table, warn
+from .views import command
+
+_MOST_COLUMNS = 4
+_MOST_FAILURES = 5
+
+
+def roll_in_foreground(
+    workspace: Workspace,
+    plan: RollPlan,
+    run: str,
+    judge: Judge | None,
+    monitor: TerminalMonitor,
+    *,
+    quiet: bool,
+) -> Rolled:
+    standing = planning.catch_up(workspace, plan, run)
+    before = planning.run_before(workspace, plan.suite, run)
+    if before and not standing.planned and before.items < before.planned:
+        warn(
+            f"This is a new run. {before.run} has {before.items:,} of {before.planned:,} replies;"
+            f" --run {before.run} carries it on."
+        )
+    if not quiet:
+        say(f"Run {run}: {_described(plan)}.")
+    if standing.planned:
+        warn(f"{len(standing.planned):,} of these were rolled before, and are kept.")
+    rolling = Rolling(workspace, plan, run, standing, judge, monitor)
+    try:
+        with monitor, redirect_stdout(sys.stderr):  # a user's function may print
+            return asyncio.run(rolling.roll())
+    except KeyboardInterrupt:
+        warn(f"Stopped. {carry_on(rolling.result)}")
+        raise
+
+
+def carry_on(rolled: Rolled) -> str:
+    return (
+        f"Run {rolled.run} holds {rolled.items:,} of {rolled.planned:,} replies."
+        " To carry on, repeat the command with --resume."
+    )
+
+
+def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool) -> None:
+    _show_passes(rolled)
+    for reason, number in Counter(each.reason for each in rolled.verdicts if each.reason).items():
+        same = [each for each in rolled.verdicts if each.reason == reason]
+        rubrics = ", ".join(dict.fromkeys(each.rubric for each in same))
+        say(f"\n{number:,} ungraded as {reason} ({rubrics}):", "yellow")
+        say(shortened(same[0].rationale, 400), indent=2)
+    for failed in sorted(rolled.failed, key=lambda each: -each.rolls)[:_MOST_FAILURES]:
+        say(f"\n{count(failed.rolls, 'roll')} not written, such as {failed.example}:", "yellow")
+        say(shortened(failed.message, 800), indent=2)
+    if rolled.stopped or not rolled.items:
+        return
+    say()
+    if not graded:
+        say(f"Grade them: {command(db, 'grade', '--run', rolled.run)}", "dim")
+        return
+    say(f"Each case, with intervals: {command(db, 'rates', '--run', rolled.run)}", "dim")
+    if before := planning.run_before(workspace, rolled.suite, rolled.run):
+        say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
+    say(f"Read them side by side, or label some blind: {command(db, 'serve')}", "dim")
+
+
+def _show_passes(rolled: Rolled) -> None:
+    tally = Counter(
+        (each.rubric, rolled.cells.get(each.item or ""), each.outcome) for each in rolled.verdicts
+    )
+    rubrics = list(dict.fromkeys(rubric for rubric, _, outcome in tally if outcome in ("pass", "fail")))
+
+    def passes(rubric: str, cell: tuple[str, str]) -> str:
+        passed, failed, ungraded = (tally[rubric, cell, each] for each in ("pass", "fail", "ungraded"))
+        return (
+            f"{passed}/{passed + failed}" if passed + failed else "-"
+        ) + f" (+{ungraded} ungraded)" * bool(ungraded)
+
+    cells = list(dict.fromkeys(rolled.cells.values())) if rubrics else []
+    for model in dict.fromkeys(model for model, _ in cells):
+        presets = [preset for name, preset in cells if name == model]
+        say(f"\nPassed, for {model}", "bold")
+        for start in range(0, len(presets), _MOST_COLUMNS):
+            shown = presets[start : start + _MOST_COLUMNS]
+            rows = ((rubric, *(passes(rubric, (model, preset)) for preset in shown)) for rubric in rubrics)
+            table(["rubric", *shown], rows, indent=2)
+
+
+def show_requests(plan: RollPlan, *, as_json: bool) -> None:
+    async def requests() -> list[dict[str, Any]]:
+        found = []
+        for roll in (roll for roll in plan.rolls if roll.number == 1):
+            draft = roll.draft()
+            found.append(
+                {"id": draft.id, "request": roll.cell.tested.writer.request(draft, await roll.prompt(draft))}
+            )
+        return found
+
+    try:
+        with redirect_stdout(sys.stderr):
+            shown = asyncio.run(requests())
+    except NotRolled as error:
+        raise InputError(str(error)) from None
+    if as_json:
+        emit({"suite": plan.suite, "planned": plan.size, "requests": shown, "warnings": plan.warnings})
+        return
+    for each in shown:
+        fields = dict(each["request"])
+        texts = [(key, fields.pop(key)) for key in ("system", "prompt") if key in fields]
+        texts += [(message["role"], message["content"]) for message in fields.pop("messages", ())]
+        say(each["id"], "bold")
+        say(
+            json.dumps(
+                {key: value for key, value in fields.items() if value or value == 0}, ensure_ascii=False
+            ),
+            "dim",
+        )
+        for role, text in texts:
+            say(f"--- {role}", "cyan")
+            print(printable(text))
+        say()
+    say(f"It would roll {_described(plan)}.")
+
+
+def _described(plan: RollPlan) -> str:
+    cells = plan.cells
+    cases, forms = {cell.draft.case for cell in cells}, {cell.scene.label for cell in cells}
+    factors = [
+        count(len(cases), "case") + f" in {len(forms)} variants" * (len(forms) > len(cases)),
+        count(len({cell.draft.model for cell in cells}), "model"),
+        count(len({cell.draft.preset for cell in cells}), "preset"),
+        count(len(plan.rolls) // len(cells), "roll"),
+    ]
+    lengths = {roll.length for roll in plan.rolls}
+    turns = [count(max(lengths), "turn")] if len(lengths) == 1 and cells[0].banter else []
+    return f"{plan.size:,} {'reply' if plan.size == 1 else 'replies'} ({' x '.join(factors + turns)})"

@@ -1,0 +1,169 @@
+"""A suite's rolls, the run that they go into, and how far that run has come."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Any
+
+from ...datasets.errors import ConflictError, InputError, NotFoundError, TooLargeError, did_you_mean
+from ...datasets.records import Item
+from ...datasets.suites.reading import SuiteFile
+from ...datasets.thresholds import Threshold
+from ...judge.chat.health import Patience
+from ...judge.interface import Monitor
+from ...store import items, suites
+from ..importing import check_run_name
+from ..plan import pages
+from ..shelf import Shelf
+from ..workspace import Workspace
+from .cells import Cell, Choice, case_rubrics, make_cells
+from .models import tested_models
+from .rolls import Roll
+
+MAX_ITEMS = 200_000
+
+
+@dataclass(frozen=True)
+class RollPlan:
+    suite: str
+    cells: list[Cell]
+    rolls: list[Roll]
+    thresholds: dict[str, Threshold]
+    warnings: list[str]
+
+    @property
+    def size(self) -> int:
+        return sum(roll.length for roll in self.rolls)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What a run already holds."""
+
+    planned: list[Item] = field(default_factory=list)
+    others: int = 0  # items that this choice of the suite does not cover
+
+
+@dataclass(frozen=True)
+class Earlier:
+    run: str
+    items: int
+    planned: int
+
+
+def plan_rolls(
+    workspace: Workspace,
+    source: SuiteFile,
+    choice: Choice,
+    monitor: Monitor,
+    *,
+    concurrency: int | None = None,
+    patience: Patience | None = None,
+) -> RollPlan:
+    """Finds every mistake that can be found without a call, and sends and stores nothing."""
+    shelf, configs = workspace.shelf, workspace.settings.judges
+    models = tested_models(
+        source,
+        choice.models,
+        configs,
+        concurrency=concurrency,
+        monitor=monitor,
+        patience=patience or Patience(),
+    )
+    cells = make_cells(source, choice, models, shelf)
+    count = choice.rolls or source.suite.rolls
+    if (size := count * sum(cell.banter.turns if cell.banter else 1 for cell in cells)) > MAX_ITEMS:
+        raise TooLargeError(f"this would roll {size:,} replies, and the limit for one run is {MAX_ITEMS:,}")
+    for name, times in Counter(cell.name for cell in cells).items():
+        if times > 1 or len(name) > 480:
+            why = "would be the same for two cells" if times > 1 else "is too long"
+            raise InputError(f"the id {name[:200]!r} {why}. Rename the case, model or preset")
+    rolls = [Roll(cell, number + 1) for cell in cells for number in range(count)]
+    warnings = list(dict.fromkeys(warning for cell in cells for warning in cell.warnings))
+    return RollPlan(source.name, cells, rolls, _thresholds(source, cells, shelf), warnings)
+
+
+def _thresholds(source: SuiteFile, cells: list[Cell], shelf: Shelf) -> dict[str, Threshold]:
+    """Those of the rubrics that this run is graded on. The gate takes any other for a missing result."""
+    named = [case_rubrics(source, case, shelf) for case in source.cases]
+    known = shelf.expand([name for names in named for name in names]) if all(named) else shelf.names()
+    for name in source.suite.thresholds:
+        if name not in known:
+            hint = did_you_mean(name, known) or f". The rubrics are {', '.join(known)}"
+            raise source.file.mistake(
+                ("thresholds", name), f"no case is graded on a rubric of this name{hint}"
+            )
+    asked: set[str] = set()
+    for cell in cells:
+        first = Roll(cell, 1).draft()
+        asked.update(rubric.name for rubric in shelf.for_item(first, cell.rubrics))
+        asked.update(shelf.expand(cell.rubrics) if cell.banter else ())
+    return {name: threshold for name, threshold in source.suite.thresholds.items() if name in asked}
+
+
+def choose_run(workspace: Workspace, suite: str, run: str | None, *, resume: bool) -> str:
+    """A new run unless one is asked for, so that old rolls never pass for today's."""
+    call = workspace.store.call
+    held = {each.name for each in call(items.list_runs)}
+    earlier = call(suites.suite_runs, suite)
+    if run is not None:
+        check_run_name(run)
+        if resume and run not in earlier:
+            raise NotFoundError(f"the suite {suite} has no run {run!r} to resume{did_you_mean(run, earlier)}")
+        if run in held and run not in earlier:
+            raise ConflictError(f"run {run!r} was not rolled from the suite {suite}. Name another run")
+        return run
+    if resume:
+        if not earlier:
+            raise NotFoundError(f"the suite {suite} has no run to resume in {workspace.store.path.name}")
+        return earlier[-1]
+    numbers = (re.fullmatch(rf"{re.escape(suite)}-(\d{{1,9}})", name) for name in {*held, *earlier})
+    return f"{suite}-{max((int(found[1]) for found in numbers if found), default=0) + 1}"
+
+
+def run_before(workspace: Workspace, suite: str, run: str) -> Earlier | None:
+    """The suite's latest run before this one that holds anything."""
+    call = workspace.store.call
+    for name in reversed(list(takewhile(lambda name: name != run, call(suites.suite_runs, suite)))):
+        if (held := _stored_count(workspace, name)) and (record := call(suites.suite_of, name)):
+            return Earlier(name, held, record.planned or held)
+    return None
+
+
+def _stored_count(workspace: Workspace, run: str) -> int:
+    return next((each.items for each in workspace.store.call(items.list_runs) if each.name == run), 0)
+
+
+def catch_up(workspace: Workspace, plan: RollPlan, run: str) -> Standing:
+    """Moves each roll past what the run holds, which must have been written to the same prompts."""
+    if not _stored_count(workspace, run):
+        return Standing()
+    call = workspace.store.call
+    loaded = (
+        each.item for page in pages(call(items.item_seqs, run)) for each in call(items.load_items, page)
+    )
+    stored = {item.id: item for item in loaded}
+    planned = []
+    for roll in plan.rolls:
+        for id_ in roll.ids():
+            if (item := stored.pop(id_, None)) is None:
+                break
+            if changed := _changed(item, roll.draft()):
+                raise ConflictError(
+                    f"run {run!r} rolled {id_} with other {changed} than the suite has now, and one run"
+                    " cannot mix the two. Roll into a new run: leave out --resume and --run"
+                )
+            roll.advance(item)
+            planned.append(item)
+    return Standing(planned, len(stored))
+
+
+def _changed(item: Item, draft: Item) -> str | None:
+    def fields(each: Item) -> dict[str, Any]:
+        return each.context() | {key: value for key, value in each.settings.items() if key != "prompt_digest"}
+
+    before, now = fields(item), fields(draft)
+    return " and ".join(f"`{key}`" for key in before | now if before.get(key) != now.get(key)) or None

@@ -1,0 +1,68 @@
+"""The judges' providers, taught to keep a model's reasoning and to complete plain text."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ...judge.chat.provider import Completion, Provider, string, table
+from ...judge.config import Backend
+
+
+@dataclass(frozen=True)
+class Written(Completion):
+    reasoning: str = ""
+
+
+def provider_for(backend: Backend) -> type[Provider]:
+    """Imports the one SDK that is needed, which takes seconds."""
+    return _anthropic() if backend == "anthropic" else _openai()
+
+
+def _openai() -> type[Provider]:
+    from ...judge.chat.openai_api import OpenAIProvider
+
+    class Rolling(OpenAIProvider):
+        async def post(self, body: dict[str, Any]) -> Any:
+            if "prompt" not in body:
+                return await super().post(body)
+            rest = dict(body)
+            create = self.client.completions.with_raw_response.create
+            return (
+                await create(model=rest.pop("model"), prompt=rest.pop("prompt"), extra_body=rest)
+            ).http_response
+
+        def completion(self, document: Mapping[str, Any]) -> Completion | None:
+            choices = document.get("choices")
+            choice = table(choices[0]) if isinstance(choices, list) and choices else {}
+            if "message" not in choice and isinstance(choice.get("text"), str):
+                choice = {**choice, "message": {"content": choice["text"].removeprefix(" ")}}
+            message = table(choice.get("message"))
+            reasoning = string(message.get("reasoning_content")) or string(message.get("reasoning"))
+            plain = super().completion({**document, "choices": [choice]})
+            return plain and Written(**vars(plain), reasoning=reasoning or _thinking(message.get("content")))
+
+    return Rolling
+
+
+def _anthropic() -> type[Provider]:
+    from ...judge.chat.anthropic_api import AnthropicProvider
+
+    class Rolling(AnthropicProvider):
+        async def post(self, body: dict[str, Any]) -> Any:
+            rest = dict(body)
+            named = {name: rest.pop(name) for name in ("model", "max_tokens", "messages")}
+            create = self.client.messages.with_raw_response.create
+            return (await create(**named, extra_body=rest)).http_response
+
+        def completion(self, document: Mapping[str, Any]) -> Completion | None:
+            plain = super().completion(document)
+            return plain and Written(**vars(plain), reasoning=_thinking(document.get("content")))
+
+    return Rolling
+
+
+def _thinking(content: object) -> str:
+    blocks = map(table, content) if isinstance(content, list) else ()
+    return "".join(string(block.get("thinking")) for block in blocks)

@@ -1,0 +1,90 @@
+"""One roll of a cell: a single reply, or a whole conversation of banter, a line at a time."""
+
+from __future__ import annotations
+
+from ...datasets.digest import digest
+from ...datasets.records import Item, Message
+from ...datasets.suites.instruct import as_text
+from ...rubrics.checks.envelope import spoken
+from ...rubrics.text.reasoning import without_reasoning
+from ..checking import check
+from ..shelf import Shelf
+from .cells import Cell, with_system
+from .prompts import chat_of
+from .writers import Prompt
+
+
+class Roll:
+    def __init__(self, cell: Cell, number: int) -> None:
+        self.cell = cell
+        self.number = number
+        self.name = f"{cell.name}-{number}"
+        self.length = cell.banter.turns if cell.banter else 1
+        self.done = 0
+        self._room = list(cell.draft.messages)  # the lines of banter that have been spoken
+
+    def ids(self) -> list[str]:
+        return (
+            [f"{self.name}-t{turn + 1}" for turn in range(self.length)] if self.cell.banter else [self.name]
+        )
+
+    def draft(self) -> Item:
+        """The next item, without its output."""
+        settings = dict(self.cell.draft.settings)
+        if "seed" in settings:  # one seed for all would make the rolls alike
+            settings["seed"] += (self.number - 1) * 1000 + self.done
+        draft = self.cell.draft.model_copy(
+            update={"id": self.name, "roll": self.number, "settings": settings}
+        )
+        return self._line(draft) if self.cell.banter else draft
+
+    async def prompt(self, draft: Item) -> Prompt:
+        cell = self.cell
+        prompt = await cell.build.prompt(draft) if cell.build else chat_of(draft)
+        return as_text(prompt, cell.format) if cell.format and not isinstance(prompt, str) else prompt
+
+    async def write(self, shelf: Shelf) -> Item:
+        """Raises as a `Writer` does, and then the roll is where it was."""
+        draft = self.draft()
+        prompt = await self.prompt(draft)
+        fields = ({"prompt": prompt} if self.cell.build else {}) | await self.cell.tested.writer.write(
+            draft, prompt
+        )
+        if fields.get("prompt"):  # so that the gate can tell a change of the product's prompts from drift
+            fields["settings"] = draft.settings | {"prompt_digest": digest(fields["prompt"], length=16)}
+        item = draft.model_copy(
+            update={key: value for key, value in fields.items() if value or key == "output"}
+        )
+        checks = self.cell.banter.drop_broken if self.cell.banter else []
+        if checks and not check(shelf, item, checks).ok:
+            item = item.model_copy(update={"dropped": True})
+        return item
+
+    def advance(self, item: Item) -> None:
+        self.done += 1
+        if self.cell.banter and item.character and not getattr(item, "dropped", False):
+            name = item.character.name
+            words = spoken(item.model_copy(update={"output": without_reasoning(item.output)}))
+            if words := words.strip().removeprefix(f"{name}:").strip():
+                self._room.append(Message(role="assistant", name=name, content=words))
+
+    def _line(self, draft: Item) -> Item:
+        banter, topics, cast = self.cell.banter, self.cell.scene.topics, draft.cast
+        assert banter is not None
+        stretch, into = divmod(self.done, banter.switch_every or banter.turns)
+        topic = topics[stretch % len(topics)]
+        speaker = self.done % len(cast)
+        line = {
+            "id": f"{self.name}-t{self.done + 1}",
+            "conversation": self.name,
+            "turn": self.done + 1,
+            "topic": topic,
+            "character": cast[speaker],
+            "cast": [*cast[:speaker], *cast[speaker + 1 :]],
+            "messages": self._room[-banter.window :],
+        }
+        draft = with_system(draft.model_copy(update=line), self.cell.system)
+        if banter.topic_every_turn or not into:
+            told = f"The {'new ' * bool(stretch and not into)}topic is: {topic}"
+            draft.messages.append(Message(role="system", content=told))
+        return draft
