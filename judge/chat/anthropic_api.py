@@ -14,6 +14,7 @@ from .endpoint import Endpoint, Key
 from .parameters import optional_fields
 from .prompt import Prompt
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
+from .transport import http_client
 
 _ENDINGS: dict[str, Ending] = {
     "max_tokens": "length",
@@ -32,8 +33,7 @@ class AnthropicProvider(Provider):
         self.client = anthropic.AsyncAnthropic(
             api_key=None if key.bearer else key.value,
             auth_token=key.value if key.bearer else None,
-            # A redirect would carry the key's header to wherever it points.
-            http_client=anthropic.DefaultAsyncHttpxClient(follow_redirects=False),
+            http_client=http_client(anthropic, endpoint.url),
             open_telemetry=False,
             **self.client_options,
         )

@@ -160,6 +160,7 @@ class Health:
         raise JudgeUnavailable(lead + self._advice(fault))
 
     async def _try(self, send: Send) -> Completion | Fault:
+        self._check()
         outcome = await send()
         if not isinstance(outcome, Fault):
             self._answers += 1

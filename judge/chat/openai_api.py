@@ -16,6 +16,7 @@ from .likelihood import ALTERNATIVES
 from .parameters import optional_fields
 from .prompt import Prompt, bounded
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
+from .transport import http_client
 
 _ENDINGS: dict[str, Ending] = {
     "length": "length",
@@ -33,9 +34,8 @@ class OpenAIProvider(Provider):
 
     def __init__(self, config: JudgeConfig, endpoint: Endpoint, key: Key, timeout: float) -> None:
         super().__init__(config, endpoint, timeout)
-        http = openai.DefaultAsyncHttpxClient(follow_redirects=False)
+        http = http_client(openai, endpoint.url)
         self.client = openai.AsyncOpenAI(api_key=key.value, http_client=http, **self.client_options)
-        self._create = self.client.chat.completions.with_raw_response.create
 
     def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
         extra, features = optional_fields(self.config, dropped)
@@ -71,9 +71,11 @@ class OpenAIProvider(Provider):
         return body | extra, features
 
     async def post(self, body: dict[str, Any]) -> httpx2.Response:
-        rest = dict(body)
-        response = await self._create(model=rest.pop("model"), messages=rest.pop("messages"), extra_body=rest)
-        return response.http_response
+        # `create` spends a fifth of a call's CPU time walking its parameters' types, to change nothing.
+        options = {"security": {"bearer_auth": True}}  # as `create` has it: never an admin key
+        return await self.client.post(
+            "/chat/completions", body=body, cast_to=httpx2.Response, options=options
+        )
 
     def error_in(self, document: Mapping[str, Any]) -> object:
         choice = _first_choice(document)

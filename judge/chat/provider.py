@@ -13,6 +13,7 @@ import httpx2
 
 from ...datasets.decoding import mend_surrogates
 from ..config import JudgeConfig
+from . import transport
 from .endpoint import Endpoint
 from .faults import Fault, from_error, is_page
 from .prompt import Prompt
@@ -81,10 +82,10 @@ class Provider(ABC):
             response = error.response
         except TimeoutError:
             return Fault("timeout", f"no reply within the `timeout` of {self.timeout:g} s")
-        except (self.connection_error, httpx2.HTTPError) as error:
-            cause = error if isinstance(error, httpx2.HTTPError) else error.__cause__ or error
+        except (self.connection_error, *transport.ERRORS) as error:
+            cause = error if isinstance(error, transport.ERRORS) else error.__cause__ or error
             detail = self.endpoint.redact(str(cause)) or type(cause).__name__
-            if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+            if transport.never_connected(cause):
                 return Fault("unreachable", f"no connection ({detail})")
             return Fault("broken", f"the connection was dropped ({detail})")
         return self._read(response)
