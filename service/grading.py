@@ -5,11 +5,13 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from ..datasets.errors import SecondReaderError
-from ..datasets.records import Item, Verdict
+from ..datasets.records import Item, Reason, Verdict
 from ..judge.interface import Judge, Monitor
+from ..judge.meter import OverBudget
 from ..rubrics.grader import Grader
 from ..store import items, jobs
 from . import certifying
@@ -21,12 +23,17 @@ from .workspace import Workspace
 log = logging.getLogger(__name__)
 
 
+class RunCancelled(SecondReaderError):
+    """The run was cancelled or deleted while it was being graded."""
+
+
 async def run_job(
     workspace: Workspace,
     job: jobs.Job,
     judge: Judge,
     monitor: Monitor,
     slots: asyncio.Semaphore | None = None,
+    heard: Callable[[Verdict], None] = lambda _: None,
 ) -> Plan:
     """Whatever ends it early, what was graded is stored. Jobs that share a judge share its `slots`."""
     store = workspace.store
@@ -38,11 +45,14 @@ async def run_job(
     recorder = Recorder(store, job, plan, monitor)
     saving = asyncio.create_task(recorder.keep_saving())
     grading = asyncio.create_task(
-        _grade_all(workspace, plan, recorder, slots or asyncio.Semaphore(judge.concurrency))
+        _grade_all(workspace, plan, recorder, slots or asyncio.Semaphore(judge.concurrency), heard)
     )
+    unwanted = asyncio.create_task(recorder.unwanted.wait())
     try:
         # If saving fails, grading must not go on paying for verdicts that cannot be kept.
-        await asyncio.wait([saving, grading], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([saving, grading, unwanted], return_when=asyncio.FIRST_COMPLETED)
+        if not (grading.done() or saving.done()):
+            raise RunCancelled(jobs.CANCELLED)
         (grading if grading.done() else saving).result()
     except BaseException as error:
         grading.cancel()
@@ -51,6 +61,8 @@ async def run_job(
         await saving
         await recorder.mark("stopped", str(error) or "It was interrupted.")
         raise
+    finally:
+        unwanted.cancel()
     recorder.close(finished=True)
     await saving
     await asyncio.to_thread(certifying.refresh, workspace)
@@ -58,9 +70,19 @@ async def run_job(
     return plan
 
 
-async def _grade_all(workspace: Workspace, plan: Plan, recorder: Recorder, slots: asyncio.Semaphore) -> None:
+async def _grade_all(
+    workspace: Workspace,
+    plan: Plan,
+    recorder: Recorder,
+    slots: asyncio.Semaphore,
+    heard: Callable[[Verdict], None],
+) -> None:
     async def grade(grader: Grader, item: Item, twins: list[int]) -> None:
-        verdict = await grade_contained(grader, item)
+        try:
+            verdict = await grade_contained(grader, item)
+        except OverBudget as cap:
+            verdict = _ungraded(grader, "budget", f"{cap} Grade again to carry on.")
+        heard(verdict)
         recorder.add(twins[0], verdict)
         for seq in twins[1:]:
             recorder.reuse(seq, verdict)
@@ -104,12 +126,17 @@ async def grade_contained(grader: Grader, item: Item) -> Verdict:
         raise
     except Exception as error:
         log.exception("%s failed on item %r", grader.rubric.name, item.id)
-        return Verdict(
-            rubric=grader.rubric.name,
-            judge=grader.judge.name,
-            grader=grader.key,
-            outcome="ungraded",
-            reason="provider_error",
-            rationale=f"Second Reader itself failed on this item ({type(error).__name__}). Please report it.",
-            at=datetime.now(UTC),
-        )
+        why = f"Second Reader itself failed on this item ({type(error).__name__}). Please report it."
+        return _ungraded(grader, "provider_error", why)
+
+
+def _ungraded(grader: Grader, reason: Reason, why: str) -> Verdict:
+    return Verdict(
+        rubric=grader.rubric.name,
+        judge=grader.judge.name,
+        grader=grader.key,
+        outcome="ungraded",
+        reason=reason,
+        rationale=why,
+        at=datetime.now(UTC),
+    )

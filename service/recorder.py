@@ -29,6 +29,7 @@ class Recorder:
         self._waiting: list[tuple[int, Verdict]] = []
         self._wake = asyncio.Event()
         self._closing = False
+        self.unwanted = asyncio.Event()  # the run has been cancelled or deleted
         self._todo = sum(map(len, plan.todo.values()))
         self._taken = 0
         self._saved = len(plan.pairs) - self._todo
@@ -82,7 +83,10 @@ class Recorder:
 
     async def mark(self, status: jobs.Status, message: str | None = None) -> None:
         counts = (self._saved, len(self._plan.pairs))
-        await asyncio.to_thread(self._store.call, jobs.update_job, self._job.id, status, counts, message)
+        if not await asyncio.to_thread(
+            self._store.call, jobs.update_job, self._job.id, status, counts, message
+        ):
+            self.unwanted.set()
 
     def _learn(self, model: str) -> None:
         graders = [grader for grader in self._plan.graders.values() if grader.rubric.needs_judge]

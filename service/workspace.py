@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from ..calibration.records import Policy
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
+from ..judge.meter import Meter
 from ..store import certificates, versions
 from ..store.store import Store
 from .settings import Settings, load_settings
@@ -36,9 +37,11 @@ class Workspace:
             return policy
         return policy.model_copy(update={"claim": self.store.call(certificates.usual_claim, rubric)})
 
-    def judge(self, name: str | None, monitor: Monitor, concurrency: int | None = None) -> Judge:
+    def judge(
+        self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None
+    ) -> Judge:
         name = name or self.settings.judge
-        return make_judge(name, self.settings.judges, monitor=monitor, concurrency=concurrency)
+        return make_judge(name, self.settings.judges, monitor=monitor, concurrency=concurrency, meter=meter)
 
 
 @contextmanager

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import threading
 from collections import defaultdict
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -13,9 +15,31 @@ from typing import Any
 import duckdb
 
 from ..datasets.errors import SetupError
-from .session import Operation, Session
+from .session import Operation, Session, now
+from .turns import Turns
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+_DISK_FAULTS = (
+    duckdb.IOException,
+    duckdb.TransactionException,
+    duckdb.FatalException,
+    duckdb.SerializationException,
+)
+
+
+def remove(path: Path) -> None:
+    """A database file that nothing has open, with its log."""
+    path.unlink(missing_ok=True)
+    path.with_name(f"{path.name}.wal").unlink(missing_ok=True)
+
+
+def _explained(path: Path, error: Exception) -> str:
+    cause = str(error).partition("\n")[0]
+    if re.search("no space|not enough space|quota|too large", cause, re.IGNORECASE):
+        return f"There is no room on the disk for {path}. All that was stored before is safe. ({cause})"
+    if re.search("corrupt|checksum|serializ|not read|not a valid", cause, re.IGNORECASE):
+        return f"{path} is damaged, and has been left as it is. Put a backup in its place. ({cause})"
+    return f"{path} could not be read or written: {cause}"
 
 
 def migrations() -> list[str]:
@@ -28,11 +52,15 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writer = threading.Lock()
+        self._users = Turns()
+        self._broken = False
         self._connection = self._connect()
         try:
             self._migrate()
-        except BaseException:
+        except BaseException as error:
             self._connection.close()
+            if isinstance(error, _DISK_FAULTS):
+                raise SetupError(_explained(path, error)) from error
             raise
         self._columns: dict[str, dict[str, str]] = defaultdict(dict)
         for table, column, kind in self._connection.sql(
@@ -40,25 +68,66 @@ class Database:
             " ORDER BY column_index"
         ).fetchall():
             self._columns[table][column] = kind
+        with suppress(SetupError):  # a full disk must not lock its owner out
+            self._scrub_if_due()
 
     def call(self, operation: Operation[..., Any], *args: Any, **kwargs: Any) -> Any:
         """Runs it in one transaction: all of a write is on disk when this returns, or none of it."""
-        with self._writer if operation.writes else nullcontext(), self._connection.cursor() as cursor:
-            cursor.begin()
-            try:
-                result = operation(Session(cursor, self._columns), *args, **kwargs)
-                cursor.commit()
-            except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
-                raise SetupError(f"{self._path} could not be read or written: {error}") from error
-            except RuntimeError as error:
-                if isinstance(error.__cause__, KeyboardInterrupt):  # how DuckDB reports Ctrl-C
-                    raise KeyboardInterrupt from None
-                raise
+        if self._broken:
+            self._recover()
+        with self._writer if operation.writes else nullcontext():
+            with self._users.one_of_many(), self._transaction() as db:
+                result = operation(db, *args, **kwargs)
+                if operation.erases:
+                    db.insert("scrubs_due", [{"since": now()}])
+            if operation.erases:
+                self._scrub_if_due()
             return result
 
     def close(self) -> None:
-        with self._writer:
+        with self._writer, self._users.alone():
             self._connection.close()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Session]:
+        try:
+            with self._connection.cursor() as cursor:
+                cursor.begin()
+                yield Session(cursor, self._columns)
+                cursor.commit()
+        except _DISK_FAULTS as error:
+            self._broken = self._broken or isinstance(error, duckdb.FatalException)
+            raise SetupError(_explained(self._path, error)) from error
+        except RuntimeError as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):  # how DuckDB reports Ctrl-C
+                raise KeyboardInterrupt from None
+            raise
+
+    def _recover(self) -> None:
+        """After a failed checkpoint DuckDB refuses everything, even once there is room on the disk again."""
+        with self._writer, self._users.alone():
+            if self._broken:
+                self._connection.close()
+                self._connection = self._connect()
+                self._broken = False
+
+    def _scrub_if_due(self) -> None:
+        """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
+        fresh = self._path.with_name(f"{self._path.name}.new")
+        with self._users.alone():
+            with self._transaction() as db:
+                if not db.value("SELECT count(*) FROM scrubs_due"):
+                    return
+                remove(fresh)
+                db.copy_to(fresh)
+                db.rows("CHECKPOINT")  # so that no log of the old file is left to be replayed on the new
+            shutil.copymode(self._path, fresh)
+            self._connection.close()
+            try:
+                fresh.replace(self._path)
+            finally:
+                self._connection = self._connect()
+            self._connection.execute("DELETE FROM scrubs_due")
 
     def _connect(self) -> duckdb.DuckDBPyConnection:
         with suppress(FileNotFoundError), self._path.open("rb") as file:
@@ -71,9 +140,9 @@ class Database:
                 self._path.unlink()  # a placeholder, which DuckDB refuses
             return duckdb.connect(f"duckdb:{self._path}", config={**OFFLINE})
         except duckdb.Error as error:
-            if "lock" in str(error).lower() or "another process" in str(error):
+            if re.search(r"\block\b|another process", str(error), re.IGNORECASE):
                 raise SetupError(f"{self._path} is open in another program. Close it there first.") from error
-            raise SetupError(f"{self._path} cannot be opened: {error}") from error
+            raise SetupError(_explained(self._path, error)) from error
 
     def _migrate(self) -> None:
         scripts = migrations()

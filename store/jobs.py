@@ -12,8 +12,9 @@ from .session import Session, now, reads, writes
 
 Status = Literal["queued", "grading", "done", "stopped"]
 
-HEARTBEAT_SECONDS = 5
-SILENCE = timedelta(seconds=6 * HEARTBEAT_SECONDS)
+HEARTBEAT_SECONDS = 2
+SILENCE = timedelta(seconds=30)
+CANCELLED = "It was cancelled."
 
 
 class Job(BaseModel):
@@ -35,34 +36,71 @@ class JobState:
     message: str | None
 
 
+@dataclass(frozen=True)
+class Backlog:
+    jobs: int
+    verdicts: int
+
+
 @writes
 def add_job(db: Session, job: Job) -> None:
     if not db.value("SELECT true FROM jobs WHERE id = $id", id=job.id):
-        row = {"seq": db.last_seq("jobs") + 1, "status": "queued", "done": 0, "updated_at": now()}
-        db.insert("jobs", [{**job.model_dump(), **row, "body": job.model_dump_json()}])
+        row = {"seq": db.last_seq("jobs") + 1, "status": "queued", "done": 0, "cancelled": False}
+        db.insert("jobs", [{**job.model_dump(), **row, "updated_at": now(), "body": job.model_dump_json()}])
 
 
 @writes
 def update_job(
     db: Session, job: str, status: Status, counts: tuple[int, int] | None = None, message: str | None = None
-) -> None:
+) -> bool:
+    """Returns whether the job is still wanted."""
     done, total = counts or (None, None)
-    db.rows(
-        """UPDATE jobs SET status = $status, done = coalesce($done, done), total = coalesce($total, total),
-                           message = $message, updated_at = $now WHERE id = $job""",
-        job=job,
-        status=status,
-        done=done,
-        total=total,
-        message=message,
-        now=now(),
+    return bool(
+        db.value(
+            """UPDATE jobs SET status = if(cancelled, status, $status),
+                   message = if(cancelled, message, $message),
+                   done = coalesce($done, done), total = coalesce($total, total), updated_at = $now
+               WHERE id = $job RETURNING NOT cancelled""",
+            job=job,
+            status=status,
+            done=done,
+            total=total,
+            message=message,
+            now=now(),
+        )
     )
+
+
+@writes
+def cancel(db: Session, run: str) -> None:
+    """Whoever is grading it finds out at their next heartbeat."""
+    sql = """UPDATE jobs SET cancelled = true, status = 'stopped', message = $message
+             WHERE run = $run AND status <> 'done'"""
+    db.rows(sql, run=run, message=CANCELLED)
+
+
+@writes
+def retry(db: Session, run: str) -> int:
+    """Queues the service's jobs on a run again. They grade only what has no verdict, or a failed one."""
+    sql = """UPDATE jobs SET status = 'queued', cancelled = false, message = NULL
+             WHERE run = $run AND owner = 'service' AND status <> 'grading' RETURNING seq"""
+    return len(db.rows(sql, run=run))
 
 
 @writes
 def requeue(db: Session) -> None:
     """For a service that is starting: whatever stopped its work may have been put right."""
-    db.rows("UPDATE jobs SET status = 'queued', message = NULL WHERE owner = 'service' AND status <> 'done'")
+    db.rows(
+        """UPDATE jobs SET status = 'queued', message = NULL
+           WHERE owner = 'service' AND status <> 'done' AND NOT cancelled"""
+    )
+
+
+@reads
+def backlog(db: Session) -> Backlog:
+    sql = """SELECT count(*), coalesce(sum(greatest(total - done, 0)), 0) FROM jobs
+             WHERE owner = 'service' AND status IN ('queued', 'grading')"""
+    return Backlog(*db.rows(sql)[0])
 
 
 @reads

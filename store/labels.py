@@ -10,12 +10,12 @@ from ..datasets.records import Label
 from . import audit_order
 from .session import Session, body, numbers, reads
 
-_MARK_ECHOES = """
+_MARK_ECHOES = f"""
     WITH said AS (SELECT l.*, i.content, i.twin FROM labels l JOIN items i ON i.seq = l.item)
     UPDATE labels SET echo = true WHERE seq IN (
         SELECT new.seq FROM said new JOIN said old USING (content, twin, rubric, rater, kind, choice)
-        WHERE new.seq >= $first AND old.seq < $first AND old.item <> new.item AND NOT old.withdrawn
-          AND old.note IS NOT DISTINCT FROM new.note
+        WHERE new.seq IN {numbers("seqs")} AND old.seq < new.seq AND old.item <> new.item
+          AND NOT old.withdrawn AND old.note IS NOT DISTINCT FROM new.note
           AND (old.declared OR old.blind IS NOT NULL OR NOT new.declared)
     )
 """
@@ -57,8 +57,13 @@ def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> 
     first = db.last_seq("labels") + 1
     stored = _add(db, fresh)
     if stored:
-        db.rows(_MARK_ECHOES, first=first)
+        db.rows(_MARK_ECHOES, seqs=list(range(first, first + stored)))
     return stored
+
+
+def mark_echoes_anew(db: Session) -> None:
+    """After a deletion, which may have taken the labels that others repeated."""
+    db.rows(_MARK_ECHOES, seqs=db.column("UPDATE labels SET echo = false WHERE echo RETURNING seq"))
 
 
 @reads

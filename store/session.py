@@ -7,11 +7,13 @@ process call it by name through the one that holds the file.
 from __future__ import annotations
 
 import json
+import uuid
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter
@@ -44,7 +46,20 @@ class Session:
         return next(iter(self.column(sql, **values)), None)
 
     def last_seq(self, table: str) -> int:
-        return self.value(f"SELECT coalesce(max(seq), 0) FROM {table}")
+        deleted = f"(SELECT max(seq) FROM high_marks WHERE name = '{table}')"
+        return self.value(f"SELECT greatest(max(seq), {deleted}, 0) FROM {table}")
+
+    def copy_to(self, path: Path) -> None:
+        """Writes all that is committed, as of one moment, to a new file."""
+        self._cursor.commit()  # DuckDB cannot detach a file in the transaction that wrote it
+        name = f"copy_{uuid.uuid4().hex}"
+        source = self.value("SELECT current_database()").replace('"', '""')
+        self.rows(f"""ATTACH 'duckdb:{str(path).replace("'", "''")}' AS {name}""")
+        try:
+            self.rows(f'COPY FROM DATABASE "{source}" TO {name}')
+        finally:
+            self.rows(f"DETACH {name}")
+            self._cursor.begin()
 
     def insert(self, table: str, rows: Iterable[Mapping[str, object]]) -> None:
         """Sends rows as one JSON value, which is many times faster than binding each."""
@@ -81,6 +96,7 @@ def _json(value: object) -> str:
 class Operation(Generic[P, R]):
     function: Callable[Concatenate[Session, P], R]
     writes: bool
+    erases: bool = False
 
     @property
     def name(self) -> str:
@@ -103,6 +119,11 @@ def reads(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
 def writes(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
     """A write must be safe to repeat: it is sent again if the holder goes away before answering."""
     return Operation(function, writes=True)
+
+
+def erases(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
+    """A write that deletes for good: the file is written anew before it returns."""
+    return Operation(function, writes=True, erases=True)
 
 
 def operation_named(name: str) -> Operation[..., Any]:

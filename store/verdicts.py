@@ -45,8 +45,10 @@ def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str
     """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
     history = _history(db, [item for item, _ in given])
     wordings = dict(db.rows("SELECT key, wording[:12] FROM graders"))
+    sql = f"SELECT seq FROM items WHERE seq IN {numbers('items')}"
+    present = set(db.column(sql, items=[item for item, _ in given]))  # a run can be deleted while graded
     fresh: list[tuple[int, Verdict]] = []
-    for item, verdict in given:
+    for item, verdict in (pair for pair in given if pair[0] in present):
         earlier = history[_key(item, verdict)]
         if not earlier or (earlier[-1].outcome == "ungraded" and earlier[-1].reason != verdict.reason):
             earlier.append(_Earlier(0, verdict.outcome, verdict.reason, verdict.p_pass))

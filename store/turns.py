@@ -1,0 +1,32 @@
+"""A lock that many may share, or one may have alone."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class Turns:
+    def __init__(self) -> None:
+        self._door = threading.Lock()  # held by one who waits to be alone, so that they are not starved
+        self._left = threading.Condition()
+        self._inside = 0
+
+    @contextmanager
+    def one_of_many(self) -> Iterator[None]:
+        with self._door, self._left:
+            self._inside += 1
+        try:
+            yield
+        finally:
+            with self._left:
+                self._inside -= 1
+                self._left.notify_all()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        with self._door:
+            with self._left:
+                self._left.wait_for(lambda: not self._inside)
+            yield

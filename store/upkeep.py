@@ -1,0 +1,63 @@
+"""Backing the database up, and deleting a run from it."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from pathlib import Path
+
+from ..datasets.errors import ConflictError, Fault
+from . import labels
+from .database import remove
+from .session import Session, erases, numbers, reads
+
+_NUMBERED = ("items", "verdicts", "labels", "tickets", "parts", "jobs", "suite_runs", "pins", "comparisons")
+_OF_THE_RUN = "(SELECT seq FROM items WHERE run = $run)"
+
+
+@reads
+def back_up(db: Session, path: Path, like: Path) -> None:
+    """The file appears only once it is whole, and is as private as the one that it is `like`."""
+    if path.exists():
+        raise ConflictError(Fault("exists already, and a backup overwrites nothing", place=str(path)))
+    unfinished = path.with_name(f"{path.name}.part")
+    remove(unfinished)
+    try:
+        db.copy_to(unfinished)
+        shutil.copymode(like, unfinished)
+        unfinished.replace(path)
+    finally:
+        remove(unfinished)
+
+
+@erases
+def delete_run(db: Session, run: str) -> None:
+    """With all that was said of its items, unless another run holds the same content."""
+    db.insert("high_marks", [{"name": table, "seq": db.last_seq(table)} for table in _NUMBERED])
+    db.rows(
+        f"DELETE FROM replays WHERE verdict IN (SELECT seq FROM verdicts WHERE item IN {_OF_THE_RUN})",
+        run=run,
+    )
+    for table in ("wanted", "verdicts", "labels", "tickets"):
+        db.rows(f"DELETE FROM {table} WHERE item IN {_OF_THE_RUN}", run=run)
+    for table in ("items", "jobs", "suite_runs", "pins", "comparisons"):
+        db.rows(f"DELETE FROM {table} WHERE run = $run", run=run)
+    db.rows("DELETE FROM runs WHERE name = $run", run=run)
+    for table in ("reached", "exposures", "trials"):
+        db.rows(f"DELETE FROM {table} WHERE content NOT IN (SELECT content FROM items)")
+    db.rows("DELETE FROM contexts WHERE key NOT IN (SELECT context FROM items)")
+    for table in ("reflections", "answers"):  # caches that may quote any item
+        db.rows(f"DELETE FROM {table}")
+    _delete_unused_parts(db)
+    labels.mark_echoes_anew(db)
+
+
+def _delete_unused_parts(db: Session) -> None:
+    layouts = map(json.loads, db.column("SELECT parts FROM contexts WHERE parts IS NOT NULL"))
+    used = {tuple(stretch) for layout in layouts for field in layout.values() for stretch in field}
+    unused: list[int] = []
+    reached = 0
+    for first, last in [*sorted(used), (db.last_seq("parts") + 1, 0)]:
+        unused += range(reached + 1, first)
+        reached = max(reached, last)
+    db.rows(f"DELETE FROM parts WHERE seq IN {numbers('unused')}", unused=unused)
