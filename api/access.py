@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-import hashlib
 import hmac
 import ipaddress
-from urllib.parse import parse_qs, urlsplit
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 from fastapi import APIRouter
-from starlette.datastructures import MutableHeaders
+from fastapi.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..service.raters import cookie_for, rater_with
 from .bodies import read_body
 from .problems import problem
 from .review import STATIC
 
 _COOKIE = "secondreader"
 _OPEN = ("/health", "/login", "/openapi.json")
+_FOR_RATERS = re.compile(r"/review|/v1/labels|/v1/review/(next|progress|\w+/undo|\w+/reveal)")
+_ONLY_LOCALHOST = "Without SECONDREADER_TOKEN, this service answers only as localhost."
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self';"
@@ -40,11 +44,10 @@ def is_loopback(host: str) -> bool:
 
 
 class Access:
-    """With a token, the service answers only those who have it; without one, only under loopback names."""
+    """With a token, the service answers only those who have one; without, only under loopback names."""
 
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._token = token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -52,33 +55,34 @@ class Access:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        refusal = self._refusal(HTTPConnection(scope)) if scope["type"] == "http" else None
+        refusal = await _refusal(HTTPConnection(scope)) if scope["type"] == "http" else None
         await (refusal or self._app)(scope, receive, send_guarded)
 
-    def _refusal(self, request: HTTPConnection) -> Response | None:
-        headers, path = request.headers, request.scope["path"]
-        # Even a GET has effects here: it draws a ticket, or notes that a verdict was seen.
-        from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if origin := headers.get("origin"):  # older browsers send only this
-            from_elsewhere |= "sec-fetch-site" not in headers and origin.partition("://")[2] != headers.get(
-                "host"
-            )
-        if from_elsewhere and (path.startswith("/v1") or headers.get("sec-fetch-dest") != "document"):
-            return problem(403, "Another site's pages may not use this service.")
-        if self._token is None:
-            # Another site can point its own name at 127.0.0.1, and would then be let in by the browser.
-            if is_loopback(_hostname(headers.get("host", "localhost"))):
-                return None
-            return problem(403, "Without SECONDREADER_TOKEN, this service answers only as localhost.")
-        scheme, _, given = headers.get("authorization", "").partition(" ")
-        known = scheme.lower() == "bearer" and _same(given.strip(), self._token)
-        known = known or _same(request.cookies.get(_COOKIE, ""), _cookie_for(self._token))
-        if known or path in _OPEN or path.startswith("/static/"):
-            return None
-        if not path.startswith("/v1"):
-            return RedirectResponse("/login", 303)
-        detail = "Send the header Authorization: Bearer, with the service's SECONDREADER_TOKEN."
-        return problem(401, detail, headers={"WWW-Authenticate": "Bearer"})
+
+async def _refusal(request: HTTPConnection) -> Response | None:
+    """Notes in the request's state who is asking: the `owner`, a `rater`, or neither."""
+    headers, path, state = request.headers, request.scope["path"], request.state
+    state.owner, state.rater = False, None
+    # Even a GET has effects here: it draws a ticket, or notes that a verdict was seen.
+    if _from_elsewhere(headers) and (path.startswith("/v1") or headers.get("sec-fetch-dest") != "document"):
+        return problem(403, "Another site's pages may not use this service.")
+    if request.app.state.token is None:
+        # Another site can point its own name at 127.0.0.1, and would then be let in by the browser.
+        state.owner = is_loopback(_hostname(headers.get("host", "localhost")))
+        return None if state.owner else problem(403, _ONLY_LOCALHOST)
+    if path.startswith("/static/"):
+        return None
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    cookie = cookie_for(given.strip()) if scheme.lower() == "bearer" else request.cookies.get(_COOKIE)
+    state.owner, state.rater = await _holder(request, cookie) if cookie else (False, None)
+    if state.owner or path in _OPEN or (state.rater and _FOR_RATERS.fullmatch(path)):
+        return None
+    if not path.startswith("/v1"):
+        return RedirectResponse("/review" if state.rater else "/login", 303)
+    if state.rater:
+        return problem(403, "A rater's token can only review.")
+    detail = "Send the header Authorization: Bearer, with SECONDREADER_TOKEN or a rater's token."
+    return problem(401, detail, headers={"WWW-Authenticate": "Bearer"})
 
 
 @router.get("/login")
@@ -90,20 +94,26 @@ def login_page(request: Request) -> Response:
 async def log_in(request: Request) -> Response:
     """A browser cannot send a bearer token with a link, so it trades the token for a cookie."""
     form = parse_qs(await read_body(request, "application/x-www-form-urlencoded", limit=1 << 20))
-    token = request.app.state.token
-    if not (token and _same(form.get("token", [""])[0].strip(), token)):
+    cookie = cookie_for(form.get("token", [""])[0].strip())
+    owner, rater = await _holder(request, cookie) if request.app.state.token else (False, None)
+    if not (owner or rater):
         return RedirectResponse("/login#wrong", 303)
-    response = RedirectResponse("/review", 303)
-    response.set_cookie(_COOKIE, _cookie_for(token), httponly=True, samesite="strict")
+    response = RedirectResponse(f"/review?{urlencode({'rater': rater})}" if rater else "/review", 303)
+    response.set_cookie(_COOKIE, cookie, httponly=True, samesite="strict")
     return response
 
 
-def _cookie_for(token: str) -> str:
-    return hmac.new(token.encode(), b"cookie", hashlib.sha256).hexdigest()
+async def _holder(request: HTTPConnection, cookie: str) -> tuple[bool, str | None]:
+    if hmac.compare_digest(cookie.encode("utf-8", "replace"), cookie_for(request.app.state.token).encode()):
+        return True, None
+    return False, await run_in_threadpool(rater_with, request.app.state.workspace, cookie)
 
 
-def _same(given: str, expected: str) -> bool:
-    return hmac.compare_digest(given.encode(), expected.encode())
+def _from_elsewhere(headers: Headers) -> bool:
+    if site := headers.get("sec-fetch-site"):
+        return site in ("cross-site", "same-site")
+    # Browsers send only this to a plain HTTP address that is not loopback.
+    return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
 
 
 def _hostname(host: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict
 
@@ -52,9 +52,10 @@ _EXAMPLE = {
 async def post_labels(request: Request, workspace: TheWorkspace) -> Labelled:
     """All are stored or none. A rater's latest label on an item is the one that counts."""
     text = await read_body(request, JSON)
-    return await run_in_threadpool(
-        lambda: labelling.add_labels(workspace, parse_body(text, NewLabels).labels)
-    )
+    given = (await run_in_threadpool(parse_body, text, NewLabels)).labels
+    if request.state.rater and not all(label.ticket for label in given):
+        raise HTTPException(403, "A rater's token can only give labels on review tickets.")
+    return await run_in_threadpool(labelling.add_labels, workspace, given)
 
 
 @router.get("/agreement", summary="Each judge against the people's labels", responses=documented(404, 422))

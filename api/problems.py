@@ -57,6 +57,10 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     def _setup(_: Request, error: SetupError) -> JSONResponse:
         return problem(503, str(error))
 
+    @app.exception_handler(OSError)
+    def _system(_: Request, error: OSError) -> JSONResponse:
+        return problem(503, f"The service's machine refused: {error.strerror or type(error).__name__}.")
+
     @app.exception_handler(HTTPException)
     def _http(_: Request, error: HTTPException) -> JSONResponse:
         return problem(error.status_code, error.detail, headers=error.headers)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import FileResponse
 
 from ..datasets.records import Queue
@@ -19,7 +19,13 @@ STATIC = Path(__file__).with_name("static")
 
 router = APIRouter(tags=["review"])
 
-Rater = Annotated[str, Query(min_length=1, max_length=500)]
+
+async def _rater(request: Request, rater: Annotated[str, Query(min_length=1, max_length=500)] = "me") -> str:
+    """A rater's token names them, whatever the request says."""
+    return request.state.rater or rater
+
+
+Rater = Annotated[str, Depends(_rater)]
 
 
 @router.get("/review", include_in_schema=False)
@@ -30,7 +36,7 @@ def review_page() -> FileResponse:
 @router.get("/v1/review/next", summary="The next item to read", responses=documented(404, 422))
 def get_next(
     workspace: TheWorkspace,
-    rater: Rater = "me",
+    rater: Rater,
     rubric: Annotated[list[str] | None, Query(description="By default, all.")] = None,
     queue: Queue = "audit",
     run: Annotated[str | None, Query(description="The audit always spans every run.")] = None,
@@ -54,7 +60,7 @@ def get_next(
 @router.get(
     "/v1/review/progress", summary="How far each rubric is from a decision", responses=documented(422)
 )
-def get_progress(workspace: TheWorkspace, rater: Rater = "me", judge: str | None = None) -> Progress:
+def get_progress(workspace: TheWorkspace, rater: Rater, judge: str | None = None) -> Progress:
     return review_progress(workspace, rater=rater, judge=judge or None)
 
 

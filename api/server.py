@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 import socket
 from collections.abc import Callable
+from pathlib import Path
 
 import uvicorn
 
@@ -13,6 +14,7 @@ from ..service.worker import Worker
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app
+from .logs import log_to
 
 
 def serve(
@@ -22,6 +24,7 @@ def serve(
     host: str,
     port: int,
     token: str | None,
+    log: Path | None,
     ready: Callable[[str], None],
 ) -> None:
     """`ready` is given the address once it accepts connections."""
@@ -30,6 +33,8 @@ def serve(
     config = uvicorn.Config(
         create_app(workspace, worker, token=token), log_level="warning", timeout_graceful_shutdown=3
     )
+    if log:
+        log_to(log)
     # Uvicorn raises the signal again once it has stopped; as an interrupt, that still closes the store.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with worker.running(), _listen(host, port) as listener:

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..datasets.errors import Fault, InputError, SecondReaderError
-from . import compare, data, demo, grade, probe, rates, recheck, report, roll, rubrics, serve, tune
+from . import compare, data, demo, grade, probe, rates, recheck, report, roll, rubrics, serve, tune, upkeep
 
 BAD_INPUT = 2
 CRASHED = 70
@@ -39,6 +39,8 @@ app.command(short_help="Find out what a model can do, and whether it can judge."
 app.command()(data.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
 app.command()(serve.serve)
+for each in (upkeep.runs, upkeep.cost, upkeep.cancel, upkeep.delete, upkeep.backup, upkeep.token):
+    app.command()(each)
 app.command(short_help="Fetch the embedded judge's models ahead of time.")(demo.download)
 
 
@@ -68,7 +70,7 @@ def main() -> None:
     except typer.TyperException as error:
         error.show()  # type: ignore[attr-defined]  # typer keeps the classes of its usage errors private
         _fail(error.format_message(), BAD_INPUT)
-    except SecondReaderError as error:
+    except (SecondReaderError, OSError) as error:
         from .terminal import printable
 
         print(printable(f"Error: {error}"), file=sys.stderr)

@@ -35,3 +35,7 @@ Concurrency = Annotated[
     int | None, Option("--concurrency", min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
 ]
 Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")]
+Budget = Annotated[
+    float | None,
+    Option("--budget", min=0, max=1e9, metavar="DOLLARS", help="A hard cap on what grading may cost."),
+]

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -19,6 +20,10 @@ def serve(
         Option(metavar="J", help="A judge to offer; the first is the default. May be repeated."),
     ] = None,
     rubrics: options.RubricsDir = None,
+    budget: options.Budget = None,
+    log: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a JSON log there; - is standard error.")
+    ] = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
@@ -37,5 +42,5 @@ def serve(
 
     token = os.environ.get("SECONDREADER_TOKEN") or None
     with open_workspace(db, rubrics=rubrics, read_files=False) as workspace, suppress(KeyboardInterrupt):
-        worker = Worker(workspace, judge or [], TerminalMonitor(bars=False))
-        server.serve(workspace, worker, host=host, port=port, token=token, ready=ready)
+        worker = Worker(workspace, judge or [], TerminalMonitor(bars=False), budget)
+        server.serve(workspace, worker, host=host, port=port, token=token, log=log, ready=ready)

@@ -13,8 +13,10 @@ from filelock import FileLock, Timeout
 
 from ..datasets.errors import Fault, InputError, SecondReaderError, SetupError
 from ..judge.interface import Judge, JudgeUnavailable, Monitor, Writer
+from ..judge.meter import Meter
 from ..store import jobs
-from .grading import run_job
+from .grading import RunCancelled, run_job
+from .pulse import Pulse
 from .tuner import Tuner
 from .workspace import Workspace
 
@@ -32,10 +34,14 @@ class _Seat:
 class Worker:
     """It has its own thread and event loop, so that grading never holds up a request."""
 
-    def __init__(self, workspace: Workspace, judges: Sequence[str], monitor: Monitor) -> None:
+    def __init__(
+        self, workspace: Workspace, judges: Sequence[str], monitor: Monitor, budget: float | None = None
+    ) -> None:
         self._workspace = workspace
         self._monitor = monitor
+        self._meter = Meter(most_dollars=budget)
         self._seats = {name: self._seat(name) for name in judges or [workspace.settings.judge]}
+        self.pulses = {name: Pulse(name) for name in self._seats}
         self._retired: list[Judge] = []
         self._loop = asyncio.new_event_loop()
         self._wake = asyncio.Event()
@@ -111,8 +117,15 @@ class Worker:
         try:
             if seat is None:
                 raise SetupError(f"The service is no longer started with the judge {job.judge}.")
-            await run_job(self._workspace, job, seat.judge, self._monitor, seat.slots)
+            pulse = self.pulses[job.judge]
+            log.info("job started", extra={"run": job.run, "judge": job.judge, "verdicts": job.total})
+            with pulse.working():
+                await run_job(self._workspace, job, seat.judge, self._monitor, seat.slots, pulse.heard)
+            log.info("job done", extra={"run": job.run, "judge": job.judge})
+        except RunCancelled:
+            log.info("job cancelled", extra={"run": job.run, "judge": job.judge})
         except Exception as error:
+            log.info("job stopped", extra={"run": job.run, "judge": job.judge, "cause": type(error).__name__})
             if not isinstance(error, SecondReaderError):
                 log.exception("Grading run %r failed", job.run)
             if isinstance(error, JudgeUnavailable) and seat and self._seats[job.judge] is seat:
@@ -120,9 +133,17 @@ class Worker:
                 self._retired.append(seat.judge)
                 self._seats[job.judge] = self._seat(job.judge)
             self._monitor.notice(f"Run {job.run!r} stopped: {error}")
-            await asyncio.to_thread(
-                self._workspace.store.call, jobs.update_job, job.id, "stopped", None, str(error)
-            )
+            await self._note_stop(job, str(error))
+
+    async def _note_stop(self, job: jobs.Job, cause: str) -> None:
+        """On a full disk even this fails, and the job would be shown as grading for ever."""
+        while not self._stopping:
+            with suppress(SetupError):
+                await asyncio.to_thread(
+                    self._workspace.store.call, jobs.update_job, job.id, "stopped", None, cause
+                )
+                return
+            await asyncio.sleep(jobs.HEARTBEAT_SECONDS)
 
     def _loaded(self, name: str) -> Judge | None:
         """The embedded judge is lent to a retune, so that its models are in memory only once."""
@@ -130,5 +151,5 @@ class Worker:
         return None if isinstance(judge, Writer) else judge
 
     def _seat(self, name: str) -> _Seat:
-        judge = self._workspace.judge(name, self._monitor)
+        judge = self._workspace.judge(name, self._monitor, meter=self._meter)
         return _Seat(judge, asyncio.Semaphore(judge.concurrency))

@@ -14,7 +14,7 @@ export class Problem extends Error {
   }
 }
 
-async function call(path, body) {
+export async function call(path, body) {
   const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response;
   try {

@@ -1,0 +1,50 @@
+"""Turns work away while the service has too much, before reading any of it."""
+
+from __future__ import annotations
+
+from fastapi.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from ..store import jobs
+from .bodies import MAX_BODY_BYTES
+from .problems import problem
+
+MOST_JOBS = 10_000
+MOST_VERDICTS = 2_000_000
+
+_MAKE_WORK = ("/v1/runs", "/v1/uploads")
+_SMALL = 1 << 20  # bytes; labels get through whatever else is being sent
+
+
+class Admission:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._bytes_in_hand = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] != "POST":
+            return await self._app(scope, receive, send)
+        if scope["path"] in _MAKE_WORK:
+            backlog = await run_in_threadpool(scope["app"].state.workspace.store.call, jobs.backlog)
+            if backlog.jobs >= MOST_JOBS or backlog.verdicts >= MOST_VERDICTS:
+                why = f"{backlog.jobs:,} requests for {backlog.verdicts:,} verdicts are waiting to be graded."
+                return await _busy(why, 60)(scope, receive, send)
+        size = _size(Headers(scope=scope))
+        if size and self._bytes_in_hand and self._bytes_in_hand + size > MAX_BODY_BYTES:
+            return await _busy("Other large requests are being read.", 5)(scope, receive, send)
+        self._bytes_in_hand += size
+        try:
+            return await self._app(scope, receive, send)
+        finally:
+            self._bytes_in_hand -= size
+
+
+def _size(headers: Headers) -> int:
+    """What the body counts for. One of unknown length may be a large one."""
+    size = MAX_BODY_BYTES // 4 if "transfer-encoding" in headers else int(headers.get("content-length", 0))
+    return 0 if size <= _SMALL else min(size, MAX_BODY_BYTES)
+
+
+def _busy(why: str, seconds: int) -> ASGIApp:
+    return problem(429, f"{why} Send it again later.", headers={"Retry-After": str(seconds)})

@@ -1,0 +1,156 @@
+"""`runs`, `cost`, `cancel`, `delete`, `backup` and `token`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option, confirm
+
+from ..datasets.errors import InputError, SetupError
+from . import options
+
+if TYPE_CHECKING:
+    from ..service.spending import Spending
+
+Run = Annotated[str, Argument(metavar="RUN")]
+
+
+def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
+    """List the runs, the latest first."""
+    from ..service.upkeep import all_runs
+    from ..service.workspace import open_workspace
+    from .terminal import emit, say, table
+
+    with open_workspace(db, create=False) as workspace:
+        found = all_runs(workspace)
+    if as_json:
+        emit({"runs": found})
+    elif not found:
+        say("There are no runs yet. Start with `secondreader grade FILE`.")
+    else:
+        rows = [
+            (r.id, r.status if r.total else "imported", f"{r.items:,}", f"{r.done:,} of {r.total:,}")
+            for r in found
+        ]
+        table(["Run", "Status", "Items", "Verdicts, last asked for"], rows, left=2)
+
+
+def cost(
+    run: Annotated[str | None, Option(metavar="NAME", help="By default, every run.")] = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Show the tokens and money that grading took."""
+    from ..service.spending import spent
+    from ..service.workspace import open_workspace
+    from .terminal import emit
+
+    with open_workspace(db, create=False) as workspace:
+        found = spent(workspace, run)
+    return emit(found) if as_json else show_spending(found, "It cost", "No chat judge has been called.")
+
+
+def show_spending(spending: "Spending", lead: str, if_none: str) -> None:
+    from ..judge.meter import _money as money
+    from .terminal import say, table
+
+    if not spending.costs:
+        return say(if_none)
+    rows = [
+        (
+            *(each.run, each.rubric, each.judge),
+            *(f"{n:,}" for n in (each.calls, each.input_tokens, each.cached_tokens, each.output_tokens)),
+            "?" if each.dollars is None else money(each.dollars),
+        )
+        for each in spending.costs
+    ]
+    table(["Run", "Rubric", "Judge", "Calls", "Tokens read", "Cached", "Written", "Cost"], rows, left=3)
+    if spending.dollars is not None:
+        return say(f"\n{lead} {money(spending.dollars)}.")
+    names = " and ".join(f'[judges."{name}"]' for name in spending.unpriced)
+    return say(f"\nTo see money, set input_price and output_price under {names} in secondreader.toml.", "dim")
+
+
+def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
+    """Stop grading a run. What was graded is kept."""
+    from ..service.upkeep import cancel_run
+    from ..service.workspace import open_workspace
+    from .terminal import emit, say
+    from .views import command
+
+    with open_workspace(db, create=False) as workspace:
+        state = cancel_run(workspace, run)
+    if as_json:
+        emit(state)
+    elif state.status == "done":
+        say(f"{run} is not being graded.")
+    else:
+        say(f"Cancelled at {state.done:,} of {state.total:,}.")
+        say(f"To carry on: {command(db, 'grade', '--run', run)}", "dim")
+
+
+def delete(
+    run: Run,
+    yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Delete a run for good, with its labels and verdicts."""
+    from ..service.runs import run_state
+    from ..service.upkeep import delete_run
+    from ..service.workspace import open_workspace
+    from .terminal import emit, printable, say
+
+    with open_workspace(db, create=False) as workspace:
+        what = f"{run!r} ({run_state(workspace, run).items:,} items) with its labels and verdicts"
+        if not yes and (as_json or not sys.stdin.isatty()):
+            raise InputError(f"This would delete {what}, for good. Add --yes to go ahead.")
+        if not (yes or confirm(printable(f"Delete {what}, for good?"))):
+            return
+        deleted = delete_run(workspace, run)
+    if as_json:
+        emit(deleted)
+        return
+    say(f"Deleted {what}.")
+    if deleted.revoked:
+        say(f"It was part of the audit of {', '.join(deleted.revoked)}, which now starts afresh.")
+    say(f"Its text may still be in: {'; '.join([*deleted.remains, 'your backups and exports'])}.", "dim")
+
+
+def backup(
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="By default, beside the database.")] = None,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Copy the database, even while it is in use."""
+    from ..service.upkeep import back_up
+    from ..service.workspace import open_workspace
+    from .terminal import emit, say
+
+    if not db.exists():
+        raise SetupError(f"{db} does not exist, so there is nothing to back up.")
+    with open_workspace(db) as workspace:
+        path = back_up(workspace, file)
+    return emit({"backup": str(path)}) if as_json else say(f"Backed up to {path}. Open it with --db.")
+
+
+def token(
+    rater: Annotated[str | None, Argument(metavar="[RATER]", help="With none, list who has one.")] = None,
+    withdraw: Annotated[bool, Option("--withdraw", help="End their access. Their labels stay.")] = False,
+    db: options.Db = options.DEFAULT_DB,
+    as_json: options.Json = False,
+) -> None:
+    """Give a rater a token that names them and can only review."""
+    from ..service import raters
+    from ..service.workspace import open_workspace
+    from .terminal import emit, say, warn
+
+    with open_workspace(db, create=rater is not None) as workspace:
+        if rater is not None and not withdraw:
+            made = raters.new_token(workspace, rater)
+            warn("It is shown only now, and replaces any earlier one. Start `serve` with SECONDREADER_TOKEN.")
+            return emit({"rater": rater, "token": made}) if as_json else print(made)
+        if rater is not None:
+            raters.withdraw_token(workspace, rater)
+        names = raters.with_tokens(workspace)
+    return emit({"raters": names}) if as_json else say(f"Raters with a token: {', '.join(names) or 'none'}.")
