@@ -67,8 +67,8 @@ class Meter:
             if self.most_dollars is not None:
                 if self.dollars + worst > self.most_dollars:
                     raise OverBudget(
-                        f"The cap of {_money(self.most_dollars)} has been reached: {_money(self.dollars)}"
-                        f" is spent, and the next call could cost {_money(worst)}."
+                        f"The cap of {money(self.most_dollars)} has been reached: {money(self.dollars)}"
+                        f" is spent, and the next call could cost {money(worst)}."
                     )
                 if self.dollars + sum(self._in_flight) + worst > self.most_dollars:
                     self._waiting.append(Future())
@@ -87,5 +87,5 @@ class Meter:
                 turn.set_result(None)
 
 
-def _money(dollars: float) -> str:
+def money(dollars: float) -> str:
     return f"${dollars:,.2f}" if dollars >= 0.1 or not dollars else f"${dollars:.2g}"
