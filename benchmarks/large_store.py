@@ -1,0 +1,119 @@
+"""How long the report and the review queues take with a million verdicts and 20,000 labels.
+
+    python -m benchmarks.large_store [--db FILE]
+
+200,000 items in 20 runs, four rolls to a case, are graded on five rubrics by a judge that is right 96% of
+the time. The first 4,000 in audit order are labelled on all five. The rows are written straight into the
+store's tables, since importing them would take minutes.
+"""
+
+from __future__ import annotations
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import duckdb
+
+from secondreader.service import certifying, labelling, report, reviewing
+from secondreader.service.progress import review_progress
+from secondreader.service.workspace import Workspace, open_workspace
+
+_FILL = """
+    INSERT INTO runs SELECT 'run-' || range, now() FROM range(20);
+    INSERT INTO contexts BY NAME
+        SELECT md5('c' || range) AS key, '{"user": "Ines"}' AS body FROM range(50000);
+    INSERT INTO items BY NAME
+        SELECT n + 1 AS seq, 'run-' || n // 10000 AS run, 'i' || n AS id, 'case-' || n // 4 AS case_name,
+               'model' AS model, md5('c' || n // 4) AS context, md5('i' || n) AS content, 0 AS twin,
+               'en' AS language, 1000 AS length, n % 4 AS audit_round, md5('a' || n)[:16] AS audit_key,
+               json_object('id', id, 'case', case_name, 'output', repeat(content || ' ', 30)) AS body
+        FROM range(200000) t(n);
+    INSERT INTO wanted SELECT seq, rubric FROM items, (
+        SELECT unnest(['censorship', 'character_voice', 'relevance', 'simile_originality', 'theory_of_mind'])
+    ) r(rubric) ORDER BY seq;
+    CREATE TEMP TABLE truth AS SELECT item, rubric, hash(item, rubric) % 10 = 0 AS failed,
+        failed <> (hash(rubric, item, 1) % 25 = 0) AS flagged,
+        0.5 + hash(item, rubric, 2) % 5000 / 1e4 AS sure
+        FROM wanted;
+    INSERT INTO verdicts BY NAME
+        SELECT row_number() OVER () AS seq, item, rubric, 'judge' AS judge, 'v1' AS version,
+               if(flagged, 'fail', 'pass') AS outcome, round(if(flagged, 1 - sure, sure), 4) AS p_pass,
+               0 AS unverified_quotes, false AS spent, true AS imported, false AS superseded,
+               json_object('rubric', rubric, 'judge', judge, 'version', version, 'outcome', outcome,
+                           'p_pass', p_pass, 'rationale', repeat(md5(item || rubric), 6)) AS body
+        FROM truth;
+    INSERT INTO labels BY NAME
+        SELECT row_number() OVER (ORDER BY audit_key) AS seq, item, rubric, 'me' AS rater, 'human' AS kind,
+               if(failed, 'fail', 'pass') AS choice, false AS declared, true AS blind, 'audit' AS queue,
+               false AS withdrawn, json_object('rubric', rubric, 'passed', NOT failed) AS body
+        FROM truth JOIN (FROM items ORDER BY audit_round, audit_key LIMIT 4000) i ON i.seq = item;
+    INSERT INTO reached SELECT rubric, content FROM labels JOIN items ON items.seq = item;
+"""
+
+
+def fill(path: Path) -> None:
+    with open_workspace(path):
+        pass
+    with duckdb.connect(path) as connection:
+        connection.execute(_FILL)
+    with open_workspace(path) as workspace:
+        certifying.refresh(workspace)
+
+
+def timed(name: str, work: Callable[[], object], between: Callable[[], object], times: int) -> None:
+    walls: list[float] = []
+    cpus: list[float] = []
+    for _ in range(times):
+        wall, cpu = time.perf_counter(), time.process_time()
+        work()
+        walls.append(time.perf_counter() - wall)
+        cpus.append(time.process_time() - cpu)
+        between()
+    figures = (statistics.median(walls), max(walls), statistics.median(cpus))
+    print(f"| {name} | {' | '.join(f'{1000 * each:,.0f}' for each in figures)} |", flush=True)
+
+
+def measure(workspace: Workspace, times: int) -> None:
+    """A label goes in between any two timings, so that nothing is merely remembered from the last."""
+
+    def label(queue: str = "audit") -> None:
+        reading = reviewing.next_reading(workspace, queue=queue)  # type: ignore[arg-type]
+        given = [
+            labelling.AddressedLabel(ticket=reading.ticket, rubric=rubric.name, passed=True)
+            for rubric in reading.rubrics
+        ]
+        labelling.add_labels(workspace, given)
+
+    print("| | Median, ms | Slowest | CPU, median |\n|-|-|-|-|")
+    label()
+    timed("The agreement report", lambda: report.agreement_report(workspace), label, times)
+    for queue in ("audit", "uncovered"):
+        timed(
+            f"Next in the {queue} queue",
+            lambda queue=queue: reviewing.next_reading(workspace, queue=queue),  # type: ignore[arg-type]
+            lambda queue=queue: label(queue),
+            times,
+        )
+    timed("Reading an item and labelling it on five rubrics", label, lambda: None, times)
+    timed("The review page's progress panel", lambda: review_progress(workspace), label, times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--db", type=Path, help="Keeps the database here, and uses it again.")
+    parser.add_argument("--times", type=int, default=7)
+    options = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        path = options.db or Path(folder, "large.duckdb")
+        if not path.exists():
+            fill(path)
+        with open_workspace(path) as workspace:
+            measure(workspace, options.times)
+
+
+if __name__ == "__main__":
+    main()
