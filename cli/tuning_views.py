@@ -44,11 +44,6 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
         kept = f" The new one is kept as version {result.candidate}." if result.candidate else ""
         say(f"The active version of {job.rubric} is unchanged.{kept}", "bold yellow")
     say(result.why, indent=2)
-    say(
-        f"Balanced accuracy on {count(result.tested_on, 'item')}:"
-        f" {result.before:.2f} before, {result.after:.2f} after.",
-        indent=2,
-    )
     _left_out(result.unusable)
     for note in result.notes:
         say(note, "dim", indent=2)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import threading
 from collections import Counter
 from collections.abc import Coroutine, Mapping, Sequence
@@ -14,6 +15,7 @@ from ..datasets.digest import digest
 from ..datasets.errors import SecondReaderError, SetupError
 from ..datasets.records import Verdict
 from ..judge.interface import Judge, Monitor, Writer
+from ..judge.meter import Meter, OverBudget
 from ..rubrics import catalogue
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
@@ -24,6 +26,9 @@ from .workspace import Workspace
 
 T = TypeVar("T")
 
+# On what the verdicts kept back may take: replies get repaired, and tuned prompts are longer.
+_CALLS_MARGIN, _MONEY_MARGIN = 1.1, 2.0
+
 
 class Cancelled(SecondReaderError):
     """The job was told to stop."""
@@ -33,10 +38,19 @@ class Bench:
     """The optimisers are synchronous, so the judges get an event loop on a thread of their own."""
 
     def __init__(
-        self, workspace: Workspace, judge: Judge, reflector: Judge | None, *, borrowed: bool = False
+        self,
+        workspace: Workspace,
+        judge: Judge,
+        reflector: Judge | None,
+        meter: Meter,
+        *,
+        lent: Judge | None = None,
     ) -> None:
+        """A `lent` judge is left open."""
+        self._meter = meter
+        self._asking: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._workspace, self.judge, self._reflector = workspace, judge, reflector
-        self._to_close = [each for each in (None if borrowed else judge, reflector) if each]
+        self._to_close = [each for each in (judge, reflector) if each and each is not lent]
         self._seen: dict[tuple[str, str], Verdict] = {}
         self._reflections: Counter[str] = Counter()
         self._under_way: set[Future[Any]] = set()
@@ -75,54 +89,89 @@ class Bench:
         return [each for each in labelled if (base.key, each.content) not in self._seen]
 
     def verdicts(
-        self, definition: Definition, labelled: Sequence[Labelled], monitor: Monitor | None = None
+        self,
+        definition: Definition,
+        labelled: Sequence[Labelled],
+        monitor: Monitor | None = None,
+        keeping: int = 0,
     ) -> list[Verdict]:
         base, grader = self.grader(definition.model_copy(update={"combiner": None})), self.grader(definition)
-        self._wait(self._grade(base, self.unknown(definition, labelled), monitor or Monitor()))
+        self._wait(self._grade(base, self.unknown(definition, labelled), monitor or Monitor(), keeping))
         return [grader.adjust(each.item, self._seen[base.key, each.content]) for each in labelled]
 
-    def trials(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Verdict]:
+    def trials(self, definition: Definition, labelled: Sequence[Labelled], keeping: int = 0) -> list[Verdict]:
         """As `verdicts`, but a judge that fails ends the retune, since that says nothing of the wording."""
-        found = self.verdicts(definition, labelled)
+        found = self.verdicts(definition, labelled, keeping=keeping)
         for verdict in found:
             if verdict.reason == "provider_error":
                 raise SetupError(f"The judge failed during the retune: {verdict.rationale}")
         return found
 
-    def reflect(self, messages: Sequence[Mapping[str, str]]) -> str:
+    def reflect(self, messages: Sequence[Mapping[str, str]], keeping: int = 0) -> str:
         assert isinstance(self._reflector, Writer)
         asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
         self._reflections[asked] += 1  # asking again is for another answer
         key, store = digest(asked, self._reflections[asked]), self._workspace.store
         text = store.call(tunings.reflection, key)
         if text is None:
+            self._keep_back(keeping, 0, reflections=1)
             text = self._wait(self._reflector.complete(messages))
             store.call(tunings.add_reflection, key, text)
         return text
 
-    async def _grade(self, grader: Grader, labelled: Sequence[Labelled], monitor: Monitor) -> None:
+    def _keep_back(self, keeping: int, verdicts: int, *, reflections: int = 0) -> None:
+        """Ends a search while its result can still be tested. The meter is what holds the cap itself."""
+        meter, samples = self._meter, self.judge.fingerprint().get("samples")
+        each = samples if isinstance(samples, int) else 0  # the embedded judge costs nothing
+        calls = (
+            math.ceil(_CALLS_MARGIN * keeping * each) + (verdicts + len(self._asking)) * each + reflections
+        )
+        too_many = meter.most_calls is not None and meter.calls + calls > meter.most_calls
+        dollars = meter.dollars + _MONEY_MARGIN * calls * meter.dollars / max(1, meter.calls)
+        if keeping and (too_many or (meter.most_dollars is not None and dollars > meter.most_dollars)):
+            raise OverBudget(
+                f"The cap leaves too little for a search and the {keeping:,} verdicts that test its result."
+            )
+
+    async def _ask(self, grader: Grader, labelled: Labelled) -> None:
+        try:
+            async with self._slots:
+                verdict = await grade_contained(grader, labelled.item)
+                if verdict.outcome != "ungraded":
+                    await asyncio.to_thread(
+                        self._workspace.store.call, tunings.add_trial, labelled.content, verdict
+                    )
+            self._seen[grader.key, labelled.content] = verdict
+        finally:
+            del self._asking[grader.key, labelled.content]
+
+    async def _grade(
+        self, grader: Grader, labelled: Sequence[Labelled], monitor: Monitor, keeping: int
+    ) -> None:
         done = 0
 
         async def grade(each: Labelled) -> None:
             nonlocal done
-            async with self._slots:
-                verdict = await grade_contained(grader, each.item)
-                if verdict.outcome != "ungraded":
-                    await asyncio.to_thread(
-                        self._workspace.store.call, tunings.add_trial, each.content, verdict
-                    )
-            self._seen[grader.key, each.content] = verdict
+            key = grader.key, each.content
+            if key not in self._seen:
+                if key not in self._asking:  # DSPy asks again for an answer that is slow to come
+                    self._keep_back(keeping, 1)
+                    self._asking[key] = asyncio.create_task(self._ask(grader, each))
+                await self._asking[key]
             done += 1
             monitor.progress("Grading the labelled items", done, len(labelled))
 
         try:
             async with asyncio.TaskGroup() as tasks:
-                for each in {each.content: each for each in labelled}.values():
+                for each in labelled:
                     tasks.create_task(grade(each))
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:
+        if self._stopped:
+            work.close()
+            raise Cancelled("It was cancelled.")
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
         self._under_way.add(future)
         try:

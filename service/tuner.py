@@ -61,7 +61,7 @@ def run_tuning(
 
     heart = threading.Thread(target=beat, name="tuning-heart", daemon=True)
     try:
-        with Bench(workspace, setting.judge, setting.reflector, borrowed=shared is not None) as bench:
+        with Bench(workspace, setting.judge, setting.reflector, setting.meter, lent=shared) as bench:
             if save():
                 raise Cancelled("It was cancelled.")
             heart.start()

@@ -11,9 +11,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..calibration.sentences import count
-from ..calibration.tuning.acceptance import compare
+from ..calibration.tuning.acceptance import compare, moved
+from ..calibration.tuning.layout import planned_calls
 from ..calibration.tuning.records import Labelled, Part, Task
-from ..calibration.tuning.retune import planned_calls, retune
+from ..calibration.tuning.retune import retune
 from ..calibration.tuning.splitting import shortfall
 from ..datasets.errors import Fault, InputError, SetupError
 from ..datasets.records import JUDGE_FAILURES, Verdict
@@ -21,6 +22,7 @@ from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor, Writer
 from ..judge.meter import Meter
 from ..rubrics.base import Rubric
+from ..rubrics.combiner import model_of
 from ..rubrics.definition import MARK, Definition
 from ..store import tunings, versions
 from ..store.tunings import Options, Result, Tuning
@@ -62,6 +64,7 @@ class Setting:
     parts: list[Part]
     lessons: Lessons
     meter: Meter
+    trained_on: set[str]  # content that the wording or examples of `current` were tuned on
 
 
 def new_tuning(
@@ -101,7 +104,8 @@ def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | 
         message = "rewriting the wording takes a chat model: name one as the reflector, such as openai:MODEL"
         raise InputError(Fault(message, field="reflector"))
     current = active_rubric(workspace, source, judge.name).definition
-    return Setting(source, current, judge, reflector, parts, lessons_for(workspace, source.name), meter)
+    lessons = lessons_for(workspace, source.name)
+    return Setting(source, current, judge, reflector, parts, lessons, meter, _trained_on(workspace, current))
 
 
 def require_labels(job: Tuning, setting: Setting, lessons: Lessons) -> None:
@@ -115,11 +119,11 @@ def estimate(workspace: Workspace, job: Tuning) -> Estimate:
     """Calls no judge."""
     setting = set_up(workspace, job, Monitor())
     labelled, needed = setting.lessons.labelled, _needed(job, setting, setting.lessons)
-    with Bench(workspace, setting.judge, setting.reflector) as bench:
+    with Bench(workspace, setting.judge, setting.reflector, setting.meter) as bench:
         ungraded = len(bench.unknown(setting.current, labelled))
         grader = bench.grader(setting.current)
     verdicts, reflections = (
-        (0, 0) if needed else planned_calls(_task(workspace, job, setting, setting.lessons, ungraded))
+        (0, 0) if needed else planned_calls(_task(workspace, job, setting, setting.lessons))
     )
     version = workspace.store.call(versions.served, grader.key)
     return Estimate(
@@ -153,7 +157,7 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
         candidate, notes = job.edit, []
         showing = _try_edit(setting, bench, job.edit, lessons.labelled, monitor)
     else:
-        task = _task(workspace, job, setting, lessons, 0)
+        task = _task(workspace, job, setting, lessons)
         found = retune(task, bench.trials, bench.reflect if setting.reflector else None, monitor)
         candidate, notes = found.candidate, found.notes
         showing = Showing(
@@ -188,7 +192,7 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
 
 def _needed(job: Tuning, setting: Setting, lessons: Lessons) -> str | None:
     if not job.edit:
-        return shortfall(lessons.labelled, setting.parts)
+        return shortfall(lessons.labelled, setting.parts, setting.trained_on)
     both = {each.passed for each in lessons.labelled} == {True, False}
     return None if both else "To try an edit, label at least one failure and one pass."
 
@@ -210,34 +214,37 @@ def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
         )
 
 
-def _task(workspace: Workspace, job: Tuning, setting: Setting, lessons: Lessons, still_to_grade: int) -> Task:
-    known = {each.wording: each for each in workspace.store.call(versions.list_versions, job.rubric)}
+def _task(workspace: Workspace, job: Tuning, setting: Setting, lessons: Lessons) -> Task:
     wording = versions.wording_of(setting.current)
     # Trying again and again on the same labels would sooner or later be lucky.
     tries = sum(
         each.origin == "tuned" and each.parent == wording and each.spent_through >= lessons.last_label
-        for each in known.values()
+        for each in workspace.store.call(versions.list_versions, job.rubric)
     )
-    trained_on: set[str] = set()
-    ancestor = known.get(wording)
-    while ancestor:
-        trained_on.update(ancestor.showing.trained_on if ancestor.showing else ())
-        ancestor = known.get(ancestor.parent or "")
     config = workspace.settings.judges.get(setting.judge.name)
-    chat, most = isinstance(setting.judge, Writer), job.options.max_calls
-    if most is not None:
-        most = max(0, most - setting.meter.calls - still_to_grade) // (config.samples if config else 1)
     return Task(
         current=setting.current,
         labelled=lessons.labelled,
         parts=setting.parts,
         judge=setting.judge.name,
-        embedded=not chat,
+        embedded=not isinstance(setting.judge, Writer),
+        concurrency=setting.judge.concurrency,
         level=_LEVEL / (1 + tries),
-        trained_on=trained_on,
-        most_trials=most if chat else None,
+        trained_on=setting.trained_on,
         context_tokens=config and config.context_tokens,
+        model=model_of(setting.judge),
+        models_dir=getattr(setting.judge, "models_dir", None),
     )
+
+
+def _trained_on(workspace: Workspace, current: Definition) -> set[str]:
+    known = {each.wording: each for each in workspace.store.call(versions.list_versions, current.name)}
+    found: set[str] = set()
+    ancestor = known.pop(versions.wording_of(current), None)
+    while ancestor:
+        found.update(ancestor.showing.trained_on if ancestor.showing else ())
+        ancestor = known.pop(ancestor.parent or "", None)
+    return found
 
 
 def _try_edit(
@@ -246,8 +253,8 @@ def _try_edit(
     bench.verdicts(edit, labelled, monitor)
     comparison = compare(labelled, bench.trials(setting.current, labelled), bench.trials(edit, labelled))
     why = (
-        f"On your {count(len(labelled), 'labelled item')}, the edit fixed {len(comparison.fixed)} and broke"
-        f" {len(comparison.broken)}. You wrote it knowing these labels, so it may do less well on new ones."
+        f"On your {count(len(labelled), 'labelled item')}, {moved(comparison)}."
+        " You wrote it knowing these labels, so it may do less well on new ones."
     )
     return Showing(
         judge=setting.judge.name, comparison=comparison, method="all_labels", accepted=False, why=why

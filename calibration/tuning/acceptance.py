@@ -62,13 +62,16 @@ def widened(comparison: Comparison, variance: float) -> Comparison:
     return comparison.model_copy(update={"p": normal.cdf(normal.inv_cdf(comparison.p) / math.sqrt(variance))})
 
 
+def moved(comparison: Comparison) -> str:
+    return (
+        f"balanced accuracy went from {comparison.before:.0%} to {comparison.after:.0%} "
+        f"({len(comparison.fixed)} fixed, {len(comparison.broken)} broken)"
+    )
+
+
 def explain(comparison: Comparison, level: float) -> str:
     """Why a candidate with these figures is accepted or not, in words for the user."""
-    figures = (
-        f"On {comparison.items} labelled items that it was not tuned on, balanced accuracy went from "
-        f"{comparison.before:.0%} to {comparison.after:.0%} "
-        f"({len(comparison.fixed)} fixed, {len(comparison.broken)} broken)."
-    )
+    figures = f"On {comparison.items} labelled items that it was not tuned on, {moved(comparison)}."
     chance = "p < 0.001" if comparison.p < 0.001 else f"p = {comparison.p:.3f}"
     if comparison.p <= level:
         return f"{figures} That is more than chance explains ({chance})."

@@ -15,7 +15,7 @@ from ...judge.embedded.install import is_installed
 from ...judge.embedded.models import EMBEDDER, models_folder
 from ...rubrics.adjusting import Embed, adjusted, by_the_judge, inputs, to_embed
 from ...rubrics.combiner import Combiner
-from .acceptance import compare, explain, widened
+from .acceptance import balanced_accuracy, compare, explain, widened
 from .logistic import Table, fit
 from .records import Labelled, Retuned, Task, Trials
 from .splitting import folds, shortfall, unseen
@@ -26,12 +26,12 @@ _FOLDS = 10
 _SHARED_LUCK = 1.25
 
 
-def fit_combiner(task: Task, labelled: Sequence[Labelled], verdicts: Sequence[Verdict]) -> Combiner | None:
-    """From the verdicts of one wording, with any combiner or none. None if there is too little to fit on.
-
-    Only the judge is read from `task`. To score the result, give `Trials` a definition that has it.
-    """
-    return _fit(task, _table(labelled, verdicts, _embedder(task)), verdicts)
+def helpful_combiner(
+    task: Task, labelled: Sequence[Labelled], verdicts: Sequence[Verdict]
+) -> Combiner | None:
+    """Fitted on these verdicts of one wording, if it beats them on the units that it is fitted without."""
+    combiner, after = _cross_fitted(task, labelled, verdicts)
+    return combiner if balanced_accuracy(labelled, after) > balanced_accuracy(labelled, verdicts) else None
 
 
 def retune_combiner(task: Task, trials: Trials) -> Retuned:
@@ -39,17 +39,12 @@ def retune_combiner(task: Task, trials: Trials) -> Retuned:
     if lacking := shortfall(task.labelled, ["combiner"], task.trained_on):
         raise InputError(lacking)
     verdicts = trials(task.current, task.labelled)
-    before = {each.content: verdict for each, verdict in zip(task.labelled, verdicts, strict=True)}
-    embed = _embedder(task)
-    table = _table(task.labelled, verdicts, embed)
-    combiner = _fit(task, table, verdicts)
+    combiner, after = _cross_fitted(task, task.labelled, verdicts)
     changed = combiner is not None and combiner != task.current.combiner
-    after = dict(before)
-    for fold in folds(task.labelled, _FOLDS) if changed else ():
-        if fitted := _fit(task, table.without(fold), verdicts):
-            after |= {each.content: adjusted(fitted, each.item, before[each.content], embed) for each in fold}
+    pairs = zip(task.labelled, verdicts, after if changed else verdicts, strict=True)
+    both = {each.content: pair for each, *pair in pairs}
     tested = unseen(task.labelled, task.trained_on)
-    old, new = ([side[each.content] for each in tested] for side in (before, after))
+    old, new = ([both[each.content][side] for each in tested] for side in (0, 1))
     comparison = widened(compare(tested, old, new), _SHARED_LUCK)
     if combiner is None:
         why = "The judge graded too few of the labelled failures and passes for a combiner to be fitted."
@@ -77,6 +72,20 @@ def describe(combiner: Combiner) -> str:
     embedding = " and the reply's embedding" if combiner.embedding else ""
     most = ", ".join(name for name, _ in ranked[:3])
     return f"The combiner weighs {len(ranked)} signals{embedding}. Those that count most: {most}."
+
+
+def _cross_fitted(
+    task: Task, labelled: Sequence[Labelled], verdicts: Sequence[Verdict]
+) -> tuple[Combiner | None, list[Verdict]]:
+    """The combiner fitted on all, and each verdict as one fitted without its unit would leave it."""
+    embed = _embedder(task)
+    table = _table(labelled, verdicts, embed)
+    combiner = _fit(task, table, verdicts)
+    after = {each.content: verdict for each, verdict in zip(labelled, verdicts, strict=True)}
+    for fold in folds(labelled, _FOLDS) if combiner else ():
+        if fitted := _fit(task, table.without(fold), verdicts):
+            after |= {each.content: adjusted(fitted, each.item, after[each.content], embed) for each in fold}
+    return combiner, list(after.values())
 
 
 def _fit(task: Task, table: Table, verdicts: Sequence[Verdict]) -> Combiner | None:

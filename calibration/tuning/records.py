@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
@@ -13,9 +13,6 @@ from ...datasets.records import Item, Verdict
 from ...rubrics.definition import Definition
 
 Part = Literal["wording", "examples", "combiner"]
-
-# Chat messages (each a `role` and `content`) in, and the model's text out.
-Reflect = Callable[[Sequence[Mapping[str, str]]], str]
 
 
 @dataclass(frozen=True)
@@ -32,9 +29,18 @@ class Trials(Protocol):
 
     It raises a `SecondReaderError` for an outage, a spent budget or a cancelled job. That must end the
     retune: it is never a score. A verdict that is ungraded for any other reason is returned.
+    With `keeping`, it raises `OverBudget` unless the caps leave so many verdicts for afterwards.
     """
 
-    def __call__(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Verdict]: ...
+    def __call__(
+        self, definition: Definition, labelled: Sequence[Labelled], keeping: int = 0
+    ) -> list[Verdict]: ...
+
+
+class Reflect(Protocol):
+    """Chat messages (each a `role` and `content`) in, and the model's text out. It raises as `Trials` do."""
+
+    def __call__(self, messages: Sequence[Mapping[str, str]], keeping: int = 0) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -44,9 +50,9 @@ class Task:
     parts: Collection[Part]
     judge: str  # its name
     embedded: bool  # whether it answers from `probes` and measurements rather than from instructions
+    concurrency: int = 1
     level: float = 0.05  # of the paired test
     trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
-    most_trials: int | None = None  # uncached verdicts that the whole retune may ask for
     context_tokens: int | None = None  # the judge's window, if it is known
     model: str | None = None  # `rubrics.combiner.model_of(judge)`; if unset, what the verdicts say answered
     models_dir: Path | None = None  # an embedded judge's own folder

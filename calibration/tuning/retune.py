@@ -2,15 +2,108 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...datasets.errors import InputError
+from ...datasets.records import Verdict
 from ...judge.interface import Monitor
-from .records import Reflect, Retuned, Task, Trials
+from ...rubrics.definition import Definition
+from .acceptance import compare, explain
+from .fitting import describe, helpful_combiner, retune_combiner
+from .layout import Layout, wording_of
+from .records import Labelled, Part, Reflect, Retuned, Task, Trials
+from .splitting import shortfall, unseen
+
+_FITTING, _TESTING = "Fitting the combining step", "Testing on items that it never saw"
 
 
 def retune(task: Task, trials: Trials, reflect: Reflect | None, monitor: Monitor) -> Retuned:
     """Blocks. Given the same answers it asks the same things, so a restarted job replays from caches."""
-    raise NotImplementedError
+    if lacking := shortfall(task.labelled, task.parts, task.trained_on):
+        raise InputError(lacking)
+    layout = Layout.of(task)
+    # A combiner is fitted to one wording's answers, so the search goes without it.
+    start = task.current.model_copy(update={"combiner": None})
+    candidate, changed, notes = _search(task, start, layout, trials, reflect, monitor)
+    if not changed and "combiner" in task.parts:
+        monitor.progress(_FITTING, 0, 1)
+        found = retune_combiner(task, trials)
+        monitor.progress(_FITTING, 1, 1)
+        return replace(found, notes=[*notes, *found.notes])
+    if not changed:
+        candidate = task.current
+    elif "combiner" in task.parts:
+        candidate, note = _with_combiner(task, candidate, layout, trials, monitor)
+        changed += ["combiner"] if candidate.combiner else []
+        notes.append(note)
+    elif task.current.combiner:
+        notes.append("The combiner was fitted to the old wording's answers, so the new version has none.")
+    after = _with_progress(_TESTING, task, candidate, layout.test, trials, monitor)
+    comparison = compare(layout.test, trials(task.current, layout.test), after)
+    return Retuned(
+        candidate=candidate,
+        changed=changed,
+        comparison=comparison,
+        method="held_out",
+        accepted=bool(changed) and comparison.p <= task.level,
+        why=explain(comparison, task.level)
+        if changed
+        else "Nothing that was tried beat the current version.",
+        trained_on=sorted({*task.trained_on, *(each.content for each in layout.train)}),
+        notes=notes,
+    )
 
 
-def planned_calls(task: Task) -> tuple[int, int]:
-    """The most verdicts and reflections, beyond grading the labelled items once with the current version."""
-    raise NotImplementedError
+def _search(
+    task: Task, start: Definition, layout: Layout, trials: Trials, reflect: Reflect | None, monitor: Monitor
+) -> tuple[Definition, list[Part], list[str]]:
+    best, notes = start, []
+    changed: list[Part] = []
+    if "wording" in task.parts and reflect and wording_of(task):
+        from .wording import reword
+
+        best, note = reword(task, start, layout, trials, reflect, monitor)
+        changed += ["wording"] if best != start else []
+        notes.append(note)
+    elif "wording" in task.parts:
+        notes.append("Wording: this rubric has none that this judge reads.")
+    if "examples" in task.parts:
+        from .examples import choose_examples
+
+        best, note = choose_examples(task, best, layout, trials, monitor)
+        changed += ["examples"] if best.examples != start.examples else []
+        notes.append(note)
+    return best, changed, notes
+
+
+def _with_combiner(
+    task: Task, candidate: Definition, layout: Layout, trials: Trials, monitor: Monitor
+) -> tuple[Definition, str]:
+    # The judge is told the answer to a worked example, so those say nothing of how it errs.
+    replies = [example.reply for example in candidate.examples]
+    told = [each.content for each in layout.train if any(reply in each.item.output for reply in replies)]
+    train = unseen(layout.train, told)
+    combiner = helpful_combiner(
+        task, train, _with_progress(_FITTING, task, candidate, train, trials, monitor)
+    )
+    if combiner is None:
+        return candidate, "Combiner: none, as it added nothing to the new wording."
+    return candidate.model_copy(update={"combiner": combiner}), describe(combiner)
+
+
+def _with_progress(
+    step: str,
+    task: Task,
+    definition: Definition,
+    labelled: Sequence[Labelled],
+    trials: Trials,
+    monitor: Monitor,
+) -> list[Verdict]:
+    verdicts: list[Verdict] = []
+    size = 4 * task.concurrency
+    for start in range(0, len(labelled), size):
+        monitor.progress(step, start, len(labelled))
+        verdicts += trials(definition, labelled[start : start + size])
+    monitor.progress(step, len(labelled), len(labelled))
+    return verdicts
