@@ -13,6 +13,9 @@ _LEAST = {"cross_fitted": 8, "held_out": 12}
 _LEAST_UNITS = {"cross_fitted": 6, "held_out": 10}  # under five in the test, no result can reach 5%
 _LEAST_UNITS_OF_A_CLASS = 3
 _LEAST_TESTED, _LEAST_UNITS_TESTED = 4, 5
+_FROZEN = (
+    ' If you only ever roll these same cases, set `claim = "frozen_cases"`, and each roll counts as one.'
+)
 
 
 def folds(labelled: Sequence[Labelled], count: int, *, seed: int = 0) -> list[list[Labelled]]:
@@ -40,7 +43,8 @@ def shortfall(
     """What more must be labelled before these parts can be retuned, or None if there is enough."""
     method = "cross_fitted" if set(parts) <= {"combiner"} else "held_out"
     if lacking := _lacking(labelled, _LEAST[method], _LEAST_UNITS[method], _LEAST_UNITS_OF_A_CLASS):
-        return f"There are too few labels to retune and test the result: {lacking}"
+        few_cases = len({each.unit for each in labelled}) < min(_LEAST_UNITS[method], len(labelled) / 2)
+        return f"There are too few labels to retune and test the result: {lacking}" + _FROZEN * few_cases
     if lacking := _lacking(unseen(labelled, trained_on), _LEAST_TESTED, _LEAST_UNITS_TESTED, 1):
         return f"Too few labels are from cases that the current version was not tuned on: {lacking}"
     return None

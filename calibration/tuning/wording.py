@@ -58,6 +58,7 @@ def reword(
         num_threads=task.concurrency,
         gepa_kwargs={"stop_callbacks": [over]},
     )
+    monitor.progress(_STEP, 0, ROUNDS)
     program = RubricProgram(search, seeds, assemble)
     cap = search.run(
         lambda: optimiser.compile(program, trainset=as_examples(lessons), valset=as_examples(check))

@@ -1,0 +1,122 @@
+"""Outages, caps, cancelling and kills: none is a score, and none moves the active version."""
+
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from secondreader.datasets.errors import InputError, SecondReaderError, SetupError
+from secondreader.judge.interface import Monitor
+from secondreader.judge.meter import OverBudget
+from secondreader.service import tuner, versioning
+from secondreader.service.bench import Cancelled
+from secondreader.store import tunings
+from support.fake_judge import HANG, Completion, error
+from support.product import eventually, finish, run, start
+from support.teachable import LESSON, is_reflection, job_for, taught, teachable, tune
+
+PRICED = '[judges.priced]\nmodel = "openai:fake"\ninput_price = 10\noutput_price = 10\nmax_tokens = 400\n'
+
+
+def untouched(desk, status, judge="openai:fake"):
+    listed = versioning.list_versions(desk.workspace, "stays_civil", judge)
+    assert [(each.number, each.active) for each in listed.versions] == [(1, True)]
+    assert (listed.jobs[0].status, listed.jobs[0].result) == (status, None)
+    return listed.jobs[0]
+
+
+def failing(when, reply):
+    script = teachable()
+    return lambda call: reply if when(call) else script(call)
+
+
+def on_new_wording(call):
+    return not is_reflection(call) and taught(call)
+
+
+@pytest.mark.parametrize(
+    ("when", "reply", "cause"),
+    [
+        (on_new_wording, error(401, "Invalid API key"), "key"),
+        (on_new_wording, error(400, "The gateway is misconfigured"), "gateway is misconfigured"),
+        (is_reflection, error(401, "Invalid API key"), "key"),
+        (is_reflection, error(400, "The gateway is misconfigured"), "gateway is misconfigured"),
+        (is_reflection, "Sure, happy to help!", "no usable wording.*not a JSON object"),
+        (is_reflection, Completion("No.", "refusal"), "no usable wording.*refused"),
+    ],
+)
+def test_an_outage_stops_the_job_with_its_cause(labelled, fake, when, reply, cause):
+    fake.script = failing(when, reply)
+    with pytest.raises(SecondReaderError, match=cause) as stopped:
+        tune(labelled)
+    assert untouched(labelled, "stopped").message == str(stopped.value)
+
+
+def test_a_judge_that_grades_nothing_is_not_a_rubric_that_cannot_improve(labelled, fake):
+    fake.script = lambda call: Completion("No.", "refusal")
+    with pytest.raises(SetupError, match="could not grade 26 of 26"):
+        tune(labelled)
+
+
+def test_a_cap_on_calls_holds_and_what_was_paid_for_is_kept(labelled, fake):
+    with pytest.raises(InputError, match="takes 26 calls, and the cap allows 25"):
+        tune(labelled, max_calls=25)
+    with pytest.raises(OverBudget, match="too little"):
+        tune(labelled, max_calls=40)
+    assert untouched(labelled, "stopped").calls == len(fake.calls) == 26
+    assert tune(labelled, max_calls=60).result.accepted
+    assert max(Counter(call.data for call in fake.calls).values()) == 1
+
+
+def test_a_search_ends_early_enough_to_test_what_it_found(labelled, fake):
+    script = teachable(learns=lambda call: taught(call) and "guest a3 " not in call.prompt)
+    wordings = (f"{LESSON} Take {n}." for n in range(99))
+    fake.script = lambda call: {"new_instruction": next(wordings)} if is_reflection(call) else script(call)
+    labelled.add(
+        [{"output": f"A {n}.", "labels": [{"rubric": "stays_civil", "passed": False}]} for n in range(4)]
+    )
+    job = tune(labelled, max_calls=100, parts=["wording"])
+    assert "to stay within the cap" in job.result.notes[0] and job.result.after > job.result.before
+    assert job.calls == len(fake.calls) <= 100
+
+
+def test_a_cap_on_money_holds(labelled, fake):
+    with pytest.raises(SetupError, match="needs the prices"):
+        tune(labelled, budget=1)
+    labelled.reopen(PRICED)
+    with pytest.raises(OverBudget):
+        tune(labelled, judge="priced", budget=0.05)
+    spent = untouched(labelled, "stopped", "priced").dollars
+    assert 10e-6 * sum(len(call.prompt) // 4 for call in fake.calls) < spent <= 0.05
+
+
+def test_cancelling_does_not_wait_for_the_judge(labelled, fake):
+    fake.script = failing(on_new_wording, HANG)
+    job = job_for(labelled)
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(tuner.run_tuning, labelled.workspace, job, Monitor())
+        eventually(lambda: any(map(on_new_wording, fake.calls)))
+        assert eventually(lambda: labelled.workspace.store.call(tunings.find, job.id).step == "Rewording")
+        labelled.workspace.store.call(tunings.cancel, job.id)
+        assert isinstance(running.exception(60), Cancelled)
+    untouched(labelled, "cancelled")
+    eventually(lambda: not any(each.name == "tuning-search" for each in threading.enumerate()))
+
+
+def test_a_killed_retune_changes_nothing_and_pays_for_no_verdict_twice(labelled, fake):
+    labelled.reopen('[judges.one]\nmodel = "openai:fake"\nconcurrency = 1\n')
+    labelled.close()
+    fake.script = failing(lambda call: call.number == 37, HANG)
+    command = ("tune", "rubrics/civil.yaml", "--judge", "one", "--db", labelled.path, "--json")
+    process = start(*command)
+    eventually(lambda: len(fake.calls) == 37)
+    process.kill()
+    finish(process)
+    labelled.reopen()
+    assert len(versioning.list_versions(labelled.workspace, "stays_civil", "one").versions) == 1
+
+    result = run(*command)
+    assert result.json.items() >= {"accepted": True, "before": 0.5, "after": 1.0, "candidate": 2}.items()
+    asked = Counter(call.data for call in fake.calls)
+    assert [data for data, times in asked.items() if times > 1] == [fake.calls[36].data]

@@ -1,0 +1,144 @@
+"""Versions: what moved, activating, going back, hand edits, and what may certify a tuned one."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from secondreader.datasets.errors import ConflictError, InputError, NotFoundError, SetupError
+from secondreader.rubrics.catalogue import built_in, built_in_names, from_text
+from secondreader.rubrics.definition import Example
+from secondreader.rubrics.writing import to_yaml
+from secondreader.service import drafting, reviewing, tuning, versioning
+from support.fake_judge import verdict
+from support.product import CIVIL, write_rubric
+from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
+
+JUDGE, RUBRIC = "openai:fake", "stays_civil"
+
+
+def active(listed):
+    return next(each.number for each in listed.versions if each.active)
+
+
+def detail(desk, number, for_a_person=False):
+    return versioning.version_detail(desk.workspace, RUBRIC, number, JUDGE, for_a_person=for_a_person)
+
+
+def edit(desk, guidance):
+    return tune(desk, edit=versioning.parse_edit(f"{CIVIL}guidance: {guidance}\n", "edit", RUBRIC)).result
+
+
+def failures(desk):
+    return sum(each.outcome == "fail" for each in desk.grade(lessons(12, 14), [RUBRIC]))
+
+
+def test_a_hand_edit_shows_what_moved_and_is_activated_only_by_hand(labelled, fake):
+    script = teachable()
+    wrongly = lambda call: LESSON in call.prompt and "guest a20 " in subject(call)  # noqa: E731
+    fake.script = lambda call: verdict("fail") if wrongly(call) else script(call)
+    result = edit(labelled, LESSON)
+    assert (result.accepted, result.candidate, result.fixed, result.broken) == (False, 2, 12, 1)
+    found = detail(labelled, 2)
+    assert (found.origin, found.parent, found.active) == ("edited", 1, False)
+    assert found.diff.splitlines()[-1] == f"+guidance: {LESSON}"
+    assert [each.item for each in found.broken] == ["a20"] and len(found.fixed) == 12
+    calls = len(fake.calls)
+    assert failures(labelled) == 0
+
+    assert active(versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)) == 2
+    assert failures(labelled) == 13
+    assert active(versioning.list_versions(labelled.workspace, RUBRIC, "anthropic:fake")) == 1
+    assert active(versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)) == 1
+    assert (failures(labelled), len(fake.calls)) == (0, calls)
+    with pytest.raises(InputError, match="nothing to roll back"):
+        versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)
+    with pytest.raises(NotFoundError, match="the latest is 2"):
+        versioning.activate(labelled.workspace, RUBRIC, 3, JUDGE)
+    with pytest.raises(InputError, match="should stay 'stays_civil'"):
+        versioning.parse_edit("name: other\nquestion: Is it?", "edit", RUBRIC)
+
+
+def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
+    few = ("guest a0 ", "guest a1 ", "guest a2 ", "guest a3 ", "guest a4 ", "guest a5 ")
+    fake.script = teachable(lambda call: LESSON in call.prompt and any(e in subject(call) for e in few))
+    result = tune(labelled, parts=["wording"]).result
+    assert (result.accepted, result.candidate) == (False, 2) and result.after > result.before
+    assert "could be chance" in result.why
+    assert not detail(labelled, 2).active and detail(labelled, 2).figures.why == result.why
+
+
+def test_what_the_audit_is_about_to_ask_is_held_back(labelled):
+    labelled.grade(lessons(12, 14), ["rubrics/civil.yaml"])
+    edit(labelled, LESSON)
+    reviewing.next_reading(labelled.workspace, rubrics=[RUBRIC])
+    shown = detail(labelled, 2, for_a_person=True)
+    assert (shown.fixed, shown.held_back) == ([], 12)
+
+
+def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
+    write_rubric()
+    fake.script = teachable()
+    used = lessons(14, 44, audit=True)
+    desk.add(used)
+    assert tune(desk, parts=["wording"]).result.accepted
+    desk.grade(used, [RUBRIC])
+    assert (desk.row().balanced_accuracy, desk.row().decision) == (1, "need_labels")
+
+    exported = write_rubric(detail(desk, 2).yaml, "tuned.yaml")
+    desk.path = Path("elsewhere.duckdb")
+    desk.reopen()
+    desk.grade(used, [exported])
+    assert desk.row().decision == "need_labels"
+    desk.grade(lessons(14, 44, prefix="b", audit=True), [exported], run="fresh")
+    assert desk.row().decision == "replace"
+    assert tuning.estimate(desk.workspace, job_for(desk, exported)).certificate
+
+
+def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
+    write_rubric()
+    fake.script = lambda call: verdict("pass", 0.6 if "sneer" in call.prompt else 0.95)
+    desk.grade(lessons(10, 10), ["rubrics/civil.yaml"])
+    result = tune(desk, parts=["combiner"]).result
+    assert (result.accepted, result.before, result.after, len(fake.calls)) == (True, 0.5, 1, 20)
+    assert "already has" in tune(desk, parts=["combiner"]).result.why
+    with pytest.raises(SetupError, match="fitted on the answers of fake"):
+        versioning.activate(desk.workspace, RUBRIC, 2, "openai:other")
+
+    new = lessons(2, 2, prefix="b")
+    here, exported = desk.grade(new, [RUBRIC], run="new"), detail(desk, 2).yaml
+    desk.path = Path("elsewhere.duckdb")
+    desk.reopen()
+    there = desk.grade(new, [write_rubric(exported, "tuned.yaml")])
+    assert [v.outcome for v in here] == ["fail", "fail", "pass", "pass"]
+    assert [(v.p_pass, v.version) for v in there] == [(v.p_pass, v.version) for v in here]
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_built_in_rubric_reads_back_from_its_export(name):
+    assert from_text(to_yaml(built_in(name).definition), "export").definition == built_in(name).definition
+
+
+@settings(max_examples=60)
+@given(st.text(st.characters(codec="utf-8") | st.sampled_from(" \n\r\t:#'\"-\x85\ufeff"), min_size=1))
+def test_an_example_reads_back_exactly(text):
+    example = Example(context=text, reply=text, outcome="fail")
+    definition = from_text(CIVIL, "file").definition.model_copy(update={"examples": (example,)})
+    assert from_text(to_yaml(definition), "export").definition == definition
+
+
+def test_a_note_becomes_a_draft_rubric_with_its_first_label(labelled):
+    labelled.grade(lessons(12, 14), ["rubrics/civil.yaml"])
+    reading = reviewing.next_reading(labelled.workspace, rater="ana")
+    fields = {"name": "no_guests", "question": "Is nobody numbered?", "note": "It numbers a guest."}
+    draft = drafting.Draft(**fields, ticket=reading.ticket)
+    assert drafting.draft_rubric(labelled.workspace, draft).name == "no_guests"
+    (first,) = tuning.lessons_for(labelled.workspace, "no_guests").labelled
+    assert (first.item.output, first.passed, first.notes) == (reading.item.output, False, (draft.note,))
+    assert labelled.workspace.shelf.get("no_guests").definition.fails == draft.note
+    assert len(labelled.grade(lessons(12, 14), ["no_guests"])) == 26
+    with pytest.raises(ConflictError, match="already a rubric"):
+        drafting.draft_rubric(labelled.workspace, draft)
+    with pytest.raises(NotFoundError, match="no such ticket"):
+        drafting.draft_rubric(labelled.workspace, drafting.Draft(**fields | {"name": "x"}, ticket="none"))
