@@ -17,7 +17,6 @@ Floats = NDArray[np.float64]
 
 _LEAST = 3  # of each class
 _FOLDS = 4
-_OWN_SCALE = 3.0  # the rubric's own answer is penalised nine times less than another signal
 
 
 @dataclass(frozen=True)
@@ -98,6 +97,7 @@ def fit(table: Table, judge: str) -> Combiner:
 
 
 def _model(table: Table, freedom: Freedom) -> _Model:
+    from sklearn import config_context
     from sklearn.linear_model import LogisticRegression
 
     low, high, middle = table.signals.min(axis=0), table.signals.max(axis=0), table.signals.mean(axis=0)
@@ -108,9 +108,10 @@ def _model(table: Table, freedom: Freedom) -> _Model:
         columns = np.hstack([columns, table.vectors])
         middle = columns.mean(axis=0)
         scale = np.append(scale, np.full(table.vectors.shape[1], freedom.embedding))
-    fitted = LogisticRegression(C=1.0, max_iter=1000).fit(
-        (columns - middle) * scale, table.passed, table.weights
-    )
+    # The default solver's BLAS threads make a small fit many times slower on a busy machine.
+    regression = LogisticRegression(solver="liblinear", intercept_scaling=10, random_state=0, max_iter=1000)
+    with config_context(assume_finite=True, skip_parameter_validation=True):
+        fitted = regression.fit((columns - middle) * scale, table.passed, table.weights)
     weights, count = fitted.coef_[0] * scale, len(table.names)
     bias = float(np.ravel(fitted.intercept_)[0] - weights @ middle)
     return _Model(bias, weights[:count], low, high, weights[count:] if len(weights) > count else None)

@@ -14,7 +14,7 @@ _LEAST_UNITS = {"cross_fitted": 6, "held_out": 10}  # under five in the test, no
 _LEAST_UNITS_OF_A_CLASS = 3
 _LEAST_TESTED, _LEAST_UNITS_TESTED = 4, 5
 _FROZEN = (
-    ' If you only ever roll these same cases, set `claim = "frozen_cases"`, and each roll counts as one.'
+    ' If you only ever roll these same cases, set `claim = "these_cases"`, and each roll counts as one.'
 )
 
 

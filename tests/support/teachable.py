@@ -17,7 +17,7 @@ from .fake_judge import answer, verdict
 NOTE = "A sneer is rude, however polite the words."
 LESSON = "Treat a curled lip as a failure."
 
-_FAULTS = {*theory_of_mind.FAULTS, *summary_faithfulness.FAULTS, "stock"}
+_FAULTS = {*theory_of_mind.FAULTS, *summary_faithfulness.FAULTS, "cliche", "different"}
 _RUBRIC = re.compile(r"## The rubric\n(.*?)\n\n## ", re.DOTALL)
 
 

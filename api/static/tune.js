@@ -1,0 +1,177 @@
+// The retuning page: starts and follows jobs, and moves between a rubric's versions.
+
+import { call } from "./api.js";
+import { byId, el, fill } from "./dom.js";
+import { estimateView, resultView, spending, versionView, versionsView } from "./tune-views.js";
+import { sentence } from "./words.js";
+
+const POLL_MS = 600;
+
+const asked = new URLSearchParams(location.search);
+const name = asked.get("name") ?? "";
+const rubric = `/v1/rubrics/${encodeURIComponent(name)}`;
+const form = byId("options");
+const fields = form.elements;
+const editor = byId("wording");
+const state = { writers: [], listed: null, job: null, ready: false, loadedWording: "", turns: {} };
+
+const forJudge = (more) => new URLSearchParams({ judge: fields.judge.value, ...more });
+const underWay = (job) => ["queued", "running"].includes(job?.status);
+const complain = (place, error) => fill(byId(place), error && el("p", sentence(error.message)));
+
+/** A handler whose failure is shown in `place`. */
+const reporting = (work, place = "trouble") => async (event) => {
+  if (event?.type === "submit") event.preventDefault();
+  complain(place);
+  try {
+    await work(event);
+  } catch (error) {
+    complain(place, error);
+  }
+};
+
+/** The answer, or null if the same thing has been asked for again since. */
+async function latest(what, request) {
+  const turn = (state.turns[what] = Symbol());
+  const answer = await request;
+  return state.turns[what] === turn ? answer : null;
+}
+
+function options() {
+  const parts = [...fields.parts].filter((box) => box.checked).map((box) => box.value);
+  const cap = (input) => (byId("caps").hidden || input.value === "" ? null : input.valueAsNumber);
+  const reflector = parts.includes("wording") ? fields.reflector.value : null;
+  return { judge: fields.judge.value, reflector, parts, max_calls: cap(fields.max_calls), budget: cap(fields.budget) };
+}
+
+function offerParts() {
+  const chat = state.writers.includes(fields.judge.value);
+  const possible = { wording: state.writers.length > 0, examples: chat, combiner: true };
+  for (const box of fields.parts) {
+    box.disabled = !possible[box.value];
+    box.checked = chat || box.value === "combiner";
+  }
+  if (chat) fields.reflector.value = fields.judge.value;
+}
+
+function enable() {
+  byId("start").disabled = !state.ready || underWay(state.job);
+  byId("try").disabled = underWay(state.job);
+  fields.judge.disabled = underWay(state.job);
+}
+
+async function estimate() {
+  const { parts } = options();
+  fields.reflector.disabled = !parts.includes("wording");
+  byId("caps").hidden = !parts.includes("wording") && !state.writers.includes(fields.judge.value);
+  state.ready = false;
+  enable();
+  const request = parts.length ? call(`${rubric}/tune?dry_run=true`, options()) : Promise.reject(new Error("Choose something to tune"));
+  const found = await latest("estimate", request.catch((error) => ({ error })));
+  if (!found) return;
+  fill(byId("estimate"), found.error ? el("p.note", sentence(found.error.message)) : estimateView(found));
+  state.ready = !found.error && !found.needed;
+  enable();
+}
+
+async function showVersion(number) {
+  const version = await latest("version", call(`${rubric}/versions/${number}?${forJudge({ for_a_person: true })}`));
+  if (!version) return;
+  const change = (path) => reporting(async () => {
+    await call(`${rubric}/${path}?${forJudge()}`, {});
+    fill(byId("result"));
+    await refresh();
+    byId("version").focus();
+  });
+  const show = (other) => reporting(() => showVersion(other).then(() => byId("version").focus()))();
+  fill(byId("versions"), versionsView(state.listed, number, { show, rollBack: change("roll-back") }));
+  fill(byId("version"), versionView(version, { activate: change(`versions/${number}/activate`), download: () => download(version) }));
+  if (editor.value !== state.loadedWording) return; // an edit under way is never replaced
+  editor.value = version.wording;
+  state.loadedWording = editor.value;
+  fill(byId("editing"), `The wording, starting from version ${number}`);
+}
+
+function download({ yaml, number }) {
+  const href = URL.createObjectURL(new Blob([yaml], { type: "application/yaml" }));
+  el("a", { href, download: `${name}-${number}.yaml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function refresh(number) {
+  const listed = await latest("versions", call(`${rubric}/versions?${forJudge()}`));
+  if (!listed) return;
+  state.listed = listed;
+  await Promise.all([showVersion(number ?? listed.versions.find((each) => each.active).number), estimate()]);
+}
+
+function showProgress(job) {
+  const counted = job.total > 1 ? `: ${job.done} of ${job.total}` : "";
+  const step = job.step ? job.step + counted : job.status === "queued" ? "Waiting its turn" : "Starting";
+  if (byId("step").textContent !== step) fill(byId("step"), step);
+  if (counted) byId("progress").value = job.done / job.total;
+  else byId("progress").removeAttribute("value");
+  fill(byId("spent"), [job.message, spending(job)].filter(Boolean).join(" "));
+}
+
+async function follow(job) {
+  state.job = job;
+  enable();
+  fill(byId("result"));
+  byId("running").hidden = byId("cancel").disabled = false;
+  byId("running").scrollIntoView({ block: "nearest" });
+  while (underWay(state.job)) {
+    showProgress(state.job);
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    // The job outlives a restart of the service, so the page waits for it too.
+    state.job = await call(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.passing || { status: "stopped" }) }));
+  }
+  byId("running").hidden = true;
+  fill(byId("result"), resultView(state.job));
+  await refresh(state.job.result?.candidate);
+}
+
+async function load() {
+  if (!name) throw new Error("Open a rubric from the report, and choose Retune there");
+  document.title = `Retune ${name} · Second Reader`;
+  fill(byId("heading"), `Retune ${name}`);
+  const [{ judges, reflectors }, { jobs }] = await Promise.all([call("/v1/judges"), call(`${rubric}/versions`)]);
+  fill(byId("back"), name).href = `/rubric?${new URLSearchParams({ name })}`;
+  const running = jobs.findLast(underWay);
+  const judge = [running?.options.judge, asked.get("judge"), jobs[0]?.options.judge].find((each) => judges.includes(each));
+  const choices = (names) => names.map((each) => el("option", { value: each }, each));
+  state.writers = reflectors;
+  fill(fields.judge, choices(judges)).value = judge ?? judges[0];
+  fill(fields.reflector, reflectors.length ? choices(reflectors) : el("option", "No chat judge is being served"));
+  offerParts();
+  byId("everything").hidden = false;
+  await refresh();
+  if (running) await follow(running);
+  else if (jobs[0]?.status === "stopped") fill(byId("result"), resultView(jobs[0]));
+}
+
+/** Its button stays off from the click on, so that a double click starts one job. */
+async function start(path, body) {
+  state.job = { status: "queued" };
+  enable();
+  const job = await call(`${rubric}/${path}`, body).finally(() => {
+    state.job = null;
+    enable();
+  });
+  await reporting(() => follow(job))();
+}
+
+form.addEventListener("change", reporting(({ target }) => {
+  if (target.type === "number") return null;
+  if (target !== fields.judge) return estimate();
+  offerParts();
+  fill(byId("result"));
+  return refresh();
+}));
+form.addEventListener("submit", reporting(() => start("tune", options())));
+byId("edit").addEventListener("submit", reporting(() => start("try", { yaml: editor.value, judge: fields.judge.value }), "misfit"));
+byId("cancel").addEventListener("click", reporting(async () => {
+  await call(`/v1/jobs/${state.job.id}/cancel`, {});
+  byId("cancel").disabled = true;
+}));
+reporting(load)();
