@@ -26,10 +26,13 @@ def show_estimate(estimate: Estimate) -> None:
     if estimate.needed:
         say(estimate.needed, "yellow", indent=2)
         return
-    calls = (
-        f"Calls: {estimate.ungraded:,} to grade the labelled items, and at most {estimate.verdicts:,} more"
+    calls = f"Calls: {count(estimate.ungraded, 'verdict')} to grade the labelled items"
+    calls += f", and at most {estimate.verdicts:,} more to search and test" if estimate.verdicts else ""
+    reflecting = (
+        f"; at most {estimate.reflections:,} to {estimate.reflector} for new wording"
+        if estimate.reflections
+        else ""
     )
-    reflecting = f"; at most {estimate.reflections:,} to {estimate.reflector}" if estimate.reflector else ""
     say(f"{calls}{reflecting}.", indent=2)
     held = "The current version has one, and a new version starts with none. Rolling back restores it."
     say(f"Certificate: {held if estimate.certificate else 'none to lose.'}", indent=2)

@@ -20,8 +20,8 @@ from ..rubrics import catalogue
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
 from ..store import tunings
-from .graders import already_said
 from .grading import grade_contained
+from .recall import Recall
 from .workspace import Workspace
 
 T = TypeVar("T")
@@ -32,6 +32,11 @@ _CALLS_MARGIN, _MONEY_MARGIN = 1.1, 2.0
 
 class Cancelled(SecondReaderError):
     """The job was told to stop."""
+
+
+def _calls_for_a_verdict(judge: Mapping[str, Any]) -> int:
+    """From its fingerprint. The embedded judge takes none, and a chain may ask every link."""
+    return judge.get("samples", 0) + sum(map(_calls_for_a_verdict, judge.get("chain", ())))
 
 
 class Bench:
@@ -51,7 +56,8 @@ class Bench:
         self._asking: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._workspace, self.judge, self._reflector = workspace, judge, reflector
         self._to_close = [each for each in (judge, reflector) if each and each is not lent]
-        self._seen: dict[tuple[str, str], Verdict] = {}
+        self.recall = Recall(workspace)
+        self._written: list[str] = []
         self._reflections: Counter[str] = Counter()
         self._under_way: set[Future[Any]] = set()
         self._stopped = False
@@ -80,13 +86,7 @@ class Bench:
 
     def unknown(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Labelled]:
         """Those that the judge would have to be asked about."""
-        base = self.grader(definition.model_copy(update={"combiner": None}))
-        wanted = {each.content: each.item for each in labelled if (base.key, each.content) not in self._seen}
-        for (content, _), verdict in (
-            already_said(self._workspace, [base], wanted, {}).items() if wanted else ()
-        ):
-            self._seen[base.key, content] = verdict
-        return [each for each in labelled if (base.key, each.content) not in self._seen]
+        return self.recall.unknown(self.grader(definition.model_copy(update={"combiner": None})), labelled)
 
     def verdicts(
         self,
@@ -96,8 +96,17 @@ class Bench:
         keeping: int = 0,
     ) -> list[Verdict]:
         base, grader = self.grader(definition.model_copy(update={"combiner": None})), self.grader(definition)
-        self._wait(self._grade(base, self.unknown(definition, labelled), monitor or Monitor(), keeping))
-        return [grader.adjust(each.item, self._seen[base.key, each.content]) for each in labelled]
+        for _ in range(2):  # a first answer may show that the others were another model's
+            if unknown := self.recall.unknown(base, labelled):
+                self._wait(self._grade(base, unknown, monitor or Monitor(), keeping))
+        found = [
+            grader.adjust(each.item, v) for each in labelled if (v := self.recall.get(base, each.content))
+        ]
+        if len(found) < len(labelled):
+            raise SetupError(
+                f"The model behind judge {self.judge.name} keeps changing, so no comparison would be fair."
+            )
+        return found
 
     def trials(self, definition: Definition, labelled: Sequence[Labelled], keeping: int = 0) -> list[Verdict]:
         """As `verdicts`, but a judge that fails ends the retune, since that says nothing of the wording."""
@@ -117,12 +126,16 @@ class Bench:
             self._keep_back(keeping, 0, reflections=1)
             text = self._wait(self._reflector.complete(messages))
             store.call(tunings.add_reflection, key, text)
+        self._written.append(key)
         return text
+
+    def forget_reflections(self) -> None:
+        """So that the next retune asks again, perhaps of a better model under the same name."""
+        self._workspace.store.call(tunings.forget_reflections, self._written)
 
     def _keep_back(self, keeping: int, verdicts: int, *, reflections: int = 0) -> None:
         """Ends a search while its result can still be tested. The meter is what holds the cap itself."""
-        meter, samples = self._meter, self.judge.fingerprint().get("samples")
-        each = samples if isinstance(samples, int) else 0  # the embedded judge costs nothing
+        meter, each = self._meter, _calls_for_a_verdict(self.judge.fingerprint())
         calls = (
             math.ceil(_CALLS_MARGIN * keeping * each) + (verdicts + len(self._asking)) * each + reflections
         )
@@ -141,7 +154,7 @@ class Bench:
                     await asyncio.to_thread(
                         self._workspace.store.call, tunings.add_trial, labelled.content, verdict
                     )
-            self._seen[grader.key, labelled.content] = verdict
+            self.recall.add(grader, labelled.content, verdict)
         finally:
             del self._asking[grader.key, labelled.content]
 
@@ -153,7 +166,7 @@ class Bench:
         async def grade(each: Labelled) -> None:
             nonlocal done
             key = grader.key, each.content
-            if key not in self._seen:
+            if self.recall.get(grader, each.content) is None:
                 if key not in self._asking:  # DSPy asks again for an answer that is slow to come
                     self._keep_back(keeping, 1)
                     self._asking[key] = asyncio.create_task(self._ask(grader, each))

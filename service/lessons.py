@@ -31,7 +31,7 @@ class Lessons:
 
 def lessons_for(workspace: Workspace, rubric: str) -> Lessons:
     """Labels of any kind, audited or not, by each item's majority."""
-    call, claim = workspace.store.call, workspace.settings.policy(rubric).claim
+    call, claim = workspace.store.call, workspace.policy(rubric).claim
     record = call(observations.rubric_record, rubric)
     seqs = call(items.find_items, [(each.run, each.item) for each in record.observations])
     loaded = {

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from ..calibration.sentences import count
 from ..calibration.tuning.acceptance import compare, moved
 from ..calibration.tuning.layout import planned_calls
-from ..calibration.tuning.records import Labelled, Part, Task
+from ..calibration.tuning.records import Labelled, NoUsableWording, Part, Task
 from ..calibration.tuning.retune import retune
 from ..calibration.tuning.splitting import shortfall
 from ..datasets.errors import Fault, InputError, SetupError
@@ -58,7 +58,8 @@ class Setting:
     """A job with its names resolved. Making one finds every mistake that needs no call."""
 
     source: Rubric
-    current: Definition
+    parent: Definition  # the active version
+    current: Definition  # the same, less a combiner that was fitted for another model
     judge: Judge
     reflector: Judge | None
     parts: list[Part]
@@ -87,9 +88,12 @@ def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | 
     meter = Meter(options.max_calls, options.budget, job.calls, job.dollars)
 
     def made(name: str | None) -> Judge:
-        return make_judge(
-            name or workspace.settings.judge, workspace.settings.judges, monitor=monitor, meter=meter
-        )
+        name = name or workspace.settings.judge
+        workspace.judge(name, monitor)  # so that what fails below is the cap, and not the settings
+        try:
+            return make_judge(name, workspace.settings.judges, monitor=monitor, meter=meter)
+        except SetupError as error:
+            raise InputError(Fault(str(error), field="budget")) from None
 
     judge = shared or made(options.judge)
     chat = isinstance(judge, Writer)
@@ -103,9 +107,13 @@ def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | 
     if reflector and not isinstance(reflector, Writer):
         message = "rewriting the wording takes a chat model: name one as the reflector, such as openai:MODEL"
         raise InputError(Fault(message, field="reflector"))
-    current = active_rubric(workspace, source, judge.name).definition
+    parent = current = active_rubric(workspace, source, judge.name).definition
+    if parent.combiner and parent.combiner.judge != model_of(judge):
+        current = parent.model_copy(update={"combiner": None})
     lessons = lessons_for(workspace, source.name)
-    return Setting(source, current, judge, reflector, parts, lessons, meter, _trained_on(workspace, current))
+    return Setting(
+        source, parent, current, judge, reflector, parts, lessons, meter, _trained_on(workspace, parent)
+    )
 
 
 def require_labels(job: Tuning, setting: Setting, lessons: Lessons) -> None:
@@ -158,7 +166,11 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
         showing = _try_edit(setting, bench, job.edit, lessons.labelled, monitor)
     else:
         task = _task(workspace, job, setting, lessons)
-        found = retune(task, bench.trials, bench.reflect if setting.reflector else None, monitor)
+        try:
+            found = retune(task, bench.trials, bench.reflect if setting.reflector else None, monitor)
+        except NoUsableWording:
+            bench.forget_reflections()
+            raise
         candidate, notes = found.candidate, found.notes
         showing = Showing(
             judge=task.judge, **{name: getattr(found, name) for name in set(Showing.model_fields) - {"judge"}}
@@ -167,11 +179,10 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
     candidate = candidate.model_copy(update={"tuned_on": _marks(setting.current, setting.lessons.labelled)})
     accepted = changed and showing.accepted
     grader = bench.grader(candidate if accepted else setting.current)
-    model = next((verdict.judged_by for verdict in before if verdict.version), None)
     result = Result(
         **showing.comparison.model_dump(include={"before", "after", "p"}),
         accepted=accepted,
-        version=grader.version(model),
+        version=grader.version(bench.recall.model),
         candidate=None,
         why=showing.why,
         tested_on=showing.comparison.items,
@@ -186,7 +197,7 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
     job = job.model_copy(update={"result": result, "status": "running", "step": None, **spending})
     kept = candidate if changed else None
     return workspace.store.call(
-        tunings.conclude, job, kept, setting.current, source_of(setting.source), showing
+        tunings.conclude, job, kept, setting.parent, source_of(setting.source), showing
     )
 
 
@@ -215,7 +226,7 @@ def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
 
 
 def _task(workspace: Workspace, job: Tuning, setting: Setting, lessons: Lessons) -> Task:
-    wording = versions.wording_of(setting.current)
+    wording = versions.wording_of(setting.parent)
     # Trying again and again on the same labels would sooner or later be lucky.
     tries = sum(
         each.origin == "tuned" and each.parent == wording and each.spent_through >= lessons.last_label

@@ -158,6 +158,11 @@ def reflection(db: Session, key: str) -> str | None:
     return db.value("SELECT text FROM reflections WHERE key = $key", key=key)
 
 
+@writes
+def forget_reflections(db: Session, keys: list[str]) -> None:
+    db.rows(f"DELETE FROM reflections WHERE key IN {texts('keys')}", keys=keys)
+
+
 def _load(db: Session, where: str, value: str) -> list[Tuning]:
     sql = f"""SELECT body, owner = 'command' AND status = 'running' AND updated_at < $silent
               FROM tunings WHERE {where} ORDER BY seq"""

@@ -1,4 +1,4 @@
-"""Rubric versions, the graders made from them, and which version is active. A version never changes."""
+"""Rubric versions, the graders made from them, and which version is active. A wording never changes."""
 
 from __future__ import annotations
 
@@ -94,6 +94,8 @@ def add_version(
         "SELECT wording FROM rubric_versions WHERE rubric = $name ORDER BY seq", name=definition.name
     )
     if wording in earlier:
+        if showing:
+            _tried_again(db, definition, parent, showing)
         return earlier.index(wording) + 1
     first_of_its_own = origin == "file" and not earlier and definition.based_on != definition.name
     row = {
@@ -109,6 +111,20 @@ def add_version(
     }
     db.insert("rubric_versions", [row])
     return len(earlier) + 1
+
+
+def _tried_again(db: Session, definition: Definition, parent: str | None, showing: Showing) -> None:
+    """A candidate that has not yet graded a run is being chosen on these labels too, so it spends them."""
+    db.rows(
+        """UPDATE rubric_versions SET parent = $parent, spent_through = $through, showing = $showing, body = $body
+           WHERE wording = $wording AND origin IN ('tuned', 'edited')
+             AND wording NOT IN (SELECT wording FROM graders)""",
+        parent=parent,
+        through=db.last_seq("labels"),
+        showing=showing.model_dump_json(),
+        body=body(definition),
+        wording=wording_of(definition),
+    )
 
 
 @reads

@@ -27,7 +27,7 @@ export function estimateView(estimate) {
   };
   const review = `/review?${new URLSearchParams({ rubric: estimate.rubric })}`;
   return [
-    el("dl.facts", Object.entries(facts).map(([name, text]) => text && [el("dt", name), el("dd", text)])),
+    el("dl.facts", Object.entries(facts).flatMap(([name, text]) => text && [el("dt", name), el("dd", text)])),
     needed && el("p.note", `${needed} `, el("a", { href: review }, "Label more")),
   ];
 }

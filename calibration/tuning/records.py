@@ -9,10 +9,15 @@ from typing import Literal, Protocol
 
 from pydantic import BaseModel, Field
 
+from ...datasets.errors import SetupError
 from ...datasets.records import Item, Verdict
 from ...rubrics.definition import Definition
 
 Part = Literal["wording", "examples", "combiner"]
+
+
+class NoUsableWording(SetupError):
+    """Every one of the reflector's proposals had to be turned away."""
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,7 @@ _LEAST = {"cross_fitted": 8, "held_out": 12}
 _LEAST_UNITS = {"cross_fitted": 6, "held_out": 10}  # under five in the test, no result can reach 5%
 _LEAST_UNITS_OF_A_CLASS = 3
 _LEAST_TESTED, _LEAST_UNITS_TESTED = 4, 5
-_FROZEN = (
-    ' If you only ever roll these same cases, set `claim = "these_cases"`, and each roll counts as one.'
-)
+_FROZEN = ' If you only ever roll these same cases, set `claim = "these_cases"`, and each roll counts as one.'
 
 
 def folds(labelled: Sequence[Labelled], count: int, *, seed: int = 0) -> list[list[Labelled]]:

@@ -9,14 +9,13 @@ from typing import Any
 
 import dspy
 
-from ...datasets.errors import SetupError
 from ...judge.interface import Monitor
 from ...rubrics.definition import Definition
 from ..sentences import count
 from .acceptance import is_right
 from .layout import BATCH, ROUNDS, Layout, wording_of
 from .program import RubricProgram, Search, as_examples
-from .records import Labelled, Reflect, Task, Trials
+from .records import Labelled, NoUsableWording, Reflect, Task, Trials
 from .reflecting import Proposer, feedback
 
 _STEP = "Rewording"
@@ -82,7 +81,7 @@ def _instructive(start: Definition, study: Sequence[Labelled], trials: Trials) -
 def _account(proposer: Proposer, improved: bool, finished: bool) -> str:
     usual = Counter(proposer.mistakes).most_common(1)
     if usual and len(proposer.mistakes) == proposer.asked:
-        raise SetupError(
+        raise NoUsableWording(
             f"The reflector gave no usable wording in {count(proposer.asked, 'attempt')}: {usual[0][0]}."
             " Name a stronger model as the reflector, or tune only the other parts."
         )

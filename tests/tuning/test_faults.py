@@ -14,7 +14,7 @@ from secondreader.service.bench import Cancelled
 from secondreader.store import tunings
 from support.fake_judge import HANG, Completion, error
 from support.product import eventually, finish, run, start
-from support.teachable import LESSON, is_reflection, job_for, taught, teachable, tune
+from support.teachable import LESSON, is_reflection, job_for, lessons, taught, teachable, tune
 
 PRICED = '[judges.priced]\nmodel = "openai:fake"\ninput_price = 10\noutput_price = 10\nmax_tokens = 400\n'
 
@@ -42,7 +42,6 @@ def on_new_wording(call):
         (on_new_wording, error(400, "The gateway is misconfigured"), "gateway is misconfigured"),
         (is_reflection, error(401, "Invalid API key"), "key"),
         (is_reflection, error(400, "The gateway is misconfigured"), "gateway is misconfigured"),
-        (is_reflection, "Sure, happy to help!", "no usable wording.*not a JSON object"),
         (is_reflection, Completion("No.", "refusal"), "no usable wording.*refused"),
     ],
 )
@@ -51,6 +50,22 @@ def test_an_outage_stops_the_job_with_its_cause(labelled, fake, when, reply, cau
     with pytest.raises(SecondReaderError, match=cause) as stopped:
         tune(labelled)
     assert untouched(labelled, "stopped").message == str(stopped.value)
+
+
+def test_a_useless_reflector_is_asked_afresh_next_time(labelled, fake):
+    fake.script = failing(is_reflection, "Sure, happy to help!")
+    with pytest.raises(SetupError, match=r"no usable wording.*not a JSON object"):
+        tune(labelled)
+    fake.script = teachable()
+    assert tune(labelled, parts=["wording"]).result.accepted
+
+
+def test_a_better_model_under_the_same_name_is_not_taken_for_better_wording(labelled, fake):
+    labelled.grade(lessons(12, 14), ["rubrics/civil.yaml"])
+    script = teachable(learns=lambda call: True)
+    fake.script = lambda call: Completion(script(call), model="fake-2")
+    result = tune(labelled, parts=["wording"]).result
+    assert (result.accepted, result.before, result.after) == (False, 1, 1)
 
 
 def test_a_judge_that_grades_nothing_is_not_a_rubric_that_cannot_improve(labelled, fake):
@@ -82,7 +97,7 @@ def test_a_search_ends_early_enough_to_test_what_it_found(labelled, fake):
 
 
 def test_a_cap_on_money_holds(labelled, fake):
-    with pytest.raises(SetupError, match="needs the prices"):
+    with pytest.raises(InputError, match="needs the prices"):
         tune(labelled, budget=1)
     labelled.reopen(PRICED)
     with pytest.raises(OverBudget):

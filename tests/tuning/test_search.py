@@ -98,7 +98,7 @@ def test_a_frozen_suite_with_a_single_case_is_split_by_roll(desk, fake):
     write_rubric()
     fake.script = teachable()
     desk.add([item | {"case": "the inn"} for item in lessons(12, 12)])
-    with pytest.raises(InputError, match="from 1 case.*these_cases"):
+    with pytest.raises(InputError, match=r"from 1 case.*these_cases"):
         tune(desk)
     desk.reopen('[rubrics.stays_civil]\nclaim = "these_cases"\n')
     assert tune(desk, parts=["wording"]).result.accepted

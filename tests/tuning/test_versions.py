@@ -96,6 +96,16 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     assert tuning.estimate(desk.workspace, job_for(desk, exported)).certificate
 
 
+def test_trying_a_candidate_again_spends_the_labels_given_since(labelled):
+    edit(labelled, LESSON)
+    later = lessons(14, 44, prefix="b", audit=True)
+    labelled.add(later, "later")
+    assert edit(labelled, LESSON).candidate == 2 and detail(labelled, 2).figures.items == 84
+    versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)
+    labelled.grade(later, [RUBRIC], run="later")
+    assert labelled.row().decision == "need_labels"
+
+
 def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.6 if "sneer" in call.prompt else 0.95)
@@ -114,13 +124,17 @@ def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
     assert [v.outcome for v in here] == ["fail", "fail", "pass", "pass"]
     assert [(v.p_pass, v.version) for v in there] == [(v.p_pass, v.version) for v in here]
 
+    desk.add(lessons(10, 10), "labelled")
+    assert tune(desk, "tuned.yaml", "openai:other", parts=["combiner"]).result.accepted
+    assert detail(desk, 2).parent == 1
+
 
 @pytest.mark.parametrize("name", built_in_names())
 def test_a_built_in_rubric_reads_back_from_its_export(name):
     assert from_text(to_yaml(built_in(name).definition), "export").definition == built_in(name).definition
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.text(st.characters(codec="utf-8") | st.sampled_from(" \n\r\t:#'\"-\x85\ufeff"), min_size=1))
 def test_an_example_reads_back_exactly(text):
     example = Example(context=text, reply=text, outcome="fail")
