@@ -97,6 +97,8 @@ def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | 
 
     judge = shared or made(options.judge)
     chat = isinstance(judge, Writer)
+    if source.definition.chat_only and not chat:
+        raise InputError(Fault(f"{source.name} needs a chat judge, such as openai:MODEL", field="judge"))
     allowed: list[Part] = ["wording", "examples", "combiner"] if chat else ["wording", "combiner"]
     parts = [part for part in allowed if part in options.parts or not options.parts]
     if "examples" in options.parts and not chat:
