@@ -100,7 +100,7 @@ def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | 
     if source.definition.chat_only and not chat:
         raise InputError(Fault(f"{source.name} needs a chat judge, such as openai:MODEL", field="judge"))
     allowed: list[Part] = ["wording", "examples", "combiner"] if chat else ["wording", "combiner"]
-    parts = [part for part in allowed if part in options.parts or not options.parts]
+    parts: list[Part] = [part for part in allowed if part in options.parts or not options.parts]
     if "examples" in options.parts and not chat:
         raise InputError(Fault("the embedded judge cannot read worked examples", field="parts"))
     if not (options.parts or chat or options.reflector):
@@ -139,7 +139,7 @@ def estimate(workspace: Workspace, job: Tuning) -> Estimate:
     return Estimate(
         rubric=job.rubric,
         judge=setting.judge.name,
-        reflector=setting.reflector and setting.reflector.name,
+        reflector=setting.reflector.name if setting.reflector else None,
         parts=setting.parts,
         labels=len(labelled),
         failures=sum(not each.passed for each in labelled),

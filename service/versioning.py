@@ -163,7 +163,7 @@ def _summary(version: StoredVersion, stored: list[StoredVersion], active: str) -
     showing, figures = version.showing, None
     if showing:
         moved = {"fixed": len(showing.comparison.fixed), "broken": len(showing.comparison.broken)}
-        figures = Figures(**showing.model_dump() | showing.comparison.model_dump() | moved)
+        figures = Figures.model_validate(showing.model_dump() | showing.comparison.model_dump() | moved)
     return Version(
         number=version.number,
         origin=version.origin,

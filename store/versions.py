@@ -116,7 +116,8 @@ def add_version(
 def _tried_again(db: Session, definition: Definition, parent: str | None, showing: Showing) -> None:
     """A candidate that has not yet graded a run is being chosen on these labels too, so it spends them."""
     db.rows(
-        """UPDATE rubric_versions SET parent = $parent, spent_through = $through, showing = $showing, body = $body
+        """UPDATE rubric_versions
+           SET parent = $parent, spent_through = $through, showing = $showing, body = $body
            WHERE wording = $wording AND origin IN ('tuned', 'edited')
              AND wording NOT IN (SELECT wording FROM graders)""",
         parent=parent,

@@ -33,8 +33,8 @@ class _NoBar(tqdm):
 
 
 # They have no setting for it, and would draw on standard output and log the graded text.
-vars(parallelizer)["tqdm"] = SimpleNamespace(tqdm=_NoBar)
-vars(gepa.core.engine)["tqdm"] = _NoBar
+parallelizer.tqdm = SimpleNamespace(tqdm=_NoBar)
+gepa.core.engine.tqdm = _NoBar
 logging.getLogger("dspy").setLevel(logging.CRITICAL)
 
 
@@ -114,7 +114,7 @@ class RubricProgram(dspy.Module):
         super().__init__()
         self.search, self.assemble, self.names = search, assemble, tuple(texts)
         for name, text in texts.items():
-            setattr(self, f"part_{name}", dspy.Predict(dspy.Signature("content -> verdict", text)))
+            setattr(self, f"part_{name}", dspy.Predict(dspy.make_signature("content -> verdict", text)))
 
     def forward(self, content: str) -> dspy.Prediction:
         parts = {name: getattr(self, f"part_{name}") for name in self.names}

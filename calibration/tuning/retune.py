@@ -35,7 +35,8 @@ def retune(task: Task, trials: Trials, reflect: Reflect | None, monitor: Monitor
         candidate = task.current
     elif "combiner" in task.parts:
         candidate, note = _with_combiner(task, candidate, layout, trials, monitor)
-        changed += ["combiner"] if candidate.combiner else []
+        if candidate.combiner:
+            changed.append("combiner")
         notes.append(note)
     elif task.current.combiner:
         notes.append("The combiner was fitted to the old wording's answers, so the new version has none.")
@@ -64,7 +65,8 @@ def _search(
         from .wording import reword
 
         best, note = reword(task, start, layout, trials, reflect, monitor)
-        changed += ["wording"] if best != start else []
+        if best != start:
+            changed.append("wording")
         notes.append(note)
     elif "wording" in task.parts:
         notes.append("Wording: this rubric has none that this judge reads.")
@@ -72,7 +74,8 @@ def _search(
         from .examples import choose_examples
 
         best, note = choose_examples(task, best, layout, trials, monitor)
-        changed += ["examples"] if best.examples != start.examples else []
+        if best.examples != start.examples:
+            changed.append("examples")
         notes.append(note)
     return best, changed, notes
 
