@@ -34,7 +34,7 @@ class _NoBar(tqdm):
 
 # They have no setting for it, and would draw on standard output and log the graded text.
 parallelizer.tqdm = SimpleNamespace(tqdm=_NoBar)
-gepa.core.engine.tqdm = _NoBar
+gepa.core.engine.tqdm = _NoBar  # pyright: ignore[reportPrivateImportUsage]
 logging.getLogger("dspy").setLevel(logging.CRITICAL)
 
 
