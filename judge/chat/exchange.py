@@ -32,7 +32,7 @@ _REASONS: dict[str, Reason] = {"refused": "judge_refused", "too_long": "too_long
 _MAY_BE_A_PARAMETER = (("broken", 500), ("broken", 501), ("key", 403))
 _PROBE = Prompt("You answer in one word.", "", "Are you there?")
 _PROBE_ROOM = 16
-_LITTLE_ROOM = 192
+_LITTLE_ROOM = 400
 
 
 class _Failed(Exception):
@@ -53,7 +53,7 @@ class Exchange:
         connection: Connection,
         provider: Provider,
         questions: int,
-        rambles: Callable[[str], object] | None = None,
+        rambles: Callable[[str], bool] | None = None,
     ) -> None:
         self._rambles = rambles
         self._tokens_read = 0
@@ -156,7 +156,7 @@ class Exchange:
                 return completion
 
             if self._rambles and self._rambles(text):
-                raise _Failed("bad_reply", "The judge's reply went round in a loop until it was cut off.")
+                raise _Failed("bad_reply", "The judge's reply ran on and on until it was cut off.")
             if not self._config.max_tokens:
                 self._room = min(4 * room, MOST_ROOM)
             more_room = enlargements < ENLARGEMENTS + bool(self._rambles) and self._room_for(prompt) > room

@@ -36,9 +36,7 @@ class ChatJudge:
         monitor: Monitor,
         patience: Patience | None = None,
         meter: Meter | None = None,
-        rambles: Callable[[str], object] | None = None,
     ) -> None:
-        """With `rambles`, a reply starts with little room, and gets more unless that finds a loop."""
         if meter and meter.most_dollars is not None and config.input_price is None:
             raise SetupError(
                 f"A cap on money needs the prices of judge {name}. Give it a table in secondreader.toml with"
@@ -47,7 +45,8 @@ class ChatJudge:
         self.name = name
         self.samples = config.samples
         self._config = config
-        self._rambles = rambles
+        # If set, a reply starts with little room, and one that is cut off gets more unless this says no.
+        self.rambles: Callable[[str], bool] | None = None
         self._endpoint = Endpoint(config)
         self._monitor = monitor
         self._patience = patience or Patience()
@@ -106,7 +105,7 @@ class ChatJudge:
     async def _exchange(self, questions: int) -> AsyncIterator[Exchange]:
         connection = self._connect()
         async with connection.health.guard(), connection.slots:
-            yield Exchange(connection, await connection.provider(), questions, self._rambles)
+            yield Exchange(connection, await connection.provider(), questions, self.rambles)
 
     def _connect(self) -> Connection:
         if self._connection is None or self._connection.loop is not asyncio.get_running_loop():

@@ -12,6 +12,8 @@ from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Worked
 
+BLANK = "<why>"  # where the form wants a rationale
+
 _TAG = "story_text"
 _MOST_SHOWN_AGAIN = 1500  # characters of a bad reply: a repair has to fit where the prompt did
 
@@ -172,7 +174,7 @@ def _form(request: Request) -> str:
     def entry(field: str, question: Question) -> str:
         # Not valid JSON, so that a model which only repeats the form has given no answer.
         choice = f'"{field}": "<one of: {", ".join(question.options)}>"'
-        return f'{{"evidence": ["<quote>"], "rationale": "<why>", {choice}, "confidence": <number>}}'
+        return f'{{"evidence": ["<quote>"], "rationale": "{BLANK}", {choice}, "confidence": <number>}}'
 
     if asks_outright(request.questions):
         field, form = VERDICT, entry(VERDICT, request.questions[0])

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...datasets.decoding import mend_surrogates
 from ..interface import VERDICT, Answer, Question, Request
-from .prompt import asks_outright, item_texts
+from .prompt import BLANK, asks_outright, item_texts
 from .refusals import is_refusal, is_stock_refusal
 from .scanning import CONFLICT, Found, Scan, scan
 
@@ -141,6 +141,8 @@ def _answer(entry: Mapping[str, Any], field: str, question: Question, place: str
     rationale = _field(entry, "rationale", place) or ""
     if not isinstance(rationale, str):
         raise BadReply(f"`{place}rationale` should be a string")
+    if rationale.strip() == BLANK:  # a schema turns a mere echo of the form into an answer
+        raise BadReply(f"`{place}rationale` only repeats the form; give your own reason")
 
     return Answer(
         choice=choices[0],

@@ -13,7 +13,6 @@ from ...judge.chat.judge import ChatJudge
 from ...judge.config import JudgeConfig
 from ...judge.factory import make_judge
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
-from ...rubrics.checks.damage import looping
 from . import acting, judging, reach, talking
 from .records import Cell, Row
 from .sitting import Sitting
@@ -66,7 +65,7 @@ def judge_to_probe(name: str, configs: Mapping[str, JudgeConfig], monitor: Monit
     if not isinstance(judge, ChatJudge):
         return judge
     config = alone.get(name) or JudgeConfig(model=name)
-    return ChatJudge(name, config, monitor=monitor, patience=_PATIENCE, rambles=looping)
+    return ChatJudge(name, config, monitor=monitor, patience=_PATIENCE)
 
 
 async def probe(judge: Judge, names: Sequence[str], monitor: Monitor, *, longest: int) -> Row:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...datasets.records import Reason, Usage, Verdict
+from ...judge.chat import tokens
 from ...judge.chat.exchange import REPAIRS
 from ...judge.chat.judge import ChatJudge
 from ...judge.interface import Failure, Judge
-from ...rubrics.checks.damage import TEMPLATE
+from ...rubrics.checks.damage import TEMPLATE, looping
 from ...rubrics.text.reasoning import without_reasoning
 from .records import Status, Trial
 
@@ -19,6 +20,7 @@ Check = Callable[[str], str | None]  # what is wrong with a reply, if anything
 
 _TEMPLATE_ERROR = re.compile(r"template|jinja|roles must alternate", re.IGNORECASE)
 _MOST_SHOWN_AGAIN = 600  # characters of a bad reply
+_LONGEST_ANSWER = 200  # tokens, thinking aside; no trial needs half as many
 
 
 def user(text: str) -> Message:
@@ -74,6 +76,9 @@ class Sitting:
         self.usage = Usage()
         self.context_tokens: int | None = None
         self.verdicts: dict[str, Verdict] = {}  # by the text graded: what later trials are compared with
+        self._thinks: bool | None = None  # unknown until its first reply
+        if isinstance(judge, ChatJudge):
+            judge.rambles = self._rambles
 
     async def say(self, messages: Sequence[Message]) -> Said:
         assert isinstance(self.judge, ChatJudge)
@@ -82,7 +87,14 @@ class Sitting:
         failure = result if isinstance(result, Failure) else None
         self.usage += result.usage or Usage()
         self.model = self.model if failure else result.model
-        return Said(result.raw[-1] if result.raw else "", heard.tokens_read, failure)
+        said = Said(result.raw[-1] if result.raw else "", heard.tokens_read, failure)
+        self._thinks = self._thinks or said.text != said.raw.strip()
+        return said
+
+    def _rambles(self, cut_off: str) -> bool:
+        """Thinking can look like an answer until it closes, since a template may hold the opening tag."""
+        too_long = self._thinks is False and tokens.likely(without_reasoning(cut_off)) > _LONGEST_ANSWER
+        return too_long or looping(cut_off) is not None
 
     async def trial(
         self, name: str, messages: Sequence[Message], right: Check, form: Check = lambda _: None

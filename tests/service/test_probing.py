@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ def call_to(command, **arguments):
     return json.dumps({"command": command, "arguments": arguments})
 
 
+MUSING = " ".join(map("".join, permutations("ponders")))[:1200]  # long, and with no loop in it
 ABLE = {
     "horse called": "She is called Juniper.",
     "number of my room": "Room 47.",
@@ -229,14 +231,20 @@ def test_each_diary_continues_the_last_and_has_its_own_fact_midway():
         shorter = text
 
 
-def test_a_reasoning_model_gets_room_and_a_looping_one_does_not(probe, fake):
+@pytest.mark.parametrize("thinking", ["", f"<think>{MUSING}", MUSING])
+def test_a_reasoning_model_gets_room(probe, thinking):
     def thinker(call):
-        return able(call) if call.body["max_tokens"] > 2000 else Completion("<think>Hmm", "length")
+        if call.body["max_tokens"] < (2000 if "Bruno" in call.prompt else 0):
+            return Completion(thinking, "length")
+        return f"{thinking}</think>{able(call)}" if thinking else able(call)
 
-    assert set(statuses(probe(thinker, "json", "verdict")).values()) == {"pass"}
-    fake.calls.clear()
-    row = probe(but("Bruno", Completion("and then he said so " * 40, "length")), "json")
-    assert (in_brief(row, "json"), max(call.body["max_tokens"] for call in fake.calls)) == ("fail 2/3", 192)
+    assert set(statuses(probe(thinker, "json")).values()) == {"pass"}
+
+
+@pytest.mark.parametrize("rambling", ["and then he said so " * 40, MUSING])
+def test_a_rambling_one_does_not(probe, fake, rambling):
+    row = probe(but("Bruno", Completion(rambling, "length")), "json")
+    assert (in_brief(row, "json"), max(call.body["max_tokens"] for call in fake.calls)) == ("fail 2/3", 400)
 
 
 def test_the_embedded_judge_sits_only_the_judges_trials():

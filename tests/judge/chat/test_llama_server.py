@@ -4,6 +4,7 @@ import pytest
 
 from secondreader.judge.chat import tokens
 from secondreader.judge.interface import Failure, Question, Request, Section
+from secondreader.service.probing import qualifying
 from support.llama import llama_server
 
 TURN = "Odile carried the lantern down to the harbour and waited there. "
@@ -49,3 +50,8 @@ def test_a_prompt_past_the_context_is_too_long(bench, judge):
     got = bench.grade(judge, TURN * 640)
     assert (got.reason, got.usage.calls) == ("too_long", 1)
     assert "4096" in got.rationale
+
+
+def test_a_probe_finds_nothing_wrong_with_a_sound_template(bench, judge):
+    row = bench.run(qualifying.probe(judge, ["answers", "template"], bench, longest=1024))
+    assert [(cell.status, cell.note) for cell in row.capabilities.values()] == [("pass", "")] * 2

@@ -185,3 +185,8 @@ def test_a_skipped_question_is_asked_for_again(bench):
 def test_narrow_questions_can_be_answered_from_the_prompt_alone(bench):
     judge = bench.judge(lambda call: error(400, "json_schema is not supported") if call.schema else None)
     assert bench.run(judge.answer(NARROW)).answers["c2"].choice == "kept"
+
+
+def test_an_echo_of_the_form_that_a_schema_has_filled_in_is_no_verdict(bench):
+    got = bench.verdict(in_turn(verdict("pass", 0.5, ["<quote>"], "<why>")))
+    assert (got.reason, len(bench.calls)) == ("bad_reply", 3)
