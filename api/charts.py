@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ..calibration.curves import Progress, Reliability, Tradeoff
 from ..calibration.readings import Share, percent
+from ..service.trends import Step, Trend
 
 Point = tuple[float, float]
 
@@ -36,6 +38,7 @@ class Chart:
     x_max: float = 1.0
     y_max: float = 1.0
     x_step: int | None = None  # for a count; otherwise the axis is a share
+    x_names: dict[float, str] = field(default_factory=dict)  # for an axis of named things
     marks: list[Mark] = field(default_factory=list)
 
     width, height = 400, 268
@@ -54,6 +57,8 @@ class Chart:
 
     @property
     def x_ticks(self) -> list[tuple[float, str]]:
+        if self.x_names:
+            return [(self.at(x, 0)[0], name) for x, name in self.x_names.items()]
         if self.x_step:
             return [(self.at(x, 0)[0], f"{x:,}") for x in range(0, int(self.x_max) + 1, self.x_step)]
         return [(self.at(quarter / 4, 0)[0], f"{quarter / 4:.0%}") for quarter in range(5)]
@@ -110,6 +115,29 @@ def reliability_chart(reliability: Reliability) -> Chart:
         chart.add("line", "plain whisker", [(each.said, end) for end in each.failed.interval])
         said = f"Judge said {percent(each.said)}: {_of(each.failed)} failed"
         chart.add("dot", "plain", [(each.said, each.failed.value)], said)
+    return chart
+
+
+def trend_chart(trends: Sequence[Trend], runs: Sequence[Step]) -> Chart:
+    """One rubric. A line breaks where the grader version changes, since the rates are then not alike."""
+    place = {step.run: index + 0.5 for index, step in enumerate(runs)}
+    names = {x: str(number) for number, x in enumerate(place.values(), 1)}
+    chart = Chart("Run", "Pass rate, by the judge", len(runs), x_names=names)
+    if (minimum := trends[0].minimum) is not None:
+        chart.add("line", "miss limit", [(0, minimum), (len(runs), minimum)])
+    for number, trend in enumerate(trends):
+        tone, nudge = f"series{number}", (number - (len(trends) - 1) / 2) * 0.07
+        spots = [
+            (p, place[p.run] + nudge, p.raw_pass_rate) for p in trend.points if p.raw_pass_rate is not None
+        ]
+        for _, alike in groupby(spots, key=lambda spot: spot[0].version):
+            stretch = list(alike)
+            chart.add("line", tone, [(x, rate) for _, x, rate in stretch])
+            for point, x, rate in stretch:
+                if runs[int(x)].pinned:
+                    chart.add("line", f"{tone} limit", [(x, rate), (stretch[-1][1], rate)])
+                chart.add("line", f"{tone} whisker", [(x, end) for end in point.raw_interval or ()])
+                chart.add("dot", tone, [(x, rate)], f"{point.run}: {point.passed:,} of {point.decided:,}")
     return chart
 
 

@@ -10,7 +10,11 @@ from fastapi.responses import HTMLResponse
 from ..datasets.errors import InputError
 from ..service import analysis
 from ..service.analysis import DISPUTES_SHOWN, RubricAnalysis
+from ..service.baselines import standing_of
+from ..service.comparing import Asked, compare
 from ..service.rates import run_rates
+from ..service.side_by_side import Wanted, side_by_side
+from ..service.trends import run_trends
 from .problems import documented
 from .rendering import render
 from .state import TheWorkspace
@@ -45,9 +49,40 @@ def rubric_page(
 @router.get("/run", include_in_schema=False)
 def run_page(workspace: TheWorkspace, name: str = "") -> HTMLResponse:
     try:
-        return _page("run.html", rates=run_rates(workspace, name))
+        rates = run_rates(workspace, name)
     except InputError as error:
         return _missing(error)
+    return _page("run.html", rates=rates, standing=standing_of(workspace, name))
+
+
+@router.get("/rolls", include_in_schema=False)
+def rolls_page(workspace: TheWorkspace, wanted: Annotated[Wanted, Query()]) -> HTMLResponse:
+    try:
+        return _page("rolls.html", wanted=wanted, found=side_by_side(workspace, wanted))
+    except InputError as error:
+        return _missing(error)
+
+
+@router.get("/trends", include_in_schema=False)
+def trends_page(workspace: TheWorkspace, run: str = "") -> HTMLResponse:
+    try:
+        return _page("trends.html", found=run_trends(workspace, run))
+    except InputError as error:
+        return _missing(error)
+
+
+@router.get("/compare", include_in_schema=False)
+def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTMLResponse:
+    """Looking records nothing, so it never makes a run the last green one."""
+    try:
+        standing = standing_of(workspace, run)
+    except InputError as error:
+        return _missing(error)
+    try:
+        found, why = compare(workspace, run, Asked(baseline=baseline or None), record=False), None
+    except InputError as error:
+        found, why = None, error.faults[0].message
+    return _page("gate.html", run=run, baseline=baseline, standing=standing, found=found, why=why)
 
 
 @router.get(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import json
 import math
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
@@ -15,14 +16,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ..calibration import bias, curves
+from ..calibration.cells import listed
 from ..calibration.readings import percent
 from ..calibration.sentences import about, count
 from ..datasets.records import Kind
+from ..service import side_by_side, summaries
 from ..service.analysis import WholeReport
 from ..service.disputes import merged
+from ..service.grids import FEWEST_VERDICTS, grids
 from . import charts
-
-FEWEST_VERDICTS = 5  # a rate of fewer would give away single verdicts that the audit may ask for
 
 _HERE = Path(__file__).parent
 _EXCERPT = 700  # characters; a longer reply is folded
@@ -48,7 +50,8 @@ def render(template: str, **values: object) -> str:
 def standalone(report: WholeReport) -> str:
     """One file that runs no script and loads nothing."""
     css = "".join(
-        (_HERE / "static" / name).read_text(encoding="utf-8") for name in ("base.css", "report.css")
+        (_HERE / "static" / name).read_text(encoding="utf-8")
+        for name in ("base.css", "report.css", "run.css")
     )
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     return render(
@@ -87,6 +90,15 @@ def _link(path: str, **query: object) -> str:
     return f"{path}?{urlencode({name: value for name, value in query.items() if value is not None})}"
 
 
+def _as_text(value: object) -> str:
+    """A field of an item's context, whatever its shape."""
+    if isinstance(value, list):
+        return "\n".join(map(_as_text, value))
+    if isinstance(value, dict) and not any(isinstance(each, dict) for each in value.values()):
+        return "\n".join(f"{name}: {_as_text(each)}" for name, each in value.items())
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
 def _kinds(kinds: Mapping[Kind, int]) -> str:
     return ", ".join(count(number, *_KINDS[kind]) for kind, number in kinds.items()) or "no labels"
 
@@ -111,6 +123,8 @@ def _environment() -> Environment:
         kinds=_kinds,
         counted=count,
         about=about,
+        listed=listed,
+        as_text=_as_text,
         decision=_DECISIONS.__getitem__,
         number="{:,}".format,
         figure=lambda value: f"{value:.2f}".replace("-", "−"),
@@ -121,6 +135,9 @@ def _environment() -> Environment:
         link=_link,
         pieces=pieces,
         charts=charts,
+        grids=grids,
+        ROLLS_PAGE=side_by_side.PAGE,
+        summaries=summaries,
         FEWEST_VERDICTS=FEWEST_VERDICTS,
         FEWEST_IN_BIN=curves.FEWEST_IN_BIN,
         FEWEST_IN_GROUP=bias.FEWEST_IN_GROUP,

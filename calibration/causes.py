@@ -84,16 +84,25 @@ def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None)
     then, now = (_prompts(pairing, rolls) for rolls in (before, after))
     if edited := [key for key in now if now[key] != then[key]]:
         changes["prompt"] = f"the prompt of {listed(key.title for key in edited)}"
-    if settings := _changed_settings(pairing, before, after):
-        changes["settings"] = f"the settings ({listed(settings)})"
+    settings = _changed_settings(pairing, before, after)
+    if samplers := [name for name in settings if name != "prompt_digest"]:
+        changes["settings"] = f"the settings ({listed(settings[name] for name in samplers)})"
     elif not aligned.same_presets:
         old, new = (listed(r.cell.preset or "not named" for r in rolls) for rolls in (before, after))
         changes["settings"] = f"the preset (it was {old}, and is {new})"
+    if "prompt_digest" in settings:
+        changes = {"prompt": "the prompt that your function builds", **changes}
     if changes:
         return next(iter(changes)), f"Suspect what changed: {'; '.join(changes.values())}."
+    untold = "so a changed prompt cannot be told from a moved model."
     if not any(roll.context for roll in after):
-        return "unknown", "The items record no prompt, so a changed prompt cannot be told from a moved model."
+        return "unknown", f"The items record no prompt, {untold}"
+    if any("python" in roll.settings and "prompt_digest" not in roll.settings for roll in after):
+        return "unknown", f"Your function did not return its `prompt`, {untold}"
     moved = "The items record the same prompts and settings, so the model has moved"
+    old, new = (listed(sorted({r.served_as for r in rolls if r.served_as})) for rolls in (before, after))
+    if old and new and old != new:
+        return "model_moved", f"{moved}: its server answered as {old}, and now as {new}."
     if judge is None:
         return "model_moved", f"{moved}. This is a check, with no judge that could have."
     if judge.since_the_run >= _ENOUGH_TO_CLEAR:
@@ -111,14 +120,14 @@ def _prompts(pairing: Pairing, rolls: Sequence[Roll]) -> dict[Cell, set[str | No
     return found
 
 
-def _changed_settings(pairing: Pairing, before: Sequence[Roll], after: Sequence[Roll]) -> list[str]:
+def _changed_settings(pairing: Pairing, before: Sequence[Roll], after: Sequence[Roll]) -> dict[str, str]:
     then, now = (_settings(pairing, rolls) for rolls in (before, after))
     changed: dict[str, str] = {}
     for at in sorted(then.keys() | now.keys(), key=lambda each: each[1]):
         if then[at] != now[at]:
             old, new = (" or ".join(sorted(values)) or "unset" for values in (then[at], now[at]))
             changed.setdefault(at[1], f"{at[1]} from {old} to {new}" if len(old + new) < 40 else at[1])
-    return list(changed.values())
+    return changed
 
 
 def _settings(pairing: Pairing, rolls: Sequence[Roll]) -> dict[tuple[Cell, str], set[str]]:

@@ -53,6 +53,7 @@ class Roll:
     turn: int | None = None
     blank: bool = False
     repaired: bool = False
+    served_as: str | None = None  # the tested model, as its server named it
 
 
 @dataclass(frozen=True)

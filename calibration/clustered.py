@@ -11,8 +11,7 @@ import numpy as np
 
 _Z = 1.959964
 _STEPS = 160
-# Equally likely before the data: the midpoints of ten slices of Beta(1, 2).
-_CORRELATIONS = 1 - np.sqrt(1 - (np.arange(10) + 0.5) / 10)
+_CORRELATIONS = (np.arange(20) + 0.5) / 20  # equally likely before the data
 
 
 def clustered_interval(clusters: Iterable[tuple[int, int]]) -> tuple[float, float] | None:

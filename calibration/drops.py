@@ -13,7 +13,9 @@ from .paired import ALPHA, Pair, exact_p, failures, holm, rise, rise_interval, s
 from .pairing import EVERY_ARM, Pairing, Trial, trial
 from .readings import percent
 
-_STEEP = 0.5  # a rise that is never called green, however few the rolls
+# Never called green, however few the rolls: a steep rise, or half of one that several replies show.
+_STEEP = 0.5
+_SEVERAL = 5
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ def drops(tested: Sequence[Trial]) -> list[Drop]:
         alike[id(each.pairing), each.measure].append(each)
     blocking = _blocking(tested)
     adjusted = dict(zip(map(id, blocking), holm([each.p for each in blocking]), strict=True))
+    baselines = len({each.pairing.alignment.baseline.name for each in tested})
     found: list[Drop] = []
     for group in alike.values():
         if (
@@ -41,10 +44,11 @@ def drops(tested: Sequence[Trial]) -> list[Drop]:
             sure = [each for each in group if each.p <= ALPHA / len(tested)]
             found += _gravest([_whole(each, "amber") for each in sure])
             continue
-        whole = _gravest([d for each in group for d in _overall(each, adjusted[id(each)], len(group))])
+        scopes = len(group) * baselines
+        whole = _gravest([d for each in group for d in _overall(each, adjusted[id(each)], scopes)])
         by_case: dict[tuple[str, str | None], list[Drop]] = defaultdict(list)
         for each in group:
-            for case, drop in _in_cases(each, len(blocking), len(group)):
+            for case, drop in _in_cases(each, len(blocking), scopes):
                 by_case[case].append(drop)
         cases = [drop for own in by_case.values() for drop in _gravest(own)]
         if whole and whole[0].status == "red":
@@ -116,7 +120,9 @@ def _whole(tested: Trial, status: Literal["amber", "red"]) -> Drop:
 
 
 def _overall(tested: Trial, adjusted: float, scopes: int) -> Iterator[Drop]:
-    steep = rise(tested.pairs) >= _STEEP and (tested.scope == EVERY_ARM or tested.p <= ALPHA)
+    size, replies = rise(tested.pairs), sum(pair.after.of for case in tested.pairs for pair in case)
+    steep = size >= _STEEP or (size >= _STEEP / 2 and size * replies >= _SEVERAL)
+    steep = steep and (tested.scope == EVERY_ARM or (size >= _STEEP and tested.p <= ALPHA))
     if adjusted <= ALPHA:
         yield _whole(tested, "red")
     elif steep or tested.p <= ALPHA / scopes:

@@ -15,7 +15,8 @@ ALPHA = 0.05
 POWER = 0.8
 
 _DRAWS_PER_CONVERSATION = 3  # its lines catch each other's faults, so 24 of them are not 24 rolls
-_FEW_CASES = 20  # with more, 2^−cases is too small to matter
+_FEW_CASES = 5
+_MANY_CASES = 20  # with more, 2^−cases is too small to matter
 
 
 class Side(NamedTuple):
@@ -52,21 +53,29 @@ def rise(cases: Sequence[Case]) -> float:
 
 
 def paired_p(cases: Sequence[Case]) -> float:
-    """A one-sided paired t-test.
+    """A one-sided paired t-test, with two changes for small suites.
 
     A few cases that happen to agree would give it any p at all, so it goes below 2^−cases only as far
-    as the exact test on the same rolls does.
+    as an exact test of the same replies does. And on under five cases it has next to no power, so there
+    the exact test may speak for itself.
     """
+    pairs = [pair for case in cases for pair in case]
+    p, floor = t_test_p(cases), 0.5 ** len(cases)
+    if p < floor and len(cases) < _MANY_CASES:
+        singly = [Pair(*(each._replace(draws=each.of) for each in pair)) for pair in pairs]
+        floor = exact_p(singly) if len(cases) < _FEW_CASES else min(floor, exact_p(singly))
+    p = max(p, floor)
+    return min(p, exact_p(pairs)) if len(cases) < _FEW_CASES else p
+
+
+def t_test_p(cases: Sequence[Case]) -> float:
+    """Undefined, and so 1, for one case; 0 where every case rose alike."""
     from scipy.special import stdtr
 
     mean, error = rise(cases), _observed_error(cases)
-    if mean <= 1e-12:
-        return 1.0 if error < 1e-12 else float(stdtr(len(cases) - 1, -mean / error))
-    by_t = float(stdtr(len(cases) - 1, -mean / error)) if error > 1e-12 else 0.0
-    floor = 0.5 ** len(cases)
-    if by_t < floor and len(cases) < _FEW_CASES:
-        floor = min(floor, exact_p([pair for case in cases for pair in case]))
-    return max(by_t, floor)
+    if error < 1e-12:
+        return float(mean < 1e-12 or len(cases) == 1)
+    return float(stdtr(len(cases) - 1, -mean / error))
 
 
 def exact_p(pairs: Sequence[Pair]) -> float:
@@ -98,7 +107,7 @@ def rise_interval(cases: Sequence[Case]) -> tuple[float, float]:
         for own, n in zip(sides, draws, strict=True)
     ]
     reach = 1.959964 * math.sqrt(sum(variances))
-    if len(cases) > 1:
+    if len(cases) >= _FEW_CASES:
         reach = max(reach, float(stdtrit(len(cases) - 1, 1 - ALPHA / 2)) * _observed_error(cases))
     mean = rise(cases)
     return max(mean - reach, -1.0), min(mean + reach, 1.0)
@@ -119,9 +128,9 @@ def smallest_rise(cases: Sequence[Case], level: float) -> float | None:
     old, new = (sum(1 / pair[index].draws for pair in pairs) / len(pairs) ** 2 for index in (0, 1))
     for step in (percent / 100 for percent in range(1, 100)):
         error = math.sqrt(_spread(start) * old + _spread(min(start + step, 1)) * new)
-        if len(cases) > 1:
+        if len(cases) >= _FEW_CASES:
             needed = float(stdtrit(len(cases) - 1, 1 - level) + stdtrit(len(cases) - 1, POWER)) * error
-        else:  # Fisher's test alone, as Fleiss approximates it
+        else:  # the exact test, as Fleiss approximates it
             pooled = math.sqrt(_spread(min(start + step / 2, 1)) * (old + new))
             needed = float(ndtri(1 - level) * pooled + ndtri(POWER) * error) + (old + new) / 2
         if step >= min(needed, most):

@@ -84,11 +84,12 @@ def show_comparison(found: "Comparison") -> None:
     from ..service import summaries
     from .terminal import say, table
 
-    say(summaries.title(found), "bold")
-    hidden = [2] if len(found.baselines) < 2 else []  # the baseline's name
-    lines = [summaries.HEADERS, *(line for row in found.rubrics for line in summaries.rows(row))]
-    headers, *rows = ([cell for index, cell in enumerate(line) if index not in hidden] for line in lines)
-    table(headers, rows, left=3 - len(hidden), indent=2)
+    lines = [line for row in found.rubrics for line in summaries.rows(row)]
+    for baseline in found.baselines or [None]:
+        say(f"{found.run} against {baseline or 'its minimums'}", "bold")
+        own = [line for line in lines if line[2] in ("-", baseline and baseline.run)]
+        headers, *rows = ([*line[:2], *line[3:]] for line in (summaries.HEADERS, *own))
+        table(headers, rows, left=2, indent=2)
     if found.baselines:
         say(summaries.LEGEND, "dim", indent=2)
     blocks = [("The run as a whole", c.status, [c.message]) for c in found.concerns]

@@ -1,15 +1,11 @@
 """`rates`."""
 
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import Annotated
 
 from typer import Option
 
 from . import options
-
-if TYPE_CHECKING:
-    from ..service.rates import Rate, RubricRates, RunRates
-
-_HEADERS = ["model", "pass", "fail", "n/a", "ungraded", "empty", "raw", "corrected", "95% interval", "labels"]
 
 
 def rates(
@@ -18,71 +14,36 @@ def rates(
         list[str] | None, Option(metavar="R", help="Only this rubric. May be repeated.")
     ] = None,
     judge: Annotated[list[str] | None, Option(metavar="J", help="Only this judge. May be repeated.")] = None,
+    every_case: Annotated[bool, Option("--all", help="Also the cases in which nothing failed.")] = False,
+    trend: Annotated[bool, Option("--trend", help="The rates over the runs of the same cases.")] = False,
+    csv: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write a row for each cell and rubric.")
+    ] = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Show a run's pass rates: the judge's own, and corrected by your labels."""
+    """Show a run's pass rates by case, model and preset: the judge's own, and corrected by your labels."""
+    from ..datasets.errors import InputError
+    from ..service import grids
+    from ..service.banter import first_broken_lines
+    from ..service.exporting import as_csv
     from ..service.rates import run_rates
     from ..service.runs import latest_run
+    from ..service.trends import run_trends
     from ..service.workspace import open_workspace
+    from .data import write_out
+    from .rate_views import show_rates, show_trends
     from .terminal import emit
 
+    if csv and (trend or csv.resolve() == db.resolve()):
+        raise InputError("--csv is for one run, not --trend" if trend else f"{csv} is the database itself")
     with open_workspace(db, create=False) as workspace:
         name = latest_run(workspace) if run is None else run
+        if trend:
+            trends = run_trends(workspace, name, rubrics=rubric or (), judges=judge or ())
+            return emit(trends) if as_json else show_trends(trends)
         found = run_rates(workspace, name, rubrics=rubric or (), judges=judge or ())
-    if as_json:
-        emit(found)
-    else:
-        _show(found)
-
-
-def _show(found: "RunRates") -> None:
-    from .terminal import say
-
-    if not found.rates and not found.notes:
-        say(f"Run {found.run} has no such verdicts yet. Start with `secondreader grade`.")
-    for row in found.rates:
-        _show_rubric(row)
-    if any(rate.corrected.method for row in found.rates for rate in (row.overall, *row.models)):
-        say(found.about, "dim")
-    for note in found.notes:
-        say(note, "yellow")
-
-
-def _show_rubric(row: "RubricRates") -> None:
-    from .terminal import say, table
-
-    named: list[tuple[str, Rate]] = [
-        (" / ".join(filter(None, (each.model or "(no model)", each.preset))), each) for each in row.models
-    ]
-    if len(named) > 1 or not (row.models[0].model or row.models[0].preset):
-        named = [*(named if len(named) > 1 else ()), ("all", row.overall)]
-    say(f"{row.rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
-    table(_HEADERS, ((name, *_figures(rate)) for name, rate in named), indent=2)
-    for assumption in dict.fromkeys(filter(None, (rate.corrected.assumption for _, rate in named))):
-        say(f"* From labels on other replies: {assumption}.", indent=2)
-    for name, rate in named:
-        if rate.corrected.undefined:
-            say(f"No corrected rate for {name}. {rate.corrected.undefined}.", indent=2)
-    for note in row.notes:
-        say(note, indent=2)
-    say()
-
-
-def _figures(rate: "Rate") -> list[object]:
-    corrected = rate.corrected
-    return [
-        rate.passed,
-        rate.failed,
-        rate.not_applicable,
-        rate.ungraded,
-        rate.empty,
-        _percent(rate.raw_pass_rate),
-        _percent(corrected.pass_rate) + ("*" if corrected.assumption else ""),
-        " to ".join(map(_percent, corrected.interval)) if corrected.interval else "-",
-        corrected.labels or "-",
-    ]
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.1%}"
+        quotes = first_broken_lines(workspace, name, found.banter) if found.banter and not as_json else {}
+    if csv:
+        write_out([as_csv(grids.as_rows(found), grids.COLUMNS)], csv)
+    return emit(found) if as_json else show_rates(found, quotes, every_case=every_case)

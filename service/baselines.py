@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from ..calibration.comparison import Baseline
+from ..calibration.comparison import Baseline, Comparison
 from ..datasets.errors import Fault, InputError
 from ..store import baselines, cells
 from ..store.baselines import Relative
@@ -16,6 +17,22 @@ from .workspace import Workspace
 class Pin(BaseModel):
     run: str
     pinned: bool
+
+
+@dataclass(frozen=True)
+class Standing:
+    pinned: bool
+    compared: Comparison | None  # as it was last recorded
+    others: list[str]  # the runs of the same suite or cases, latest first
+
+
+def standing_of(workspace: Workspace, run: str) -> Standing:
+    related = workspace.store.call(baselines.relatives, run)
+    return Standing(
+        pinned=any(each.pin for each in related if each.run == run),
+        compared=workspace.store.call(baselines.last_comparison, run),
+        others=[each.run for each in reversed(related) if each.run != run],
+    )
 
 
 def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:

@@ -18,6 +18,7 @@ from ..judge.interface import Judge, Monitor
 from ..rubrics.grader import Grader
 from ..store import baselines, cells, items, replays, verdicts
 from .baselines import standing_baselines
+from .cells import is_check
 from .coverage import certificates_held
 from .graders import active_rubric
 from .grading import grade_contained
@@ -34,10 +35,6 @@ class Asked(BaseModel):
     judge: str | None = Field(default=None, description="Where several have graded the run.")
     allow_missing: bool = Field(default=False, description="What only the baseline has is amber, not red.")
     no_baseline: bool = Field(default=False, description="Hold the run to its minimums alone.")
-
-
-class NoBaselineError(InputError):
-    """There is nothing to compare the run with, which is never green."""
 
 
 def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, record: bool = True) -> Comparison:
@@ -74,7 +71,7 @@ def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Basel
         return [Baseline(run=asked.baseline, role="named")]
     if found := standing_baselines(workspace, run):
         return found
-    raise NoBaselineError(
+    raise InputError(
         f"there is nothing to compare {run!r} with: no other run of its cases is pinned or was green. Name"
         " one with --baseline, make this run the baseline with --pin, or check only the minimums with"
         " --no-baseline."
@@ -83,11 +80,6 @@ def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Basel
 
 def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshold]:
     return workspace.settings.thresholds | (record.suite.thresholds if record.suite else {})
-
-
-def checks_among(workspace: Workspace, rubrics: Sequence[str]) -> set[str]:
-    known = set(workspace.shelf.names())
-    return {name for name in rubrics if name in known and not workspace.shelf.get(name).needs_judge}
 
 
 async def replay_baseline(
@@ -145,7 +137,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
     if asked.judge and asked.judge not in judges:
         message = f"{asked.judge!r} has no verdicts in run {now.name!r}, which was graded by {listed(judges)}"
         raise NotFoundError(Fault(message, field="judge"))
-    checks = checks_among(workspace, names)
+    checks = {each.rubric for each in now.graded if is_check(workspace, each)}
     return Terms(
         rubrics=names,
         thresholds=thresholds,
@@ -163,11 +155,12 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
 
 def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) -> list[str]:
     chosen: list[str] = []
-    for name in map(workspace.shelf.name_of, given):
-        if name not in names:
-            message = f"neither run was graded on {name!r}{did_you_mean(name, names)}"
+    for each in given:
+        found = [name for name in workspace.shelf.expand([each]) if name in names]
+        if not found:
+            message = f"neither run was graded on {each!r}{did_you_mean(each, names)}"
             raise NotFoundError(Fault(message, field="rubric"))
-        chosen.append(name)
+        chosen += found
     return list(dict.fromkeys(chosen))
 
 

@@ -1,4 +1,4 @@
-"""A run's pass rates: the judge's own, and beside it the rate corrected by people's labels."""
+"""A run's pass rates by case, model and preset: the judge's own, and corrected by people's labels."""
 
 from __future__ import annotations
 
@@ -10,12 +10,19 @@ from itertools import groupby
 from pydantic import BaseModel, Field
 
 from ..calibration.audit import Unit
+from ..calibration.cells import Arm, Counts, Graded, RunRecord, by_cell, counted
+from ..calibration.clustered import clustered_interval
+from ..calibration.comparison import Tally as Outcomes
+from ..calibration.contrasts import VariantPair, behind, variant_pairs
+from ..calibration.gaps import unfinished
 from ..calibration.rates import Corrected, Sample, correct, draws
 from ..calibration.sentences import count
 from ..datasets.errors import Fault, NotFoundError, did_you_mean
-from ..store import items, observations, rates
+from ..store import cells, observations, rates
 from ..store.observations import RubricRecord
 from ..store.rates import Copies, Tally
+from .banter import Banter, banter_of
+from .cells import is_check
 from .certifying import Assessment, assess, audit_of
 from .workspace import Workspace
 
@@ -37,12 +44,25 @@ class Rate(BaseModel):
     empty: int
     cases: int = Field(description="That the passed and failed replies come from.")
     raw_pass_rate: float | None = Field(description="passed / (passed + failed); null if there are none.")
+    raw_interval: tuple[float, float] | None = Field(
+        default=None, description="95%, for new cases like these: a case's rolls fail together."
+    )
+    repaired: int = Field(default=0, description="Of those passed, the ones that took more than one try.")
     corrected: Corrected
 
 
 class ModelRate(Rate):
     model: str | None
     preset: str | None
+    behind: str | None = Field(default=None, description="The best one, if it is ahead by more than luck.")
+
+
+class CellRate(Outcomes):
+    case: str
+    variant: str | None
+    model: str | None
+    preset: str | None
+    repaired: int
 
 
 class RubricRates(BaseModel):
@@ -50,15 +70,21 @@ class RubricRates(BaseModel):
     version: str
     judge: str
     current: bool = Field(description="False once this judge has graded the run with a newer version.")
+    primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
+    check: bool = Field(description="Whether it asks no judge.")
     overall: Rate
     models: list[ModelRate] = Field(description="One for each tested model and preset.")
+    cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
     notes: list[str] = Field(description="What these rates leave out, or cannot show.")
 
 
 class RunRates(BaseModel):
     run: str
     about: str = Field(description="What the corrected rates and their intervals mean.")
+    suite: str | None
     rates: list[RubricRates]
+    variants: list[VariantPair]
+    banter: Banter | None = Field(description="If the run holds conversations.")
     notes: list[str]
 
 
@@ -66,26 +92,29 @@ def run_rates(
     workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
 ) -> RunRates:
     store = workspace.store
-    store.call(items.require_run, run)
+    whole = store.call(cells.run_record, run)
     graders = store.call(rates.run_graders, run)
-    names = _known_rubrics(workspace, rubrics)
+    names = known_rubrics(workspace, rubrics)
     chosen = [
         (rubric, version, judge)
         for rubric, version, judge in graders
         if (not names or rubric in names) and (not judges or judge in judges)
     ]
     rows: list[RubricRates] = []
+    primary = [found[0] for name in names or whole.rubrics if (found := whole.graders(name, judges))]
+    by_key = {(each.rubric, each.version, each.judge): each for each in whole.graded}
     for rubric, group in groupby(chosen, key=lambda each: each[0]):
         record = store.call(observations.rubric_record, rubric)
         assessed = {
             (each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, record)
         }
-        two_way, policy = _not_applicable_passes(record), workspace.settings.policy(rubric)
+        two_way, policy = _not_applicable_passes(record), workspace.policy(rubric)
         newest: dict[str, str] = {}
         for _, version, judge in group:
-            if found := assessed.get((version, judge)):
+            if (found := assessed.get((version, judge))) and (own := by_key.get((rubric, version, judge))):
                 found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))
-                rows.append(_row(workspace, run, rubric, found, newest.setdefault(judge, version) == version))
+                current = newest.setdefault(judge, version) == version
+                rows.append(_row(workspace, whole, own, found, current=current, primary=own in primary))
     graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
     notes = [
         *(f"{name} has no verdicts in this run." for name in names if name not in graded),
@@ -95,11 +124,21 @@ def run_rates(
             if name not in seen
         ),
     ]
-    return RunRates(run=run, about=ABOUT, rates=rows, notes=notes)
+    return RunRates(
+        run=run,
+        about=ABOUT,
+        suite=whole.suite.suite if whole.suite else None,
+        rates=rows,
+        variants=[
+            pair for each in primary for pair in variant_pairs(each.rubric, by_cell(whole.rolls, each))
+        ],
+        banter=banter_of(workspace, whole, primary),
+        notes=[*notes, *(each.message for each in unfinished(whole))],
+    )
 
 
-def _known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
-    names = [workspace.shelf.name_of(name) for name in given]
+def known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
+    names = workspace.shelf.expand(given)
     store = workspace.store
     known = [*store.call(observations.graded_rubrics), *store.call(observations.labelled_rubrics)]
     known += workspace.shelf.names()
@@ -123,9 +162,17 @@ def _not_applicable_passes(record: RubricRecord) -> RubricRecord:
     return replace(record, observations=two_way)
 
 
-def _row(workspace: Workspace, run: str, rubric: str, assessed: Assessment, current: bool) -> RubricRates:
-    store, units = workspace.store, assessed.audit.blind
-    scope = (run, rubric, assessed.grader.version, assessed.grader.judge)
+def _row(
+    workspace: Workspace,
+    run: RunRecord,
+    graded: Graded,
+    assessed: Assessment,
+    *,
+    current: bool,
+    primary: bool,
+) -> RubricRates:
+    store, units, rubric = workspace.store, assessed.audit.blind, graded.rubric
+    scope = (run.name, rubric, assessed.grader.version, assessed.grader.judge)
     failed = {unit.observation.content: unit.failed for unit in units}
     every = Sample.of(
         (unit.failed, unit.verdict.outcome == "fail", 1)
@@ -144,19 +191,27 @@ def _row(workspace: Workspace, run: str, rubric: str, assessed: Assessment, curr
     if left_out and overall.corrected.method == "stratified":
         # These labels are no random sample of the whole run, as when a model was added after they were given.
         overall = _rate(whole, Sample(), every)
+    counts = by_cell(run.rolls, graded)
+    clusters = counted(run.rolls, graded, lambda roll: (roll.cell.arm, roll.conversation or roll.cell.case))
+    by_case = counted(run.rolls, graded, lambda roll: roll.conversation or roll.cell.case)
+    trailing, models = behind(counts), []
+    for group, own in by_group:
+        arm = Arm(group.model, group.preset)
+        rate = _rate(group, _sample(group, own, failed), every)
+        rate = _spread(rate, [each for (whose, _), each in clusters.items() if whose == arm])
+        models.append(ModelRate(**dict(rate), model=arm.model, preset=arm.preset, behind=trailing.get(arm)))
     return RubricRates(
         rubric=rubric,
         version=assessed.grader.version,
         judge=assessed.grader.judge,
         current=current,
-        overall=overall,
-        models=[
-            ModelRate(
-                **dict(_rate(group, _sample(group, own, failed), every)),
-                model=group.model,
-                preset=group.preset,
-            )
-            for group, own in by_group
+        primary=primary,
+        check=is_check(workspace, graded),
+        overall=_spread(overall, list(by_case.values())),
+        models=models,
+        cells=[
+            CellRate(**dict(Outcomes.of(each)), **cell._asdict(), repaired=each.repaired)
+            for cell, each in counts.items()
         ],
         notes=_notes(overall, units, store.call(rates.without_verdict, *scope), len(left_out)),
     )
@@ -184,13 +239,18 @@ def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
     )
 
 
+def _spread(rate: Rate, clusters: Sequence[Counts]) -> Rate:
+    interval = clustered_interval((each.passed, each.decided) for each in clusters)
+    return rate.model_copy(update={"raw_interval": interval, "repaired": sum(c.repaired for c in clusters)})
+
+
 def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) -> list[str]:
     decided = overall.passed + overall.failed
     notes: list[str] = []
     if overall.corrected.method and decided >= 2 * overall.cases:
         notes.append(
             f"These {decided:,} replies come from {count(overall.cases, 'case')}. Rolls of a case fail"
-            " together, so the intervals are too narrow for new cases."
+            " together, so the corrected intervals are too narrow for new cases."
         )
     if left_out:
         notes.append(

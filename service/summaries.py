@@ -10,8 +10,11 @@ from ..calibration.cells import listed
 from ..calibration.comparison import Change, Comparison, Concern, RubricComparison, Tally
 from ..calibration.readings import percent
 
-HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show")
-LEGEND = "Changes are in points. “Could show” is about the smallest drop that this many rolls would turn red."
+HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show", "no grade")
+LEGEND = (
+    "Changes are in points. Could show: about the smallest drop that this many rolls would turn red."
+    " No grade: the empty and ungraded replies, then and now."
+)
 
 _MOST_CONCERNS = 6
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -26,21 +29,28 @@ def title(found: Comparison) -> str:
 def rows(row: RubricComparison) -> list[list[str]]:
     """Under `HEADERS`: one for each baseline."""
     status = row.status + (" (warns)" if row.threshold.gate == "warn" else "")
-    figures = [_figures(change) for change in row.changes] or [["-", "-", _passes(row.tally), "-", "-"]]
+    figures = [_figures(change) for change in row.changes] or [
+        ["-", "-", _passes(row.tally), "-", "-", _aside(row.tally)]
+    ]
     return [[row.rubric, status, *each] for each in figures]
 
 
 def reasons(row: RubricComparison, most: int | None = _MOST_CONCERNS) -> list[str]:
     """Why it is not green, whom to suspect, and why its threshold is what it is."""
-    if not row.concerns:
-        return []
-    lines = messages(row.concerns, most)
-    lines += dict.fromkeys(change.explanation for change in row.changes if change.explanation)
+    return [*messages(row.concerns, most), *background(row)] if row.concerns else []
+
+
+def background(row: RubricComparison) -> list[str]:
+    suspects = {each.explanation: each.baseline for each in row.changes if each.explanation}
+    lines = [text if len(suspects) < 2 else f"Since {name}: {text}" for text, name in suspects.items()]
     if row.threshold.reason:
-        lines.append(
-            f"{'It only warns' if row.threshold.gate == 'warn' else 'Why it blocks'}: {row.threshold.reason}"
-        )
+        lead = "It only warns" if row.threshold.gate == "warn" else "Why it blocks"
+        lines.append(f"{lead}: {row.threshold.reason}")
     return lines
+
+
+def in_points(change: float, interval: tuple[float, float]) -> str:
+    return f"{_points(change)} ({_points(interval[0])} to {_points(interval[1])})"
 
 
 def messages(concerns: Sequence[Concern], most: int | None = _MOST_CONCERNS) -> list[str]:
@@ -55,7 +65,7 @@ def markdown(found: Comparison) -> str:
     lines += [_plain(found.summary), ""]
     if found.concerns:
         lines += [*(f"- {_plain(each)}" for each in messages(found.concerns)), ""]
-    lines += ["| " + " | ".join(map(str.capitalize, HEADERS)) + " |", "|:-|:-|:-|-:|-:|-:|-:|"]
+    lines += ["| " + " | ".join(map(str.capitalize, HEADERS)) + " |", "|:-" * 3 + "|-:" * 5 + "|"]
     for row in found.rubrics:
         for name, status, *figures in rows(row):
             lines.append(
@@ -100,16 +110,24 @@ def unmade(run: str, why: str) -> tuple[str, str]:
 
 
 def _figures(change: Change) -> list[str]:
-    low, high = (_points(-end) for end in reversed(change.interval))
     smallest = "none" if change.smallest_drop is None else f"{change.smallest_drop * 100:.0f}"
-    moved = f"{_points(-change.drop)} ({low} to {high})"
-    return [change.baseline, _passes(change.before), _passes(change.after), moved, smallest]
+    moved = in_points(-change.drop, (-change.interval[1], -change.interval[0]))
+    return [
+        change.baseline,
+        _passes(change.before),
+        _passes(change.after),
+        moved,
+        smallest,
+        f"{_aside(change.before)}, {_aside(change.after)}",
+    ]
 
 
 def _passes(tally: Tally) -> str:
-    aside = tally.empty + tally.ungraded
-    rate = "-" if tally.rate is None else f"{tally.passed:,}/{tally.decided:,} {percent(tally.rate)}"
-    return rate + (f", {aside:,} left out" if aside else "")
+    return "-" if tally.rate is None else f"{tally.passed:,}/{tally.decided:,} {percent(tally.rate)}"
+
+
+def _aside(tally: Tally) -> str:
+    return f"{tally.empty + tally.ungraded:,}"
 
 
 def _points(share: float) -> str:
@@ -118,7 +136,9 @@ def _points(share: float) -> str:
 
 def _plain(text: str) -> str:
     """Names come from users' files, and must not become links, tags or mentions."""
-    text = re.sub(r"`(compare --recheck|case|variant)`", r"\1", " ".join(_NOT_IN_XML.sub("", text).split()))
+    text = re.sub(
+        r"`(compare --recheck|case|variant|prompt)`", r"\1", " ".join(_NOT_IN_XML.sub("", text).split())
+    )
     return _MARKUP.sub(lambda found: "@&#8203;" if found[0] == "@" else f"\\{found[0]}", text)
 
 

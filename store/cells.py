@@ -99,6 +99,7 @@ def _rolls(db: Session, run: str) -> list[Roll]:
                 turn=fields.get("turn"),
                 blank=not fields["output"].strip(),
                 repaired=bool(fields.get("attempts")),
+                served_as=str(fields.get("served_as") or "") or None,
             )
         )
     return rolls

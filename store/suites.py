@@ -31,11 +31,3 @@ def suite_runs(db: Session, suite: str) -> list[str]:
     return db.column(
         "SELECT run FROM suite_runs WHERE suite = $suite GROUP BY run ORDER BY min(seq)", suite=suite
     )
-
-
-@reads
-def suite_rubrics(db: Session) -> set[str]:
-    """The rubrics that some suite's rolls are meant for."""
-    sql = """SELECT DISTINCT rubric FROM wanted JOIN items ON seq = item
-             WHERE run IN (SELECT run FROM suite_runs)"""
-    return set(db.column(sql))

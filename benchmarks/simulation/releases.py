@@ -13,6 +13,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from secondreader.calibration.cells import Cell, Graded, Roll, RunRecord
+from secondreader.calibration.clustered import clustered_interval
 from secondreader.calibration.comparison import Comparison
 from secondreader.calibration.release import Terms, decide
 from secondreader.datasets.native import validate_items
@@ -81,6 +82,7 @@ SUITES = {
     "20 rolls": Suite(20),
     "4 rolls, 3 models": Suite(4, models=3),
     "20 rolls, 3 models": Suite(20, models=3),
+    "3 cases, 20 rolls": Suite(20, cases=3),
     "4 rolls, pinned and last green": Suite(4, earlier=3),
     "20 rolls, pinned and last green": Suite(20, earlier=3),
     "20 rolls, 5% empty": Suite(20, empty=0.05),
@@ -91,11 +93,11 @@ SUITES = {
 }
 
 
-def worse_by(points: float, *, start: float = 0.1) -> Worsen:
-    """The first rubric, for the first model: passes turn to failures, so many of every 100 replies."""
+def worse_by(points: float, *, models: int = 1, start: float = 0.1) -> Worsen:
+    """The first rubric, for the first models: passes turn to failures, so many of every 100 replies."""
 
     def worsen(rates: Rates) -> Rates:
-        rates[0, 0] += (1 - rates[0, 0]) * points / 100 / (1 - start)
+        rates[0, :models] += (1 - rates[0, :models]) * points / 100 / (1 - start)
         return rates
 
     return worsen
@@ -117,11 +119,11 @@ def false_alarms(trials: int) -> Table:
 
 def power(trials: int) -> Table:
     rows = {}
-    for name in [*list(SUITES)[:4], "3 topics, 24 turns", "3 topics, 24 turns, 4 rolls"]:
+    for name in [*list(SUITES)[:5], "3 topics, 24 turns", "3 topics, 24 turns, 4 rolls"]:
         suite = SUITES[name]
         stated = [suite.trial(r).rubrics[0].changes[0].smallest_drop or 0.9 for r in seeded(name, 20)]
         smallest = round(100 * float(np.median(stated)))
-        changes = [worse_by(20), worse_by(40), collapse, worse_by(min(smallest, 90))]
+        changes = [worse_by(20), worse_by(40), collapse, worse_by(min(smallest, 90), models=suite.models)]
         red = [percent([_caught(suite.trial(r, each)) for r in seeded(name, trials)]) for each in changes]
         rows[name] = [*red[:3], smallest, red[3]]
     columns = ["Suite", "10→30% failing", "10→50%", "One case →100%", "“Could show”", "A drop of that size"]
@@ -165,8 +167,6 @@ def _items(run: RunRecord) -> Iterator[dict[str, object]]:
 
 def intervals(trials: int) -> Table:
     """Of a raw pass rate, as a statement about new cases."""
-    from secondreader.calibration.clustered import clustered_interval
-
     rows = {}
     for cases, rolls, failing, correlation in [
         (12, 4, 0.1, 0.01),

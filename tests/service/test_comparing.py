@@ -78,6 +78,11 @@ def test_a_few_cases_that_all_collapse_are_red(desk):
     assert gate(desk, before, after).status == "red"
 
 
+def test_two_cases_that_fall_unevenly_are_red_where_the_t_test_has_no_power(desk):
+    before = rolled("old", [marks(1), marks(2)], others=NINE)
+    assert gate(desk, before, rolled("new", [marks(6), marks(10)], others=NINE)).status == "red"
+
+
 def test_three_failures_in_three_like_cases_are_not(desk):
     assert gate(desk, ["PPPP", "PPPP", "PPP"], ["FPPP", "FPPP", "FPP"]).status == "green"
 
@@ -276,13 +281,22 @@ def test_the_pin_catches_the_slow_decay_that_the_last_green_run_hides(desk):
         ({"settings": {"temperature": 1.0, "seed": 7}}, "model_moved", "the model has moved"),
         ({"settings": {"temperature": 2}}, "settings", "temperature from 1 to 2"),
         ({"facts": ["The ring is buried."]}, "prompt", "the prompt of c0, c1"),
+        ({"served_as": "a-june"}, "model_moved", "answered as a-may, and now as a-june"),
+        ({"settings": {"temperature": 1, "prompt_digest": "9f"}}, "prompt", "your function builds."),
+        ({"preset": "hot"}, "settings", "it was not named, and is hot"),
         ({"model": "b"}, "other_model", "it was a, and is b"),
     ],
 )
 def test_a_drop_names_its_suspect(desk, fields, cause, words):
-    same = {"model": "a", "settings": {"temperature": 1, "seed": 3}}
+    same = {"model": "a", "served_as": "a-may", "settings": {"temperature": 1, "seed": 3}}
     found = gate(desk, rolled("old", STEADY, **same), rolled("new", WORSE, **same | fields))
     assert found.rubrics[0].changes[0].cause == cause and words in said(found)
+
+
+@pytest.mark.parametrize("fields", [{"messages": []}, {"settings": {"python": "app:write"}}])
+def test_the_model_is_not_blamed_where_the_prompt_is_not_recorded(desk, fields):
+    found = gate(desk, rolled("old", STEADY, **fields), rolled("new", WORSE, **fields))
+    assert found.rubrics[0].changes[0].cause == "unknown"
 
 
 def test_other_verdicts_on_the_same_replies_show_that_the_judge_moved(desk):

@@ -15,4 +15,3 @@ def test_a_later_record_replaces_the_thresholds_but_never_the_suite(desk):
     assert call(suites.suite_of, "a") == later
     assert call(suites.suite_of, "b") is None
     assert call(suites.suite_runs, "narrator") == ["a"]
-    assert call(suites.suite_rubrics) == set()

@@ -1,0 +1,80 @@
+"""Differences within one run: between its presets or models, and between the variants of its cases."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+from pydantic import BaseModel, Field
+
+from .cells import Arm, Cell, Counts, by_arm, summed
+from .comparison import Tally
+from .paired import ALPHA, Pair, exact_p, failures, paired_p, rise, rise_interval
+
+_MOST_EXACT = 500  # cells; beyond this the t-test says the same, and sooner
+_MOST_CROSSED = 3  # variants; with more, each is set only against the first
+
+
+class VariantPair(BaseModel):
+    """Two variants, over the cases that have both, for one tested model."""
+
+    rubric: str
+    model: str | None
+    cases: list[str]
+    variants: tuple[str | None, str | None] = Field(description="Null is the case as it was written.")
+    tallies: tuple[Tally, Tally]
+    difference: float = Field(description="The second's pass rate less the first's.")
+    interval: tuple[float, float] = Field(description="95%, for further rolls of these cases.")
+    clear: bool = Field(description="Whether an exact two-sided test, at 5%, shows a difference.")
+
+
+def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
+    """The presets and models that trail the best by more than luck, each with its name."""
+    rates = {arm: counts.rate for arm, counts in by_arm(cells).items() if counts.rate is not None}
+    found: dict[Arm, str] = {}
+    best = max(rates, key=rates.__getitem__, default=Arm(None, None))
+    for arm in (arm for arm in rates if arm != best):
+        both = (
+            (cells.get(cell._replace(**best._asdict())), c) for cell, c in cells.items() if cell.arm == arm
+        )
+        pairs = _pairs([(leader, own) for leader, own in both if leader])
+        # The best was picked after looking, so any two might have been compared, either way round.
+        if pairs and _p(pairs) <= ALPHA / (len(rates) * (len(rates) - 1)):
+            found[arm] = str(best) or "(not named)"
+    return found
+
+
+def variant_pairs(rubric: str, cells: Mapping[Cell, Counts]) -> Iterator[VariantPair]:
+    forms: dict[Cell, list[str | None]] = defaultdict(list)
+    order = {name: rank for rank, name in enumerate(dict.fromkeys([None, *(cell.variant for cell in cells)]))}
+    for cell in (cell for cell, counts in cells.items() if counts.decided):
+        forms[cell._replace(variant=None)].append(cell.variant)
+    shared: dict[tuple[str | None, str | None, str | None], list[Cell]] = defaultdict(list)
+    for cell, names in forms.items():
+        names.sort(key=order.__getitem__)
+        for first, second in combinations(names, 2):
+            if len(names) <= _MOST_CROSSED or first == names[0]:
+                shared[cell.model, first, second].append(cell)
+    for (model, first, second), own in shared.items():
+        both = [(cells[cell._replace(variant=first)], cells[cell._replace(variant=second)]) for cell in own]
+        pairs = _pairs(both)
+        low, high = rise_interval([pairs])
+        yield VariantPair(
+            rubric=rubric,
+            model=model,
+            cases=list(dict.fromkeys(cell.case for cell in own)),
+            variants=(first, second),
+            tallies=(Tally.of(summed(a for a, _ in both)), Tally.of(summed(b for _, b in both))),
+            difference=round(0 - rise([pairs]), 4),
+            interval=(round(-high, 4), round(-low, 4)),
+            clear=min(_p(pairs), _p([Pair(b, a) for a, b in pairs])) <= ALPHA / 2,
+        )
+
+
+def _pairs(both: Sequence[tuple[Counts, Counts]]) -> list[Pair]:
+    return [Pair(failures(a), failures(b)) for a, b in both if a.decided and b.decided]
+
+
+def _p(pairs: Sequence[Pair]) -> float:
+    return exact_p(pairs) if len(pairs) <= _MOST_EXACT else paired_p([[pair] for pair in pairs])

@@ -1,0 +1,94 @@
+"""Grades and checks in this process. The service's code is imported only when it is first called."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import os
+from collections.abc import Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, aclosing
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..datasets.native import validate_items
+from .results import Checked, Given, Rubrics, Run, as_batch, as_data, as_names
+
+if TYPE_CHECKING:
+    from ..service.shelf import Shelf
+
+T = TypeVar("T")
+
+log = logging.getLogger("secondreader")
+
+
+def grade(
+    items: Iterable[Given],
+    *,
+    rubrics: Rubrics = (),
+    judge: str | None = None,
+    run: str | None = None,
+    db: str | os.PathLike[str] | None = None,
+) -> Run:
+    """Grades the items, as `secondreader grade` does. Nothing is kept unless a `db` is named.
+
+    `rubrics` are names, presets or YAML files, in place of the items' own.
+    """
+    from ..judge.interface import Monitor
+    from ..service import importing, runs
+    from ..service.grading import run_job
+    from ..service.workspace import open_workspace
+
+    class Logged(Monitor):
+        def notice(self, message: str) -> None:
+            log.warning("%s", message)
+
+    batch = validate_items((f"items[{index}]", item) for index, item in enumerate(as_batch(items)))
+    with ExitStack() as resources:
+        path = (
+            Path(db) if db is not None else Path(resources.enter_context(TemporaryDirectory()), "run.duckdb")
+        )
+        workspace, monitor = resources.enter_context(open_workspace(path)), Logged()
+        asked = workspace.judge(judge, monitor)
+        job = importing.new_job(
+            importing.name_for(batch) if run is None else run, asked.name, as_names(rubrics), "command"
+        )
+        imported = importing.import_batch(workspace, job.run, batch, job=job)
+
+        async def work() -> Any:
+            async with aclosing(asked):
+                return await run_job(
+                    workspace, job.model_copy(update={"items": imported.seqs}), asked, monitor
+                )
+
+        verdicts = runs.planned_verdicts(workspace, job.run, asked.name, _finish(work()))
+    return Run(name=job.run, verdicts=verdicts, warnings=batch.warnings)
+
+
+def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
+    """Runs the deterministic checks on one line, with no judge and no database."""
+    from ..service import checking
+
+    (placed,) = validate_items([("item", as_data(item))]).items
+    return Checked(**dict(checking.check(_shelf(), placed.item, as_names(rubrics))))
+
+
+@cache
+def _shelf() -> Shelf:
+    from ..service.shelf import Shelf
+
+    return Shelf()
+
+
+def _finish(work: Coroutine[Any, Any, T]) -> T:
+    """A notebook, or an async test, already has a loop running in this thread."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, work).result()
+    return asyncio.run(work)
