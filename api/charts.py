@@ -13,6 +13,7 @@ from ..service.trends import Step, Trend
 
 Point = tuple[float, float]
 
+_SERIES = 5  # run.css has as many colours
 _PERCENT_TOPS = (0.04, 0.08, 0.2, 0.4, 0.6, 0.8, 1.0)  # each has round quarters
 
 
@@ -116,6 +117,14 @@ def reliability_chart(reliability: Reliability) -> Chart:
         said = f"Judge said {percent(each.said)}: {_of(each.failed)} failed"
         chart.add("dot", "plain", [(each.said, each.failed.value)], said)
     return chart
+
+
+def charted_together(trends: Sequence[Trend]) -> list[list[Trend]]:
+    """A chart for each model's presets; with one preset each, the models share one."""
+    models = list(dict.fromkeys(trend.model for trend in trends))
+    groups = [[trend for trend in trends if trend.model == model] for model in models]
+    groups = [list(trends)] if len(models) == len(trends) else groups
+    return [group[start : start + _SERIES] for group in groups for start in range(0, len(group), _SERIES)]
 
 
 def trend_chart(trends: Sequence[Trend], runs: Sequence[Step]) -> Chart:

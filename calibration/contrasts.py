@@ -30,9 +30,22 @@ class VariantPair(BaseModel):
 
 
 def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
-    """The presets and models that trail the best by more than luck, each with its name."""
+    """The presets that trail their model's best by more than luck, each with the name of that best one.
+
+    Where each model has one preset, it is the models that are set against each other.
+    """
+    by_model: dict[str | None, dict[Cell, Counts]] = defaultdict(dict)
+    for cell, counts in cells.items():
+        by_model[cell.model][cell] = counts
+    if len(by_model) == len({cell.arm for cell in cells}):
+        return {arm: str(best) or "(not named)" for arm, best in _trailing(cells).items()}
+    found = (each for own in by_model.values() for each in _trailing(own).items())
+    return {arm: best.preset or "(no preset)" for arm, best in found}
+
+
+def _trailing(cells: Mapping[Cell, Counts]) -> dict[Arm, Arm]:
     rates = {arm: counts.rate for arm, counts in by_arm(cells).items() if counts.rate is not None}
-    found: dict[Arm, str] = {}
+    found: dict[Arm, Arm] = {}
     best = max(rates, key=rates.__getitem__, default=Arm(None, None))
     for arm in (arm for arm in rates if arm != best):
         both = (
@@ -41,7 +54,7 @@ def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
         pairs = _pairs([(leader, own) for leader, own in both if leader])
         # The best was picked after looking, so any two might have been compared, either way round.
         if pairs and _p(pairs) <= ALPHA / (len(rates) * (len(rates) - 1)):
-            found[arm] = str(best) or "(not named)"
+            found[arm] = best
     return found
 
 
@@ -77,4 +90,6 @@ def _pairs(both: Sequence[tuple[Counts, Counts]]) -> list[Pair]:
 
 
 def _p(pairs: Sequence[Pair]) -> float:
-    return exact_p(pairs) if len(pairs) <= _MOST_EXACT else paired_p([[pair] for pair in pairs])
+    """The exact test has little to go on in a few conversations, where the gate's own has more."""
+    talks = any(each.draws < each.of for pair in pairs for each in pair)
+    return paired_p([[pair] for pair in pairs]) if talks or len(pairs) > _MOST_EXACT else exact_p(pairs)

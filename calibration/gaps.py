@@ -15,6 +15,7 @@ from .sentences import count
 Severity = Literal["amber", "red"]
 
 _MOST_LOST = 0.05
+_SEVERAL = 4
 _ON_PURPOSE = "If that is meant, use --allow-missing, or pin this run."
 
 
@@ -55,6 +56,14 @@ def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
     absent = aligned.shared - set(present)
     if gone := [key for key, counts in pairing.before.items() if key in absent and counts.decided]:
         yield _missing(f"It was graded in {name}, and not here, for {_named(gone, present)}.", severity, name)
+    if idle := [
+        cell.title
+        for cell, (old, new) in pairing.pairs.items()
+        if min(old.total, new.total) >= _SEVERAL
+        and (old.decided, new.not_applicable) == (old.total, new.total)
+    ]:
+        message = f"In {listed(idle)}, it applied to every reply of {name}, and applies to none now."
+        yield Concern(kind="more_not_applicable", status="amber", message=message, baseline=name)
     was, now = (by_arm({cell: pair[i] for cell, pair in pairing.pairs.items()}) for i in (0, 1))
     for arm in now:
         if was[arm].decided and now[arm].not_applicable == now[arm].total:
@@ -63,6 +72,9 @@ def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
         elif now[arm].decided and 2 * (was[arm].empty + was[arm].lost) > was[arm].total:
             message = f"Most replies{_by(arm, now)} in {name} are empty or ungraded, so it is no yardstick."
             yield Concern(kind="not_compared", status="red", message=message, baseline=name)
+        elif now[arm].decided and not was[arm].decided:
+            message = f"{name} passed or failed no reply{_by(arm, now)}, so no drop could be looked for."
+            yield Concern(kind="not_compared", status="amber", message=message, baseline=name)
 
 
 def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:

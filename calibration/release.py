@@ -175,6 +175,15 @@ def _on_cases(alignments: Sequence[Alignment]) -> Iterator[str]:
         known = {key.title for key in before}
         if new := [key.title for key in after if key.title not in known]:
             yield f"New since {name}, and held only to the minimums: {listed(new)}."
+        then, now = (
+            sum(each.key(r.cell) in each.shared for r in own.rolls) for own in (each.baseline, each.run)
+        )
+        if 2 * now < then:
+            yield f"The run has {now:,} rolls of these cases, where {name} has {then:,}."
+        if each.run.suite and each.baseline.suite:
+            old, new = each.baseline.suite.thresholds, each.run.suite.thresholds
+            if edited := [rubric for rubric in {**old, **new} if old.get(rubric) != new.get(rubric)]:
+                yield f"The suite's thresholds have changed since {name}: {listed(edited)}."
         if {roll.content for roll in each.run.rolls} <= {roll.content for roll in each.baseline.rolls}:
             yield f"Every reply is word for word one of {name}'s. Was the run really rolled again?"
 

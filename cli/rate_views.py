@@ -161,7 +161,13 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
     each = found.conditions
     rates = [_with_interval(c.breakdown_rate or 0, c.interval) if c.interval else "" for c in each]
     rows = [
-        ["broken lines", *(f"{c.broken:,}/{c.lines:,} {rate}" for c, rate in zip(each, rates, strict=True))],
+        [
+            "broken lines",
+            *(
+                f"{'v ' * bool(c.behind)}{c.broken:,}/{c.lines:,} {rate}"
+                for c, rate in zip(each, rates, strict=True)
+            ),
+        ],
         *([f"  {name}", *(f"{c.symptoms.get(name, 0):,}" for c in each)] for name in found.symptoms),
         *[["ungraded", *(f"{c.ungraded:,}" for c in each)]] * any(c.ungraded for c in each),
         *[["only partly graded", *(f"{c.partly_graded:,}" for c in each)]]

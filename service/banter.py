@@ -8,8 +8,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ..calibration.cells import Arm, Cell, Graded, Roll, RunRecord
+from ..calibration.cells import Arm, Cell, Counts, Graded, Roll, RunRecord, summed
 from ..calibration.clustered import clustered_interval
+from ..calibration.contrasts import behind
 from ..datasets.records import Item, Verdict
 from ..rubrics.checks.envelope import spoken
 from ..store import items, verdicts
@@ -72,6 +73,7 @@ class Condition(BaseModel):
     partly_graded: int = Field(description="Counted as sound, so the true rate may be higher.")
     breakdown_rate: float | None
     interval: tuple[float, float] | None = Field(description="95%, for new conversations like these.")
+    behind: str | None = Field(default=None, description="The best condition, if it leads by more than luck.")
     symptoms: dict[str, int] = Field(description="How many lines show each. One may show several.")
 
 
@@ -98,7 +100,11 @@ def banter_of(workspace: Workspace, run: RunRecord, graders: Sequence[Graded]) -
     by_arm: dict[Arm, list[Conversation]] = defaultdict(list)
     for each in conversations:
         by_arm[Arm(each.model, each.preset)].append(each)
-    return Banter(conditions=[_condition(*each) for each in by_arm.items()], conversations=conversations)
+    conditions = [_condition(*each) for each in by_arm.items()]
+    trailing = behind(_by_topic(conversations))
+    for each in conditions:
+        each.behind = trailing.get(Arm(each.model, each.preset))
+    return Banter(conditions=conditions, conversations=conversations)
 
 
 def first_broken_lines(workspace: Workspace, run: str, banter: Banter) -> dict[str, str]:
@@ -182,6 +188,15 @@ def _copied(failed: Sequence[Verdict], broken: dict[int, Item]) -> int | None:
         if {item.output.strip(), spoken(item).strip()} & set(sources):
             return turn
     return None
+
+
+def _by_topic(conversations: Sequence[Conversation]) -> dict[Cell, Counts]:
+    found: dict[Cell, list[Counts]] = defaultdict(list)
+    for talk in conversations:
+        states = Counter(line.state for line in talk.lines)
+        counts = Counts(passed=states["sound"], failed=states["broken"], conversations=1)
+        found[Cell(talk.model, talk.preset, talk.case, None)].append(counts)
+    return {cell: summed(own) for cell, own in found.items()}
 
 
 def _condition(arm: Arm, conversations: Sequence[Conversation]) -> Condition:

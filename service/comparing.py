@@ -63,8 +63,8 @@ def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, recor
 
 def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Baseline]:
     if asked.baseline is not None and (asked.no_baseline or asked.baseline == run):
-        why = "cannot be named where none is wanted" if asked.no_baseline else "is the run itself"
-        raise InputError(Fault(why, field="baseline"))
+        why = "is named, and also not wanted" if asked.no_baseline else "is the run itself"
+        raise InputError(f"the baseline {why}.")
     if asked.no_baseline:
         return []
     if asked.baseline is not None:

@@ -54,7 +54,9 @@ class Rate(BaseModel):
 class ModelRate(Rate):
     model: str | None
     preset: str | None
-    behind: str | None = Field(default=None, description="The best one, if it is ahead by more than luck.")
+    behind: str | None = Field(
+        default=None, description="The best preset or model, if it leads by more than luck."
+    )
 
 
 class CellRate(Outcomes):

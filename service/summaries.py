@@ -28,7 +28,7 @@ def title(found: Comparison) -> str:
 
 def rows(row: RubricComparison) -> list[list[str]]:
     """Under `HEADERS`: one for each baseline."""
-    status = row.status + (" (warns)" if row.threshold.gate == "warn" else "")
+    status = row.status + (" (warn only)" if row.threshold.gate == "warn" else "")
     figures = [_figures(change) for change in row.changes] or [
         ["-", "-", _passes(row.tally), "-", "-", _aside(row.tally)]
     ]

@@ -148,6 +148,10 @@ def test_blank_replies_that_an_outside_judge_passed_are_empty(desk):
     assert (found.status, found.rubrics[0].tally.empty) == ("red", 48)
 
 
+def test_one_case_that_slips_into_not_applicable_is_amber(desk):
+    assert troubles(gate(desk, STEADY, ["N" * 8, *STEADY[1:]])) == {("more_not_applicable", "amber")}
+
+
 def test_replies_that_slip_into_not_applicable_are_amber(desk):
     assert troubles(gate(desk, STEADY, ["PPNNNNNN"] * 6)) == {("more_not_applicable", "amber")}
 
@@ -198,6 +202,11 @@ def test_a_suite_s_run_must_be_finished_and_graded_on_all_it_asks(desk):
 def test_runs_that_cannot_be_compared_are_refused(desk, after, words):
     with pytest.raises(InputError, match=words):
         gate(desk, STEADY, after)
+
+
+def test_a_baseline_that_lacked_the_context_is_refused(desk):
+    with pytest.raises(InputError, match="no drop could be looked for"):
+        gate(desk, ["CCCC"] * 6, WORSE)
 
 
 def test_one_rubric_whose_grader_changed_is_red_until_the_baseline_is_graded_again(desk):

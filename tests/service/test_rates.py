@@ -96,7 +96,7 @@ def test_what_the_judge_neither_passed_nor_failed_is_counted_apart(desk):
     desk.add(
         audited(caught=5, cleared=15)
         + audited(missed=1, prefix="n", verdict={"outcome": "not_applicable"})
-        + audited(cleared=2, prefix="u", verdict={"outcome": "ungraded"})
+        + audited(cleared=2, prefix="u", verdict={"outcome": "ungraded", "reason": "judge_refused"})
         + audited(missed=3, prefix="e", verdict={"outcome": "ungraded", "reason": "empty_output"})
         + [{"id": "later", "output": "Not graded yet.", "rubrics": ["stays_civil"]}]
     )

@@ -1,0 +1,204 @@
+"""A run's views: the matrix, the rolls behind it, variants, banter, trends and the gate's page."""
+
+import csv
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from secondreader.api.charts import trend_chart
+from secondreader.api.rendering import render
+from secondreader.service.banter import first_broken_lines
+from secondreader.service.baselines import pin, standing_of
+from secondreader.service.grids import grids
+from secondreader.service.rates import run_rates
+from secondreader.service.side_by_side import Wanted, side_by_side
+from secondreader.service.trends import run_trends
+from secondreader.store import audit_order, cells
+from support.browser import chromium, visiting
+from support.product import run, serving
+from support.rolled import line, marks, rolled
+
+HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}&amp;?#" + "unbroken" * 8
+JSON = [{"kind": "json_in_speech"}]
+
+
+def words(source):
+    return " ".join(unescape(re.sub("<[^>]+>", " ", source)).split())
+
+
+def shown(desk, **wanted):
+    found = side_by_side(desk.workspace, Wanted(run="run", **wanted))
+    return found, [reply.item for group in found.groups for reply in group.replies if reply]
+
+
+def seen(desk, rubric="memory"):
+    call = desk.workspace.store.call
+    return call(cells.seen_by_all, rubric, [roll.content for roll in call(cells.run_record, "run").rolls])
+
+
+def conversation(**fields):
+    def copy(source):
+        return {"no_repetition": [{"kind": "copied_broken_line", "source": source}]}
+
+    return [
+        line(1, "Aoi", "Hello.", topic="time travel", **fields),
+        line(2, "Ren", '{"text": "Hm', fails={"well_formed": JSON}, topic="time travel", **fields),
+        line(3, "Mio", "Where to?", topic="time travel", **fields),
+        line(
+            4,
+            "Aoi",
+            '{"text": "Hm!',
+            fails={"well_formed": JSON} | copy('{"text": "Hm'),
+            topic="bread",
+            **fields,
+        ),
+        line(5, "Ren", "Hm! text", fails=copy('{"text": "Hm!'), topic="bread", **fields),
+        line(6, "Mio", "Rye and", fails={"well_formed": []}, topic="bread", **fields),
+        line(7, "Aoi", "Not graded.", topic="bread", **fields) | {"verdicts": [], "rubrics": ["well_formed"]},
+    ]
+
+
+def test_each_model_has_a_matrix_of_presets_and_cases_with_the_ungraded_apart(desk):
+    for model in "ab":
+        desk.add(rolled("run", {"inn": "PPPF", "ford": "PPEU"}, model=model, preset="warm"))
+        desk.add(rolled("run", {"inn": "FFFF", "ford": "NNNN"}, model=model, preset="hot"))
+    rates = run_rates(desk.workspace, "run")
+    assert [(grid.title, grid.headings) for grid in grids(rates)] == [(m, ["warm", "hot"]) for m in "ab"]
+    text = words(render("run.html", rates=rates))
+    assert text.count("inn memory 3/4 0/4 ford memory 2/2 1 empty 1 ungraded n/a") == 2
+    assert not seen(desk) and "Reply" not in text
+
+
+def test_only_a_preset_that_trails_by_more_than_luck_is_marked(desk):
+    for preset, failed in {"warm": 0, "mild": 1, "hot": 3}.items():
+        desk.add(rolled("run", [marks(failed, 4)] * 4, model="a", preset=preset))
+    (row,) = run_rates(desk.workspace, "run").rates
+    assert {each.preset: each.behind for each in row.models} == {"warm": None, "mild": None, "hot": "warm"}
+
+
+def test_a_judge_s_verdict_on_a_case_s_only_reply_is_in_no_cell(desk):
+    desk.add(rolled("run", {"alone": "F", "inn": "PPPP"}))
+    (grid,) = grids(run_rates(desk.workspace, "run"))
+    assert ([case.name for case in grid.cases], grid.lone_cases) == (["inn"], 1)
+
+
+def test_variants_are_paired_over_the_cases_that_have_both(desk):
+    desk.add(rolled("run", {"inn": marks(9, 10), "short only": "FFFF"}, variant="4k", others=["voice"]))
+    desk.add(rolled("run", {"inn": marks(1, 10)}, variant="8k", others=["voice"]))
+    memory, voice = run_rates(desk.workspace, "run").variants
+    assert (memory.cases, memory.variants, memory.difference) == (["inn"], ("4k", "8k"), 0.8)
+    assert memory.clear and memory.interval[0] > 0
+    assert not voice.clear and voice.interval[0] < 0 < voice.interval[1]
+
+
+def test_the_rolls_that_the_audit_is_about_to_ask_for_are_held_back_and_the_rest_noted(desk):
+    desk.add(rolled("run", [marks(2, 4)] * 25, others=["voice"]))
+    upcoming = desk.workspace.store.call(audit_order.upcoming, "memory")
+    found, items = shown(desk)
+    assert 0 < found.held_back == 48 - len(items) < 48
+    assert seen(desk) == seen(desk, "voice") == {item.content_key() for item in items}
+    assert not seen(desk) & upcoming
+
+
+def test_revealing_is_noted_and_lasts_and_a_held_back_failure_does_not_name_its_case(desk):
+    desk.add(rolled("run", {"inn": "PPPF", "ford": "FFFF"}))
+    found, _ = shown(desk, failed=True)
+    assert (found.groups, found.held_back, seen(desk)) == ([], 5, set())
+    assert len(shown(desk, case="inn", reveal=True)[1]) == len(seen(desk)) == 4
+    assert [item.case for item in shown(desk, failed=True)[1]] == ["inn"]
+
+
+def test_a_check_s_verdicts_are_shown_until_somebody_audits_it(desk):
+    desk.grade([{"case": "inn", "output": f"She turns, {n}.<|im_end|>"} for n in range(4)], ["well_formed"])
+    found, items = shown(desk, case="inn")
+    assert len(items) == len(seen(desk, "well_formed")) == 4
+    assert "<mark>&lt;|im_end|&gt;</mark>" in render("rolls.html", wanted=Wanted(run="run"), found=found)
+
+
+def test_banter_has_one_rate_with_its_symptoms_and_the_first_breakdown_with_its_copies(desk):
+    desk.add(conversation()[::-1])
+    found = run_rates(desk.workspace, "run").banter
+    (condition,), (talk,) = found.conditions, found.conversations
+    assert (condition.broken, condition.lines, condition.ungraded) == (4, 6, 1)
+    assert condition.symptoms == {"json_in_speech": 2, "copied_broken_line": 2, "well_formed": 1}
+    assert (
+        talk.account
+        == "First broken at turn 2, by Ren: json_in_speech. Copied by Aoi (turn 4), Ren (turn 5)."
+    )
+    assert {each.turn: each.new_topic for each in talk.lines if each.new_topic} == {
+        1: "time travel",
+        4: "bread",
+    }
+    assert first_broken_lines(desk.workspace, "run", found) == {"talk-2": '{"text": "Hm'}
+    assert len(seen(desk, "well_formed")) == 1
+
+
+def test_a_trend_follows_the_same_cases_and_breaks_where_the_grader_changed(desk):
+    for number, version in enumerate(["v1", "v1", "v2"]):
+        desk.add(rolled(number, [marks(number, 4)] * 2, verdict={"version": version}), f"w{number}")
+    desk.add(rolled("other", {"elsewhere": "PP"}), "other")
+    pin(desk.workspace, "w0")
+    found = run_trends(desk.workspace, "w1")
+    assert [(step.run, step.pinned) for step in found.runs] == [("w0", True), ("w1", False), ("w2", False)]
+    assert [point.raw_pass_rate for point in found.trends[0].points] == [1, 0.75, 0.5]
+    lines = [
+        m for m in trend_chart(found.trends, found.runs).marks if (m.shape, m.tone) == ("line", "series0")
+    ]
+    assert [len(each.points) for each in lines] == [2, 1]
+
+
+def test_the_command_prints_the_views_and_writes_a_safe_spreadsheet(desk):
+    desk.add(rolled("run", {"=cmd()": "PPPF"}, model="a", attempts=["{"]) + conversation(model="b"))
+    out = " ".join(run("rates", "--db", desk.path, "--csv", "grid.csv", "--all").out.split())
+    assert "=cmd() memory 3/4 [3 repaired]" in out and "Copied by Aoi (turn 4)" in out
+    rows = list(csv.DictReader(Path("grid.csv").read_text(encoding="utf-8-sig").splitlines()))
+    assert (rows[0]["case"], rows[0]["passed"], rows[0]["pass_rate"]) == ("'=cmd()", "3", "0.75")
+    assert "memory a 75%" in " ".join(run("rates", "--db", desk.path, "--trend").out.split())
+
+
+@pytest.fixture
+def hostile(desk):
+    evidence = {"evidence": [{"quote": HOSTILE, "start": 0, "end": len(HOSTILE)}], "rationale": HOSTILE}
+    for name, letters in {"old": "PPPP", "run": "FFFP"}.items():
+        for preset, variant in [("warm", None), (HOSTILE, None), (HOSTILE, HOSTILE)]:
+            fields = {"model": HOSTILE, "preset": preset, "variant": variant, "facts": [HOSTILE]}
+            items = rolled(name, {HOSTILE: letters}, rubric=HOSTILE, verdict=evidence, **fields)
+            desk.add([item | {"output": HOSTILE + item["output"]} for item in items], name)
+        desk.add(conversation(conversation=HOSTILE, character={"name": HOSTILE}, model="talker"), name)
+    pin(desk.workspace, "old")
+
+
+def test_a_reader_goes_from_a_cell_to_its_rolls_and_from_the_gate_to_before_and_after(desk, hostile):
+    with (
+        serving("--db", desk.path) as service,
+        chromium() as browser,
+        visiting(browser, service, viewport={"width": 320, "height": 640}) as page,
+    ):
+
+        def follow(name):
+            page.get_by_role("link", name=name).first.click()
+            page.wait_for_load_state()
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+            assert not page.locator("x-bad, [onclick], [style]").count()
+
+        page.goto("/run?name=run")
+        page.locator(".matrix a", has_text="1/4").first.click()
+        page.get_by_text("4 replies are held back").wait_for()
+        assert not page.locator(".story").count()
+        follow("Show them anyway")
+        assert page.locator("mark").all_inner_texts() == [HOSTILE] * 4
+        follow(re.compile("^run$"))
+        follow("Turn 2: json_in_speech")
+        follow("Show them anyway")
+        assert page.locator("#line-2 .story").inner_text() == '{"text": "Hm'
+        for name in ("Trends over 2 runs", "Compare with a baseline"):
+            follow(re.compile("^run$"))
+            follow(name)
+        assert page.locator(".decision").first.inner_text() == "Red"
+        follow("Read ")
+        for path in ("/rolls?run=run&case=none", "/trends?run=none", "/compare?run=none"):
+            assert service.get(path).status_code == 404
+        assert "is the run itself" in service.get("/compare?run=run&baseline=run").text
+    assert standing_of(desk.workspace, "run").compared is None
