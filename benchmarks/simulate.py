@@ -20,9 +20,9 @@ STUDIES = {
     "drift": (certificates.revocations, 500, 30),
     "rates": (coverage.corrected_rates, 2000, 100),
     "intervals": (releases.intervals, 2000, 100),
-    "alarms": (releases.false_alarms, 2000, 40),
-    "power": (releases.power, 300, 10),
-    "stored": (releases.through_the_store, 200, 3),
+    "alarms": (releases.false_alarms, 1000, 40),
+    "power": (releases.power, 100, 10),
+    "stored": (releases.through_the_store, 100, 3),
 }
 
 

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..datasets.thresholds import SuiteRun
@@ -73,7 +74,7 @@ class Graded:
         named_alike = self.judge == other.judge or not (self.outside or other.outside)
         return self.version == other.version and named_alike
 
-    @property
+    @cached_property
     def reach(self) -> int:
         return sum(result != "lost" for result in self.results.values())
 

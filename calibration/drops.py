@@ -9,7 +9,7 @@ from typing import Literal
 
 from .cells import Cell, summed
 from .comparison import Change, Concern, Tally
-from .paired import ALPHA, Pair, exact_p, failures, holm, rise, rise_interval, smallest_rise
+from .paired import ALPHA, Pair, exact_p, exact_size, failures, holm, rise, rise_interval, smallest_rise
 from .pairing import EVERY_ARM, Pairing, Trial, trial
 from .readings import percent
 
@@ -35,6 +35,7 @@ def drops(tested: Sequence[Trial]) -> list[Drop]:
         alike[id(each.pairing), each.measure].append(each)
     blocking = _blocking(tested)
     adjusted = dict(zip(map(id, blocking), holm([each.p for each in blocking]), strict=True))
+    for_whole, for_case = _allowances(blocking)
     baselines = len({each.pairing.alignment.baseline.name for each in tested})
     found: list[Drop] = []
     for group in alike.values():
@@ -45,10 +46,12 @@ def drops(tested: Sequence[Trial]) -> list[Drop]:
             found += _gravest([_whole(each, "amber") for each in sure])
             continue
         scopes = len(group) * baselines
-        whole = _gravest([d for each in group for d in _overall(each, adjusted[id(each)], scopes)])
+        whole = _gravest(
+            [d for each in group for d in _overall(each, adjusted[id(each)] <= for_whole, scopes)]
+        )
         by_case: dict[tuple[str, str | None], list[Drop]] = defaultdict(list)
         for each in group:
-            for case, drop in _in_cases(each, len(blocking), scopes):
+            for case, drop in _in_cases(each, for_case, scopes):
                 by_case[case].append(drop)
         cases = [drop for own in by_case.values() for drop in _gravest(own)]
         if whole and whole[0].status == "red":
@@ -114,29 +117,46 @@ def _blocking(tested: Sequence[Trial]) -> list[Trial]:
     return [each for each in tested if each.measure != "more_not_applicable"]
 
 
+def _allowances(blocking: Sequence[Trial]) -> tuple[float, float]:
+    """For the Holm-corrected tests together, and for the cases of each trial.
+
+    At 5% each, the two kinds of test would raise up to 8% of false alarms between them. So the first get
+    what the second leave, which with few rolls is nearly all, and is never under half.
+    """
+
+    def spent(allowance: float) -> float:
+        several = (each.pairs for each in blocking if len(each.cases) > 1)
+        return sum(exact_size(case, allowance / len(cases)) for cases in several for case in cases)
+
+    allowance = ALPHA / max(len(blocking), 1)
+    if (used := spent(allowance)) > ALPHA / 2:
+        used = spent(allowance := allowance / 2)
+    return ALPHA - used, allowance
+
+
 def _whole(tested: Trial, status: Literal["amber", "red"]) -> Drop:
     pairs = {cell: pair for case in tested.cases.values() for cell, pair in case.items()}
     return Drop(tested, status, pairs, rise(tested.pairs), tested.p, len(tested.cases) == 1)
 
 
-def _overall(tested: Trial, adjusted: float, scopes: int) -> Iterator[Drop]:
+def _overall(tested: Trial, red: bool, scopes: int) -> Iterator[Drop]:
     size, replies = rise(tested.pairs), sum(pair.after.of for case in tested.pairs for pair in case)
     steep = size >= _STEEP or (size >= _STEEP / 2 and size * replies >= _SEVERAL)
     steep = steep and (tested.scope == EVERY_ARM or (size >= _STEEP and tested.p <= ALPHA))
-    if adjusted <= ALPHA:
+    if red:
         yield _whole(tested, "red")
     elif steep or tested.p <= ALPHA / scopes:
         yield _whole(tested, "amber")
 
 
-def _in_cases(tested: Trial, family: int, scopes: int) -> Iterator[tuple[tuple[str, str | None], Drop]]:
+def _in_cases(tested: Trial, allowance: float, scopes: int) -> Iterator[tuple[tuple[str, str | None], Drop]]:
     """The t-test never catches one collapsing case."""
     cases = len(tested.cases)
     for case, pairs in tested.cases.items() if cases > 1 else ():
         own = list(pairs.values())
         if (size := rise([own])) > 0:
             p = exact_p(own)
-            if p <= ALPHA / (cases * family):
+            if p <= allowance / cases:
                 yield case, Drop(tested, "red", pairs, size, p, True)
             elif p <= ALPHA / (cases * scopes) or (p <= ALPHA and size >= _STEEP):
                 yield case, Drop(tested, "amber", pairs, size, p, True)

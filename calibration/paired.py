@@ -80,12 +80,12 @@ def t_test_p(cases: Sequence[Case]) -> float:
 
 def exact_p(pairs: Sequence[Pair]) -> float:
     """Fisher's one-sided test; for several pairs, of their total, with each pair's margins held fixed."""
-    chances, seen = np.ones(1), 0
-    for before, after in pairs:
-        earlier, later = round(before.share * before.draws), round(after.share * after.draws)
-        chances = np.convolve(chances, _hypergeometric(earlier + later, before.draws, after.draws))
-        seen += later
-    return min(float(chances[seen:].sum()), 1.0)
+    return _tails(_margins(pairs))[sum(_bad_draws(after) for _, after in pairs)]
+
+
+def exact_size(pairs: Sequence[Pair], level: float) -> float:
+    """How often that test would raise a false alarm at `level`. With few rolls it is far less, or never."""
+    return next((tail for tail in _tails(_margins(pairs)) if tail <= level), 0.0)
 
 
 def holm(ps: Sequence[float]) -> list[float]:
@@ -126,10 +126,11 @@ def smallest_rise(cases: Sequence[Case], level: float) -> float | None:
     pairs = [pair for case in cases for pair in case]
     start, most = sum(pair.before.share for pair in pairs) / len(pairs), rise(ruined)
     old, new = (sum(1 / pair[index].draws for pair in pairs) / len(pairs) ** 2 for index in (0, 1))
+    reach = float(stdtrit(len(cases) - 1, 1 - level) + stdtrit(len(cases) - 1, POWER))
     for step in (percent / 100 for percent in range(1, 100)):
         error = math.sqrt(_spread(start) * old + _spread(min(start + step, 1)) * new)
         if len(cases) >= _FEW_CASES:
-            needed = float(stdtrit(len(cases) - 1, 1 - level) + stdtrit(len(cases) - 1, POWER)) * error
+            needed = reach * error
         else:  # the exact test, as Fleiss approximates it
             pooled = math.sqrt(_spread(min(start + step / 2, 1)) * (old + new))
             needed = float(ndtri(1 - level) * pooled + ndtri(POWER) * error) + (old + new) / 2
@@ -153,10 +154,24 @@ def _observed_error(cases: Sequence[Case]) -> float:
     return math.sqrt(sum((_rise(case) - mean) ** 2 for case in cases) / (len(cases) - 1) / len(cases))
 
 
-@lru_cache(4096)
-def _hypergeometric(bad: int, before: int, after: int) -> tuple[float, ...]:
-    """The chance that 0, 1, 2… of the bad rolls fall on the later side."""
+def _bad_draws(each: Side) -> int:
+    return each.bad if each.draws == each.of else round(each.share * each.draws)
 
+
+def _margins(pairs: Sequence[Pair]) -> tuple[tuple[int, int, int], ...]:
+    return tuple(sorted((_bad_draws(old) + _bad_draws(new), old.draws, new.draws) for old, new in pairs))
+
+
+@lru_cache(4096)
+def _tails(margins: tuple[tuple[int, int, int], ...]) -> tuple[float, ...]:
+    """The chance that at least 0, 1, 2… of the bad rolls fall on the later side."""
+    chances = np.ones(1)
+    for each in margins:
+        chances = np.convolve(chances, _hypergeometric(*each))
+    return tuple(np.minimum(chances[::-1].cumsum()[::-1], 1).tolist())
+
+
+def _hypergeometric(bad: int, before: int, after: int) -> tuple[float, ...]:
     def ways(n: int, k: int) -> float:
         return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1) if k <= n else -math.inf
 

@@ -38,6 +38,8 @@ class Alignment:
         return self._share("preset")
 
     def key(self, cell: Cell) -> Cell:
+        if self.same_models and self.same_presets:
+            return cell
         model, preset = cell.model if self.same_models else None, cell.preset if self.same_presets else None
         return Cell(model, preset, cell.case, cell.variant)
 

@@ -6,7 +6,16 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from secondreader.calibration.clustered import clustered_interval
-from secondreader.calibration.paired import Pair, Side, exact_p, holm, paired_p, rise, rise_interval
+from secondreader.calibration.paired import (
+    Pair,
+    Side,
+    exact_p,
+    exact_size,
+    holm,
+    paired_p,
+    rise,
+    rise_interval,
+)
 
 SIDES = st.integers(1, 30).flatmap(lambda of: st.integers(0, of).map(lambda bad: Side(bad, of, of)))
 PAIRS = st.builds(Pair, SIDES, SIDES)
@@ -33,6 +42,11 @@ def test_the_p_and_the_interval_are_those_of_a_paired_t_test():
 @pytest.mark.parametrize("count", [3, 6, 25])
 def test_one_more_failure_in_every_case_is_as_likely_as_so_many_heads(count):
     assert paired_p(cases([0] * count, [1] * count, 4)) == pytest.approx(2**-count)
+
+
+def test_a_test_s_size_is_the_most_that_its_margins_allow_under_the_level():
+    (case,) = cases([1], [3], 4)
+    assert (exact_size(case, 0.05), exact_size(case, 0.01)) == (pytest.approx(1 / 70), 0)
 
 
 def test_holm_steps_down_and_never_falls():
