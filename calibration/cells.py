@@ -147,7 +147,7 @@ def counted(rolls: Iterable[Roll], graded: Graded, key: Callable[[Roll], Key]) -
             if roll.conversation:
                 talks[at].add(roll.conversation)
     order = ("pass", "fail", "not_applicable", "empty", "unfit", "lost", "repaired")
-    return {at: Counts(*(tally[name] for name in order), len(talks[at])) for at, tally in tallies.items()}
+    return {at: Counts(*[*map(tally.__getitem__, order), len(talks[at])]) for at, tally in tallies.items()}
 
 
 def by_cell(rolls: Iterable[Roll], graded: Graded) -> dict[Cell, Counts]:
