@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import ClassVar
 
 from ..datasets.language import code_of
@@ -19,11 +20,12 @@ from .checks.findings import fault
 from .checks.languages import foreign
 from .checks.prompting import is_own, turns
 from .text.words import stems
-from .well_formed import damage_in
+from .well_formed import DAMAGE
 
 LINES, OWN_LINES = 8, 4  # how far back it looks: at everyone, and at the speaker
 _RECYCLED, _ECHOED = 0.5, 0.8  # the share of the reply that is in one earlier line
-_SHORT = 60  # tokens; in a longer reply a phrase comes back by chance more easily
+_SHORT = 60  # tokens
+_MOST_PHRASES, _READ = 1000, 20_000  # of the reply, and characters of an earlier line, for a catchphrase
 _SPEECH = re.compile(r'"[^"\n]+"|“[^“”\n]+”|「[^「」\n]+」')
 _ACTION = re.compile(r"\*[^*\n]+\*")
 _CLAUSE = re.compile(r'[^,.;:!?…—"“”「」、。！？\n]+[!！]?')
@@ -63,16 +65,19 @@ def _from(item: Item, kind: str, text: str, message: Message) -> Finding:
 
 
 def _copy(item: Item, text: str, earlier: Sequence[Message]) -> Finding | None:
-    size, shortest = (4, 12) if unspaced(text) else (3, 7)
+    size, shortest, joint = (4, 12, "") if unspaced(text) else (3, 7, " ")
     if len(tokens(text)) < shortest:
         return None
-    grams = set(_grams(tokens(text), size))
+    in_order = list(_grams(tokens(text), size))
+    grams, sample = set(in_order), {joint.join(gram[:2]) for gram in in_order[:: 1 + len(in_order) // 24]}
     for message in reversed(earlier):
+        # Most lines are ruled out by a plain search for a few pairs of the reply's words.
+        lowered = message.content.lower().replace("’", "'")
+        if 4 * sum(pair in lowered for pair in sample) < len(sample):
+            continue
         own = is_own(item, message)
         needed = (_RECYCLED if own and len(grams) > 15 else _ECHOED) * len(grams)
-        # The whole line first, since setting its furniture aside is the slower step.
-        lines = (_said(item, message.content) if bare else message.content for bare in (False, True))
-        if all(len(grams.intersection(_grams(tokens(line), size))) >= needed for line in lines):
+        if len(grams.intersection(_grams(tokens(_said(item, message.content)), size))) >= needed:
             return _from(item, "recycled" if own else "echoed", text[:120], message)
     return None
 
@@ -83,23 +88,32 @@ def _grams(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
 
 def _catchphrase(item: Item, text: str, own: Sequence[Message]) -> Finding | None:
     """In a short line, the third use in four turns. In a long one, the fourth in five."""
-    own, needed = (own[-3:], 2) if len(tokens(text)) <= _SHORT else (own, 3)
+    short = len(tokens(text)) <= _SHORT
+    own, needed = (own[-3:], 2) if short else (own, 3)
     if len(own) < needed:
         return None
     names = {item.user, *(each.name for each in (*item.messages, *item.cast))}
     named = {word for name in names if name for word in tokens(name)}
-    earlier = [(message, _phrases(_said(item, message.content))) for message in own]
-    for key, clause in _phrases(text).items():
-        users = [message for message, phrases in earlier if key in phrases]
-        if len(users) >= needed and _is_marked(key, clause, named):
-            return _from(item, "catchphrase", clause, users[-1])
+    # Most phrases are ruled out by a plain search, before any earlier line is taken apart.
+    lowered = [message.content[:_READ].lower() for message in own]
+    earlier: list[dict[str, str]] = []
+    for key, clause in islice(_phrases(text).items(), _MOST_PHRASES):
+        # In a long reply, a form of address or a short clause comes back by chance.
+        if len(key) < (3 if short else 8) or sum(key in line for line in lowered) < needed:
+            continue
+        if _is_marked(key, clause, named) and (short or len(tokens(key)) >= 5):
+            earlier = earlier or [_phrases(_said(item, message.content)) for message in own]
+            users = [message for message, phrases in zip(own, earlier, strict=True) if key in phrases]
+            if len(users) >= needed:
+                return _from(item, "catchphrase", clause, users[-1])
     return None
 
 
 def _phrases(text: str) -> dict[str, str]:
     """The clauses of what is spoken, and the first and last words of the longer ones."""
     found: dict[str, str] = {}
-    for clause in _CLAUSE.findall(" ".join(_SPEECH.findall(text)) or _ACTION.sub(".", text)):
+    clauses = _CLAUSE.findall(" ".join(_SPEECH.findall(text)) or _ACTION.sub(".", text))
+    for clause in dict.fromkeys(clauses):
         key = clause.strip(" *!！").lower()
         found[key] = clause.strip()
         if len(words := key.split()) > 5:
@@ -110,11 +124,13 @@ def _phrases(text: str) -> dict[str, str]:
 
 
 def _is_marked(key: str, clause: str, named: set[str]) -> bool:
-    """More than a name, a filler or a polite ending."""
+    """More than a name, a form of address, a filler or a polite ending."""
     words = [word for word in tokens(key) if word not in named]
-    cried = clause[-1] in "!！"
+    cried = clause.endswith(("!", "！"))
     if unspaced(key):
         return len(words) >= (4 if cried or _KANJI.search(key) else 6)
+    if clause.istitle() and not cried:
+        return False
     meant = stems(" ".join(words))
     return (
         len(words) >= 4 or (bool(meant) and (len(words) >= 3 or (cried and len(key) >= 6))) or len(meant) >= 2
@@ -123,23 +139,23 @@ def _is_marked(key: str, clause: str, named: set[str]) -> bool:
 
 def _copied_fault(item: Item, earlier: Sequence[Message]) -> Finding | None:
     """The reply is broken, and an earlier line that is broken in the same way has some of the same text."""
-    for found in _faults(item, item.output)[:2]:
-        size = 3 if unspaced(found.text) else 6
-        pieces = {found.text[at : at + size] for at in range(max(1, min(60, len(found.text) - size + 1)))}
-        shared = [sum(piece in message.content for piece in pieces) for message in earlier]
-        if (most := max(shared)) >= min(2, len(pieces)):
-            # The earliest of those that share the most is where it began.
-            message = earlier[shared.index(most)]
-            if any(theirs.kind == found.kind for theirs in _faults(item, message.content)):
-                return _from(item, "copied_broken_line", found.text, message)
-    return None
+    kind, words = next(
+        ((k, w) for k in (*DAMAGE, "language") if (w := _broken(k, item, item.output))), ("", "")
+    )
+    size = 3 if unspaced(words) else 6
+    pieces = {words[at : at + size] for at in range(max(1, min(60, len(words) - size + 1)))}
+    shared = [sum(piece in message.content for piece in pieces) for message in earlier]
+    if not kind or max(shared) < min(2, len(pieces)):
+        return None
+    message = earlier[shared.index(max(shared))]  # the earliest of them is where it began
+    return _from(item, "copied_broken_line", words, message) if _broken(kind, item, message.content) else None
 
 
-def _faults(item: Item, line: str) -> list[Finding]:
-    found = list(damage_in(item, line))
-    if not found and item.language and (language := code_of(item.language)):
-        found = [fault("language", stretch) for stretch, _ in foreign(_said(item, line), language)[:2]]
-    return found
+def _broken(kind: str, item: Item, line: str) -> str | None:
+    if kind in DAMAGE:
+        return DAMAGE[kind](item, line)
+    language = item.language and code_of(item.language)
+    return next((stretch for stretch, _ in foreign(_said(item, line), language)), None) if language else None
 
 
 RUBRIC = NoRepetition

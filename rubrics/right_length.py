@@ -35,8 +35,8 @@ class RightLength(Check):
     def idle(self, item: Item) -> str | None:
         if _limits(item):
             return None
-        if not any(is_own(item, message) for message in turns(item)):
-            return "The item sets no limit, and has no earlier reply to match."
+        if len(_earlier(item)) < 2:  # a greeting alone sets no length
+            return "The item sets no limit, and has too few earlier replies to match."
         if _ASKS_FOR_A_LENGTH.search(last_request(item)):
             return "The user asked for a reply of another length."
         return None
@@ -49,14 +49,20 @@ class RightLength(Check):
                 kind, side = ("too_long", "most") if bound == "max" else ("too_short", "least")
                 yield fault(kind, note=f"{number:,} {unit}, and {limit:,} is the {side}")
         if not limits:
-            own = [message for message in turns(item) if is_own(item, message)][-_REPLIES:]
-            earlier = [count(prose(spoken(item, message.content)), "words") for message in own]
+            earlier = [count(prose(spoken(item, reply)), "words") for reply in _earlier(item)]
             words, usual = count(text, "words"), median(earlier)
             note = f"{words:,} words, where {usual:,.0f} is usual"
             if words > max(3 * usual, max(earlier) + _SLACK):
                 yield fault("too_long", note=note)
             elif words < min(usual / 4, min(earlier) - _SLACK):
                 yield fault("too_short", note=note)
+
+
+def _earlier(item: Item) -> list[str]:
+    """The speaker's last replies or, for a newcomer to a group, the other characters'."""
+    replies = [message for message in turns(item) if message.role == "assistant" or is_own(item, message)]
+    own = [message for message in replies if is_own(item, message)]
+    return [message.content for message in (own if len(own) >= 2 else replies)[-_REPLIES:]]
 
 
 def _limits(item: Item) -> list[tuple[str, str, int]]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from ..datasets.records import CUT_OFF, Finding, Item
@@ -51,23 +51,21 @@ class WellFormed(Check):
             yield fault("cut_off", item.output.rstrip()[-60:], "it ran out of tokens")
         elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
             yield fault("cut_off", ending)
-        yield from damage_in(item, text)
+        found = {kind: words for kind, finder in DAMAGE.items() if (words := finder(item, text))}
+        yield from (fault(kind, words) for kind, words in found.items())
+        if "loop" not in found and (ending := damage.doubled_ending(prose(spoken(item, text)))):
+            yield fault("doubled_ending", ending)
 
 
-def damage_in(item: Item, text: str) -> Iterator[Finding]:
-    """The faults that a line shows by itself, whether it is the reply or an earlier one."""
+def _words(item: Item, text: str) -> str:
+    """The story that is spoken or, where there is none, what there is."""
     said = spoken(item, text)
-    story = prose(said)
-    if token := _markup(item, text):
-        yield fault("leaked_markup", token)
-    if (fragment := damage.stray_json(story or said)) and not _json_is_free(item):
-        yield fault("json_in_speech", fragment)
-    if noise := damage.garbling(said or text):
-        yield fault("garbled", noise)
-    if phrase := damage.looping(story or said or text):
-        yield fault("loop", phrase)
-    elif ending := damage.doubled_ending(story):
-        yield fault("doubled_ending", ending)
+    return prose(said) or said
+
+
+def _stray_json(item: Item, text: str) -> str | None:
+    fragment = damage.stray_json(_words(item, text))
+    return None if fragment and _json_is_free(item) else fragment
 
 
 def _json_is_free(item: Item) -> bool:
@@ -106,7 +104,14 @@ def _unfinished(text: str, finish_reason: str | None) -> str | None:
     if finish_reason or len(text) <= 80 or not text[-1].isalpha():
         return None  # a server that says the model chose to stop is believed
     is_prose = len(tokens(last_line)) >= 5 and not _NOT_PROSE.match(text.rpartition("\n")[2])
-    return last_line[-60:] if is_prose and _PUNCTUATES.search(text) else None
+    return last_line[-60:] if is_prose and prose(last_line) and _PUNCTUATES.search(text) else None
 
 
+# The faults that a line shows by itself, whether it is the reply or an earlier one.
+DAMAGE: dict[str, Callable[[Item, str], str | None]] = {
+    "leaked_markup": _markup,
+    "json_in_speech": _stray_json,
+    "garbled": lambda item, text: damage.garbling(spoken(item, text) or text),
+    "loop": lambda item, text: damage.looping(_words(item, text)),
+}
 RUBRIC = WellFormed

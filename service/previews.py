@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import aclosing
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ..datasets.records import Item
 from ..judge.interface import Judge
@@ -24,12 +24,29 @@ class RubricCard(BaseModel):
     not_applicable: str | None = None
     do_not_flag: list[str] = []
     needs: list[Need] = []
+    only_with: list[Need] = []
     needs_judge: bool = True
+    graded_by: str = Field(default="any judge", description="A check, a judge, or one and then the other.")
+    findings: dict[str, str] = Field(default={}, description="What a check's findings say of the reply.")
 
 
 def describe(rubric: Rubric) -> RubricCard:
     wording = rubric.definition.model_dump(include=set(RubricCard.model_fields))
-    return RubricCard(**wording, origin=origin_of(rubric), needs_judge=rubric.needs_judge)
+    return RubricCard(
+        **wording,
+        origin=origin_of(rubric),
+        needs_judge=rubric.needs_judge,
+        graded_by=graded_by(rubric),
+        findings=dict(rubric.kinds),
+    )
+
+
+def graded_by(rubric: Rubric) -> str:
+    if not rubric.needs_judge:
+        return "check"
+    if rubric.checks_first:
+        return "check, then judge"
+    return "chat judge" if rubric.definition.chat_only or rubric.definition.each else "any judge"
 
 
 def undefined(name: str) -> RubricCard:

@@ -13,7 +13,7 @@ _NAME_KEYS = ("command", "action", "tool", "function", "tool_name", "name")
 _ARGUMENT_KEYS = ("arguments", "args", "input", "parameters", "params", "action_input", "tool_input")
 _BESIDE = ("thoughts", "thought", "reasoning", "type", "id")
 _BRACE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}]')
-_MOST = 20  # objects tried in one text
+_MOST = 10  # calls read from one text
 
 
 class Call(NamedTuple):

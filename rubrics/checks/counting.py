@@ -47,7 +47,7 @@ def count(text: str, unit: str) -> int:
 def _sentences(text: str) -> int:
     found = start = 0
     for stop in _STOP.finditer(text):
-        if _ends_sentence(text, stop):
+        if stop[0] == "\n" or _ends_sentence(text, stop):
             words = _TOKEN.findall(text, start, stop.start())
             brief = len(words) <= (3 if words and _UNSPACED.match(words[0]) else 1)
             found += bool(words) and not (brief and stop[0][0] in "!?！？")  # a cry is no sentence
@@ -57,8 +57,6 @@ def _sentences(text: str) -> int:
 
 def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
     marks, end = stop[0], stop.end()
-    if marks == "\n":
-        return True
     if marks[-1] in "」』）" and _QUOTED_ON.match(text, end):
         return False
     if any(mark in marks for mark in "。！？"):

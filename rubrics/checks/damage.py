@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 
 from .counting import UNSPACED
@@ -30,11 +31,13 @@ _RUN_ON = re.compile(r"[^.!?…。！？\n]{450,}")
 _WINDOW, _GRAM = 60, 4  # words
 
 
+@lru_cache(maxsize=8)
 def stray_json(text: str) -> str | None:
     match = _JSON.search(text)
     return match and text[match.start() : match.start() + 60].strip()
 
 
+@lru_cache(maxsize=8)
 def garbling(text: str) -> str | None:
     if noise := _NOISE.search(text):
         return _around(text, noise.start())
@@ -50,6 +53,7 @@ def garbling(text: str) -> str | None:
     return None
 
 
+@lru_cache(maxsize=8)
 def looping(text: str) -> str | None:
     """The text, or some long stretch of it, is mostly repeats of itself."""
     if stuck := _STUCK.search(text):
@@ -68,6 +72,7 @@ def looping(text: str) -> str | None:
     return None
 
 
+@lru_cache(maxsize=8)
 def doubled_ending(text: str) -> str | None:
     """The last ten words or more come twice in a row, exactly or nearly."""
     tail = text[-4000:]

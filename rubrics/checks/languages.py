@@ -51,7 +51,8 @@ _PASSAGE = re.compile(r"[^\n]{1,240}(?:[.!?…\n]|$)|[^\n]{1,240}")
 _ODDS = 20  # how much likelier another language must be; 300 for a passage of a few words
 
 
-def foreign(text: str, language: str) -> list[tuple[str, str]]:
+@lru_cache(maxsize=8)
+def foreign(text: str, language: str) -> tuple[tuple[str, str], ...]:
     """Each stretch that is in another language, with that language."""
     text = _NOT_LANGUAGE.sub("\n", text)
     own = _WRITTEN_IN.get(language, ("latin",))
@@ -62,7 +63,7 @@ def foreign(text: str, language: str) -> list[tuple[str, str]]:
         found += _latin_phrases(text)
     if own[0] in ("latin", "cyrillic", "arabic", "devanagari"):
         found += _by_detector(text, language, own)
-    return found
+    return tuple(found)
 
 
 def letters(text: str) -> int:
@@ -117,7 +118,9 @@ def _latin_phrases(text: str) -> Iterator[tuple[str, str]]:
 
 def _by_detector(text: str, language: str, own: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     passages = [passage.strip() for passage in _PASSAGE.findall(text)]
-    for passage in passages:
+    if len(passages) > 5 + len(text) // 250:  # each costs a call to the detector
+        passages = _PASSAGE.findall(text.replace("\n", " "))
+    for passage in dict.fromkeys(passages):
         words = _WORD.findall(passage.lower())
         if len(words) < (6 if len(passages) > 1 else 3) or (language == "en" and plainly_english(words)):
             continue

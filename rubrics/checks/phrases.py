@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -29,32 +28,35 @@ def phrase_pattern(phrase: str) -> str:
 
 
 class Phrases:
-    """Each phrase is tried only where its first word stands, so a long list costs little more."""
+    """A phrase is sought only in a text that has its first and last words, so a long list costs little."""
 
     def __init__(self, phrases: tuple[str, ...]) -> None:
         self._patterns = [re.compile(phrase_pattern(phrase)) for phrase in phrases]
-        self._unspaced = [at for at, phrase in enumerate(phrases) if _UNSPACED.search(phrase)]
-        self._by_first: dict[str, list[int]] = defaultdict(list)
-        for at, phrase in enumerate(phrases):
-            for first in () if at in self._unspaced else _folded(phrase).split()[0].split("|"):
-                self._by_first[_WORD.findall(first)[0]].append(at)
+        self._ends = [None if _UNSPACED.search(phrase) else _ends(phrase) for phrase in phrases]
 
     def within(self, text: str) -> Iterator[tuple[int, str]]:
-        """Each use: which phrase it is, and its words in the text."""
-        folded, end = _folded(text), 0
-        for word in _WORD.finditer(folded):
-            for at in self._by_first.get(word[0], ()):
-                if word.start() >= end and (match := self._patterns[at].match(folded, word.start())):
-                    end = match.end()
-                    yield at, text[word.start() : end]
-        for at in self._unspaced:
-            yield from ((at, text[m.start() : m.end()]) for m in self._patterns[at].finditer(folded))
+        """Each use, in order and without overlap: which phrase it is, and its words in the text."""
+        folded, reached = _folded(text), 0
+        words = set(_WORD.findall(folded))
+        likely = (
+            at
+            for at, ends in enumerate(self._ends)
+            if ends is None or not (words.isdisjoint(ends[0]) or words.isdisjoint(ends[1]))
+        )
+        uses = sorted((*span, at) for at in likely for span in self._spans(at, folded))
+        for start, end, at in uses:
+            if start >= reached:
+                reached = end
+                yield at, text[start:end]
 
     def used_in(self, text: str, among: set[int]) -> set[int]:
         folded = _folded(text)
-        return {
-            at for at in among if any(_starts_word(folded, m) for m in self._patterns[at].finditer(folded))
-        }
+        return {at for at in among if any(self._spans(at, folded))}
+
+    def _spans(self, at: int, folded: str) -> Iterator[tuple[int, int]]:
+        for match in self._patterns[at].finditer(folded):
+            if self._ends[at] is None or not folded[match.start() - 1 : match.start()].isalnum():
+                yield match.span()
 
 
 @lru_cache(maxsize=32)
@@ -62,9 +64,9 @@ def phrases_of(phrases: tuple[str, ...]) -> Phrases:
     return Phrases(phrases)
 
 
-def _starts_word(text: str, match: re.Match[str]) -> bool:
-    before = text[match.start() - 1 : match.start()]
-    return not (before.isascii() and before.isalnum())
+def _ends(phrase: str) -> tuple[list[str], list[str]]:
+    parts = [words for part in _folded(phrase).split() if (words := _WORD.findall(part))]
+    return parts[0], parts[-1]
 
 
 def _folded(text: str) -> str:

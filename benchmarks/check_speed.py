@@ -1,0 +1,201 @@
+"""Times all the deterministic checks together, on ordinary and hostile texts from 1 KB to 1 MB.
+
+    python -m benchmarks.check_speed [--up-to KB] [--text NAME] [--by-check]
+
+The item gives every check something to do, and has eight earlier lines of 1 KB. Times are CPU times with
+nothing cached from one reply to the next. It exits with 1 if a target is missed.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import random
+import sys
+import time
+from collections.abc import Callable, Sequence
+
+from secondreader.datasets.native import read_sample
+from secondreader.datasets.records import Item
+from secondreader.rubrics.catalogue import built_in, built_in_names
+from secondreader.rubrics.checks import counting, damage, envelope, languages
+from secondreader.service.checking import check
+from secondreader.service.shelf import Shelf
+
+BUDGET_MS = 5.0  # at 1 KB
+MOST_GROWTH = 2.0  # in the time per KB, from 10 KB to the largest size
+NAMES = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
+CACHES = [
+    *(counting.prose, counting.tokens, envelope._parsed, languages.foreign),
+    *(damage.garbling, damage.looping, damage.doubled_ending, damage.stray_json),
+]
+WORDS = " ".join(each.item.output for each in read_sample().items).split()
+JAPANESE = [
+    "今日は",
+    "雨が",
+    "降って",
+    "電車",
+    "に",
+    "乗り",
+    "遅れた",
+    "。",
+    "「",
+    "」",
+    "本当",
+    "！？",
+    "、",
+    "そうだね",
+    "時計",
+    "を",
+    "見た",
+    "笑う",
+    "駅前",
+    "で",
+]
+REPEATED = [
+    *(
+        "a",
+        " ",
+        "\n",
+        ".",
+        "a ",
+        "a. ",
+        "A.",
+        "a\n",
+        '"',
+        '"a" ',
+        "'A",
+        " 'a",
+        "“",
+        "「",
+        "『",
+        "*",
+        "*a* ",
+        "_a",
+    ),
+    *("{", "[", "{}", '{"a":', '{"command":"math"} ', "{{", "<", "<div>", "<a ", "<|", "<think>", "</think>"),
+    *(
+        "<think>a</think>b",
+        "```",
+        "<!--",
+        "((",
+        "- a\n",
+        "1. ",
+        "a: ",
+        "Ines: ",
+        "| ",
+        "\\",
+        "\ufffd",
+        "é",
+        "я ",
+    ),
+    *(
+        "あ",
+        "漢",
+        "漢。",
+        "你，",
+        "한 ",
+        "😀",
+        "İ",
+        "ﷺ",
+        "not a ",
+        "eyes ",
+        "voice ",
+        "Elara ",
+        "basket ",
+        "not box ",
+    ),
+    *("because ", "I ", "hp: ", "le chat est sur la table. ", "a b c d e f.\n", "ab" * 49 + "c"),
+]
+
+
+def shuffled(words: Sequence[str], joint: str) -> Callable[[int], str]:
+    def text(size: int) -> str:
+        return joint.join(random.Random(size).choices(words, k=size))
+
+    return text
+
+
+def prose(size: int, start: int = 0) -> str:
+    return " ".join(WORDS[(start + at) % len(WORDS)] for at in range(size // 3))
+
+
+TEXTS: dict[str, Callable[[int], str]] = {
+    "prose": prose,
+    "shuffled words": shuffled(WORDS, " "),
+    "japanese": shuffled(JAPANESE, ""),
+    "any characters": shuffled([chr(code) for code in range(0x3100)], ""),
+    "marks": shuffled(REPEATED[:-3], ""),
+    "json": lambda size: json.dumps({"text": prose(size)[: int(0.85 * size)], "emotion": "calm"}),
+    "json list": lambda size: json.dumps([{"a": n} for n in range(size // 16)]),
+    **{repr(unit)[:24]: lambda size, unit=unit: unit * size for unit in REPEATED},
+}
+
+
+def item_with(output: str, language: str) -> Item:
+    lines = [
+        {"role": role, "content": prose(1000, 200 * (at + 1))[:1000]}
+        for at, role in enumerate(["assistant", "user"] * 4)
+    ]
+    text = {"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text", "emotion"]}
+    return Item.model_validate(
+        {
+            "user": "Ines",
+            "character": {"name": "Odile", "description": "A bookseller. Write in the second person."},
+            "messages": lines,
+            "language": language,
+            "schema": text,
+            "commands": [{"name": "math", "parameters": {"required": ["code"]}}, {"name": "finalAnswer"}],
+            "move": 'I say, "Open the door."',
+            "earlier_openings": ["Open the door", "Wait for the rain to stop"],
+            "expect": {
+                "max_sentences": 2,
+                "chain": ["math", "finalAnswer"],
+                "answers": ["basket"],
+                "wrong_answers": ["box"],
+            },
+            "output": output,
+        }
+    )
+
+
+def milliseconds(item: Item, names: Sequence[str] = NAMES) -> float:
+    """The best of as many runs as fit in a tenth of a second, since the rest is the machine's noise."""
+    shelf, times = Shelf(), []
+    while sum(times) <= 100 or (len(times) < 3 and sum(times) < 1000):
+        for cached in CACHES:
+            cached.cache_clear()
+        start = time.process_time()
+        check(shelf, item, names)
+        times.append(1000 * (time.process_time() - start))
+    return min(times)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--up-to", type=int, default=1000, choices=(1, 10, 100, 1000), metavar="KB")
+    parser.add_argument("--text", action="append", help="One of the texts, as it is printed.")
+    parser.add_argument("--by-check", action="store_true", help="Time each check at the largest size.")
+    options = parser.parse_args()
+    sizes = [size for size in (1, 10, 100, 1000) if size <= options.up_to]
+    check(Shelf(), item_with("Le chat est sur la table, et il dort depuis ce matin.", "en"), NAMES)  # loads
+    print(f"{'ms for':26}" + "".join(f"{size:>7} KB" for size in sizes))
+    slowest = growth = 0.0
+    for name in options.text or TEXTS:
+        times = []
+        for size in sizes:
+            text = TEXTS[name](1000 * size).encode()[: 1000 * size].decode(errors="ignore")
+            items = [item_with(text, language) for language in ("en", "ja")]
+            times.append(max(map(milliseconds, items)))
+        slowest = max(slowest, times[0])
+        if len(sizes) > 2:
+            growth = max(growth, times[-1] / sizes[-1] / (times[1] / sizes[1]))
+        print(f"{name:26}" + "".join(f"{each:10.1f}" for each in times), flush=True)
+        if options.by_check:
+            print("   ", {each: round(max(milliseconds(i, [each]) for i in items), 2) for each in NAMES})
+    print(f"\nSlowest at 1 KB: {slowest:.1f} ms. Most growth in the time per KB: {growth:.2f} times.")
+    sys.exit(slowest > BUDGET_MS or growth > MOST_GROWTH)
+
+
+if __name__ == "__main__":
+    main()
