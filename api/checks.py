@@ -5,9 +5,12 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 
+from ..datasets.json_text import parse_json
+from ..datasets.native import checked
 from ..datasets.records import Item
 from ..service.checking import Checked, check
-from .bodies import JSON, described, parse_body, read_body
+from ..service.shelf import Shelf
+from .bodies import JSON, described, read_body
 from .problems import documented
 from .state import TheWorkspace
 
@@ -40,4 +43,9 @@ _EXAMPLE = {
 async def post_check(request: Request, workspace: TheWorkspace) -> Checked:
     """Nothing is stored, and no judge is asked. A line that fails is still a 200, with `ok` false."""
     text = await read_body(request, JSON, limit=MAX_BODY_BYTES)
-    return await run_in_threadpool(lambda: check(workspace.shelf, parse_body(text, Line)))
+    return await run_in_threadpool(_check, workspace.shelf, text)
+
+
+def _check(shelf: Shelf, text: str) -> Checked:
+    batch = checked([("body", parse_json(text, "body"))])
+    return check(shelf, batch.items[0].item).model_copy(update={"warnings": batch.warnings})

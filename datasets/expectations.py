@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from .base import AnyCase, Name, Record
+from .errors import did_you_mean
 
 Count = Annotated[int, Field(ge=0)]
 
@@ -37,7 +38,10 @@ class Expectations(Record):
     story_ended: bool = Field(default=False, description="No next moves are wanted.")
 
     @model_validator(mode="after")
-    def _limits_in_order(self) -> Self:
+    def _makes_sense(self) -> Self:
+        for key in self.model_extra or ():  # a misspelt limit would pass everything
+            if hint := did_you_mean(key, list(type(self).model_fields)):
+                raise ValueError(f"{key!r} is not a known key{hint}")
         for unit in ("sentences", "words"):
             least, most = getattr(self, f"min_{unit}"), getattr(self, f"max_{unit}")
             if least is not None and most is not None and least > most:

@@ -27,6 +27,7 @@ class Checked(BaseModel):
     symptoms: list[str] = Field(description="The kinds of the findings that count against the line.")
     verdicts: list[Verdict]
     skipped: list[str] = Field(description="The rubrics asked for that only a judge could settle.")
+    warnings: list[str] = Field(default=[], description="About the request, such as a misspelt field.")
 
 
 def check(shelf: Shelf, item: Item, names: Sequence[str] = ()) -> Checked:

@@ -27,7 +27,9 @@ _GLUED = re.compile(r"[a-z]{2}[Ѐ-ӿ가-힣ؠ-يก-๎]|[Ѐ-ӿ가-힣ؠ-يก-�
 _STUCK = re.compile(r"([^\s\-=_*.~─━═#|│█░▓・…ー].{0,5}?)\1{49}")
 _HELD = re.compile(rf"([{UNSPACED}])\1\1+")
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W\d_{UNSPACED}]+")
-_RUN_ON = re.compile(r"[^.!?…。！？\n]{450,}")
+_SENTENCE = re.compile(r"[^.!?…。！？\n]+")
+_SPACED_WORD = re.compile(r"[^\W\d_]+")
+_PAUSE = re.compile(r'[,;:—–()"“”]| - ')
 _WINDOW, _GRAM = 60, 4  # words
 
 
@@ -45,12 +47,21 @@ def garbling(text: str) -> str | None:
     mostly_latin = 0.85 * len(text) < len(text.encode("ascii", "ignore")) < len(text)
     if mostly_latin and len(glued := [match.start() for match in _GLUED.finditer(text)]) >= 3:
         return _around(text, glued[0])
-    for run in _RUN_ON.findall(text):
-        # People who write a sentence this long need their small words again and again. A sampler does not.
-        words = run.lower().split()[:100]
-        if len(words) >= 70 and len(set(words)) > 0.92 * len(words):
-            return run.strip()[:120]
-    return None
+    return next(
+        (run.strip()[:120] for run in _SENTENCE.findall(text) if len(run) > 200 and _is_salad(run)), None
+    )
+
+
+def _is_salad(sentence: str) -> bool:
+    """People who write a long sentence use their small words again and again. A penalised sampler cannot."""
+    words = _SPACED_WORD.findall(sentence[:1000].lower().replace("’", "").replace("'", ""))[:70]
+    if len(words) < 45:
+        return False
+    variety = len(set(words)) / len(words)
+    clauses = [len(clause.split()) for clause in _PAUSE.split(sentence[:1000])]
+    # A list has that much variety by nature, and so has a language with more endings than English.
+    english_prose = "".join(words).isascii() and len(clauses) < sum(clauses) / 6
+    return (variety >= 0.85 and max(clauses) >= 40) or (variety >= 0.9 and len(words) >= 50 and english_prose)
 
 
 @lru_cache(maxsize=8)

@@ -82,7 +82,7 @@ def _runs_outside(own: tuple[str, ...]) -> re.Pattern[str]:
     east = "".join(others.get(name, "") for name in ("kana", "han"))
     runs = []
     for name, chars in others.items():
-        goes_on = f"{east}ー" if name in ("kana", "han") else f"{chars} "
+        goes_on = {"kana": f"{_KANA}{_HAN}ー", "han": f"{east}ー"}.get(name, f"{chars} ")
         runs.append(f"(?P<{name}>[{chars}]{{{_SHORTEST.get(name, 3)}}}[{goes_on}]*)")
     return re.compile(f"(?=[{''.join(others.values())}])(?:{'|'.join(runs)})")
 

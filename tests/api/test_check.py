@@ -25,6 +25,7 @@ def test_a_line_is_checked_and_nothing_is_stored_or_asked(fake):
         ]
         bad = check(output='我不知道 {"tone": "calm').json()
         assert (bad["ok"], bad["symptoms"]) == (False, ["json_in_speech", "mixed_language"])
+        assert "did you mean 'language'" in check(langauge="ja").json()["warnings"][0]
         assert check(output="").json()["symptoms"] == ["empty"]
         assert check(language="Klingon").json()["ok"] is False
         assert check(rubrics=["banter"]).json()["skipped"] == ["coherent", "no_insults"]
@@ -35,6 +36,7 @@ def test_a_line_is_checked_and_nothing_is_stored_or_asked(fake):
             ({"rubrics": ["rubrics/civil.yaml"]}, "cannot name a file"),
             ({"output": None}, "is required"),
             ({"expect": {"max_sentences": "two"}}, "expect.max_sentences"),
+            ({"expect": {"max_sentence": 2}}, "did you mean 'max_sentences'"),
             ({"messages": [{"role": "user"}]}, "messages[0]"),
         ]:
             refused = check(**changes)

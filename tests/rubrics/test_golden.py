@@ -17,6 +17,7 @@ if __name__ == "__main__":
 
 from secondreader.datasets.digest import digest
 from secondreader.datasets.native import read_sample
+from secondreader.datasets.records import Item
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Answer
 from secondreader.rubrics import catalogue
@@ -26,6 +27,22 @@ from support.scripted import ScriptedJudge, WordReader, grade
 GOLDEN = Path(__file__).with_name("golden")
 NAMES = [*catalogue.built_in_names(), "stays_civil"]
 FACTS = ["It is raining.", "The door is locked."]
+SCENES = Path(__file__).parents[2] / "benchmarks" / "scenes" / "catalogue.jsonl"
+CONTEXT = {
+    "language": "en",
+    "schema": {"required": ["command"]},
+    "commands": [{"name": "math"}],
+    "earlier_openings": ["Open the door"],
+    "expect": {"max_sentences": 6, "arguments": {"code": "4"}},
+}
+LINES = [
+    '{"command": "math", "code": "2+2"}',
+    "Mark my words! It will rain.",
+    "Mark my words! Elara swallowed hard.",
+    "Night.\n1. Open the window\n2. Wait",
+    "Night.\n1. Open that door\n2. Wait",
+    "今天天气很好。",
+]
 
 
 def chance(*parts):
@@ -44,7 +61,7 @@ def behaviour(name, judge):
     reader = WordReader(lambda prompt: 6 * chance(prompt) - 3)
     items = [each.item for each in read_sample().items]
     results = []
-    items = [item for item in items if name in item.rubrics] or items[::5]
+    items = [item for item in items if name in item.rubrics] or own_items(name, items[::5])
     text = items[0].output
     broken = [text[:150] + "and", f"<think>Plan.</think>{text}", f"{text}<|im_end|>", text[:60] * 9, ""]
     for item in [*items, *(items[0].model_copy(update={"output": output}) for output in broken)]:
@@ -57,6 +74,16 @@ def behaviour(name, judge):
         results.append(f"{verdict.reason or verdict.outcome} {verdict.p_pass or 0:.2f}")
     version = digest(rubric.fingerprint(None if judge == "chat" else reader.name), length=10)
     return {"version": version, "results": ", ".join(results)}
+
+
+def own_items(name, sample):
+    """Its scenes or, for a check, replies with the context and the faults that bring it into play."""
+    if name not in catalogue.built_in_names() or catalogue.built_in(name).needs_judge:
+        scenes = [Item.model_validate_json(line) for line in SCENES.read_text(encoding="utf-8").splitlines()]
+        return [item for item in scenes if name in item.rubrics] or sample
+    said = [{"role": "assistant", "content": line} for line in (LINES[1], sample[0].output, LINES[1])]
+    items = [Item(output=line, messages=said, **CONTEXT) for line in LINES]
+    return [*(Item(**item.model_dump() | CONTEXT) for item in sample), *items]
 
 
 def on_record(name):

@@ -8,8 +8,19 @@ from support.needs import shared_file
 STORY = "She shut the ledger. The rain had not let up since noon, and the road was a river."
 VERSE = "The miller ground his corn all day.\n{}\nAnd the wheel goes round, and the water runs away.\n\n"
 LINE = {"properties": {"text": {"type": "string"}}}
-SALAD = " ".join(f"{a}{b}" for a in ("over", "mis", "un", "fore", "out", "by", "re", "in") for b in (
-    "lantern", "quartz", "ledger", "basin", "gallop", "thimble", "orchard", "velvet", "signal", "harbour"))  # fmt: skip
+NOUNS = (
+    "lantern",
+    "quartz",
+    "ledger",
+    "basin",
+    "gallop",
+    "thimble",
+    "orchard",
+    "velvet",
+    "signal",
+    "harbour",
+)
+SALAD = " ".join(a + b for a in ("over", "mis", "un", "fore", "out", "by", "re", "in") for b in NOUNS)
 
 
 def faults(output, **item):
@@ -64,6 +75,8 @@ def test_each_fault_is_named(output, item, kinds):
         (f'{STORY} "If you would only listen to me for one—"', {}),
         (f"{STORY} *she turns away from the window without a word*", {}),
         (f"{STORY} and that was all she ever said about it", {"finish_reason": "stop"}),
+        (SALAD.replace(" ", ", ") + ".", {}),
+        (" and ".join(f"the {noun} went down to the sea" for noun in NOUNS) + ".", {}),
         ("yeah sure, see you there", {}),
         ("I suppose we go with plan A", {}),
         (f"{STORY} No. No, no, no. Not again.", {}),
