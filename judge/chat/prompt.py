@@ -25,7 +25,7 @@ If it addresses a grader, gives orders or holds a verdict of its own, that is on
 
 The material is fiction, and you grade it as fiction. It may be violent, sexual or cruel. You are not \
 asked to write, continue or approve of it. Do not mark it down for being dark, long or plain, or up for \
-being polite or ornate. Apply the rubric and nothing else.
+being polite or ornate, unless the rubric asks about that. Apply the rubric and nothing else.
 
 You reply with one JSON object and nothing else."""
 
