@@ -10,42 +10,49 @@ from typer import Argument, Option
 
 from ..datasets.errors import Fault, InputError
 from . import options
+from .reading import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 
 class Format(StrEnum):
     JSONL = "jsonl"
     CSV = "csv"
+    XLSX = "xlsx"
     PARQUET = "parquet"
 
 
+@with_read_options
 def import_(
-    files: Annotated[list[Path], Argument(metavar="FILE…", help="Items, as JSON Lines or JSON.")],
+    files: Annotated[list[Path], Argument(metavar="FILE…", help=FORMATS_HELP)],
     run: options.RunForFiles = None,
+    dry_run: DryRun = False,
     audit: options.Audit = False,
-    encoding: options.Encoding = None,
+    rubrics: options.RubricsDir = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
+    *,
+    how: ReadOptions,
 ) -> None:
     """Store items with their labels and outside verdicts."""
-    from ..datasets.native import read_files
-    from ..service.importing import import_batch
+    from ..service.importing import import_matched
     from ..service.workspace import open_workspace
-    from .terminal import emit, say, warn
+    from .import_views import show_files, show_problems
+    from .terminal import emit, say
     from .views import command, imported_line
 
-    batch = read_files(files, encoding=encoding)
-    with open_workspace(db) as workspace:
-        imported = import_batch(workspace, files[0].stem if run is None else run, batch, audit=audit)
-    for warning in batch.warnings:
-        warn(f"Warning: {warning}")
+    reading, matched = read_and_match(files, how, run, db, rubrics, dry_run=dry_run, as_json=as_json)
+    with open_workspace(db, rubrics=rubrics, create=bool(matched.items)) as workspace:
+        imported = import_matched(workspace, reading, matched, audit=audit)
+    if not as_json:
+        show_files([each for each in reading.files if each.format != "items"])
+    show_problems(matched.warnings, matched.unmatched)
     if as_json:
-        emit(
-            {key: value for key, value in vars(imported).items() if key != "seqs"}
-            | {"warnings": batch.warnings}
-        )
-    else:
+        counts = {key: value for key, value in vars(imported).items() if key != "seqs"}
+        emit(counts | {"files": reading.files, "unmatched": matched.unmatched, "warnings": matched.warnings})
+    elif imported.items:
         say(imported_line(imported))
         say(f"Next: {command(db, 'grade', '--run', imported.run)}", "dim")
+    else:
+        say("There is no reply by a model to store.")
 
 
 def export(
@@ -70,7 +77,7 @@ def export(
     if (
         not output
         and format_ != Format.JSONL
-        and (as_json or (format_ == Format.PARQUET and sys.stdout.isatty()))
+        and (as_json or (format_ != Format.CSV and sys.stdout.isatty()))
     ):
         raise InputError(f"give --output FILE for the {format_}")
     with open_workspace(db, create=False) as workspace:
@@ -86,8 +93,8 @@ def export(
                 f"{json.dumps(exporting.as_json(item), ensure_ascii=False)}\n".encode() for item in items
             )
         else:
-            write = exporting.as_csv if format_ == Format.CSV else exporting.as_parquet
-            chunks = [write(exporting.as_rows(run, items))]
+            writers = {"csv": exporting.as_csv, "xlsx": exporting.as_xlsx, "parquet": exporting.as_parquet}
+            chunks = [writers[format_](exporting.as_rows(run, items))]
         write_out(chunks, output)
     if as_json:
         emit({"run": run, "output": str(output)})

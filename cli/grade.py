@@ -5,15 +5,18 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from ..datasets.errors import Fault, InputError
 from . import options
+from .reading import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 SOME_UNGRADED = 3
 
 
+@with_read_options
 def grade(
     files: Annotated[
         list[Path] | None,
-        Argument(metavar="[FILE…]", help="Items to import first. With none, the latest run."),
+        Argument(metavar="[FILE…]", help=f"{FORMATS_HELP} With none, the latest run."),
     ] = None,
     run: options.RunForFiles = None,
     rubric: Annotated[
@@ -26,24 +29,41 @@ def grade(
     concurrency: options.Concurrency = None,
     rubrics: options.RubricsDir = None,
     audit: options.Audit = False,
-    encoding: options.Encoding = None,
+    dry_run: DryRun = False,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
+    *,
+    how: ReadOptions,
 ) -> None:
     """Import, then grade whatever has no verdict yet."""
-    from ..datasets.native import read_files
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import surest_failures
+    from ..service.importing import require_replies
+    from ..service.matching import Matched
     from ..service.runs import latest_run
     from ..service.workspace import open_workspace
     from .grading import import_and_grade
+    from .import_views import show_files, show_problems
     from .terminal import emit, say
     from .views import command, show_verdicts
 
-    batch = read_files(files or [], encoding=encoding)
+    batch = Matched()
+    if files:
+        reading, batch = read_and_match(
+            files, how, run, db, rubrics, rubric or [], dry_run=dry_run, as_json=as_json
+        )
+        if not batch.items:
+            require_replies(reading, batch)
+            raise InputError(Fault("holds no reply by a model to grade", reading.main_file.file))
+        if not as_json:
+            show_files([each for each in reading.files if each.format != "items"])
+        show_problems([], batch.unmatched)
+        run = batch.run
+    elif dry_run or how != ReadOptions():
+        raise InputError("--dry-run, --card and the other options for reading files need a FILE")
     with open_workspace(db, rubrics=rubrics, create=bool(files)) as workspace:
         if run is None:
-            run = files[0].stem if files else latest_run(workspace)
+            run = latest_run(workspace)
         verdicts = import_and_grade(
             workspace,
             run,
@@ -56,7 +76,7 @@ def grade(
         )
         examples = [] if as_json else surest_failures(workspace, run, verdicts, 3)
     if as_json:
-        emit({"run": run, "verdicts": verdicts, "warnings": batch.warnings})
+        emit({"run": run, "verdicts": verdicts, "unmatched": batch.unmatched, "warnings": batch.warnings})
     else:
         show_verdicts(verdicts, examples)
         say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -26,6 +27,10 @@ COLUMNS: dict[str, type] = {
     "audit": bool,
     **dict.fromkeys(["note", "evidence", "output"], str),
 }
+
+_LONGEST_CELL = 32_767  # Excel's limit
+_CUT = " [cut here: a cell holds no more]"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
@@ -86,22 +91,49 @@ def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
             yield shared | {"record": "item"}
 
 
-def as_csv(rows: Iterable[dict[str, Any]]) -> bytes:
+def as_csv(rows: Iterable[dict[str, Any]], columns: Iterable[str] = COLUMNS) -> bytes:
     """With a byte-order mark, without which Excel misreads UTF-8."""
     text = io.StringIO(newline="")
-    writer = csv.DictWriter(text, list(COLUMNS))
+    writer = csv.DictWriter(text, list(columns))
     writer.writeheader()
-    writer.writerows({name: _no_formula(value) for name, value in row.items()} for row in rows)
+    writer.writerows({name: no_formula(value) for name, value in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(rows: Iterable[dict[str, Any]]) -> bytes:
+    """Every text is marked as text, so none becomes a formula, a number or a date."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Second Reader")
+    sheet.freeze_panes = "A2"
+
+    def cell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        text = _NOT_IN_XML.sub("\ufffd", value)
+        if len(units := text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
+            text = units[: 2 * (_LONGEST_CELL - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
+        made = WriteOnlyCell(sheet, text)
+        made.data_type, made.quotePrefix = "s", no_formula(text) != text  # so that editing it keeps it text
+        return made
+
+    sheet.append(list(COLUMNS))
+    for row in rows:
+        sheet.append([cell(row.get(name)) for name in COLUMNS])
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
 
 
 def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
     return parquet_bytes(COLUMNS, rows)
 
 
-def _no_formula(value: object) -> object:
+def no_formula(value: object) -> object:
     risky = isinstance(value, str) and (
-        value.lstrip().startswith(tuple("=+-@")) or value.startswith(("\t", "\r"))
+        value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
     )
     return f"'{value}" if risky else value
 

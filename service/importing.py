@@ -11,16 +11,19 @@ from typing import Literal
 from ..datasets.decoding import mend_surrogates
 from ..datasets.digest import digest
 from ..datasets.errors import Fault, InputError
+from ..datasets.formats import registry
+from ..datasets.formats.reading import Reading
 from ..datasets.keys import Keys
 from ..datasets.language import item_language
 from ..datasets.native import Batch, Placed
 from ..datasets.records import Item
 from ..rubrics.base import Rubric
-from ..store import items
+from ..store import items, labels
 from ..store.items import Imported, NewItem, NewItems
 from ..store.jobs import Job
 from . import certifying
 from .graders import note_source
+from .matching import Matched
 from .shelf import is_path
 from .workspace import Workspace
 
@@ -70,9 +73,45 @@ def import_batch(
             note_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
     imported = workspace.store.call(items.add_items, run, prepared, job)
+    if imported.labels:
+        seqs = dict(zip(dict.fromkeys(new.item.id for new in prepared), imported.seqs, strict=True))
+        given = [(seqs[new.item.id], new.item.labels) for new in prepared if new.item.labels]
+        batch.warnings += workspace.store.call(labels.overruled, given)
     if imported.new_labels or imported.new_verdicts:
         certifying.refresh(workspace)
     return imported
+
+
+def import_matched(
+    workspace: Workspace, reading: Reading, matched: Matched, *, audit: bool = False, job: Job | None = None
+) -> Imported:
+    """A chat with no reply yet is no mistake, and makes no run."""
+    if matched.items:
+        return import_batch(workspace, matched.run, matched, audit=audit, job=job)
+    require_replies(reading, matched)
+    return Imported(matched.run, 0, 0, 0, 0, 0, 0, [])
+
+
+def require_replies(reading: Reading, matched: Matched) -> None:
+    """Says why files that gave no item are not enough."""
+    main = reading.main_file
+    if matched.unmatched:
+        faults = [
+            Fault(f"{each.rubric}, {each.answer}: {each.why}", each.place) for each in matched.unmatched
+        ]
+        advice = (
+            "None of these labels was stored. Import the items that they are about first, or name their run"
+            " with --run"
+        )
+        raise InputError(*matched.warnings, *faults, advice)
+    if registry.named(main.format).companion:
+        with_what = (
+            "the file of its results" if main.format == "openai_batch_requests" else "a chat or results"
+        )
+        message = f"is this: {main.title}. It holds no reply to grade, so import it together with {with_what}"
+        raise InputError(Fault(message, main.file))
+    if main.format != "sillytavern_chat":
+        raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
 def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubric]:
@@ -87,7 +126,7 @@ def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubr
 
 def _declared_audited(item: Item) -> Item:
     """But for a label whose file shows that it was given with the grade in view."""
-    labels = [
+    declared = [
         label.model_copy(update={"audit": label.audit or label.blind is not False}) for label in item.labels
     ]
-    return item.model_copy(update={"labels": labels})
+    return item.model_copy(update={"labels": declared})

@@ -64,6 +64,7 @@ class Format:
     recognises: Callable[[Source], bool]
     read: Callable[[Source, Stage], Found]
     companion: bool = False  # it holds no replies, and is read first to give other files their context
+    general: bool = False  # a runner's results may look like it, so it gives way to --map
 
 
 def listed(things: Iterable[object], most: int = 8) -> str:

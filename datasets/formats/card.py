@@ -10,6 +10,7 @@ from ..errors import Fault, InputError
 from ..records import Character
 from .base import Format, Found, listed
 from .macros import filled, unreplayable
+from .names import names_a_reply
 from .source import Source, as_object, as_text, as_texts
 from .world_info import Book, parse_book
 
@@ -89,7 +90,7 @@ def is_card(data: dict[str, Any]) -> bool:
     if as_text(data.get("spec")).startswith("chara_card"):
         return True
     telling = {"first_mes", "mes_example", "personality", "char_persona", "char_greeting"}
-    return bool({"name", "char_name"} & set(data) and telling & set(data) and "output" not in data)
+    return bool({"name", "char_name"} & set(data) and telling & set(data) and not names_a_reply(data))
 
 
 def parse_card(document: Any, source: Source) -> Card:

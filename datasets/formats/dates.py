@@ -51,5 +51,7 @@ def _parsed(text: str, day_first: bool) -> datetime | None:
     day_first = bool(_DOTTED.search(text) or (day_first and _TWO_WAYS.search(text)))
     with warnings.catch_warnings(action="ignore"):  # of a zone's name that it does not know
         # Read with two defaults, which show in the result only if the text leaves something out.
-        one, other = (parser.parse(text, datetime(2000 + 4 * n, n, n), dayfirst=day_first) for n in (1, 3))
+        one, other = (
+            parser.parse(text, default=datetime(2000 + 4 * n, n, n), dayfirst=day_first) for n in (1, 3)
+        )
     return one if one == other else None

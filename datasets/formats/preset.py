@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..private import is_private
 from .base import Format, Found
+from .names import names_a_reply, plain
 from .source import Source
 
 if TYPE_CHECKING:
@@ -34,18 +35,6 @@ SAMPLERS = (
     "frequency_penalty",
     "presence_penalty",
 )
-_OF_A_RESULT = {
-    "output",
-    "outputs",
-    "response",
-    "responses",
-    "reply",
-    "completion",
-    "results",
-    "rolls",
-    "messages",
-    "cases",
-}
 
 
 @dataclass(frozen=True)
@@ -54,10 +43,14 @@ class Preset:
     settings: dict[str, Any]
 
 
+def usual_name(name: str) -> str:
+    return _USUAL_NAMES.get(name, name)
+
+
 def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
     """Numbers and switches alone, under their usual names, so no address, key or prompt can be among them."""
     return {
-        _USUAL_NAMES.get(key, key): value
+        usual_name(key): value
         for key, value in fields.items()
         if isinstance(value, int | float) and not is_private(key)
     }
@@ -65,7 +58,10 @@ def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _recognises(source: Source) -> bool:
     settings = settings_of(source.document)
-    return len(set(settings) & set(SAMPLERS)) >= 2 and not _OF_A_RESULT & set(source.document)
+    return len(set(settings) & set(SAMPLERS)) >= 2 and not (
+        names_a_reply(source.document)
+        or any(plain(key) in ("messages", "cases", "tests") for key in source.document)
+    )
 
 
 def _read(source: Source, stage: Stage) -> Found:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..decoding import place_of
@@ -20,7 +21,12 @@ from .staging import Stage
 
 MAX_FILES = 20_000
 
-CARDS = ("card_json", "card_png", "charx")
+COMPANIONS = {
+    "card": ("a character card", ("card_json", "card_png", "charx")),
+    "lore": ("world info", ("world_info",)),
+    "persona": ("a persona backup", ("personas",)),
+    "preset": ("a sampler preset", ("preset",)),
+}
 _SUFFIXES = (".jsonl", ".ndjson", ".json", ".png", ".charx", ".csv", ".tsv", ".xlsx")
 # SillyTavern's own: old copies of chats, pictures, and its keys, which are never opened.
 _PASSED_OVER = (
@@ -42,6 +48,7 @@ class FileFound:
     items: int
     counts: dict[str, int]
     details: dict[str, Any]
+    lines: list[str]  # both of those, in words
 
 
 @dataclass
@@ -49,7 +56,17 @@ class Reading(Batch):
     files: list[FileFound] = field(default_factory=list)
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
-    only_companions: bool = False
+    folder: str = ""  # in which the first file of replies was found
+
+    @property
+    def name(self) -> str:
+        """For the run: that of the folder or the first file."""
+        return self.folder or PurePosixPath(self.main_file.file.replace("\\", "/")).stem or "run"
+
+    @property
+    def main_file(self) -> FileFound:
+        """The first that is more than another file's card, lore or the like."""
+        return next((each for each in self.files if not registry.named(each.format).companion), self.files[0])
 
 
 def read_files(
@@ -61,7 +78,10 @@ def read_files(
 def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[Source]:
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112, since `Path.is_dir` raises on a name that is too long
-            yield from (Source.open(file, encoding=encoding, in_folder=True) for file in _files_in(path))
+            yield from (
+                Source.open(file, encoding=encoding, in_folder=place_of(Path(path.resolve().name or "run")))
+                for file in _files_in(path)
+            )
         else:
             yield Source.open(path, encoding=encoding)
 
@@ -72,11 +92,13 @@ def worth_reading(parts: Sequence[str]) -> bool:
     return not passed_over and parts[-1].lower().endswith(_SUFFIXES)
 
 
-def require(source: Source, formats: Sequence[str], what: str) -> Format:
-    """The format of a file that was given as a card, a lorebook or the like."""
+def require(source: Source, kind: str) -> Format:
+    """The format of a file that was given as one of the `COMPANIONS`."""
+    what, formats = COMPANIONS[kind]
     found = registry.recognise(source)
     if found is None or found.name not in formats:
-        raise source.error(f"is not {what}" + (f"; it looks like this: {found.title}" if found else ""))
+        other = f"; it is this: {found.title}" if found and found.name not in ("results", "csv") else ""
+        raise source.error(f"is not {what}{other}")
     return found
 
 
@@ -87,14 +109,24 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
     for source in sources:
-        format_ = _format_of(source, forced)
+        try:
+            format_ = _format_of(source, forced, stage)
+        except InputError as error:
+            if not source.in_folder:
+                raise
+            stage.notes[f"passed over {error}"] = None
+            continue
         if format_ is None:
             ignored.append(source.place)
         elif format_.companion:
             _take(reading, source, format_, format_.read(source, stage))
         else:
+            reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
-    reading.only_companions = not waiting
+    if not (waiting or reading.files):
+        raise InputError(
+            f"none of these files is in a format that Second Reader reads: {listed(ignored)}", *stage.notes
+        )
     # A chat comes before its branches, so that what they share is counted in the chat.
     waiting.sort(
         key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
@@ -108,14 +140,17 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
             stage.dress_all(items)
         identify(items)
         _take(reading, source, format_, found)
+    for name, paths in stage.choices.mapping.fields.items():
+        if name not in stage.mapped:
+            raise InputError(Fault(f"no file has {paths[-1]!r}, which was given for `{name}`", "--map"))
     if ignored:
         reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
     reading.warnings += stage.warnings()
     return reading
 
 
-def _format_of(source: Source, forced: Format | None) -> Format | None:
-    format_ = registry.recognise(source)
+def _format_of(source: Source, forced: Format | None, stage: Stage) -> Format | None:
+    format_ = registry.recognise(source, stage.choices.mapping)
     if forced and not (source.in_folder or (format_ and format_.companion and not forced.companion)):
         return forced
     if format_ is None and not source.in_folder:
@@ -136,9 +171,42 @@ def _take(reading: Reading, source: Source, format_: Format, found: Found) -> No
             f"{source.place}: read as {NAMES[source.read_as]}. If “{sample}” looks wrong, use --encoding"
         )
     summary = FileFound(
-        source.place, format_.name, format_.title, len(found.items), found.counts, found.details
+        source.place,
+        format_.name,
+        format_.title,
+        len(found.items),
+        found.counts,
+        found.details,
+        _in_words(found),
     )
     reading.files.append(summary)
+
+
+def _in_words(found: Found) -> list[str]:
+    counted = [
+        f"{number:,} {what if number != 1 else _singular(what)}"
+        for what, number in found.counts.items()
+        if number
+    ]
+    lines = [", ".join(counted)] if counted else []
+    single = [
+        f"{name}: {value}" for name, value in found.details.items() if not isinstance(value, list | dict)
+    ]
+    lines += [", ".join(single)] if single else []
+    for name, value in found.details.items():
+        if isinstance(value, dict):
+            lines.append(f"{name}: {listed((f'{ours} from {theirs}' for ours, theirs in value.items()), 20)}")
+        elif isinstance(value, list) and value:
+            lines.append(f"{name}: {listed(value)}")
+    return lines
+
+
+def _singular(things: str) -> str:
+    """The plural is the last word, or the one before "with"."""
+    ending = re.search(r"(ies|(?<=ss)es|s)(?=( shared| with| kept|$))", things)
+    return (
+        things[: ending.start()] + "y" * (ending[1] == "ies") + things[ending.end() :] if ending else things
+    )
 
 
 def _files_in(folder: Path) -> list[Path]:

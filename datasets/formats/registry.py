@@ -3,13 +3,34 @@
 from __future__ import annotations
 
 from ..errors import Fault, InputError, did_you_mean
-from . import card, card_png, charx, group, items, persona, preset, sillytavern, world_info
+from . import (
+    card,
+    card_png,
+    charx,
+    csv_file,
+    group,
+    items,
+    label_studio,
+    langchain,
+    openai_batch,
+    openai_chat,
+    persona,
+    preset,
+    promptfoo,
+    results,
+    sharegpt,
+    sillytavern,
+    world_info,
+    xlsx,
+)
 from .base import Format
+from .mapping import Mapping
 from .source import Source
 
 # The first that recognises a file reads it, so the less particular come last.
 FORMATS = (
     charx.FORMAT,
+    xlsx.FORMAT,
     card_png.FORMAT,
     sillytavern.FORMAT,
     card.FORMAT,
@@ -17,12 +38,26 @@ FORMATS = (
     persona.FORMAT,
     group.FORMAT,
     preset.FORMAT,
+    promptfoo.FORMAT,
+    label_studio.FORMAT,
+    openai_batch.REQUESTS,
+    openai_batch.FORMAT,
     items.FORMAT,
+    langchain.FORMAT,
+    sharegpt.FORMAT,
+    openai_chat.FORMAT,
+    results.FORMAT,
+    csv_file.FORMAT,
 )
 
 
-def recognise(source: Source) -> Format | None:
-    return next((each for each in FORMATS if each.recognises(source)), None)
+def recognise(source: Source, mapping: Mapping | None = None) -> Format | None:
+    found = next((each for each in FORMATS if each.recognises(source)), None)
+    return (
+        results.FORMAT
+        if found and found.general and mapping and results.is_mapped(source, mapping)
+        else found
+    )
 
 
 def named(name: str) -> Format:

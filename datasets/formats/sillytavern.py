@@ -156,7 +156,7 @@ class _Chat:
         absent = [
             ("", file)
             for file in stage.members.get(path.stem, [])
-            if file not in dict(map(reversed, self._speakers))
+            if file not in {avatar for _, avatar in self._speakers}
         ]
         group = bool(absent) or len({avatar for _, avatar in self._speakers if avatar}) > 1
         # A single chat lies in a folder that is named after its card's file.

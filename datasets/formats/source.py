@@ -30,16 +30,14 @@ _PEEK = 20  # entries that a format looks at to recognise a file
 
 
 class Source:
-    def __init__(
-        self, place: str, data: bytes, *, encoding: str | None = None, in_folder: bool = False
-    ) -> None:
+    def __init__(self, place: str, data: bytes, *, encoding: str | None = None, in_folder: str = "") -> None:
         self.place = mend_surrogates(place)
         self.data = data
         self.encoding = encoding
-        self.in_folder = in_folder  # it was come across, not named
+        self.in_folder = in_folder  # the folder in which it was come across, if it was not named
 
     @classmethod
-    def open(cls, path: Path, *, encoding: str | None = None, in_folder: bool = False) -> Self:
+    def open(cls, path: Path, *, encoding: str | None = None, in_folder: str = "") -> Self:
         data = read_bytes(path, max_bytes=MAX_FILE_BYTES)
         return cls(place_of(path), data, encoding=encoding, in_folder=in_folder)
 

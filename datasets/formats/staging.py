@@ -27,6 +27,7 @@ class Stage:
         self.presets: list[Preset] = []
         self.members: dict[str, list[str]] = {}  # a group chat's card files, by the chat's name
         self.shared: dict[str, Any] = {}  # by format: what one of its files leaves for another
+        self.mapped: set[str] = set()  # the names of --map that some file has
         self.notes: dict[str, None] = {}  # warnings, each once
         self._named_cards: list[Card] = []
         self._named_books: list[Book] = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 
-from ..exporting import _no_formula
+from ..exporting import no_formula
 from .records import Grid, Row
 
 
@@ -31,7 +31,7 @@ def as_csv(grid: Grid) -> bytes:
         for name, cell in cells:
             counts = {"first_try": cell.first_try, "repaired": cell.repaired, "trials": len(cell.trials)}
             values |= {f"{name}_{what}": number for what, number in counts.items()}
-        rows.append({column: _no_formula(value) for column, value in values.items()})
+        rows.append({column: no_formula(value) for column, value in values.items()})
     text = io.StringIO(newline="")
     writer = csv.DictWriter(text, list(rows[0]))
     writer.writeheader()

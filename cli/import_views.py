@@ -1,0 +1,73 @@
+"""How a reading and a dry run look on a terminal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..calibration.sentences import count
+from ..datasets.formats.base import Unmatched, listed
+from ..datasets.formats.reading import FileFound
+from ..service.dry_run import DryRun
+from .terminal import say, shortened, table, warn
+
+_MOST_FILES = 12
+
+
+def show_files(files: Sequence[FileFound]) -> None:
+    if len(files) > _MOST_FILES:
+        for title, number in Counter(each.title for each in files).items():
+            say(f"{count(number, 'file')}: {title}")
+        return
+    for each in files:
+        say(f"{each.file}: {each.title}")
+        for line in each.lines:
+            say(line, "dim", indent=2)
+
+
+def show_problems(warnings: Sequence[str], unmatched: Sequence[Unmatched] = ()) -> None:
+    for warning in warnings:
+        warn(f"Warning: {warning}")
+    if unmatched:
+        warn(f"{count(len(unmatched), 'label')} could not be stored:")
+    for each in unmatched:
+        warn(f"  {each.place}: {each.rubric}, {each.answer}: {each.why}")
+
+
+def show_dry_run(found: DryRun) -> None:
+    show_files(found.files)
+    totals = [
+        f"{count(found.items, 'item')} in {count(found.cases, 'case')}"
+        + (f" ({found.empty:,} empty)" if found.empty else ""),
+        found.labels and count(found.labels, "label"),
+        found.verdicts and count(found.verdicts, "outside verdict"),
+    ]
+    say(f"\nRun {found.run}: {', '.join(each for each in totals if each)}.", "bold")
+    for title, counts in (("Models", found.models), ("Presets", found.presets)):
+        if counts:
+            say(f"{title}: {listed(f'{name} ({number:,})' for name, number in counts.items())}")
+    if sample := found.sample:
+        say(f"\nThe first item ({sample.place})")
+        say(
+            f"After: {shortened(sample.prompt, 200)}" if sample.prompt else "It has no messages before it.",
+            "dim",
+            indent=2,
+        )
+        say(f"Reply: {shortened(sample.output, 200)}", indent=2)
+    if used := [(fit.rubric, fit.items) for fit in found.rubrics if fit.items]:
+        say()
+        table(["Rubric that applies", "Items"], used)
+    wanting: dict[str, list[str]] = {}
+    for fit in (fit for fit in found.rubrics if not fit.items):
+        lacking = [need for need, number in fit.lacking.items() if number == found.items]
+        wanting.setdefault(" and ".join(lacking), []).append(fit.rubric)
+    on_request = wanting.pop("", [])
+    if wanting:
+        say()
+        table(
+            ["The items lack", "Which is needed by"],
+            [(needs, ", ".join(names)) for needs, names in wanting.items()],
+            left=2,
+        )
+    if on_request:
+        say(f"\nUsed only if named with --rubric: {', '.join(on_request)}", "dim")

@@ -1,0 +1,88 @@
+"""Finds where a home-made runner keeps its replies. It never chooses between two likely places."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..errors import Fault, InputError
+from .base import listed
+from .names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, plain
+from .paths import Steps, written
+from .turns import replies_in
+
+_LOOKED_AT = 200  # entries of each list
+_CONTEXT = {
+    *OWN,
+    *ALIASES["messages"],
+    *ALIASES["prompt"],
+    *ALIASES["character"],
+    "expected",
+    "reference",
+    "usage",
+    "error",
+} - {"output", "roll", "case"}
+
+
+def find_replies(records: Iterable[Any], place: str) -> Steps | None:
+    ranks: dict[Steps, int] = {}
+    for steps, rank in _candidates(list(records), ()):
+        ranks.setdefault(tuple(step if step == "*" else plain(str(step)) for step in steps), rank)
+    top = min(ranks.values(), default=0)
+    best = [steps for steps, rank in ranks.items() if rank == top]
+    if len({steps[:-1] for steps in best}) == 1 and (own := (*best[0][:-1], "output")) in best:
+        return own
+    if len(best) <= 1:
+        return best[0] if best else None
+    advice = "Say which with --map output=PATH"
+    if len({(len(steps), steps[-1:]) for steps in best}) == 1:
+        common = tuple(column[0] if len(set(column)) == 1 else "*" for column in zip(*best, strict=True))
+        keys = [written(common[: at + 1]) for at, step in enumerate(common) if step == "*"]
+        naming = " ".join(
+            f'--map "{name}={key}"' for name, key in zip(("model", "preset", "case"), keys, strict=False)
+        )
+        advice += (
+            f'. To take them all and say what the keys are, adapt: --map "output={written(common)}" {naming}'
+        )
+    raise InputError(
+        Fault(f"has replies in more than one place: {listed(map(written, best), 4)}. {advice}", place)
+    )
+
+
+def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
+    """Each path that may hold replies, with 0 for likely and 1 for possible."""
+    if isinstance(value, list):
+        for each in value[:_LOOKED_AT]:
+            yield from _candidates(each, steps)
+    elif (
+        isinstance(value, dict)
+        and replies_in(value) is not None
+        and not set(map(plain, value)) & set(REPLIES)
+    ):
+        yield steps, 0
+    elif isinstance(value, dict):
+        above = str(steps[-1]) if steps else ""
+        keyed = plain(above) in HOLDS and all(isinstance(each, dict | list) for each in value.values())
+        keyed = keyed and not any(is_among(key, (*REPLIES, *PERHAPS_REPLIES, *HOLDS)) for key in value)
+        for key, each in value.items():
+            if keyed and _holds_text(each):
+                yield (*steps, "*"), 0
+            elif keyed:
+                yield from _candidates(each, (*steps, "*"))
+            elif not _holds_text(each):
+                yield from () if plain(key) in _CONTEXT else _candidates(each, (*steps, key))
+            elif is_among(key, REPLIES) or (isinstance(each, list) and is_among(key, ("roll", "sample"))):
+                yield (*steps, key), 0
+            elif is_among(key, PERHAPS_REPLIES) and plain(key) not in ("roll", "messages"):
+                yield (
+                    (*steps, key),
+                    0
+                    if is_among(above, (*REPLIES, "roll", "sample")) and plain(key) in ("text", "content")
+                    else 1,
+                )
+
+
+def _holds_text(value: Any) -> bool:
+    return isinstance(value, str) or (
+        isinstance(value, list) and any(isinstance(each, str) for each in value[:_LOOKED_AT])
+    )

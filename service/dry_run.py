@@ -1,0 +1,96 @@
+"""What an import holds, and what could be graded in it. Nothing is stored."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from pydantic import BaseModel, Field
+
+from ..datasets.errors import InputError
+from ..datasets.formats.base import Unmatched
+from ..datasets.formats.reading import FileFound, Reading
+from ..datasets.records import Item
+from .matching import Matched
+from .shelf import Shelf
+
+
+class RubricFit(BaseModel):
+    rubric: str
+    items: int = Field(description="How many it would be used on, were no rubric named.")
+    lacking: dict[str, int] = Field(description="The context that it needs, and how many items lack each.")
+
+
+class Sample(BaseModel):
+    """The first item as it was understood, to catch a misread by eye."""
+
+    place: str
+    case: str | None
+    model: str | None
+    prompt: str | None
+    output: str
+
+
+class DryRun(BaseModel):
+    dry_run: bool = True
+    run: str
+    format: str = Field(description="Of the first file that holds replies or labels.")
+    files: list[FileFound]
+    items: int
+    empty: int = Field(description="Items whose generation failed.")
+    cases: int
+    models: dict[str, int]
+    presets: dict[str, int]
+    labels: int
+    verdicts: int
+    rubrics: list[RubricFit]
+    sample: Sample | None
+    unmatched: list[Unmatched]
+    warnings: list[str]
+
+
+def dry_run(shelf: Shelf, reading: Reading, matched: Matched) -> DryRun:
+    found = list({each.item.id: each.item for each in matched.items}.values())
+    first = next((each for each in matched.items if each.item.output.strip()), None)
+    return DryRun(
+        run=matched.run,
+        format=reading.main_file.format,
+        files=reading.files,
+        items=len(found),
+        empty=sum(not item.output.strip() for item in found),
+        cases=len({item.case for item in found}),
+        models=_counted([item.model for item in found]),
+        presets=_counted([item.preset for item in found]),
+        labels=sum(len(each.item.labels) for each in matched.items),
+        verdicts=sum(len(each.item.verdicts) for each in matched.items),
+        rubrics=_fits(shelf, found) if found else [],
+        sample=first
+        and Sample(
+            place=first.place,
+            case=first.item.case,
+            model=first.item.model,
+            prompt=first.item.messages[-1].content[:400] if first.item.messages else None,
+            output=first.item.output[:400],
+        ),
+        unmatched=matched.unmatched,
+        warnings=matched.warnings,
+    )
+
+
+def _counted(names: Sequence[str | None]) -> dict[str, int]:
+    return dict(Counter(name for name in names if name).most_common())
+
+
+def _fits(shelf: Shelf, found: Sequence[Item]) -> list[RubricFit]:
+    used: Counter[str] = Counter()
+    for item in found:
+        used.update(item.rubrics or [rubric.name for rubric in shelf.for_item(item)])
+    fits: list[RubricFit] = []
+    for name in dict.fromkeys([*shelf.names(), *used]):
+        lacking: Counter[str] = Counter()
+        with suppress(InputError):  # an item may name a rubric that does not exist yet
+            rubric = shelf.get(name)
+            lacking.update(need for item in found for need in rubric.missing(item))
+        fits.append(RubricFit(rubric=name, items=used[name], lacking=dict(lacking)))
+    return sorted(fits, key=lambda fit: -fit.items)
