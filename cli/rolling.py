@@ -107,13 +107,8 @@ def _show_passes(rolled: Rolled) -> None:
 
 def show_requests(plan: RollPlan, *, as_json: bool) -> None:
     async def requests() -> list[dict[str, Any]]:
-        found = []
-        for roll in (roll for roll in plan.rolls if roll.number == 1):
-            draft = roll.draft()
-            found.append(
-                {"id": draft.id, "request": roll.cell.tested.writer.request(draft, await roll.prompt(draft))}
-            )
-        return found
+        firsts = (roll for roll in plan.rolls if roll.number == 1)
+        return [{"id": roll.ids()[0], "request": await roll.request()} for roll in firsts]
 
     try:
         with redirect_stdout(sys.stderr):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,8 +12,9 @@ import yaml
 from pydantic import BaseModel
 
 from ..decoding import read_text
-from ..errors import InputError, did_you_mean
+from ..errors import Fault, InputError, did_you_mean
 from ..native import MAX_FAULTS
+from ..thresholds import Threshold
 from ..validation import Location
 from ..yaml_file import MAX_YAML_BYTES, YamlFile
 from .instruct import FORMATS
@@ -24,7 +24,8 @@ FOLDER = Path(__file__).parent
 BUNDLED = ("roleplay", "narrator", "banter")
 
 _FREE_FORM = ("extra", "schema", "parameters", "arguments")
-_LITERAL = re.compile(r"true|false|-?(?:0|[1-9]\d{0,17})(?:\.\d{1,30})?(?:e[-+]?\d{1,2})?")
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+|[0-9](?=e))(?:e[-+]?[0-9]{1,2})?")
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -36,13 +37,24 @@ class StrictFile(YamlFile):
         super().__init__(read_text(path, max_bytes=MAX_YAML_BYTES), str(path))
 
     def strictly(self, model: type[Model]) -> Model:
-        parsed = self.parse(model)
+        try:
+            parsed = self.parse(model)
+        except InputError as error:
+            raise InputError(*map(_with_hint, error.faults[:MAX_FAULTS])) from None
         if strays := [self.fault(*stray) for stray in _strays(parsed, ())]:
             raise InputError(*strays[:MAX_FAULTS])
         return parsed
 
     def mistake(self, location: Location, message: str) -> InputError:
         return InputError(self.fault(location, message))
+
+    def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
+        found = super()._mapping(node, location)
+        for key, value in node.value if node.flow_style else ():
+            if value.value == "" and value.tag.endswith(":null") and key.value not in found:
+                message = "has no value (between braces, text that holds a comma needs quotes around it)"
+                raise self.mistake((*location, key.value), message)
+        return found
 
     def _plain(self, node: yaml.Node, location: Location) -> Any:
         value = super()._plain(node, location)
@@ -51,8 +63,8 @@ class StrictFile(YamlFile):
         # No model says what type these values have, so here YAML's quotes decide.
         named = location[2:-1] if location[:1] != ("every_case",) else location[1:-1]
         unquoted = isinstance(node, yaml.ScalarNode) and node.style is None and isinstance(value, str)
-        if unquoted and any(key in _FREE_FORM for key in named) and _LITERAL.fullmatch(value.lower()):
-            return json.loads(value.lower())
+        if unquoted and any(key in _FREE_FORM for key in named):
+            return _typed(value)
         return value
 
 
@@ -126,6 +138,22 @@ def _over(base: WholeCase, name: str, case: Case, at: Location, *, shared: Whole
     rubrics = (shared.rubrics if shared else {}) | own if "rubrics" in given else base.rubrics
     origins = base.origins | {key: (*at, key.removesuffix("_")) for key in given}
     return WholeCase(name, base.case.model_copy(update=given), origins, rubrics)
+
+
+def _typed(text: str) -> object:
+    """As JSON would have it, so that `no` and `12:30` stay text."""
+    lower = text.lower()
+    if lower in ("true", "false"):
+        return lower == "true"
+    return int(text) if _INTEGER.fullmatch(text) else float(text) if _DECIMAL.fullmatch(lower) else text
+
+
+def _with_hint(fault: Fault) -> Fault:
+    """A threshold is the one record here that refuses unknown keys by itself."""
+    if fault.message != "is not a known key":
+        return fault
+    key = (fault.field or "").rpartition(".")[2]
+    return replace(fault, message=fault.message + did_you_mean(key, list(Threshold.model_fields)))
 
 
 def _strays(value: object, at: Location) -> Iterator[tuple[Location, str]]:

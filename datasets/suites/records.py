@@ -15,7 +15,17 @@ from ..thresholds import Threshold
 
 CHAT = "chat"  # the format in which the server applies the model's own template
 # The keys of a roll's `settings` that say how it was made, and are no fields of the request.
-NOT_SENT = ("format", "layout", "template", "prompt", "prompt_digest", "python", "enforce_schema", "banter")
+NOT_SENT = (
+    "format",
+    "layout",
+    "template",
+    "prompt",
+    "prompt_digest",
+    "python",
+    "enforce_schema",
+    "repairs",
+    "banter",
+)
 MAX_ROLLS = 1000
 MALFORMED = ("well_formed", "right_language", "valid_json")
 
@@ -144,6 +154,7 @@ class Preset(Samplers):
     format: str | None = None
     prompt: str | None = Field(default=None, description="A Python function that builds the messages.")
     enforce_schema: bool = False
+    repairs: Annotated[int, Field(ge=0, le=10)] = Field(default=0, description="Further tries at bad JSON.")
     banter: Banter | None = None
 
     @model_validator(mode="after")

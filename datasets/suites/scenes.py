@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..errors import InputError, did_you_mean
+from ..errors import InputError
 from ..formats import companions, world_info
 from ..formats.activation import World
 from ..formats.base import listed
@@ -160,7 +160,7 @@ class _Staging:
         for index, turn in enumerate(turns):
             ((speaker, words),) = turn.items()
             if not (found := speakers.get(speaker) or speakers.get(lower.get(speaker.lower(), ""))):
-                hint = did_you_mean(speaker, list(speakers)) or f". A speaker is one of {', '.join(speakers)}"
+                hint = f". A speaker is one of {', '.join(speakers)}"
                 raise file.mistake((*at, index), f"{speaker!r} is not in this case{hint}")
             messages.append(Message(role=found[0], name=found[1], content=self._filled(words)))
         return messages

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from ...datasets.errors import InputError, did_you_mean
@@ -111,9 +111,8 @@ def case_rubrics(source: SuiteFile, case: str, shelf: Shelf) -> list[str]:
         try:
             names += rubric_names(shelf, [str(source.path(written)) if is_path(written) else written])
         except InputError as error:
-            here = source.file.fault(at, "")
-            faults = (each if each.place else replace(here, message=each.message) for each in error.faults)
-            raise InputError(*faults) from None
+            causes = (str(each) if each.place else each.message for each in error.faults)
+            raise InputError(*(source.file.fault(at, cause) for cause in causes)) from None
     return names
 
 
@@ -167,6 +166,8 @@ def _settings(
         settings["template"] = form.model_dump(exclude={"stop"})
     if preset.enforce_schema and scene.context.schema_:
         settings["enforce_schema"] = True
+    if preset.repairs and (scene.context.schema_ or scene.context.commands):
+        settings["repairs"] = preset.repairs
     return settings, form
 
 

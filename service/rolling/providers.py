@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import httpx2
+
 from ...judge.chat.provider import Completion, Provider, string, table
 from ...judge.config import Backend
 
@@ -24,14 +26,11 @@ def _openai() -> type[Provider]:
     from ...judge.chat.openai_api import OpenAIProvider
 
     class Rolling(OpenAIProvider):
-        async def post(self, body: dict[str, Any]) -> Any:
+        async def post(self, body: dict[str, Any]) -> httpx2.Response:
             if "prompt" not in body:
                 return await super().post(body)
-            rest = dict(body)
-            create = self.client.completions.with_raw_response.create
-            return (
-                await create(model=rest.pop("model"), prompt=rest.pop("prompt"), extra_body=rest)
-            ).http_response
+            # The SDK's own method warns that OpenAI has retired this route. Local servers have not.
+            return await self.client.post("/completions", cast_to=httpx2.Response, body=body)
 
         def completion(self, document: Mapping[str, Any]) -> Completion | None:
             choices = document.get("choices")
@@ -50,7 +49,7 @@ def _anthropic() -> type[Provider]:
     from ...judge.chat.anthropic_api import AnthropicProvider
 
     class Rolling(AnthropicProvider):
-        async def post(self, body: dict[str, Any]) -> Any:
+        async def post(self, body: dict[str, Any]) -> httpx2.Response:
             rest = dict(body)
             named = {name: rest.pop(name) for name in ("model", "max_tokens", "messages")}
             create = self.client.messages.with_raw_response.create

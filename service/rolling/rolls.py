@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from ...datasets.digest import digest
 from ...datasets.records import Item, Message
 from ...datasets.suites.instruct import as_text
@@ -12,6 +14,8 @@ from ..shelf import Shelf
 from .cells import Cell, with_system
 from .prompts import chat_of
 from .writers import Prompt
+
+_AGAIN = "Answer again, with the JSON alone."
 
 
 class Roll:
@@ -38,25 +42,26 @@ class Roll:
         )
         return self._line(draft) if self.cell.banter else draft
 
-    async def prompt(self, draft: Item) -> Prompt:
-        cell = self.cell
-        prompt = await cell.build.prompt(draft) if cell.build else chat_of(draft)
-        return as_text(prompt, cell.format) if cell.format and not isinstance(prompt, str) else prompt
+    async def request(self) -> dict[str, Any]:
+        """What would be sent for the next item."""
+        draft = self.draft()
+        return self.cell.tested.writer.request(draft, self._formatted(await self._prompt(draft)))
 
     async def write(self, shelf: Shelf) -> Item:
         """Raises as a `Writer` does, and then the roll is where it was."""
-        draft = self.draft()
-        prompt = await self.prompt(draft)
-        fields = ({"prompt": prompt} if self.cell.build else {}) | await self.cell.tested.writer.write(
-            draft, prompt
-        )
-        if fields.get("prompt"):  # so that the gate can tell a change of the product's prompts from drift
-            fields["settings"] = draft.settings | {"prompt_digest": digest(fields["prompt"], length=16)}
-        item = draft.model_copy(
-            update={key: value for key, value in fields.items() if value or key == "output"}
-        )
+        draft, writer = self.draft(), self.cell.tested.writer
+        prompt = await self._prompt(draft)
+        own = {"prompt": self._formatted(prompt)} if self.cell.build else {}
+        item = _with(draft, own | await writer.write(draft, self._formatted(prompt)))
+        for _ in range(draft.settings.get("repairs", 0)):
+            if isinstance(prompt, str) or not (complaint := _complaint(shelf, item)):
+                break
+            said = without_reasoning(item.output).strip() or "(nothing)"
+            prompt = [*prompt, {"role": "assistant", "content": said}, {"role": "user", "content": complaint}]
+            again = await writer.write(draft, self._formatted(prompt))
+            item = _with(draft, own | again | {"attempts": [*item.attempts, item.output]})
         checks = self.cell.banter.drop_broken if self.cell.banter else []
-        if checks and not check(shelf, item, checks).ok:
+        if checks and any(verdict.outcome == "fail" for verdict in check(shelf, item, checks).verdicts):
             item = item.model_copy(update={"dropped": True})
         return item
 
@@ -67,6 +72,13 @@ class Roll:
             words = spoken(item.model_copy(update={"output": without_reasoning(item.output)}))
             if words := words.strip().removeprefix(f"{name}:").strip():
                 self._room.append(Message(role="assistant", name=name, content=words))
+
+    async def _prompt(self, draft: Item) -> Prompt:
+        return await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft)
+
+    def _formatted(self, prompt: Prompt) -> Prompt:
+        form = self.cell.format
+        return as_text(prompt, form) if form and not isinstance(prompt, str) else prompt
 
     def _line(self, draft: Item) -> Item:
         banter, topics, cast = self.cell.banter, self.cell.scene.topics, draft.cast
@@ -88,3 +100,18 @@ class Roll:
             told = f"The {'new ' * bool(stretch and not into)}topic is: {topic}"
             draft.messages.append(Message(role="system", content=told))
         return draft
+
+
+def _with(draft: Item, fields: dict[str, Any]) -> Item:
+    if fields.get("prompt"):  # so that the gate can tell a change of the product's prompts from drift
+        fields["settings"] = draft.settings | {"prompt_digest": digest(fields["prompt"], length=16)}
+    return draft.model_copy(update={key: value for key, value in fields.items() if value})
+
+
+def _complaint(shelf: Shelf, item: Item) -> str | None:
+    """Of the reply's form alone. To complain of a wrong choice would give the answer away."""
+    if not without_reasoning(item.output).strip():
+        return f"The reply is empty. {_AGAIN}"
+    names = ["valid_json"] * bool(item.schema_) + ["right_command"] * bool(item.commands)
+    verdicts = check(shelf, item.model_copy(update={"expect": None, "attempts": []}), names).verdicts
+    return next((f"{each.rationale} {_AGAIN}" for each in verdicts if each.outcome == "fail"), None)

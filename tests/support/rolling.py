@@ -1,0 +1,67 @@
+"""Rolls suites in this process, against a fake server that also completes plain text."""
+
+import asyncio
+import json
+from pathlib import Path
+from textwrap import dedent
+
+from secondreader.datasets.suites.reading import find_suite, read_suite
+from secondreader.judge.chat.health import Patience
+from secondreader.judge.interface import Monitor
+from secondreader.service.rolling import planning
+from secondreader.service.rolling.cells import Choice
+from secondreader.service.rolling.running import Rolling
+
+from .fake_judge import Call, FakeJudge, Response
+
+
+class FakeModel(FakeJudge):
+    def __init__(self):
+        super().__init__(lambda call: f"This is reply {call.number}, and it is whole.")
+
+    def _respond(self, path, headers, data):
+        if path != "/v1/completions":
+            return super()._respond(path, headers, data)
+        self.calls.append(call := Call(len(self.calls) + 1, path, headers, data, json.loads(data)))
+        choice = {"text": f" {self.script(call)}", "finish_reason": "stop"}
+        return Response(body={"model": call.body["model"], "choices": [choice]})
+
+
+class Roller(Monitor):
+    def __init__(self, desk, server=None):
+        self.desk = desk
+        self.server = server
+        self.notices = []
+
+    def notice(self, message):
+        self.notices.append(message)
+
+    def plan(self, suite, *, concurrency=1, **choice):
+        """`suite` is YAML, or a bundled suite's name."""
+        if "\n" in suite:
+            Path("suite.yaml").write_text(dedent(suite).lstrip("\n"), encoding="utf-8")
+            suite = "suite.yaml"
+        patience = Patience(sleep=lambda _: asyncio.sleep(0))
+        source = read_suite(find_suite(suite))
+        return planning.plan_rolls(
+            self.desk.workspace, source, Choice(**choice), self, concurrency=concurrency, patience=patience
+        )
+
+    def rolling(self, suite, *, run=None, resume=False, judge="openai:judge", **choice):
+        workspace, plan = self.desk.workspace, self.plan(suite, **choice)
+        run = planning.choose_run(workspace, plan.suite, run, resume=resume)
+        standing = planning.catch_up(workspace, plan, run)
+        return Rolling(workspace, plan, run, standing, judge and workspace.judge(judge, self), self)
+
+    def roll(self, suite, **options):
+        return asyncio.run(self.rolling(suite, **options).roll())
+
+    def drafts(self, suite, **choice):
+        """By id, the first item of each roll."""
+        return {roll.name: roll.draft() for roll in self.plan(suite, **choice).rolls}
+
+    def requests(self, suite, **choice):
+        return [asyncio.run(roll.request()) for roll in self.plan(suite, **choice).rolls]
+
+    def items(self, run="suite-1"):
+        return [json.loads(line) if isinstance(line, str) else line for line in self.desk.export(run)]
