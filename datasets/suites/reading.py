@@ -64,7 +64,7 @@ class StrictFile(YamlFile):
         named = location[2:-1] if location[:1] != ("every_case",) else location[1:-1]
         unquoted = isinstance(node, yaml.ScalarNode) and node.style is None and isinstance(value, str)
         if unquoted and any(key in _FREE_FORM for key in named):
-            return _typed(value)
+            return _typed(str(value))
         return value
 
 

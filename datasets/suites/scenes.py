@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,6 +57,10 @@ def read_named(source: SuiteFile, at: Location, written: str, read: Callable[[Pa
         raise InputError(*(source.file.fault(at, str(fault)) for fault in error.faults)) from None
     except (ValueError, RuntimeError):  # a null byte, or a home folder that does not exist
         raise source.file.mistake(at, "is not the path of a file") from None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class _Staging:
@@ -155,11 +160,11 @@ class _Staging:
         speakers |= {"user": ("user", self._user), "assistant": ("assistant", own)}
         speakers |= {name: ("assistant", name) for name in (own, *(each.name for each in self._cast)) if name}
         speakers |= {self._user: ("user", self._user)} if self._user else {}
-        lower = {name.lower(): name for name in speakers}
+        folded = {_folded(name): found for name, found in speakers.items()}
         messages = []
         for index, turn in enumerate(turns):
             ((speaker, words),) = turn.items()
-            if not (found := speakers.get(speaker) or speakers.get(lower.get(speaker.lower(), ""))):
+            if not (found := speakers.get(speaker) or folded.get(_folded(speaker))):
                 hint = f". A speaker is one of {', '.join(speakers)}"
                 raise file.mistake((*at, index), f"{speaker!r} is not in this case{hint}")
             messages.append(Message(role=found[0], name=found[1], content=self._filled(words)))

@@ -22,6 +22,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ...datasets.errors import did_you_mean
+from ...datasets.native import MAX_OUTPUT_CHARACTERS
 from ...datasets.records import Item
 from ...datasets.suites.reading import SuiteFile
 from ...datasets.validation import Location, dotted, explain
@@ -42,7 +43,7 @@ class _Built(BaseModel):
 class _Reply(_Built):
     model_config = ConfigDict(extra="forbid")
 
-    output: Text
+    output: Annotated[Text, Field(max_length=MAX_OUTPUT_CHARACTERS)]
     finish_reason: Text | None = None
     reasoning: Text | None = None
     openings: list[Text] = []

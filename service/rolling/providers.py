@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import httpx2
 
+from ...judge.chat.endpoint import Endpoint, Key
 from ...judge.chat.provider import Completion, Provider, string, table
-from ...judge.config import Backend
+from ...judge.config import Backend, JudgeConfig
 
 
 @dataclass(frozen=True)
@@ -17,12 +18,15 @@ class Written(Completion):
     reasoning: str = ""
 
 
-def provider_for(backend: Backend) -> type[Provider]:
+Maker = Callable[[JudgeConfig, Endpoint, Key, float], Provider]
+
+
+def provider_for(backend: Backend) -> Maker:
     """Imports the one SDK that is needed, which takes seconds."""
     return _anthropic() if backend == "anthropic" else _openai()
 
 
-def _openai() -> type[Provider]:
+def _openai() -> Maker:
     from ...judge.chat.openai_api import OpenAIProvider
 
     class Rolling(OpenAIProvider):
@@ -30,7 +34,8 @@ def _openai() -> type[Provider]:
             if "prompt" not in body:
                 return await super().post(body)
             # The SDK's own method warns that OpenAI has retired this route. Local servers have not.
-            return await self.client.post("/completions", cast_to=httpx2.Response, body=body)
+            options: Any = {"security": {"bearer_auth": True}}  # never an admin key
+            return await self.client.post("/completions", body=body, cast_to=httpx2.Response, options=options)
 
         def completion(self, document: Mapping[str, Any]) -> Completion | None:
             choices = document.get("choices")
@@ -45,7 +50,7 @@ def _openai() -> type[Provider]:
     return Rolling
 
 
-def _anthropic() -> type[Provider]:
+def _anthropic() -> Maker:
     from ...judge.chat.anthropic_api import AnthropicProvider
 
     class Rolling(AnthropicProvider):

@@ -74,7 +74,7 @@ class Rolling:
             self.result.cells |= dict.fromkeys(
                 roll.ids(), (roll.cell.tested.name, roll.cell.draft.preset or "")
             )
-        self._job = judge and importing.new_job(run, judge.name, (), "command")
+        self._job = importing.new_job(run, judge.name, (), "command") if judge else None
         self._standing = standing
         self._written: asyncio.Queue[Item | None] = asyncio.Queue()
         self._stored: asyncio.Queue[int | None] = asyncio.Queue()

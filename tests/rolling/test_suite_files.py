@@ -126,7 +126,8 @@ def test_lore_is_shown_by_its_keys_and_stays_true_when_it_is_off(roller):
         + """cases:
   a:
     variants: [lore_on, lore_off, round_0]
-    lore: [ALWAYS, {content: WOKEN, keys: fen}, {content: ASLEEP, keys: [fair]}, {content: HIDDEN, shown: false}]
+    lore: [ALWAYS, {content: WOKEN, keys: fen}, {content: ASLEEP, keys: [fair]},
+           {content: HIDDEN, shown: false}]
     history: [assistant: Hello., user: Is the fen safe]
 """
     ).values()
@@ -260,3 +261,13 @@ def test_a_saved_sampler_that_is_not_sent_is_pointed_out(roller):
         "layout",
     }
     assert "also uses xtc_probability, which" in plan.warnings[0]
+
+
+def test_names_are_filled_in_stops_and_formats_and_matched_however_they_are_typed(roller):
+    (request,) = roller.requests(
+        HEAD
+        + 'formats:\n  own: {user: "{{user}}: {text}\\n", assistant: "{{char}}: {text}\\n"}\n'
+        + 'presets:\n  p: {format: own, system: "", stop: "\\n{{user}}:"}\n'
+        + "cases:\n  a: {user: In\u00e8s, character: {name: Ada}, history: [ine\u0300s: Hello.]}\n"
+    )
+    assert (request["prompt"], request["stop"]) == ("Inès: Hello.\nAda:", ["\nInès:"])
