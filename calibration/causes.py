@@ -104,7 +104,7 @@ def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None)
     if old and new and old != new:
         return "model_moved", f"{moved}: its server answered as {old}, and now as {new}."
     if judge is None:
-        return "model_moved", f"{moved}. This is a check, with no judge that could have."
+        return "model_moved", f"{moved}. This check asks no judge."
     if judge.since_the_run >= _ENOUGH_TO_CLEAR:
         return "model_moved", f"{moved}. The judge shows no sign of having done so. {judge}"
     how = "" if pairing.now.outside else ": `compare --recheck` tells them apart"

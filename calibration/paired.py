@@ -122,7 +122,7 @@ def smallest_rise(cases: Sequence[Case], level: float) -> float | None:
 
     ruined = [[Pair(old, new._replace(bad=new.of)) for old, new in case] for case in cases]
     if paired_p(ruined) > level:
-        return None
+        return rise(ruined) if any(exact_p(case) <= level / len(cases) for case in ruined) else None
     pairs = [pair for case in cases for pair in case]
     start, most = sum(pair.before.share for pair in pairs) / len(pairs), rise(ruined)
     old, new = (sum(1 / pair[index].draws for pair in pairs) / len(pairs) ** 2 for index in (0, 1))

@@ -132,6 +132,8 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
                     c for c in cells if (pairing.pairs[c][1].rate or 0) < (pairing.pairs[c][0].rate or 0)
                 }
                 moved.cause, moved.explanation = suspect(pairing, worse or cells, judge)
+                if not any(drop.status == "red" for drop in own if drop.trial.measure == "drop"):
+                    moved.explanation = f"If the drop is real: {moved.explanation}"
     if now:
         concerns += [*work.concerns, *gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
     else:

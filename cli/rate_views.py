@@ -8,7 +8,7 @@ from ..calibration.cells import Arm, listed
 from ..calibration.contrasts import VariantPair
 from ..calibration.readings import percent
 from ..calibration.sentences import count
-from ..service.banter import QUOTED, Banter, Conversation
+from ..service.banter import QUOTED, Banter, Condition, Conversation
 from ..service.grids import Grid, grids
 from ..service.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
 from ..service.summaries import in_points
@@ -157,23 +157,6 @@ def _show_variants(pairs: Sequence[VariantPair]) -> None:
 
 
 def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
-    say("Breakdowns", "bold")
-    each = found.conditions
-    rates = [_with_interval(c.breakdown_rate or 0, c.interval) if c.interval else "" for c in each]
-    rows = [
-        [
-            "broken lines",
-            *(
-                f"{'v ' * bool(c.behind)}{c.broken:,}/{c.lines:,} {rate}"
-                for c, rate in zip(each, rates, strict=True)
-            ),
-        ],
-        *([f"  {name}", *(f"{c.symptoms.get(name, 0):,}" for c in each)] for name in found.symptoms),
-        *[["ungraded", *(f"{c.ungraded:,}" for c in each)]] * any(c.ungraded for c in each),
-        *[["only partly graded", *(f"{c.partly_graded:,}" for c in each)]]
-        * any(c.partly_graded for c in each),
-    ]
-    _in_parts([""], [str(Arm(c.model, c.preset)) or "all" for c in each], rows, 3)
     broken = [talk for talk in found.conversations if talk.first_broken is not None]
     for talk in broken[:QUOTED]:
         _show_timeline(talk, quotes)
@@ -185,6 +168,23 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
     if more := broken[QUOTED:]:
         say(f"The run's page has the other {count(len(more), 'conversation')} that broke down.", "dim")
     say()
+    columns = [_breakdowns(each) for each in found.conditions]
+    labels = ["broken lines", *(f"  {name}" for name in found.symptoms), "ungraded", "only partly graded"]
+    rows = [[label, *(column.get(label, "0") for column in columns)] for label in labels]
+    say("Breakdowns", "bold")
+    headings = [str(Arm(each.model, each.preset)) or "all" for each in found.conditions]
+    _in_parts([""], headings, [row for row in rows if set(row[1:]) != {"0"}], 3)
+    say()
+
+
+def _breakdowns(condition: Condition) -> dict[str, str]:
+    rate = _with_interval(condition.breakdown_rate or 0, condition.interval) if condition.interval else ""
+    return {
+        "broken lines": f"{'v ' * bool(condition.behind)}{condition.broken:,}/{condition.lines:,} {rate}",
+        **{f"  {name}": f"{lines:,}" for name, lines in condition.symptoms.items()},
+        "ungraded": f"{condition.ungraded:,}",
+        "only partly graded": f"{condition.partly_graded:,}",
+    }
 
 
 def _show_timeline(talk: Conversation, quotes: Mapping[str, str]) -> None:

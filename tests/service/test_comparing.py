@@ -63,6 +63,7 @@ def test_what_is_red_alone_is_amber_as_one_rubric_of_ten(desk):
     before, after = ["PPPP"] * 5, ["FPPP"] * 5
     found = gate(desk, rolled("old", before, others=NINE), rolled("new", after, others=NINE))
     assert (found.status, found.rubrics[0].changes[0].p) == ("amber", 2**-5)
+    assert "If the drop is real: The items record the same" in said(found)
     assert compare(desk.workspace, "new", Asked(baseline="old", rubrics=["memory"])).status == "red"
 
 
