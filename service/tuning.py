@@ -178,7 +178,8 @@ def carry_out(workspace: Workspace, job: Tuning, setting: Setting, bench: Bench,
             judge=task.judge, **{name: getattr(found, name) for name in set(Showing.model_fields) - {"judge"}}
         )
     changed = versions.wording_of(candidate) != versions.wording_of(setting.current)
-    candidate = candidate.model_copy(update={"tuned_on": _marks(setting.current, setting.lessons.labelled)})
+    marks = _marks([*setting.current.tuned_on, *candidate.tuned_on], setting.lessons.labelled)
+    candidate = candidate.model_copy(update={"tuned_on": marks})
     accepted = changed and showing.accepted
     grader = bench.grader(candidate if accepted else setting.current)
     result = Result(
@@ -274,8 +275,8 @@ def _try_edit(
     )
 
 
-def _marks(parent: Definition, labelled: Sequence[Labelled]) -> tuple[str, ...]:
+def _marks(earlier: Sequence[str], labelled: Sequence[Labelled]) -> tuple[str, ...]:
     """They travel in the rubric's file, so that these items cannot certify it in another database either."""
     marks = {each.content[:MARK] for each in labelled}
     marks.update(e.item.context_key()[:MARK] for e in labelled if e.unit != e.content and e.item.context())
-    return tuple(sorted(marks.union(parent.tuned_on)))
+    return tuple(sorted(marks.union(earlier)))
