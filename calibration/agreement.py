@@ -41,12 +41,16 @@ class Agreement(BaseModel):
 
 def latest_ratings(observation: Observation) -> list[Rating]:
     """A model's label never replaces a person's, even under the same rater's name."""
+    if len(observation.ratings) == 1:
+        return [observation.ratings[0]]
     people_last = sorted(observation.ratings, key=lambda rating: rating.kind == "human")
     return list({rating.rater: rating for rating in people_last}.values())
 
 
 def majority(ratings: Sequence[Rating]) -> Majority:
     """Those who are unsure abstain."""
+    if len(ratings) == 1:
+        return ratings[0].choice
     votes = Counter(rating.choice for rating in ratings)
     fine = votes["pass"] + votes["not_applicable"]
     if votes["fail"] == fine:
@@ -70,14 +74,14 @@ def cell_of(observation: Observation, verdict: Judged) -> Cell | Literal["ungrad
 
 def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> Agreement:
     judged = [each for each in observations if each.key in verdicts]
-    by_case: dict[str, Counter[str]] = defaultdict(Counter)
+    by_case: dict[str, list[int]] = defaultdict(lambda: [0] * len(CELLS))
     counts: Counter[str] = Counter()
     for each in judged:
         cell = cell_of(each, verdicts[each.key])
         counts[cell] += 1
         if cell in CELLS:
-            by_case[each.case][cell] += 1
-    table = [[case[cell] for cell in CELLS] for case in by_case.values()]
+            by_case[each.case][CELLS.index(cell)] += 1
+    table = list(by_case.values())
     ratings = [latest_ratings(each) for each in judged]
     alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in ratings)
     chance_corrected, balanced = kappa(table), balanced_accuracy(table)

@@ -148,10 +148,10 @@ def audit_answer(ratings: Sequence[Rating]) -> bool | None:
 
     "Unsure" and a tie count as failures, since leaving out the hard items would flatter the judge.
     """
-    votes = Counter(rating.choice for rating in ratings)
-    if 2 * (votes["fail"] + votes["unsure"]) >= len(ratings):
+    votes = [rating.choice for rating in ratings]
+    if 2 * (votes.count("fail") + votes.count("unsure")) >= len(votes):
         return True
-    return None if votes["not_applicable"] > votes["pass"] else False
+    return None if votes.count("not_applicable") > votes.count("pass") else False
 
 
 def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]) -> Exclusion | None:
@@ -160,6 +160,9 @@ def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[
     first = Unit(observation, verdict, bool(failed), _settled_at(ratings, failed), failed is None)
     if blind and (failed is not None or first.wrong):
         audit.blind.append(first)
+    if len(ratings) == len(blind) == 1 and failed is not None:  # by far the usual case: no hindsight at all
+        audit.with_hindsight.append(first)
+        return None
     latest = list({rating.rater: rating for rating in ratings}.values())
     last = Unit(observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True)
     if not (blind or last.wrong):  # nor can a change of mind take back an error that was never read blind
@@ -181,7 +184,7 @@ def _distrusted(verdict: Judged, verdicts_after: int) -> bool:
 def _settled_at(ratings: Sequence[Rating], failed: bool | None) -> int:
     """The label since which the blind answer has stood. Saying the same again is no new evidence."""
     count = len(ratings)
-    while (earlier := blind_ratings(ratings[: count - 1])) and audit_answer(earlier) == failed:
+    while count > 1 and (earlier := blind_ratings(ratings[: count - 1])) and audit_answer(earlier) == failed:
         count -= 1
     return ratings[count - 1].seq
 

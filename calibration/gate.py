@@ -117,12 +117,11 @@ def within_limits(audit: Audit, policy: Policy, cut: float, bar: float) -> bool:
 
 def cuts(stream: Stream) -> list[float]:
     """Cuts that keep 100, 95, … 50% of verdicts, from the confidences alone; the loosest first."""
-    surest_first = sorted(stream.confidences, reverse=True)
-    kept = np.cumsum([count for _, count in surest_first])
-    if not surest_first:
+    values, kept = stream.surest_first
+    if not values:
         return []
-    ends = np.searchsorted(kept * 100, np.arange(50, 100, 5) * kept[-1])
-    grid = {surest_first[end][0] for end in ends} - {surest_first[-1][0]}
+    ends = np.searchsorted(np.array(kept) * 100, np.arange(50, 100, 5) * kept[-1])
+    grid = {values[end] for end in ends} - {values[-1]}
     return [cut for cut in sorted({ACCEPT_ALL, *grid}) if stream.saved(cut) >= LEAST_SAVING]
 
 

@@ -83,8 +83,8 @@ def _estimate(by_case: Sequence[Sequence[int]], statistic: Callable[[Table], Tab
     if not total[2:].any():
         return Estimate(undefined="No passes labelled yet")
     random = np.random.default_rng(0)
-    pools = np.array_split(random.permutation(cases), min(len(cases), _MOST_CLUSTERS))
-    pooled = np.array([pool.sum(axis=0) for pool in pools])
+    starts = np.linspace(0, len(cases), min(len(cases), _MOST_CLUSTERS), endpoint=False).round().astype(int)
+    pooled = np.add.reduceat(random.permutation(cases), starts)
     tables = random.exponential(size=(_DRAWS, len(pooled))) @ pooled + random.gamma(0.5, size=(_DRAWS, 4))
     low, high = np.quantile(statistic(tables), [0.025, 0.975])
     value = float(statistic(total))

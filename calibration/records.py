@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from operator import neg
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -84,7 +88,15 @@ class Stream:
 
     def saved(self, cut: float) -> float:
         """The share of reading that accepting verdicts at or above `cut` saves."""
-        return sum(count for value, count in self.confidences if value >= cut) / max(self.total, 1)
+        values, kept = self.surest_first
+        surer = bisect_right(values, -cut, key=neg)
+        return kept[surer - 1] / max(self.total, 1) if surer else 0.0
+
+    @cached_property
+    def surest_first(self) -> tuple[list[float], list[int]]:
+        """The confidences, and how many verdicts are at or above each."""
+        ordered = sorted(self.confidences, reverse=True)
+        return [value for value, _ in ordered], list(accumulate(count for _, count in ordered))
 
 
 class Policy(BaseModel):

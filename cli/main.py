@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and what becomes of their errors."""
 
+import gc
 import json
 import sys
 import traceback
@@ -65,6 +66,7 @@ def _top(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
+    gc.set_threshold(50_000)  # records come by the thousand and hold no cycles, so collecting often is waste
     try:
         sys.exit(app(prog_name="secondreader", standalone_mode=False))
     except typer.TyperException as error:

@@ -7,7 +7,8 @@ from ..calibration.gate import decide
 from ..calibration.records import Stream
 from ..calibration.sentences import about, promise
 from ..store import items, observations, queues, tickets
-from ..store.queues import Ask, Cover
+from ..store.covers import Cover
+from ..store.queues import Ask
 from .certifying import assess
 from .review_records import Progress, RubricProgress
 from .reviewing import card_for, covers_for, to_reconsider

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -99,8 +101,7 @@ def agreement_report(
     names = require_known([workspace.shelf.name_of(name) for name in rubrics], known) or known
     rows: list[Row] = []
     seen_judges: set[str] = set()
-    for rubric in (name for name in graded if name in names):
-        whole = store.call(observations.rubric_record, rubric)
+    for rubric, whole in _records(workspace, [name for name in graded if name in names]):
         scoped = whole if run is None else store.call(observations.rubric_record, rubric, run)
         assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
         seen_judges.update(grader.judge for grader in scoped.graders)
@@ -129,6 +130,13 @@ def agreement_report(
             f"The settings give limits for {name!r}, which is no rubric{did_you_mean(name, known) or '.'}"
         )
     return Report(agreement=rows, notes=notes)
+
+
+def _records(workspace: Workspace, rubrics: Sequence[str]) -> Iterator[tuple[str, RubricRecord]]:
+    """The next rubric's queries run while this one's statistics are worked out."""
+    with ThreadPoolExecutor(1) as pool:
+        records = pool.map(partial(workspace.store.call, observations.rubric_record), rubrics)
+        yield from zip(rubrics, records, strict=True)
 
 
 def _row(

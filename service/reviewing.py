@@ -10,7 +10,8 @@ from ..calibration.agreement import disagreements
 from ..datasets.digest import digest
 from ..datasets.records import Queue
 from ..store import items, labels, observations, queues, tickets, verdicts
-from ..store.queues import Ask, Cover, Pick
+from ..store.covers import Cover
+from ..store.queues import Ask, Pick
 from ..store.tickets import Ticket
 from . import certifying, coverage
 from .graders import active_rubric

@@ -29,16 +29,23 @@ _POOL = f"""(
 )"""
 
 
+def fresh_after(db: Session, rubrics: Iterable[str]) -> int:
+    """No item up to this one is fresh on any of them."""
+    marks = dict(db.rows("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
+    return min((marks.get(rubric) or 0 for rubric in rubrics), default=0)
+
+
 def advance(db: Session, rubrics: Iterable[str]) -> None:
     """Kept as a table, so that a later import, which shuffles new items in, un-counts nothing."""
     for rubric in rubrics:
         db.rows(
             f"""INSERT INTO reached
-                SELECT DISTINCT $rubric, content FROM (
-                    SELECT content FROM {_POOL}
-                    QUALIFY bool_and(settled)
-                        OVER (PARTITION BY fresh ORDER BY {ORDER} ROWS UNBOUNDED PRECEDING)
-                ) WHERE content NOT IN (SELECT content FROM reached WHERE rubric = $rubric)""",
+                WITH pool AS {_POOL}, gaps AS (
+                    SELECT fresh, min(({ORDER})) FILTER (NOT settled) AS gap FROM pool GROUP BY fresh
+                )
+                SELECT DISTINCT $rubric, content FROM pool JOIN gaps USING (fresh)
+                WHERE settled AND (gap IS NULL OR ({ORDER}) < gap)
+                  AND content NOT IN (SELECT content FROM reached WHERE rubric = $rubric)""",
             rubric=rubric,
         )
 

@@ -75,6 +75,8 @@ def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
 
     Items that have been reviewed come first, so a later import cannot start the count again.
     """
+    if set(db.column("SELECT DISTINCT model FROM items")) <= set(seen):
+        return set()
     sql = f"""
         WITH read AS (
             SELECT DISTINCT i.content FROM labels l JOIN items i ON i.seq = l.item

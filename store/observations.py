@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 
-from ..calibration.records import Judged, Observation, Rating, Stream, confidence
+from ..calibration.records import Judged, Observation, Rating, Stream
 from ..rubrics.definition import MARK
 from . import audit_order
-from .session import Session, reads
-from .verdicts import COVERABLE
+from .covers import COVERABLE, SURENESS
+from .session import Session, reads, texts
 
 # The nth item with some content in one run is the same observation as the nth in another.
 _KEY = "i.content || '/' || i.twin"
@@ -23,7 +23,7 @@ class GraderRecord:
     judge: str
     stream: Stream
     verdicts: dict[str, Judged]  # on the labelled observations
-    runs: list[str]
+    runs: list[str]  # that it has graded some of, but not all that is labelled
     spent_through: int
     last_verdict: int
     key: str | None  # None for an outside judge
@@ -59,13 +59,6 @@ def audited_rubrics(db: Session) -> list[str]:
 def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRecord:
     """With `run`, only the labels and verdicts that were given in that run."""
     scope = {"rubric": rubric, "run": run}
-    histograms: dict[tuple[str, str], list[tuple[float, int]]] = defaultdict(list)
-    for version, judge, outcome, p_pass, count in db.rows(
-        f"""SELECT version, judge, outcome, p_pass, count(*) FROM {_IN_SCOPE}
-            AND {COVERABLE} GROUP BY ALL""",
-        **scope,
-    ):
-        histograms[version, judge].append((confidence(outcome, p_pass), count))
     spent, marks = {}, {}
     for key, through, tuned_on in db.rows(
         """SELECT key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
@@ -73,31 +66,50 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
         rubric=rubric,
     ):
         spent[key], marks[key] = through, set(tuned_on or ())
-    for key, mark in db.rows(_SPENT_ELSEWHERE, rubric=rubric):
+    for key, mark in db.rows(_SPENT_ELSEWHERE, rubric=rubric) if marks else ():
         marks[key].add(mark)
-    verdicts = _verdicts(db, scope, marks)
-    graders = [
-        GraderRecord(
+    observations, verdicts = _observations(db, scope), _verdicts(db, scope, marks)
+    graders: list[GraderRecord] = []
+    for version, judge, grader, last, stream in _streams(db, scope):
+        judged = verdicts[version, judge]
+        gaps = list({each.run for each in observations if each.key not in judged})
+        runs = _graded_runs(db, rubric, version, judge, gaps) if gaps else []
+        graders.append(GraderRecord(version, judge, stream, judged, runs, spent.get(grader, 0), last, grader))
+    return RubricRecord(observations, graders, db.last_seq("labels"), audit_order.reached(db, rubric))
+
+
+def _streams(db: Session, scope: dict[str, str | None]) -> list[tuple[str, str, str | None, int, Stream]]:
+    """Each judge's newest version first. Confidence is as `calibration.records.confidence` has it."""
+    in_run = "item IN (SELECT seq FROM items WHERE run = $run)" if scope["run"] else "$run IS NULL"
+    rows = db.rows(
+        f"""SELECT version, judge, any_value(grader), max(last), sum(n), sum(ungraded),
+                   list(sureness) FILTER (coverable > 0), list(coverable) FILTER (coverable > 0)
+            FROM (
+                SELECT version, judge, round({SURENESS}, 6) AS sureness, any_value(grader) AS grader,
+                       max(seq) AS last, count(*) FILTER (NOT revoked) AS n,
+                       count(*) FILTER ((outcome = 'ungraded' OR by_fallback) AND NOT revoked) AS ungraded,
+                       count(*) FILTER ({COVERABLE}) AS coverable
+                FROM verdicts v WHERE rubric = $rubric AND NOT superseded AND {in_run} GROUP BY 1, 2, 3
+            ) GROUP BY 1, 2 ORDER BY judge, max(last) DESC""",
+        **scope,
+    )
+    return [
+        (
             version,
             judge,
-            Stream(total, ungraded, histograms[version, judge]),
-            verdicts[version, judge],
-            runs,
-            spent.get(grader, 0),
+            key,
             last,
-            grader,
+            Stream(total, ungraded, list(zip(values or (), counts or (), strict=True))),
         )
-        for version, judge, total, ungraded, runs, grader, last in db.rows(
-            f"""SELECT version, judge, count(*) FILTER (NOT revoked),
-                       count(*) FILTER ((outcome = 'ungraded' OR by_fallback) AND NOT revoked),
-                       list(DISTINCT i.run), any_value(grader), max(v.seq)
-                FROM {_IN_SCOPE} GROUP BY version, judge ORDER BY judge, max(v.seq) DESC""",
-            **scope,
-        )
+        for version, judge, key, last, total, ungraded, values, counts in rows
     ]
-    return RubricRecord(
-        _observations(db, scope), graders, db.last_seq("labels"), audit_order.reached(db, rubric)
-    )
+
+
+def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list[str]) -> list[str]:
+    sql = f"""SELECT DISTINCT run FROM items WHERE run IN {texts("among")} AND seq IN (
+                  SELECT item FROM verdicts WHERE rubric = $rubric AND version = $version AND judge = $judge
+              )"""
+    return db.column(sql, rubric=rubric, version=version, judge=judge, among=among)
 
 
 # Items from another database that a user's wording was not graded on there, or that went into making it.

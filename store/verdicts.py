@@ -11,8 +11,6 @@ from ..datasets.errors import ConflictError, Fault
 from ..datasets.records import JUDGE_FAILURES, Item, Verdict
 from .session import Session, body, numbers, reads, texts, writes
 
-COVERABLE = "v.outcome <> 'ungraded' AND v.unverified_quotes = 0 AND NOT (v.by_fallback OR v.revoked)"
-
 _DERIVED = ("run", "item", "needs_review")
 _NO_FAILURE = f"coalesce(v.reason, '') NOT IN {JUDGE_FAILURES}"
 # A verdict from a model that the server has since swapped for another is not this grader's any longer.

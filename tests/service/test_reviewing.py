@@ -7,6 +7,7 @@ import pytest
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
 from secondreader.service import blindness, reviewing
 from secondreader.service.progress import review_progress
+from secondreader.store import queues, shortlists
 from support.desk import Desk
 from support.product import audited, write_rubric
 
@@ -279,3 +280,26 @@ def test_once_certified_the_audit_turns_to_new_items_first(desk):
     assert desk.row().audit.due == 3
     assert all("new" in text for text in work(desk, 5))
     assert desk.row().history[-1].event == "revoked"
+
+
+@pytest.mark.parametrize("queue", ["audit", "uncovered"])
+def test_a_short_shortlist_gives_the_same_order_as_all_the_items(desk, monkeypatch, queue):
+    items = audited(cleared=14, labels=[])
+    for n, item in enumerate(items):
+        item["verdicts"][0]["p_pass"] = 0.6 + n % 3 / 10
+    items[0] |= {"verdicts": [], "rubrics": ["stays_civil"]}
+    desk.add(items)
+    desk.label(*({"item": f"a{n}", "passed": True, "audit": True} for n in range(3, 8)))
+    desk.add(items[2:10], "copies")
+
+    def order(first):
+        monkeypatch.setattr(shortlists, "_FIRST", first)
+        ask, call = queues.Ask("me", ["stays_civil"]), desk.workspace.store.call
+        covers = [reviewing.covers_for(desk.workspace, ask.rubrics, None)] * (queue == "uncovered")
+        while pick := call(getattr(queues, "next_uncovered" if covers else "next_in_audit"), ask, *covers):
+            ask.skip.append(pick.content)
+        return ask.skip
+
+    monkeypatch.setattr(shortlists, "_GROWTH", 3)
+    assert order(1) == order(1000)
+    assert len(order(1000)) == 9
