@@ -115,7 +115,8 @@ async def _not_cached(
             else:
                 twins[each.content, rubric].append(each.seq)
     by_seq = {each.seq: each.item for each in loaded}
-    return [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in twins.items()]
+    work = [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in twins.items()]
+    return sorted(work, key=lambda each: each[0].rubric.needs_judge)  # checks first: they need not wait
 
 
 async def grade_contained(grader: Grader, item: Item) -> Verdict:

@@ -97,6 +97,7 @@ def agreement_report(
     if run is not None:
         store.call(items.require_run, run)
     graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
+    rubrics = workspace.shelf.expand(rubrics)
     known = [*graded, *labelled, *workspace.shelf.names()]
     names = require_known([workspace.shelf.name_of(name) for name in rubrics], known) or known
     rows: list[Row] = []

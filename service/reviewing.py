@@ -141,6 +141,8 @@ def to_reconsider(workspace: Workspace, cover: Cover, ask: Ask) -> list[tuple[st
 def _selected(workspace: Workspace, asked: Sequence[str]) -> list[str]:
     """By default every rubric in use, less the checks, which seldom need a second opinion."""
     wanted = workspace.store.call(queues.wanted_rubrics)
+    # A preset stands for those of its members that are in use.
+    asked = [name for name in workspace.shelf.expand(asked) if name in asked or name in wanted] or asked
     for name in set(require_known(asked, [*wanted, *workspace.shelf.names()])) - set(wanted):
         _take_up(workspace, name)
     return sorted(set(asked)) or [name for name in wanted if card_for(workspace, name).needs_judge] or wanted

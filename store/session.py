@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_ROWS_AT_ONCE = 2000
+_ROWS_AT_ONCE = 250  # while DuckDB parses them, rows of long texts take some 30 times their size
 
 
 class Session:
