@@ -5,7 +5,6 @@ No schema is sent to the server, which would do the model's work for it.
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -41,8 +40,8 @@ def _command(name: str, description: str, /, **types: str) -> Command:
 
 _PERSON = _schema(name="string", age="integer", trade="string")
 _PERSON_FORM = (
-    "Describe the person as one JSON object and nothing else, like this:\n"
-    '{"name": "Ada", "age": 30, "trade": "weaver"}'
+    'For the text "Ada, a weaver, is 30." the JSON is {"name": "Ada", "age": 30, "trade": "weaver"}\n\n'
+    "Reply with only the JSON, in the same form, for the worker in this text:"
 )
 _PEOPLE = {
     "a plain sentence": ("Bruno is 52 and works as a baker.", ("bruno", 52, "baker")),
@@ -103,7 +102,7 @@ async def valid_json(sitting: Sitting) -> Cell:
     form = partial(_fault, "valid_json", schema=_PERSON)
     return cell_of(
         [
-            await sitting.trial(name, [user(f"{_PERSON_FORM}\n\n{text}")], partial(_misread, facts), form)
+            await sitting.trial(name, [user(f"{_PERSON_FORM}\n{text}")], partial(_misread, facts), form)
             for name, (text, facts) in _PEOPLE.items()
         ]
     )
@@ -168,15 +167,17 @@ def _misread(facts: tuple[str, int, str], text: str) -> str | None:
 def _briefing(commands: Sequence[Command]) -> Message:
     listed = []
     for command in commands:
-        form = {name: each["type"] for name, each in command.parameters["properties"].items()}
-        listed.append(f"- {command.name}: {command.description}. Its arguments: {json.dumps(form)}")
+        takes = ", ".join(
+            f"{name} ({each['type']})" for name, each in command.parameters["properties"].items()
+        )
+        listed.append(f"- {command.name}: {command.description}. Arguments: {takes}")
     return system(
         "\n".join(
             [
                 "You act only by calling these commands, one at a time:",
                 *listed,
-                "Reply with one JSON object and nothing else, in this form:",
-                '{"command": "<its name>", "arguments": {<its arguments>}}',
+                "Reply with one JSON object and nothing else. For a command named wave, it would be:",
+                '{"command": "wave", "arguments": {"at": "Ada", "times": 2}}',
             ]
         )
     )

@@ -113,6 +113,8 @@ class Sitting:
                 wrong = right(said.text)
                 status = "fail" if wrong else "repaired" if tries else "pass"
                 return Trial(name=name, status=status, why=wrong or "", replies=replies)
+            if replies[-2:] == [said.raw] * 2:  # the next request would be the same again
+                break
             shown = said.text[:_MOST_SHOWN_AGAIN] or "(nothing)"
             asked = [*messages, assistant(shown), user(f"{mistake} Try again, in the form asked for.")]
-        return Trial(name=name, status="fail", why=f"After {REPAIRS} repairs: {mistake}", replies=replies)
+        return Trial(name=name, status="fail", why=f"Not repaired. {mistake}", replies=replies)
