@@ -12,6 +12,7 @@ from ..datasets.errors import InputError
 from ..datasets.formats.base import Unmatched
 from ..datasets.formats.reading import FileFound, Reading
 from ..datasets.records import Item
+from .importing import glimpse
 from .matching import Matched
 from .shelf import Shelf
 
@@ -64,7 +65,7 @@ def dry_run(shelf: Shelf, reading: Reading, matched: Matched) -> DryRun:
         presets=_counted([item.preset for item in found]),
         labels=sum(len(each.item.labels) for each in matched.items),
         verdicts=sum(len(each.item.verdicts) for each in matched.items),
-        rubrics=_fits(shelf, found) if found else [],
+        rubrics=_fits(shelf, list(map(glimpse, found))) if found else [],
         sample=first
         and Sample(
             place=first.place,

@@ -114,11 +114,19 @@ def require_replies(reading: Reading, matched: Matched) -> None:
         raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
+def glimpse(item: Item) -> Item:
+    """Enough of a long chat to tell which rubrics apply. Grading looks again, at all of it."""
+    first, last = 8, 64
+    if len(item.messages) <= first + last:
+        return item
+    return item.model_copy(update={"messages": item.messages[:first] + item.messages[-last:]})
+
+
 def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubric]:
     if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
         return []  # it says what it is for, and those rubrics need not exist until something is graded
     try:
-        return workspace.shelf.for_item(placed.item, job.rubrics if job else ())
+        return workspace.shelf.for_item(glimpse(placed.item), job.rubrics if job else ())
     except InputError as error:
         here = {"place": placed.place, "item": placed.item.id}
         raise InputError(*(each if each.place else replace(each, **here) for each in error.faults)) from None

@@ -16,10 +16,12 @@ from .macros import filled
 from .world_info import Entry
 
 _PATTERN = re.compile(r"/(.{1,1000})/([gimsuy]*)", re.DOTALL)
-_WORD = re.compile(r"[A-Za-z0-9_]")  # as in SillyTavern, so Japanese, with no spaces, still matches
+_WORD = re.compile(r"[A-Za-z0-9_]+")  # as in SillyTavern, so that Japanese, with no spaces, matches
 _COUNT = re.compile(r"\{(\d+)")
 _PATTERN_SECONDS = 0.05
 _MOST_ROUNDS = 20
+
+_At = tuple[int, int, int]  # a key: its entry, 1 if it is secondary, and its position
 
 
 class World:
@@ -28,17 +30,20 @@ class World:
     def __init__(self, entries: Iterable[Entry], character: str | None, user: str | None) -> None:
         self.unusable: set[str] = set()  # keys that are broken or too slow as patterns
         self._patterns: dict[str, Any] = {}
-        self._names = character, user
         # A card often both embeds and links its book. The same words under the same keys are one entry.
         distinct = {(each.content.strip(), each.keys): each for each in entries if each.content.strip()}
         self._entries = sorted(
             (each for each in distinct.values() if not each.disabled), key=lambda e: e.order
         )
         self._texts = [filled(entry.content, character, user) for entry in self._entries]
-        self._keys = [
-            [[filled(key, *self._names) for key in keys] for keys in (e.keys, e.secondary)]
-            for e in self._entries
-        ]
+        self._by_word: dict[str, list[tuple[_At, str]]] = {}  # most keys, found without a search for each
+        self._others: list[tuple[_At, str]] = []
+        for index, entry in enumerate(self._entries):
+            for secondary, keys in enumerate((entry.keys, entry.secondary)):
+                for number, key in enumerate(filled(key, character, user) for key in keys):
+                    one_word = entry.whole_words and _WORD.fullmatch(key)
+                    kept = self._by_word.setdefault(key.lower(), []) if one_word else self._others
+                    kept.append(((index, secondary, number), key))
         self._lore = [
             [
                 Lore(content=text, title=entry.title or None, shown=shown, estimated=True)
@@ -47,7 +52,7 @@ class World:
             for entry, text in zip(self._entries, self._texts, strict=True)
         ]
         self._lists: dict[frozenset[int], list[Lore]] = {}
-        self._named: dict[str, set[tuple[int, int, int]]] = {}
+        self._named: dict[str, set[_At]] = {}
 
     def lore(self, messages: Sequence[Message]) -> list[Lore]:
         """Every entry that is switched on, each marked as shown to the writer or only true."""
@@ -62,7 +67,7 @@ class World:
         entries = self._entries
         depth = max(entry.scan_depth for entry in entries)
         recent = [each for each in reversed(messages[-depth:] if depth else []) if each.role != "system"]
-        met: set[tuple[int, int, int]] = set()
+        met: set[_At] = set()
         for age, message in enumerate(recent):
             found = self._keys_in(f"{message.name}: {message.content}" if message.name else message.content)
             met |= {key for key in found if age < entries[key[0]].scan_depth}
@@ -77,7 +82,7 @@ class World:
             fresh = self._woken(met) - shown
         return shown
 
-    def _woken(self, met: set[tuple[int, int, int]]) -> set[int]:
+    def _woken(self, met: set[_At]) -> set[int]:
         woken: set[int] = set()
         for index in {index for index, secondary, _ in met if not secondary}:
             entry = self._entries[index]
@@ -87,18 +92,13 @@ class World:
                 woken.add(index)
         return woken
 
-    def _keys_in(self, text: str) -> set[tuple[int, int, int]]:
-        """The keys that a text holds, each as (entry, 1 if secondary, position)."""
+    def _keys_in(self, text: str) -> set[_At]:
         if text not in self._named:
             lower = text.lower()
-            self._named[text] = {
-                (index, secondary, number)
-                for index, both in enumerate(self._keys)
-                for secondary, keys in enumerate(both)
-                for number, key in enumerate(keys)
-                if (key.lower() in lower or key.startswith("/"))
-                and self._holds(text, lower, key, self._entries[index])
-            }
+            words = set(_WORD.findall(lower)) & self._by_word.keys()
+            likely = [pair for word in words for pair in self._by_word[word]]
+            likely += [(at, key) for at, key in self._others if key.lower() in lower or key.startswith("/")]
+            self._named[text] = {at for at, key in likely if self._holds(text, lower, key, self._entries[at[0]])}
         return self._named[text]
 
     def _holds(self, text: str, lower: str, key: str, entry: Entry) -> bool:
