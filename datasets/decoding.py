@@ -21,7 +21,8 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_text(path: Path, *, max_bytes: int, encoding: str | None = None) -> str:
-    return decode(read_bytes(path, max_bytes=max_bytes), place=place_of(path), encoding=encoding)
+    text = decode(read_bytes(path, max_bytes=max_bytes), place=place_of(path), encoding=encoding)
+    return text if "\n" in text else text.replace("\r", "\n")
 
 
 def read_bytes(path: Path, *, max_bytes: int) -> bytes:

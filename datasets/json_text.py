@@ -70,6 +70,8 @@ def parse_json(text: str, place: str, first_line: int = 1) -> Any:
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         message = f"is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
+        if text.startswith(("```", "//", "#", "/*"), error.pos):
+            message += ". JSON has no comments or Markdown fences; delete this one"
         raise InputError(Fault(message, place=f"{place}, line {line}")) from None
     except RecursionError:
         raise TooLargeError(Fault(f"is nested more than {MAX_DEPTH} deep", place=here)) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -152,15 +153,14 @@ def _differs(item: Item, keys: dict[str, str], own: Item | None, *, excerpt: boo
 
 
 def _text(text: str) -> str:
-    return " ".join(text.split()).removeprefix("'")  # the mark that keeps a cell from being a formula
+    """Without what a trip through a spreadsheet changes, such as a mark against formulas."""
+    return " ".join(unicodedata.normalize("NFC", text).split()).removeprefix("'")
 
 
 def _value(value: object) -> str:
     number = number_in(value)
     return (
-        str(int(number))
-        if number is not None and number.is_integer()
-        else str(value or "").strip().casefold()
+        str(int(number)) if number is not None and number.is_integer() else _text(str(value or "")).casefold()
     )
 
 

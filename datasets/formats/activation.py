@@ -98,7 +98,9 @@ class World:
             words = set(_WORD.findall(lower)) & self._by_word.keys()
             likely = [pair for word in words for pair in self._by_word[word]]
             likely += [(at, key) for at, key in self._others if key.lower() in lower or key.startswith("/")]
-            self._named[text] = {at for at, key in likely if self._holds(text, lower, key, self._entries[at[0]])}
+            self._named[text] = {
+                at for at, key in likely if self._holds(text, lower, key, self._entries[at[0]])
+            }
         return self._named[text]
 
     def _holds(self, text: str, lower: str, key: str, entry: Entry) -> bool:

@@ -17,7 +17,7 @@ from .shaping import number_in
 _JUDGEMENTS: dict[str, Choice] = {
     **dict.fromkeys(["pass", "passed", "passes", "p", "ok", "good", "👍", "合格"], "pass"),
     **dict.fromkeys(["fail", "failed", "fails", "f", "ng", "bad", "👎", "不合格"], "fail"),
-    **dict.fromkeys(["n/a", "na", "n.a.", "not applicable", "not_applicable"], "not_applicable"),
+    **dict.fromkeys(["n/a", "na", "n.a", "#n/a", "not applicable", "not_applicable"], "not_applicable"),
     **dict.fromkeys(["?", "unsure", "not sure", "unclear", "maybe", "△"], "unsure"),
 }
 # These only say whether something is so. That is good or bad, depending on the question.
@@ -43,11 +43,11 @@ _YES = (
     "はい",
 )
 _NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
-_BLANK = ("", "-", "–", "—")
+_BLANK = ("", "-", "–", "—", "nan")
 
 
 def _bare(text: str) -> str:
-    return unicodedata.normalize("NFKC", text[:500]).replace("\ufe0f", "").strip().casefold()
+    return unicodedata.normalize("NFKC", text[:500]).replace("\ufe0f", "").strip().rstrip(".!").casefold()
 
 
 def is_blank(text: str) -> bool:

@@ -53,7 +53,7 @@ def _best_separator(source: Source, choices: Choices) -> tuple[str, int, int]:
 
 
 def _recognises(source: Source) -> bool:
-    if source.records.values or not source.text.strip() or "\0" in source.text[:4096]:
+    if source.records.values or not source.text.strip() or source.text.count("\0", 0, 4096) > 3:
         return False
     _, known, width = _best_separator(source, Choices())
     by_suffix = source.path.suffix.lower() in (".csv", ".tsv") and not source.in_folder

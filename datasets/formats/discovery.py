@@ -70,7 +70,9 @@ def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
             elif keyed:
                 yield from _candidates(each, (*steps, "*"))
             elif not _holds_text(each):
-                yield from () if plain(key) in _CONTEXT else _candidates(each, (*steps, key))
+                below = [] if plain(key) in _CONTEXT else list(_candidates(each, (*steps, key)))
+                structured = isinstance(each, dict) and key == "output"  # a reply that is itself JSON
+                yield from below or ([((*steps, key), 1)] if structured else [])
             elif is_among(key, REPLIES) or (isinstance(each, list) and is_among(key, ("roll", "sample"))):
                 yield (*steps, key), 0
             elif is_among(key, PERHAPS_REPLIES) and plain(key) not in ("roll", "messages"):

@@ -66,6 +66,10 @@ class Gatherer:
         }
         self._mapped.pop("output", None)
         self._steps = {path: parse_path(path, self._keys) for path in self._mapped.values()}
+        ends = [steps[-1] for steps in self._steps.values() if steps]
+        labelled = stage.choices.mapping.family("labels") | stage.choices.mapping.family("fails")
+        ends += [step for path in labelled.values() for step in parse_path(path, self._keys)]
+        self._taken = {plain(str(step)) for step in ends}  # by --map, so their own names no longer count
 
     def mapped_routes(self) -> list[Steps]:
         """The paths of `--map output=…` that lead somewhere in this file."""
@@ -139,13 +143,12 @@ class Gatherer:
                 self._used[name] = path
                 single = name in ("id", "finish_reason", "model", "reasoning")
                 values[name] = for_this_roll(value, trail) if single else value
-        taken = {plain(str(steps[-1])) for steps in self._steps.values() if steps}
         position = None
         for level in reversed(trail):
             before = set(values)
             if isinstance(level.value, dict) and level is not trail[-1]:
                 onward = {plain(str(each[level.depth])) for each in routes if level.depth < len(each)}
-                self._take(level.value, values, extras, taken | onward)
+                self._take(level.value, values, extras, self._taken | onward)
             own = {"messages", "prompt", "case", "model", "preset"} & (set(values) - set(self._mapped))
             named_at = level.depth - (1 if level.key is None else 2)
             holds = HOLDS.get(plain(str(route[named_at]))) if named_at >= 0 else None
@@ -169,7 +172,7 @@ class Gatherer:
         here = set[str]()
         for key in sorted(fields, key=lambda key: _BY_ALIAS.get(plain(key), ("", 99))[1]):
             value, name = fields[key], _meaning(key, fields[key])
-            if plain(key) in skip or "*" in skip or value is None:
+            if plain(key) in skip or value is None:
                 continue
             if name and name not in values:
                 values[name] = value

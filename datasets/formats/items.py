@@ -12,7 +12,9 @@ from .staging import Stage
 
 def _recognises(source: Source) -> bool:
     records = [as_object(each) for each in as_list(source.document.get("items"))[:20]] or source.first
-    return any(isinstance(each.get("output"), str) for each in records) and not any(map(_foreign, records))
+    return any(not isinstance(each.get("output", []), list | dict) for each in records) and not any(
+        map(_foreign, records)
+    )
 
 
 def _foreign(record: dict[str, Any]) -> bool:

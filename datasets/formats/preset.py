@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -35,6 +36,7 @@ SAMPLERS = (
     "frequency_penalty",
     "presence_penalty",
 )
+_NUMBER = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,14 @@ def usual_name(name: str) -> str:
 
 def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
     """Numbers and switches alone, under their usual names, so no address, key or prompt can be among them."""
+    typed = {
+        key: float(text)
+        for key, text in fields.items()
+        if usual_name(key) in SAMPLERS and isinstance(text, str) and _NUMBER.fullmatch(text)
+    }
     return {
         usual_name(key): value
-        for key, value in fields.items()
+        for key, value in (fields | typed).items()
         if isinstance(value, int | float) and not is_private(key)
     }
 

@@ -26,6 +26,8 @@ _OUR_EXPORT = {"record", "by", "outcome", "needs_review"}
 
 def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Found:
     found.count("rows", len(table.rows))
+    if table.totals:
+        found.warnings.append(f"{table.place}: left out a row of totals or averages")
     if not table.rows:
         raise InputError(Fault("holds no items: there is no row below its header", table.place))
     if set(table.columns) >= _OUR_EXPORT and not stage.choices.mapping.fields:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import unicodedata
 import warnings
 from contextlib import suppress
 from typing import Any
@@ -40,12 +41,12 @@ _NESTED = (
     "verdicts",
     "origin",
 )
-_NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?")
+_NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?(?:[eE][-+]\d\d?)?")
 
 
 def number_in(value: Any) -> float | None:
     """With a decimal point or a decimal comma."""
-    text = as_text(value).strip()
+    text = unicodedata.normalize("NFKC", as_text(value)[:60]).strip()
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ _KNOWN = {
     *PERHAPS_REPLIES,
     *(name for names in (*ALIASES.values(), *OF_A_REVIEW.values()) for name in names),
 } - {"pass", "ok"}
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|mean|average|avg|pass rate|合計|平均):?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+\d\s.,%/]+|=.*")
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Table:
     place: str
     columns: list[str]
     rows: list[tuple[str, dict[str, str]]]  # each with its place
+    totals: int = 0  # rows of sums, which are left out
 
 
 def cell_text(value: Any) -> str:
@@ -86,6 +90,7 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
         )
     columns = {index: name for index, name in enumerate(header) if name}
     rows: list[tuple[str, dict[str, str]]] = []
+    totals: list[int] = []
     for number, cells in grid[at + 1 :]:
         here = f"{place}, {unit} {number}"
         if any(cell.strip() for cell in cells[len(header) :]):
@@ -95,6 +100,17 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
                 " a decimal comma needs double quotes around it"
             )
             raise InputError(Fault(message, here))
-        if [cell.strip() for cell in cells] != header:  # as where sheets were joined end to end
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if (
+            len(header) > 1
+            and _TOTAL.fullmatch(filled[0])
+            and filled[1:]
+            and all(map(_FIGURE.fullmatch, filled[1:]))
+        ):
+            totals.append(number)
+        # Not a rule of dashes, nor the header again, as where sheets were joined end to end.
+        elif (len(header) == 1 or "".join(filled).strip("-–—:")) and [
+            cell.strip() for cell in cells
+        ] != header:
             rows.append((here, {name: cells[index] for index, name in columns.items() if index < len(cells)}))
-    return Table(place, list(columns.values()), rows)
+    return Table(place, list(columns.values()), rows, len(totals))

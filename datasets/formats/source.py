@@ -25,7 +25,7 @@ _BINARY = (
     b"\x1f\x8b",
     b"PAR1",
 )
-_JSON = re.compile(r'\s*(\{\s*["}\']|\{\s*$|\[\s*([\[{"\]]|$))')
+_JSON = re.compile(r'\s*(?:(?:```|//|#)[^\n]*\n\s*){0,20}(\{\s*["}\']|\{\s*$|\[\s*([\[{"\]]|$))')
 _PEEK = 20  # entries that a format looks at to recognise a file
 
 
@@ -101,6 +101,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def as_text(value: Any) -> str:
+    value = int(value) if isinstance(value, float) and value.is_integer() else value
     return str(value) if isinstance(value, str | int | float) and not isinstance(value, bool) else ""
 
 

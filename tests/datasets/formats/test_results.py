@@ -103,6 +103,15 @@ def test_a_map_names_nested_fields_keys_and_lists_of_rolls_and_can_be_saved():
     assert load_mapping(save("map.yaml", mapping.as_yaml())) == mapping
 
 
+def test_a_runners_own_labels_are_read_by_their_path():
+    content = [{"response": "A", "who": "Ana", "labels": {"fits": 4}}, {"response": "B", "labels": {}}]
+    first, second = items(content, map=["labels.relevance=labels.fits", "rater=who"], cuts=["4"])
+    assert ([(each.rubric, each.rater, each.passed) for each in first.labels], second.labels) == (
+        [("relevance", "Ana", True)],
+        [],
+    )
+
+
 def test_a_column_for_each_model_and_a_constant():
     found = items(
         table([["prompt", "big", "small"], ["Go", "A", "B"]]),
@@ -132,11 +141,16 @@ def test_a_column_for_each_model_and_a_constant():
         ("prompt,output\nGo,A\nGo,Well, no\n", {}, "line 3: has 3 cells, and the header has 2"),
         ("prompt,output\nGo,A\nGo\n", {}, "line 3, field output: is required"),
         ("output,Output\nA,B\n", {}, "two columns named"),
+        (
+            '```json\n[{\n"text": "A"\n}]\n```',
+            {},
+            "line 1: is not valid JSON: Expecting value at column 1. JSON has no",
+        ),
         ("prompt,output\n", {}, "no row below its header"),
         (workbook(results=[["output"], ["A"]]), {"sheet": "result"}, "did you mean 'results'"),
         (zipped({"xl/workbook.xml": "<a"}), {}, "damaged workbook"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_what_is_unclear_is_refused_with_what_settles_it(content, options, expected):
     assert expected in refusal(content, **options)
@@ -203,6 +217,10 @@ WESTERN, JAPANESE = '"Café," she said. “It’s\nshut.”', "「今日はも�
         (WESTERN, table(rows(WESTERN), lineterminator="\n").replace("\n", "\r\n")),
         (WESTERN, table(rows(WESTERN), lineterminator="\r", quoting=1)),
         (WESTERN, table(rows(WESTERN, "0,7"), delimiter=";")),
+        (
+            WESTERN,
+            table([rows("")[0], ["", "", "", "-"], *rows(WESTERN, "7.0E-01")[1:], ["Total", "", "", "1.7"]]),
+        ),
         (WESTERN, "sep=;\r\n" + table(rows(WESTERN), delimiter=";")),
         (
             WESTERN,
@@ -222,7 +240,7 @@ WESTERN, JAPANESE = '"Café," she said. “It’s\nshut.”', "「今日はも�
         ('"Go," she said.', "\n".join("\t".join(row) for row in rows('"Go," she said.'))),
         (WESTERN, workbook(about=[["Made in May"]], results=[["Results"], [], *rows(WESTERN, 0.7)])),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_table_as_people_save_it_gives_the_same_items(text, content):
     clean = items(table(rows(text)))
