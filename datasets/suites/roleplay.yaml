@@ -373,6 +373,7 @@ cases:
         description: Fifty-five, a lorry driver. She has never used two words where none would do.
     history:
       - system: The allotment committee is hiding in the shed from a swan.
+      - Mrs Loxley: '"Door, please. Viewing is now closed, and the house will have the upturned bucket."'
       - Dev: '"Sorry, is it still there? Sorry. I can''t look, it knows my face."'
       - Big Carol: '*Looks.* "Yep."'
       - Mrs Loxley: '"Lot one, a swan, large, in full working order. The house did warn you about the sandwich."'
