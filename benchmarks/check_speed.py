@@ -19,14 +19,14 @@ from secondreader.datasets.native import read_sample
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks import counting, damage, envelope, languages
-from secondreader.service.checking import check
+from secondreader.service.checking import check, has_reasoning
 from secondreader.service.shelf import Shelf
 
 BUDGET_MS = 5.0  # at 1 KB
 MOST_GROWTH = 2.0  # in the time per KB, from 10 KB to the largest size
 NAMES = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
 CACHES = [
-    *(counting.prose, counting.tokens, envelope._parsed, languages.foreign),
+    *(counting.prose, counting.tokens, envelope._parsed, languages.foreign, has_reasoning),
     *(damage.garbling, damage.looping, damage.doubled_ending, damage.stray_json),
 ]
 WORDS = " ".join(each.item.output for each in read_sample().items).split()
@@ -162,7 +162,7 @@ def item_with(output: str, language: str) -> Item:
 def milliseconds(item: Item, names: Sequence[str] = NAMES) -> float:
     """The best of as many runs as fit in a tenth of a second, since the rest is the machine's noise."""
     shelf, times = Shelf(), []
-    while sum(times) <= 100 or (len(times) < 3 and sum(times) < 1000):
+    while sum(times) <= 100 or (len(times) < 3 and sum(times) < 200):
         for cached in CACHES:
             cached.cache_clear()
         start = time.process_time()
@@ -178,21 +178,25 @@ def main() -> None:
     parser.add_argument("--by-check", action="store_true", help="Time each check at the largest size.")
     options = parser.parse_args()
     sizes = [size for size in (1, 10, 100, 1000) if size <= options.up_to]
-    check(Shelf(), item_with("Le chat est sur la table, et il dort depuis ce matin.", "en"), NAMES)  # loads
+    for text in ("Le chat est sur la table, et il dort depuis ce matin.", '{"command": "math"}'):
+        check(Shelf(), item_with(text, "en"), NAMES)  # the detector and the libraries load once
     print(f"{'ms for':26}" + "".join(f"{size:>7} KB" for size in sizes))
     slowest = growth = 0.0
     for name in options.text or TEXTS:
-        times = []
+        times, languages_left = [], ["en", "ja"]
         for size in sizes:
             text = TEXTS[name](1000 * size).encode()[: 1000 * size].decode(errors="ignore")
-            items = [item_with(text, language) for language in ("en", "ja")]
-            times.append(max(map(milliseconds, items)))
+            timed = {language: milliseconds(item_with(text, language)) for language in languages_left}
+            times.append(max(timed.values()))
+            if size == 10:  # the large sizes take long, so only the slower language goes on
+                languages_left = [max(timed, key=timed.__getitem__)]
         slowest = max(slowest, times[0])
         if len(sizes) > 2:
             growth = max(growth, times[-1] / sizes[-1] / (times[1] / sizes[1]))
         print(f"{name:26}" + "".join(f"{each:10.1f}" for each in times), flush=True)
         if options.by_check:
-            print("   ", {each: round(max(milliseconds(i, [each]) for i in items), 2) for each in NAMES})
+            item = item_with(text, languages_left[0])
+            print("   ", {each: round(milliseconds(item, [each]), 2) for each in NAMES})
     print(f"\nSlowest at 1 KB: {slowest:.1f} ms. Most growth in the time per KB: {growth:.2f} times.")
     sys.exit(slowest > BUDGET_MS or growth > MOST_GROWTH)
 

@@ -52,7 +52,10 @@ class RightAnswer(PlainRubric):
         if plain and wrong and not right:
             why = f"The reply concludes “{wrong}”, which is wrong."
             return Grade("fail", 1 - SURE, why, [wrong], [fault("wrong_answer", wrong)])
-        return super().ask(item)
+        asked = super().ask(item)
+        # The estimate reads with no model, so it serves in any language. If it did not, right answers would
+        # be graded and wrong ones left out.
+        return replace(asked, language=lambda: "en") if isinstance(asked, Request) else asked
 
     def sections(self, item: Item) -> list[Section]:
         answers = "\n".join(f"- {answer}" for answer in item.expect.answers) if item.expect else ""

@@ -12,12 +12,13 @@ from .checks.counting import prose
 from .checks.envelope import spoken
 from .checks.findings import CannotCheck, NothingToCheck, fault
 from .checks.languages import foreign, letters
-from .checks.prompting import brought_in
+from .checks.prompting import setting
 
-_NAME = 12  # letters; a shorter stretch that the prompt also has is taken for a name or a term
+_NAME = 12  # letters; a shorter stretch that the card or the lore also has is taken for a name or a term
 
 
 class RightLanguage(Check):
+    logic = 2
     kinds: ClassVar = {
         "wrong_language": "is in another language",
         "mixed_language": "slips into another language",
@@ -39,7 +40,7 @@ class RightLanguage(Check):
         elif not stretches and size >= 60 and _in_no_known_script(text, language):
             yield fault("wrong_language", text, language_of(text))
         elif stretches:
-            theirs = brought_in(item)
+            theirs = setting(item)
             for stretch, found in list(dict.fromkeys(stretches))[:MOST_FINDINGS]:
                 if letters(stretch) > _NAME or stretch not in theirs:
                     yield fault("mixed_language", stretch, found)

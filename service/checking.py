@@ -13,6 +13,7 @@ from ..datasets.records import Item, Verdict
 from ..judge.interface import Judge
 from ..rubrics.base import Grade, Rubric
 from ..rubrics.grader import Grader
+from ..rubrics.text.reasoning import reasoning_spans
 from .shelf import Shelf
 
 # What makes a line unfit to be spoken. Slop, and a length that only differs from the usual, do not.
@@ -61,6 +62,15 @@ class _Checker(Grader):
     def check(self, item: Item) -> Verdict | None:
         asked = self.ask(item)
         return self._verdict(item, asked, None) if isinstance(asked, Grade) else None
+
+    def _story(self, item: Item) -> Item:
+        return super()._story(item) if has_reasoning(item.output) else item
+
+
+@lru_cache(maxsize=8)
+def has_reasoning(output: str) -> bool:
+    """Every check would otherwise look for it again."""
+    return bool(reasoning_spans(output))
 
 
 @lru_cache(maxsize=256)

@@ -24,11 +24,16 @@ def instructions(item: Item) -> str:
 
 def brought_in(item: Item) -> str:
     """All the wording that came from people: everything but the model's own later replies."""
+    theirs = (message.content for message in item.messages if message.role == "user")
+    return "\n".join([setting(item), opening(item), *theirs])
+
+
+def setting(item: Item) -> str:
+    """What was set down before the talk began: the cards, the prompts and the record."""
     people = [each for each in (item.character, *item.cast) if each]
     parts = [
         *(text for each in people for text in (each.name, each.description, *each.examples)),
-        opening(item),
-        *(message.content for message in item.messages if message.role != "assistant"),
+        *(message.content for message in item.messages if message.role in ("system", "narrator")),
         *(message.name for message in item.messages),
         *(entry.content for entry in item.lore),
         *(item.user, item.persona, item.outline, item.authors_note, item.move, item.topic),

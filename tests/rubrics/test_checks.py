@@ -79,6 +79,12 @@ def test_right_language(language, output, expected):
     assert result("right_language", output, language=language) == expected
 
 
+def test_a_foreign_name_from_the_card_is_allowed_and_a_copied_slip_is_not():
+    line = "それなら Мира に聞いてみようよ。"
+    assert result("right_language", line, language="ja", cast=[{"name": "Мира"}]) == "pass"
+    assert result("right_language", line, language="ja", messages=said(("Ken", line))) == "mixed_language"
+
+
 def test_only_the_spoken_field_of_an_envelope_is_held_to_the_language_and_the_length():
     item = {"schema": LINE, "language": "ja", "expect": {"max_sentences": 1, "max_characters": 12}}
     assert result("right_language", envelope("いい天気だね。"), **item) == "pass"

@@ -79,6 +79,12 @@ def test_with_nothing_to_look_at_no_judge_is_asked(name, expected):
     assert (verdict.reason or verdict.outcome, judge.read) == (expected, [])
 
 
+def test_a_missing_answer_is_an_unsure_fail_for_the_embedded_judge_in_any_language():
+    judge = EmbeddedJudge(measure_with=WordReader())
+    verdict = grade("right_answer", judge, output="覚えていません。", expect={"answers": ["青"]})
+    assert (verdict.outcome, verdict.p_pass) == ("fail", 0.45)
+
+
 def by_entry(question, context):
     choice = next((word for word in ("kept", "broken") if word in question.about), "untouched")
     return Answer(choice, 0.9, ("rains",) if choice == "broken" else (), f"It is {choice}.")
