@@ -24,7 +24,7 @@ _NOT_PROSE = re.compile(r"\s{0,8}(?:[-•#|>]|\* |\d{1,3}[.)]|[^.]{1,20}[:：])"
 
 
 class WellFormed(Check):
-    logic = 3
+    logic = 4
     reads_raw_output = True
     kinds: ClassVar = {
         "empty": "is empty",

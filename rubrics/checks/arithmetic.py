@@ -10,11 +10,11 @@ from collections.abc import Callable
 from typing import Any
 
 _LONGEST = 300  # characters
-_FUNCTIONS: dict[str, Callable[..., float]] = {
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{name: getattr(math, name) for name in ("sqrt", "pow", "log", "exp", "sin", "cos", "tan")},
     "abs": abs,
 }
-_OPERATORS: dict[type, Callable[..., float]] = {
+_OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,

@@ -58,10 +58,10 @@ def _is_salad(sentence: str) -> bool:
     if len(words) < 45:
         return False
     variety = len(set(words)) / len(words)
-    clauses = [len(clause.split()) for clause in _PAUSE.split(sentence[:1000])]
-    # A list has that much variety by nature, and so has a language with more endings than English.
-    english_prose = "".join(words).isascii() and len(clauses) < sum(clauses) / 6
-    return (variety >= 0.85 and max(clauses) >= 40) or (variety >= 0.9 and len(words) >= 50 and english_prose)
+    longest = max(len(clause.split()) for clause in _PAUSE.split(sentence[:1000]))
+    # A string of short clauses has that much variety by nature, as has a language with many endings.
+    breathless = longest >= 20 and len(words) >= 50 and "".join(words).isascii()
+    return (variety >= 0.85 and longest >= 40) or (variety >= 0.95 and breathless)
 
 
 @lru_cache(maxsize=8)

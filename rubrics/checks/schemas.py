@@ -61,7 +61,7 @@ def validator(schema_text: str) -> Any:
         schema = json.loads(schema_text)
         if not isinstance(schema, dict) or not isinstance(schema.get("$schema", ""), str):
             raise ValueError('a schema should be an object, such as {"type": "object"}')
-        draft = validator_for(schema, default=Draft202012Validator)
+        draft: Any = validator_for(schema, default=Draft202012Validator)
         draft.check_schema(schema, format_checker=None)
         used = set(_vetted(schema))
     except SchemaError as error:
