@@ -71,8 +71,15 @@ def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
     """Runs the deterministic checks on one line, with no judge and no database."""
     from ..service import checking
 
-    (placed,) = validate_items([("item", as_data(item))]).items
-    return Checked(**dict(checking.check(_shelf(), placed.item, as_names(rubrics))))
+    batch = validate_items([("item", as_data(item))])
+    found = checking.check(_shelf(), batch.items[0].item, as_names(rubrics))
+    return Checked(
+        ok=found.ok,
+        symptoms=found.symptoms,
+        verdicts=found.verdicts,
+        skipped=found.skipped,
+        warnings=batch.warnings,
+    )
 
 
 @cache

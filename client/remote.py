@@ -83,6 +83,7 @@ class Client:
             symptoms=answer["symptoms"],
             verdicts=_verdicts(answer),
             skipped=answer["skipped"],
+            warnings=answer["warnings"],
         )
 
     def label(self, labels: Iterable[Mapping[str, Any]]) -> None:

@@ -31,6 +31,7 @@ class Checked:
     symptoms: list[str]
     verdicts: list[Verdict] = field(repr=False)
     skipped: list[str]
+    warnings: list[str]
 
     def __bool__(self) -> bool:
         return self.ok

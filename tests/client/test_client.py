@@ -47,7 +47,7 @@ def test_the_public_surface_is_this_and_no_more():
         "item rubrics",
         "verdicts at_least rubric max_ungraded",
         "name verdicts warnings",
-        "ok symptoms verdicts skipped",
+        "ok symptoms verdicts skipped warnings",
         "status summary reasons details",
     ]
 
@@ -88,6 +88,7 @@ def test_bad_items_are_refused_with_their_place(items, words):
 
 def test_a_checked_line_is_true_only_if_it_is_sound():
     assert check({"output": "She turns away."})
+    assert "language" in check({"output": "She turns away.", "langauge": "ja"}).warnings[0]
     assert not check(BROKEN) and check(BROKEN).symptoms == ["leaked_markup"]
 
 
