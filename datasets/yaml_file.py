@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -16,6 +17,9 @@ MAX_YAML_BYTES = 4 << 20
 MAX_NODES = 200_000  # counted with aliases expanded
 MAX_DEPTH = 32
 
+# Where text copied from a web page may have no-break spaces, which YAML does not take for spaces.
+_LEAD_IN = re.compile(r"^[ \xa0-]*+(?:[\w-]++:\xa0)?", re.MULTILINE)
+
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -26,12 +30,16 @@ class YamlFile:
         self.place = place
         self._lines: dict[Location, int] = {(): 1}
         try:
-            root = yaml.compose(text, Loader=yaml.SafeLoader)
+            root = yaml.compose(
+                _LEAD_IN.sub(lambda lead: lead[0].replace("\xa0", " "), text), Loader=yaml.SafeLoader
+            )
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             message = f"is not valid YAML: {error.problem}"
             if "mapping values" in str(error.problem):
                 message += " (text that holds a colon needs quotes around it)"
+            if "'\\t'" in str(error.problem):
+                message += " (indent with spaces, not tabs)"
             raise InputError(self._at_line(mark.line + 1 if mark else 1, message)) from None
         except yaml.YAMLError as error:
             raise InputError(Fault(f"is not valid YAML: {error}", place=place)) from None
