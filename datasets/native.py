@@ -7,13 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from .base import Record
-from .decoding import place_of, read_text
 from .digest import digest
 from .errors import Fault, InputError, did_you_mean
 from .json_text import parse_records
@@ -41,15 +39,6 @@ class Placed:
 class Batch:
     items: list[Placed] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-
-
-def read_files(paths: Iterable[Path], *, encoding: str | None = None) -> Batch:
-    whole = Batch()
-    for path in paths:
-        batch = read_items(read_text(path, max_bytes=MAX_FILE_BYTES, encoding=encoding), place_of(path))
-        whole.items += batch.items
-        whole.warnings += batch.warnings
-    return whole
 
 
 def read_sample() -> Batch:

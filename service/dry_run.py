@@ -12,7 +12,8 @@ from ..datasets.errors import InputError
 from ..datasets.formats.base import Unmatched
 from ..datasets.formats.reading import FileFound, Reading
 from ..datasets.records import Item
-from .importing import glimpse
+from ..rubrics.base import Rubric, has
+from .forecast import Forecast
 from .matching import Matched
 from .shelf import Shelf
 
@@ -65,18 +66,28 @@ def dry_run(shelf: Shelf, reading: Reading, matched: Matched) -> DryRun:
         presets=_counted([item.preset for item in found]),
         labels=sum(len(each.item.labels) for each in matched.items),
         verdicts=sum(len(each.item.verdicts) for each in matched.items),
-        rubrics=_fits(shelf, list(map(glimpse, found))) if found else [],
+        rubrics=_fits(shelf, found) if found else [],
         sample=first
         and Sample(
             place=first.place,
             case=first.item.case,
             model=first.item.model,
-            prompt=first.item.messages[-1].content[:400] if first.item.messages else None,
-            output=first.item.output[:400],
+            prompt=_excerpt(first.item.messages[-1].content) if first.item.messages else None,
+            output=_excerpt(first.item.output),
         ),
         unmatched=matched.unmatched,
         warnings=matched.warnings,
     )
+
+
+def _lacks(rubric: Rubric, item: Item) -> list[str]:
+    any_of = rubric.definition.only_with or rubric.definition.each
+    idle = any_of and not any(has(item, need) for need in any_of)
+    return rubric.missing(item) + ([" or ".join(any_of)] if idle else [])
+
+
+def _excerpt(text: str) -> str:
+    return text if len(text) <= 400 else text[:400] + "…"
 
 
 def _counted(names: Sequence[str | None]) -> dict[str, int]:
@@ -85,13 +96,14 @@ def _counted(names: Sequence[str | None]) -> dict[str, int]:
 
 def _fits(shelf: Shelf, found: Sequence[Item]) -> list[RubricFit]:
     used: Counter[str] = Counter()
+    forecast = Forecast(shelf)
     for item in found:
-        used.update(item.rubrics or [rubric.name for rubric in shelf.for_item(item)])
+        used.update(item.rubrics or [rubric.name for rubric in forecast.rubrics(item)])
     fits: list[RubricFit] = []
     for name in dict.fromkeys([*shelf.names(), *used]):
         lacking: Counter[str] = Counter()
         with suppress(InputError):  # an item may name a rubric that does not exist yet
             rubric = shelf.get(name)
-            lacking.update(need for item in found for need in rubric.missing(item))
+            lacking.update(need for item in found for need in _lacks(rubric, item))
         fits.append(RubricFit(rubric=name, items=used[name], lacking=dict(lacking)))
     return sorted(fits, key=lambda fit: -fit.items)

@@ -22,6 +22,7 @@ from ..store import items, labels
 from ..store.items import Imported, NewItem, NewItems
 from ..store.jobs import Job
 from . import certifying
+from .forecast import Forecast
 from .graders import note_source
 from .matching import Matched
 from .shelf import is_path
@@ -56,11 +57,11 @@ def import_batch(
     """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
     check_run_name(run)
     used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
-    prepared = NewItems()
+    prepared, forecast = NewItems(), Forecast(workspace.shelf, job.rubrics if job else ())
     pairs = 0
     for placed in batch.items:
         item = _declared_audited(placed.item) if audit else placed.item
-        rubrics = _rubrics(workspace, placed, job)
+        rubrics = _rubrics(forecast, placed, job)
         used.update((rubric.name, rubric) for rubric in rubrics)
         pairs += len(rubrics)
         names = [rubric.name for rubric in rubrics] + [each.rubric for each in (*item.verdicts, *item.labels)]
@@ -108,25 +109,17 @@ def require_replies(reading: Reading, matched: Matched) -> None:
         with_what = (
             "the file of its results" if main.format == "openai_batch_requests" else "a chat or results"
         )
-        message = f"is this: {main.title}. It holds no reply to grade, so import it together with {with_what}"
+        message = f"holds no reply to grade ({main.title}). Import it together with {with_what}"
         raise InputError(Fault(message, main.file))
     if main.format != "sillytavern_chat":
         raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
-def glimpse(item: Item) -> Item:
-    """Enough of a long chat to tell which rubrics apply. Grading looks again, at all of it."""
-    first, last = 8, 64
-    if len(item.messages) <= first + last:
-        return item
-    return item.model_copy(update={"messages": item.messages[:first] + item.messages[-last:]})
-
-
-def _rubrics(workspace: Workspace, placed: Placed, job: Job | None) -> list[Rubric]:
+def _rubrics(forecast: Forecast, placed: Placed, job: Job | None) -> list[Rubric]:
     if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
         return []  # it says what it is for, and those rubrics need not exist until something is graded
     try:
-        return workspace.shelf.for_item(glimpse(placed.item), job.rubrics if job else ())
+        return forecast.rubrics(placed.item)
     except InputError as error:
         here = {"place": placed.place, "item": placed.item.id}
         raise InputError(*(each if each.place else replace(each, **here) for each in error.faults)) from None

@@ -19,7 +19,7 @@ function totals({ items, labels, verdicts }, besides = "") {
 function cautions({ warnings, unmatched }) {
   const row = (each) => el("tr", [each.place, each.rubric, each.answer, each.why].map((text) => el("td", text)));
   return [
-    warnings.map((text) => el("p.note", text)),
+    ...warnings.map((text) => el("p.note", text)),
     unmatched.length > 0 &&
       el(
         "details.card",
@@ -58,7 +58,12 @@ function rubricsView(found) {
     el("p.small.quiet", "Each is used on the items that it applies to. If you change the ticks, every ticked rubric is used on every item."),
     el("div.picks", found.rubrics.filter((fit) => fit.items).map(pick)),
     possible.length > 0 && el("details", el("summary", `${number(possible.length)} more, used only if ticked`), el("div.picks", possible.map(pick))),
-    wanting.map((fit) => el("p.small.quiet", `${fit.rubric} needs ${lacksAll(fit).join(" and ")}, which these items lack.`)),
+    wanting.length > 0 &&
+      el(
+        "details",
+        el("summary", `${number(wanting.length)} more need context that these items lack`),
+        el("dl.facts", wanting.flatMap((fit) => [el("dt", fit.rubric), el("dd", lacksAll(fit).join(" and "))])),
+      ),
   );
 }
 
@@ -78,7 +83,7 @@ export function foundView(found, store) {
     el(
       "section.card.verdict.assist",
       el("p.sentence", totals(found, ` in ${count(found.cases, "case")}`)),
-      el("dl.facts", Object.entries(facts).filter(([, text]) => text).map(([name, text]) => [el("dt", name), el("dd", text)])),
+      el("dl.facts", Object.entries(facts).filter(([, text]) => text).flatMap(([name, text]) => [el("dt", name), el("dd", text)])),
       el("div.actions", grade, button(".button", () => store(null), "Import only")),
     ),
     cautions(found),

@@ -104,6 +104,8 @@ def test_the_page(client):
         page.get_by_label("Where fields are").fill("output=said")
         page.keyboard.press("Tab")
         expect(page.locator(".passage")).to_contain_text(HOSTILE)
+        expect(page.locator(".verdict dd").last).to_have_text(f"{HOSTILE} (1)")
+        assert "[object" not in page.locator("main").text_content()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth && !document.images.length")
         assert client.get("/v1/runs/mine").status_code == 404
         page.get_by_role("button", name="Import and grade").click()

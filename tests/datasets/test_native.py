@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from secondreader.datasets.errors import InputError, TooLargeError
+from secondreader.datasets.formats.reading import read_files
 from secondreader.datasets.language import item_language
-from secondreader.datasets.native import read_files, read_items, read_sample
+from secondreader.datasets.native import read_items, read_sample
 from secondreader.datasets.records import Item
 
 ITEMS = [{"id": "a", "output": "Café “noir”\u2028灯り"}, {"id": "b", "output": "Two."}]
