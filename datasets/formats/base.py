@@ -6,12 +6,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from ..errors import InputError
 from ..native import Placed, checked
 from ..records import Label
 from .source import Source
 
 if TYPE_CHECKING:
     from .staging import Stage
+
+
+class UnknownFormat(InputError):
+    """A reader found nothing of its own in the file, so the user is told which formats there are."""
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ Trail = tuple[Level, ...]
 
 def parse_path(path: str, keys: set[str]) -> Steps:
     """One of the record's own `keys` is taken whole, dots and all."""
-    if path != "*" and plain(path) in {plain(key) for key in keys}:
+    if path != "*" and path.casefold() in {key.strip().casefold() for key in keys}:
         return (path,)
     parts = re.findall(r"\[(-?\d{1,9})\]|\[\*?\]|([^.\[\]]+)", path.removeprefix("$"))
     return tuple(int(index) if index else key for index, key in parts if index or key)

@@ -14,7 +14,7 @@ from ..errors import Fault, InputError, TooLargeError
 from ..legacy import NAMES
 from ..native import Batch, identify
 from . import registry
-from .base import Format, Found, Review, Unmatched, listed
+from .base import Format, Found, Review, UnknownFormat, Unmatched, listed
 from .choices import Choices
 from .source import Source
 from .staging import Stage
@@ -123,10 +123,6 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
         else:
             reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
-    if not (waiting or reading.files):
-        raise InputError(
-            f"none of these files is in a format that Second Reader reads: {listed(ignored)}", *stage.notes
-        )
     # A chat comes before its branches, so that what they share is counted in the chat.
     waiting.sort(
         key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
@@ -134,12 +130,23 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
     waiting.reverse()
     while waiting:  # each is let go once it is read
         source, format_ = waiting.pop()
-        found = format_.read(source, stage)
+        try:
+            found = format_.read(source, stage)
+        except UnknownFormat as error:
+            if not source.in_folder:
+                other = f"Or it is in no format that Second Reader reads. {registry.what_is_read()}"
+                raise InputError(*error.faults, other) from None
+            ignored.append(source.place)
+            continue
         items = [each.item for each in found.items]
         if not found.staged:
             stage.dress_all(items)
         identify(items)
         _take(reading, source, format_, found)
+    if not reading.files:
+        raise InputError(
+            f"none of these files is in a format that Second Reader reads: {listed(ignored)}", *stage.notes
+        )
     for name, paths in stage.choices.mapping.fields.items():
         if name not in stage.mapped:
             raise InputError(Fault(f"no file has {paths[-1]!r}, which was given for `{name}`", "--map"))

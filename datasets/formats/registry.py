@@ -73,5 +73,8 @@ def unknown(source: Source) -> InputError:
         return source.error("is empty, and holds no items")
     if source.data.startswith(b"\xd0\xcf\x11\xe0"):
         return source.error("is an old Excel file (.xls), or has a password. Save it as xlsx or CSV")
-    titles = "; ".join(dict.fromkeys(each.title for each in FORMATS))
-    return source.error(f"is in no format that Second Reader reads. It reads: {titles}")
+    return source.error(f"is in no format that Second Reader reads. {what_is_read()}")
+
+
+def what_is_read() -> str:
+    return f"It reads: {'; '.join(sorted((each.title for each in FORMATS), key=str.lower))}"

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..errors import InputError
+from ..errors import Fault, InputError
 from .answers import column_of, label_from
-from .base import Format, Found, listed
+from .base import Format, Found, UnknownFormat, listed
 from .discovery import find_replies
 from .fields import Gatherer, Reply
 from .mapping import Mapping
@@ -40,7 +40,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source, stage: Stage) -> Found:
-    found, records = Found(), list(source.records.entries())
+    found, records = Found(), _by_row(source) or list(source.records.entries())
     for _, record in records:
         if isinstance(record, InputError):
             raise record
@@ -58,6 +58,18 @@ def _read(source: Source, stage: Stage) -> Found:
         raise source.error("holds no items")
     _add_labels(replies, gatherer, source, stage)
     return found
+
+
+def _by_row(source: Source) -> list[tuple[str, Any]]:
+    """Unless told otherwise, pandas saves a table as an object of columns, each keyed by row."""
+    columns = source.document
+    rows = list(as_object(next(iter(columns.values()), None)))
+    if "0" not in rows or not all(list(as_object(column)) == rows for column in columns.values()):
+        return []
+    return [
+        (f"{source.place}, row {row}", {name: column[row] for name, column in columns.items()})
+        for row in rows
+    ]
 
 
 def _as_review(source: Source) -> Table | None:
@@ -129,11 +141,14 @@ def _no_replies(source: Source, stage: Stage) -> InputError:
         return source.error(
             f"has nothing at {paths[0]!r}, which --map gives for `output`. Its fields are {keys}"
         )
-    return source.error(
-        f"has no field that is plainly the `output` to grade; its fields are {keys}. If it holds a runner's"
-        ' results, name it, as in --map "output=rolls[].text". Otherwise it is in no format that Second'
-        " Reader"
-        " reads, which `secondreader import --help` lists"
+    return UnknownFormat(
+        Fault(
+            f"has no field that is plainly the `output` to grade; its fields are {keys}. If it holds a"
+            " runner's"
+            ' results, name the field, as in --map "output=rolls[].text", or "output=results.*" where names'
+            " are keys",
+            source.place,
+        )
     )
 
 

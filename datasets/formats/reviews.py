@@ -11,7 +11,7 @@ from ..errors import Fault, InputError, did_you_mean
 from ..native import Placed
 from ..records import Choice, Kind, Label
 from .answers import column_of, is_blank, label_from
-from .base import Found, Review, listed
+from .base import Found, Review, UnknownFormat, listed
 from .columns import Answers, Layout, layout_of
 from .dates import day_comes_first, parse_date
 from .discovery import find_replies
@@ -47,7 +47,7 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
             ' "output=COLUMN" or'
             ' --map "labels.RUBRIC=COLUMN"'
         )
-        raise InputError(Fault(message, table.place))
+        raise UnknownFormat(Fault(message, table.place))
     if layout.unread:
         found.warnings.append(
             f"{table.place}: column {listed(map(repr, layout.unread))} was not read as labels. If it holds"

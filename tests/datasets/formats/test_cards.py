@@ -78,7 +78,7 @@ def test_macros_that_cannot_be_replayed_are_kept_and_flagged():
         (png(chara={"spec": "chara_card_v2", "data": {}}), "no name"),
         (zipped({"card.json": json.dumps(CARD)})[:-30], "damaged"),
         (zipped({"card.json": json.dumps(CARD)}, zipfile.ZIP_BZIP2), "unusual method"),
-        (zipped({"readme.txt": "x"}), "It reads: character card (CHARX);"),
+        (zipped({"readme.txt": "x"}), "; character card (CHARX);"),
         ("Once upon a time there was a file.", "SillyTavern chat"),
         (b"\xd0\xcf\x11\xe0 and so on", "Save it as xlsx"),
     ],

@@ -103,6 +103,21 @@ def test_a_map_names_nested_fields_keys_and_lists_of_rolls_and_can_be_saved():
     assert load_mapping(save("map.yaml", mapping.as_yaml())) == mapping
 
 
+def test_keys_may_be_names_below_a_field():
+    content = {"model": "m", "results": {"ferry": {"warm": ["A", "B"]}}}
+    assert (
+        cells(items(content, map=["output=results.*.*", "case=results.*", "preset=results.*.*"])) == EXPECTED
+    )
+
+
+def test_a_table_as_pandas_saves_it():
+    content = {"prompt": {"0": "Go", "1": "Stay"}, "response": {"0": "A", "1": "B"}}
+    assert [(said(item), item.output) for item in items(content)] == [
+        ([("user", "Go")], "A"),
+        ([("user", "Stay")], "B"),
+    ]
+
+
 def test_a_runners_own_labels_are_read_by_their_path():
     content = [{"response": "A", "who": "Ana", "labels": {"fits": 4}}, {"response": "B", "labels": {}}]
     first, second = items(content, map=["labels.relevance=labels.fits", "rater=who"], cuts=["4"])
@@ -133,6 +148,7 @@ def test_a_column_for_each_model_and_a_constant():
         ),
         ({"a": {"rolls": ["A"]}, "b": {"rolls": ["B"]}}, {}, '--map "output=*.rolls" --map "model=*"'),
         ([{"said": "A"}], {}, "its fields are 'said'"),
+        ([{"said": "A"}], {}, "It reads: "),
         ([{"said": "A"}], {"map": ["output=siad"]}, "has nothing at 'siad'"),
         ([{"response": "A"}], {"map": ["model=llm.name"]}, "no file has 'llm.name'"),
         ([{"response": "A"}], {"map": ["modle=x"]}, "did you mean 'model'"),
@@ -150,7 +166,7 @@ def test_a_column_for_each_model_and_a_constant():
         (workbook(results=[["output"], ["A"]]), {"sheet": "result"}, "did you mean 'results'"),
         (zipped({"xl/workbook.xml": "<a"}), {}, "damaged workbook"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_what_is_unclear_is_refused_with_what_settles_it(content, options, expected):
     assert expected in refusal(content, **options)
