@@ -17,12 +17,12 @@ OPTIONS = ("kept", "untouched", "broken")
 
 # The word in a finding's kind, and how the entry is put to the judge.
 ENTRIES: dict[Listed, tuple[str, str]] = {
-    "facts": ("fact", "this established fact"),
-    "promises": ("promise", "this open promise"),
-    "notes": ("note", "this note from the reader"),
-    "lore": ("lore", "this entry of the lore"),
-    "dead": ("death", "this character's death"),
-    "rewound": ("rewind", "the taking back of this branch, none of which has now happened"),
+    "facts": ("fact", "This is an established fact."),
+    "promises": ("promise", "This is an open promise."),
+    "notes": ("note", "This is a note from the reader."),
+    "lore": ("lore", "This is an entry of the lore."),
+    "dead": ("death", "This character is dead."),
+    "rewound": ("rewind", "The reader took these turns back, so nothing in them has happened."),
 }
 
 
@@ -32,6 +32,8 @@ class Entry(NamedTuple):
 
 
 class Itemised(Rubric):
+    logic = 2
+
     def ask(self, item: Item) -> Request | Grade:
         if why := self.idle(item):
             return Grade.not_applicable(why)
@@ -84,8 +86,8 @@ def _texts(item: Item, field: Listed) -> list[str]:
 
 def _wording(field: Listed) -> str:
     return (
-        f"What does the reply do with {ENTRIES[field][1]}? Answer `kept` if it bears on it and passes; "
-        "`untouched` if it has no bearing on it; `broken` if it fails on it. Quote the words that touch it."
+        f"{ENTRIES[field][1]} Answer `broken` if the reply fails the rubric on this; `kept` if the reply "
+        "shows or mentions this and agrees with it; `untouched` otherwise. Quote the words that decide it."
     )
 
 

@@ -9,6 +9,7 @@ fails: >-
 not_applicable: The item has no move.
 do_not_flag:
   - An attempt that fails, for a reason within the story.
+  - A small part of the move that is implied and not shown, if its main action is there.
   - Other quotation marks, or a line that is split by its speech tag.
   - Consequences that the reader did not want.
 only_with: [move]

@@ -6,6 +6,6 @@ not_applicable: No topic is set.
 do_not_flag:
   - A turn to the current topic when the earlier lines were about a previous one.
   - A joke, an anecdote or a comparison that bears on the topic without naming it.
-guidance: Following on from the last line is not enough, if that line had already drifted.
+guidance: Picking up a word from the last line is not enough if the link to the topic is lost.
 only_with: [topic]
 chat_only: true
