@@ -26,42 +26,29 @@ FORMATS_HELP = (
 DryRun = Annotated[bool, Option("--dry-run", help="Show what was found in the files, and store nothing.")]
 
 
-def _option(name: str, metavar: str | None, help_: str, panel: str) -> Any:
-    return Option(name, metavar=metavar, help=help_, rich_help_panel=panel, show_default=False)
-
-
-_CONTEXT, _READING = "What the writer saw", "How to read the files"
+def _option(name: str, metavar: str | None, help_: str) -> Any:
+    return Option(name, metavar=metavar, help=help_, show_default=False)
 
 
 @dataclass(frozen=True)
 class ReadOptions:
     card: Annotated[
         list[Path] | None,
-        _option("--card", "F", "A character card: PNG, JSON or CHARX. May be repeated.", _CONTEXT),
+        _option("--card", "F", "A character card: PNG, JSON or CHARX. May be repeated."),
     ] = None
-    lore: Annotated[list[Path] | None, _option("--lore", "F", "World info. May be repeated.", _CONTEXT)] = (
+    lore: Annotated[list[Path] | None, _option("--lore", "F", "World info. May be repeated.")] = None
+    no_lore: Annotated[bool, _option("--no-lore", None, "Leave out all lore, the card's too.")] = False
+    persona: Annotated[Path | None, _option("--persona", "F", "A backup of SillyTavern's personas.")] = None
+    preset: Annotated[list[Path] | None, _option("--preset", "F", "A sampler preset. May be repeated.")] = (
         None
     )
-    no_lore: Annotated[bool, _option("--no-lore", None, "Leave out all lore, the card's too.", _CONTEXT)] = (
-        False
+    user: Annotated[str | None, _option("--user", "NAME", "The user's part, if the file does not say.")] = (
+        None
     )
-    persona: Annotated[
-        Path | None, _option("--persona", "F", "A backup of SillyTavern's personas.", _CONTEXT)
-    ] = None
-    preset: Annotated[
-        list[Path] | None, _option("--preset", "F", "A sampler preset. May be repeated.", _CONTEXT)
-    ] = None
-    user: Annotated[
-        str | None, _option("--user", "NAME", "The user's part, if the file does not say.", _CONTEXT)
-    ] = None
-    authors_note: Annotated[
-        str | None, _option("--authors-note", "TEXT", "In place of a chat's own.", _CONTEXT)
-    ] = None
-    no_authors_note: Annotated[
-        bool, _option("--no-authors-note", None, "Leave out a chat's own.", _CONTEXT)
-    ] = False
+    authors_note: Annotated[str | None, _option("--authors-note", "TEXT", "In place of a chat's own.")] = None
+    no_authors_note: Annotated[bool, _option("--no-authors-note", None, "Leave out a chat's own.")] = False
     with_hidden: Annotated[
-        bool, _option("--with-hidden", None, "Count a chat's hidden messages as context.", _CONTEXT)
+        bool, _option("--with-hidden", None, "Count a chat's hidden messages as context.")
     ] = False
     map: Annotated[
         list[str] | None,
@@ -70,43 +57,35 @@ class ReadOptions:
             "FIELD=PATH",
             "Where a field is, as in output=rolls[].text or labels.relevance=Fits; or a saved mapping's"
             " file. May be repeated.",
-            _READING,
         ),
     ] = None
-    save_map: Annotated[
-        Path | None, _option("--save-map", "F", "Save the mapping as YAML, for --map F.", _READING)
-    ] = None
+    save_map: Annotated[Path | None, _option("--save-map", "F", "Save the mapping as YAML, for --map F.")] = (
+        None
+    )
     answer: Annotated[
         list[str] | None,
         _option(
             "--answer",
             "WORD=MEANING",
             "What a reviewer's answer means: pass, fail, not_applicable or unsure.",
-            _READING,
         ),
     ] = None
     cut: Annotated[
         list[str] | None,
-        _option("--cut", "RULE", 'The scores that pass: ">=4", or "relevance<=2".', _READING),
+        _option("--cut", "RULE", 'The scores that pass: ">=4", or "relevance<=2".'),
     ] = None
     rater: Annotated[
-        str | None, _option("--rater", "NAME", "Who gave a sheet's labels, if it does not say.", _READING)
+        str | None, _option("--rater", "NAME", "Who gave a sheet's labels, if it does not say.")
     ] = None
-    dates: Annotated[
-        str | None, _option("--dates", "dmy|mdy", "Whether 3/4 is 3 April or March 4.", _READING)
-    ] = None
-    sheet: Annotated[
-        str | None, _option("--sheet", "NAME", "Read only this sheet of a workbook.", _READING)
-    ] = None
+    dates: Annotated[str | None, _option("--dates", "dmy|mdy", "Whether 3/4 is 3 April or March 4.")] = None
+    sheet: Annotated[str | None, _option("--sheet", "NAME", "Read only this sheet of a workbook.")] = None
     every_reply: Annotated[
         bool,
-        _option("--every-reply", None, "Grade each reply of a conversation, not only its last.", _READING),
+        _option("--every-reply", None, "Grade each reply of a conversation, not only its last."),
     ] = False
-    format: Annotated[
-        str | None, _option("--format", "NAME", "The format, should it be mistaken.", _READING)
-    ] = None
+    format: Annotated[str | None, _option("--format", "NAME", "The format, should it be mistaken.")] = None
     encoding: Annotated[
-        str | None, _option("--encoding", "NAME", "If it is not recognised: cp1251, gbk…", _READING)
+        str | None, _option("--encoding", "NAME", "If it is not recognised: cp1251, gbk…")
     ] = None
 
     def read(self, files: list[Path], rubrics: list[str]) -> "Reading":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import shutil
 import struct
 import zipfile
 import zlib
@@ -50,7 +51,7 @@ def opened(source: Source) -> Iterator[zipfile.ZipFile]:
         raise source.error("is a zip file that is damaged or has a password; save it again") from None
 
 
-def check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> None:
+def _check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> None:
     """A member is never read past the size that it declares, if it is stored or deflated."""
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
         raise source.error("is packed with an unusual method; save it again as an ordinary zip")
@@ -58,8 +59,19 @@ def check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> No
         raise TooLargeError(Fault(f"unpacks to more than the limit of {limit >> 20} MB", source.place))
 
 
+def repacked(source: Source, limit: int) -> Source:
+    """A copy whose members are the sizes that they declare, for a library that trusts them."""
+    data = io.BytesIO()
+    with opened(source) as archive, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
+        _check_size(archive.infolist(), limit, source)
+        for name in dict.fromkeys(filter(None, archive.namelist())):
+            with archive.open(name) as old, copy.open(name, "w") as new:
+                shutil.copyfileobj(old, new)
+    return Source(source.place, data.getvalue())
+
+
 def member(archive: zipfile.ZipFile, name: str, limit: int, source: Source) -> bytes:
     info = archive.getinfo(name)
-    check_size([info], limit, source)
+    _check_size([info], limit, source)
     with archive.open(info) as file:
         return file.read(info.file_size + 1)  # with no size, all of it would be inflated first

@@ -15,7 +15,7 @@ from .sheets import MAX_CELLS, Grid, cell_text, header_of, table_of
 from .source import Source
 from .staging import Stage
 
-MAX_UNPACKED_BYTES = 512 << 20
+MAX_UNPACKED_BYTES = 256 << 20
 MAX_ROWS = 1_048_576  # Excel's own
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
@@ -24,11 +24,10 @@ _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # how Excel writes a control c
 
 
 def _read(source: Source, stage: Stage) -> Found:
-    with archives.opened(source) as archive:
-        archives.check_size(archive.infolist(), MAX_UNPACKED_BYTES, source)
+    sound = archives.repacked(source, MAX_UNPACKED_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it does not keep
-            grids = _grids(source, stage.choices.mapping.sheet)
+            grids = _grids(sound, stage.choices.mapping.sheet)
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
