@@ -62,9 +62,7 @@ def roll(
         list[str] | None, Option(metavar="R", help="In place of the cases' own rubrics.")
     ] = None,
     judge: options.Judge = None,
-    grade: Annotated[
-        bool, Option(" /--no-grade", show_default=False, help="Leave grading for later.")
-    ] = True,
+    no_grade: Annotated[bool, Option("--no-grade", help="Leave grading for later.")] = False,
     show: Annotated[
         bool, Option("--show", help="Print each cell's request. Send and store nothing.")
     ] = False,
@@ -100,14 +98,15 @@ def roll(
         if show:
             rolling.show_requests(plan, as_json=as_json)
             return
-        asked = workspace.judge(judge, monitor) if grade else None
+        asked = None if no_grade else workspace.judge(judge, monitor)
         name = choose_run(workspace, plan.suite, run, resume=resume)
         rolled = rolling.roll_in_foreground(workspace, plan, name, asked, monitor, quiet=as_json)
         if as_json:
             fields = {key: value for key, value in vars(rolled).items() if key != "cells"}
-            emit(fields | {"warnings": plan.warnings})
+            error = {"error": "\n".join(rolled.stopped)} if rolled.stopped else {}
+            emit(fields | {"warnings": plan.warnings} | error)
         else:
-            rolling.show_rolled(workspace, rolled, db, graded=grade)
+            rolling.show_rolled(workspace, rolled, db, graded=not no_grade)
     for message in rolled.stopped:
         warn(f"Error: {message}")
     ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)

@@ -80,6 +80,8 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool)
     say(f"Each case, with intervals: {command(db, 'rates', '--run', rolled.run)}", "dim")
     if before := planning.run_before(workspace, rolled.suite, rolled.run):
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
+    else:
+        say(f"Make it the baseline of later runs: {command(db, 'compare', rolled.run, '--pin')}", "dim")
     say(f"Read them side by side, or label some blind: {command(db, 'serve')}", "dim")
 
 
