@@ -22,7 +22,7 @@ STUDIES = {
     "intervals": (releases.intervals, 2000, 100),
     "alarms": (releases.false_alarms, 1000, 40),
     "power": (releases.power, 100, 10),
-    "stored": (releases.through_the_store, 100, 3),
+    "stored": (releases.through_the_store, 20, 3),
 }
 
 

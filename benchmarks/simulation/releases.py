@@ -111,10 +111,12 @@ def collapse(rates: Rates) -> Rates:
 def false_alarms(trials: int) -> Table:
     rows = {}
     for name, suite in SUITES.items():
-        statuses = [suite.trial(random).status for random in seeded(name, trials)]
+        # The plain suites, and those that come nearest to 5%, get the most trials.
+        own = trials if suite == Suite(suite.rolls) or suite.failing > 0.1 else trials // 5
+        statuses = [suite.trial(random).status for random in seeded(name, own)]
         red, amber = (percent([each == colour for each in statuses]) for colour in ("red", "amber"))
-        rows[name] = [red, amber]
-    return Table("Nothing has changed: % of comparisons", ["Suite", "Red", "Amber"], rows)
+        rows[name] = [red, amber, own]
+    return Table("Nothing has changed: % of comparisons", ["Suite", "Red", "Amber", "Trials"], rows)
 
 
 def power(trials: int) -> Table:
