@@ -23,6 +23,7 @@ from secondreader.service.checking import check, has_reasoning
 from secondreader.service.shelf import Shelf
 
 BUDGET_MS = 5.0  # at 1 KB
+LANGUAGES = ("en", "ja")  # that the item asks for; the slower is reported
 MOST_GROWTH = 2.0  # in the time per KB, from 10 KB to the largest size
 NAMES = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
 CACHES = [
@@ -160,15 +161,23 @@ def item_with(output: str, language: str) -> Item:
 
 
 def milliseconds(item: Item, names: Sequence[str] = NAMES) -> float:
-    """The best of as many runs as fit in a tenth of a second, since the rest is the machine's noise."""
+    """The best of as many runs as fit in a twentieth of a second, since the rest is the machine's noise."""
     shelf, times = Shelf(), []
-    while sum(times) <= 100 or (len(times) < 3 and sum(times) < 200):
+    while sum(times) <= 50 or (len(times) < 3 and sum(times) < 200):
         for cached in CACHES:
             cached.cache_clear()
         start = time.process_time()
         check(shelf, item, names)
         times.append(1000 * (time.process_time() - start))
     return min(times)
+
+
+def text_of(name: str, kb: int) -> str:
+    return TEXTS[name](1000 * kb).encode()[: 1000 * kb].decode(errors="ignore")
+
+
+def by_language(name: str, kb: int, wanted: Sequence[str]) -> dict[str, float]:
+    return {language: milliseconds(item_with(text_of(name, kb), language)) for language in wanted}
 
 
 def main() -> None:
@@ -181,21 +190,20 @@ def main() -> None:
     for text in ("Le chat est sur la table, et il dort depuis ce matin.", '{"command": "math"}'):
         check(Shelf(), item_with(text, "en"), NAMES)  # the detector and the libraries load once
     print(f"{'ms for':26}" + "".join(f"{size:>7} KB" for size in sizes))
+    names = options.text or list(TEXTS)
+    # A busy machine is slow for seconds at a time, so the small size is timed in three passes.
+    passes = [{name: by_language(name, 1, LANGUAGES) for name in names} for _ in range(3)]
     slowest = growth = 0.0
-    for name in options.text or TEXTS:
-        times, languages_left = [], ["en", "ja"]
-        for size in sizes:
-            text = TEXTS[name](1000 * size).encode()[: 1000 * size].decode(errors="ignore")
-            timed = {language: milliseconds(item_with(text, language)) for language in languages_left}
-            times.append(max(timed.values()))
-            if size == 10:  # the large sizes take long, so only the slower language goes on
-                languages_left = [max(timed, key=timed.__getitem__)]
+    for name in names:
+        timed = {language: min(each[name][language] for each in passes) for language in LANGUAGES}
+        slower = max(timed, key=timed.__getitem__)
+        times = [timed[slower], *(by_language(name, size, [slower])[slower] for size in sizes[1:])]
         slowest = max(slowest, times[0])
         if len(sizes) > 2:
             growth = max(growth, times[-1] / sizes[-1] / (times[1] / sizes[1]))
         print(f"{name:26}" + "".join(f"{each:10.1f}" for each in times), flush=True)
         if options.by_check:
-            item = item_with(text, languages_left[0])
+            item = item_with(text_of(name, sizes[-1]), slower)
             print("   ", {each: round(milliseconds(item, [each]), 2) for each in NAMES})
     print(f"\nSlowest at 1 KB: {slowest:.1f} ms. Most growth in the time per KB: {growth:.2f} times.")
     sys.exit(slowest > BUDGET_MS or growth > MOST_GROWTH)
