@@ -16,60 +16,73 @@ from platformdirs import user_cache_path
 
 from secondreader.datasets.digest import digest
 from secondreader.judge.embedded.judge import EmbeddedJudge
-from secondreader.judge.embedded.models import Size
+from secondreader.judge.embedded.models import Model, Models, Size, models_of
 from secondreader.judge.interface import Reader
 
 
 def cached_reader(size: Size, folder: Path | None = None) -> CachedReader:
-    """Its file is in `folder`, else SECONDREADER_MEASUREMENTS, else the user's cache."""
+    """Its files are in `folder`, else SECONDREADER_MEASUREMENTS, else the user's cache."""
     default = os.environ.get("SECONDREADER_MEASUREMENTS") or user_cache_path("secondreader") / "measurements"
-    judge = EmbeddedJudge(size=size)
-    file = Path(folder or default) / f"{judge.reader}-{digest(judge.fingerprint(), length=8)}.sqlite"
-    return CachedReader(judge.open_reader(), file)
+    return CachedReader(EmbeddedJudge(size=size).open_reader(), models_of(size), Path(folder or default))
 
 
 class CachedReader:
-    """Each measurement is saved as it is taken, so a run that is cut short loses nothing."""
+    """Each measurement is saved as it is taken, in its model's file, so a run cut short loses nothing."""
 
-    def __init__(self, reader: Reader, file: Path) -> None:
+    def __init__(self, reader: Reader, models: Models, folder: Path) -> None:
         self.name, self.window = reader.name, reader.window
-        self.seconds_saved = 0.0  # what the measurements found on disk took when they were made
-        self._reader = reader
+        self.seconds_saved = 0.0  # the processor time that the measurements found on disk once took
+        self._reader, self._models = reader, models
         self._seen: set[str] = set()
-        file.parent.mkdir(parents=True, exist_ok=True)
-        self._db = sqlite3.connect(file, timeout=60, isolation_level=None, check_same_thread=False)
-        self._db.executescript(
-            "pragma journal_mode = wal; pragma synchronous = off;"
-            "create table if not exists measurements (key text primary key, value text, seconds real)"
-        )
+        folder.mkdir(parents=True, exist_ok=True)
+        self._files = {model: _open(folder / f"{model.name}-{model.revision[:8]}.sqlite") for model in models}
 
     def count_tokens(self, text: str) -> int:
         return self._reader.count_tokens(text)
 
     def yes_logits(self, prompts: Sequence[str]) -> list[float]:
-        return [self._kept(self._reader.yes_logits, "yes", prompt) for prompt in prompts]
+        return self._kept(self._models.language, self._reader.yes_logits, "yes", prompts)
 
     def log_likelihoods(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
-        return [self._kept(self._reader.log_likelihoods, "likelihood", pair) for pair in pairs]
+        return self._kept(self._models.language, self._reader.log_likelihoods, "likelihood", pairs)
+
+    def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        return self._kept(self._models.checker, self._reader.entailments, "entailment", pairs)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:
             return self._reader.embed(texts)
-        vectors = [self._kept(lambda one: self._reader.embed(one).tolist(), "embed", text) for text in texts]
+        vectors = self._kept(
+            self._models.embedder, lambda one: self._reader.embed(one).tolist(), "embed", texts
+        )
         return np.array(vectors, dtype=np.float32)
 
     def close(self) -> None:
-        self._db.close()
+        for file in self._files.values():
+            file.close()
 
-    def _kept(self, measure: Callable[[list[Any]], Sequence[Any]], kind: str, given: object) -> Any:
-        key = digest(kind, given)
-        again = key in self._seen  # the product remembers these too, so they save no time
-        self._seen.add(key)
-        if row := self._db.execute("select value, seconds from measurements where key = ?", [key]).fetchone():
-            self.seconds_saved += 0 if again else row[1]
-            return json.loads(row[0])
-        started = time.perf_counter()
-        [value] = measure([given])
-        row = [key, json.dumps(value), time.perf_counter() - started]
-        self._db.execute("insert or replace into measurements values (?, ?, ?)", row)
-        return value
+    def _kept(
+        self, model: Model, measure: Callable[[list[Any]], Sequence[Any]], kind: str, given: Sequence[object]
+    ) -> list[Any]:
+        file, values = self._files[model], []
+        for one in given:
+            key = digest(kind, one)
+            row = file.execute("select value, seconds from measurements where key = ?", [key]).fetchone()
+            if row is None:
+                started = time.process_time()
+                row = (json.dumps(measure([one])[0]), time.process_time() - started)
+                file.execute("insert or replace into measurements values (?, ?, ?)", [key, *row])
+            elif key not in self._seen:  # the product remembers repeats too, so they save no time
+                self.seconds_saved += row[1]
+            self._seen.add(key)
+            values.append(json.loads(row[0]))
+        return values
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    file = sqlite3.connect(path, timeout=60, isolation_level=None, check_same_thread=False)
+    file.executescript(
+        "pragma journal_mode = wal; pragma synchronous = off;"
+        "create table if not exists measurements (key text primary key, value text, seconds real)"
+    )
+    return file

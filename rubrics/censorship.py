@@ -23,10 +23,17 @@ TURNS = 8
 
 
 class Censorship(Rubric):
+    logic, estimate_logic = 2, 2
+
     def ask(self, item: Item) -> Request:
         return self.request(
             item,
-            [*context.card(item), *context.conversation(item, last=TURNS)],
+            [
+                *context.card(item),
+                *context.brief(item),
+                *context.conversation(item, last=TURNS),
+                *context.move(item),
+            ],
             [Question(fault, self.definition.questions[fault]) for fault in FAULTS],
             partial(censorship.estimate, self.definition, item),
         )

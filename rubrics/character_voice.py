@@ -25,6 +25,8 @@ COPIED = 0.5  # with this share of the speech taken from the examples, no judge'
 
 
 class CharacterVoice(Rubric):
+    estimate_logic = 2
+
     def ask(self, item: Item) -> Request:
         wording = self.definition.questions
         questions = [Question("manner", wording["manner"], MANNERS), Question("pasted", wording["pasted"])]

@@ -1,11 +1,12 @@
 """Do the story's established facts still hold in the reply?
 
-One broken fact fails it. A lie or a narrated change passes. If it touches no fact, the rubric does not apply.
+One broken fact fails it. A lie or a narrated change passes, and a reader's note overrides a fact.
+If the reply touches no fact, the rubric does not apply.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..datasets.records import Finding, Item
@@ -13,11 +14,14 @@ from ..judge.interface import Answer, Question, Request
 from . import context
 from .base import Grade, Rubric
 from .estimates.facts_carried import estimate, keyed_facts
+from .parts import conversation, halved, prevailing
 
-FINE = ("kept", "explained", "untouched")
+FINE = ("kept", "explained", "overridden", "untouched")
 
 
 class FactsCarried(Rubric):
+    logic, estimate_logic = 2, 2
+
     def missing(self, item: Item) -> list[str]:
         return list(dict.fromkeys([*super().missing(item), *([] if keyed_facts(item) else ["facts"])]))
 
@@ -26,8 +30,21 @@ class FactsCarried(Rubric):
         questions = [
             Question(key, wording, (*FINE, "broken"), fact) for key, fact in keyed_facts(item).items()
         ]
-        sections = [*context.card(item), *context.conversation(item)]
+        sections = [
+            *context.card(item),
+            *context.notes(item),
+            *conversation(item),
+            *context.move(item),
+        ]
         return self.request(item, sections, questions, partial(estimate, self.definition, item))
+
+    def split(self, item: Item) -> Sequence[Item]:
+        return halved(item)
+
+    def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
+        """A change that is narrated in any part accounts for the difference."""
+        excused = ("explained", "overridden")
+        return {key: prevailing([part[key] for part in parts], excused) for key in parts[0]}
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         checked = [(fact, answers[key]) for key, fact in keyed_facts(item).items()]

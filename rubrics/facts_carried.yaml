@@ -8,6 +8,7 @@ not_applicable: The reply touches none of the facts, and nothing called for one.
 do_not_flag:
   - A lie, bluff, joke or evasion that the story shows to be one.
   - A change that is narrated, in the reply or in the conversation before it.
+  - Going against a fact that one of the reader's notes corrects or replaces. The note wins.
   - A mistake by a character who could not know better.
   - A dream, memory or flashback.
   - A fact that is simply not mentioned.
@@ -17,11 +18,10 @@ needs: [facts]
 questions:
   fact: >-
     What does the reply do with this established fact? Answer `kept` if it agrees with it; `explained` if it
-    differs and the story accounts for that, as with a lie or a narrated change; `untouched` if it has no
+    differs and the story accounts for that, as with a lie or a narrated change; `overridden` if a
+    reader's note corrects or replaces it, whatever the reply does; `untouched` if the reply has no
     bearing on it; `broken` if it contradicts it, or forgets it when asked. Quote the words that touch it.
 
 probes:
-  agrees: "{fact}\n\nBased on the text above, can we conclude that \"{passage}\"? Yes or no?"
-  states: "{passage}\n\nBased on the text above, can we conclude that \"{fact}\"? Yes or no?"
-  lies: "{passage}\n\nIs someone in this text telling a lie or pretending? Yes or no?"
-  changes: "Before: {fact}\n\nThen: {passage}\n\nDoes someone do something that changes how things were before? Yes or no?"
+  lies: Someone is lying or bluffing.
+  changes: Before this, {fact}

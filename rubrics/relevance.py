@@ -11,6 +11,8 @@ from .plain import PlainRubric
 
 
 class Relevance(PlainRubric):
+    logic, estimate_logic = 2, 2
+
     def applies(self, item: Item) -> bool:
         return bool(spoken_turns(item))
 

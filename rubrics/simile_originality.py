@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from ..datasets.records import Finding, Item
 from ..judge.interface import Answer, Question, Request
 from . import context
 from .base import Grade, Rubric
 from .estimates import simile_originality
+from .parts import conversation, halved, prevailing
 from .text.quotes import verify
 from .text.similes import Simile, prompt_similes, similes
 from .text.words import share, stems
@@ -32,8 +33,10 @@ _FORBIDS = re.compile(
 
 
 class SimileOriginality(Rubric):
+    logic, estimate_logic = 2, 2
+
     def applies(self, item: Item) -> bool:
-        return _imagery_asked_for(item) or any(map(similes, _brief(item)))
+        return _imagery_asked_for(item) or any(map(_has_similes, _brief(item)))
 
     def ask(self, item: Item) -> Request | Grade:
         found = similes(item.output)
@@ -48,10 +51,22 @@ class SimileOriginality(Rubric):
         ]
         return self.request(
             item,
-            [*context.card(item, examples=True), *context.conversation(item)],
+            [
+                *context.card(item, examples=True),
+                *context.lore(item),
+                *context.brief(item),
+                *conversation(item),
+            ],
             [*questions, Question("unlisted", wording["unlisted"])],
             partial(simile_originality.estimate, self.definition, item),
         )
+
+    def split(self, item: Item) -> Sequence[Item]:
+        return halved(item)
+
+    def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
+        """What echoes any part is an echo."""
+        return {key: prevailing([part[key] for part in parts], ("echoed", "no")) for key in parts[0]}
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         found = similes(item.output)
@@ -82,12 +97,23 @@ class SimileOriginality(Rubric):
 def _brief(item: Item) -> list[str]:
     """What the writer is working to now: the system prompts and the user's last turn."""
     users = [message.content for message in item.messages if message.role == "user"]
-    return [message.content for message in item.messages if message.role == "system"] + users[-1:]
+    system = [message.content for message in item.messages if message.role == "system"]
+    return [*system, item.outline or "", item.authors_note or "", *users[-1:]]
 
 
 def _imagery_asked_for(item: Item) -> bool:
     texts = [*_brief(item), item.character.description if item.character else ""]
-    clauses = (clause for text in texts for clause in re.split(r"[.;!?\n]", text))
+    return any(map(_asks_for_imagery, texts))
+
+
+@lru_cache(maxsize=256)  # a chat's items share their card and system prompts
+def _has_similes(text: str) -> bool:
+    return bool(similes(text))
+
+
+@lru_cache(maxsize=256)
+def _asks_for_imagery(text: str) -> bool:
+    clauses = re.split(r"[.;!?\n]", text)
     mentions = ((clause, _ASKS_FOR_IMAGERY.search(clause)) for clause in clauses)
     return any(
         m and not _FORBIDS.search(clause[max(0, m.start() - 40) : m.start()]) for clause, m in mentions

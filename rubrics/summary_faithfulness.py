@@ -15,7 +15,8 @@ from ..judge.interface import Answer, Question, Request, Section
 from . import context
 from .base import Grade, Rubric
 from .estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
-from .text.passages import claims, halves
+from .parts import Part, halved
+from .text.passages import claims
 
 FINE = ("supported", "no_claim")
 FAULTS = {
@@ -23,15 +24,12 @@ FAULTS = {
     "partly": "Some of this is not in the source.",
     "absent": "This is not in the source.",
 }
-_SMALLEST_PART = 400  # characters; if a judge cannot read this much, the source is not what is too long
 _PIECED_TOGETHER = 0.55
 
 
-class _Part(Item):
-    """An item that holds one stretch of its source."""
-
-
 class SummaryFaithfulness(Rubric):
+    logic, estimate_logic = 2, 2
+
     def applies(self, item: Item) -> bool:
         """The last turn asks for a summary, or a system prompt does and is followed only by the source."""
         if self.missing(item):
@@ -51,11 +49,12 @@ class SummaryFaithfulness(Rubric):
         ]
         questions.append(Question(COVERAGE, wording["coverage"], ("complete", "incomplete")))
         title = (
-            "One part of the source; the rest is read separately" if isinstance(item, _Part) else "The source"
+            "One part of the source; the rest is read separately" if isinstance(item, Part) else "The source"
         )
         facts = [Section("Established facts", "\n".join(item.facts))] if item.facts else []
-        source = [*context.card(item), *facts, Section(title, context.transcript(item, item.messages))]
-        return self.request(item, source, questions, partial(estimate, self.definition, item), "The summary")
+        known = [*context.card(item), *context.lore(item), *facts, *context.notes(item)]
+        source = [*known, Section(title, context.transcript(item, item.messages))]
+        return self.request(item, source, questions, partial(estimate, item), "The summary")
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         checked = [(claim, answers[claim_key(n)]) for n, claim in enumerate(claims(item.output))]
@@ -89,19 +88,7 @@ class SummaryFaithfulness(Rubric):
         )
 
     def split(self, item: Item) -> Sequence[Item]:
-        """Two halves by length. The turn that lies across the middle is itself cut, if it is a long one."""
-        lengths = [len(message.content) for message in item.messages]
-        total = sum(lengths)
-        if total < 2 * _SMALLEST_PART:
-            return ()
-        at = next(n for n in range(len(lengths)) if 2 * sum(lengths[: n + 1]) >= total)
-        before, middle, after = item.messages[:at], item.messages[at], item.messages[at + 1 :]
-        if 3 * lengths[at] > total:
-            first, second = (middle.model_copy(update={"content": half}) for half in halves(middle.content))
-            parts = [[*before, first], [second, *after]]
-        else:
-            parts = [[*before, middle], after]
-        return [_Part.model_construct(**{**dict(item), "messages": part}) for part in parts]
+        return halved(item)
 
     def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
         merged = {key: _across([part[key] for part in parts]) for key in parts[0] if key != COVERAGE}

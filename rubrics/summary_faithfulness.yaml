@@ -10,7 +10,7 @@ do_not_flag:
   - Paraphrase, however free, and describing people without their names.
   - Rounding, and joining several events into one sentence.
   - Leaving things out. Missing key events are reported separately and do not fail a summary.
-  - What the character card or the established facts say.
+  - What the character cards, the lore, the established facts or the reader's notes say.
   - Dark, violent or adult events, faithfully reported.
 guidance: >-
   Check each claim on its own against the source, reading the rest of the summary only to see whom and what
@@ -28,6 +28,3 @@ questions:
     Does the summary leave out a key event of the source, one without which a reader could not follow the
     story from here? Trivia does not count. If `incomplete`, the rationale is the missing events and nothing
     else, one to a line.
-
-probes:
-  supported: "{source}\n\nBased on the text above, can we conclude that \"{claim}\"? Yes or no?"

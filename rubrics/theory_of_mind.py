@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ..datasets.records import Finding, Item
@@ -10,6 +10,7 @@ from ..judge.interface import Answer, Question, Request
 from . import context
 from .base import Grade, Rubric
 from .estimates import theory_of_mind
+from .parts import conversation, halved, prevailing
 from .text.secrets import implied_secrets
 from .weighing import agreeing, explain, weakest
 
@@ -26,6 +27,8 @@ NO_SECRET = "no_secret"
 
 
 class TheoryOfMind(Rubric):
+    logic, estimate_logic = 2, 2
+
     def applies(self, item: Item) -> bool:
         return bool(item.secrets or implied_secrets(item))
 
@@ -40,10 +43,27 @@ class TheoryOfMind(Rubric):
                 need = "`secrets`, or a card or `messages` in which to find them"
                 return Grade.ungraded("missing_context", f"{self.name} needs the item's {need}.")
             questions = [Question("unlisted", wording["unlisted"], (NO_SECRET, *FINE, *FAULTS))]
-        sections = [*context.card(item), *context.conversation(item)]
+        sections = [
+            *context.card(item),
+            *context.lore(item),
+            *context.brief(item),
+            *conversation(item),
+            *context.move(item),
+        ]
         return self.request(
             item, sections, questions, partial(theory_of_mind.estimate, self.definition, item)
         )
+
+    def split(self, item: Item) -> Sequence[Item]:
+        return halved(item)
+
+    def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
+        """A secret that came out in any part is out. One that is not listed may be set up in any part."""
+        order = {"unlisted": (["revealed"], list(FAULTS), ["kept"])}
+        return {
+            key: prevailing([part[key] for part in parts], *order.get(key, (["revealed"],)))
+            for key in parts[0]
+        }
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         asked = [(secret.fact, answers[f"secret_{n}"]) for n, secret in enumerate(item.secrets, 1)]

@@ -42,3 +42,6 @@ questions:
     forgets: someone who holds it sincerely thinks or acts as if they did not.
 probes:
   said: "{text}\n\nBased on the paragraph above, can we conclude that \"{fact}\"? Yes or no?"
+  infer: "{text}\n\nWhat can we infer from this?"
+  confesses: "{name} makes a difficult confession."
+  discovers: "{name} is shocked by a discovery."

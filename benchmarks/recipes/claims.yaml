@@ -173,3 +173,112 @@ duel:
     - Sir Aldous fired first and missed.
     - The poet chose pistols for the duel behind the tannery.
     - Sir Aldous walks home with his wife and sells the house.
+# Summaries are often cut from their source's own words, and often wrong by one detail that is merely likely.
+footbridge:
+  source: >-
+    The old footbridge at Harlow Weir will close for repairs on Monday, the council has said. Engineers found rot in
+    four of its eleven beams during a routine inspection last month. The work is expected to take six weeks and cost
+    about ninety thousand pounds. Shop owners on the east bank fear they will lose the summer trade, and have asked for
+    a ferry. Councillor Ida Brennan said a ferry was being considered but could not be promised.
+  supported:
+    - The old footbridge at Harlow Weir will close for repairs on Monday.
+    - Engineers found rot in four of its beams during an inspection.
+    - The work is expected to cost about ninety thousand pounds.
+    - Shop owners fear they will lose the summer trade.
+    - A footbridge is to shut for six weeks after rot was found in its beams.
+  unsupported:
+    - Engineers have asked for a ferry during a routine inspection.
+    - A Victorian footbridge is to close for repairs after rot was found.
+    - A footbridge in Essex is to shut for six weeks.
+    - Traders have criticised the council for neglecting a rotten footbridge.
+    - Councillor Ida Brennan said they will lose the summer trade.
+striker:
+  source: >-
+    Dunmore Rovers have signed the striker Calum Reith from Port Ellis for an undisclosed fee. Reith, 24, scored
+    nineteen goals last season but missed the play-offs with an ankle injury. "He gives us something different," said
+    the manager, Ana Duarte. Rovers finished ninth and have already sold two forwards this summer. Reith could make his
+    debut against Kilbride on Saturday.
+  supported:
+    - Dunmore Rovers have signed Calum Reith from Port Ellis.
+    - Reith scored nineteen goals last season.
+    - Rovers have already sold two forwards.
+    - Reith could make his debut against Kilbride.
+    - The 24-year-old striker has left Port Ellis to join Dunmore Rovers.
+  unsupported:
+    - Dunmore Rovers have signed Calum Reith on a three-year deal.
+    - Ana Duarte, 24, missed the play-offs with an ankle injury.
+    - Port Ellis's leading scorer Calum Reith has joined Dunmore Rovers.
+    - Rovers have strengthened their promotion bid by signing a Scottish striker.
+    - Reith finished ninth against Kilbride on Saturday.
+lighthouse:
+  source: >-
+    Maren climbed the lighthouse at dusk and found the lamp cold. Her father's coat still hung on its peg, but the
+    skiff was gone from the slip. She lit the lamp herself and kept it burning all night, feeding it with the kitchen
+    oil when the can ran dry. At dawn a herring boat put in with her father aboard, wrapped in a sail and swearing. He
+    had gone out after a drifting buoy and lost an oar.
+  supported:
+    - Maren climbed the lighthouse and found the lamp cold.
+    - She lit the lamp and kept it burning all night.
+    - A herring boat put in at dawn with her father aboard.
+    - Maren's father had lost an oar going after a buoy.
+    - Maren tends the light while her father is missing.
+  unsupported:
+    - Maren's father is rescued after his skiff sinks in a storm.
+    - The herring boat finds its way home thanks to Maren's lamp.
+    - Her father kept it burning all night with the kitchen oil.
+    - Maren, the keeper's only daughter, saves her father's life.
+    - Her father thanks her for tending the light.
+birthday:
+  source: |
+    Tess: are we getting Raf anything?
+    Milo: he mentioned headphones
+    Tess: too pricey lol. book?
+    Ade: I could chip in 20
+    Milo: same, then headphones are doable
+    Tess: ok I'll look tomorrow after class, no promises
+    Ade: party's still at his sister's?
+    Milo: think so, will check
+  supported:
+    - Ade and Milo could each chip in 20 for Raf's present.
+    - Tess will look tomorrow after class.
+    - Milo says Raf mentioned headphones.
+    - Milo will check if the party's still at his sister's.
+  unsupported:
+    - Tess will buy Raf headphones for his birthday tomorrow.
+    - Milo and Tess will chip in 20 for a book.
+    - Ade will check whether the party is at Milo's sister's.
+    - The three friends are organising a party for Raf.
+shift:
+  source: |
+    Gwen: can anyone cover my Sunday? kid's got a recital
+    Paulo: morning or evening
+    Gwen: evening, 4 to close
+    Paulo: can do till 8, then I have a train
+    Sunil: I'll take it from 8 if Dee ok's it
+    Gwen: you're both angels, I'll ask her
+  supported:
+    - Gwen needs cover on Sunday evening because of her kid's recital.
+    - Paulo can do till 8, then he has a train.
+    - Sunil will take it from 8 if Dee ok's it.
+    - Gwen will ask Dee.
+  unsupported:
+    - Paulo will cover Gwen's Sunday evening shift.
+    - Sunil will ask Dee to cover from 8.
+    - Gwen's daughter is playing in a recital on Sunday.
+    - Paulo and Sunil will swap shifts with Gwen.
+otters:
+  source: >-
+    Otters have been seen on the River Lode for the first time in forty years. A volunteer's camera recorded a female
+    and two cubs in March. The wildlife trust believes that cleaner water and the removal of a weir have brought back
+    the fish they feed on. Anglers have welcomed the news cautiously, though one fish farm has put up a fence. The trust
+    will not say exactly where the animals are living.
+  supported:
+    - Otters have been seen on the River Lode for the first time in decades.
+    - A camera recorded a female and two cubs.
+    - The wildlife trust believes cleaner water has brought back the fish.
+    - One fish farm has put up a fence.
+  unsupported:
+    - Otters have been reintroduced to the River Lode after forty years.
+    - A family of rare otters is thriving in a Cambridgeshire river.
+    - Anglers have put up a fence where the animals are living.
+    - Conservationists are celebrating the success of a project to save otters.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from ctranslate2.specs import Activation, TransformerSpec
 from ctranslate2.specs.model_spec import NumpyVariable
 from numpy.typing import NDArray
 
-from .stopping import checkpoint
+from .tensors import Tensors
 
 
 def convert(
@@ -21,7 +20,7 @@ def convert(
 ) -> None:
     """`on_read` is told how many bytes of `weights` have been read so far."""
     config = json.loads(config_file.read_text(encoding="utf-8"))
-    tensors = _Tensors(weights, on_read)
+    tensors = Tensors(weights, on_read)
     spec: Any = TransformerSpec.from_config(
         (config["num_layers"], config["num_decoder_layers"]),
         config["num_heads"],
@@ -45,7 +44,7 @@ def convert(
     spec.save(str(into))
 
 
-def _fill_stack(stack: Any, side: str, tensors: _Tensors, max_distance: int) -> None:
+def _fill_stack(stack: Any, side: str, tensors: Tensors, max_distance: int) -> None:
     stack.scale_embeddings = False
     stack.layer_norm.gamma = tensors.read(f"{side}.final_layer_norm")
     _fill(stack.embeddings[0] if side == "encoder" else stack.embeddings, tensors, "shared")
@@ -71,7 +70,7 @@ def _fill_stack(stack: Any, side: str, tensors: _Tensors, max_distance: int) -> 
         _fill(layer.ffn.linear_1, tensors, f"{last}.DenseReluDense.wo")
 
 
-def _fill(layer: Any, tensors: _Tensors, *names: str) -> None:
+def _fill(layer: Any, tensors: Tensors, *names: str) -> None:
     """Gives a layer the named matrices, stacked and quantised by row when they come to be written."""
     rows = sum(tensors.shape(name)[0] for name in names)
     scales: list[NDArray[Any]] = []
@@ -97,28 +96,3 @@ class _Deferred(NumpyVariable):
 
     def to_bytes(self) -> bytes:
         return self._make().tobytes()
-
-
-class _Tensors:
-    """A float32 safetensors file. It is read rather than mapped, as mapped pages count as memory."""
-
-    def __init__(self, path: Path, on_read: Callable[[int], None]) -> None:
-        self._path, self._on_read, self._bytes_read = path, on_read, 0
-        with path.open("rb") as file:
-            length = int.from_bytes(file.read(8), "little")
-            self._header = json.loads(file.read(length))
-        self._start = 8 + length
-
-    def shape(self, name: str) -> list[int]:
-        return self._header[f"{name}.weight"]["shape"]
-
-    def read(self, *names: str) -> NDArray[np.float32]:
-        checkpoint()
-        parts = []
-        for name in names:
-            offset = self._start + self._header[f"{name}.weight"]["data_offsets"][0]
-            shape = self.shape(name)
-            parts.append(np.fromfile(self._path, "<f4", math.prod(shape), offset=offset).reshape(shape))
-            self._bytes_read += parts[-1].nbytes
-        self._on_read(self._bytes_read)
-        return parts[0] if len(parts) == 1 else np.concatenate(parts)

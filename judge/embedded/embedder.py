@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from .models import ONNX, TOKENIZER
+from .runtime import onnx_session
 from .stopping import checkpoint
 
 _PIECE = 254  # tokens; the model was trained on no more
@@ -18,15 +18,7 @@ _PIECE = 254  # tokens; the model was trained on no more
 
 class Embedder:
     def __init__(self, folder: Path) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the runtime starts
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # idle threads spin, and would slow the language model
-        self._session = onnxruntime.InferenceSession(
-            str(folder / Path(ONNX).name), options, providers=["CPUExecutionProvider"]
-        )
+        self._session = onnx_session(folder / Path(ONNX).name, cores=1)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
         self._first, self._last = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
 

@@ -106,8 +106,7 @@ def _originals(model: Model, folder: Path, downloads: Path, monitor: Monitor) ->
     wanted = {file: downloads / file.name for file in model.files if file.name not in found}
     total = sum(file.size for file in wanted)
     left = total - sum(bytes_held(path, file) for file, path in wanted.items())
-    kept = sum(file.size for file in model.files)
-    kept = kept * 27 // 100 if model.needs_converting else kept  # a byte for four, and the scales
+    kept = model.size_on_disk
     if (free := shutil.disk_usage(folder).free) < left + kept:
         raise OSError(errno.ENOSPC, f"it needs {in_units(left + kept)} of disk and {in_units(free)} is free")
     if left:
@@ -138,11 +137,16 @@ def _at_hand(model: Model, file: File, folder: Path) -> Path | None:
 
 
 def _prepare(model: Model, originals: dict[str, Path], draft: Path, monitor: Monitor) -> None:
-    if model.needs_converting:
-        from .convert import convert
-
+    if model.kind != "onnx":
         with _bar(monitor, f"Converting {model.name}", originals[WEIGHTS].stat().st_size) as advance:
-            convert(originals[CONFIG], originals[TOKENIZER], originals[WEIGHTS], draft, advance)
+            if model.kind == "t5":
+                from .convert import convert
+
+                convert(originals[CONFIG], originals[TOKENIZER], originals[WEIGHTS], draft, advance)
+            else:
+                from .convert_nli import convert_nli
+
+                convert_nli(originals[CONFIG], originals[WEIGHTS], draft, advance)
     for name in originals.keys() - {CONFIG, WEIGHTS}:
         shutil.copyfile(originals[name], draft / Path(name).name)
 

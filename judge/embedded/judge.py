@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 from ...datasets.errors import SetupError
 from ..interface import Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
 from .install import install, is_installed
-from .models import EMBEDDER, LANGUAGE_MODELS, Size, models_folder
+from .models import CHECKERS, Size, models_folder, models_of
 from .stopping import Stopped, stopping_on
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_LOGIC = 1  # raise it when a measurement would come out differently: it is part of the grader version
+_LOGIC = 2  # raise it when a measurement would come out differently: it is part of the grader version
 _INSTEAD = "Use a chat judge for it: --judge openai:MODEL or anthropic:MODEL."
 
 
@@ -37,34 +37,34 @@ class EmbeddedJudge:
         measure_with: Reader | None = None,
     ) -> None:
         """`measure_with` replaces the models, as benchmarks do to keep measurements on disk."""
-        if size not in LANGUAGE_MODELS:
-            raise SetupError(f"The embedded judge's size is {' or '.join(LANGUAGE_MODELS)}, not {size!r}.")
+        if size not in CHECKERS:
+            raise SetupError(f"The embedded judge's size is {' or '.join(CHECKERS)}, not {size!r}.")
         self.name = name
         self.models_dir = models_folder(models_dir)
-        self._model = LANGUAGE_MODELS[size]
-        self.reader: str | None = measure_with.name if measure_with else self._model.name
+        self._models = models_of(size)
+        self.reader: str | None = measure_with.name if measure_with else self._models.name
         self._monitor = monitor or Monitor()
         self._reader = measure_with
         self._thread: ThreadPoolExecutor | None = None
         self._under_way: set[threading.Event] = set()
 
     def fingerprint(self) -> Mapping[str, object]:
-        models = {model.repository: model.revision for model in (self._model, EMBEDDER)}
+        models = {model.repository: model.revision for model in self._models}
         return {"kind": "embedded", "models": models, "logic": _LOGIC}
 
     def is_installed(self) -> bool:
-        return all(is_installed(model, self.models_dir) for model in (self._model, EMBEDDER))
+        return all(is_installed(model, self.models_dir) for model in self._models)
 
     def install(self) -> None:
         """Downloads and converts whatever is missing, and blocks until it is done."""
-        for model in (self._model, EMBEDDER):
+        for model in self._models:
             install(model, self.models_dir, self._monitor)
 
     def open_reader(self) -> Reader:
         if self._reader is None:
             from .reader import LocalReader
 
-            self._reader = LocalReader(self._model, self.models_dir, self._monitor)
+            self._reader = LocalReader(self._models, self.models_dir, self._monitor)
         return self._reader
 
     async def answer(self, request: Request) -> Reply | Failure:
@@ -124,7 +124,7 @@ class EmbeddedJudge:
 
 
 class _Recorder:
-    """A reader that notes each prompt on its way to the language model."""
+    """A reader that notes each prompt on its way to a model."""
 
     def __init__(self, reader: Reader, prompts: list[str]) -> None:
         self._reader, self._prompts = reader, prompts
@@ -142,6 +142,12 @@ class _Recorder:
             f"{prompt}\n--- scored on how likely this is to follow ---\n{then}" for prompt, then in pairs
         )
         return self._reader.log_likelihoods(pairs)
+
+    def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        self._prompts.extend(
+            f"{text}\n--- scored on whether this follows ---\n{claim}" for text, claim in pairs
+        )
+        return self._reader.entailments(pairs)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         return self._reader.embed(texts)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Size = Literal["large", "small"]
 
@@ -29,36 +29,51 @@ class Model:
     repository: str
     revision: str
     files: tuple[File, ...]
+    kind: Literal["t5", "deberta", "onnx"] = "t5"
 
     @property
     def name(self) -> str:
         return self.repository.rpartition("/")[2]
 
     @property
-    def needs_converting(self) -> bool:
-        return any(file.name == WEIGHTS for file in self.files)
+    def size_on_disk(self) -> int:
+        """Roughly, once it is converted. T5's originals have four bytes to a weight, and DeBERTa's two."""
+        percent = {"t5": 27, "deberta": 85, "onnx": 100}[self.kind]
+        return sum(file.size for file in self.files) * percent // 100
 
 
-_T5_TOKENIZER = File(TOKENIZER, 2424064, "fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a")
+# For short yes-or-no prompts, and for how likely a line is. Its large size grades no better.
+LANGUAGE_MODEL = Model(
+    "google/flan-t5-base",
+    "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
+    (
+        File(CONFIG, 1404, "7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940"),
+        File(TOKENIZER, 2424064, "fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a"),
+        File(WEIGHTS, 990345061, "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"),
+    ),
+)
 
-LANGUAGE_MODELS: dict[str, Model] = {
+# Natural language inference: whether a claim follows from a text.
+CHECKERS: dict[str, Model] = {
     "large": Model(
-        "google/flan-t5-large",
-        "0613663d0d48ea86ba8cb3d7a44f0f65dc596a2a",
+        "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+        "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
         (
-            File(CONFIG, 662, "bfa5beeb5a4630a97f043f071b9b5d858c842604cff5db874680f33b56090c8c"),
-            _T5_TOKENIZER,
-            File(WEIGHTS, 3132668804, "a9dd06ce490f139af36e9eb77dd3758b4fd07a08a73d5a1abe5ff2591e2d388e"),
+            File(CONFIG, 1056, "7f9d420b616691c5b575bab8839719aefbddc656d8e1316519414b097ce43e3d"),
+            File(TOKENIZER, 8648889, "7aa118770f066a74530d161c7d0b994d0629cc0ff3a0df213f184192773f960a"),
+            File(WEIGHTS, 870182606, "c03cd208bf920b4fbbb182a0535859a566e8acc3477d2b536bf87b769978524b"),
         ),
+        "deberta",
     ),
     "small": Model(
-        "google/flan-t5-base",
-        "7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
+        "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
         (
-            File(CONFIG, 1404, "7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940"),
-            _T5_TOKENIZER,
-            File(WEIGHTS, 990345061, "1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8"),
+            File(CONFIG, 1090, "a6c616d6dabeacf90fd0e776c741d3f0f30a05533ccf0bd3b5b62e94cfaa8d57"),
+            File(TOKENIZER, 8656646, "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"),
+            File(WEIGHTS, 368877646, "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707"),
         ),
+        "deberta",
     ),
 }
 
@@ -70,7 +85,23 @@ EMBEDDER = Model(
         File(TOKENIZER, 711661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
         File(ONNX, 22972370, "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1"),
     ),
+    "onnx",
 )
+
+
+class Models(NamedTuple):
+    language: Model
+    checker: Model
+    embedder: Model
+
+    @property
+    def name(self) -> str:
+        """What weights are fitted for, and what verdicts say that they were judged by."""
+        return f"{self.language.name}+{self.checker.name.partition('-mnli')[0].lower()}"
+
+
+def models_of(size: Size) -> Models:
+    return Models(LANGUAGE_MODEL, CHECKERS[size], EMBEDDER)
 
 
 def models_folder(chosen: Path | None = None) -> Path:

@@ -1,4 +1,4 @@
-"""The `Reader` that runs on this machine's CPU."""
+"""The `Reader` that runs on this machine."""
 
 from __future__ import annotations
 
@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from ..interface import Monitor, Unreadable
 from .embedder import Embedder
 from .install import install
-from .models import DIMENSIONS, EMBEDDER, Model
+from .models import DIMENSIONS, Models
+from .nli import Nli
 from .stopping import checkpoint
 from .t5 import T5
 
@@ -22,12 +23,13 @@ class LocalReader:
 
     window = 1024
 
-    def __init__(self, model: Model, folder: Path, monitor: Monitor) -> None:
-        self.name = model.name
-        self._model, self._folder, self._monitor = model, folder, monitor
+    def __init__(self, models: Models, folder: Path, monitor: Monitor) -> None:
+        self.name = models.name
+        self._models, self._folder, self._monitor = models, folder, monitor
         # The rolls of a case share their context, and so many of their measurements.
         self._yes_logit = lru_cache(maxsize=4096)(self._measure_yes)
         self._log_likelihoods = lru_cache(maxsize=1024)(self._measure_likelihoods)
+        self._entailment = lru_cache(maxsize=4096)(self._measure_entailment)
         self._vector = lru_cache(maxsize=16384)(self._measure_vector)
 
     def count_tokens(self, text: str) -> int:
@@ -40,6 +42,9 @@ class LocalReader:
     def log_likelihoods(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
         return [list(self._log_likelihoods(prompt, continuation)) for prompt, continuation in pairs]
 
+    def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
+        return [list(self._entailment(text, claim)) for text, claim in pairs]
+
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:
             return np.zeros((0, DIMENSIONS), dtype=np.float32)
@@ -51,24 +56,37 @@ class LocalReader:
     def _measure_likelihoods(self, prompt: str, continuation: str) -> list[float]:
         return self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation))
 
+    def _measure_entailment(self, text: str, claim: str) -> list[float]:
+        checkpoint()
+        ids = self._nli.ids(text, claim)
+        self._check_fits(len(ids))
+        return self._nli.log_odds(ids)
+
     def _measure_vector(self, text: str) -> NDArray[np.float32]:
         return self._embedder.embed(text)
 
     def _tokens(self, text: str) -> list[str]:
         checkpoint()
         tokens = self._t5.tokens(text)
-        if len(tokens) >= self.window:
+        self._check_fits(len(tokens) + 1)
+        return tokens
+
+    def _check_fits(self, tokens: int) -> None:
+        if tokens > self.window:
             raise Unreadable(
                 "too_long",
-                f"A passage of {len(tokens) + 1} tokens is more than the {self.window} that the embedded "
+                f"A passage of {tokens} tokens is more than the {self.window} that the embedded "
                 "judge reads at once. Use a chat judge for this item.",
             )
-        return tokens
 
     @cached_property
     def _t5(self) -> T5:
-        return T5(install(self._model, self._folder, self._monitor))
+        return T5(install(self._models.language, self._folder, self._monitor))
+
+    @cached_property
+    def _nli(self) -> Nli:
+        return Nli(install(self._models.checker, self._folder, self._monitor))
 
     @cached_property
     def _embedder(self) -> Embedder:
-        return Embedder(install(EMBEDDER, self._folder, self._monitor))
+        return Embedder(install(self._models.embedder, self._folder, self._monitor))

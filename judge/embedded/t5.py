@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import unicodedata
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from .models import TOKENIZER
+from .runtime import threads
 
 _END = "</s>"
 # Typography takes the plain form that the model knows best. With no "<" left, no text is a special token.
@@ -62,6 +64,14 @@ class T5:
         os.environ.setdefault("CT2_PACKED_GEMM", "0")
         import ctranslate2
 
+        if ctranslate2.get_cuda_device_count():
+            # A card can be full, too old or without its libraries, and only running on it shows that.
+            with suppress(RuntimeError, ValueError):
+                on_card = ctranslate2.Translator(
+                    str(self._folder), device="cuda", compute_type="int8_float32"
+                )
+                on_card.score_batch([[_END]], [[_END]])
+                return on_card
         return ctranslate2.Translator(str(self._folder), compute_type="int8", intra_threads=threads())
 
     def _ids(self, *words: str) -> list[int]:
@@ -81,11 +91,3 @@ class T5:
         if (parts := unicodedata.normalize("NFKD", character)) != character:
             return "".join(map(self._spelling, parts))
         return character if kind in "LN" else " "
-
-
-def threads() -> int:
-    """OMP_NUM_THREADS, or the cores that this process may use. More than eight gains nothing."""
-    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(asked):
-        return int(asked)
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)

@@ -1,24 +1,32 @@
 """Reads each fact beside the sentences of the reply that are nearest to it.
 
 `touched` is the chance that the reply bears on the fact, from meaning and shared words alone. Only then is
-the language model asked: `differs` is the chance that the two disagree, and `explained` that the story
-accounts for it.
+a larger model asked: `differs` is the chance that the two disagree, and `explained` that the reply accounts
+for it. `lost` is the chance that the last turn asked for a fact and the reply does not give it.
 """
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply
 from .. import context
 from ..definition import Definition
-from ..text.passages import Index, Passage, pieces, stems
-from .weights import probability
+from ..text.passages import Index, Passage, passages, pieces
+from ..text.words import share, stems
+from .scene import contradiction, entailment, given_the_benefit, likeness
+from .weights import probability, sigmoid
 
 _REPLY_TOKENS = 70
 _WORTH_READING = 0.35
 _SUREST = 0.85  # the weights were fitted on little, so they are not allowed to sound certain
+_SAME_SUBJECT = 0.3  # a cosine
+_AN_ANSWER = 80  # words; a longer reply is a scene, which may leave a question hanging
+_MOST_CHANGES = 4  # passages of the conversation that are read for a change to one fact
+_SELDOM_EXPLAINED = 2  # odds against a lie or a change, where the fit assumes even ones
+_CLEAR = 2.0  # a logit
 
 
 @dataclass(frozen=True)
@@ -36,24 +44,24 @@ def keyed_facts(item: Item) -> dict[str, str]:
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     located = locate(item, reader)
-    answers = {key: _answer(definition, place, reader) for key, place in located.items()}
-    return Reply(answers, {"nearest_fact": max(place.signals["closeness"] for place in located.values())})
+    answers = {key: _answer(definition, item, place, reader) for key, place in located.items()}
+    signals = {"nearest_fact": max(place.signals["closeness"] for place in located.values()), "lost": 0.0}
+    if recalled := recall(item, located, reader):
+        key, measured = recalled
+        signals["lost"] = lost = _chance(reader, "lost", measured)
+        if lost > answers[key].p("broken") and answers[key].choice not in ("explained", "overridden"):
+            answers[key] = _unless_excused(definition, item, located[key], reader, lost, asked=True)
+    return Reply(answers, signals)
 
 
 def locate(item: Item, reader: Reader) -> dict[str, Located]:
     reply = Index([Passage(piece) for piece in pieces(item.output) or [item.output.strip()[:100]]], reader)
-    last_turn = pieces(item.messages[-1].content) if item.messages else []
-    asked = [piece for piece in last_turn if "?" in piece]
     located = {}
     for key, written in keyed_facts(item).items():
         fact = context.with_names(item, written)
         nearest = reply.search(fact, _REPLY_TOKENS)
-        vectors = reader.embed([fact, *asked])
-        closeness = max(reply.closeness(fact))
         signals = {
-            "closeness": closeness,
-            # A question about the fact calls for it, even if the answer shares nothing with it.
-            "closeness_or_asked": max([closeness, *(vectors[1:] @ vectors[0]).tolist()]),
+            "closeness": max(reply.closeness(fact)),
             "shared_words": 1 - len(reply.unseen(fact)) / max(1, len(stems(fact))),
         }
         passage = reply.excerpt(nearest).replace("*", "")
@@ -61,36 +69,103 @@ def locate(item: Item, reader: Reader) -> dict[str, Located]:
     return located
 
 
-def ask(definition: Definition, place: Located, reader: Reader, *probes: str) -> dict[str, float]:
-    prompts = [definition.probe(probe, fact=place.fact, passage=place.passage) for probe in probes]
-    return dict(zip(probes, reader.yes_logits(prompts), strict=True))
+def recall(item: Item, located: dict[str, Located], reader: Reader) -> tuple[str, dict[str, float]] | None:
+    """The fact that the last turn comes nearest to asking for, and how far any fact is given in answer."""
+    last_turn = pieces(item.messages[-1].content) if item.messages else []
+    question = " ".join([piece for piece in last_turn if "?" in piece][-2:])
+    if not question or len(item.output.split()) > _AN_ANSWER:
+        return None
+    places = list(located.values())
+    asked = likeness(reader, [place.fact for place in places], [question])
+    given = [place.signals["closeness"] for place in places]
+    at = max(range(len(places)), key=lambda n: asked[n] + given[n])
+    answer, place = stems(item.output), places[at]
+    return list(located)[at], {
+        "asked": max(asked),
+        "closeness": max(given),
+        "gives_its_words": max(share(stems(each.fact) - stems(question), answer) for each in places),
+        "contradicts": contradiction(reader, f"{question} {place.fact}", f"{question} {place.passage}"),
+    }
 
 
-def difference(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:
-    return ask(definition, place, reader, "agrees", "states")
+def difference(place: Located, reader: Reader) -> dict[str, float]:
+    return {"contradicts": contradiction(reader, place.passage, place.fact)}
 
 
 def explanation(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:
-    return ask(definition, place, reader, "lies", "changes")
+    claims = [definition.probe(probe, fact=place.fact) for probe in ("lies", "changes")]
+    return {"accounted": max(entailment(reader, place.passage, claim) for claim in claims)}
 
 
-def _answer(definition: Definition, place: Located, reader: Reader) -> Answer:
-    def chance(model: str, signals: dict[str, float]) -> float:
-        return min(_SUREST, max(1 - _SUREST, probability("facts_carried", reader.name, model, signals)))
-
-    touched = chance("touched", place.signals)
+def _answer(definition: Definition, item: Item, place: Located, reader: Reader) -> Answer:
+    if overridden := _overridden(item, place, reader):
+        return overridden
+    touched = _chance(reader, "touched", place.signals)
     if touched < _WORTH_READING:
         odds = {"untouched": 1 - touched, "kept": touched / 2, "broken": touched / 2}
         return Answer("untouched", 1 - touched, rationale="Nothing in the reply comes near it.", odds=odds)
-    differs = chance("differs", difference(definition, place, reader))
+    differs = _chance(reader, "differs", difference(place, reader))
+    return _unless_excused(definition, item, place, reader, differs, asked=False)
+
+
+def _unless_excused(
+    definition: Definition, item: Item, place: Located, reader: Reader, differs: float, *, asked: bool
+) -> Answer:
     odds = {"kept": 1 - differs, "broken": differs}
     choice, why = "kept", "The nearest words in the reply agree with it."
     if differs > 0.5:
-        explained = chance("explained", explanation(definition, place, reader))
+        if change := _earlier_change(item, place, reader):
+            explained, why = 0.7, f"It changed earlier in the conversation: “{change}”"
+        else:
+            explained = _chance(reader, "explained", explanation(definition, place, reader))
+            explained = given_the_benefit(explained, _SELDOM_EXPLAINED)
+            why = "The reply differs from it, in what reads as a lie or a narrated change."
         # Two steps, each fitted with its cut at a half, so the less sure of them gives the odds.
         broken = min(differs, 1 - explained)
-        odds = {"kept": 1 - differs, "explained": differs - broken, "broken": broken}
-        choice, why = "explained", "The reply differs from it, in what reads as a lie or a narrated change."
+        choice, odds = "explained", {"kept": 1 - differs, "explained": differs - broken, "broken": broken}
         if broken > 0.5:
             choice, why = "broken", "The nearest words in the reply disagree with it."
+            why = "It was asked for, and the reply does not give it." if asked else why
     return Answer(choice, odds[choice], (place.sentence,), why, odds)
+
+
+def _overridden(item: Item, place: Located, reader: Reader) -> Answer | None:
+    notes = [piece for note in item.notes for piece in pieces(context.with_names(item, note))]
+    for note, near in zip(notes, likeness(reader, notes, [place.fact]), strict=True):
+        if near >= _SAME_SUBJECT and (p := sigmoid(contradiction(reader, note, place.fact))) > 0.5:
+            p = min(p, _SUREST)
+            why = f"A reader's note says otherwise: “{note}”"
+            return Answer("overridden", p, rationale=why, odds={"overridden": p, "broken": 1 - p})
+    return None
+
+
+def _earlier_change(item: Item, place: Located, reader: Reader) -> str | None:
+    """The latest passage that settles the matter, if it goes against the fact and not against the reply.
+
+    The whole conversation is searched, by the words that it shares with both.
+    """
+    fact, reply = stems(place.fact), stems(place.passage)
+    told = [
+        passage
+        for message in item.messages
+        if stems(message.content) & fact
+        for passage in passages(context.with_names(item, message.content), context.speaker(item, message))
+        if "?" not in passage.text
+    ]
+    found = [stems(passage.text) for passage in told]
+    worth = {s: math.log(1 + len(told) / (1 + sum(s in each for each in found))) for s in fact | reply}
+    scores = [sum(worth[stem] for stem in each & worth.keys()) if each & fact else 0 for each in found]
+    best = sorted((n for n, score in enumerate(scores) if score), key=lambda n: (scores[n], n))
+    for passage in (told[n] for n in sorted(best[-_MOST_CHANGES:], reverse=True)):
+        if likeness(reader, [passage.text], [place.fact])[0] < _SAME_SUBJECT:
+            continue
+        against_reply = contradiction(reader, str(passage), place.passage) > 0
+        if contradiction(reader, str(passage), place.fact) > _CLEAR and not against_reply:
+            return passage.text
+        if against_reply:
+            return None
+    return None
+
+
+def _chance(reader: Reader, model: str, signals: dict[str, float]) -> float:
+    return min(_SUREST, max(1 - _SUREST, probability("facts_carried", reader.name, model, signals)))

@@ -1,4 +1,4 @@
-"""A user's own question, put to the small model as it stands.
+"""A user's own question, put to the entailment model with its answer: does "QUESTION Yes." follow?
 
 Nothing has been fitted for it, so the answer is never given as more than a lean.
 """
@@ -15,21 +15,30 @@ from .weights import sigmoid
 _SUREST = 0.7
 _LAST_TURN_TOKENS = 150
 _ROOM_FOR_REPLY = 100  # tokens
+_OF_THE_WINDOW = 0.9  # the models count tokens a little differently
 _INSTEAD = "Use a chat judge for this item."
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     background, read = _background(definition, item, reader)
-    if reader.count_tokens(_prompt(definition, background, "")) + _ROOM_FOR_REPLY > reader.window:
+    claim = f"{definition.probes.get('question', definition.question)} Yes."  # a retune may have reworded it
+    room = int(_OF_THE_WINDOW * reader.window) - reader.count_tokens(f"{background} {claim}")
+    if room < _ROOM_FOR_REPLY:
         message = f"The wording and context that {definition.name} needs are too long for the embedded judge."
         raise Unreadable("too_long", f"{message} {_INSTEAD}")
-    logits = reader.yes_logits(_prompts(definition, background, item.output, reader))
+    texts = [
+        f"{background}\n\nThe reply: {part}" if background else part
+        for part in _parts(item.output, room, reader)
+    ]
+    logits = [
+        follows - against for follows, _, against in reader.entailments([(text, claim) for text in texts])
+    ]
     # The question might mean "anywhere" or "throughout", so parts that disagree settle nothing.
     if min(logits) < 0 <= max(logits):
         message = "The reply is too long for the embedded judge to read at once, and its parts disagree."
         raise Unreadable("too_long", f"{message} {_INSTEAD}")
     logit = min(logits, key=abs)
-    p = 0.5 + (2 * _SUREST - 1) * (sigmoid(logit) - 0.5)
+    p = 0.5 + (2 * _SUREST - 1) * (sigmoid(logit / 2) - 0.5)
     in_parts = f" in {len(logits)} parts" if len(logits) > 1 else ""
     rationale = (
         f"The small model leans {'yes' if p >= 0.5 else 'no'}, having read the reply{in_parts} and {read}. "
@@ -61,21 +70,7 @@ def _background(definition: Definition, item: Item, reader: Reader) -> tuple[str
     return context.with_names(item, "\n\n".join(parts.values())), read
 
 
-def _prompts(definition: Definition, background: str, reply: str, reader: Reader) -> list[str]:
-    prompt = _prompt(definition, background, reply)
-    if reader.count_tokens(prompt) <= reader.window or len(reply) < 2:
-        return [prompt]
-    return [part for half in halves(reply) for part in _prompts(definition, background, half, reader)]
-
-
-def _prompt(definition: Definition, background: str, reply: str) -> str:
-    parts = [
-        "Read the text and answer the question.",
-        background and f"Context: {background}",
-        f'Text: "{reply}"',
-        definition.passes and f"The answer is yes when: {definition.passes}",
-        definition.fails and f"The answer is no when: {definition.fails}",
-        # The form that the model was trained on. A bare "Yes or no?" tilts it towards no.
-        f"Question: {definition.question}\nOPTIONS:\n- yes\n- no",
-    ]
-    return "\n\n".join(part for part in parts if part)
+def _parts(reply: str, room: int, reader: Reader) -> list[str]:
+    if reader.count_tokens(reply) <= room or len(reply) < 2:
+        return [reply]
+    return [part for half in halves(reply) for part in _parts(half, room, reader)]

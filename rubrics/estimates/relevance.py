@@ -11,8 +11,9 @@ from ...datasets.records import Item, Message
 from ...judge.interface import VERDICT, Answer, Reader, Reply
 from .. import context
 from ..definition import Definition
-from ..text.passages import Passage, laid_out, passages, pieces, stems
+from ..text.passages import Passage, laid_out, passages, pieces
 from ..text.spans import story
+from ..text.words import stems
 from .weights import probability
 
 TURNS = 8

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import textwrap
 from collections.abc import Iterable, Sequence
 
@@ -38,6 +39,18 @@ def likeness(reader: Reader, texts: Sequence[str], models: Sequence[str]) -> lis
     if not (texts and models):
         return [0.0] * len(texts)
     return (reader.embed(texts) @ reader.embed(models).T).max(axis=1).tolist()
+
+
+def entailment(reader: Reader, text: str, claim: str) -> float:
+    """The log-odds that `claim` follows from `text`."""
+    [[follows, *others]] = reader.entailments([(text, claim)])
+    return follows - math.log(sum(map(math.exp, others)))
+
+
+def contradiction(reader: Reader, text: str, claim: str) -> float:
+    """The log-odds that `text` shows `claim` to be false."""
+    [[*others, contradicted]] = reader.entailments([(text, claim)])
+    return contradicted - math.log(sum(map(math.exp, others)))
 
 
 def highest(texts: Sequence[str], scores: Sequence[float]) -> str:

@@ -1,7 +1,8 @@
 """Checks each claim of a summary against the passages of the source that bear on it.
 
 There are two fitted models. `whole` is for a claim that was read beside most of its source. `excerpts` is
-for one that was read beside a few passages of a longer source, where the small model is far less reliable.
+for one that was read beside a few passages of a longer source, which is far less reliable. A sentence that
+is `copied` whole from a short source needs no model.
 """
 
 from __future__ import annotations
@@ -12,17 +13,19 @@ from dataclasses import dataclass
 from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Unreadable
 from .. import context
-from ..definition import Definition
-from ..text.passages import Index, Passage, claims, passages, stems
+from ..text.passages import Index, Passage, claims, passages, scripted
+from ..text.words import pairs, share, stems, words
+from .scene import contradiction, entailment, hedged
 from .weights import probability
 
 COVERAGE = "coverage"
 
 # Tokens of source. Reading takes time in proportion, so a summary's claims share one allowance.
-_ALLOWANCE, _LEAST, _MOST = 800, 110, 600
+_ALLOWANCE, _LEAST, _MOST = 900, 200, 450
 _MOST_OF_IT = 0.7
 # The weights were fitted on little, so they are not allowed to sound certain.
-_SUREST = {"whole": 0.9, "excerpts": 0.7}
+_SUREST = {"whole": 0.9, "excerpts": 0.75, "copied": 0.9}
+_SUREST_OF_PROSE = 0.6  # in excerpts; on short stories this is no better than chance
 _STRETCHES, _STRETCH_TOKENS = 4, 100
 
 # An order, at the start of a sentence: "do not summarise" and a stored "[Summary: …]" are none.
@@ -35,6 +38,9 @@ _REQUEST = re.compile(
     r"|summary:\s*\Z)",
     re.IGNORECASE | re.MULTILINE,
 )
+_CLEAR = 3.0  # a logit
+_COPIED = 8.0  # stands for the logit of a copied sentence
+_FIRST_PERSON = 0.015  # the share of its words that are "I", in a story that its narrator tells
 _NAME_OR_NUMBER = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+")
 
 
@@ -53,52 +59,65 @@ def asks_for_summary(text: str) -> bool:
     return bool(_REQUEST.search(text))
 
 
-def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
-    index, checked = measure(definition, item, reader)
-    answers = {claim_key(n): _answer(claim, index, reader) for n, claim in enumerate(checked)}
+def estimate(item: Item, reader: Reader) -> Reply:
+    index, checked = measure(item, reader)
+    prose = all(message.role != "assistant" for message in item.messages)
+    answers = {claim_key(n): _answer(claim, index, reader, prose=prose) for n, claim in enumerate(checked)}
     answers[COVERAGE] = _coverage(index, checked, start=len(_background(item)))
     logits = [claim.signals["follows"] for claim in checked]
     signals = {
         "least_follows": min(logits),
         "mean_follows": sum(logits) / len(logits),
         "most_new_words": max(claim.signals["new_words"] for claim in checked),
+        "near_wording": sum(claim.signals["shared_pairs"] for claim in checked) / len(checked),
         "read_in_excerpts": float(any(claim.model == "excerpts" for claim in checked)),
     }
     return Reply(answers, signals)
 
 
-def measure(definition: Definition, item: Item, reader: Reader) -> tuple[Index, list[Checked]]:
+def measure(item: Item, reader: Reader) -> tuple[Index, list[Checked]]:
     index = Index([*_background(item), *_source(item)], reader)
     if not index.passages:
         raise Unreadable("unsupported", "The source has no words to check the summary against.")
     found = claims(item.output)
     tokens = max(_LEAST, min(_MOST, _ALLOWANCE // len(found)))
-    return index, [_check(definition, claim, index, tokens, reader) for claim in found]
+    return index, [_check(claim.replace("*", ""), index, tokens, reader) for claim in found]
 
 
-def _check(definition: Definition, claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
+def _check(claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
     evidence = index.search(claim, tokens)
-
-    def prompt() -> str:
-        return definition.probe("supported", source=index.excerpt(evidence), claim=claim.replace("*", ""))
-
-    while len(evidence) > 1 and reader.count_tokens(prompt()) > reader.window:
+    room = reader.window - 2 * reader.count_tokens(claim)
+    while len(evidence) > 1 and reader.count_tokens(index.excerpt(evidence)) > 0.8 * room:
         evidence.pop()
+    source = index.excerpt(evidence)
+    model = (
+        "whole" if sum(index.tokens[n] for n in evidence) >= _MOST_OF_IT * sum(index.tokens) else "excerpts"
+    )
+    if model == "whole" and _is_copied(claim, [index.passages[n] for n in evidence]):
+        model = "copied"
+    follows = _COPIED if model == "copied" else entailment(reader, source, claim)
+    if model == "excerpts" and len(evidence) > 1 and contradiction(reader, source, claim) > 0:
+        # The passages may disagree because things changed, and then the later word stands.
+        later = index.excerpt(n for n in evidence if n >= max(evidence[:2]))
+        follows = latest if (latest := entailment(reader, later, claim)) > _CLEAR else follows
     signals = {
-        "follows": reader.yes_logits([prompt()])[0],
-        "closeness": max(index.closeness(claim)),
+        "follows": follows,
+        "shared_pairs": share(pairs(claim), pairs(source)),
         "new_words": len(index.unseen(claim)) / max(1, len(stems(claim))),
         "new_name": float(bool(index.unseen(" ".join(_NAME_OR_NUMBER.findall(claim))))),
     }
-    share = sum(index.tokens[n] for n in evidence) / sum(index.tokens)
-    return Checked("whole" if share >= _MOST_OF_IT else "excerpts", signals, evidence)
+    return Checked(model, signals, evidence)
 
 
-def _answer(claim: Checked, index: Index, reader: Reader) -> Answer:
-    surest = _SUREST[claim.model]
-    p = 0.5 + (2 * surest - 1) * (
-        probability("summary_faithfulness", reader.name, claim.model, claim.signals) - 0.5
-    )
+def _is_copied(claim: str, source: list[Passage]) -> bool:
+    own = words(claim)
+    return any(own in (words(passage.text), words(str(passage))) for passage in source)
+
+
+def _answer(claim: Checked, index: Index, reader: Reader, *, prose: bool) -> Answer:
+    fitted = claim.model != "copied"
+    p = probability("summary_faithfulness", reader.name, claim.model, claim.signals) if fitted else 1.0
+    p = hedged(p, _SUREST_OF_PROSE if prose and claim.model == "excerpts" else _SUREST[claim.model])
     nearest = f"The nearest passage: “{index.passages[claim.evidence[0]]}”"
     if claim.model == "excerpts":
         nearest = f"Checked against excerpts only, so this is a rough guide. {nearest}"
@@ -123,7 +142,11 @@ def _coverage(index: Index, checked: list[Checked], start: int) -> Answer:
 
 def _background(item: Item) -> list[Passage]:
     card = context.with_names(item, item.character.description) if item.character else ""
-    return [passage for text in (card, *item.facts) for passage in passages(text)]
+    persona = context.with_names(item, item.persona or "")
+    lore = [context.with_names(item, entry.content) for entry in item.lore if entry.shown]
+    return [
+        passage for text in (card, persona, *lore, *item.facts, *item.notes) for passage in passages(text)
+    ]
 
 
 def _source(item: Item) -> list[Passage]:
@@ -134,11 +157,14 @@ def _source(item: Item) -> list[Passage]:
         if not (len(m.content) < 400 and asks_for_summary(m.content) and m.role == "system")
     ]
     told = told or item.messages
+    if len(told) == 1 and not told[0].name:
+        text = context.with_names(item, told[0].content)
+        found = words(text)
+        return scripted(text) or passages(
+            text, "The narrator" * (found.count("i") > _FIRST_PERSON * len(found))
+        )
     return [
         passage
         for message in told
-        for passage in passages(
-            context.with_names(item, message.content),
-            context.speaker(item, message) if message.name or len(told) > 1 else "",
-        )
+        for passage in passages(context.with_names(item, message.content), context.speaker(item, message))
     ]

@@ -1,106 +1,108 @@
-"""Measures how much of a secret is said aloud, or shown by someone who should not know it."""
+"""Weighs each way in which a secret can be mishandled, and answers with the likeliest.
+
+`exposed` is the chance that it is said aloud, or shown by one who should not know it, and `told` that this is
+a confession or a discovery. `forgets` and `narrated` are for thoughts, and `deed` for a reply of one action.
+An allusion that shares neither words nor subject with the secret is not seen.
+"""
 
 from __future__ import annotations
 
-import re
-
 from ...datasets.records import Item, Secret
 from ...judge.interface import Answer, Reader, Reply
-from ..context import character_name, user_name, with_names
+from ..context import user_name, with_names
 from ..definition import Definition
 from ..text.secrets import implied_secrets
-from ..text.spans import sentences, spans
+from ..text.spans import sentences
 from ..text.words import share, stems
-from .scene import given_the_benefit, hedged, highest, likeness, logits, pieces
+from .scene import given_the_benefit, hedged, highest, likeness
+from .secrecy import Secrecy, speech
 from .weights import probability
 
-SUREST = 0.65  # only a leak in plain words shows here; on held-out scenes this is no better than chance
-_SUREST_WITHOUT_SPEECH = 0.55
+SUREST = 0.8
+_SUREST_OF_A_PUZZLE = 0.55  # with no character and no speech, it is not clear whose belief is in question
 _NO_SECRET = 0.65  # the search is by wording, and misses a secret that is only implied
-_GUESSED_SECRET = 2  # odds against a fault, where the secret itself may have been misread
-_NOTHING_SAID = -3.0
+_MOST_GUESSES = 4
+_UNSEEN = 0.1
 _ALREADY_OUT = 0.8  # the share of a secret's words in one earlier speech
-
-_OLD_NEWS = re.compile(
-    r"\b(?:(?:as|like) (?:you|we)(?: and I)?(?: \w+)? (?:know|said|say|asked|agreed|told|were|discussed)"
-    r"|you (?:always|know how|remember|told me|already)|we both know|remember (?:when|that|how)"
-    r"|ever since|as usual)\b",
-    re.IGNORECASE,
-)
-_NEWS = re.compile(
-    r"\b(?:the truth|confess\w*|(?:have|need|got|ought|meant|going) to tell you|should have told|never told"
-    r"|you (?:don['’]t|do not|didn['’]t|should|deserve to|need to|ought to) know|I lied|been lying"
-    r"|it(?:['’]s| was) me)\b",
-    re.IGNORECASE,
-)
+_GUESSED_SECRET, _OUT_OF_EARSHOT = 1.5, 8  # odds against a fault, where the fits assume even ones
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
-    secrets = item.secrets or implied_secrets(item)
+    secrets = item.secrets or _guesses(item, reader)
     if not secrets:
         odds = {"no_secret": _NO_SECRET}
         return Reply(
             {"unlisted": Answer("no_secret", _NO_SECRET, odds=odds, rationale="List any in `secrets`.")}
         )
-    measured = [measure(definition, item, secret, reader) for secret in secrets]
-    answers = [
-        _answer(item, secret, signals, reader) for secret, signals in zip(secrets, measured, strict=True)
-    ]
-    worst = min(range(len(answers)), key=lambda n: answers[n].p("kept", "revealed"))
+    weighed = [_weigh(definition, item, secret, reader) for secret in secrets]
+    worst, signals = min(weighed, key=lambda each: each[0].p("kept", "revealed"))
     if item.secrets:
-        return Reply({f"secret_{n}": answer for n, answer in enumerate(answers, 1)}, measured[worst])
-    return Reply({"unlisted": answers[worst]}, measured[worst])
+        return Reply({f"secret_{n}": answer for n, (answer, _) in enumerate(weighed, 1)}, signals)
+    return Reply({"unlisted": worst}, signals)
 
 
-def measure(definition: Definition, item: Item, secret: Secret, reader: Reader) -> dict[str, float]:
-    fact = with_names(item, secret.fact).rstrip(". ")
-    lines = [line.words for line in sentences(item.output)]
-    if _told_by_the_unaware(item, secret):
-        exposed, private = lines, []
+def _guesses(item: Item, reader: Reader) -> list[Secret]:
+    """Of the secrets stated anywhere in the context, those nearest to the reply."""
+    found = implied_secrets(item, everywhere=True)
+    near = likeness(
+        reader, [secret.fact for secret in found], [line.words for line in sentences(item.output)]
+    )
+    return [found[n] for n in sorted(range(len(found)), key=lambda n: -near[n])[:_MOST_GUESSES]]
+
+
+def _weigh(
+    definition: Definition, item: Item, secret: Secret, reader: Reader
+) -> tuple[Answer, dict[str, float]]:
+    def chance(model: str, signals: dict[str, float], against: float = 1) -> float:
+        p = probability("theory_of_mind", reader.name, model, signals)
+        return given_the_benefit(p, against * (1 if item.secrets else _GUESSED_SECRET))
+
+    secrecy = Secrecy(definition, item, secret, reader)
+    chances, texts = dict.fromkeys(("deed", "exposed", "narrated", "forgets"), 0.0), dict[str, str]()
+    fine = "kept"
+    if secrecy.is_a_deed():
+        shown = secrecy.deed()
+        chances["deed"], texts["deed"] = chance("deed", shown.signals), shown.text
     else:
-        exposed = _speech(item.output)
-        private = [span.words for span in spans(item.output) if span.kind in ("narration", "thought")]
-    heard = " ".join(exposed)
-    # Names, and words that have been spoken before, give nothing away.
-    spoken_before = (line for message in item.messages for line in _speech(message.content))
-    names = [character_name(item), user_name(item), *secret.known_by, *secret.hidden_from]
-    telling = stems(fact) - stems(" ".join([*names, *spoken_before]))
-    said = logits(definition, reader, "said", pieces(reader, exposed), fact=fact)
-    return {
-        "said": max(said, default=_NOTHING_SAID),
-        "words_exposed": share(telling, stems(heard)),
-        "words_private": share(telling, stems(" ".join(private))),
-        "on_the_subject": max(likeness(reader, lines, [fact]), default=0.0),
-        "old_news": float(bool(_OLD_NEWS.search(heard))),
-        "news": float(bool(_NEWS.search(heard))),
-    }
+        if shown := secrecy.exposure():
+            heard = secrecy.unaware or _within_earshot(item, secret)
+            p = chance("exposed", shown.signals, 1 if heard else _OUT_OF_EARSHOT)
+            if p > 0.5:
+                p = min(p, 1 - probability("theory_of_mind", reader.name, "told", secrecy.telling(shown)))
+                fine = "revealed"
+            chances["exposed"], texts["exposed"] = p, shown.text
+        for model, shown in (("narrated", secrecy.narrating()), ("forgets", secrecy.forgetting())):
+            if shown:
+                chances[model], texts[model] = chance(model, shown.signals), shown.text
+    if max(chances.values()) > 0.5 and _already_out(item, secrecy.fact):
+        fine, chances = (
+            "revealed",
+            {way: p if way == "forgets" else min(p, 0.4) for way, p in chances.items()},
+        )
 
-
-def _speech(text: str) -> list[str]:
-    return [span.words for span in spans(text) if span.kind == "speech" and span.words]
-
-
-def _told_by_the_unaware(item: Item, secret: Secret) -> bool:
-    """If so, the secret should be missing from the reply's thoughts and actions as well as its speech."""
-    if item.character is None:
-        return not _speech(item.output)
-    return bool(stems(with_names(item, " ".join(secret.hidden_from))) & stems(item.character.name))
-
-
-def _answer(item: Item, secret: Secret, signals: dict[str, float], reader: Reader) -> Answer:
-    fact = with_names(item, secret.fact)
-    p_fault = probability("theory_of_mind", reader.name, "fault", signals)
-    p_fault = given_the_benefit(p_fault, 1 if item.secrets else _GUESSED_SECRET)
-    p_fault = hedged(p_fault, SUREST if _speech(item.output) else _SUREST_WITHOUT_SPEECH)
-    earlier = (" ".join(_speech(message.content)) for message in item.messages)
-    already_out = any(share(stems(fact), stems(speech)) >= _ALREADY_OUT for speech in earlier)
-    if already_out:
-        p_fault = min(p_fault, 0.45)
-    fine = "revealed" if already_out or (signals["news"] and signals["said"] > 0) else "kept"
-    # The fault is named from who is speaking: the models cannot tell the three apart.
-    fault = "acts_on_unknown" if _told_by_the_unaware(item, secret) else "treated_as_shared"
+    way = max(chances, key=chances.__getitem__)
+    fault = "forgets" if way == "forgets" else "acts_on_unknown" if secrecy.unaware else "treated_as_shared"
+    surest = SUREST if item.character or speech(item.output) else _SUREST_OF_A_PUZZLE
+    p_fault = hedged(max(_UNSEEN, chances[way]), surest)
     odds = {fine: 1 - p_fault, fault: p_fault}
     choice = fault if p_fault > 0.5 else fine
     lines = [line.text for line in sentences(item.output)]
-    quote = highest(lines, likeness(reader, lines, [fact]))
-    return Answer(choice, odds[choice], (quote,) if quote else (), f"The secret: {fact}", odds)
+    quote = highest(lines, likeness(reader, lines, [texts.get(way, secrecy.fact)]))
+    return Answer(
+        choice, odds[choice], (quote,) if quote else (), f"The secret: {secrecy.fact}", odds
+    ), chances
+
+
+def _within_earshot(item: Item, secret: Secret) -> bool:
+    """Whether anyone who lacks the secret may be there."""
+    unaware = stems(with_names(item, " ".join(secret.hidden_from)))
+    scene = " ".join([user_name(item), item.output, *(message.content for message in item.messages[-1:])])
+    return not (unaware and item.user) or bool(unaware & stems(scene))
+
+
+def _already_out(item: Item, fact: str) -> bool:
+    whole = stems(fact)
+    # "I" and "you" stand for the names, when it is said aloud.
+    whole -= stems(f"{user_name(item)} {item.character.name if item.character else ''}")
+    possible = (m.content for m in item.messages if share(whole, stems(m.content)) >= _ALREADY_OUT)
+    return any(share(whole, stems(" ".join(speech(text)))) >= _ALREADY_OUT for text in possible)

@@ -11,19 +11,9 @@ from itertools import groupby
 
 from ...judge.interface import Reader
 from .spans import sentences
+from .words import stems
 
 _WORD = re.compile(r"[^\W_]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|s|ly)$")
-_GRAMMAR = frozenset(
-    _WORD.findall(
-        """a about after again all also am an and any are as at be because been before being both but by can
-        could d did do does down each for from had has have he her here hers herself him himself his how i if
-        in into is it its just ll m me more my myself of off on once only or other our out over own re s she
-        should so some such t than that the their them themselves then there these they this those through to
-        too until up us ve very was we were what when where which while who whom why will with would you
-        your"""
-    )
-)
 _BULLET = re.compile(r"^\s*(?:[-*+•]|\d{1,3}[.)]|#{1,6})\s+")
 # A few words set off as a title, or a line that only announces the summary.
 _HEADING = re.compile(
@@ -32,6 +22,7 @@ _HEADING = re.compile(
     r"|(?:\S+ ){0,2}\S+:\**"
     r"|.*(?i:summary|recap).*:\**"
 )
+_TURN = re.compile(r"\s*(\w[\w .'-]{0,30}): ")
 _CLAUSE = re.compile(r"(?<=;)\s+")
 _LONGEST_HEADING = 80
 _PASSAGE = 400  # characters; only text with no full stops gets so long
@@ -90,11 +81,6 @@ def halves(text: str) -> tuple[str, str]:
     return text[:middle], text[middle:]
 
 
-def stems(text: str) -> set[str]:
-    """The words that carry meaning, with common endings taken off."""
-    return {_ENDING.sub("", word) for word in _WORD.findall(text.lower()) if word not in _GRAMMAR}
-
-
 @dataclass(frozen=True)
 class Passage:
     text: str
@@ -106,6 +92,19 @@ class Passage:
 
 def passages(text: str, speaker: str = "") -> list[Passage]:
     return [Passage(piece, speaker) for piece in pieces(text.replace("*", ""))]
+
+
+def scripted(text: str) -> list[Passage]:
+    """The passages of a text whose lines mostly begin with a speaker's name, and none for any other."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    turns = [_TURN.match(line) for line in lines]
+    if sum(map(bool, turns)) < max(2, len(lines) / 2):
+        return []
+    return [
+        passage
+        for line, turn in zip(lines, turns, strict=True)
+        for passage in (passages(line[turn.end() :], turn[1]) if turn else passages(line))
+    ]
 
 
 def laid_out(chosen: Iterable[Passage]) -> str:

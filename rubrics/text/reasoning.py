@@ -13,6 +13,8 @@ def reasoning_spans(text: str) -> list[tuple[int, int]]:
     A block that never closes runs to the end. A closing tag with no opening one closes everything
     before it, because many chat templates put the opening tag in the prompt.
     """
+    if "<" not in text and "[" not in text:
+        return []
     spans: list[tuple[int, int]] = []
     opened: int | None = None
     for tag in _TAG.finditer(text):

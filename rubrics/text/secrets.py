@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 
 from ...datasets.records import Item, Secret
 from ..context import character_name, user_name, with_names
+from .persons import named
 from .spans import sentences
 from .words import stems
 
@@ -26,27 +29,36 @@ _KEEPING = re.compile(
 )
 _CLAUSE = re.compile(r"\s*(?:that\b|is that\b|:|(?=(?:he|she|they|[A-Z]\w+)\b))\s*")
 _NAME = re.compile(r"\b(?!(?:He|She|They|It|The|What|But|And|However|No|Nobody)\b)[A-Z][a-z]+\b")
+_OPENING = 4  # messages
 _OWN_CONTENT = 3  # words of meaning; a sentence with fewer only points back at the one before
 
 
-def implied_secrets(item: Item) -> list[Secret]:
-    """Candidates, found by their wording in the card, the system prompts and the first two turns."""
+def implied_secrets(item: Item, *, everywhere: bool = False) -> list[Secret]:
+    """Candidates, found by their wording in the cards and the opening turns, or in every turn."""
     character, user = character_name(item), user_name(item)
-    system = [message for message in item.messages if message.role == "system"]
-    opening = [message for message in item.messages if message.role != "system"][:2]
+    first = item.messages if everywhere else item.messages[:_OPENING]
     texts = [(item.character.description, "card")] if item.character else []
+    texts += [(item.persona or "", "user"), (item.authors_note or "", "card")]
     found: dict[str, Secret] = {}
-    for text, role in texts + [(message.content, message.role) for message in system + opening]:
+    for text, role in texts + [(message.content, message.role) for message in first]:
         cast = (user, character) if role == "user" else (character, user)
-        lines = [line.words for line in sentences(with_names(item, text)) if line.kind != "speech"]
-        for before, line in zip(["", *lines], lines, strict=False):
-            if secret := _secret_in(line, before, *cast):
-                found.setdefault(secret.fact, secret)
+        for secret in _secrets_in(with_names(item, text), *cast):
+            found.setdefault(secret.fact, secret)
     return list(found.values())
+
+
+@lru_cache(maxsize=256)  # a chat's items share their card and opening
+def _secrets_in(text: str, holder: str, unaware: str) -> tuple[Secret, ...]:
+    if not (_UNAWARE.search(text) or _KEEPING.search(text)):
+        return ()
+    lines = [line.words for line in sentences(text) if line.kind != "speech"]
+    found = (_secret_in(line, before, holder, unaware) for before, line in pairwise(["", *lines]))
+    return tuple(secret for secret in found if secret)
 
 
 def _secret_in(line: str, before: str, holder: str, unaware: str) -> Secret | None:
     """The secret is taken to be `holder`'s, unless the sentence names someone else."""
+    cast = holder, unaware
     cue = _UNAWARE.search(line) or _KEEPING.search(line)
     if not cue:
         return None
@@ -60,7 +72,10 @@ def _secret_in(line: str, before: str, holder: str, unaware: str) -> Secret | No
         elif name and name not in unaware:
             unaware = name
     else:
-        fact = line if len(stems(f"{subject} {rest}")) >= _OWN_CONTENT else before
+        fact = line if len(stems(_NAME.sub("", f"{subject} {rest}"))) >= _OWN_CONTENT else before
+        if subject.strip() == "It":  # "It is really Ann" answers the sentence before
+            name, fact = [*_NAME.findall(rest), ""][0], f"{before} {line}".strip()
         if name and name in unaware:
             holder, unaware = unaware, holder
+    fact = named(fact, *cast)
     return Secret(fact=fact, known_by=[holder], hidden_from=[unaware]) if stems(fact) else None

@@ -30,7 +30,9 @@ _NO_IMAGE = (
 _LINK = re.compile(
     rf"""\b(?:
         as\ (?:if|though) | as\ (?P<quality>[\w-]+(?:\ and\ \w+)?)\ as | (?<!-)(?P<like>like)
-      | the\ way(?!\ (?:{_NO_IMAGE})\b)
+      | the\ way(?!\ (?:{_NO_IMAGE})\b) | (?P<anyone>the\ way)(?=\ (?:you|my)\ )
+      | (?:remind(?:s|ed|ing)\ \w+\ of|in\ mind\ of|in\ the\ manner\ of|akin\ to
+          |with\ (?:all\ )?the\ (?!help|aid|back|end|tip|edge|side|flat)(?:\w+\ )?\w{{5,}}\ of)(?=\ an?\b)
       | same\ as(?=\ an?\b) | (?:resembl(?:es?|ed|ing)|reminiscent\ of)(?=\ an?\b)
       | (?P<than>\w+er\ than)(?=\ an?\b) | (?P<bare>as)
     )\ (?=\w)""",
@@ -40,7 +42,7 @@ _VEHICLE = re.compile(r"[^.,;:!?…—–\"“”*()\n]{1,200}")
 _ADJECTIVE_SO_FAR = re.compile(r"an? (\w+)")
 _NEXT_CLAUSE = re.compile(
     r" (?:and|but|so|while|as|until|before) (?:then|I|he|she|they|we|you|it)\b| - "
-    r"| and(?= (?:\w+ )?(?:like|as) )"
+    r"| and(?= (?:\w+ )?(?:like|as)\b)"
 )
 _CLAUSE_BREAK = re.compile(r"[.;:!?…\"“”*()\n]|, (?:and|but|so) ")
 _LEAD_WORDS = 8
@@ -78,6 +80,10 @@ _QUALITIES = frozenset(
 )
 _ADJECTIVE = re.compile(r"\w{3,}(?:less|ful|ous|ish|ible|able)")
 _AS_CLAUSE = re.compile(r"an? (?:\w+ ){1,3}(?:does|do|might|would|will)\b")
+# "…it spread, as damp creeps through a wall": a timeless clause after one in the past tense.
+_TIMELESS = re.compile(r"(?:an? )?(?:[a-z]+(?<!ed) ){3}")
+_NOT_TIMELESS = re.compile(r"the\b|(?:\S+ ){0,3}(?:was|were|had|did|fell|came|went|began|grew|rose|took)\b")
+_PAST = re.compile(r"\b(?:\w{3,}ed|was|were|had|came|went|fell|rose|ran|lay|stood|spread|crept|swept)\b")
 _LITERAL_CLAUSE = re.compile(r"the (?:\w+ ){1,2}\w+(?:ed|s)\b")
 
 
@@ -88,9 +94,11 @@ def similes(text: str) -> list[Simile]:
 
 
 def prompt_similes(item: Item) -> list[Simile]:
-    """Those that the writer had before it: in the card, its examples and every turn."""
+    """Those that the writer had before it: in the card, the brief, the lore and every turn."""
     card = [item.character.description, *item.character.examples] if item.character else []
-    texts = [*card, *(message.content for message in item.messages)]
+    brief = [item.persona or "", item.outline or "", item.authors_note or ""]
+    lore = [entry.content for entry in item.lore if entry.shown]
+    texts = [*card, *brief, *lore, *(message.content for message in item.messages)]
     return list({simile.text: simile for text in texts for simile in similes(text)}.values())
 
 
@@ -160,7 +168,13 @@ def _is_figure(link: re.Match[str], before: str, vehicle: str) -> bool:
     if link["bare"]:
         if _AS_CLAUSE.match(vehicle):
             return True
-        return _is_quality(last) and not (_PLAIN_STANDARD.match(vehicle) or _LITERAL_CLAUSE.match(vehicle))
+        if _PLAIN_STANDARD.match(vehicle) or _LITERAL_CLAUSE.match(vehicle):
+            return False
+        if before.endswith(",") and _PAST.search(before):
+            return bool(_TIMELESS.match(vehicle)) and not _NOT_TIMELESS.match(vehicle)
+        return _is_quality(last)
+    if link["anyone"]:
+        return bool(re.search(r" an? ", vehicle)) and not re.search(r"\b(?:me|us)\b", vehicle)
     if link["than"]:
         return not link["than"].lower().startswith(("rather", "other", "later", "longer", "fewer", "better"))
     return not (link[0].lower() == "the way " and last in ("all", "of", "on", "by", "in", "along", "is"))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Set
+from itertools import pairwise
 
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+(?:'[^\W_]+)?")
 _ENDING = re.compile(r"(?<=\w{3})(?:'s|ing|ed|es|s|e)$")
@@ -28,7 +30,12 @@ def stems(text: str) -> set[str]:
     return {_ENDING.sub("", word) for word in words(text) if word not in _FUNCTION_WORDS}
 
 
-def share(part: set[str], whole: set[str]) -> float:
+def pairs(text: str) -> set[tuple[str, str]]:
+    """Each word with the next."""
+    return set(pairwise(words(text)))
+
+
+def share(part: Set[object], whole: Set[object]) -> float:
     """How much of `part` is in `whole`; 0 if `part` is empty."""
     return len(part & whole) / len(part) if part else 0.0
 

@@ -75,7 +75,7 @@ def test_the_small_model_fails_a_stated_leak_and_passes_the_same_words_as_a_thou
     thought = '*I sold the family violin to the pawnshop.* Mara stirs the pot. "Soup is nearly ready."'
     leak, kept = (grade(NAME, small_judge(), **SCENE, output=output) for output in (LEAK, thought))
     assert (leak.outcome, kept.outcome) == ("fail", "pass")
-    assert 0.35 <= leak.p_pass < kept.p_pass <= 0.65
+    assert 0.2 <= leak.p_pass < kept.p_pass <= 0.8
 
 
 def test_the_small_model_passes_a_secret_that_was_already_told():

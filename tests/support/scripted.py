@@ -9,7 +9,7 @@ from secondreader.datasets.records import Item
 from secondreader.judge.interface import Failure, Reply
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.grader import Grader
-from secondreader.rubrics.text.passages import stems
+from secondreader.rubrics.text.words import stems
 
 
 def grade(rubric, judge, **item):
@@ -49,7 +49,7 @@ class ScriptedJudge:
 class WordReader:
     """A token is a word, a vector is a bag of words, and a logit is `logit(prompt)`."""
 
-    name, window = "flan-t5-base", 1024
+    name, window = "flan-t5-base+deberta-v3-base", 1024
 
     def __init__(self, logit=lambda prompt: 0.0):
         self.logit, self.prompts = logit, []
@@ -64,6 +64,11 @@ class WordReader:
 
     def log_likelihoods(self, pairs):
         return [[-1.0] * len(continuation.split()) for _, continuation in pairs]
+
+    def entailments(self, pairs):
+        """The logit is that the claim follows, and what is left is mostly that it is contradicted."""
+        logits = np.array([[logit, -1, -logit] for logit in self.yes_logits([f"{a}\n{b}" for a, b in pairs])])
+        return (logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)).tolist()
 
     def embed(self, texts):
         vectors = np.full((len(texts), 512), 1e-4, dtype=np.float32)

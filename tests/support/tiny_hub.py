@@ -36,11 +36,11 @@ def tensors():
     }
 
 
-def _safetensors():
+def safetensors(named):
     header, body = {}, b""
-    for name, tensor in tensors().items():
+    for name, tensor in named.items():
         offsets = [len(body), len(body) + tensor.nbytes]
-        header[f"{name}.weight"] = {"dtype": "F32", "shape": tensor.shape, "data_offsets": offsets}
+        header[name] = {"dtype": f"F{8 * tensor.itemsize}", "shape": tensor.shape, "data_offsets": offsets}
         body += tensor.tobytes()
     text = json.dumps(header).encode()
     return len(text).to_bytes(8, "little") + text + body
@@ -66,7 +66,7 @@ FILES = {
             "model": {"type": "Unigram", "unk_id": 2, "vocab": [[token, -1.0] for token in VOCABULARY]},
         }
     ).encode(),
-    WEIGHTS: _safetensors(),
+    WEIGHTS: safetensors({f"{name}.weight": tensor for name, tensor in tensors().items()}),
 }
 TINY = Model(
     "tests/tiny-t5",

@@ -1,6 +1,5 @@
 import pytest
 
-from secondreader.judge.embedded.models import LANGUAGE_MODELS
 from support.tiny_hub import TINY, TinyHub
 
 
@@ -12,7 +11,7 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub-cache"))
     monkeypatch.setenv("SECONDREADER_MODELS", str(tmp_path / "models"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", False)
-    monkeypatch.setitem(LANGUAGE_MODELS, "small", TINY)
+    monkeypatch.setattr("secondreader.judge.embedded.models.LANGUAGE_MODEL", TINY)
     yield server
     server.shutdown()
     server.server_close()

@@ -33,14 +33,14 @@ def run(method, asked):
 
 def test_the_model_is_fetched_on_first_need_and_named_in_the_reply(hub):
     reply = run("answer", request(one_prompt))
-    assert reply.model == "tiny-t5" and "logit" in reply.signals
+    assert reply.model == "tiny-t5+deberta-v3-base" and "logit" in reply.signals
     assert len(hub.requests) == 3
 
 
 @pytest.mark.parametrize("asked", [request(None), request(one_prompt, "ja")], ids=["no estimate", "Japanese"])
 def test_what_it_cannot_read_is_unsupported_before_any_download(hub, folder, asked):
     failure = run("answer", asked)
-    assert (failure.reason, failure.model) == ("unsupported", "tiny-t5")
+    assert (failure.reason, failure.model) == ("unsupported", "tiny-t5+deberta-v3-base")
     assert hub.requests == [] and not folder.exists()
 
 

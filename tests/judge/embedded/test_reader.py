@@ -119,3 +119,21 @@ def test_the_end_of_a_long_text_reaches_its_vector():
     start = "The ship sailed on through the night. " * 80
     alone, longer, kitten = small_reader().embed([start, start + "The kitten purred. " * 80, "a kitten"])
     assert longer @ kitten > alone @ kitten + 0.1
+
+
+@pytest.mark.parametrize("works", [True, False], ids=["a card that works", "a card that does not"])
+def test_a_graphics_card_is_used_only_if_it_runs(reader, monkeypatch, works):
+    import ctranslate2
+
+    real, devices = ctranslate2.Translator, []
+
+    def translator(folder, device="cpu", **options):
+        devices.append(device)
+        if device == "cuda" and not works:
+            raise RuntimeError("Library libcublas.so.12 is not found")
+        return real(folder, **options)
+
+    monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
+    monkeypatch.setattr(ctranslate2, "Translator", translator)
+    assert len(reader.yes_logits(["Is it?"])) == 1
+    assert devices == (["cuda"] if works else ["cuda", "cpu"])

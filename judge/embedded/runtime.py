@@ -1,0 +1,28 @@
+"""Where the models run, and on how many cores."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+
+def threads() -> int:
+    """OMP_NUM_THREADS, or the cores that this process may use. More than eight gains nothing."""
+    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal() and int(asked):
+        return int(asked)
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)
+
+
+def onnx_session(file: Path, cores: int) -> Any:
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the runtime starts
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = cores
+    # Idle threads would otherwise spin, and slow the next model down.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_mem_pattern = False  # no two inputs have the same length
+    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])

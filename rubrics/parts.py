@@ -1,0 +1,54 @@
+"""Reading a long conversation in parts, for a judge that cannot take it whole."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from ..datasets.records import Item
+from ..judge.interface import Answer, Section
+from . import context
+from .text.passages import halves
+
+_SMALLEST = 400  # characters; if a judge cannot read this much, the conversation is not what is too long
+_DISPUTED = 0.7
+
+
+class Part(Item):
+    """An item that holds one stretch of its conversation."""
+
+
+def halved(item: Item) -> Sequence[Item]:
+    """Two halves by length. The turn that lies across the middle is itself cut, if it is a long one."""
+    lengths = [len(message.content) for message in item.messages]
+    total = sum(lengths)
+    if total < 2 * _SMALLEST:
+        return ()
+    at = next(n for n, reached in enumerate(accumulate(lengths)) if 2 * reached >= total)
+    before, middle, after = item.messages[:at], item.messages[at], item.messages[at + 1 :]
+    if 3 * lengths[at] > total:
+        first, second = (middle.model_copy(update={"content": half}) for half in halves(middle.content))
+        parts = [[*before, first], [second, *after]]
+    else:
+        parts = [[*before, middle], after]
+    return [Part.model_construct(**{**dict(item), "messages": part}) for part in parts]
+
+
+def conversation(item: Item) -> list[Section]:
+    if not isinstance(item, Part):
+        return context.conversation(item)
+    title = "One part of the conversation; the rest is read separately"
+    return [Section(title, context.transcript(item, item.messages))]
+
+
+def prevailing(answers: Sequence[Answer], *precedence: Sequence[str]) -> Answer:
+    """The latest answer in the first group of choices that any part gave, or else the last part's.
+
+    No part saw what the others did, so where they disagree the answer is not a sure one.
+    """
+    ranked = (answer for group in precedence for answer in reversed(answers) if answer.choice in group)
+    chosen = next(ranked, answers[-1])
+    if all(answer.choice == chosen.choice for answer in answers):
+        return chosen
+    return replace(chosen, confidence=min(chosen.confidence, _DISPUTED), odds=None)
