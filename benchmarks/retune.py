@@ -130,7 +130,7 @@ def accepted_on_shuffled_labels(sets: Sequence[tuple[Graded, int]], runs: int) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"default: {' '.join(SETS)}")
-    parser.add_argument("--draws", type=int, default=20, help="for each set and number of labels")
+    parser.add_argument("--draws", type=int, default=10, help="for each set and number of labels")
     parser.add_argument("--shuffles", type=int, default=100, help="retunes on shuffled labels")
     parser.add_argument("--dev", action="store_true", help="use the dev halves, to choose settings on")
     parser.add_argument("--verdicts", type=Path, action="append", default=[])
