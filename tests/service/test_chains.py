@@ -185,7 +185,7 @@ def test_the_embedded_judge_passes_on_a_language_that_it_cannot_read(office):
     assert (got.outcome, got.answered_by, got.judged_by) == (
         "pass",
         "openai:strong",
-        "flan-t5-base > strong-1",
+        f"{WordReader.name} > strong-1",
     )
     assert isinstance(chain, Writer) and not isinstance(chain_of("e", links[:1] * 2, 0.8), Writer)
 
