@@ -1,6 +1,6 @@
 """How long the report and the review queues take with a million verdicts and 20,000 labels.
 
-    python -m benchmarks.large_store [--db FILE]
+    python -m benchmarks.load.large_store [--db FILE]
 
 200,000 items in 20 runs, four rolls to a case, are graded on five rubrics by a judge that is right 96% of
 the time. The first 4,000 in audit order are labelled on all five. The rows are written straight into the

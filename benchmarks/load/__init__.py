@@ -1,0 +1,1 @@
+"""Speed, memory and endurance, against a judge on loopback."""
