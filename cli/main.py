@@ -22,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they would print locals, and so stories and keys
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Exit status: 0 done, 1 a gate failed, 2 bad input or set-up, 3 the judge failed on some items.",
+    epilog="Exit status: 0 done, 1 a gate failed, 2 bad input or set-up, 3 some items not graded or rolled.",
 )
 app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
 app.command("import")(data.import_)
