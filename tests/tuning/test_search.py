@@ -9,7 +9,7 @@ from secondreader.calibration.tuning.layout import ROUNDS
 from secondreader.datasets.errors import InputError, SetupError
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
-from secondreader.rubrics.catalogue import built_in
+from secondreader.rubrics.catalogue import built_in, from_text
 from secondreader.service import tuning, versioning
 from secondreader.store import versions
 from support.product import write_rubric
@@ -129,6 +129,16 @@ def test_the_embedded_judge_has_its_probe_reworded_and_keeps_its_slots(desk, fak
     assert result.accepted and "did not keep exactly the slots" in result.notes[0]
     assert newest(desk, "relevance").definition.probes == probes | {"sensible": better}
     assert all(is_reflection(call) for call in fake.calls)
+
+
+def test_the_embedded_judge_has_a_users_question_reworded_for_it_alone(labelled):
+    reader = WordReader(lambda prompt: -5.0 if "sneer" in prompt and LESSON in prompt else 5.0)
+    options = {"reflector": "openai:fake", "parts": ["wording"], "shared": embedded(reader)}
+    assert tune(labelled, judge="embedded", **options).result.accepted
+    tuned = newest(labelled).definition
+    assert (tuned.question, tuned.probes) == ("Does the speaker stay civil?", {"question": LESSON})
+    detail = versioning.version_detail(labelled.workspace, "stays_civil", 2, "embedded", for_a_person=False)
+    assert from_text(detail.yaml, "export").definition == tuned
 
 
 def test_graded_text_becomes_neither_markup_nor_wording(desk, fake):
