@@ -19,8 +19,12 @@ def make_judge(
     monitor: Monitor,
     concurrency: int | None = None,
     meter: Meter | None = None,
+    scheduler: str | None = None,
 ) -> Judge:
-    """`name` is a key of `configs` or a model. `concurrency` overrides a chat judge's own setting."""
+    """`name` is a key of `configs` or a model. `concurrency` overrides a chat judge's own setting.
+
+    With the address of a Dask `scheduler`, the embedded judge runs on its workers.
+    """
     if concurrency is not None and concurrency < 1:
         raise InputError(f"concurrency should be at least 1, not {concurrency}")
     if name in configs and (links := configs[name].chain):
@@ -32,11 +36,16 @@ def make_judge(
                     f"the chain of judge {name!r} holds a chain, {link!r}. List its judges instead."
                 )
         made = [
-            make_judge(link, configs, monitor=monitor, concurrency=concurrency, meter=meter) for link in links
+            make_judge(
+                link, configs, monitor=monitor, concurrency=concurrency, meter=meter, scheduler=scheduler
+            )
+            for link in links
         ]
         return chain_of(name, made, configs[name].sure)
     tables = _with_fallbacks(name, configs)
-    judges = [_single(each, config, monitor, concurrency, meter) for each, config in tables.items()]
+    judges = [
+        _single(each, config, monitor, concurrency, meter, scheduler) for each, config in tables.items()
+    ]
     judge = judges.pop()
     while judges:
         judge = FallbackJudge(judges.pop(), judge)
@@ -75,12 +84,21 @@ def _unknown(name: str, configs: Mapping[str, JudgeConfig]) -> str:
 
 
 def _single(
-    name: str, config: JudgeConfig, monitor: Monitor, concurrency: int | None, meter: Meter | None
+    name: str,
+    config: JudgeConfig,
+    monitor: Monitor,
+    concurrency: int | None,
+    meter: Meter | None,
+    scheduler: str | None,
 ) -> Judge:
     if config.backend == "embedded":
         from .embedded.judge import EmbeddedJudge
 
         size = "small" if config.model_name == "small" else "large"
+        if scheduler:
+            from .embedded.cluster import ClusterJudge
+
+            return ClusterJudge(name, size, monitor, scheduler, concurrency)
         return EmbeddedJudge(name=name, size=size, models_dir=config.models_dir, monitor=monitor)
 
     from .chat.judge import ChatJudge
