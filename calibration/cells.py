@@ -68,6 +68,7 @@ class Graded:
     outside: bool = False
     by_fallback: int = 0
     last: int = 0  # the seq of its latest verdict
+    check_only: int = 0  # verdicts in which the embedded judge only repeats a check
 
     def same_grader(self, other: Graded) -> bool:
         """Our own versions are hashes, whatever the judge was called. An outside judge's is only a name."""

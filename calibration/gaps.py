@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from ..datasets.thresholds import Threshold
-from .cells import Arm, Cell, Counts, RunRecord, by_arm, listed, summed
+from .cells import Arm, Cell, Counts, Graded, RunRecord, by_arm, listed, summed
 from .comparison import Concern
 from .pairing import Alignment, Pairing
 from .readings import percent
@@ -16,6 +16,7 @@ Severity = Literal["amber", "red"]
 
 _MOST_LOST = 0.05
 _SEVERAL = 4
+_UNFIT = "They lack the context that the rubric needs, or this judge cannot read them."
 _ON_PURPOSE = "If that is meant, use --allow-missing, or pin this run."
 
 
@@ -92,9 +93,18 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
     if dark := [cell for cell, counts in cells.items() if 1 < counts.total == counts.empty + counts.lost]:
         message = f"Every reply is empty or ungraded in {listed(_whose(cell, arms) for cell in dark)}."
         yield Concern(kind="ungraded", status="amber", message=message)
-    elif whole.lost > _MOST_LOST * whole.total:
-        message = f"{whole.lost:,} of {whole.total:,} replies have no grade. Grade the run again."
+    elif whole.ungraded > _MOST_LOST * whole.total:
+        remedy = "Grade the run again." if whole.lost > whole.unfit else _UNFIT
+        message = f"{whole.ungraded:,} of {whole.total:,} replies have no grade. {remedy}"
         yield Concern(kind="ungraded", status="amber", message=message)
+
+
+def unread(graded: Graded) -> str:
+    """To be said wherever the rate of a grader with `check_only` verdicts is shown."""
+    return (
+        f"{count(graded.check_only, 'verdict rests', 'verdicts rest')} on a pattern check alone: the embedded"
+        " judge cannot read for this rubric, so the rate may be far off. Use a chat judge."
+    )
 
 
 def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterator[Concern]:
@@ -108,6 +118,12 @@ def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterato
     if (least := threshold.min_case_pass_rate) is not None:
         for cell, counts in sorted(cells.items(), key=lambda each: each[1].rate or 0):
             yield from _against(counts, least, f" in {_whose(cell, arms)}", cell._asdict())
+
+
+def unproven_minimum(graded: Graded, threshold: Threshold) -> Iterator[Concern]:
+    if graded.check_only and threshold.has_minimum:
+        message = f"Nothing shows that the minimum is met. {unread(graded)}"
+        yield Concern(kind="ungraded", status="amber", message=message)
 
 
 def _against(counts: Counts, least: float, where: str, about: Mapping[str, str | None]) -> Iterator[Concern]:

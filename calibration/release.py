@@ -136,6 +136,7 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
                     moved.explanation = f"If the drop is real: {moved.explanation}"
     if now:
         concerns += [*work.concerns, *gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
+        concerns += gaps.unproven_minimum(now, threshold)
     else:
         concerns += work.concerns
     concerns.sort(key=lambda each: each.status != "red")
@@ -203,6 +204,8 @@ def _on_graders(
             others = [g.judge for g in run.graders(work.rubric, terms.judges) if g.judge != now.judge]
             if others and work.rubric not in terms.checks:
                 yield f"{work.rubric} is gated on {now.judge}. For {listed(others)}, use --judge."
+            if now.check_only:
+                yield f"{work.rubric}: {gaps.unread(now)}"
             if now.by_fallback:
                 yield f"{work.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
     if unproven := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:

@@ -43,7 +43,7 @@ def compare(
     """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
     from ..datasets.errors import InputError, SecondReaderError
     from ..service import comparing, summaries
-    from ..service.runs import latest_run
+    from ..service.baselines import latest_result
     from ..service.workspace import open_workspace
     from .terminal import emit
 
@@ -61,7 +61,7 @@ def compare(
             raise InputError(f"{path} is the database. Name another file.")
     try:
         with open_workspace(db, create=False) as workspace:
-            run = latest_run(workspace) if run is None else run
+            run = latest_result(workspace) if run is None else run
             if pin is not None:
                 return _pin(workspace, run, pin, as_json)
             notes = _recheck(workspace, run, asked) if recheck else []

@@ -25,6 +25,8 @@ def show_rates(found: RunRates, quotes: Mapping[str, str], *, every_case: bool) 
     """`quotes` are the first broken lines that may be shown, by item."""
     if not found.rates and not found.notes:
         say(f"Run {found.run} has no such verdicts yet. Start with `secondreader grade`.")
+    else:
+        say(f"Run {found.run}\n", "bold")
     laid_out = grids(found)
     for grid in laid_out if every_case or not found.banter else ():
         _show_cases(grid, every_case)
@@ -91,7 +93,10 @@ def _show_cases(grid: Grid, every_case: bool) -> None:
 def _show_totals(grid: Grid) -> None:
     say(f"By rubric{f': {grid.title}' if grid.title else ''}", "bold")
     rows = [
-        [total.rubric.rubric, *(_total(rate) if rate else "" for rate in total.rates)]
+        [
+            total.rubric.rubric + "\n(patterns only)" * bool(total.rubric.check_only),
+            *(_total(rate) if rate else "" for rate in total.rates),
+        ]
         for total in grid.totals
     ]
     _in_parts(["rubric"], grid.headings, rows, 3)

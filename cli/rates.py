@@ -26,9 +26,9 @@ def rates(
     from ..datasets.errors import InputError
     from ..service import grids
     from ..service.banter import first_broken_lines
+    from ..service.baselines import latest_result
     from ..service.exporting import as_csv
     from ..service.rates import run_rates
-    from ..service.runs import latest_run
     from ..service.trends import run_trends
     from ..service.workspace import open_workspace
     from .data import write_out
@@ -38,7 +38,7 @@ def rates(
     if csv and (trend or csv.resolve() == db.resolve()):
         raise InputError("--csv is for one run, not --trend" if trend else f"{csv} is the database itself")
     with open_workspace(db, create=False) as workspace:
-        name = latest_run(workspace) if run is None else run
+        name = latest_result(workspace) if run is None else run
         if trend:
             trends = run_trends(workspace, name, rubrics=rubric or (), judges=judge or ())
             return emit(trends) if as_json else show_trends(trends)

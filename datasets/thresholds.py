@@ -40,10 +40,13 @@ class Threshold(BaseModel):
     min_case_pass_rate: Share | None = Field(default=None, description="For each of their cases.")
     reason: str | None = Field(default=None, max_length=2000, description="Why it sits where it does.")
 
+    @property
+    def has_minimum(self) -> bool:
+        return self.min_pass_rate is not None or self.min_case_pass_rate is not None
+
     @model_validator(mode="after")
     def _reasoned(self) -> Self:
-        chosen = self.gate != "block" or self.min_pass_rate is not None or self.min_case_pass_rate is not None
-        if chosen and not (self.reason or "").strip():
+        if (self.gate != "block" or self.has_minimum) and not (self.reason or "").strip():
             raise ValueError("a threshold needs a written `reason`, to show whoever it stops or lets through")
         return self
 

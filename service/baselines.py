@@ -9,8 +9,9 @@ from pydantic import BaseModel
 
 from ..calibration.comparison import Baseline, Comparison
 from ..datasets.errors import Fault, InputError
-from ..store import baselines, cells
+from ..store import baselines, cells, suites
 from ..store.baselines import Relative
+from .runs import latest_run
 from .workspace import Workspace
 
 
@@ -24,6 +25,17 @@ class Standing:
     pinned: bool
     compared: Comparison | None  # as it was last recorded
     others: list[str]  # the runs of the same suite or cases, latest first
+
+
+def latest_result(workspace: Workspace) -> str:
+    """The latest run. A roll that wrote nothing leaves none, and the one before must not pass for it."""
+    run, call = latest_run(workspace), workspace.store.call
+    if call(suites.suite_of, run) and (empty := call(baselines.fruitless_roll)):
+        raise InputError(
+            f"the latest roll, {empty}, wrote no reply. Carry it on with `roll --resume`, or name the run"
+            f" that you mean, such as {run}."
+        )
+    return run
 
 
 def standing_of(workspace: Workspace, run: str) -> Standing:

@@ -44,7 +44,9 @@ def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, recor
         raise InputError(Fault(f"run {run!r} has no verdicts yet. Grade it first", field="run"))
     earlier = [(call(cells.run_record, each.run), each) for each in chosen_baselines(workspace, run, asked)]
     terms = _terms(workspace, now, [each for each, _ in earlier], asked)
-    if asked.no_baseline and not any(_has_minimum(terms.thresholds.get(name)) for name in terms.rubrics):
+    if asked.no_baseline and not any(
+        t.has_minimum for n, t in terms.thresholds.items() if n in terms.rubrics
+    ):
         raise InputError(
             "with no baseline and no minimums there is nothing to gate on. Set `min_pass_rate` in the suite's"
             " thresholds, or under [thresholds.RUBRIC] in secondreader.toml"
@@ -56,6 +58,8 @@ def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, recor
         found.notes.append(f"secondreader.toml has a threshold for {listed(unused)}, which this run lacks.")
     if asked.rubrics:
         found.notes.append("Only some rubrics were compared, so this result is not recorded.")
+    elif asked.no_baseline and found.status == "green" and (others := _passed_over(workspace, run)):
+        found.notes.append(f"It was not compared with {listed(others)}, so this result is not recorded.")
     elif record:
         call(baselines.add_comparison, found)
     return found
@@ -164,8 +168,10 @@ def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) 
     return list(dict.fromkeys(chosen))
 
 
-def _has_minimum(threshold: Threshold | None) -> bool:
-    return bool(threshold and (threshold.min_pass_rate, threshold.min_case_pass_rate) != (None, None))
+def _passed_over(workspace: Workspace, run: str) -> list[Baseline]:
+    """Green on the minimums alone must not wipe out a drop from these, and make the run the next baseline."""
+    last = workspace.store.call(baselines.last_comparison, run)
+    return standing_baselines(workspace, run) or (last.baselines if last else [])
 
 
 def _refuse_if_incomparable(found: Comparison) -> None:

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from pydantic import BaseModel, Field
 
 from ..calibration.audit import Unit
-from ..calibration.cells import Arm, Counts, Graded, RunRecord, by_cell, counted
+from ..calibration.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
 from ..calibration.clustered import clustered_interval
 from ..calibration.comparison import Tally as Outcomes
 from ..calibration.contrasts import VariantPair, behind, variant_pairs
-from ..calibration.gaps import unfinished
+from ..calibration.gaps import unfinished, unread
+from ..calibration.pairing import strictly
 from ..calibration.rates import Corrected, Sample, correct, draws
 from ..calibration.sentences import count
 from ..datasets.errors import Fault, NotFoundError, did_you_mean
@@ -40,7 +41,7 @@ class Rate(BaseModel):
     passed: int
     failed: int
     not_applicable: int
-    ungraded: int = Field(description="Not counting the empty outputs.")
+    ungraded: int = Field(description="With those that have no verdict, and not counting the empty outputs.")
     empty: int
     cases: int = Field(description="That the passed and failed replies come from.")
     raw_pass_rate: float | None = Field(description="passed / (passed + failed); null if there are none.")
@@ -74,6 +75,7 @@ class RubricRates(BaseModel):
     current: bool = Field(description="False once this judge has graded the run with a newer version.")
     primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
     check: bool = Field(description="Whether it asks no judge.")
+    check_only: int = Field(description="Verdicts in which the embedded judge only repeats a pattern check.")
     overall: Rate
     models: list[ModelRate] = Field(description="One for each tested model and preset.")
     cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
@@ -135,8 +137,23 @@ def run_rates(
             pair for each in primary for pair in variant_pairs(each.rubric, by_cell(whole.rolls, each))
         ],
         banter=banter_of(workspace, whole, primary),
-        notes=[*notes, *(each.message for each in unfinished(whole))],
+        notes=[*notes, *_cautions(whole, primary, narrowed=bool(names))],
     )
+
+
+def _cautions(run: RunRecord, graders: Sequence[Graded], *, narrowed: bool) -> Iterator[str]:
+    """What makes a rate look better than it is known to be."""
+    yield from (each.message for each in unfinished(run))
+    meant = {name for roll in run.rolls for name in roll.rubrics} if run.suite and not narrowed else set()
+    if run.graded and (absent := sorted(meant - set(run.rubrics))):
+        yield f"The suite also asks for {listed(absent, 10)}, on which nothing is graded yet."
+    for each in graders:
+        if each.check_only:
+            yield f"{each.rubric}: {unread(each)}"
+        strict = strictly(run, each).results
+        if blank := sum(result == "pass" and strict[seq] == "empty" for seq, result in each.results.items()):
+            replies = count(blank, "empty reply", "empty replies")
+            yield f"{each.rubric}: its rate includes {replies} that {each.judge} passed."
 
 
 def known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
@@ -183,6 +200,9 @@ def _row(
     )
     labelled = store.call(rates.copies, *scope, list(failed))
     whole, *groups = store.call(rates.tallies, *scope)
+    counts = by_cell(run.rolls, graded)
+    unseen = dict.fromkeys(cell.arm for cell in counts).keys() - {Arm(g.model, g.preset) for g in groups}
+    groups += [Tally(False, *arm) for arm in sorted(unseen, key=str)]
     by_group = [
         (group, [each for each in labelled if (each.model, each.preset) == (group.model, group.preset)])
         for group in groups
@@ -193,7 +213,6 @@ def _row(
     if left_out and overall.corrected.method == "stratified":
         # These labels are no random sample of the whole run, as when a model was added after they were given.
         overall = _rate(whole, Sample(), every)
-    counts = by_cell(run.rolls, graded)
     clusters = counted(run.rolls, graded, lambda roll: (roll.cell.arm, roll.conversation or roll.cell.case))
     by_case = counted(run.rolls, graded, lambda roll: roll.conversation or roll.cell.case)
     trailing, models = behind(counts), []
@@ -202,6 +221,7 @@ def _row(
         rate = _rate(group, _sample(group, own, failed), every)
         rate = _spread(rate, [each for (whose, _), each in clusters.items() if whose == arm])
         models.append(ModelRate(**dict(rate), model=arm.model, preset=arm.preset, behind=trailing.get(arm)))
+    waiting = sum(rubric in roll.rubrics and roll.seq not in graded.results for roll in run.rolls)
     return RubricRates(
         rubric=rubric,
         version=assessed.grader.version,
@@ -209,13 +229,14 @@ def _row(
         current=current,
         primary=primary,
         check=is_check(workspace, graded),
+        check_only=graded.check_only,
         overall=_spread(overall, list(by_case.values())),
         models=models,
         cells=[
             CellRate(**dict(Outcomes.of(each)), **cell._asdict(), repaired=each.repaired)
             for cell, each in counts.items()
         ],
-        notes=_notes(overall, units, store.call(rates.without_verdict, *scope), len(left_out)),
+        notes=_notes(overall, units, waiting, len(left_out)),
     )
 
 
@@ -243,7 +264,10 @@ def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
 
 def _spread(rate: Rate, clusters: Sequence[Counts]) -> Rate:
     interval = clustered_interval((each.passed, each.decided) for each in clusters)
-    return rate.model_copy(update={"raw_interval": interval, "repaired": sum(c.repaired for c in clusters)})
+    whole = summed(clusters)
+    return rate.model_copy(
+        update={"raw_interval": interval, "repaired": whole.repaired, "ungraded": whole.ungraded}
+    )
 
 
 def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) -> list[str]:
@@ -260,7 +284,7 @@ def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) ->
             " so the labels are not a random sample of the whole run."
         )
     if waiting:
-        notes.append(f"{count(waiting, 'item is', 'items are')} left out for want of this judge's verdict.")
+        notes.append(f"{count(waiting, 'item is', 'items are')} ungraded for want of this judge's verdict.")
     aside = [unit.failed for unit in units if unit.verdict.outcome in ("not_applicable", "ungraded")]
     if any(aside) and overall.not_applicable + overall.ungraded + overall.empty:
         notes.append(

@@ -68,5 +68,14 @@ def relatives(db: Session, run: str) -> list[Relative]:
     return [Relative(*row) for row in rows]
 
 
+@reads
+def fruitless_roll(db: Session) -> str | None:
+    """The run that was rolled last, if not one of its replies was written."""
+    return db.value(
+        """SELECT run FROM (SELECT run FROM suite_runs ORDER BY seq DESC LIMIT 1)
+           WHERE run NOT IN (SELECT run FROM items)"""
+    )
+
+
 def _latest(db: Session, run: str) -> str | None:
     return db.value("SELECT body FROM comparisons WHERE run = $run ORDER BY seq DESC LIMIT 1", run=run)

@@ -9,6 +9,7 @@ from datetime import datetime
 from ..calibration.causes import Replayed
 from ..calibration.cells import Cell, Graded, Roll, RunRecord
 from ..datasets.digest import digest
+from ..rubrics.base import CHECK_ONLY
 from .items import require_run
 from .session import Session, numbers, reads, texts
 from .suites import suite_of
@@ -24,7 +25,8 @@ def run_record(db: Session, run: str) -> RunRecord:
     created = db.value("SELECT created_at FROM runs WHERE name = $run", run=run)
     graded = db.rows(
         f"""SELECT rubric, judge, version, list(item ORDER BY v.seq), list({_RESULT} ORDER BY v.seq),
-                   bool_and(grader IS NULL), count(*) FILTER (v.body ->> 'by_fallback' = 'true'), max(v.seq)
+                   bool_and(grader IS NULL), count(*) FILTER (v.body ->> 'by_fallback' = 'true'), max(v.seq),
+                   count(v.body -> 'signals' ->> '{CHECK_ONLY}')
             FROM verdicts v JOIN items i ON i.seq = v.item WHERE i.run = $run AND NOT superseded
             GROUP BY rubric, judge, version ORDER BY rubric, judge, version""",
         run=run,

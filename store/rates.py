@@ -19,13 +19,13 @@ class Tally:
     whole: bool  # of the whole run, rather than of one model and preset
     model: str | None
     preset: str | None
-    passed: int
-    failed: int
-    not_applicable: int
-    ungraded: int
-    empty: int
-    cases: int  # of the replies passed or failed, as is the next
-    contents: int
+    passed: int = 0
+    failed: int = 0
+    not_applicable: int = 0
+    ungraded: int = 0
+    empty: int = 0
+    cases: int = 0  # of the replies passed or failed, as is the next
+    contents: int = 0
 
 
 @dataclass(frozen=True)
@@ -81,16 +81,3 @@ def copies(db: Session, run: str, rubric: str, version: str, judge: str, content
         contents=contents,
     )
     return [Copies(*row) for row in rows]
-
-
-@reads
-def without_verdict(db: Session, run: str, rubric: str, version: str, judge: str) -> int:
-    """Of the run's items that are meant for the rubric."""
-    return db.value(
-        f"""SELECT count(*) FROM wanted JOIN items ON seq = item
-            WHERE run = $run AND rubric = $rubric AND item NOT IN (SELECT v.item FROM {_IN_SCOPE})""",
-        run=run,
-        rubric=rubric,
-        version=version,
-        judge=judge,
-    )

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from ...datasets.records import Finding, Item
 from ...judge.interface import VERDICT, Answer, Reader, Reply, Request, Unreadable
-from ..base import Grade, Rubric
+from ..base import CHECK_ONLY, Grade, Rubric
 from ..plain import PlainRubric
 from .findings import CannotCheck, NothingToCheck
 
@@ -88,6 +88,5 @@ def unsure(*, passed: bool, found: str) -> Reply:
     """What the embedded judge says where it has only the check to go on."""
     p = _UNSURE if passed else 1 - _UNSURE
     why = f"{found} The embedded judge cannot read for the rest of this question; a chat judge can."
-    return Reply(
-        {VERDICT: Answer("pass" if passed else "fail", _UNSURE, (), why, {"pass": p, "fail": 1 - p})}
-    )
+    answer = Answer("pass" if passed else "fail", _UNSURE, (), why, {"pass": p, "fail": 1 - p})
+    return Reply({VERDICT: answer}, {CHECK_ONLY: 1})

@@ -2,21 +2,26 @@
 
 import asyncio
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from secondreader.client import assert_pass_rate
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.thresholds import SuiteRun, Threshold
+from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
 from secondreader.service import summaries
-from secondreader.service.baselines import pin
+from secondreader.service.baselines import latest_result, pin
 from secondreader.service.comparing import Asked, compare, replay_baseline
+from secondreader.service.rates import run_rates
 from secondreader.store import suites
 from support.fake_judge import verdict
 from support.product import run, write_rubric
 from support.rolled import line, marks, rolled
+from support.scripted import WordReader
 
 STEADY = [marks(n % 3, 8) for n in range(6)]
 WORSE = [marks(n % 3 + 3 + n % 2, 8) for n in range(6)]
@@ -138,6 +143,44 @@ def test_a_broken_run_is_red_though_nothing_in_it_failed(desk, after, trouble):
 
 def test_a_run_as_broken_as_its_baseline_is_red(desk):
     assert ("ungraded", "red") in troubles(gate(desk, ["PEEE"] * 6, ["PEEE"] * 6))
+
+
+def test_a_rubric_that_the_judge_can_seldom_answer_is_not_green(desk):
+    found = gate(desk, ["PCCC"] * 6, ["PCCC"] * 6)
+    assert troubles(found) == {("ungraded", "amber")} and "18 of 24 replies have no grade" in said(found)
+
+
+def test_passes_that_rest_on_a_pattern_alone_say_so_and_meet_no_minimum(desk, monkeypatch):
+    desk.reopen('[thresholds.user_agency]\nmin_pass_rate = 0.9\nreason = "Why."')
+    judge = EmbeddedJudge(measure_with=WordReader())
+    monkeypatch.setattr(type(desk.workspace), "judge", lambda *_: judge)
+    items = rolled("new", ["----"], user="Ines", output="You agree at once, and you say that you love her.")
+    verdicts = desk.grade(items, ["user_agency"], "new", "embedded")
+    found = compare(desk.workspace, "new", Asked(no_baseline=True))
+    assert found.status == "amber" and "4 verdicts rest on a pattern check alone" in said(found)
+    rates = run_rates(desk.workspace, "new")
+    assert rates.rates[0].check_only == 4 and "pattern check alone" in rates.notes[0]
+    with pytest.warns(UserWarning, match="user_agency rests on a pattern check alone"):
+        assert_pass_rate(verdicts, 0.9)
+
+
+def test_meeting_the_minimums_does_not_make_a_run_that_dropped_the_next_baseline(desk):
+    desk.reopen('[thresholds.memory]\nmin_pass_rate = 0.1\nreason = "Why."')
+    for name, cases in {"first": STEADY, "second": WORSE, "third": WORSE}.items():
+        desk.add(rolled(name, cases), name)
+        assert compare(desk.workspace, name, Asked(no_baseline=True)).status == "green"
+    found = compare(desk.workspace, "third")
+    assert (found.status, found.baselines[0].run) == ("red", "first")
+
+
+def test_the_run_before_does_not_stand_in_for_a_roll_that_wrote_nothing(desk):
+    record = partial(desk.workspace.store.call, suites.record_suite)
+    record(SuiteRun(run="s-1", suite="s"))
+    desk.add(rolled("s-1", STEADY), "s-1")
+    assert latest_result(desk.workspace) == "s-1"
+    record(SuiteRun(run="s-2", suite="s", planned=48))
+    with pytest.raises(InputError, match="s-2, wrote no reply"):
+        latest_result(desk.workspace)
 
 
 def test_a_broken_baseline_is_no_yardstick(desk):

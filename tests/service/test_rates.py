@@ -1,8 +1,11 @@
 import pytest
 
 from secondreader.datasets.errors import NotFoundError
+from secondreader.datasets.thresholds import SuiteRun
 from secondreader.service.rates import run_rates
+from secondreader.store import suites
 from support.product import audited, run, serving, write_items
+from support.rolled import rolled
 
 
 def unlabelled(failed, passed, prefix="u", **fields):
@@ -102,9 +105,9 @@ def test_what_the_judge_neither_passed_nor_failed_is_counted_apart(desk):
     )
     found = row(desk)
     overall = found.overall
-    assert (overall.not_applicable, overall.ungraded, overall.empty) == (1, 2, 3)
+    assert (overall.not_applicable, overall.ungraded, overall.empty) == (1, 3, 3)
     assert (overall.raw_pass_rate, overall.corrected.pass_rate, overall.corrected.labels) == (0.75, 0.75, 20)
-    assert "1 item is left out" in found.notes[0]
+    assert "1 item is ungraded" in found.notes[0]
     assert "people failed 4 of 6" in found.notes[1]
 
 
@@ -147,3 +150,17 @@ def test_the_command_and_the_route_give_the_same_rates():
         shown = run("rates").out
     assert "new / [hot]" in shown
     assert "assumes the judge is as accurate on this model" in shown
+
+
+def test_what_a_stopped_judge_never_reached_is_counted_and_named(desk):
+    desk.workspace.store.call(suites.record_suite, SuiteRun(run="run", suite="s"))
+    asked = {"rubrics": ["memory", "voice"]}
+    desk.add(rolled("run", ["PP--"], model="a", **asked) + rolled("run", ["----"], model="b", **asked))
+    found = run_rates(desk.workspace, "run")
+    assert [(m.model, m.passed, m.ungraded) for m in found.rates[0].models] == [("a", 2, 2), ("b", 0, 4)]
+    assert found.notes == ["The suite also asks for voice, on which nothing is graded yet."]
+
+
+def test_empty_replies_that_an_outside_judge_passed_are_pointed_out(desk):
+    desk.add(rolled("run", ["PP"], output=" "))
+    assert "includes 2 empty replies" in run_rates(desk.workspace, "run").notes[0]
