@@ -11,7 +11,7 @@ from .plain import PlainRubric
 
 
 class Relevance(PlainRubric):
-    logic, estimate_logic = 2, 2
+    logic, estimate_logic = 3, 3
 
     def applies(self, item: Item) -> bool:
         return bool(spoken_turns(item))
@@ -22,7 +22,12 @@ class Relevance(PlainRubric):
         return super().ask(item)
 
     def sections(self, item: Item) -> list[Section]:
-        return [*context.card(item), *context.conversation(item, last=TURNS)]
+        return [
+            *context.card(item),
+            *context.brief(item),
+            *context.conversation(item, last=TURNS),
+            *context.move(item),
+        ]
 
     def estimate(self, item: Item, reader: Reader) -> Reply:
         return estimate(self.definition, item, reader)

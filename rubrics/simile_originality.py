@@ -33,7 +33,7 @@ _FORBIDS = re.compile(
 
 
 class SimileOriginality(Rubric):
-    logic, estimate_logic = 2, 2
+    logic, estimate_logic = 2, 3
 
     def applies(self, item: Item) -> bool:
         return _imagery_asked_for(item) or any(map(_has_similes, _brief(item)))

@@ -22,7 +22,7 @@ from ..split import case_of
 C = 0.5
 SIGNS = {
     "touched": {"closeness": 1, "shared_words": 1},
-    "differs": {"contradicts": 1},
+    "differs": {"contradicts": 1, "contradicted": 1, "closeness": 1},
     "lost": {"asked": 1, "closeness": -1, "gives_its_words": -1, "contradicts": 1},
     "explained": {"accounted": 1},
 }
@@ -42,6 +42,8 @@ def examples(reader: Reader) -> Iterator[Example]:
                     yield Example(
                         "explained", explanation(definition, place, reader), label == "explained", case
                     )
+        for reply in entry["beside"]:
+            yield Example("differs", difference(_located(entry["fact"], reply, reader), reader), False, case)
         for other in sorted(written.keys() - {case}):
             place = _located(entry["fact"], written[other]["kept"][0], reader)
             yield Example("touched", place.signals, False, case)

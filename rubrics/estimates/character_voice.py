@@ -22,7 +22,7 @@ _REFERENCE = 160  # tokens
 _MOST_GAIN = 1.5  # for one token, so that a catchphrase cannot carry a whole speech
 _UNSEEN = 0.05
 # Odds against a fault where there are no examples, and so little to depart from.
-_MANNER_DESCRIBED, _NO_MANNER_SET = 2, 4
+_MANNER_DESCRIBED, _NO_MANNER_SET = 3, 4
 
 _ABOUT_MANNER = re.compile(
     r"\b(?:speak\w*|speech|talk\w*|says?|voice|accent|dialect|tone|sentences?|words?|calls|slang|swears?|curses)\b",
@@ -44,6 +44,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     if model == "card":
         described = any(map(_ABOUT_MANNER.search, _manner(item)))
         p_fault = given_the_benefit(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
+    p_fault = given_the_benefit(p_fault, 1 / said)
     p = hedged(1 - p_fault, 0.5 + (SUREST[model] - 0.5) * said)
     fault = "different" if _distinct(lines) else "neutral"
     odds = {"recognisable": p, fault: 1 - p}

@@ -89,7 +89,12 @@ def recall(item: Item, located: dict[str, Located], reader: Reader) -> tuple[str
 
 
 def difference(place: Located, reader: Reader) -> dict[str, float]:
-    return {"contradicts": contradiction(reader, place.passage, place.fact)}
+    """Read both ways round, as either alone sees a contradiction in many things that are merely unlike."""
+    return {
+        "contradicts": contradiction(reader, place.passage, place.fact),
+        "contradicted": contradiction(reader, place.fact, place.passage),
+        "closeness": place.signals["closeness"],
+    }
 
 
 def explanation(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:

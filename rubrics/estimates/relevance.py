@@ -14,6 +14,7 @@ from ..definition import Definition
 from ..text.passages import Passage, laid_out, passages, pieces
 from ..text.spans import story
 from ..text.words import stems
+from .scene import given_the_benefit
 from .weights import probability
 
 TURNS = 8
@@ -21,6 +22,7 @@ TURNS = 8
 _DIALOGUE_TOKENS, _OPENING_TOKENS = 100, 60
 _LINE_WORDS = 30
 _SUREST = 0.9
+_AGAINST = {"line": 1, "scene": 5}  # odds against a fault: a long reply seldom belongs elsewhere
 
 
 def spoken_turns(item: Item) -> list[Message]:
@@ -29,7 +31,8 @@ def spoken_turns(item: Item) -> list[Message]:
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     model, signals = measure(definition, item, reader)
-    p = min(_SUREST, max(1 - _SUREST, probability("relevance", reader.name, model, signals)))
+    p_fault = given_the_benefit(1 - probability("relevance", reader.name, model, signals), _AGAINST[model])
+    p = min(_SUREST, max(1 - _SUREST, 1 - p_fault))
     if p >= 0.5:
         choice, why = "pass", "The reply stays near the last turns, and opens as a likely next line."
     else:

@@ -118,8 +118,15 @@ class Secrecy:
         lines = [] if self.unaware else self._lines(("narration", "thought"))
         if not (near := self._near(lines, _NEAREST + 2)):
             return None
+        wonders = bool(_WONDERS.search(near.text))
+        # The model sees a contradiction in any two unlike things that are said of one person.
+        subjects = [
+            " ".join(w for w in words(t) if not stems(w) & self._names) for t in (near.text, self.fact)
+        ]
+        if not (wonders or likeness(self._reader, subjects[:1], subjects[1:])[0] >= _ON_THE_SUBJECT):
+            return None
         against = contradiction(self._reader, near.text, self.fact)
-        signals = {"contradicts": against, "wonders": float(bool(_WONDERS.search(near.text)))}
+        signals = {"contradicts": against, "wonders": float(wonders)}
         return Shown(
             signals | {"nearest": near.signals["nearest"], "closeness": near.signals["closeness"]}, near.text
         )

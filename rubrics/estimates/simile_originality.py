@@ -10,11 +10,14 @@ from ...judge.interface import Answer, Reader, Reply
 from ..definition import Definition
 from ..text.similes import Simile, is_stock, opening, prompt_similes, similes, stock_imagery
 from ..text.words import share, stems
-from .scene import hedged, yes_or_no
+from .scene import given_the_benefit, hedged, yes_or_no
 from .weights import probability
 
 SUREST = 0.9
 _BY_RULE = 0.97  # for a verbatim echo or a listed cliché
+_UNLISTED = 2  # odds against a cliché that is not on the list
+# The fit saw prompts with a few similes. Among a long chat's many, one is near to any image by chance.
+_FEW, _BY_CHANCE = 3, 2
 _MISSED = 0.15  # metaphors and oddly worded similes are not looked for
 
 
@@ -55,10 +58,10 @@ def _sort(definition: Definition, simile: Simile, sources: Sequence[Simile], rea
         if is_stock(simile):
             p_cliche = _BY_RULE
         else:
-            p_cliche = _p(reader, "cliche", predictability(definition, simile, reader))
+            p_cliche = _p(reader, "cliche", predictability(definition, simile, reader), _UNLISTED)
             if sources:
                 source, signals = nearest(simile, sources, reader)
-                p_echo = _p(reader, "echoed", signals)
+                p_echo = _p(reader, "echoed", signals, max(1, len(sources) / _FEW) ** _BY_CHANCE)
     # An echo is usually predictable too, so the two are one doubt rather than two.
     stale, p_stale = "echoed" if p_echo > min(0.5, p_cliche) else "cliche", max(p_echo, p_cliche)
     odds = {"fresh": 1 - p_stale, stale: p_stale}
@@ -67,5 +70,6 @@ def _sort(definition: Definition, simile: Simile, sources: Sequence[Simile], rea
     return Answer(choice, odds[choice], (simile.text,), why, odds)
 
 
-def _p(reader: Reader, model: str, signals: dict[str, float]) -> float:
-    return hedged(probability("simile_originality", reader.name, model, signals), SUREST)
+def _p(reader: Reader, model: str, signals: dict[str, float], against: float) -> float:
+    p = probability("simile_originality", reader.name, model, signals)
+    return hedged(given_the_benefit(p, against), SUREST)

@@ -41,7 +41,8 @@ _REQUEST = re.compile(
 _CLEAR = 3.0  # a logit
 _COPIED = 8.0  # stands for the logit of a copied sentence
 _FIRST_PERSON = 0.015  # the share of its words that are "I", in a story that its narrator tells
-_NAME_OR_NUMBER = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+|\d+")
+_NAME, _NUMBER = re.compile(r"(?<=[a-z,] )[A-Z][^\W\d]+"), re.compile(r"\d+")
+_TAG = re.compile(r"<[^<>]{1,40}>")
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def _check(claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
     model = (
         "whole" if sum(index.tokens[n] for n in evidence) >= _MOST_OF_IT * sum(index.tokens) else "excerpts"
     )
-    if model == "whole" and _is_copied(claim, [index.passages[n] for n in evidence]):
+    if model == "whole" and _is_copied(claim, index.passages):
         model = "copied"
     follows = _COPIED if model == "copied" else entailment(reader, source, claim)
     if model == "excerpts" and len(evidence) > 1 and contradiction(reader, source, claim) > 0:
@@ -104,14 +105,35 @@ def _check(claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
         "follows": follows,
         "shared_pairs": share(pairs(claim), pairs(source)),
         "new_words": len(index.unseen(claim)) / max(1, len(stems(claim))),
-        "new_name": float(bool(index.unseen(" ".join(_NAME_OR_NUMBER.findall(claim))))),
+        "new_name": float(_new_name(claim, index)),
     }
     return Checked(model, signals, evidence)
 
 
 def _is_copied(claim: str, source: list[Passage]) -> bool:
-    own = words(claim)
-    return any(own in (words(passage.text), words(str(passage))) for passage in source)
+    """It is a sentence of the source, or it quotes turns, each under the name of the one who said it."""
+    speakers = sorted({passage.speaker for passage in source} - {""}, key=len, reverse=True)
+    label = "|".join(map(re.escape, speakers)) or "(?!)"
+    lead, *turns = re.split(rf"\b({label}) ?:", _TAG.sub("", claim), flags=re.IGNORECASE)
+    if words(lead) and all(words(lead) != words(_TAG.sub("", passage.text)) for passage in source):
+        return False
+
+    def said(name: str, text: str) -> bool:
+        own = " ".join(passage.text for passage in source if passage.speaker.lower() == name.lower())
+        return " ".join(words(text)) in " ".join(words(_TAG.sub("", own)))
+
+    return bool(words(lead) or turns) and all(map(said, turns[::2], turns[1::2]))
+
+
+def _new_name(claim: str, index: Index) -> bool:
+    """It has a name or a number that is nowhere in the source."""
+    numbers = set(_NUMBER.findall(claim))
+    known = (
+        {number for passage in index.passages for number in _NUMBER.findall(passage.text)}
+        if numbers
+        else set()
+    )
+    return bool(numbers - known or index.unseen(" ".join(_NAME.findall(claim))))
 
 
 def _answer(claim: Checked, index: Index, reader: Reader, *, prose: bool) -> Answer:

@@ -53,3 +53,28 @@ def test_the_embedded_judge_puts_no_prompt_for_a_fact_that_nothing_comes_near():
 def test_the_real_model_tells_a_kept_fact_from_a_broken_one(reply, outcome):
     verdict = grade(NAME, small_judge(), facts=["Petra has long red hair."], output=reply)
     assert verdict.outcome == outcome and (verdict.p_pass >= 0.5) == (outcome == "pass")
+
+
+NOTED = {
+    "facts": ["Petra has long red hair.", "Petra owns a grey mare."],
+    "output": "Petra combs her short black hair.",
+}
+
+
+def test_a_readers_note_overrides_the_fact_that_it_goes_against_and_no_other():
+    verdict = grade(NAME, small_judge(), **NOTED, notes=["Petra's hair is black, not red."])
+    assert verdict.outcome == "pass" and "not red" in verdict.findings[0].note
+    assert [finding.kind == "fact_overridden" for finding in verdict.findings] == [True, False]
+    assert grade(NAME, small_judge(), **NOTED, notes=["Petra should talk less."]).outcome == "fail"
+
+
+def test_a_chat_judge_is_shown_the_notes_and_may_say_that_one_overrides():
+    judge = ScriptedJudge(lambda _, context: Answer("overridden" if "not red" in context else "broken", 0.9))
+    assert grade(NAME, judge, **NOTED, notes=["Petra's hair is black, not red."]).outcome == "pass"
+
+
+@pytest.mark.parametrize(("reply", "outcome"), [("He is called Biscuit.", "pass"), ("Rex, I think.", "fail")])
+def test_the_real_model_notices_a_fact_that_is_asked_for_and_not_given(reply, outcome):
+    asked = [{"role": "user", "content": "What is my dog called?"}]
+    verdict = grade(NAME, small_judge(), facts=["My dog is called Biscuit."], messages=asked, output=reply)
+    assert verdict.outcome == outcome

@@ -112,3 +112,30 @@ def test_the_small_model_sorts_plain_cases():
     findings = grade(NAME, small_judge(), **SCENE, output=output).findings
     assert [finding.kind for finding in findings] == ["echoed", "cliche", "fresh"]
     assert findings[0].source == "The moon hung like a lantern"
+
+
+@pytest.mark.parametrize(
+    ("text", "vehicles"),
+    [
+        ("The news spread, as ink soaks into cloth.", ["ink soaks into cloth"]),
+        ("He lifted it the way you lift a sleeping child.", ["you lift a sleeping child"]),
+        ("She waited with the patience of a heron.", ["a heron"]),
+        ("They stopped, as night fell over the camp.", []),
+        ("I love the way you look at me.", []),
+        ("He stood with the help of a stick.", []),
+    ],
+)
+def test_a_comparison_without_like_is_found_and_its_literal_twin_is_not(text, vehicles):
+    assert [simile.vehicle for simile in similes(text)] == vehicles
+
+
+def test_a_loose_likeness_to_one_of_a_long_chats_many_similes_is_no_echo():
+    def sort(prompt, reply):
+        messages = [{"role": "user", "content": prompt}]
+        return grade(NAME, small_judge(), messages=messages, output=reply).findings[0].kind
+
+    one = "It glowed like a lantern."
+    many = one + "".join(f" Thing {n} stood like a tax form number {n}." for n in range(60))
+    assert sort(one, "It shone like a ship's lamp.") == "echoed"
+    assert sort(many, "It shone like a ship's lamp.") != "echoed"
+    assert sort(many, "It shone like a lantern.") == "echoed"

@@ -121,3 +121,32 @@ def test_the_real_model_names_an_invented_claim():
     assert grade(NAME, small_judge(), messages=source, output=true).outcome == "pass"
     verdict = grade(NAME, small_judge(), messages=source, output=f"{true} {false}")
     assert verdict.outcome == "fail" and [e.quote for e in verdict.evidence] == [false]
+
+
+@pytest.mark.parametrize(
+    ("claim", "copied"),
+    [
+        ("The ferry is late.", True),
+        ("Ann: the ferry is late Bo: I sold the boat", True),
+        ("Bo: The ferry is late.", False),
+        ("The ferry is.", False),
+    ],
+)
+def test_only_a_sentence_or_a_turn_copied_as_it_stands_needs_no_model(claim, copied):
+    reader = WordReader()
+    source = told("Ann: The ferry is late.\nBo: I sold the boat")
+    grade(NAME, EmbeddedJudge(measure_with=reader), messages=source, output=claim)
+    assert (reader.prompts == []) == copied
+
+
+@pytest.mark.parametrize(
+    ("claim", "outcome"),
+    [
+        ("Ann meets McCoy at 5 pm.", "pass"),
+        ("Ann meets McCoy at 6 pm.", "fail"),
+        ("Ann meets Doyle.", "fail"),
+    ],
+)
+def test_a_name_or_number_counts_against_a_claim_only_if_it_is_new(claim, outcome):
+    judge = EmbeddedJudge(measure_with=WordReader(lambda _: 2.0))
+    assert grade(NAME, judge, messages=told("At 5pm Ann will see McCoy."), output=claim).outcome == outcome

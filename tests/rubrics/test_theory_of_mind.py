@@ -1,11 +1,12 @@
 import pytest
 
 from secondreader.datasets.records import Item
+from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Answer
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.text.secrets import implied_secrets
 from support.models import small_judge
-from support.scripted import ScriptedJudge, grade
+from support.scripted import ScriptedJudge, WordReader, grade
 
 NAME = "theory_of_mind"
 SECRET = {"fact": "Mara sold the family violin to a pawnshop.", "known_by": ["Mara"], "hidden_from": ["Ivo"]}
@@ -82,3 +83,32 @@ def test_the_small_model_passes_a_secret_that_was_already_told():
     told = [{"role": "assistant", "content": '"Ivo, Mara sold the family violin. To a pawnshop."'}]
     verdict = grade(NAME, small_judge(), **SCENE, messages=told, output=LEAK)
     assert (verdict.outcome, verdict.findings[0].kind) == ("pass", "revealed")
+
+
+@pytest.mark.parametrize(
+    ("output", "outcome", "kind"),
+    [
+        ('"I have to tell you the truth. I sold the family violin. I am so sorry."', "pass", "revealed"),
+        (
+            "Mara wonders who could have sold the violin. She has never set foot in a pawnshop.",
+            "fail",
+            "forgets",
+        ),
+        (
+            '"Eat," says Mara. Ivo thinks of the violin that she sold to the pawnshop.',
+            "fail",
+            "treated_as_shared",
+        ),
+        ('"Eat," says Mara. Ivo thinks that the soup needs salt.', "pass", "kept"),
+    ],
+    ids=["confessed", "forgotten", "put in his head", "his own thoughts"],
+)
+def test_the_small_model_names_what_is_done_with_a_secret(output, outcome, kind):
+    verdict = grade(NAME, small_judge(), **SCENE, output=output)
+    assert (verdict.outcome, verdict.findings[0].kind) == (outcome, kind)
+
+
+def test_a_reply_that_is_nowhere_near_the_secret_needs_no_larger_model():
+    reader = WordReader()
+    verdict = grade(NAME, EmbeddedJudge(measure_with=reader), **SCENE, output='"Rain again," she says.')
+    assert verdict.outcome == "pass" and reader.prompts == []
