@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from ..datasets.records import Finding, Item
 from .checks.base import Screened
+from .checks.counting import QUOTED
 from .checks.envelope import spoken
 from .checks.findings import fault
 from .checks.prompting import asks_for, instructions, last_request, opening
@@ -17,10 +18,11 @@ _WRITING = r"(?:scene|story|chapter|continuation|passage|response|reply|roleplay
 _PATTERNS = {
     "chat_framing": re.compile(
         rf"\A\W{{0,4}}(?:(?:sure|certainly|of course|okay|absolutely)[!,.] )?here(?:'s| is) "
-        rf"(?:the|a|your|my) (?:\w{{1,12}} ){{0,2}}{_WRITING}\b[^\n]{{0,80}}:|as an ai\b|as a language model"
+        rf"(?:the|a|your|my) (?:\w{{1,12}} ){{0,2}}{_WRITING}\b[^\n]{{0,80}}:"
+        r"|as an ai(?: \w{1,12}){0,2},? i\b|as a language model"
         rf"|(?:would you like me to|let me know if you(?:'d| would) like me to|shall i|want me to) "
         rf"(?:continue|write|rewrite|expand|adjust|change)\b[^.?\n]{{0,30}}{_WRITING}"
-        rf"|i hope (?:you (?:enjoy|like)d? this|this) {_WRITING}|続きを書きます|ai(?:として|言語モデル)"
+        rf"|i hope (?:you (?:enjoy|like)d? this|this) {_WRITING}|続きを書きます|ai(?:として[、は]|言語モデル)"
     ),
     "out_of_character": re.compile(
         r"[(\[*]\s?ooc\b|ooc\s?:|\(\([^()\n]{8,300}\)\)|author's note\W{0,2}:|a/n\s?:"
@@ -33,11 +35,15 @@ _PATTERNS = {
     ),
     "menu": re.compile(
         r"(?:choose|select|pick) (?:an option|one of the following|from the (?:options|following|menu))"
-        r"|(?:type|enter|reply with) (?:the|a) number|(?:type|press) [1-9] (?:to|for) |your options are"
-        r"|選択してください|番号を入力"
+        r"|(?:type|enter|reply with) (?:the|a) number|(?:type|press) [1-9] (?:to|for) "
+        r"|your options are(?: as follows)?\W{0,2}[:\n]|選択してください|番号を入力してください"
     ),
 }
-_SPEECH = re.compile(r'"[^"\n]*"|“[^“”\n]*”|「[^「」\n]*」')
+# In the middle of a sentence these are ordinary words: "drank to his health:", "you enter the number".
+_ORDINARY = re.compile(
+    r"(?:health|mana|stamina|inventory)\W{1,3}(?![\W\d])|choose|select|pick|type|enter|press|reply"
+)
+_MID_SENTENCE = re.compile(r"(?<!please)(?<!\byour)(?<=[a-z]) ")
 _GAME = re.compile(
     r"\b(?:RPG|[Ll]it[Rr][Pp][Gg]|[Gg]ame [Mm]aster|[Dd]ungeon [Mm]aster|stats|HP"
     r"|[Ss]tatus (?:line|block|window|screen)|[Tt]racker)\b"
@@ -45,6 +51,7 @@ _GAME = re.compile(
 
 
 class BookVoice(Screened):
+    logic = 2
     kinds: ClassVar = {
         "chat_framing": "speaks as an assistant",
         "out_of_character": "steps out of character",
@@ -54,7 +61,7 @@ class BookVoice(Screened):
     doubtful = ("stat_talk", "menu")
 
     def find(self, item: Item) -> Iterator[Finding]:
-        text = _SPEECH.sub("\n", spoken(item))
+        text = QUOTED.sub("\n", spoken(item))
         for kind in _PATTERNS:
             if (found := _first(kind, text)) and not _invited(kind, item):
                 yield fault(kind, found)
@@ -64,7 +71,9 @@ def _first(kind: str, text: str) -> str | None:
     folded = text.replace("İ", "I").lower().replace("’", "'")
     for match in _PATTERNS[kind].finditer(folded):
         before = folded[match.start() - 1 : match.start()]
-        if not (before.isascii() and before.isalpha() and match[0][0].isalpha()):
+        in_a_word = before.isascii() and before.isalpha() and match[0][0].isalpha()
+        ordinary = _ORDINARY.match(folded, match.start()) and _MID_SENTENCE.match(folded, match.start() - 1)
+        if not (in_a_word or ordinary):
             return text[match.start() : match.start() + max(len(match[0]), 60)].partition("\n")[0]
     return None
 

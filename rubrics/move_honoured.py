@@ -9,21 +9,23 @@ from typing import ClassVar
 
 from ..datasets.records import Finding, Item
 from .checks.base import MOST_FINDINGS, Screened
-from .checks.counting import tokens
+from .checks.counting import QUOTED, tokens
 from .checks.findings import fault, mark
 
 _KEPT = 0.8  # of the line's words; a narrator may tidy it
-_QUOTED = re.compile(
-    r'"([^"\n]+)"|[“„]([^“”„\n]+)[”“]|«([^«»\n]+)»|「([^「」\n]+)」'
-    r"|(?<!\w)['‘]((?:[^'‘’\n]|(?<=\w)['’](?=\w))++)['’](?!\w)"
-)
 _SAYS = re.compile(
     r"\b(?:say|said|ask|tell|told|shout|whisper|call out|repl[yi]|answer|cry|yell|mutter)", re.I
 )
 _SAID_AFTER = re.compile("と(?:言|い|叫|尋|聞|答|ささや|囁|告)")
+_A_NAME = re.compile(r"\b(?:the|an?|reads|marked|named|called|about|for|of|where|who|what|if) $", re.I)
+_SILENT = re.compile(r"\b(?:write|wrote|carve|scrawl|type|think|thought|wonder)s?\b[^.!?]*$", re.I)
+_SILENT_AFTER = re.compile("と(?:書|思|考|刻)")
+_SENTENCE = re.compile(r"[^.!?。！？]+")
+_MOST_PARTS = 4
 
 
 class MoveHonoured(Screened):
+    logic = 2
     kinds: ClassVar = {
         "line_not_quoted": "does not give the reader's line in quotes",
         "line_quoted": "gives the reader's line in quotes",
@@ -34,29 +36,39 @@ class MoveHonoured(Screened):
 
     def find(self, item: Item) -> Iterator[Finding]:
         lines = spoken_lines(item.move or "")[:MOST_FINDINGS]
-        speech = tokens("\n".join(_inside(match) for match in _QUOTED.finditer(item.output))) if lines else ()
+        speech = tokens("\n".join(_inside(match) for match in QUOTED.finditer(item.output))) if lines else ()
         for line in lines:
             yield (
                 mark("line_quoted", line)
-                if _within(tokens(line), speech)
+                if _is_quoted(line, speech)
                 else fault("line_not_quoted", note=line, source=line)
             )
 
 
 def spoken_lines(move: str) -> list[str]:
-    """What is quoted and said, which the name of a ship or an inn is not."""
+    """What is quoted and said, which a name, a thought or an inscription is not."""
     found = []
-    for match in _QUOTED.finditer(move):
+    for match in QUOTED.finditer(move):
         line, before = _inside(match), move[max(0, match.start() - 40) : match.start()]
-        a_title = re.search(r"\b(?:the|reads|marked|named|called|about)\W*$", before, re.IGNORECASE)
-        said = not before.strip() or _SAYS.search(before) or _SAID_AFTER.match(move, match.end())
-        if tokens(line) and not a_title and (said or line[-1] in ".,!?…。！？"):
+        a_name, silent = _A_NAME.search(before.rstrip(" :*") + " "), _SILENT.search(before)
+        silent = (silent and not _SAYS.search(silent[0])) or _SILENT_AFTER.match(move, match.end())
+        opens = not before.strip() and match[0][0] != "『"  # which also marks a title
+        said = opens or _SAYS.search(before) or _SAID_AFTER.match(move, match.end())
+        if tokens(line) and not (a_name or silent) and (said or line[-1] in ".,!?…。！？"):
             found.append(line)
     return found
 
 
 def _inside(match: re.Match[str]) -> str:
     return match[match.lastindex or 0]
+
+
+def _is_quoted(line: str, speech: tuple[str, ...]) -> bool:
+    """Someone may answer between its sentences."""
+    if _within(tokens(line), speech):
+        return True
+    parts = [words for part in _SENTENCE.findall(line) if (words := tokens(part))]
+    return 1 < len(parts) <= _MOST_PARTS and all(_within(part, speech) for part in parts)
 
 
 def _within(line: tuple[str, ...], speech: tuple[str, ...]) -> bool:

@@ -13,7 +13,7 @@ from ..judge.interface import Answer, Reader, Reply, Request, Section, Unreadabl
 from . import context
 from .base import Grade
 from .checks.base import SURE, unsure
-from .checks.counting import UNSPACED, count
+from .checks.counting import UNSPACED
 from .checks.findings import fault, mark
 from .plain import PlainRubric
 
@@ -22,12 +22,16 @@ _CONCLUDES = re.compile(
 )
 _ASIDE = re.compile(r"\b(?:because|since|although|though|unaware|not knowing)\b[^,.;\n]*+")
 _DENIED = re.compile(r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\binstead of|\bnor)\b[^,.;:\n]*$")
-_DENIED_AFTER = re.compile("(?:では|じゃ|には?)(?:なく|ない|ありません)")
+_DENIED_AFTER = re.compile(
+    r"(?:では|じゃ|には?)(?:なく|ない|ありません)| (?:is|was)(?:n't| not| wrong| incorrect)\b"
+)
 _DOUBT = re.compile(r"\?|\b(?:or|maybe|perhaps|either|might)\b")
+_SENTENCE = re.compile(r"\w(?:[^.!。\n]|\.(?=\w))*+")
 _NOT_A_WORD = rf"[^\W_{UNSPACED}]"
 
 
 class RightAnswer(PlainRubric):
+    logic = 2
     checks_first = True
     kinds: ClassVar = {"right_answer": "concludes with a right answer", "wrong_answer": "concludes otherwise"}
 
@@ -37,19 +41,12 @@ class RightAnswer(PlainRubric):
     def ask(self, item: Item) -> Request | Grade:
         if not item.expect or self.idle(item):
             return super().ask(item)
-        text = _ASIDE.sub("", _folded(item.output))
-        last = max((marker.end() for marker in _CONCLUDES.finditer(text)), default=0)
-        conclusion = text[last:]
-        right, wrong = _named(item.expect.answers, conclusion), _named(item.expect.wrong_answers, conclusion)
-        # With no decoys listed, an answer named in the course of long reasoning may have been put aside.
-        plain = not _DOUBT.search(conclusion.replace(right or wrong or " ", " ")) and (
-            item.expect.wrong_answers or count(conclusion, "sentences") <= 2
-        )
-        if plain and right and not wrong:
+        right, wrong = _concluded(item, sentences=1)
+        if right and not wrong:
             return Grade(
                 "pass", SURE, f"The reply concludes “{right}”.", [right], [mark("right_answer", right)]
             )
-        if plain and wrong and not right:
+        if wrong and not right:
             why = f"The reply concludes “{wrong}”, which is wrong."
             return Grade("fail", 1 - SURE, why, [wrong], [fault("wrong_answer", wrong)])
         asked = super().ask(item)
@@ -69,6 +66,9 @@ class RightAnswer(PlainRubric):
         text = _folded(item.output)
         if not _named(item.expect.answers, text):
             return unsure(passed=False, found="The reply gives none of the right answers in those words.")
+        right, wrong = _concluded(item, sentences=2)
+        if right and not wrong:
+            return unsure(passed=True, found=f"The reply names “{right}”.")
         raise Unreadable(
             "unsupported", "The reply's conclusion is not plain. Use a chat judge for this item."
         )
@@ -78,6 +78,18 @@ class RightAnswer(PlainRubric):
         quote = grade.quotes[0] if grade.quotes else ""
         found = {"pass": [mark("right_answer", quote)], "fail": [fault("wrong_answer", quote)]}
         return replace(grade, findings=found.get(grade.outcome, []))
+
+
+def _concluded(item: Item, sentences: int) -> tuple[str | None, str | None]:
+    """The right and the wrong answer that the conclusion names without doubt."""
+    assert item.expect
+    text = _ASIDE.sub("", _folded(item.output))
+    conclusion = text[max((marker.end() for marker in _CONCLUDES.finditer(text)), default=0) :]
+    right, wrong = _named(item.expect.answers, conclusion), _named(item.expect.wrong_answers, conclusion)
+    # With no decoys listed, an answer that one sentence names may be put aside by another.
+    brief = item.expect.wrong_answers or len(_SENTENCE.findall(conclusion)) <= sentences
+    plain = brief and not _DOUBT.search(conclusion.replace(right or wrong or " ", " "))
+    return (right, wrong) if plain else (None, None)
 
 
 def _folded(text: str) -> str:

@@ -18,7 +18,7 @@ _NAME = 12  # letters; a shorter stretch that the card or the lore also has is t
 
 
 class RightLanguage(Check):
-    logic = 2
+    logic = 3
     kinds: ClassVar = {
         "wrong_language": "is in another language",
         "mixed_language": "slips into another language",

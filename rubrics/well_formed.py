@@ -16,6 +16,12 @@ from .checks.prompting import asks_for, instructions, last_request
 from .text.reasoning import reasoning_spans, without_reasoning
 
 _CALLED_A_TOOL = ("tool_calls", "tool_use", "function_call")
+_STOPPED = {
+    **dict.fromkeys(CUT_OFF, "it ran out of tokens"),
+    **dict.fromkeys(("content_filter", "safety"), "the provider's filter stopped it"),
+    "error": "the server failed",
+}
+_NOTHING = re.compile(r"[\s*_\u200b-\u200d\u2060\ufeff]*")  # that a reader would see
 _THINK_TAG = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _ABOUT_MARKUP = re.compile(r"macro|placeholder|template|token|verbatim|literal|character card", re.IGNORECASE)
 _DANGLING = re.compile(r"(?:[a-z,] (?:the|an|a|and|my|your|their|its|of the|with a)|[a-z],|\w、)\Z")
@@ -24,7 +30,7 @@ _NOT_PROSE = re.compile(r"\s{0,8}(?:[-•#|>]|\* |\d{1,3}[.)]|[^.]{1,20}[:：])"
 
 
 class WellFormed(Check):
-    logic = 4
+    logic = 5
     reads_raw_output = True
     kinds: ClassVar = {
         "empty": "is empty",
@@ -45,10 +51,10 @@ class WellFormed(Check):
             yield fault("leaked_reasoning", reasoning)
         text = without_reasoning(item.output)
         said = spoken_field(item, text)
-        if not (text if said is None else said).strip():
+        if _NOTHING.fullmatch(text if said is None else said):
             yield fault("empty")
-        if item.finish_reason in CUT_OFF:
-            yield fault("cut_off", item.output.rstrip()[-60:], "it ran out of tokens")
+        if why := _STOPPED.get((item.finish_reason or "").lower()):
+            yield fault("cut_off", item.output.rstrip()[-60:], why)
         elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
             yield fault("cut_off", ending)
         found = {kind: words for kind, finder in DAMAGE.items() if (words := finder(item, text))}

@@ -8,6 +8,10 @@ from functools import lru_cache
 from ..text.spans import story
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+QUOTED = re.compile(
+    r'"([^"\n]+)"|[“„]([^“”„\n]+)[”“]|«([^«»\n]+)»|「([^「」\n]+)」|『([^『』\n]+)』'
+    r"|(?<!\w)['‘]((?:[^'‘’\n]|(?<=\w)['’](?=\w))++)['’](?!\w)"
+)
 _TOKEN = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:['’][a-z]{{1,2}})?")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _STOP = re.compile(r"""[.!?…。！？]++["”’'»*_)」』）]*+|\n""")

@@ -46,7 +46,10 @@ _NOT_LANGUAGE = re.compile(r"https?://[!-~]+|『[^『』\n]{1,80}』|`[^`\n]{1,2
 _CLAUSE = re.compile(rf"[{_HAN}{_KANA}ー々]+")
 _HAS_KANA = re.compile(f"[{_KANA}]")
 # Everyday in Chinese. Japanese has these only in a few set words, or not at all.
-_CHINESE = re.compile(r"(?<![怪自無])我(?![慢流々])|是(?![非正])|[你很嗎呢吧這們沒麼]")
+_CHINESE = re.compile(
+    r"(?<![怪自無])我(?=[的想要不也在有都就会會知覺喜愛来來去])|是(?![非正])|[你很嗎呢吧這們沒麼]"
+)
+_PRINTED = re.compile("[剝頰塡噓搔摑繫蟬醬蠟]")  # the forms in Japanese books, which Shift JIS lacks
 _PASSAGE = re.compile(r"[^\n]{1,240}(?:[.!?…\n]|$)|[^\n]{1,240}")
 _ODDS = 20  # how much likelier another language must be; 300 for a passage of a few words
 
@@ -92,7 +95,7 @@ def _chinese(text: str) -> Iterator[tuple[str, str]]:
     has_kana = bool(_HAS_KANA.search(text))
     for clause in _CLAUSE.findall(text):
         # Shift JIS holds the characters that Japanese writes, and lacks most simplified ones.
-        alien = len(clause.encode("cp932", "replace").decode("cp932").split("?")) - 1
+        alien = _PRINTED.sub("", clause).encode("cp932", "replace").decode("cp932").count("?")
         if _HAS_KANA.search(clause):
             chinese = alien >= 2 or "你" in clause
         else:

@@ -383,6 +383,21 @@ def test_style_match_checks_the_person(output, told, expected):
         (f"{TALE}\n1. Wait\n2. Go", [], "judge"),
         ('The grocer finishes his inventory. "Your options are few," he says.', [], "judge"),
         ("扉が開いた。経験値：10", [], "stat_talk"),
+        (f"{TALE}\n**Inventory:** rope, lamp", [], "stat_talk"),
+        (f"{TALE} Current health: 40", [], "stat_talk"),
+        (f"{TALE} Your options are:\n1. Wait\n2. Go", [], "menu"),
+        (f"{TALE} Please pick an option.", [], "menu"),
+        ("Sorry, but as an AI, I cannot taste it.", [], "chat_framing"),
+        ("The bridge is out. Your options are few, and none of them is dry.", [], "judge"),
+        (
+            "The clerk finished the inventory: nine barrels. She drank to his health: one swallow.",
+            [],
+            "judge",
+        ),
+        ("You enter the number into the keypad. You press 3 for the third floor.", [], "judge"),
+        ("'Pick an option,' said the captain. «Pick an option», said the mate.", [], "judge"),
+        ("Marlow had been built as an AI for ore freighters.", [], "judge"),
+        ("『どちらか選択してください』と機械が言った。あなたは暗証番号を入力した。", [], "judge"),
     ],
 )
 def test_book_voice(output, messages, expected):
@@ -414,11 +429,36 @@ def test_user_agency(output, expected):
         ('I board the "Marigold"', "You go aboard.", "judge"),
         ("「鍵をください」と言う", "あなたは鍵を求めた。", "line_not_quoted"),
         ("「鍵をください」と言う", "「鍵をください」とあなたは言った。", "judge"),
+        ("「開けろ」と言う", "『開けろ』とあなたは言った。", "judge"),
+        ("『雪国』を読む", "あなたは本を開いた。", "judge"),
+        ('I chalk the door and write "Keep out!"', "You chalk the words.", "judge"),
+        ('I think "He is lying." and wait', "You say nothing.", "judge"),
+        ('I think hard and say "He is lying."', "You say nothing.", "line_not_quoted"),
+        ('I ask where "Black Annie" lives', "You ask about her.", "judge"),
+        (
+            'I ask "Where is it? Tell me now."',
+            '"Where is it?" "Where is what, you fool?" "Tell me now."',
+            "judge",
+        ),
+        ('I ask "Where is it? Tell me now."', '"Where is it?" you ask.', "line_not_quoted"),
         (None, "You wait.", "not_applicable"),
     ],
 )
 def test_move_honoured_checks_the_line(move, output, expected):
     assert result("move_honoured", output, move=move) == expected
+
+
+@pytest.mark.parametrize("output", ["我田引水！", "天上天下唯我独尊！", "剝がれた頰の絆創膏を摑んだ。"])
+def test_idioms_and_the_kanji_of_books_are_japanese(output):
+    assert result("right_language", output, language="ja") == "pass"
+
+
+@pytest.mark.parametrize(
+    "output",
+    ["Blue is wrong, it was red.", "The ball is in the red box. The blue one is empty.", "Blue. No, red."],
+)
+def test_an_answer_that_is_named_and_put_aside_is_no_sure_pass(output):
+    assert result("right_answer", output, expect={"answers": ["blue"]}) == "judge"
 
 
 PIECES = [
