@@ -90,6 +90,7 @@ def _show(grid: "Grid") -> None:
         notes: dict[str, list[str]] = {}
         for name, cell in row.capabilities.items():
             if cell.note:
-                notes.setdefault(cell.note, []).append(name)
-        for note, names in notes.items():
-            say(f"{', '.join(names)} – {note}", "dim", indent=2)
+                notes.setdefault(cell.note, []).append(CAPABILITIES[name].title)
+        for note, titles in notes.items():
+            about = ", ".join(titles) if len(titles) <= 3 else f"{titles[0]} and {len(titles) - 1} more"
+            say(f"{about} – {note}", "dim", indent=2)

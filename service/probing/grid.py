@@ -15,7 +15,7 @@ def in_brief(row: Row, name: str) -> str:
     if name == "context" and row.context_tokens:
         ending = {"pass": "or more", "fail": "then fails"}.get(cell.status, f"then {cell.status}")
         return f"{row.context_tokens:,} {ending}"
-    if cell.status in ("pass", "repaired", "fail"):
+    if cell.status == "fail" or cell.first_try or cell.repaired:
         return f"{cell.status} {cell.first_try}{f'+{cell.repaired}' * bool(cell.repaired)}/{len(cell.trials)}"
     return cell.status
 
