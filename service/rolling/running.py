@@ -96,9 +96,10 @@ class Rolling:
         finally:
             writing.cancel()
             grading.cancel()
-            await asyncio.gather(writing, grading, return_exceptions=True)
+            await asyncio.gather(writing, return_exceptions=True)
             self._written.put_nowait(None)
-            await storing
+            await asyncio.gather(storing, grading, return_exceptions=True)
+            storing.result()
         return self.result
 
     def _begin(self) -> None:
