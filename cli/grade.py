@@ -27,6 +27,9 @@ def grade(
     ] = None,
     judge: options.Judge = None,
     concurrency: options.Concurrency = None,
+    estimate: Annotated[bool, Option("--estimate", help="Import, and say what grading would cost.")] = False,
+    budget: options.Budget = None,
+    scheduler: options.Scheduler = None,
     rubrics: options.RubricsDir = None,
     audit: options.Audit = False,
     dry_run: DryRun = False,
@@ -42,9 +45,10 @@ def grade(
     from ..service.matching import Matched
     from ..service.runs import latest_run
     from ..service.workspace import open_workspace
-    from .grading import import_and_grade
+    from .grading import import_and_estimate, import_and_grade
     from .import_views import show_files, show_problems
     from .terminal import emit, say
+    from .upkeep import show_spending
     from .views import command, show_verdicts
 
     batch = Matched()
@@ -61,9 +65,13 @@ def grade(
         run = batch.run
     elif dry_run or how != ReadOptions():
         raise InputError("--dry-run, --card and the other options for reading files need a FILE")
-    with open_workspace(db, rubrics=rubrics, create=bool(files)) as workspace:
+    with open_workspace(db, rubrics=rubrics, create=bool(files), scheduler=scheduler) as workspace:
         if run is None:
             run = latest_run(workspace)
+        if estimate:
+            cost = import_and_estimate(workspace, run, batch, rubrics=rubric or [], judge=judge, audit=audit)
+            emit(cost) if as_json else show_spending(cost, "It would cost about", "It would make no call.")
+            return
         verdicts = import_and_grade(
             workspace,
             run,
@@ -71,6 +79,7 @@ def grade(
             rubrics=rubric or [],
             judge=judge,
             concurrency=concurrency,
+            budget=budget,
             audit=audit,
             quiet=as_json,
         )

@@ -9,11 +9,14 @@ from contextlib import aclosing
 from ..datasets.errors import SetupError
 from ..datasets.native import Batch
 from ..datasets.records import Verdict
-from ..judge.interface import JudgeUnavailable
+from ..judge.interface import JudgeUnavailable, Monitor
+from ..judge.meter import Meter
 from ..service import importing, runs
-from ..service.grading import run_job
+from ..service.grading import RunCancelled, run_job
 from ..service.plan import Plan
+from ..service.spending import Spending, estimate
 from ..service.workspace import Workspace
+from ..store import jobs
 from .terminal import TerminalMonitor, say, warn
 from .views import imported_line
 
@@ -26,11 +29,12 @@ def import_and_grade(
     rubrics: Sequence[str],
     judge: str | None,
     concurrency: int | None = None,
+    budget: float | None = None,
     audit: bool = False,
     quiet: bool = False,
 ) -> list[Verdict]:
     monitor = TerminalMonitor()
-    asked = workspace.judge(judge, monitor, concurrency)
+    asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
     job = importing.new_job(run, asked.name, rubrics, "command")
     imported = importing.import_batch(workspace, run, batch, audit=audit, job=job)
     for warning in batch.warnings:
@@ -52,6 +56,16 @@ def import_and_grade(
     except KeyboardInterrupt:
         warn(f"Stopped. {kept()}")
         raise
-    except JudgeUnavailable as error:
+    except (JudgeUnavailable, RunCancelled) as error:
         raise SetupError(f"{error}\n{kept()}") from error
     return runs.planned_verdicts(workspace, run, asked.name, plan)
+
+
+def import_and_estimate(
+    workspace: Workspace, run: str, batch: Batch, *, rubrics: Sequence[str], judge: str | None, audit: bool
+) -> Spending:
+    asked = workspace.judge(judge, Monitor())
+    job = importing.new_job(run, asked.name, rubrics, "command")
+    importing.import_batch(workspace, run, batch, audit=audit, job=job)
+    workspace.store.call(jobs.update_job, job.id, "stopped", None, "Its cost was only estimated.")
+    return estimate(workspace, job, asked)

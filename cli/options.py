@@ -27,10 +27,6 @@ RunForFiles = Annotated[
 Audit = Annotated[
     bool, Option("--audit", help="Declare that every label was given blind, on randomly drawn items.")
 ]
-Encoding = Annotated[
-    str | None,
-    Option("--encoding", metavar="NAME", help="For files that are not Unicode: cp1252, shift_jis…"),
-]
 Concurrency = Annotated[
     int | None, Option("--concurrency", min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
 ]
@@ -38,4 +34,8 @@ Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="I
 Budget = Annotated[
     float | None,
     Option("--budget", min=0, max=1e9, metavar="DOLLARS", help="A hard cap on what grading may cost."),
+]
+Scheduler = Annotated[
+    str | None,
+    Option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, whose workers run the embedded judge."),
 ]

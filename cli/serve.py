@@ -21,6 +21,7 @@ def serve(
     ] = None,
     rubrics: options.RubricsDir = None,
     budget: options.Budget = None,
+    scheduler: options.Scheduler = None,
     log: Annotated[
         Path | None, Option(metavar="FILE", help="Write a JSON log there; - is standard error.")
     ] = None,
@@ -41,6 +42,9 @@ def serve(
             print(f"Judging with {', '.join(worker.judges)}. Ctrl-C stops it.", flush=True)
 
     token = os.environ.get("SECONDREADER_TOKEN") or None
-    with open_workspace(db, rubrics=rubrics, read_files=False) as workspace, suppress(KeyboardInterrupt):
+    with (
+        open_workspace(db, rubrics=rubrics, read_files=False, scheduler=scheduler) as workspace,
+        suppress(KeyboardInterrupt),
+    ):
         worker = Worker(workspace, judge or [], TerminalMonitor(bars=False), budget)
         server.serve(workspace, worker, host=host, port=port, token=token, log=log, ready=ready)

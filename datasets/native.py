@@ -16,7 +16,7 @@ from .digest import digest
 from .errors import Fault, InputError, did_you_mean
 from .json_text import parse_records
 from .keys import Keys
-from .private import scrubbed
+from .private import rater_name, scrubbed
 from .records import Item
 from .validation import dotted, explain
 
@@ -121,6 +121,8 @@ def _item(record: Any, place: str) -> Item:
 
 
 def _drop_private(item: Item) -> list[str]:
+    for label in item.labels:
+        label.rater = rater_name(label.rater)
     dropped: set[str] = set()
     if item.settings:
         item.settings = scrubbed(item.settings, dropped)

@@ -29,6 +29,7 @@ class Workspace:
     store: Store
     settings: Settings
     shelf: Shelf
+    scheduler: str | None = None  # Dask's, for the embedded judge
 
     def policy(self, rubric: str) -> Policy:
         """The settings' limits. Where they choose no claim, a suite's owner gets the one for frozen cases."""
@@ -41,12 +42,24 @@ class Workspace:
         self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None
     ) -> Judge:
         name = name or self.settings.judge
-        return make_judge(name, self.settings.judges, monitor=monitor, concurrency=concurrency, meter=meter)
+        return make_judge(
+            name,
+            self.settings.judges,
+            monitor=monitor,
+            concurrency=concurrency,
+            meter=meter,
+            scheduler=self.scheduler,
+        )
 
 
 @contextmanager
 def open_workspace(
-    database: Path, *, rubrics: Path | None = None, read_files: bool = True, create: bool = True
+    database: Path,
+    *,
+    rubrics: Path | None = None,
+    read_files: bool = True,
+    create: bool = True,
+    scheduler: str | None = None,
 ) -> Iterator[Workspace]:
     """Without `create`, a database that does not exist reads as empty and leaves no file behind."""
     settings = load_settings(database)
@@ -57,4 +70,6 @@ def open_workspace(
             database = Path(resources.enter_context(TemporaryDirectory()), database.name)
         store = resources.enter_context(Store(database))
         stored = partial(store.call, versions.own_definitions)
-        yield Workspace(store, settings, Shelf(folder=rubrics, stored=stored, read_files=read_files))
+        yield Workspace(
+            store, settings, Shelf(folder=rubrics, stored=stored, read_files=read_files), scheduler
+        )

@@ -92,7 +92,9 @@ class RunSummary:
 
 
 @writes
-def add_items(db: Session, run: str, batch: NewItems, job: jobs.Job | None = None) -> Imported:
+def add_items(
+    db: Session, run: str, batch: NewItems, job: jobs.Job | None = None, check_only: bool = False
+) -> Imported:
     """Stores a whole batch or none of it, together with the job that is to grade it."""
     ids = [new.item.id for new in batch]
     known = {
@@ -127,6 +129,8 @@ def add_items(db: Session, run: str, batch: NewItems, job: jobs.Job | None = Non
             more_rubrics[seq] = old
     if faults:
         raise ConflictError(*faults[:MAX_FAULTS])
+    if check_only:
+        return Imported(run, len(set(seqs)), len(fresh), 0, 0, 0, 0, [])
     if not batch:
         require_run(db, run)
     if not db.value("SELECT true FROM runs WHERE name = $run", run=run):

@@ -126,3 +126,20 @@ def test_the_demo_grades_the_sample_with_real_models_and_certifies_nothing():
     ] * 5
     assert "What to try next" in run("demo", "--judge", "embedded:small").out
     assert not Path("secondreader.duckdb").exists()
+
+
+def test_an_estimate_then_a_budget_then_the_rest(fake):
+    Path("secondreader.toml").write_text(
+        '[judges.paid]\nmodel = "openai:fake"\ninput_price = 1000\noutput_price = 0\n', encoding="utf-8"
+    )
+    grade = ("grade", write_items(replies(30)), "--rubric", write_rubric(), "--judge", "paid")
+    assert "It would cost about $" in run(*grade, "--estimate").out
+    assert not fake.calls
+    assert "ungraded as budget" in run(*grade, "--budget", "8", status=3).out
+    assert 0 < run("cost", "--json").json["dollars"] <= 8
+    run(*grade)
+    assert len(fake.calls) == 30
+
+
+def test_a_mistake_in_the_options_is_json_too():
+    assert "--nonsense" in run("report", "--nonsense", "--json", status=2).json["error"]
