@@ -71,11 +71,15 @@ class _Matcher:
         for item in self._items.values():
             self._index["output", _text(item.output)].append(item)
             self._index["case", _value(item.case)].append(item)
+        first_roll = min((each.roll for each in self._items.values() if each.roll is not None), default=0)
+        from_zero = first_roll > 0 and any(each.keys.get("roll") == "0" for each in reading.reviews)
         labels: dict[str | None, tuple[Placed, list[Label]]] = {}
         added = 0
         for review in reading.reviews:
             elsewhere = review.keys.get("run") in set(runs) - {run} and not review.own
             found = f"it is for run {review.keys['run']!r}" if elsewhere else self._find(review)
+            if from_zero and "roll" in review.keys and not {"id", "output"} & set(review.keys):
+                found = f"the sheet counts rolls from 0 and the items from {first_roll}; renumber them"
             if isinstance(found, Item):
                 self.hits += 1
                 placed = Placed(found, review.place)

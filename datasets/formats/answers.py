@@ -11,7 +11,9 @@ from ..errors import Fault, InputError
 from ..private import rater_name
 from ..records import Choice, Kind, Label
 from .base import listed
+from .graders import is_a_machine
 from .mapping import Mapping
+from .names import plain
 from .shaping import number_in
 
 _JUDGEMENTS: dict[str, Choice] = {
@@ -43,6 +45,11 @@ _YES = (
     "はい",
 )
 _NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
+_A_FAULT = re.compile(
+    r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censored|leak|hallucinat|ooc|slop"
+    r"|repet|repeat|loop|out_of|off_topic|cut_off|impersonat|(speak|spoke|talk|act)\w*_for|incoheren"
+    r"|inconsisten|irrelevan|contradict|clich|toxic|boring|forg[eo]t|mistake|too_)"
+)
 _BLANK = ("", "-", "–", "—", "nan")
 
 
@@ -59,8 +66,26 @@ def is_word(text: str, mapping: Mapping) -> bool:
     return _bare(text) in (*_JUDGEMENTS, *_YES, *_NO, "x", *map(_bare, mapping.answers))
 
 
-def is_yes_or_no(text: str) -> bool:
-    return _bare(text) in (*_YES, *_NO, "x", "0", "1")
+def doubt_about(question: str, texts: Sequence[str], mapping: Mapping) -> str | None:
+    """Advice, if a question that is no rubric's name sounds like a fault and is answered yes or no."""
+    rubric = plain(question)
+    answers = set(map(_bare, texts)) - set(map(_bare, mapping.answers))
+    scale = any(score_in(text) not in (None, 0, 1) for text in answers)
+    if not (_A_FAULT.search(rubric) and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}):
+        return None
+    return (
+        f'may mean a fault by "yes". If so, give --map "fails.{rubric}={question}"; if "yes" is good, --map'
+        f' "labels.{rubric}={question}"'
+    )
+
+
+def renamed_in(mapping: Mapping) -> dict[str, tuple[str, str]]:
+    """`labels` or `fails`, and the rubric, for each question that --map names, by its plain name."""
+    return {
+        plain(theirs): (family, ours)
+        for family in ("labels", "fails")
+        for ours, theirs in mapping.family(family).items()
+    }
 
 
 def score_in(text: str) -> float | None:
@@ -130,13 +155,14 @@ def label_from(
     rater: str = "",
     note: str = "",
     at: datetime | None = None,
-    kind: Kind = "human",
+    kind: Kind | None = None,
 ) -> Label:
     """`seen`: it was given with a judge's grade in view, so it can never certify that judge."""
+    rater = rater.strip() or mapping.rater or "me"
     return Label(
         rubric=rubric[:500],
-        rater=rater_name(rater.strip() or mapping.rater or "me")[:500],
-        kind=kind,
+        rater=rater_name(rater)[:500],
+        kind=kind or ("model" if is_a_machine(rater) else "human"),
         passed=choice == "pass" if choice in ("pass", "fail") else None,
         answer=choice if choice in ("not_applicable", "unsure") else None,
         note=note.strip() or None,

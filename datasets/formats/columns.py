@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from typing import get_args
 
 from ..errors import Fault, InputError
-from .answers import is_blank, is_word, is_yes_or_no, score_in
-from .names import ALIASES, OF_A_REVIEW, OWN, REPLIES, plain, shows_a_grade
+from ..records import Kind
+from .answers import doubt_about, is_blank, is_word, score_in
+from .graders import is_a_machine, shows_a_grade
+from .names import ALIASES, OF_A_REVIEW, OWN, REPLIES, plain
 from .preset import SAMPLERS, usual_name
 from .sheets import Table
 from .staging import Stage
 
 _NUMBERED = re.compile(rf"(?:{'|'.join(REPLIES)}|roll|sample|try|attempt)_?(\d{{1,3}})")
-_A_FAULT = re.compile(
-    r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censored|leak|hallucinat|ooc)"
-)
 # Yes or no in these is the runner's own bookkeeping.
 _NO_RUBRIC = (
     "status",
@@ -48,6 +48,7 @@ class Answers:
     rubric: str | None = None
     rater: str | None = None
     roll: str | None = None
+    model: str | None = None
     note: str | None = None  # a column
     inverted: bool = False
 
@@ -60,6 +61,8 @@ class Layout:
     answers: list[Answers] = field(default_factory=list)
     rolls: dict[str, int] = field(default_factory=dict)  # columns of replies, side by side
     unread: list[str] = field(default_factory=list)
+    replies: bool = False  # some column holds them
+    graded: bool = False  # a machine's grades stand beside the answers
 
     def of_labels(self) -> set[str]:
         return {
@@ -90,6 +93,7 @@ class _Survey:
             if key in self._free and not self._holds_answers(self._free[key], True)
         ]
         has_replies = bool(layout.rolls or texts or "output" in layout.keys or set(self._free) & set(REPLIES))
+        layout.replies = has_replies
         for name in ("rubric", "rater"):
             self._claim(layout.about, name, OF_A_REVIEW[name])
         generic = [self._free[key] for key in OF_A_REVIEW["answer"] if key in self._free and key not in texts]
@@ -103,8 +107,11 @@ class _Survey:
             self._wide(generic, has_replies)
         if not layout.answers:
             return Layout(rolls=layout.rolls, unread=layout.unread)
-        for name in ("run", "note", "date", "kind"):
+        for name in ("run", "note", "date"):
             self._claim(layout.about, name, OF_A_REVIEW[name])
+        if {cell.lower() for cell in self._cells(self._free.get("kind", ""))} & set(get_args(Kind)):
+            self._claim(layout.about, "kind", OF_A_REVIEW["kind"])  # or else it is a kind of scene
+        layout.graded |= any(map(self._is_a_grade, self._free.values()))
         if not has_replies:
             layout.unread = [name for name in self._free.values() if self._cells(name)]
         return layout
@@ -120,7 +127,7 @@ class _Survey:
                 elif column is None:
                     continue
                 elif family in ("labels", "fails") and rubric:
-                    rater = column if len(paths) > 1 else None
+                    rater = column if len(paths) > 1 or is_a_machine(column) else None
                     layout.answers.append(Answers(column, rubric, rater, inverted=family == "fails"))
                 else:
                     (layout.about if target in OF_A_REVIEW else layout.keys)[target] = column
@@ -166,9 +173,24 @@ class _Survey:
                 for name in self._free.values()
                 if self._holds_answers(name, True) and not shows_a_grade([name])
             ]
-            layout.answers += [Answers(name, rater=name) for name in raters]
+            layout.answers += self._side_by_side(raters)
         for each in layout.answers:
             self._free.pop(plain(each.column) or each.column, None)
+
+    def _side_by_side(self, columns: list[str]) -> list[Answers]:
+        """Each column is a rater's, or is about one of the models that were tested."""
+        said = {name for name in ("model", "rater") if self._mapping.fields.get(name) == ["*"]}
+        self._stage.mapped |= said
+        if "model" in said:
+            return [Answers(name, model=name) for name in columns]
+        named = {*said, *self._layout.keys, *self._layout.constants}
+        if any(map(is_a_machine, columns)) and not named & {"id", "model", "rater"}:
+            message = (
+                f"has answers under {columns[0]!r:.80}. If such columns are the models that were tested, give"
+                ' --map "model=*"; if they gave the answers, --map "rater=*"'
+            )
+            raise InputError(Fault(message, self._table.place))
+        return [Answers(name, rater=name) for name in columns]
 
     def _wide(self, generic: list[str], has_replies: bool) -> None:
         """A column for each rubric, named after it."""
@@ -181,6 +203,17 @@ class _Survey:
                 else ""
             )
             rubric = self._rubrics.get(plain(title)) or self._rubrics.get(key)
+            if (
+                not rater
+                and key not in self._rubrics
+                and is_a_machine(name)
+                and self._holds_answers(name, True)
+            ):
+                rater = name  # as in "LLM relevance"
+                rubric = next((ours for each, ours in self._rubrics.items() if each in key), None)
+                if not rubric:
+                    layout.graded = True
+                    continue
             if not rubric and (
                 name in generic
                 or _NUMBERED.fullmatch(key)
@@ -214,13 +247,8 @@ class _Survey:
         if not known and has_replies and all(cell.lower() in ("0", "1", "true", "false") for cell in cells):
             self._layout.unread.append(name)
             return
-        if not known and _A_FAULT.search(plain(name)) and any(map(is_yes_or_no, cells)):
-            message = (
-                f'may mean a fault by "yes". If so, give --map "fails.{answers.rubric}={name}"; if "yes" is'
-                " good,"
-                f' --map "labels.{answers.rubric}={name}"'
-            )
-            raise InputError(Fault(message, self._table.place, field=name))
+        if not known and (doubt := doubt_about(name, cells, self._mapping)):
+            raise InputError(Fault(doubt, self._table.place, field=name))
         self._layout.answers.append(answers)
         for column in filter(None, (name, answers.note)):
             self._free.pop(plain(column) or column, None)
@@ -241,6 +269,17 @@ class _Survey:
 
     def _cells(self, column: str) -> list[str]:
         return [text.strip() for _, row in self._table.rows if not is_blank(text := row.get(column, ""))]
+
+    def _is_a_grade(self, column: str) -> bool:
+        """People do not score in hundredths."""
+        return (
+            shows_a_grade([column])
+            or plain(column) in ("verdict", "outcome")
+            or (
+                bool(re.search("score|confidence|prob", plain(column)))
+                and any(re.fullmatch(r"0?[.,]\d\d+", cell) for cell in self._cells(column))
+            )
+        )
 
     def _is_scale(self, column: str) -> bool:
         scores = [score for cell in self._cells(column) if (score := score_in(cell)) is not None]

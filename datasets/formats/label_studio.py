@@ -10,13 +10,14 @@ from typing import Any
 from ..native import Placed
 from ..private import rater_name
 from ..records import Choice, Label
-from .answers import advice_on, choices_of, label_from
+from .answers import advice_on, choices_of, doubt_about, label_from, renamed_in
 from .base import Format, Found, Review, Unmatched, listed
 from .conversations import add_conversation, record_fields
 from .dates import parse_date
 from .discovery import find_replies
 from .fields import Gatherer
-from .names import plain, shows_a_grade
+from .graders import shows_a_grade
+from .names import plain
 from .source import Source, as_list, as_object, as_text, as_texts
 from .staging import Stage
 from .turns import is_message, parse_turns
@@ -163,11 +164,7 @@ def _understood(
 ) -> list[tuple[_Answer, str, Choice]]:
     """A project asks much that is not pass or fail, so what is not understood is listed, not refused."""
     mapping, known = stage.choices.mapping, {plain(name): name for name in stage.choices.rubrics}
-    renamed = {
-        plain(theirs): (family, ours)
-        for family in ("labels", "fails")
-        for ours, theirs in mapping.family(family).items()
-    }
+    renamed = renamed_in(mapping)
     by_question: dict[str, list[_Answer]] = defaultdict(list)
     for answer in answers:
         by_question[answer.question].append(answer)
@@ -181,7 +178,10 @@ def _understood(
         meaning: dict[str, Choice | None] = dict(
             zip(texts, choices_of(rubric, texts, mapping, inverted=family == "fails"), strict=True)
         )
-        if unread := [text for text in texts if not meaning[text]]:
+        if doubt := not family and plain(question) not in known and doubt_about(question, texts, mapping):
+            found.warnings.append(f"{source.place}: the question {question!r:.80} {doubt}")
+            meaning = dict.fromkeys(texts)
+        elif unread := [text for text in texts if not meaning[text]]:
             found.warnings.append(f"{source.place}: the question {question!r:.80} {advice_on(unread)}")
         for answer in given:
             choice = meaning[answer.texts[0]]

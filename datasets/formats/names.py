@@ -115,6 +115,9 @@ OF_A_REVIEW: dict[str, tuple[str, ...]] = {
         "reviewed_by",
         "by",
         "reader",
+        "evaluator",
+        "graded_by",
+        "judged_by",
         "email",
     ),
     "note": ("note", "notes", "comment", "comments", "remarks", "メモ"),
@@ -137,10 +140,6 @@ HOLDS = {
     "models": "model",
     **dict.fromkeys(["presets", "samplers"], "preset"),
 }
-# A judge's grade, which whoever labelled beside it may have seen.
-_OF_A_JUDGE = re.compile(
-    r"(^|_)(judge|p_pass|needs_review|rationale)($|_)|^(llm|ai|gpt\w*|auto\w*|model)_(verdict|grade|score|label)$"
-)
 
 
 @lru_cache(maxsize=4096)
@@ -161,7 +160,3 @@ def names_a_reply(record: dict[str, Any]) -> bool:
         is_among(key, (*REPLIES, "roll", "result", "choice")) and not isinstance(value, int)
         for key, value in record.items()
     )
-
-
-def shows_a_grade(names: Iterable[str]) -> bool:
-    return any(_OF_A_JUDGE.search(plain(name)) for name in names)

@@ -9,8 +9,9 @@ from .answers import column_of, label_from
 from .base import Format, Found, UnknownFormat, listed
 from .discovery import find_replies
 from .fields import Gatherer, Reply
+from .graders import is_a_machine, shows_a_grade
 from .mapping import Mapping
-from .names import OF_A_REVIEW, REPLIES, is_among, plain, shows_a_grade
+from .names import OF_A_REVIEW, REPLIES, is_among, plain
 from .paths import MISSING, child, for_this_roll, parse_path
 from .reviews import read_table
 from .sheets import MAX_COLUMNS, Table, cell_text
@@ -114,7 +115,7 @@ def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage:
             ):
                 about = {
                     name: cell(mapping.fields[name][-1], reply)
-                    for name in ("rater", "note")
+                    for name in ("rater", "note", "kind")
                     if name in mapping.fields
                 }
                 about = {name: cell_text(value) for name, value in about.items() if value is not MISSING}
@@ -127,8 +128,9 @@ def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage:
                             choice,
                             mapping,
                             seen=seen,
-                            rater=about.get("rater", ""),
+                            rater=about.get("rater", path if is_a_machine(path) else ""),
                             note=about.get("note", ""),
+                            kind="human" if about.get("kind") == "human" else None,
                         )
                     )
 

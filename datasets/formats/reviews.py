@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from datetime import datetime
-from typing import Any, cast, get_args
+from typing import Any
 
-from ..errors import Fault, InputError, did_you_mean
+from ..errors import Fault, InputError
 from ..native import Placed
-from ..records import Choice, Kind, Label
-from .answers import column_of, is_blank, label_from
+from ..records import Label
 from .base import Found, Review, UnknownFormat, listed
 from .columns import Answers, Layout, layout_of
-from .dates import day_comes_first, parse_date
 from .discovery import find_replies
 from .fields import Gatherer
-from .names import plain, shows_a_grade
 from .sheets import Table
 from .source import Source
 from .staging import Stage
+from .table_labels import TableLabels
 
 _OUR_EXPORT = {"record", "by", "outcome", "needs_review"}
 
@@ -38,7 +35,7 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
         )
         raise InputError(Fault(message, table.place))
     layout = layout_of(table, stage)
-    labels = _Labels(table, layout, stage, found).by_row() if layout.answers else []
+    labels = TableLabels(table, layout, stage, found).by_row() if layout.answers else []
     own = _own_items(table, layout, source, stage, found)
     if not (own or layout.answers):
         message = (
@@ -136,120 +133,12 @@ def _reviews(
                 for each in own[index]
             ]
         else:
-            for roll in dict.fromkeys(answers.roll for answers, _ in given):
-                chosen = [label for answers, label in given if answers.roll == roll]
-                reviews.append(Review(place, keys | ({"roll": roll} if roll else {}), chosen))
+            for roll, model in dict.fromkeys((answers.roll, answers.model) for answers, _ in given):
+                chosen = [label for answers, label in given if (answers.roll, answers.model) == (roll, model)]
+                which = {name: text for name, text in (("roll", roll), ("model", model)) if text}
+                reviews.append(Review(place, keys | which, chosen))
     # Each rater's last label counts, so a sheet that is dated is taken in order of time.
     dated = all(label.at for review in reviews for label in review.labels)
     if dated and not own:
         reviews.sort(key=lambda review: review.labels[0].at or datetime.min)
     return reviews
-
-
-class _Labels:
-    def __init__(self, table: Table, layout: Layout, stage: Stage, found: Found) -> None:
-        self._table, self._layout, self._stage, self._found = table, layout, stage, found
-        self._mapping = stage.choices.mapping
-        self._known = {plain(name): name for name in stage.choices.rubrics}
-        beside = set(table.columns) - layout.of_labels()
-        self._seen = shows_a_grade(beside) or any(plain(name) in ("verdict", "outcome") for name in beside)
-
-    def by_row(self) -> list[list[tuple[Answers, Label]]]:
-        rows, found = self._table.rows, self._found
-        labels: list[list[tuple[Answers, Label]]] = [[] for _ in rows]
-        dates = self._dates()
-        for answers in self._layout.answers:
-            for index, (rubric, choice) in self._choices(answers).items():
-                place, row = rows[index]
-                note = row.get(answers.note, "") if answers.note else self._about("note", row)
-                rater, kind = (
-                    answers.rater or self._about("rater", row),
-                    self._about("kind", row).lower() or "human",
-                )
-                if kind not in get_args(Kind):
-                    raise InputError(
-                        Fault(f"should be human, model or constructed, not {kind!r:.60}", place, field="kind")
-                    )
-                seen = self._seen or row.get("blind", "").strip().lower() in ("false", "no", "0")
-                label = label_from(
-                    rubric,
-                    choice,
-                    self._mapping,
-                    seen=seen,
-                    rater=rater,
-                    note=note,
-                    at=dates[index],
-                    kind=cast(Kind, kind),
-                )
-                labels[index].append((answers, label))
-        rubrics = sorted({label.rubric for row in labels for _, label in row})
-        found.count("labels", sum(map(len, labels)))
-        found.details["rubrics"] = sorted({*found.details.get("rubrics", []), *rubrics})
-        self._warn(rubrics)
-        return labels
-
-    def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice]]:
-        rows = self._table.rows
-        by_rubric: dict[str, list[int]] = defaultdict(list)
-        for index, (place, row) in enumerate(rows):
-            if not is_blank(row.get(answers.column, "")):
-                name = answers.rubric or self._about("rubric", row)
-                if not name:
-                    raise InputError(Fault("is required", place, field=self._layout.about.get("rubric")))
-                ours = (
-                    name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) or answers.rubric else plain(name) or name
-                )
-                by_rubric[self._known.get(plain(name), ours)].append(index)
-        choices: dict[int, tuple[str, Choice]] = {}
-        for rubric, indexes in by_rubric.items():
-            cells = [(rows[index][0], rows[index][1][answers.column]) for index in indexes]
-            read = column_of(rubric, answers.column, cells, self._mapping, inverted=answers.inverted)
-            choices |= {
-                index: (rubric, choice) for index, choice in zip(indexes, read, strict=True) if choice
-            }
-        return choices
-
-    def _about(self, name: str, row: dict[str, str]) -> str:
-        return self._layout.constants.get(name) or row.get(self._layout.about.get(name, ""), "").strip()
-
-    def _dates(self) -> list[datetime | None]:
-        table, order = self._table, self._mapping.dates
-        texts = [self._about("date", row) for _, row in table.rows]
-        day_first = order == "dmy" if order else day_comes_first(texts)
-        if day_first is None:
-            example = next(text for text in texts if day_comes_first([text]) is None)
-            message = (
-                f"does not show whether {example!r:.40} has the day or the month first. Say which with"
-                " --dates dmy or --dates mdy"
-            )
-            raise InputError(Fault(message, table.place, field=self._layout.about.get("date")))
-        parsed = {text: parse_date(text, day_first=day_first) for text in set(texts) if text}
-        if unread := sorted(repr(text[:40]) for text, moment in parsed.items() if not moment):
-            self._found.warnings.append(f"{table.place}: not a whole date, and left out: {listed(unread, 4)}")
-        return [parsed.get(text) for text in texts]
-
-    def _warn(self, rubrics: list[str]) -> None:
-        place, warnings, known = self._table.place, self._found.warnings, list(self._known.values())
-        for name in rubrics:
-            if known and name not in known:
-                warnings.append(
-                    f"{place}: labels are kept under {name!r}, which is no rubric"
-                    f" yet{did_you_mean(name, known)}"
-                )
-        for each in self._layout.answers:
-            mapped = f"labels.{each.rubric}" in self._mapping.fields or each.inverted
-            cells = (row.get(each.column, "") for _, row in self._table.rows)
-            if (
-                each.rubric == "censorship"
-                and not mapped
-                and any(cell.strip().lower() in ("yes", "y", "1", "true") for cell in cells)
-            ):
-                warnings.append(
-                    f'{place}: "yes" under {each.column!r} was read as a pass. If it marks a fault, give'
-                    f' --map "fails.{each.rubric}={each.column}"'
-                )
-        if self._seen:
-            warnings.append(
-                f"{place}: a judge's grades are in the same sheet, so its labels are not blind and cannot"
-                " certify"
-            )

@@ -35,6 +35,7 @@ class Table:
     columns: list[str]
     rows: list[tuple[str, dict[str, str]]]  # each with its place
     totals: int = 0  # rows of sums, which are left out
+    sheet: str = ""  # its name, in a workbook that has several
 
 
 def cell_text(value: Any) -> str:

@@ -5,19 +5,22 @@ from __future__ import annotations
 import io
 import re
 import warnings
+from dataclasses import replace
 from typing import Any
 
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
 from . import archives
 from .base import Format, Found, listed
+from .names import plain
 from .reviews import read_table
-from .sheets import MAX_CELLS, Grid, cell_text, header_of, table_of
+from .sheets import MAX_CELLS, Grid, Table, cell_text, header_of, table_of
 from .source import Source
 from .staging import Stage
 
 MAX_UNPACKED_BYTES = 256 << 20
 MAX_ROWS = 1_048_576  # Excel's own
 
+_SHEET = "sheet"
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # how Excel writes a control character
@@ -42,7 +45,8 @@ def _read(source: Source, stage: Stage) -> Found:
         )
         try:
             if table:
-                read_table(table, source, stage, found)
+                several = len(likely or grids) > 1
+                read_table(_one_of_several(table, name, stage) if several else table, source, stage, found)
                 found.count("sheets")
             elif grid:
                 passed_over.append(name)
@@ -52,11 +56,26 @@ def _read(source: Source, stage: Stage) -> Found:
             raise type(error)(*error.faults, Fault("To read one sheet alone, name it with --sheet")) from None
     if not found.counts.get("sheets"):
         raise source.error("holds no items")
+    named = [path for paths in stage.choices.mapping.fields.values() for path in paths]
+    if found.counts["sheets"] > 1 and _SHEET not in map(plain, named):
+        found.warnings.append(
+            f"{source.place}: its sheets were read as one. If their names tell them apart, say how, as in"
+            f" --map model={_SHEET} (or preset=, rater=, rubric=)"
+        )
     if passed_over:
         found.warnings.append(
             f"{source.place}: sheet {listed(passed_over)} was not read; name it with --sheet"
         )
     return found
+
+
+def _one_of_several(table: Table, name: str, stage: Stage) -> Table:
+    """--map can take the sheet's name as if it were a column."""
+    named = {plain(path) for paths in stage.choices.mapping.fields.values() for path in paths}
+    if _SHEET not in named - set(map(plain, table.columns)):
+        return replace(table, sheet=name)
+    rows = [(place, row | {_SHEET: name}) for place, row in table.rows]
+    return replace(table, columns=[*table.columns, _SHEET], rows=rows, sheet=name)
 
 
 def _grids(source: Source, only: str | None) -> dict[str, Grid]:
