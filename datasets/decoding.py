@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import codecs
+import logging
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from .errors import Fault, InputError, TooLargeError
-from .legacy import code_page
+from .legacy import NAMES, code_page
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -21,8 +23,27 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_text(path: Path, *, max_bytes: int, encoding: str | None = None) -> str:
-    text = decode(read_bytes(path, max_bytes=max_bytes), place=place_of(path), encoding=encoding)
+    """For the files that people write themselves: rubrics, suites, mappings and settings."""
+    data, place = read_bytes(path, max_bytes=max_bytes), place_of(path)
+    read_as = encoding or encoding_of(data)
+    text = decode(data, place=place, encoding=read_as)
+    if not encoding and (guess := guessed(text, read_as)):
+        _warn_once(f"Warning: {place}: {guess}, save it as UTF-8")
     return text if "\n" in text else text.replace("\r", "\n")
+
+
+def guessed(text: str, encoding: str) -> str | None:
+    """The start of a warning, if the encoding is one that can only have been a guess."""
+    if encoding not in NAMES or text.isascii():
+        return None
+    at = next(index for index, letter in enumerate(text) if not letter.isascii())
+    sample = " ".join("".join(c if c.isprintable() else " " for c in text[max(at - 12, 0) : at + 12]).split())
+    return f"read as {NAMES[encoding]}. If “{sample}” looks wrong"
+
+
+@lru_cache(maxsize=256)
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)  # to the service's log, or else to stderr
 
 
 def read_bytes(path: Path, *, max_bytes: int) -> bytes:

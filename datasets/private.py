@@ -11,10 +11,17 @@ from .digest import digest
 _SECRET = re.compile(
     r"api.?(key|base|url|server|token)|passw(or)?d|authori[sz]ation|credential|bearer|cookie|proxy|e-?mail"
     r"|headers$|(base|custom|server|endpoint).?url|^endpoint$|(access|secret|private).?key|client.?secret"
-    r"|^token$|(access|auth|refresh|session|hf|hub).?token$|(openai|anthropic|openrouter).?key",
+    r"|^token$|(access|auth|refresh|session|hf|hub).?token$|(openai|anthropic|openrouter).?(key|token)"
+    r"|(api|app|jwt|aws).?secret",
     re.IGNORECASE,
 )
 _EMAIL = re.compile(r"[^@\s]{1,64}@[\w-]{1,63}\.[\w.-]{1,200}")
+# Under any name: a provider's key, or an address with a password or key in it.
+_IN_A_VALUE = re.compile(
+    r"\b(?:sk-|pk-|hf_|gsk_|xai-|AIza|ghp_|r8_|pst-|Bearer )(?=[\w-]{0,200}[0-9A-Z])[\w-]{20}"
+    r"|://[^\s/:@]{1,200}:[^\s/@]{1,200}@|[?&](?:api[-_]?)?(?:key|token)="
+)
+_SHORT = 300  # characters. A longer text is prose, in which an address is the story's.
 
 
 @lru_cache(maxsize=4096)
@@ -23,7 +30,7 @@ def is_private(key: str) -> bool:
 
 
 def scrubbed(fields: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
-    """Without the keys, at any depth, that name a secret or hold only an address. Adds them to `dropped`."""
+    """Without the keys, at any depth, that name or hold a secret or an address. Adds them to `dropped`."""
 
     def clean(value: Any) -> Any:
         if isinstance(value, dict):
@@ -33,10 +40,18 @@ def scrubbed(fields: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
     private = {
         key
         for key, value in fields.items()
-        if is_private(key) or (isinstance(value, str) and _EMAIL.fullmatch(value))
+        if is_private(key) or any(map(_holds_secret, value if isinstance(value, list) else [value]))
     }
     dropped |= private
     return {key: clean(value) for key, value in fields.items() if key not in private}
+
+
+def has_email(text: str) -> bool:
+    return len(text) <= _SHORT and "@" in text and bool(_EMAIL.search(text))
+
+
+def _holds_secret(value: Any) -> bool:
+    return isinstance(value, str) and (has_email(value) or bool(_IN_A_VALUE.search(value)))
 
 
 def rater_name(given: str) -> str:

@@ -85,12 +85,19 @@ def _line(place: str, fields: dict[str, Any], log: Log) -> Line:
         text=text,
         is_user=is_user,
         hidden=is_set(fields.get("is_system")),
-        inserted=as_text(extra.get("type")),
+        inserted=as_text(extra.get("type")) or ("notice" if _is_notice(fields, extra) else ""),
         avatar=PurePosixPath(
             unquote(avatar.rpartition("file=")[2].partition("&")[0]) if is_user else avatar
         ).name,
         summary=as_text(extra.get("memory")).strip(),
         swipes=_swipes(fields, text),
+    )
+
+
+def _is_notice(fields: dict[str, Any], extra: dict[str, Any]) -> bool:
+    """A record of tool calls, or the caption of a generated picture: SillyTavern's own words."""
+    return any(extra.get(key) for key in ("isSmallSys", "tool_invocations")) or (
+        "generationType" in extra and not (extra.get("api") or extra.get("model") or fields.get("is_user"))
     )
 
 

@@ -49,7 +49,13 @@ def finished(found: Found, source: Source, stage: Stage) -> Found:
 
 
 def add_conversation(
-    found: Found, place: str, turns: Sequence[Turn], fields: dict[str, Any], *, every: bool
+    found: Found,
+    place: str,
+    turns: Sequence[Turn],
+    fields: dict[str, Any],
+    *,
+    every: bool,
+    greetings: bool = False,
 ) -> dict[int, Placed]:
     """Adds the last reply or every one as items, and returns them by their index among the turns."""
     found.count("conversations")
@@ -60,6 +66,9 @@ def add_conversation(
     replies = [at for at, turn in enumerate(turns) if turn.role == "assistant"]
     if turns and turns[-1].name == CALL:
         replies.append(len(turns) - 1)
+    asked = next((at for at, turn in enumerate(turns) if turn.role == "user"), 0)
+    # What comes before the user's first turn is a card's greeting, unless it names the model that wrote it.
+    replies = [at for at in replies if at > asked or not asked or turns[at].model or greetings]
     if not replies:
         found.count("conversations with no reply")
     messages, added = as_messages(turns), dict[int, Placed]()

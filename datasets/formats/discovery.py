@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..errors import Fault, InputError
 from .base import listed
+from .graders import shows_a_grade
 from .names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, plain
 from .paths import Steps, written
 from .turns import replies_in
@@ -21,7 +23,13 @@ _CONTEXT = {
     "reference",
     "usage",
     "error",
+    *("examples", "few_shot", "few_shots", "shots"),
 } - {"output", "roll", "case"}
+# Never taken for the reply, but beside one of these a bare `text` or `answer` may be the input.
+_A_RIVAL = re.compile(
+    r"(?!expected|ref|gold|ideal|target|correct|user|human|raw)(.+_)?"
+    r"(out|output|response|reply|completion|generation|bot|summary|story|continuation|translation)"
+)
 
 
 def find_replies(records: Iterable[Any], place: str) -> Steps | None:
@@ -29,7 +37,9 @@ def find_replies(records: Iterable[Any], place: str) -> Steps | None:
     for steps, rank in _candidates(list(records), ()):
         ranks.setdefault(tuple(step if step == "*" else plain(str(step)) for step in steps), rank)
     top = min(ranks.values(), default=0)
-    best = [steps for steps, rank in ranks.items() if rank == top]
+    best = [steps for steps, rank in ranks.items() if rank == top < 2]
+    if top == 1:
+        best += [steps for steps, rank in ranks.items() if rank == 2 and steps[:-1] == best[0][:-1]]
     if len({steps[:-1] for steps in best}) == 1 and (own := (*best[0][:-1], "output")) in best:
         return own
     if len(best) <= 1:
@@ -50,7 +60,7 @@ def find_replies(records: Iterable[Any], place: str) -> Steps | None:
 
 
 def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
-    """Each path that may hold replies, with 0 for likely and 1 for possible."""
+    """Each path that may hold replies, with 0 for likely, 1 for possible and 2 for a rival to those."""
     if isinstance(value, list):
         for each in value[:_LOOKED_AT]:
             yield from _candidates(each, steps)
@@ -65,6 +75,8 @@ def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
         keyed = plain(above) in HOLDS and all(isinstance(each, dict | list) for each in value.values())
         keyed = keyed and not any(is_among(key, (*REPLIES, *PERHAPS_REPLIES, *HOLDS)) for key in value)
         for key, each in value.items():
+            if not keyed and shows_a_grade([key]):
+                continue  # what a judge answered is no reply
             if keyed and _holds_text(each):
                 yield (*steps, "*"), 0
             elif keyed:
@@ -82,6 +94,8 @@ def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
                     if is_among(above, (*REPLIES, "roll", "sample")) and plain(key) in ("text", "content")
                     else 1,
                 )
+            elif _A_RIVAL.fullmatch(plain(key)) and each:
+                yield (*steps, key), 2
 
 
 def _holds_text(value: Any) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,9 @@ from typing import Any
 
 from ..errors import Fault, InputError
 from ..native import MAX_FAULTS, Placed
+from ..private import has_email
 from .base import Found, listed
+from .doubts import doubts_about
 from .names import ALIASES, HOLDS, OWN, plain
 from .paths import MISSING, Level, Steps, Trail, for_this_roll, look_up, parse_path, walk, written
 from .preset import SAMPLERS, usual_name
@@ -99,11 +102,7 @@ class Gatherer:
             for index, place, trail in self._trails(route):
                 values, extras = self._values(trail, route, routes)
                 reply = trail[-1].value
-                if values.get("error") not in (None, False, "false", "False", "None", 0, "0") and reply in (
-                    MISSING,
-                    None,
-                    "",
-                ):
+                if _never_came(reply, values.get("error"), extras.get("status")):
                     errors.append(place.removeprefix(f"{self._source.place}, "))
                 elif reply is MISSING:
                     faults.append(Fault("is required", place, field=written(route)))
@@ -118,6 +117,7 @@ class Gatherer:
         self._settle_ids([record for _, record, *_ in rows])
         added = self._found.add((place, record) for place, record, *_ in rows)
         self._report(errors)
+        self._found.warnings += (f"{self._source.place}: {each}" for each in doubts_about(added))
         return [Reply(placed, *row[2:]) for placed, row in zip(added, rows, strict=True)]
 
     def _trails(self, route: Steps) -> Iterator[tuple[int, str, Trail]]:
@@ -224,6 +224,15 @@ class Gatherer:
             )
 
 
+def _never_came(reply: Any, error: Any, status: Any) -> bool:
+    """The request failed. Some runners then save the error's text as the reply."""
+    failed = error not in (None, False, "false", "False", "None", 0, "0")
+    said_so = as_text(status).lower() in ("error", "timeout", "exception")
+    if reply in (MISSING, None, ""):
+        return failed or said_so
+    return (failed or said_so) and (reply == error or bool(re.match(r"\W*error\b", as_text(reply), re.I)))
+
+
 def _meaning(key: str, value: Any) -> str | None:
     """The item's field that this one plainly is."""
     if usual_name(plain(key)) in SAMPLERS and number_in(value) is not None:
@@ -233,6 +242,8 @@ def _meaning(key: str, value: Any) -> str | None:
         return "messages"
     if name == "case" and len(as_text(value)) > 100:
         return "system" if plain(key) == "scenario" else None
+    if name == "user" and has_email(as_text(value)) and " " not in value.strip():
+        return None  # an account, as in OpenAI's requests
     if name == "user" and len(as_text(value)) > 40:
         return "prompt"
     if name in ("roll", "turn") and number_in(value) is None:

@@ -150,7 +150,7 @@ def _own_items(
         if dialogues:
             turns = parse_turns(max(dialogues, key=len), place, stage.choices.user)
             fields = record_fields(data, [key for key, value in data.items() if isinstance(value, list)])
-            added = add_conversation(found, place, turns, fields, every=by_turn).values()
+            added = add_conversation(found, place, turns, fields, every=by_turn, greetings=True).values()
             own |= {(index, number if by_turn else None): each for number, each in enumerate(added, 1)}
     return own
 

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..decoding import place_of
+from ..decoding import guessed, place_of
 from ..errors import Fault, InputError, TooLargeError
-from ..legacy import NAMES
 from ..native import Batch, identify
 from . import registry
 from .base import Format, Found, Review, UnknownFormat, Unmatched, listed
@@ -171,12 +170,8 @@ def _take(reading: Reading, source: Source, format_: Format, found: Found) -> No
     reading.reviews += found.reviews
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
-    if not source.encoding and source.text and source.read_as in NAMES:
-        at = next(index for index, letter in enumerate(source.text) if not letter.isascii())
-        sample = " ".join(source.text[max(at - 12, 0) : at + 12].split())
-        reading.warnings.append(
-            f"{source.place}: read as {NAMES[source.read_as]}. If “{sample}” looks wrong, use --encoding"
-        )
+    if not source.encoding and source.text and (guess := guessed(source.text, source.read_as)):
+        reading.warnings.append(f"{source.place}: {guess}, use --encoding")
     summary = FileFound(
         source.place,
         format_.name,

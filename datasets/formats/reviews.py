@@ -25,6 +25,10 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
     found.count("rows", len(table.rows))
     if table.totals:
         found.warnings.append(f"{table.place}: left out a row of totals or averages")
+    if table.unnamed:
+        found.warnings.append(
+            f"{table.place}: column {listed(table.unnamed)} has no header, and was left out"
+        )
     if not table.rows:
         raise InputError(Fault("holds no items: there is no row below its header", table.place))
     if set(table.columns) >= _OUR_EXPORT and not stage.choices.mapping.fields:

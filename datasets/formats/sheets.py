@@ -35,6 +35,7 @@ class Table:
     columns: list[str]
     rows: list[tuple[str, dict[str, str]]]  # each with its place
     totals: int = 0  # rows of sums, which are left out
+    unnamed: tuple[int, ...] = ()  # the numbers of columns that hold words and have no header
     sheet: str = ""  # its name, in a workbook that has several
 
 
@@ -72,6 +73,9 @@ def header_of(grid: Grid, choices: Choices) -> tuple[int, int]:
     )
     if not merits[best][1]:
         best = next((index for index, (_, count) in enumerate(merits) if count), best)
+    elif any(_FIGURE.fullmatch(cell) for cell in grid[best][1] if cell.strip()):
+        # A row of data, whose cells happen to be words that a header might use.
+        best = next((at for at in range(best) if merits[at][1] and merits[at][0] >= merits[best][0]), best)
     return best, merits[best][1]
 
 
@@ -114,4 +118,10 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
             cell.strip() for cell in cells
         ] != header:
             rows.append((here, {name: cells[index] for index, name in columns.items() if index < len(cells)}))
-    return Table(place, list(columns.values()), rows, len(totals))
+    unnamed = tuple(
+        index + 1
+        for index, name in enumerate(header)
+        if not name
+        and any(re.search(r"[^\d\s]", "".join(cells[index : index + 1])) for _, cells in grid[at + 1 :])
+    )
+    return Table(place, list(columns.values()), rows, len(totals), unnamed)

@@ -28,6 +28,7 @@ class _Chat:
         self._seen: set[str] = stage.shared.setdefault("sillytavern", set())  # ids, from other chats too
         self._prompt: list[Message] = []  # what a writer sees
         self._story: list[Message] = []  # hidden messages too, which a summary may have been written from
+        self._spoken: set[str] = set()
         self._path = ""  # a digest of the lines so far, which a branch shares with its parent
         speaker = next((line for line in log.lines if line.is_user), None)
         self._user = (speaker and speaker.name) or stage.choices.user or log.user or None
@@ -63,12 +64,18 @@ class _Chat:
         """Greetings and slash commands were written by people, and are only context."""
         rolls: list[tuple[str, dict[str, Any]]] = []
         twins: Counter[str] = Counter()
+        # A member who joins late greets too, and a greeting may carry the model of a swipe beside it.
+        card = None if line.name in self._spoken else self._cards.get((line.name, line.avatar))
+        greetings = {_spaced(card.fill(text, self._user)) for text in card.greetings} - {""} if card else ()
+        self._spoken.add(line.name)
         for number, swipe in enumerate(line.swipes, 1):
             self._found.count("character texts")
-            if swipe.api == "manual" or not (
-                swipe.surely_generated or not (opening or line.name == "SillyTavern System")
-            ):
-                self._found.count("greetings" if opening and swipe.api != "manual" else "inserted texts")
+            greets = card is not None and _spaced(card.fill(swipe.text, self._user)) in greetings
+            unsigned = not swipe.surely_generated and (opening or line.name == "SillyTavern System")
+            if swipe.api == "manual" or unsigned or greets:
+                self._found.count(
+                    "greetings" if greets or (opening and swipe.api != "manual") else "inserted texts"
+                )
                 continue
             twins[key := digest(self._path, line.name, swipe.text, swipe.model)] += 1
             if self._is_new(name := f"{turn}-{digest(key, twins[key], length=10)}"):
@@ -192,6 +199,10 @@ class _Chat:
                 f"{place}: only the latest author's note is saved, and every reply was given it. If it came"
                 " late in the chat, leave it out with --no-authors-note"
             )
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _in_character(line: Line) -> bool:

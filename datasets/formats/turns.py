@@ -92,6 +92,11 @@ def parse_turns(values: Sequence[Any], place: str, user: str | None = None) -> l
     if len(values) > MAX_TURNS:
         raise TooLargeError(Fault(f"holds more than {MAX_TURNS:,} turns", place))
     turns: list[Turn] = []
+    if _are_exchanges(values, user):
+        sides = ("user", "assistant")
+        return [
+            Turn(role, role, text) for pair in values for role, text in zip(sides, pair, strict=True) if text
+        ]
     for number, value in enumerate(values, 1):
         if (turn := parse_turn(value)) is None:
             raise InputError(
@@ -108,6 +113,22 @@ def parse_turns(values: Sequence[Any], place: str, user: str | None = None) -> l
         return "assistant" if name == named[-1] and "assistant" not in roles else "user"
 
     return [turn if turn.role else replace(turn, role=side(turn.name)) for turn in turns]
+
+
+def _are_exchanges(values: Sequence[Any], user: str | None) -> bool:
+    """Whether pairs are [question, reply], as Alpaca and Gradio have them, and not [speaker, text]."""
+    if not all(
+        isinstance(pair, list) and len(pair) == 2 and all(isinstance(each, str | None) for each in pair)
+        for pair in values
+    ):
+        return False
+    firsts = [pair[0] or "" for pair in values]
+    if user in firsts or any(first.lower() in _ROLES for first in firsts):
+        return False
+    like_names = all(
+        first[:1].isupper() and len(first.split()) <= 3 and first[-1].isalnum() for first in firsts
+    )
+    return not (like_names and 1 < len(set(firsts)) < len(firsts))
 
 
 def as_messages(turns: Sequence[Turn]) -> list[Message]:
