@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median_high
 
 from ..calibration.agreement import latest_ratings, majority
 from ..calibration.audit import unit_of
@@ -19,14 +20,14 @@ from .workspace import Workspace
 class Lessons:
     labelled: list[Labelled]
     unusable: Counter[str]  # a tie, a duplicate, or the reason that the item is ungraded
-    last_label: int
+    middle_label: int  # by this one, over half of these items had been labelled
 
     def graded(self, verdicts: Sequence[Verdict]) -> Lessons:
         """Less the items that the current version could not grade: no wording would change that."""
         pairs = list(zip(self.labelled, verdicts, strict=True))
         reasons = Counter(verdict.reason for _, verdict in pairs if verdict.reason)
         usable = [each for each, verdict in pairs if not verdict.reason]
-        return Lessons(usable, self.unusable + reasons, self.last_label)
+        return Lessons(usable, self.unusable + reasons, self.middle_label)
 
 
 def lessons_for(workspace: Workspace, rubric: str) -> Lessons:
@@ -51,5 +52,5 @@ def lessons_for(workspace: Workspace, rubric: str) -> Lessons:
         found[each.content] = Labelled(
             loaded[seq or 0], each.content, unit_of(each, claim), answer == "pass", notes
         )
-    last = max((rating.seq for each in record.observations for rating in each.ratings), default=0)
-    return Lessons([found[content] for content in sorted(found)], unusable, last)
+    middle = median_high([each.ratings[0].seq for each in record.observations] or [0])
+    return Lessons([found[content] for content in sorted(found)], unusable, middle)

@@ -10,6 +10,7 @@ from typing import Literal
 
 from ..datasets.errors import SecondReaderError
 from ..judge.interface import Judge, Monitor
+from ..judge.meter import Meter
 from ..store import tunings
 from ..store.tunings import Tuning
 from .bench import Bench, Cancelled
@@ -41,11 +42,12 @@ def run_tuning(
     monitor: Monitor,
     *,
     shared: Judge | None = None,
+    cap: Meter | None = None,
     leaving: threading.Event | None = None,
 ) -> Tuning:
     """Raises what stopped it, having noted that on the job. One that `leaving` stops stays to be resumed."""
     call, noting, ended = workspace.store.call, _Noting(monitor), threading.Event()
-    setting = set_up(workspace, job, noting, shared)
+    setting = set_up(workspace, job, noting, shared, cap)
 
     def save(**changes: object) -> bool:
         spending = {"calls": setting.meter.calls, "dollars": setting.meter.dollars}
@@ -81,8 +83,14 @@ def run_tuning(
 class Tuner:
     """One job at a time, beside the grading."""
 
-    def __init__(self, workspace: Workspace, monitor: Monitor, shared: Callable[[str], Judge | None]) -> None:
-        self._workspace, self._monitor, self._shared = workspace, monitor, shared
+    def __init__(
+        self,
+        workspace: Workspace,
+        monitor: Monitor,
+        shared: Callable[[str], Judge | None],
+        cap: Meter | None = None,
+    ) -> None:
+        self._workspace, self._monitor, self._shared, self._cap = workspace, monitor, shared, cap
         self._wake = threading.Event()
         self._leaving = threading.Event()
 
@@ -116,7 +124,9 @@ class Tuner:
             shared = self._shared(job.options.judge or "")
             if job.options.reflector:
                 self._shared(job.options.reflector)
-            run_tuning(self._workspace, job, self._monitor, shared=shared, leaving=self._leaving)
+            run_tuning(
+                self._workspace, job, self._monitor, shared=shared, cap=self._cap, leaving=self._leaving
+            )
         except Cancelled:
             pass
         except Exception as error:

@@ -27,6 +27,7 @@ from ..rubrics.definition import MARK, Definition
 from ..store import tunings, versions
 from ..store.tunings import Options, Result, Tuning
 from ..store.versions import Showing
+from .allowance import Allowance
 from .bench import Bench
 from .coverage import certificates_held
 from .graders import active_rubric, note_source, source_of
@@ -34,6 +35,7 @@ from .lessons import Lessons, lessons_for
 from .workspace import Workspace
 
 _LEVEL = 0.05
+_MOST_FAILED_CALLS = 0.05  # of the labelled items. A server may always choke on the odd one
 
 
 class Estimate(BaseModel):
@@ -80,12 +82,14 @@ def new_tuning(
     return Tuning(id=uuid.uuid4().hex, rubric=name, owner=owner, options=options, edit=edit)
 
 
-def set_up(workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | None = None) -> Setting:
-    """`shared` is a judge that is loaded already, to be used in place of a second copy."""
+def set_up(
+    workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | None = None, cap: Meter | None = None
+) -> Setting:
+    """`shared` is a judge that is loaded already, in place of a second copy. `cap` is the service's."""
     options, source = job.options, workspace.shelf.get(job.rubric)
     if not source.needs_judge:
         raise InputError(f"{source.name} is a check. It asks no judge, so there is nothing to tune.")
-    meter = Meter(options.max_calls, options.budget, job.calls, job.dollars)
+    meter = Allowance(job, cap)
 
     def made(name: str | None) -> Judge:
         name = name or workspace.settings.judge
@@ -220,7 +224,10 @@ def _require_calls(left: int, ungraded: int) -> None:
 
 def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
     failed = [verdict for verdict in verdicts if verdict.reason in JUDGE_FAILURES]
-    if 2 * len(failed) > len(verdicts):
+    calls = [verdict for verdict in failed if verdict.reason == "provider_error"]
+    outage = len(calls) > _MOST_FAILED_CALLS * len(verdicts)
+    if outage or 2 * len(failed) > len(verdicts):
+        failed = calls if outage else failed
         ((reason, _),) = Counter(verdict.reason for verdict in failed).most_common(1)
         example = next(verdict.rationale for verdict in failed if verdict.reason == reason)
         raise SetupError(
@@ -230,9 +237,9 @@ def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
 
 def _task(workspace: Workspace, job: Tuning, setting: Setting, lessons: Lessons) -> Task:
     wording = versions.wording_of(setting.parent)
-    # Trying again and again on the same labels would sooner or later be lucky.
+    # Trying again and again on mostly the same labels would sooner or later be lucky.
     tries = sum(
-        each.origin == "tuned" and each.parent == wording and each.spent_through >= lessons.last_label
+        each.origin == "tuned" and each.parent == wording and each.spent_through >= lessons.middle_label
         for each in workspace.store.call(versions.list_versions, job.rubric)
     )
     config = workspace.settings.judges.get(setting.judge.name)

@@ -70,6 +70,9 @@ def describe(combiner: Combiner) -> str:
         combiner.signals.items(), key=lambda pair: -abs(pair[1].weight) * (pair[1].high - pair[1].low)
     )
     embedding = " and the reply's embedding" if combiner.embedding else ""
+    if not ranked:
+        only = "only the reply's embedding" if combiner.embedding else "nothing: no signal varied"
+        return f"The combiner weighs {only}."
     most = ", ".join(name for name, _ in ranked[:3])
     return f"The combiner weighs {len(ranked)} signals{embedding}. Those that count most: {most}."
 

@@ -40,8 +40,9 @@ def retune(task: Task, trials: Trials, reflect: Reflect | None, monitor: Monitor
         notes.append(note)
     elif task.current.combiner:
         notes.append("The combiner was fitted to the old wording's answers, so the new version has none.")
-    after = _with_progress(_TESTING, task, candidate, layout.test, trials, monitor)
-    comparison = compare(layout.test, trials(task.current, layout.test), after)
+    _with_progress(_TESTING, task, candidate, layout.test, trials, monitor)
+    # Both are read afresh, since the server's model may have changed along the way.
+    comparison = compare(layout.test, trials(task.current, layout.test), trials(candidate, layout.test))
     return Retuned(
         candidate=candidate,
         changed=changed,

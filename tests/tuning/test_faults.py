@@ -3,17 +3,22 @@
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 
+from secondreader.calibration.tuning import retune
+from secondreader.calibration.tuning.records import Labelled, Task
 from secondreader.datasets.errors import InputError, SecondReaderError, SetupError
+from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.interface import Monitor
-from secondreader.judge.meter import OverBudget
+from secondreader.judge.meter import Meter, OverBudget
+from secondreader.rubrics.catalogue import from_text
 from secondreader.service import tuner, versioning
 from secondreader.service.bench import Cancelled
 from secondreader.store import tunings
 from support.fake_judge import HANG, Completion, error
-from support.product import eventually, finish, run, start
+from support.product import CIVIL, eventually, finish, run, start
 from support.teachable import LESSON, is_reflection, job_for, lessons, taught, teachable, tune
 
 PRICED = '[judges.priced]\nmodel = "openai:fake"\ninput_price = 10\noutput_price = 10\nmax_tokens = 400\n'
@@ -52,6 +57,17 @@ def test_an_outage_stops_the_job_with_its_cause(labelled, fake, when, reply, cau
     assert untouched(labelled, "stopped").message == str(stopped.value)
 
 
+def test_an_outage_while_the_labelled_items_are_graded_is_not_a_result(labelled, fake):
+    down = error(400, "The gateway is misconfigured")
+    fake.script = failing(lambda call: call.number > 18, down)
+    with pytest.raises(SetupError, match=r"could not grade 8 of 26.*gateway is misconfigured"):
+        tune(labelled, parts=["combiner"])
+    untouched(labelled, "stopped")
+    labelled.add(lessons(0, 1, prefix="b"), "later")
+    fake.script = failing(lambda call: "guest b0 " in call.prompt, down)
+    assert tune(labelled, parts=["combiner"]).result.unusable == {"provider_error": 1}
+
+
 def test_a_useless_reflector_is_asked_afresh_next_time(labelled, fake):
     fake.script = failing(is_reflection, "Sure, happy to help!")
     with pytest.raises(SetupError, match=r"no usable wording.*not a JSON object"):
@@ -66,6 +82,23 @@ def test_a_better_model_under_the_same_name_is_not_taken_for_better_wording(labe
     fake.script = lambda call: Completion(script(call), model="fake-2")
     result = tune(labelled, parts=["wording"]).result
     assert (result.accepted, result.before, result.after) == (False, 1, 1)
+
+
+def test_a_model_that_changes_during_the_test_grades_both_versions():
+    items = [Labelled(Item(output=f"Reply {n}."), f"{n}", f"{n}", n % 2 == 0) for n in range(24)]
+    current = from_text(CIVIL, "file").definition
+    candidate, served = current.model_copy(update={"guidance": "No different."}), ["good"]
+
+    def trials(definition, labelled, keeping=0):
+        if definition == current:  # its first answer shows a worse model, whatever the wording
+            served.append("bad")
+        outcomes = ["pass" if each.passed or served[-1] == "bad" else "fail" for each in labelled]
+        return [Verdict(rubric=current.name, judge="j", outcome=outcome) for outcome in outcomes]
+
+    task = Task(current, items, ["wording"], "j", embedded=False)
+    with patch.object(retune, "_search", return_value=(candidate, ["wording"], [])):
+        found = retune.retune(task, trials, None, Monitor())
+    assert (found.accepted, found.comparison.after) == (False, 0.5)
 
 
 def test_a_judge_that_grades_nothing_is_not_a_rubric_that_cannot_improve(labelled, fake):
@@ -104,6 +137,15 @@ def test_a_cap_on_money_holds(labelled, fake):
         tune(labelled, judge="priced", budget=0.05)
     spent = untouched(labelled, "stopped", "priced").dollars
     assert 10e-6 * sum(len(call.prompt) // 4 for call in fake.calls) < spent <= 0.05
+
+
+def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):
+    labelled.reopen(PRICED)
+    cap = Meter(most_dollars=0.08, dollars=0.02)
+    with pytest.raises(OverBudget):
+        tuner.run_tuning(labelled.workspace, job_for(labelled, judge="priced", budget=5), Monitor(), cap=cap)
+    spent = untouched(labelled, "stopped", "priced").dollars
+    assert 0 < spent <= 0.06 and cap.dollars == pytest.approx(0.02 + spent)
 
 
 def test_cancelling_does_not_wait_for_the_judge(labelled, fake):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError, SetupError
+from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, built_in_names, from_text
 from secondreader.rubrics.definition import Example
 from secondreader.rubrics.writing import to_yaml
@@ -67,6 +68,22 @@ def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
     assert (result.accepted, result.candidate) == (False, 2) and result.after > result.before
     assert "could be chance" in result.why
     assert not detail(labelled, 2).active and detail(labelled, 2).figures.why == result.why
+
+
+def test_only_labels_that_are_half_new_give_a_retune_a_fresh_chance(desk, fake):
+    def level():
+        job = job_for(desk, parts=["combiner"])
+        setting = tuning.set_up(desk.workspace, job, Monitor())
+        return tuning._task(desk.workspace, job, setting, setting.lessons).level
+
+    write_rubric()
+    fake.script = lambda call: verdict("pass", 0.9)
+    desk.add(lessons(8, 8))
+    assert (level(), tune(desk, parts=["combiner"]).result.accepted) == (0.05, False)
+    desk.add(lessons(1, 0, prefix="b"), "one more")
+    assert level() == 0.025
+    desk.add(lessons(7, 8, prefix="c"), "twice as many")
+    assert level() == 0.05
 
 
 def test_what_the_audit_is_about_to_ask_is_held_back(labelled):
