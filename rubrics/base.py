@@ -55,6 +55,7 @@ class Rubric(ABC):
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
+        self.as_stored = definition  # less any wording that a later release has added to its built-in
         self.name = definition.name
 
     def applies(self, item: Item) -> bool:

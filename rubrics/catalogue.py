@@ -34,11 +34,28 @@ def built_in_names() -> tuple[str, ...]:
 def built_in(name: str) -> Rubric:
     text = (files(str(__package__)) / f"{name}.yaml").read_text(encoding="utf-8")
     file = YamlFile(text, f"{name}.yaml")
-    return from_definition(file.parse(Definition, lambda given: {**given, "based_on": name}))
+    return _with_logic(file.parse(Definition, lambda given: {**given, "based_on": name}))
 
 
 def from_definition(definition: Definition) -> Rubric:
     """Raises `InputError` if its logic is in a plug-in that is gone or broken."""
+    rubric = _with_logic(_up_to_date(definition))
+    rubric.as_stored = definition
+    return rubric
+
+
+def _up_to_date(definition: Definition) -> Definition:
+    """With the questions and probes that its built-in has gained, or given other slots, since it was made."""
+    if definition.based_on is None or definition.based_on not in built_in_names():
+        return definition
+    base, tables = built_in(definition.based_on).definition, {}
+    for table in ("questions", "probes"):
+        own, known = getattr(definition, table), getattr(base, table)
+        tables[table] = own | {k: t for k, t in known.items() if k not in own or _misfit(k, own[k], known)}
+    return definition.model_copy(update=tables)
+
+
+def _with_logic(definition: Definition) -> Rubric:
     if logic := definition.based_on and _own_logic(definition.based_on):
         return logic(definition)
     if definition.checks:
