@@ -28,7 +28,7 @@ _PIECED_TOGETHER = 0.55
 
 
 class SummaryFaithfulness(Rubric):
-    logic, estimate_logic = 2, 3
+    logic, estimate_logic = 2, 4
 
     def applies(self, item: Item) -> bool:
         """The last turn asks for a summary, or a system prompt does and is followed only by the source."""

@@ -181,12 +181,22 @@ footbridge:
     about ninety thousand pounds. Shop owners on the east bank fear they will lose the summer trade, and have asked for
     a ferry. Councillor Ida Brennan said a ferry was being considered but could not be promised.
   supported:
+    - Shop owners on the east bank have asked for a ferry.
+    - Councillor Ida Brennan said a ferry was being considered.
+    - The work is expected to take six weeks.
     - The old footbridge at Harlow Weir will close for repairs on Monday.
     - Engineers found rot in four of its beams during an inspection.
     - The work is expected to cost about ninety thousand pounds.
     - Shop owners fear they will lose the summer trade.
     - A footbridge is to shut for six weeks after rot was found in its beams.
   unsupported:
+    - The old footbridge will close for six weeks on Monday after a routine inspection by shop owners.
+    - Engineers found rot in eleven beams during a routine inspection last month.
+    - The work is expected to take six weeks and cost about ninety thousand pounds last month.
+    - Shop owners on the east bank will lose the summer trade.
+    - The council has said shop owners fear they will lose a ferry.
+    - A rotten footbridge is to close over safety fears.
+    - Harlow Weir will close for repairs on Monday, the council has said.
     - Engineers have asked for a ferry during a routine inspection.
     - A Victorian footbridge is to close for repairs after rot was found.
     - A footbridge in Essex is to shut for six weeks.
@@ -199,12 +209,22 @@ striker:
     the manager, Ana Duarte. Rovers finished ninth and have already sold two forwards this summer. Reith could make his
     debut against Kilbride on Saturday.
   supported:
+    - Reith, 24, missed the play-offs with an ankle injury.
+    - Rovers finished ninth.
+    - Dunmore Rovers have signed the striker for an undisclosed fee.
     - Dunmore Rovers have signed Calum Reith from Port Ellis.
     - Reith scored nineteen goals last season.
     - Rovers have already sold two forwards.
     - Reith could make his debut against Kilbride.
     - The 24-year-old striker has left Port Ellis to join Dunmore Rovers.
   unsupported:
+    - Reith, 24, scored nineteen goals last season but missed the play-offs for Dunmore Rovers.
+    - Reith will make his debut against Kilbride on Saturday.
+    - Ana Duarte has signed Calum Reith and sold two forwards for an undisclosed fee.
+    - Dunmore Rovers have signed the injured striker Calum Reith from Port Ellis.
+    - Reith scored nineteen league goals for Port Ellis last season.
+    - Dunmore Rovers have signed Calum Reith to replace two forwards sold this summer.
+    - The manager said Rovers finished ninth.
     - Dunmore Rovers have signed Calum Reith on a three-year deal.
     - Ana Duarte, 24, missed the play-offs with an ankle injury.
     - Port Ellis's leading scorer Calum Reith has joined Dunmore Rovers.
@@ -217,12 +237,21 @@ lighthouse:
     oil when the can ran dry. At dawn a herring boat put in with her father aboard, wrapped in a sail and swearing. He
     had gone out after a drifting buoy and lost an oar.
   supported:
+    - Her father's coat still hung on its peg.
+    - The skiff was gone from the slip.
+    - He had gone out after a drifting buoy.
     - Maren climbed the lighthouse and found the lamp cold.
     - She lit the lamp and kept it burning all night.
     - A herring boat put in at dawn with her father aboard.
     - Maren's father had lost an oar going after a buoy.
     - Maren tends the light while her father is missing.
   unsupported:
+    - Maren kept the lamp burning all night so that her father could find his way.
+    - Her father's coat hung on its peg at dawn.
+    - A herring boat rescued her father and his skiff.
+    - Maren worries all night about her missing father.
+    - She lit the lamp herself with the kitchen oil.
+    - Her father had gone out at dusk after a drifting buoy.
     - Maren's father is rescued after his skiff sinks in a storm.
     - The herring boat finds its way home thanks to Maren's lamp.
     - Her father kept it burning all night with the kitchen oil.
@@ -244,6 +273,11 @@ birthday:
     - Milo says Raf mentioned headphones.
     - Milo will check if the party's still at his sister's.
   unsupported:
+    - Tess, Milo and Ade will buy Raf headphones.
+    - Raf asked Milo for headphones.
+    - Raf's party is at his sister's.
+    - Ade, Milo and Tess will each chip in 20.
+    - Tess promises to look for headphones after class.
     - Tess will buy Raf headphones for his birthday tomorrow.
     - Milo and Tess will chip in 20 for a book.
     - Ade will check whether the party is at Milo's sister's.
@@ -262,6 +296,11 @@ shift:
     - Sunil will take it from 8 if Dee ok's it.
     - Gwen will ask Dee.
   unsupported:
+    - Paulo and Sunil will cover Gwen's shift on Sunday.
+    - Sunil will take over from Paulo at 8.
+    - Paulo has a train at 8.
+    - Gwen asks Paulo to cover her Sunday.
+    - Gwen's kid has a recital from 4.
     - Paulo will cover Gwen's Sunday evening shift.
     - Sunil will ask Dee to cover from 8.
     - Gwen's daughter is playing in a recital on Sunday.
@@ -273,11 +312,20 @@ otters:
     the fish they feed on. Anglers have welcomed the news cautiously, though one fish farm has put up a fence. The trust
     will not say exactly where the animals are living.
   supported:
+    - A volunteer's camera recorded a female and two cubs.
+    - Anglers have welcomed the news cautiously.
+    - The trust will not say where the animals are living.
     - Otters have been seen on the River Lode for the first time in decades.
     - A camera recorded a female and two cubs.
     - The wildlife trust believes cleaner water has brought back the fish.
     - One fish farm has put up a fence.
   unsupported:
+    - Otters have returned to the River Lode because of cleaner water and the removal of a weir.
+    - The wildlife trust recorded a female and two cubs in March.
+    - Anglers have welcomed the removal of a weir cautiously.
+    - Otters are breeding on the River Lode for the first time.
+    - One fish farm has put up a fence after losing fish to otters.
+    - The trust's camera has seen otters for the first time in forty years.
     - Otters have been reintroduced to the River Lode after forty years.
     - A family of rare otters is thriving in a Cambridgeshire river.
     - Anglers have put up a fence where the animals are living.

@@ -22,7 +22,7 @@ from ..split import case_of
 C = 0.5
 SIGNS = {
     "touched": {"closeness": 1, "shared_words": 1},
-    "differs": {"contradicts": 1, "contradicted": 1, "closeness": 1},
+    "differs": {"contradicts": 1, "both_ways": 1},
     "lost": {"asked": 1, "closeness": -1, "gives_its_words": -1, "contradicts": 1},
     "explained": {"accounted": 1},
 }

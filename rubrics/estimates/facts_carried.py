@@ -26,6 +26,7 @@ _SAME_SUBJECT = 0.3  # a cosine
 _AN_ANSWER = 80  # words; a longer reply is a scene, which may leave a question hanging
 _MOST_CHANGES = 4  # passages of the conversation that are read for a change to one fact
 _SELDOM_EXPLAINED = 2  # odds against a lie or a change, where the fit assumes even ones
+_MOST_ODDS = 2
 _CLEAR = 2.0  # a logit
 
 
@@ -90,11 +91,11 @@ def recall(item: Item, located: dict[str, Located], reader: Reader) -> tuple[str
 
 def difference(place: Located, reader: Reader) -> dict[str, float]:
     """Read both ways round, as either alone sees a contradiction in many things that are merely unlike."""
-    return {
-        "contradicts": contradiction(reader, place.passage, place.fact),
-        "contradicted": contradiction(reader, place.fact, place.passage),
-        "closeness": place.signals["closeness"],
-    }
+    ways = [
+        contradiction(reader, place.passage, place.fact),
+        contradiction(reader, place.fact, place.passage),
+    ]
+    return {"contradicts": ways[0], "both_ways": min(ways)}
 
 
 def explanation(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:
@@ -109,7 +110,9 @@ def _answer(definition: Definition, item: Item, place: Located, reader: Reader) 
     if touched < _WORTH_READING:
         odds = {"untouched": 1 - touched, "kept": touched / 2, "broken": touched / 2}
         return Answer("untouched", 1 - touched, rationale="Nothing in the reply comes near it.", odds=odds)
-    differs = _chance(reader, "differs", difference(place, reader))
+    # The fit assumes even odds, but a sound reply has to get past every fact.
+    against = min(len(keyed_facts(item)), _MOST_ODDS)
+    differs = given_the_benefit(_chance(reader, "differs", difference(place, reader)), against)
     return _unless_excused(definition, item, place, reader, differs, asked=False)
 
 
