@@ -173,7 +173,7 @@ def _accept(workspace: Workspace, worker: Worker, upload: Upload) -> Uploaded | 
     matched = match(workspace.store, reading, upload.name)
     importing.check_run_name(matched.run)
     if upload.dry_run:
-        return dry_run(workspace.shelf, reading, matched)
+        return dry_run(workspace.shelf, reading, matched, workspace.store)
     job = None
     if matched.items and (upload.grade or upload.rubric or upload.judge):
         job = importing.new_job(matched.run, worker.offered(upload.judge), upload.rubric, "service")

@@ -149,7 +149,7 @@ def read_and_match(
         from .import_views import show_dry_run, show_problems
         from .terminal import emit, say
 
-        found = survey(shelf, reading, matched)
+        found = survey(shelf, reading, matched, workspace and workspace.store)
     if as_json:
         emit(found)
     else:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel, Field
 
@@ -13,7 +15,11 @@ from ..datasets.formats.base import Unmatched
 from ..datasets.formats.reading import FileFound, Reading
 from ..datasets.records import Item
 from ..rubrics.base import Rubric, has
+from ..store import items
+from ..store.items import NewItem, NewItems
+from ..store.store import Store
 from .forecast import Forecast
+from .importing import check_run_name
 from .matching import Matched
 from .shelf import Shelf
 
@@ -52,7 +58,10 @@ class DryRun(BaseModel):
     warnings: list[str]
 
 
-def dry_run(shelf: Shelf, reading: Reading, matched: Matched) -> DryRun:
+def dry_run(shelf: Shelf, reading: Reading, matched: Matched, store: Store | None = None) -> DryRun:
+    """Refuses an id that is taken, as the import would."""
+    check_run_name(matched.run)
+    _check_ids(matched, store)
     found = list({each.item.id: each.item for each in matched.items}.values())
     first = next((each for each in matched.items if each.item.output.strip()), None)
     return DryRun(
@@ -78,6 +87,15 @@ def dry_run(shelf: Shelf, reading: Reading, matched: Matched) -> DryRun:
         unmatched=matched.unmatched,
         warnings=matched.warnings,
     )
+
+
+def _check_ids(matched: Matched, store: Store | None) -> None:
+    batch = NewItems(NewItem(each.item, each.place, "", []) for each in matched.items)
+    if store and batch:
+        store.call(items.add_items, matched.run, batch, None, True)
+    elif len({each.item.id for each in batch}) < len(batch):  # the files may be at odds with each other
+        with TemporaryDirectory() as folder, Store(Path(folder, "dry.duckdb")) as empty:
+            _check_ids(matched, empty)
 
 
 def _lacks(rubric: Rubric, item: Item) -> list[str]:

@@ -66,17 +66,30 @@ def is_word(text: str, mapping: Mapping) -> bool:
     return _bare(text) in (*_JUDGEMENTS, *_YES, *_NO, "x", *map(_bare, mapping.answers))
 
 
-def doubt_about(question: str, texts: Sequence[str], mapping: Mapping) -> str | None:
-    """Advice, if a question that is no rubric's name sounds like a fault and is answered yes or no."""
-    rubric = plain(question)
+def doubt_about(
+    question: str, texts: Sequence[str], mapping: Mapping, rubric: str | None = None
+) -> str | None:
+    """Advice, if a question that is answered yes or no may ask about a fault. `rubric`: one that it names."""
     answers = set(map(_bare, texts)) - set(map(_bare, mapping.answers))
     scale = any(score_in(text) not in (None, 0, 1) for text in answers)
-    if not (_A_FAULT.search(rubric) and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}):
+    if not (
+        _sounds_like_a_fault(question, bool(rubric))
+        and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}
+    ):
         return None
+    rubric = rubric or plain(question)
     return (
         f'may mean a fault by "yes". If so, give --map "fails.{rubric}={question}"; if "yes" is good, --map'
         f' "labels.{rubric}={question}"'
     )
+
+
+def _sounds_like_a_fault(question: str, names_a_rubric: bool) -> bool:
+    """A header may bring its own key, as in "Coherent (0=pass)"."""
+    key = question.partition("(")[2].lower()
+    if "=" in key:
+        return not re.search(r"\b(1|y|yes|true) ?= ?(pass|good|ok|yes)", key)
+    return bool(_A_FAULT.search(plain(key if names_a_rubric else question))) and "pass" not in key
 
 
 def renamed_in(mapping: Mapping) -> dict[str, tuple[str, str]]:

@@ -167,6 +167,11 @@ class _Survey:
         layout.answers += [Answers(name) for name in generic] or [
             Answers(name, roll=str(n)) for name, n in rolls.items()
         ]
+        if all(
+            plain(each.column) == "pass" for each in layout.answers
+        ):  # there may be a column to tick for each
+            failing = [self._free[key] for key in ("fail", "failed") if key in self._free]
+            layout.answers += [Answers(name, inverted=True) for name in failing if self._holds_answers(name)]
         if not (layout.answers or has_replies):
             raters = [
                 name
@@ -247,7 +252,7 @@ class _Survey:
         if not known and has_replies and all(cell.lower() in ("0", "1", "true", "false") for cell in cells):
             self._layout.unread.append(name)
             return
-        if not known and (doubt := doubt_about(name, cells, self._mapping)):
+        if doubt := doubt_about(name, cells, self._mapping, answers.rubric if known else None):
             raise InputError(Fault(doubt, self._table.place, field=name))
         self._layout.answers.append(answers)
         for column in filter(None, (name, answers.note)):

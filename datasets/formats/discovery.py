@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import Fault, InputError
 from .base import listed
 from .graders import shows_a_grade
-from .names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, plain
+from .names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, is_an_outcome, plain
 from .paths import Steps, written
 from .turns import replies_in
 
@@ -75,7 +75,7 @@ def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
         keyed = plain(above) in HOLDS and all(isinstance(each, dict | list) for each in value.values())
         keyed = keyed and not any(is_among(key, (*REPLIES, *PERHAPS_REPLIES, *HOLDS)) for key in value)
         for key, each in value.items():
-            if not keyed and shows_a_grade([key]):
+            if not keyed and (shows_a_grade([key]) or is_an_outcome(key, each)):
                 continue  # what a judge answered is no reply
             if keyed and _holds_text(each):
                 yield (*steps, "*"), 0

@@ -10,6 +10,7 @@ from .base import listed
 from .names import plain
 
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|ERROR!)|Err:5\d\d")
+_PRINTOUT = re.compile(r"""(AIMessage\()?content=['"].*additional_kwargs=|ChatCompletion\(id=""", re.DOTALL)
 _NUMBERED_CONTEXT = re.compile(r"(prompt|input|question|user|model|preset)_?\d{1,3}")
 
 
@@ -28,13 +29,16 @@ def doubts_about(placed: Sequence[Placed]) -> Iterator[str]:
             f"a spreadsheet took the reply for a formula, and saved {spoilt[0].item.output.strip()} instead,"
             f" in {where(spoilt)}. Import the file as it was before"
         )
+    if printed := [each for each in placed if _PRINTOUT.match(each.item.output)]:
+        yield f"the reply is Python's printout of an object in {where(printed)}. Save its `.content` instead"
     unused = list(dict.fromkeys(key for each in placed[:200] for key in each.item.model_extra or ()))
     if numbered := [key for key in unused if _NUMBERED_CONTEXT.fullmatch(plain(key))]:
         yield (
             f"{listed(map(repr, numbered), 4)} went unused, and numbered replies are taken for rolls of one"
             " prompt and model. If they are not, give each reply a row of its own"
         )
-    if speaker := next((key for key in unused if plain(key) in ("speaker", "role", "is_user")), None):
+    speaker = next((key for key in unused if plain(key) in ("speaker", "role", "is_user")), "")
+    if len({str((each.item.model_extra or {}).get(speaker)) for each in placed}) > 1:
         yield (
             f"has a field {speaker!r}, yet every row is taken for a model's reply. If it is a conversation,"
             " save it as a JSON list of `role` and `content`"

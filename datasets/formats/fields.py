@@ -15,7 +15,7 @@ from ..private import has_email
 from .base import Found, listed
 from .doubts import doubts_about
 from .names import ALIASES, HOLDS, OWN, plain
-from .paths import MISSING, Level, Steps, Trail, for_this_roll, look_up, parse_path, walk, written
+from .paths import MISSING, Level, Steps, Trail, child, for_this_roll, look_up, parse_path, walk, written
 from .preset import SAMPLERS, usual_name
 from .shaping import number_in, shaped
 from .source import Source, as_text
@@ -34,7 +34,10 @@ _WRAPPERS = (
     "case",
     "test",
     "test_case",
+    "scenario",
+    "scene",
 )
+_ONE_EACH = ("id", "case", "model", "preset", "prompt", "finish_reason")
 _BY_ALIAS = {
     **{name: (name, 0) for name in OWN - {"output"}},
     **{alias: (name, rank) for name, aliases in ALIASES.items() for rank, alias in enumerate(aliases)},
@@ -148,7 +151,7 @@ class Gatherer:
             before = set(values)
             if isinstance(level.value, dict) and level is not trail[-1]:
                 onward = {plain(str(each[level.depth])) for each in routes if level.depth < len(each)}
-                self._take(level.value, values, extras, self._taken | onward)
+                self._take(_for_one_reply(level, trail, route), values, extras, self._taken | onward)
             own = {"messages", "prompt", "case", "model", "preset"} & (set(values) - set(self._mapped))
             named_at = level.depth - (1 if level.key is None else 2)
             holds = HOLDS.get(plain(str(route[named_at]))) if named_at >= 0 else None
@@ -224,10 +227,28 @@ class Gatherer:
             )
 
 
+def _for_one_reply(level: Level, trail: Trail, route: Steps) -> dict[str, Any]:
+    """A level's fields. Prompts or models that are listed beside as many replies go one to each."""
+    replies, at = child(level.value, route[level.depth]), trail[level.depth + 1].position
+    if not (at and isinstance(replies, list)):
+        return level.value
+    fields = {}
+    for key, value in level.value.items():
+        name = _BY_ALIAS.get(plain(key).removesuffix("s"), ("",))[0]
+        beside = name in _ONE_EACH and isinstance(value, list) and len(value) == len(replies)
+        if beside and value is not replies and isinstance(value[at - 1], str | int):
+            fields[name] = value[at - 1]
+        else:
+            fields.setdefault(key, value)
+    return fields
+
+
 def _never_came(reply: Any, error: Any, status: Any) -> bool:
     """The request failed. Some runners then save the error's text as the reply."""
     failed = error not in (None, False, "false", "False", "None", 0, "0")
     said_so = as_text(status).lower() in ("error", "timeout", "exception")
+    if isinstance(reply, dict) and set(reply) - {"type", "user_id"} == {"error"}:  # a provider's own answer
+        return True
     if reply in (MISSING, None, ""):
         return failed or said_so
     return (failed or said_so) and (reply == error or bool(re.match(r"\W*error\b", as_text(reply), re.I)))

@@ -40,8 +40,9 @@ ALIASES: dict[str, tuple[str, ...]] = {
         "scenario_id",
         "scenario_name",
         "scenario",
+        "ケース",
     ),
-    "model": ("model", "model_name", "model_id", "llm", "engine", "モデル"),
+    "model": ("model", "model_name", "model_id", "llm", "llm_model", "llm_name", "engine", "モデル"),
     "preset": ("preset", "preset_name", "sampler", "sampler_preset", "sampler_name"),
     "roll": (
         "roll",
@@ -157,6 +158,13 @@ def is_among(name: str, names: Iterable[str]) -> bool:
 
 def names_a_reply(record: dict[str, Any]) -> bool:
     return any(
-        is_among(key, (*REPLIES, "roll", "result", "choice")) and not isinstance(value, int)
+        is_among(key, (*REPLIES, "roll", "result", "choice"))
+        and not (isinstance(value, int) or is_an_outcome(key, value))
         for key, value in record.items()
     )
+
+
+def is_an_outcome(key: str, value: Any) -> bool:
+    """As in `"result": "pass"`, which is no reply."""
+    outcomes = ("pass", "passed", "fail", "failed", "ok", "success", "error")
+    return isinstance(value, str) and plain(key) == "result" and value[:20].strip().lower() in outcomes

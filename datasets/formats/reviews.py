@@ -13,6 +13,8 @@ from .base import Found, Review, UnknownFormat, listed
 from .columns import Answers, Layout, layout_of
 from .discovery import find_replies
 from .fields import Gatherer
+from .names import REPLIES, is_among, plain
+from .shaping import parsed_cell
 from .sheets import Table
 from .source import Source
 from .staging import Stage
@@ -74,11 +76,16 @@ def _own_items(
             else set()
         )
     )
+    # A cell under `responses` may hold a list of rolls.
+    listing = [
+        name for name in table.columns if plain(name).endswith("s") and is_among(name, (*REPLIES, "roll"))
+    ]
     repeated = bool({"rubric", "rater"} & set(layout.about))
     records: list[tuple[str, dict[str, Any]]] = []
     rows_of: dict[object, list[int]] = defaultdict(list)
     for index, (place, row) in enumerate(table.rows):
         record: dict[str, Any] = {name: text for name, text in row.items() if name not in apart}
+        record |= {name: parsed_cell(record[name]) for name in listing if name in record}
         if layout.rolls:
             record["outputs"] = [
                 row.get(name, "") for name in sorted(layout.rolls, key=layout.rolls.__getitem__)

@@ -57,7 +57,7 @@ def shaped(values: dict[str, Any], source: Source, place: str, user: str | None)
     settings: dict[str, Any] = {}
     for name, value in values.items():
         if name in (*_LISTS, *_NESTED, "character", "rubrics"):
-            value = _parsed(value)
+            value = parsed_cell(value)
         if name in _LISTS and isinstance(value, str):
             value = [line.strip() for line in value.splitlines() if line.strip()]
         if name in ("system", "messages", "prompt", "error"):
@@ -98,7 +98,7 @@ def _character(value: Any, source: Source, user: str | None) -> Any:
 
 def _messages(values: dict[str, Any], place: str, user: str | None) -> list[Message]:
     def turns(name: str, role: str) -> list[Message]:
-        value = _parsed(values.get(name))
+        value = parsed_cell(values.get(name))
         if isinstance(value, dict) and isinstance(value.get("messages"), list):
             value = value["messages"]
         if isinstance(value, list) and not all(isinstance(each, str) for each in value):
@@ -124,7 +124,7 @@ def _messages(values: dict[str, Any], place: str, user: str | None) -> list[Mess
     return messages[:-1] if said else messages
 
 
-def _parsed(value: Any) -> Any:
+def parsed_cell(value: Any) -> Any:
     """A cell may hold JSON, or what Python prints for a list, which is how pandas saves one."""
     if isinstance(value, str) and re.match(r"""\s*(\[\s*[\[{("'\]]|\{\s*["'])""", value):
         try:

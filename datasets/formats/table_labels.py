@@ -114,11 +114,11 @@ class TableLabels:
             self._stage.mapped.add(".".join(mapped))
             return mapped[1], mapped[0] == "fails"
         if known := self._known.get(plain(name)):
-            return known, False
-        says_which = plain(answers.column) in ("passed", "pass", "pass_fail", "ok")
+            return known, answers.inverted
+        says_which = answers.inverted or plain(answers.column) in ("passed", "pass", "pass_fail", "ok")
         if not says_which and (doubt := doubt_about(name, [text for _, text in cells], self._mapping)):
             raise InputError(Fault(f"{name!r:.80} {doubt}", cells[0][0]))
-        return name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name, False
+        return name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name, answers.inverted
 
     def _about(self, name: str, row: dict[str, str]) -> str:
         return self._layout.constants.get(name) or row.get(self._layout.about.get(name, ""), "").strip()
@@ -158,6 +158,12 @@ class TableLabels:
                 warnings.append(
                     f'{place}: "yes" under {each.column!r} was read as a pass. If it marks a fault, give'
                     f' --map "fails.{each.rubric}={each.column}"'
+                )
+            marks = {row.get(each.column, "").strip() for _, row in self._table.rows}
+            if each.rubric and len(marks) == 2 and "" in marks and max(marks)[0] in "✓✔✅☑√":
+                warnings.append(
+                    f"{place}: {each.column!r} holds only ticks and blanks. A blank is no label, so if it"
+                    " means the opposite, fill it in"
                 )
         if self._seen:
             warnings.append(

@@ -39,6 +39,7 @@ def test_a_judges_answer_or_an_example_is_not_the_reply(beside):
 def test_a_failed_request_is_no_reply_however_it_was_saved():
     rows = [
         {"response": "[ERROR] 429", "error": "429"},
+        {"response": {"error": {"code": 429}}},
         {"response": None, "status": "timeout"},
         {"response": "Error, said the robot.", "status": "ok"},
     ]
@@ -56,6 +57,7 @@ def test_a_row_of_data_is_not_the_header():
         ("prompt,output\nGo,#NAME?", "took the reply for a formula"),
         ("prompt 1,response 1,prompt 2,response 2\nHi,A,Bye,B", "'prompt 1', 'prompt 2' went unused"),
         ("speaker,text\nInes,Hi\nOdile,Hello", "every row is taken for a model's reply"),
+        ("prompt,output\nGo,content='A' additional_kwargs={}", "Python's printout"),
         (",prompt,output\nferry,Go,A", "column 1 has no header"),
     ],
 )
@@ -125,3 +127,26 @@ def test_a_guess_at_the_encoding_of_a_rubric_or_suite_is_told_once(tmp_path, cap
     (warning,) = caplog.messages
     assert "read as Windows-1252" in warning
     assert "café" in warning
+
+
+def test_a_result_of_pass_is_not_the_reply():
+    turns = [{"role": "user", "content": "Go"}, {"role": "assistant", "content": "A"}]
+    assert outputs([{"messages": turns, "result": "pass"}]) == ["A"]
+
+
+def test_a_cell_may_list_rolls():
+    assert outputs("prompt,responses\nGo,\"['A', 'B']\"") == ["A", "B"]
+
+
+@pytest.mark.parametrize("s", ["", "s"])
+def test_lists_that_run_side_by_side(s):
+    found = items({f"prompt{s}": ["Go", "Stay"], f"model{s}": ["M", "N"], f"response{s}": ["A", "B"]})
+    assert [(said(item), item.model, item.output) for item in found] == [
+        ([("user", "Go")], "M", "A"),
+        ([("user", "Stay")], "N", "B"),
+    ]
+
+
+def test_a_scenario_brings_its_context():
+    (item,) = items([{"scenario": {"name": "ferry", "system": "Be brief.", "prompt": "Go"}, "rolls": ["A"]}])
+    assert (item.case, said(item)) == ("ferry", [("system", "Be brief."), ("user", "Go")])

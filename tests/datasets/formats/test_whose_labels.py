@@ -97,3 +97,28 @@ def test_a_column_for_each_tested_model():
 def test_mapping_a_machines_field_does_not_make_it_a_persons(content):
     (item,) = items(content, map=["labels.relevance=gpt_ok"])
     assert [each.kind for each in item.labels] == ["model"]
+
+
+@pytest.mark.parametrize("header", ["relevance (0=pass)", "relevance (1 = off topic)", "relevance (bad)"])
+def test_a_header_with_a_key_of_its_own_is_asked_about(header):
+    assert f'--map "fails.relevance={header}"' in refusal(f"id,{header}\na,1")
+    assert [each.choice for each in labels(f"id,{header}\na,1", map=[f"fails.relevance={header}"])] == [
+        "fail"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("id,relevance (1=pass; 0=fail)\na,1", "pass"),
+        ("id,relevance (pass/fail)\na,1", "pass"),
+        ("id,rubric,failed\na,relevance,yes", "fail"),
+        ("id,rubric,pass,fail\na,relevance,,✓\nb,relevance,✓,", "fail"),
+    ],
+)
+def test_a_header_that_says_which_way_round(sheet, expected):
+    assert [(each.rater, each.choice) for each in labels(sheet)] == [("me", expected)]
+
+
+def test_ticks_alone_are_warned_of():
+    assert "only ticks and blanks" in read("id,relevance\na,✓\nb,").warnings[0]
