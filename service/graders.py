@@ -16,11 +16,11 @@ from .workspace import Workspace
 
 def source_of(rubric: Rubric) -> str:
     """What activations hang on. Editing a file sets its retuned versions aside; an upgrade does not."""
-    return "built_in" if origin_of(rubric) == "built_in" else versions.wording_of(rubric.definition)
+    return "built_in" if origin_of(rubric) == "built_in" else versions.wording_of(rubric.as_stored)
 
 
 def note_source(workspace: Workspace, rubric: Rubric) -> None:
-    workspace.store.call(versions.add_source, rubric.definition, origin_of(rubric))
+    workspace.store.call(versions.add_source, rubric.as_stored, origin_of(rubric))
 
 
 def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Rubric:
@@ -30,7 +30,7 @@ def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Ru
 
 def register(workspace: Workspace, graders: Iterable[Grader]) -> dict[str, str | None]:
     """Returns each grader's version as its server last reported it."""
-    new = [NewGrader(g.key, g.base_key, g.rubric.definition, dict(g.judge.fingerprint())) for g in graders]
+    new = [NewGrader(g.key, g.base_key, g.rubric.as_stored, dict(g.judge.fingerprint())) for g in graders]
     return workspace.store.call(versions.add_graders, new)
 
 

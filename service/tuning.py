@@ -60,7 +60,7 @@ class Setting:
     """A job with its names resolved. Making one finds every mistake that needs no call."""
 
     source: Rubric
-    parent: Definition  # the active version
+    parent: Definition  # the active version, as it is stored
     current: Definition  # the same, less a combiner that was fitted for another model
     judge: Judge
     reflector: Judge | None
@@ -113,9 +113,10 @@ def set_up(
     if reflector and not isinstance(reflector, Writer):
         message = "rewriting the wording takes a chat model: name one as the reflector, such as openai:MODEL"
         raise InputError(Fault(message, field="reflector"))
-    parent = current = active_rubric(workspace, source, judge.name).definition
+    active = active_rubric(workspace, source, judge.name)
+    parent, current = active.as_stored, active.definition
     if parent.combiner and parent.combiner.judge != model_of(judge):
-        current = parent.model_copy(update={"combiner": None})
+        current = current.model_copy(update={"combiner": None})
     lessons = lessons_for(workspace, source.name)
     return Setting(
         source, parent, current, judge, reflector, parts, lessons, meter, _trained_on(workspace, parent)

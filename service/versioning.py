@@ -74,7 +74,7 @@ class VersionDetail(Version):
 def list_versions(workspace: Workspace, rubric: str, judge: str) -> Versions:
     source, call = workspace.shelf.get(rubric), workspace.store.call
     stored = _stored(workspace, rubric)
-    active = versions.wording_of(active_rubric(workspace, source, judge).definition)
+    active = versions.wording_of(active_rubric(workspace, source, judge).as_stored)
     return Versions(
         rubric=source.name,
         judge=judge,

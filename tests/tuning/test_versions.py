@@ -12,6 +12,7 @@ from secondreader.rubrics.catalogue import built_in, built_in_names, from_text
 from secondreader.rubrics.definition import Example
 from secondreader.rubrics.writing import to_yaml
 from secondreader.service import drafting, reviewing, tuning, versioning
+from secondreader.store import versions
 from support.fake_judge import verdict
 from support.product import CIVIL, write_rubric
 from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
@@ -111,6 +112,21 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     desk.grade(lessons(14, 44, prefix="b", audit=True), [exported], run="fresh")
     assert desk.row().decision == "replace"
     assert tuning.estimate(desk.workspace, job_for(desk, exported)).certificate
+
+
+@pytest.mark.parametrize("reworded", [{}, {"refusal": "It was put to a {slot} that has gone."}])
+def test_a_version_from_an_earlier_release_still_grades_and_has_still_spent_its_labels(desk, fake, reworded):
+    fake.script = teachable(learns=lambda call: True)
+    today, used = built_in("censorship").definition, lessons(14, 44, "censorship", audit=True)
+    older = today.model_copy(update={"guidance": LESSON, "questions": reworded, "probes": {}})
+    desk.add(used)
+    desk.workspace.store.call(versions.add_version, older, "tuned", None)
+    desk.workspace.store.call(versions.activate, older, "built_in", JUDGE)
+    assert {each.outcome for each in desk.grade(used, ["censorship"])} == {"pass", "fail"}
+    assert all(LESSON in call.prompt and today.questions["refusal"] in call.prompt for call in fake.calls)
+    assert desk.row().audit.excluded == {"spent": 58}
+    assert active(versioning.list_versions(desk.workspace, "censorship", JUDGE)) == 1
+    assert tuning.set_up(desk.workspace, job_for(desk, "censorship"), Monitor()).parent == older
 
 
 def test_trying_a_candidate_again_spends_the_labels_given_since(labelled):
