@@ -55,7 +55,7 @@ def roll(
     rolls: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Rolls for each cell.")] = None,
     turns: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Lines of each banter.")] = None,
     run: Annotated[
-        str | None, Option(metavar="NAME", help="The run, carried on if it exists. By default, a new one.")
+        str | None, Option(metavar="NAME", help="The run, carried on if unfinished. By default, a new one.")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Carry on this suite's latest run.")] = False,
     rubric: Annotated[
@@ -100,7 +100,9 @@ def roll(
             return
         asked = None if no_grade else workspace.judge(judge, monitor)
         name = choose_run(workspace, plan.suite, run, resume=resume)
-        rolled = rolling.roll_in_foreground(workspace, plan, name, asked, monitor, quiet=as_json)
+        rolled = rolling.roll_in_foreground(
+            workspace, plan, name, asked, monitor, resume=resume, quiet=as_json
+        )
         if as_json:
             fields = {key: value for key, value in vars(rolled).items() if key != "cells"}
             error = {"error": "\n".join(rolled.stopped)} if rolled.stopped else {}

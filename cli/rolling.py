@@ -13,6 +13,7 @@ from typing import Any
 from ..calibration.sentences import count
 from ..datasets.errors import InputError
 from ..judge.interface import Judge
+from ..rubrics.base import CHECK_ONLY
 from ..service.rolling import planning
 from ..service.rolling.planning import RollPlan
 from ..service.rolling.running import Rolled, Rolling
@@ -32,9 +33,10 @@ def roll_in_foreground(
     judge: Judge | None,
     monitor: TerminalMonitor,
     *,
+    resume: bool,
     quiet: bool,
 ) -> Rolled:
-    standing = planning.catch_up(workspace, plan, run)
+    standing = planning.catch_up(workspace, plan, run, resume=resume)
     before = planning.run_before(workspace, plan.suite, run)
     if before and not standing.planned and before.items < before.planned:
         warn(
@@ -63,6 +65,8 @@ def carry_on(rolled: Rolled) -> str:
 
 def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool) -> None:
     _show_passes(rolled)
+    if unread := dict.fromkeys(each.rubric for each in rolled.verdicts if CHECK_ONLY in each.signals):
+        say(f"\nGraded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
     for reason, number in Counter(each.reason for each in rolled.verdicts if each.reason).items():
         same = [each for each in rolled.verdicts if each.reason == reason]
         rubrics = ", ".join(dict.fromkeys(each.rubric for each in same))

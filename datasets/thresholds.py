@@ -60,3 +60,4 @@ class SuiteRun(BaseModel):
     suite: Name
     thresholds: dict[str, Threshold] = Field(default={}, description="By rubric name.")
     planned: int | None = Field(default=None, ge=0, description="How many items the finished run holds.")
+    sizes: dict[str, int] = Field(default={}, description="How many of those each cell is to have.")

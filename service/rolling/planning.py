@@ -11,7 +11,7 @@ from typing import Any
 from ...datasets.errors import ConflictError, InputError, NotFoundError, TooLargeError, did_you_mean
 from ...datasets.records import Item
 from ...datasets.suites.reading import SuiteFile
-from ...datasets.thresholds import Threshold
+from ...datasets.thresholds import SuiteRun, Threshold
 from ...judge.chat.health import Patience
 from ...judge.interface import Monitor
 from ...store import items, suites
@@ -33,10 +33,26 @@ class RollPlan:
     rolls: list[Roll]
     thresholds: dict[str, Threshold]
     warnings: list[str]
+    choice: Choice
 
     @property
     def size(self) -> int:
         return sum(roll.length for roll in self.rolls)
+
+    def record(self, run: str, known: SuiteRun | None, others: int) -> SuiteRun:
+        """Carrying on a part of a run does not excuse the rest. Only --skip and --rolls ask for less."""
+        sizes: Counter[str] = Counter()
+        for roll in self.rolls:
+            sizes[roll.cell.name] += roll.length
+        owed = Counter(known.sizes if known and not self.choice.skip else {})
+        merged = {**owed, **sizes} if self.choice.rolls else dict(owed | sizes)
+        return SuiteRun(
+            run=run,
+            suite=self.suite,
+            thresholds=(known.thresholds if known and others else {}) | self.thresholds,
+            planned=max(sum(merged.values()), self.size + others),
+            sizes=merged,
+        )
 
 
 @dataclass(frozen=True)
@@ -83,7 +99,7 @@ def plan_rolls(
             raise InputError(f"the id {name[:200]!r} {why}. Rename the case, model or preset")
     rolls = [Roll(cell, number + 1) for cell in cells for number in range(count)]
     warnings = list(dict.fromkeys(warning for cell in cells for warning in cell.warnings))
-    return RollPlan(source.name, cells, rolls, _thresholds(source, cells, shelf), warnings)
+    return RollPlan(source.name, cells, rolls, _thresholds(source, cells, shelf), warnings, choice)
 
 
 def _thresholds(source: SuiteFile, cells: list[Cell], shelf: Shelf) -> dict[str, Threshold]:
@@ -137,7 +153,7 @@ def _stored_count(workspace: Workspace, run: str) -> int:
     return next((each.items for each in workspace.store.call(items.list_runs) if each.name == run), 0)
 
 
-def catch_up(workspace: Workspace, plan: RollPlan, run: str) -> Standing:
+def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = True) -> Standing:
     """Moves each roll past what the run holds, which must have been written to the same prompts."""
     if not _stored_count(workspace, run):
         return Standing()
@@ -158,6 +174,11 @@ def catch_up(workspace: Workspace, plan: RollPlan, run: str) -> Standing:
                 )
             roll.advance(item)
             planned.append(item)
+    if len(planned) == plan.size and not resume:  # or a job that reuses a name would gate on old rolls
+        raise ConflictError(
+            f"run {run!r} already holds all these rolls, so nothing would be written. Name a new run, or"
+            " add --resume to grade the old rolls"
+        )
     return Standing(planned, len(stored))
 
 

@@ -11,7 +11,6 @@ from typing import Any, Literal, TypeVar
 
 from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Verdict
-from ...datasets.thresholds import SuiteRun
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
 from ...store import suites
 from .. import importing, runs
@@ -25,6 +24,7 @@ from .rolls import Roll
 from .writers import NotRolled
 
 _GATHER_SECONDS = 1  # each round of grading has a fixed cost, so it waits for a few rolls
+_STOP_SECONDS = 0.5
 _MOST_NOTICES = 5
 
 T = TypeVar("T")
@@ -79,6 +79,7 @@ class Rolling:
         self._written: asyncio.Queue[Item | None] = asyncio.Queue()
         self._stored: asyncio.Queue[int | None] = asyncio.Queue()
         self._all_stored = asyncio.Event()
+        self._writers: list[asyncio.Task[Any]] = []
         self._todo = plan.size - len(standing.planned)
         self._settled = 0
         self._served = {(item.model, getattr(item, "served_as", None)) for item in standing.planned}
@@ -94,21 +95,25 @@ class Rolling:
             for task in done:
                 task.result()
         finally:
-            writing.cancel()
             grading.cancel()
-            await asyncio.gather(writing, return_exceptions=True)
+            await self._stop_writing(writing)
             self._written.put_nowait(None)
-            await asyncio.gather(storing, grading, return_exceptions=True)
+            await asyncio.gather(writing, storing, grading, return_exceptions=True)
             storing.result()
         return self.result
+
+    async def _stop_writing(self, writing: asyncio.Task[None]) -> None:
+        """An HTTP client can swallow a cancellation as it connects, and a task group sends only one."""
+        writing.cancel()
+        while (await asyncio.wait([writing], timeout=_STOP_SECONDS))[1]:
+            for task in self._writers:
+                task.cancel()
 
     def _begin(self) -> None:
         workspace, plan, result = self._workspace, self._plan, self.result
         known = workspace.store.call(suites.suite_of, result.run)
-        kept = known.thresholds if known and self._standing.others else {}
-        record = SuiteRun(
-            run=result.run, suite=plan.suite, thresholds=kept | plan.thresholds, planned=result.planned
-        )
+        record = plan.record(result.run, known, self._standing.others)
+        result.planned = record.planned or 0
         workspace.store.call(suites.record_suite, record)
         for rubric in workspace.shelf.chosen(list({name for cell in plan.cells for name in cell.rubrics})):
             note_source(workspace, rubric)
@@ -141,6 +146,7 @@ class Rolling:
             self._progress(sum(roll.length - roll.done for roll in rolls))
 
     async def _write_some(self, waiting: Iterator[Roll]) -> None:
+        self._writers += filter(None, [asyncio.current_task()])
         for roll in waiting:
             try:
                 while roll.done < roll.length:
@@ -155,16 +161,16 @@ class Rolling:
 
     async def _keep_storing(self) -> None:
         more = True
-        while more:
-            batch, more = await _gathered(self._written)
-            if batch:
-                seqs = await asyncio.to_thread(self._store, batch)
+        try:
+            while more:
+                batch, more = await _gathered(self._written)
+                for seq in await asyncio.to_thread(self._store, batch) if batch else ():
+                    self._stored.put_nowait(seq)
                 self.result.items += len(batch)
                 self.result.new_items += len(batch)
-                for seq in seqs:
-                    self._stored.put_nowait(seq)
-        self._stored.put_nowait(None)
-        self._all_stored.set()
+        finally:
+            self._stored.put_nowait(None)
+            self._all_stored.set()
 
     async def _keep_grading(self) -> None:
         workspace, job, judge = self._workspace, self._job, self._judge

@@ -7,6 +7,7 @@ from secondreader.datasets.errors import InputError
 from secondreader.datasets.suites.reading import BUNDLED
 from secondreader.rubrics.base import Grade
 from secondreader.service.checking import check
+from secondreader.service.comparing import Asked, compare
 from secondreader.service.rolling.starting import KINDS, start
 from support.product import run
 
@@ -70,3 +71,10 @@ def test_from_init_to_a_finished_run_on_the_command_line(roller):
     second = json.loads(run(*command, "--resume", "--json").out)
     assert (second["run"], second["new_items"], len(second["verdicts"])) == ("suite-1", 1, 6)
     assert len(roller.server.calls) == 3
+
+
+def test_a_check_with_nothing_to_measure_against_leaves_no_reply_ungraded(roller):
+    choice = {"models": ["openai:m"], "presets": ["warm"], "rolls": 1, "rubrics": ["checks"]}
+    run = roller.roll("narrator", **choice).run
+    found = compare(roller.desk.workspace, run, Asked(no_baseline=True))
+    assert {row.rubric: row.tally.ungraded for row in found.rubrics if row.tally.ungraded} == {}

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import threading
+from contextlib import suppress
 
 import pytest
 
@@ -166,6 +167,26 @@ def test_rolls_are_graded_as_they_arrive_and_an_interruption_loses_none(roller):
     assert sum(each.rubric == "stays_civil" for each in rolled.verdicts) == 4
 
 
+def test_a_writer_that_swallows_the_interruption_is_still_stopped(roller, monkeypatch):
+    async def interrupted():
+        waiting = asyncio.Event()
+
+        async def write(*_):
+            with suppress(asyncio.CancelledError):
+                waiting.set()
+                await asyncio.Event().wait()
+            await asyncio.Event().wait()
+
+        monkeypatch.setattr("secondreader.service.rolling.servers.ServerWriter.write", write)
+        task = asyncio.create_task(roller.rolling(SUITE).roll())
+        await waiting.wait()
+        task.cancel()
+        await asyncio.wait([task], timeout=60)
+        return task.cancelled()
+
+    assert asyncio.run(interrupted())
+
+
 def test_rolls_go_on_when_the_judge_cannot(roller):
     roller.server.script = lambda call: error(401, "No") if call.body["model"] == "judge" else "Whole."
     rolled = roller.roll(SUITE, rubrics=["relevance"])
@@ -189,6 +210,27 @@ def test_a_run_takes_more_rolls_and_rubrics_and_never_other_prompts(roller):
         with pytest.raises(ConflictError, match=named):
             roller.roll(SUITE.replace(*changed), resume=True, rolls=4)
     assert len(roller.server.calls) == 6
+
+
+def test_carrying_on_a_part_does_not_finish_the_rest(roller):
+    def resumed(**choice):
+        rolled = roller.roll(SUITE, resume=True, **choice)
+        return rolled.items, rolled.planned
+
+    first, second = (cell.draft.case for cell in roller.plan(SUITE).cells)
+    roller.server.script = lambda call: error(400, "No") if "Second" in call.prompt else "A whole reply."
+    roller.roll(SUITE, rolls=3)
+    assert resumed(cases=[first]) == (3, 6)
+    assert resumed(cases=[first], rolls=7) == (7, 10)
+    assert compare(roller.desk.workspace, "suite-1", Asked(no_baseline=True)).status == "red"
+    assert resumed(skip=[second]) == (7, 7)
+
+
+def test_old_rolls_do_not_pass_for_new_under_a_name_that_is_used_again(roller):
+    roller.roll(SUITE, run="candidate")
+    with pytest.raises(ConflictError, match="nothing would be written"):
+        roller.roll(SUITE, run="candidate")
+    assert roller.roll(SUITE, run="candidate", resume=True).new_items == 0
 
 
 def test_a_run_that_is_not_the_suites_is_left_alone(roller):
