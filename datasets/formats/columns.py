@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from typing import get_args
 
 from ..errors import Fault, InputError
 from ..records import Kind
 from .answers import doubt_about, is_blank, is_word, score_in
 from .graders import is_a_machine, shows_a_grade
+from .layout import Answers, Layout
 from .names import ALIASES, OF_A_REVIEW, OWN, REPLIES, plain
 from .preset import SAMPLERS, usual_name
 from .sheets import Table
@@ -38,37 +38,6 @@ _NO_RUBRIC = (
     "version",
     "record",
 )
-
-
-@dataclass(frozen=True)
-class Answers:
-    """A column of them. What it leaves open is given by another column of the row."""
-
-    column: str
-    rubric: str | None = None
-    rater: str | None = None
-    roll: str | None = None
-    model: str | None = None
-    note: str | None = None  # a column
-    inverted: bool = False
-
-
-@dataclass
-class Layout:
-    about: dict[str, str] = field(default_factory=dict)  # the column of each of `OF_A_REVIEW`
-    keys: dict[str, str] = field(default_factory=dict)  # and of each field that can name an item
-    constants: dict[str, str] = field(default_factory=dict)
-    answers: list[Answers] = field(default_factory=list)
-    rolls: dict[str, int] = field(default_factory=dict)  # columns of replies, side by side
-    unread: list[str] = field(default_factory=list)
-    replies: bool = False  # some column holds them
-    graded: bool = False  # a machine's grades stand beside the answers
-
-    def of_labels(self) -> set[str]:
-        return {
-            *self.about.values(),
-            *(name for each in self.answers for name in (each.column, each.note) if name),
-        }
 
 
 class _Survey:

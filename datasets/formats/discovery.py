@@ -25,6 +25,7 @@ _CONTEXT = {
     "error",
     *("examples", "few_shot", "few_shots", "shots"),
 } - {"output", "roll", "case"}
+_OF_ONE_REPLY = {*REPLIES, *PERHAPS_REPLIES, *ALIASES["prompt"], *ALIASES["messages"]}
 # Never taken for the reply, but beside one of these a bare `text` or `answer` may be the input.
 _A_RIVAL = re.compile(
     r"(?!expected|ref|gold|ideal|target|correct|user|human|raw)(.+_)?"
@@ -74,8 +75,10 @@ def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
         above = str(steps[-1]) if steps else ""
         keyed = plain(above) in HOLDS and all(isinstance(each, dict | list) for each in value.values())
         keyed = keyed and not any(is_among(key, (*REPLIES, *PERHAPS_REPLIES, *HOLDS)) for key in value)
+        # Higher up, `evaluations` is just the list of results.
+        about_one = any(is_among(key, _OF_ONE_REPLY) for key in value)
         for key, each in value.items():
-            if not keyed and (shows_a_grade([key]) or is_an_outcome(key, each)):
+            if not keyed and ((about_one and shows_a_grade([key])) or is_an_outcome(key, each)):
                 continue  # what a judge answered is no reply
             if keyed and _holds_text(each):
                 yield (*steps, "*"), 0

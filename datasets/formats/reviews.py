@@ -10,9 +10,10 @@ from ..errors import Fault, InputError
 from ..native import Placed
 from ..records import Label
 from .base import Found, Review, UnknownFormat, listed
-from .columns import Answers, Layout, layout_of
+from .columns import layout_of
 from .discovery import find_replies
 from .fields import Gatherer
+from .layout import Answers, Layout
 from .names import REPLIES, is_among, plain
 from .shaping import parsed_cell
 from .sheets import Table

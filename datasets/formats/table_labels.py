@@ -11,9 +11,9 @@ from ..errors import Fault, InputError, did_you_mean
 from ..records import Choice, Kind, Label
 from .answers import column_of, doubt_about, is_blank, label_from, renamed_in
 from .base import Found, listed
-from .columns import Answers, Layout
 from .dates import day_comes_first, parse_date
 from .graders import is_a_machine, shows_a_grade
+from .layout import Answers, Layout
 from .names import plain
 from .sheets import Table
 from .staging import Stage

@@ -150,3 +150,7 @@ def test_lists_that_run_side_by_side(s):
 def test_a_scenario_brings_its_context():
     (item,) = items([{"scenario": {"name": "ferry", "system": "Be brief.", "prompt": "Go"}, "rolls": ["A"]}])
     assert (item.case, said(item)) == ("ferry", [("system", "Be brief."), ("user", "Go")])
+
+
+def test_the_results_may_be_called_evaluations():
+    assert outputs({"model": "M", "evaluations": [{"prompt": "Go", "response": "A"}]}) == ["A"]

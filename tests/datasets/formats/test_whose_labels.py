@@ -122,3 +122,10 @@ def test_a_header_that_says_which_way_round(sheet, expected):
 
 def test_ticks_alone_are_warned_of():
     assert "only ticks and blanks" in read("id,relevance\na,✓\nb,").warnings[0]
+
+
+def test_a_raters_address_in_our_own_format_is_not_stored():
+    (item,) = items(
+        [{"output": "A", "labels": [{"rubric": "relevance", "rater": "ana@b.org", "passed": True}]}]
+    )
+    assert item.labels[0].rater.startswith("rater-")
