@@ -48,8 +48,11 @@ class Idempotency:
         asked = hashlib.sha256(scope["raw_path"] + b"?" + scope["query_string"] + b"\n")
         kept = await run_in_threadpool(call, access.kept_answer, key)
         start: Message = {}
+        read = False
 
         async def hashing() -> Message:
+            nonlocal read
+            read = True
             message = await receive()
             asked.update(message.get("body", b""))
             return message
@@ -60,7 +63,13 @@ class Idempotency:
             body = message.get("body", b"")
             if start and start["status"] < 300 and len(body) <= _MOST_KEPT and not message.get("more_body"):
                 headers = dict(Headers(raw=start["headers"]))
-                answer = Answer(request=asked.hexdigest(), status=start["status"], headers=headers, body=body)
+                answer = Answer(
+                    request=asked.hexdigest(),
+                    with_body=read,
+                    status=start["status"],
+                    headers=headers,
+                    body=body,
+                )
                 await run_in_threadpool(call, access.keep_answer, key, answer)
             if start:
                 await send(start.copy())
@@ -70,7 +79,7 @@ class Idempotency:
         if kept is None:
             return await self._app(scope, hashing, keeping)
         size = 0
-        async for chunk in Request(scope, hashing).stream():
+        async for chunk in Request(scope, hashing if kept.with_body else receive).stream():
             if (size := size + len(chunk)) > MAX_BODY_BYTES:
                 break
         if asked.hexdigest() == kept.request:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -96,7 +97,9 @@ def build_audit(
             why = "not_audited"
         elif any(unit_of(each, claim) in spent for each in group):
             why = "spent"
-        elif ratings[0].seq <= revoked_at or (judged and _distrusted(verdicts[judged.key], verdicts_after)):
+        elif min(ratings[0].seq, group[0].deleted_label or math.inf) <= revoked_at or (
+            judged and _distrusted(verdicts[judged.key], verdicts_after)
+        ):
             why = "before_revocation"
         elif judged is None:
             # The part of a run that is graded first is no random sample of it.
@@ -124,6 +127,8 @@ def spent_units(
         unit_of(each, claim)
         for each in observations
         if any(rating.seq <= through for rating in each.ratings)
+        or 0 < each.deleted_label <= through
+        or (claim == "new_cases" and 0 < each.deleted_label_of_case <= through)
         or (each.key in verdicts and verdicts[each.key].spent)
     }
 

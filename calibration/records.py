@@ -47,6 +47,8 @@ class Observation:
     model: str | None = None
     language: str = "en"
     length: int = 0
+    deleted_label: int = 0  # the seq of its first label in a run that has been deleted, if there was one
+    deleted_label_of_case: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,7 +51,7 @@ def cost(
 
 
 def show_spending(spending: "Spending", lead: str, if_none: str) -> None:
-    from ..judge.meter import _money as money
+    from ..judge.meter import money
     from .terminal import say, table
 
     if not spending.costs:

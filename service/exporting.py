@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..calibration.audit import spent_units
+from ..calibration.audit import spent_units, unit_of
 from ..datasets.records import Item, Verdict
 from ..store import audit_order, items, labels, observations, verdicts
 from ..store.parquet import parquet_bytes
@@ -143,8 +143,10 @@ def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str
     spent: dict[tuple[str, str | None], set[str]] = {}
     for rubric in workspace.store.call(observations.labelled_rubrics):
         record = workspace.store.call(observations.rubric_record, rubric)
+        claim = workspace.policy(rubric).claim
         for grader in record.graders:
-            spent[rubric, grader.version] = spent_units(
-                record.observations, {}, "these_cases", grader.spent_through
-            )
+            units = spent_units(record.observations, grader.verdicts, claim, grader.spent_through)
+            spent[rubric, grader.version] = {
+                e.content for e in record.observations if unit_of(e, claim) in units
+            }
     return spent

@@ -52,9 +52,12 @@ def delete_run(workspace: Workspace, run: str) -> Deleted:
     """Revocations come first, so that no kill can leave a certificate whose labels are gone."""
     store, count = workspace.store, cancel_run(workspace, run).items
     revoked: set[str] = set()
+    contents = store.call(upkeep.contents_of, run)
     for rubric in store.call(observations.audited_rubrics):
         record = store.call(observations.rubric_record, rubric)
-        for assessed in (each for each in assess(workspace, rubric, record) if _depends_on(each, run)):
+        for assessed in (
+            each for each in assess(workspace, rubric, record) if _depends_on(each, run, contents)
+        ):
             revoke(workspace, rubric, record, assessed, f"the run {run!r}, part of its audit, was deleted")
             revoked.add(rubric)
     remains = _quoting_versions(workspace, run)
@@ -64,9 +67,9 @@ def delete_run(workspace: Workspace, run: str) -> Deleted:
     return Deleted(run=run, items=count, revoked=sorted(revoked), remains=remains)
 
 
-def _depends_on(assessed: Assessment, run: str) -> bool:
+def _depends_on(assessed: Assessment, run: str, contents: set[str]) -> bool:
     """Nor may deleting the run that holds a judge's errors help it to a certificate."""
-    units = (unit for unit in assessed.audit.with_hindsight if unit.observation.run == run)
+    units = (unit for unit in assessed.audit.with_hindsight if unit.observation.content in contents)
     held = assessed.certificate
     return bool(held and run in held.runs) or any(unit.accepted_error(ACCEPT_ALL) for unit in units)
 

@@ -92,23 +92,25 @@ class Worker:
 
     async def _dispatch(self) -> None:
         call = self._workspace.store.call
-        running: set[asyncio.Task[None]] = set()
+        running: dict[str, asyncio.Task[None]] = {}  # by run
         while not self._stopping:
             self._wake.clear()
-            running = {task for task in running if not task.done()}
+            running = {run: task for run, task in running.items() if not task.done()}
             try:
                 for job in await asyncio.to_thread(call, jobs.queued, _JOBS_AT_ONCE - len(running)):
+                    if job.run in running:
+                        continue  # a cancelled job is still winding down
                     await asyncio.to_thread(call, jobs.update_job, job.id, "grading")
                     task = asyncio.create_task(self._work(job))
                     task.add_done_callback(lambda _: self._wake.set())
-                    running.add(task)
+                    running[job.run] = task
             except SecondReaderError as error:
                 self._monitor.notice(str(error))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), 5)
-        for task in running:
+        for task in running.values():
             task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        await asyncio.gather(*running.values(), return_exceptions=True)
         for judge in [*self._retired, *(seat.judge for seat in self._seats.values())]:
             await judge.aclose()
 

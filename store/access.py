@@ -13,6 +13,7 @@ _KEPT = timedelta(hours=24)
 
 class Answer(BaseModel):
     request: str  # a hash of it
+    with_body: bool  # whether its route read the body, which is otherwise no part of that hash
     status: int
     headers: dict[str, str]
     body: str

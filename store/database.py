@@ -25,6 +25,9 @@ _DISK_FAULTS = (
     duckdb.FatalException,
     duckdb.SerializationException,
 )
+_NOT_YET_SCRUBBED = (
+    "It is deleted, but its text stays in the file until that is next opened with room to spare."
+)
 
 
 def remove(path: Path) -> None:
@@ -119,8 +122,12 @@ class Database:
                 if not db.value("SELECT count(*) FROM scrubs_due"):
                     return
                 remove(fresh)
-                db.copy_to(fresh)
-                db.rows("CHECKPOINT")  # so that no log of the old file is left to be replayed on the new
+                try:
+                    db.copy_to(fresh)
+                    db.rows("CHECKPOINT")  # so that no log of the old file is left to be replayed on the new
+                except _DISK_FAULTS as error:
+                    remove(fresh)
+                    raise SetupError(f"{_NOT_YET_SCRUBBED} {_explained(self._path, error)}") from error
             shutil.copymode(self._path, fresh)
             self._connection.close()
             try:

@@ -82,7 +82,9 @@ def cancel(db: Session, run: str) -> None:
 @writes
 def retry(db: Session, run: str) -> int:
     """Queues the service's jobs on a run again. They grade only what has no verdict, or a failed one."""
-    sql = """UPDATE jobs SET status = 'queued', cancelled = false, message = NULL
+    # Under new ids, so that a cancelled one that has yet to hear of it does not carry on beside its retry.
+    sql = """UPDATE jobs SET status = 'queued', cancelled = false, message = NULL,
+                 id = md5(id), body = json_merge_patch(body, json_object('id', md5(id)))
              WHERE run = $run AND owner = 'service' AND status <> 'grading' RETURNING seq"""
     return len(db.rows(sql, run=run))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -140,8 +141,19 @@ def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation
         **scope,
     ):
         found.setdefault(row[0], (row[:9], []))[1].append(Rating(*row[9:]))
+    sql = "SELECT {0}, min(label) FROM forgotten WHERE rubric = $rubric GROUP BY {0}"
+    contents, cases = (
+        dict(db.rows(sql.format(by), rubric=scope["rubric"])) for by in ("content", "case_hash")
+    )
+
+    def forgotten(content: str, case: str) -> dict[str, int]:
+        if not contents:
+            return {}
+        hashed = hashlib.md5(case.encode(), usedforsecurity=False).hexdigest()
+        return {"deleted_label": contents.get(content, 0), "deleted_label_of_case": cases.get(hashed, 0)}
+
     return [
-        Observation(key, content, case, ratings, *rest)
+        Observation(key, content, case, ratings, *rest, **forgotten(content, case))
         for (key, content, case, *rest), ratings in found.values()
     ]
 

@@ -30,10 +30,20 @@ def back_up(db: Session, path: Path, like: Path) -> None:
         remove(unfinished)
 
 
+@reads
+def contents_of(db: Session, run: str) -> set[str]:
+    return set(db.column("SELECT content FROM items WHERE run = $run", run=run))
+
+
 @erases
 def delete_run(db: Session, run: str) -> None:
     """With all that was said of its items, unless another run holds the same content."""
     db.insert("high_marks", [{"name": table, "seq": db.last_seq(table)} for table in _NUMBERED])
+    db.rows(
+        """INSERT INTO forgotten SELECT rubric, content, md5(case_name), min(l.seq)
+           FROM labels l JOIN items i ON i.seq = l.item WHERE run = $run AND NOT withdrawn GROUP BY ALL""",
+        run=run,
+    )
     db.rows(
         f"DELETE FROM replays WHERE verdict IN (SELECT seq FROM verdicts WHERE item IN {_OF_THE_RUN})",
         run=run,

@@ -24,3 +24,11 @@ CREATE TABLE answers (
     answered_at TIMESTAMP NOT NULL,
     body VARCHAR NOT NULL
 );
+
+-- Hashes of deleted items that had been labelled, so that importing them again does not make them unseen.
+CREATE TABLE forgotten (
+    rubric VARCHAR NOT NULL,
+    content VARCHAR NOT NULL,
+    case_hash VARCHAR NOT NULL,
+    label BIGINT NOT NULL          -- the `seq` of the first
+);

@@ -1,6 +1,7 @@
 """Running the service for a team, and for a long time."""
 
 import threading
+import time
 
 import pytest
 
@@ -169,3 +170,16 @@ def test_the_budget_is_a_hard_cap_and_the_rest_can_be_graded_later(desk, fake):
         client.post("/v1/runs/run/retry")
         ended(client)
     assert (len(fake.calls), {each.outcome for each in desk.verdicts()}) == (40, {"pass"})
+
+
+def test_a_retry_straight_after_a_cancel_pays_twice_only_for_calls_in_flight(desk, fake):
+    fake.script = lambda call: time.sleep(0.1)
+    with service(desk) as client:
+        post(client, replies(60))
+        eventually(lambda: fake.calls)
+        for _ in range(2):
+            cancelled = client.post("/v1/runs/run/cancel", json={}, headers={"Idempotency-Key": "a"})
+            assert cancelled.status_code == 200
+        client.post("/v1/runs/run/retry")
+        assert ended(client)["status"] == "done"
+    assert 60 <= len(fake.calls) <= 64

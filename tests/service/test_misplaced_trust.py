@@ -156,3 +156,11 @@ def test_a_label_on_a_misspelt_rubric_is_stored_with_a_warning(desk):
     desk.add(audited(missed=1))
     result = desk.label({"item": "a0", "passed": True}, rubric="stays_civl")
     assert (result.new_labels, "stays_civil" in result.warnings[0]) == (1, True)
+
+
+def test_an_export_marks_the_other_rolls_of_a_spent_case(desk, elsewhere, fake):
+    first, second = (item | {"case": "one"} for item in labelled(0, 2))
+    desk.grade([first], [write_rubric()])
+    desk.grade([second], [write_rubric(CIVIL + "guidance: Be fair.\n", "edited.yaml")], "later")
+    elsewhere.add(desk.export("later"))
+    assert elsewhere.row().audit.excluded == {"spent": 1}

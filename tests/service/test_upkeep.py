@@ -9,7 +9,7 @@ from secondreader.judge.interface import Monitor
 from secondreader.service import importing, spending, upkeep
 from support.desk import Desk
 from support.fake_judge import verdict
-from support.product import audited, replies, write_rubric
+from support.product import CIVIL, audited, labelled, replies, write_rubric
 
 
 @pytest.fixture
@@ -95,3 +95,32 @@ def test_an_estimate_calls_nobody_leaves_out_the_cache_and_is_near_the_cost(desk
     desk.grade([], ["stays_civil"], "run", "paid")
     spent = spending.spent(desk.workspace, "run")
     assert (spent.costs[0].calls, estimate.dollars) == (7, pytest.approx(spent.dollars, rel=0.1))
+
+
+def test_deleting_the_run_that_holds_only_the_verdicts_on_errors_earns_nothing(desk):
+    bad = audited(missed=20, prefix="b")
+    desk.add([item | {"verdicts": []} for item in bad], "labels")
+    desk.add([item | {"labels": []} for item in bad], "verdicts")
+    desk.add(audited(13, 0, 0, 43))
+    upkeep.delete_run(desk.workspace, "verdicts")
+    assert desk.row().certificate is None
+
+
+def test_deleting_and_importing_again_undoes_no_revocation(desk):
+    desk.add(audited(13, 0, 0, 43))
+    desk.add(audited(missed=5, prefix="b"), "bad")
+    for run in ("bad", "run"):
+        upkeep.delete_run(desk.workspace, run)
+    desk.add(audited(13, 0, 0, 43))
+    assert desk.row().audit.excluded == {"before_revocation": 56}
+
+
+def test_deleting_and_importing_again_leaves_spent_labels_and_their_cases_spent(desk, fake):
+    items = labelled(1, 3)
+    desk.grade(items, [write_rubric()])
+    desk.reopen()
+    edited = write_rubric(CIVIL + "guidance: Mind the word RUDE.\n")
+    desk.grade([], [edited])
+    upkeep.delete_run(desk.workspace, "run")
+    desk.grade([*items[1:], items[0] | {"output": "Another roll of that case."}], [edited])
+    assert desk.row().audit.excluded == {"spent": 4}
