@@ -46,7 +46,7 @@ class Worker:
         self._loop = asyncio.new_event_loop()
         self._wake = asyncio.Event()
         self._stopping = False
-        self.tuner = Tuner(workspace, monitor, self._loaded)
+        self.tuner = Tuner(workspace, monitor, self._loaded, self._meter)
 
     @property
     def judges(self) -> list[str]:
