@@ -38,6 +38,7 @@ def llama_server(log, *, context):
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
     options = ["-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", str(context), "-np", "1"]
+    options += ["-t", "1"]  # more threads spin while they wait for one that another test has displaced
     with (
         log.open("wb") as output,
         subprocess.Popen([program, *options], stdout=output, stderr=output) as server,
