@@ -75,10 +75,8 @@ async def measure(options: argparse.Namespace, judge: Judge, reader: CachedReade
         labelled = any(item.labels for item in found)
         for rubric in options.rubric or built_in_names():
             grader = Grader(built_in(rubric), judge)
-            if labelled:
-                items = sample([item for item in found if passed(item, rubric) is not None], options.limit)
-            else:
-                items = sample([item for item in found if grader.rubric.applies(item)], options.limit)
+            wanted = [item for item in found if not labelled or passed(item, rubric) is not None]
+            items = sample(wanted, options.limit)
             if not items or not (labelled or options.rubric):
                 continue
             started = clock()

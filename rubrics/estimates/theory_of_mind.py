@@ -58,7 +58,8 @@ def _weigh(
         return given_the_benefit(p, against * (1 if item.secrets else _GUESSED_SECRET))
 
     secrecy = Secrecy(definition, item, secret, reader)
-    chances, texts = dict.fromkeys(("deed", "exposed", "narrated", "forgets"), 0.0), dict[str, str]()
+    chances = {"deed": 0.0, "exposed": 0.0, "narrated": 0.0, "forgets": 0.0}
+    texts: dict[str, str] = {}
     fine = "kept"
     if secrecy.is_a_deed():
         shown = secrecy.deed()
