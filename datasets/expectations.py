@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from .base import AnyCase, Name, Record
 from .errors import did_you_mean
@@ -41,7 +41,10 @@ class Expectations(Record):
     def _makes_sense(self) -> Self:
         for key in self.model_extra or ():  # a misspelt limit would pass everything
             if hint := did_you_mean(key, list(type(self).model_fields)):
-                raise ValueError(f"{key!r} is not a known key{hint}")
+                why = {"error": ValueError(f"is not a known key{hint}")}
+                raise ValidationError.from_exception_data(  # a ValueError would not be placed at the key
+                    "expect", [{"type": "value_error", "loc": (key,), "input": key, "ctx": why}]
+                )
         for unit in ("sentences", "words"):
             least, most = getattr(self, f"min_{unit}"), getattr(self, f"max_{unit}")
             if least is not None and most is not None and least > most:

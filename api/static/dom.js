@@ -2,7 +2,7 @@
 
 export const byId = (id) => document.getElementById(id);
 
-const present = (children) => children.flat(2).filter((child) => child);
+const present = (children) => children.flat(Infinity).filter((child) => child);
 
 /** `el("p.quiet", {lang: "ja"}, "text", child)`. Children that are false, null or empty are left out. */
 export function el(selector, ...children) {

@@ -60,7 +60,11 @@ def test_from_posting_to_the_report(client, fake):
     )
 
     labels = [{"run": name, "item": f"r{n}", "rubric": "stays_civil", "passed": n < 3} for n in range(5)]
-    assert client.post("/v1/labels", json={"labels": labels}).json() == {"labels": 5, "new_labels": 5}
+    assert client.post("/v1/labels", json={"labels": labels}).json() == {
+        "labels": 5,
+        "new_labels": 5,
+        "warnings": [],
+    }
     report = client.get("/v1/agreement").json()
     assert [report["agreement"][0][key] for key in ("caught", "missed", "false_flags", "cleared")] == [
         1,

@@ -24,7 +24,10 @@ ECHO = "rolls: 1\ncases:\n  echo: {max_tokens: 12, history: [user: 'Go on: la la
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    with llama_server(tmp_path_factory.mktemp("llama") / "server.log", context=1024) as address:
+    # A cached prompt is summed in another order, which can tip a close choice of token.
+    with llama_server(
+        tmp_path_factory.mktemp("llama") / "server.log", "--no-cache-prompt", context=1024
+    ) as address:
         yield address
 
 

@@ -26,7 +26,7 @@ _FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "*.jinja", "
 
 
 @contextmanager
-def llama_server(log, *, context):
+def llama_server(log, *more, context):
     """Yields the server's address, or skips."""
     program = os.environ.get("SECONDREADER_TEST_LLAMA_SERVER") or "llama-server"
     model = os.environ.get("SECONDREADER_TEST_GGUF")
@@ -41,7 +41,7 @@ def llama_server(log, *, context):
     options += ["-t", "1"]  # more threads spin while they wait for one that another test has displaced
     with (
         log.open("wb") as output,
-        subprocess.Popen([program, *options], stdout=output, stderr=output) as server,
+        subprocess.Popen([program, *options, *more], stdout=output, stderr=output) as server,
     ):
         try:
             deadline = time.monotonic() + 120

@@ -18,6 +18,7 @@ from secondreader.service import tuner, versioning
 from secondreader.service.bench import Cancelled
 from secondreader.store import tunings
 from support.fake_judge import HANG, Completion, error
+from support.in_process import service
 from support.product import CIVIL, eventually, finish, run, start
 from support.teachable import LESSON, is_reflection, job_for, lessons, taught, teachable, tune
 
@@ -177,3 +178,13 @@ def test_a_killed_retune_changes_nothing_and_pays_for_no_verdict_twice(labelled,
     assert result.json.items() >= {"accepted": True, "before": 0.5, "after": 1.0, "candidate": 2}.items()
     asked = Counter(call.data for call in fake.calls)
     assert [data for data, times in asked.items() if times > 1] == [fake.calls[36].data]
+
+
+def test_a_service_hands_its_budget_to_its_retunes(labelled, fake):
+    labelled.reopen(PRICED)
+    labelled.grade(lessons(1, 0), ["rubrics/civil.yaml"], judge="priced")
+    with service(labelled, budget=0.05, judges=["priced"]) as client:
+        place = client.post("/v1/rubrics/stays_civil/tune").headers["location"]
+        eventually(lambda: client.get(place).json()["status"] == "stopped")
+        job = client.get(place).json()
+    assert "The cap of $0.05" in job["message"] and job["dollars"] <= 0.05
