@@ -70,7 +70,7 @@ _AS_LINES = {JSON_LINES[0]: {"schema": {"type": "string"}, "example": '{"output"
     status_code=202,
     summary="Store results and have them graded",
     responses={200: {"model": AcceptedRun, "description": "Graded"}, **documented(404, 409, 413, 415, 422)},
-    openapi_extra=described(NewRun, _EXAMPLE, **_AS_LINES),
+    openapi_extra=described(NewRun, _EXAMPLE, required=True, **_AS_LINES),
 )
 async def post_run(
     request: Request,

@@ -50,7 +50,7 @@ class ClusterJudge(EmbeddedJudge):
         try:
             while True:
                 try:
-                    return await future.result(timeout=_LOOK_SECONDS)
+                    return await future.result(timeout=_LOOK_SECONDS)  # type: ignore[misc]  # an async client
                 except TimeoutError:
                     await self._look_for_workers(client)
         except KilledWorker:
