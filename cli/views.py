@@ -88,7 +88,7 @@ def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None
 
 def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
     table(
-        [by, "decision", "caught", "missed", "false flags", "cleared", "kappa (95%)", "balanced acc. (95%)"],
+        [by, "decision", "caught", "missed", "false flags", "cleared", "kappa (95%)", "balanced acc."],
         (
             (
                 getattr(row, by) + ("" if row.current else f" @{row.version}"),
@@ -160,4 +160,4 @@ def _details(row: Row, shared: Sequence[str]) -> None:
 def _figure(value: float | None, interval: tuple[float, float] | None) -> str:
     if value is None or interval is None:
         return "undefined"
-    return f"{value:.2f} ({interval[0]:.2f} to {interval[1]:.2f})"
+    return f"{value:.2f} ({interval[0]:.2f}, {interval[1]:.2f})"
