@@ -9,12 +9,8 @@ from __future__ import annotations
 
 import argparse
 import asyncio
-import json
-import multiprocessing
-import re
-import socket
 import time
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 
 from secondreader.datasets.records import Item
 from secondreader.judge.config import JudgeConfig
@@ -23,26 +19,9 @@ from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.grader import Grader
 
-_VERDICT = json.dumps({"evidence": [], "rationale": "It follows on.", "verdict": "pass", "confidence": 0.9})
-_EITHER_API = {"model": "m", "content": _VERDICT, "choices": [{"message": {"content": _VERDICT}}]}
+from .load import bench
+
 _SENTENCE = "She carried the lantern down to the quay and waited. "
-
-
-def serve(listener: socket.socket) -> None:
-    body = json.dumps(_EITHER_API).encode()
-    reply = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n" % len(body)
-
-    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with suppress(asyncio.IncompleteReadError, ConnectionError):
-            while length := re.search(rb"(?i)content-length: (\d+)", await reader.readuntil(b"\r\n\r\n")):
-                await reader.readexactly(int(length[1]))
-                writer.write(reply + body)
-        writer.close()
-
-    async def forever() -> None:
-        await (await asyncio.start_server(answer, sock=listener, backlog=1024)).serve_forever()
-
-    asyncio.run(forever())
 
 
 async def milliseconds(config: JudgeConfig, calls: int) -> float:
@@ -65,9 +44,7 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=1000)
     parser.add_argument("--concurrency", type=int, default=64)
     options = parser.parse_args()
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        multiprocessing.Process(target=serve, args=(listener,), daemon=True).start()
+    with bench.judge() as address:
         for api in ("openai", "anthropic"):
             config = JudgeConfig(model=f"{api}:m", base_url=address, concurrency=options.concurrency)
             print(

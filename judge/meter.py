@@ -42,12 +42,6 @@ class Meter:
         self._in_flight: list[float] = []
         self._waiting: list[Future[None]] = []
 
-    @property
-    def reserved(self) -> float:
-        """The most that the requests in flight can add to `dollars`."""
-        with self._lock:
-            return sum(self._in_flight)
-
     @asynccontextmanager
     async def request(self, worst: float) -> AsyncIterator[Charge]:
         """Holds `worst` dollars for one request, and then spends whatever the charge has been set to."""

@@ -7,15 +7,21 @@ from collections.abc import Sequence
 from ..calibration.certificate import Certificate, Subject, covers
 from ..datasets.records import Verdict
 from ..store import certificates
+from ..store.certificates import Event
 from ..store.verdicts import StoredVerdict
 from .certifying import history_of, standing_certificate
 from .workspace import Workspace
 
+Held = dict[tuple[str, str, str], tuple[Certificate, set[int]]]
 
-def certificates_held(workspace: Workspace) -> dict[tuple[str, str, str], tuple[Certificate, set[int]]]:
+
+def certificates_held(workspace: Workspace) -> Held:
     """By rubric, version and judge; each with the items of new tested models that must be read first."""
-    events = workspace.store.call(certificates.events)
-    held: dict[tuple[str, str, str], tuple[Certificate, set[int]]] = {}
+    return _held(workspace, workspace.store.call(certificates.events))
+
+
+def _held(workspace: Workspace, events: Sequence[Event]) -> Held:
+    held: Held = {}
     for key in {(event.rubric, event.version, event.judge) for event in events}:
         if certificate := standing_certificate(history_of(events, *key), workspace.policy(key[0])):
             held[key] = certificate, workspace.store.call(certificates.newcomers, key[0], certificate.models)
@@ -24,10 +30,11 @@ def certificates_held(workspace: Workspace) -> dict[tuple[str, str, str], tuple[
 
 def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
     """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
-    held = certificates_held(workspace)
+    events = workspace.store.call(certificates.events)
+    held = _held(workspace, events)
     distrusted = {
         (event.rubric, event.version, event.judge): event.last_verdict
-        for event in workspace.store.call(certificates.events)
+        for event in events
         if event.event == "revoked"
     }
     for each in stored:
