@@ -14,7 +14,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..service.raters import cookie_for, rater_with
+from ..service.operating.raters import cookie_for, rater_with
 from .bodies import read_body
 from .problems import problem
 from .review import STATIC

@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from pydantic.json_schema import models_json_schema
 
-from ..service.worker import Worker
+from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from . import access, checks, labels, pages, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from ..calibration.curves import Progress, Reliability, Tradeoff
 from ..calibration.readings import Share, percent
-from ..service.trends import Step, Trend
+from ..service.reports.trends import Step, Trend
 
 Point = tuple[float, float]
 

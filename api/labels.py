@@ -8,10 +8,11 @@ from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict
 
-from ..service import labelling, report
-from ..service.labelling import AddressedLabel, Labelled
 from ..service.previews import RubricCard, describe
-from ..service.report import Report
+from ..service.reports import report
+from ..service.reports.report import Report
+from ..service.review import labelling
+from ..service.review.labelling import AddressedLabel, Labelled
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
 from .state import TheWorkspace

@@ -8,13 +8,13 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 
 from ..datasets.errors import InputError
-from ..service import analysis
-from ..service.analysis import DISPUTES_SHOWN, RubricAnalysis
-from ..service.baselines import standing_of
-from ..service.comparing import Asked, compare
-from ..service.rates import run_rates
-from ..service.side_by_side import Wanted, side_by_side
-from ..service.trends import run_trends
+from ..service.reports import analysis
+from ..service.reports.analysis import DISPUTES_SHOWN, RubricAnalysis
+from ..service.reports.baselines import standing_of
+from ..service.reports.comparing import Asked, compare
+from ..service.reports.rates import run_rates
+from ..service.reports.side_by_side import Wanted, side_by_side
+from ..service.reports.trends import run_trends
 from .problems import documented
 from .rendering import render
 from .state import TheWorkspace

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
 from ..calibration.comparison import Comparison
-from ..service import baselines, summaries
-from ..service.baselines import Pin
-from ..service.comparing import Asked, compare
-from ..service.rates import RunRates, run_rates
-from ..service.trends import Trends, run_trends
+from ..service.reports import baselines, summaries
+from ..service.reports.baselines import Pin
+from ..service.reports.comparing import Asked, compare
+from ..service.reports.rates import RunRates, run_rates
+from ..service.reports.trends import Trends, run_trends
 from .bodies import JSON, parse_body, read_body
 from .problems import documented
 from .state import TheWorkspace

@@ -20,10 +20,10 @@ from ..calibration.cells import listed
 from ..calibration.readings import percent
 from ..calibration.sentences import about, count
 from ..datasets.records import Kind
-from ..service import side_by_side, summaries
-from ..service.analysis import WholeReport
-from ..service.disputes import merged
-from ..service.grids import FEWEST_VERDICTS, grids
+from ..service.reports import side_by_side, summaries
+from ..service.reports.analysis import WholeReport
+from ..service.reports.disputes import merged
+from ..service.reports.grids import FEWEST_VERDICTS, grids
 from . import charts
 
 _HERE = Path(__file__).parent

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Depends, Query, Request
 from fastapi.responses import FileResponse
 
 from ..datasets.records import Queue
-from ..service import reviewing
-from ..service.progress import review_progress
-from ..service.review_records import Progress, Reading, Revealed
+from ..service.review import reviewing
+from ..service.review.progress import review_progress
+from ..service.review.review_records import Progress, Reading, Revealed
 from .problems import documented
 from .state import TheWorkspace
 

@@ -13,9 +13,10 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 from ..datasets.errors import Fault, InputError, TooLargeError
 from ..datasets.native import Batch, read_items, validate_items
 from ..datasets.records import Item, Verdict
-from ..service import importing, runs
-from ..service.runs import RunState, VerdictPage
-from ..service.worker import Worker
+from ..service.items import importing
+from ..service.jobs import runs
+from ..service.jobs.runs import RunState, VerdictPage
+from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from ..store.jobs import Job
 from .bodies import JSON, JSON_LINES, described, media_type, parse_body, read_body

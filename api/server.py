@@ -10,7 +10,7 @@ from pathlib import Path
 import uvicorn
 
 from ..datasets.errors import SetupError
-from ..service.worker import Worker
+from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app

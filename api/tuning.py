@@ -12,13 +12,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from ..datasets.yaml_file import MAX_YAML_BYTES
 from ..judge.interface import Monitor
 from ..rubrics.definition import Definition
-from ..service import drafting, tuning, versioning
-from ..service.drafting import Draft
+from ..service.operating.worker import Worker
 from ..service.previews import RubricCard
+from ..service.retuning import tuning, versioning
+from ..service.retuning.tuning import Estimate
+from ..service.retuning.versioning import VersionDetail, Versions
+from ..service.review import drafting
+from ..service.review.drafting import Draft
 from ..service.shelf import require_known
-from ..service.tuning import Estimate
-from ..service.versioning import VersionDetail, Versions
-from ..service.worker import Worker
 from ..service.workspace import Workspace
 from ..store import tunings
 from ..store.tunings import Options, Tuning

@@ -7,11 +7,11 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from ..service import spending, upkeep
-from ..service.pulse import JudgeHealth
-from ..service.runs import RunState
-from ..service.spending import Spending
-from ..service.upkeep import Deleted
+from ..service.jobs.runs import RunState
+from ..service.operating import spending, upkeep
+from ..service.operating.pulse import JudgeHealth
+from ..service.operating.spending import Spending
+from ..service.operating.upkeep import Deleted
 from ..store import jobs
 from .problems import documented
 from .state import TheWorker, TheWorkspace

@@ -21,10 +21,10 @@ from ..datasets.formats.reading import COMPANIONS, MAX_FILES, FileFound, read_so
 from ..datasets.formats.source import Source
 from ..datasets.validation import dotted, explain
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
-from ..service import importing
-from ..service.dry_run import DryRun, dry_run
-from ..service.matching import match
-from ..service.worker import Worker
+from ..service.items import importing
+from ..service.items.dry_run import DryRun, dry_run
+from ..service.items.matching import match
+from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from .bodies import MAX_BODY_BYTES, media_type
 from .problems import documented

@@ -21,9 +21,11 @@ from secondreader.calibration.records import Claim, Policy
 from secondreader.datasets.errors import Fault, InputError, SecondReaderError
 from secondreader.datasets.native import Batch, read_items
 from secondreader.datasets.records import Choice, Item, Label
-from secondreader.service import importing, labelling, report, reviewing
 from secondreader.service.certifying import assess
 from secondreader.service.coverage import with_review_flags
+from secondreader.service.items import importing
+from secondreader.service.reports import report
+from secondreader.service.review import labelling, reviewing
 from secondreader.service.settings import Settings
 from secondreader.service.workspace import Workspace, open_workspace
 from secondreader.store import observations, tickets, verdicts

@@ -10,7 +10,7 @@ from .recheck import GATE_FAILED
 
 if TYPE_CHECKING:
     from ..calibration.comparison import Comparison
-    from ..service.comparing import Asked
+    from ..service.reports.comparing import Asked
     from ..service.workspace import Workspace
 
 _COLOURS = {"green": "green", "amber": "yellow", "red": "red"}
@@ -42,8 +42,8 @@ def compare(
 ) -> None:
     """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
     from ..datasets.errors import InputError, SecondReaderError
-    from ..service import comparing, summaries
-    from ..service.baselines import latest_result
+    from ..service.reports import comparing, summaries
+    from ..service.reports.baselines import latest_result
     from ..service.workspace import open_workspace
     from .terminal import emit
 
@@ -81,7 +81,7 @@ def compare(
 
 
 def show_comparison(found: "Comparison") -> None:
-    from ..service import summaries
+    from ..service.reports import summaries
     from .terminal import say, table
 
     lines = [line for row in found.rubrics for line in summaries.rows(row)]
@@ -105,7 +105,7 @@ def show_comparison(found: "Comparison") -> None:
 
 
 def _pin(workspace: "Workspace", run: str, pinned: bool, as_json: bool) -> None:
-    from ..service.baselines import pin
+    from ..service.reports.baselines import pin
     from .terminal import emit, say
 
     done = pin(workspace, run, pinned=pinned)
@@ -119,7 +119,7 @@ def _recheck(workspace: "Workspace", run: str, asked: "Asked") -> list[str]:
     import asyncio
     from contextlib import aclosing
 
-    from ..service import comparing
+    from ..service.reports import comparing
     from ..store.verdicts import own_judges
     from .terminal import TerminalMonitor
 

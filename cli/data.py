@@ -33,7 +33,7 @@ def import_(
     how: ReadOptions,
 ) -> None:
     """Store items with their labels and outside verdicts."""
-    from ..service.importing import import_matched
+    from ..service.items.importing import import_matched
     from ..service.workspace import open_workspace
     from .import_views import show_files, show_problems
     from .terminal import emit, say
@@ -68,7 +68,8 @@ def export(
     """Write out a run's items, labels and verdicts."""
     import json
 
-    from ..service import exporting, runs
+    from ..service.items import exporting
+    from ..service.jobs import runs
     from ..service.workspace import open_workspace
     from .terminal import emit
 

@@ -18,7 +18,7 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
     from ..datasets.native import read_sample
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import surest_failures
-    from ..service.report import agreement_report
+    from ..service.reports.report import agreement_report
     from ..service.workspace import open_workspace
     from .grading import import_and_grade
     from .terminal import emit, say

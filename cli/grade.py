@@ -41,9 +41,9 @@ def grade(
     """Import, then grade whatever has no verdict yet."""
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import surest_failures
-    from ..service.importing import require_replies
-    from ..service.matching import Matched
-    from ..service.runs import latest_run
+    from ..service.items.importing import require_replies
+    from ..service.items.matching import Matched
+    from ..service.jobs.runs import latest_run
     from ..service.workspace import open_workspace
     from .grading import import_and_estimate, import_and_grade
     from .import_views import show_files, show_problems

@@ -11,10 +11,11 @@ from ..datasets.native import Batch
 from ..datasets.records import Verdict
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
-from ..service import importing, runs
-from ..service.grading import RunCancelled, run_job
+from ..service.items import importing
+from ..service.jobs import runs
+from ..service.jobs.grading import RunCancelled, run_job
+from ..service.operating.spending import Spending, estimate
 from ..service.plan import Plan
-from ..service.spending import Spending, estimate
 from ..service.workspace import Workspace
 from ..store import jobs
 from .terminal import TerminalMonitor, say, warn

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..calibration.sentences import count
 from ..datasets.formats.base import Unmatched, listed
 from ..datasets.formats.reading import FileFound
-from ..service.dry_run import DryRun
+from ..service.items.dry_run import DryRun
 from .terminal import say, shortened, table, warn
 
 _MOST_FILES = 12

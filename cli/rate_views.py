@@ -8,11 +8,11 @@ from ..calibration.cells import Arm, listed
 from ..calibration.contrasts import VariantPair
 from ..calibration.readings import percent
 from ..calibration.sentences import count
-from ..service.banter import QUOTED, Banter, Condition, Conversation
-from ..service.grids import Grid, grids
-from ..service.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
-from ..service.summaries import in_points
-from ..service.trends import Trends
+from ..service.reports.banter import QUOTED, Banter, Condition, Conversation
+from ..service.reports.grids import Grid, grids
+from ..service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+from ..service.reports.summaries import in_points
+from ..service.reports.trends import Trends
 from .terminal import say, shortened, table
 
 _HEADERS = ["model", "pass", "fail", "n/a", "ungraded", "empty", "raw", "corrected", "95% interval", "labels"]

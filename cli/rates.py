@@ -24,12 +24,12 @@ def rates(
 ) -> None:
     """Show a run's pass rates by case, model and preset: the judge's own, and corrected by your labels."""
     from ..datasets.errors import InputError
-    from ..service import grids
-    from ..service.banter import first_broken_lines
-    from ..service.baselines import latest_result
-    from ..service.exporting import as_csv
-    from ..service.rates import run_rates
-    from ..service.trends import run_trends
+    from ..service.items.exporting import as_csv
+    from ..service.reports import grids
+    from ..service.reports.banter import first_broken_lines
+    from ..service.reports.baselines import latest_result
+    from ..service.reports.rates import run_rates
+    from ..service.reports.trends import run_trends
     from ..service.workspace import open_workspace
     from .data import write_out
     from .rate_views import show_rates, show_trends

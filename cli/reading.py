@@ -15,7 +15,7 @@ from ..datasets.errors import InputError
 if TYPE_CHECKING:
     from ..datasets.formats.reading import Reading
     from ..datasets.formats.source import Source
-    from ..service.matching import Matched
+    from ..service.items.matching import Matched
 
 FORMATS_HELP = (
     "Files or folders: SillyTavern chats; a runner's results or an old review as JSON, JSON Lines, CSV, TSV"
@@ -134,7 +134,7 @@ def read_and_match(
 ) -> "tuple[Reading, Matched]":
     """Leaves no database behind. A dry run is shown, and ends the command."""
     from ..datasets.decoding import mend_surrogates
-    from ..service.matching import match
+    from ..service.items.matching import match
     from ..service.shelf import Shelf
     from ..service.workspace import open_workspace
 
@@ -145,7 +145,7 @@ def read_and_match(
         matched = match(workspace and workspace.store, reading, run and mend_surrogates(run))
         if not dry_run:
             return reading, matched
-        from ..service.dry_run import dry_run as survey
+        from ..service.items.dry_run import dry_run as survey
         from .import_views import show_dry_run, show_problems
         from .terminal import emit, say
 

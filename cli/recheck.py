@@ -29,7 +29,7 @@ def recheck(
     from contextlib import aclosing
 
     from ..datasets.errors import InputError
-    from ..service import rechecking
+    from ..service.jobs import rechecking
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, say
 

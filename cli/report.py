@@ -31,8 +31,8 @@ def report(
     as_json: options.Json = False,
 ) -> None:
     """Compare each judge with your labels, and say whether you can stop reading."""
-    from ..service.analysis import DISPUTES_SHOWN, rubric_team, whole_report
-    from ..service.report import DISAGREEMENTS_SHOWN, agreement_report
+    from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team, whole_report
+    from ..service.reports.report import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.workspace import open_workspace
     from .terminal import emit
     from .views import show_report

@@ -99,7 +99,8 @@ def _show(rubric: "Rubric") -> None:
 
 def _item(workspace: "Workspace", file: Path | None, run: str | None, wanted: str | None) -> "Item":
     from ..datasets.formats.reading import read_files
-    from ..service import exporting, runs
+    from ..service.items import exporting
+    from ..service.jobs import runs
 
     if file:
         source, items = str(file), [each.item for each in read_files([file]).items]

@@ -30,7 +30,7 @@ def serve(
 ) -> None:
     """Run the review page, the report pages and the HTTP API."""
     from ..api import server
-    from ..service.worker import Worker
+    from ..service.operating.worker import Worker
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit
 

@@ -43,7 +43,7 @@ def tune(
     as_json: options.Json = False,
 ) -> None:
     """Retune a rubric from your labels. The result is used only if it is better on unseen items."""
-    from ..service import tuning
+    from ..service.retuning import tuning
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
     from .terminal import emit
@@ -71,7 +71,7 @@ def try_(
 ) -> None:
     """Try an edited rubric file on your labelled items, and see what moved against the version in use."""
     from ..rubrics.catalogue import from_file
-    from ..service import tuning
+    from ..service.retuning import tuning
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
 
@@ -109,7 +109,7 @@ def versions(
     as_json: options.Json = False,
 ) -> None:
     """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
-    from ..service import versioning
+    from ..service.retuning import versioning
     from ..service.workspace import open_workspace
     from .data import write_out
     from .terminal import emit
@@ -138,8 +138,8 @@ def versions(
 
 def _run(workspace: "Workspace", job: "Tuning", rubric: str, db: Path, as_json: bool) -> None:
     from ..datasets.errors import SecondReaderError, SetupError
-    from ..service import versioning
-    from ..service.tuner import run_tuning
+    from ..service.retuning import versioning
+    from ..service.retuning.tuner import run_tuning
     from .terminal import TerminalMonitor, emit, warn
     from .tuning_views import show_result
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..calibration.sentences import count
-from ..service.tuning import Estimate
-from ..service.versioning import VersionDetail, Versions
+from ..service.retuning.tuning import Estimate
+from ..service.retuning.versioning import VersionDetail, Versions
 from ..store.tunings import Result, Tuning
 from .terminal import say, shortened, table
 from .views import command

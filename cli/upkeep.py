@@ -10,14 +10,14 @@ from ..datasets.errors import InputError, SetupError
 from . import options
 
 if TYPE_CHECKING:
-    from ..service.spending import Spending
+    from ..service.operating.spending import Spending
 
 Run = Annotated[str, Argument(metavar="RUN")]
 
 
 def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
     """List the runs, the latest first."""
-    from ..service.upkeep import all_runs
+    from ..service.operating.upkeep import all_runs
     from ..service.workspace import open_workspace
     from .terminal import emit, say, table
 
@@ -41,7 +41,7 @@ def cost(
     as_json: options.Json = False,
 ) -> None:
     """Show the tokens and money that grading took."""
-    from ..service.spending import spent
+    from ..service.operating.spending import spent
     from ..service.workspace import open_workspace
     from .terminal import emit
 
@@ -73,7 +73,7 @@ def show_spending(spending: "Spending", lead: str, if_none: str) -> None:
 
 def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
     """Stop grading a run. What was graded is kept."""
-    from ..service.upkeep import cancel_run
+    from ..service.operating.upkeep import cancel_run
     from ..service.workspace import open_workspace
     from .terminal import emit, say
     from .views import command
@@ -96,8 +96,8 @@ def delete(
     as_json: options.Json = False,
 ) -> None:
     """Delete a run for good, with its labels and verdicts."""
-    from ..service.runs import run_state
-    from ..service.upkeep import delete_run
+    from ..service.jobs.runs import run_state
+    from ..service.operating.upkeep import delete_run
     from ..service.workspace import open_workspace
     from .terminal import emit, printable, say
 
@@ -123,7 +123,7 @@ def backup(
     as_json: options.Json = False,
 ) -> None:
     """Copy the database, even while it is in use."""
-    from ..service.upkeep import back_up
+    from ..service.operating.upkeep import back_up
     from ..service.workspace import open_workspace
     from .terminal import emit, say
 
@@ -141,7 +141,7 @@ def token(
     as_json: options.Json = False,
 ) -> None:
     """Give a rater a token that names them and can only review."""
-    from ..service import raters
+    from ..service.operating import raters
     from ..service.workspace import open_workspace
     from .terminal import emit, say, warn
 

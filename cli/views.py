@@ -17,7 +17,7 @@ from .terminal import say, shortened, table
 
 if TYPE_CHECKING:
     from ..calibration.team import Team
-    from ..service.report import Report, Row
+    from ..service.reports.report import Report, Row
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}

@@ -37,8 +37,9 @@ def grade(
     `rubrics` are names, presets or YAML files, in place of the items' own.
     """
     from ..judge.interface import Monitor
-    from ..service import importing, runs
-    from ..service.grading import run_job
+    from ..service.items import importing
+    from ..service.jobs import runs
+    from ..service.jobs.grading import run_job
     from ..service.workspace import open_workspace
 
     class Logged(Monitor):
@@ -69,7 +70,7 @@ def grade(
 
 def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
     """Runs the deterministic checks on one line, with no judge and no database."""
-    from ..service import checking
+    from ..service.jobs import checking
 
     batch = validate_items([("item", as_data(item))])
     found = checking.check(_shelf(), batch.items[0].item, as_names(rubrics))

@@ -3,6 +3,8 @@ import re
 import subprocess
 import sys
 import tomllib
+from collections import defaultdict
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -13,14 +15,15 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
 def imports(path):
-    """The project's folders and the libraries that a file imports."""
+    """All that a file imports, each as the parts of its full name."""
     package = path.relative_to(ROOT).parts[:-1]
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
+            yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             base = package[: len(package) - node.level + 1] if node.level else ()
-            yield [*base, *(node.module or node.names[0].name).split(".")][0]
+            module = node.module.split(".") if node.module else []
+            yield from ([*base, *module, alias.name] for alias in node.names)
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
@@ -31,7 +34,18 @@ def test_a_folder_imports_only_from_those_before_it(folder):
     forbidden |= set() if folder == "cli" else {"typer", "rich"}
     files = list((ROOT / folder).rglob("*.py"))
     assert files
-    assert not {(path.name, name) for path in files for name in imports(path) if name in forbidden}
+    assert not {(path.name, name) for path in files for name, *_ in imports(path) if name in forbidden}
+
+
+def test_no_folders_import_each_other_in_a_circle():
+    needs = defaultdict(set)
+    for path in (path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")):
+        for name in imports(path):
+            if name[0] in FOLDERS:
+                folder = next(each for each in ROOT.joinpath(*name, "_").parents if each.is_dir())
+                if not folder.is_relative_to(path.parent):  # a folder's own parts are its own affair
+                    needs[path.parent].add(folder)
+    assert len(list(TopologicalSorter(needs).static_order())) > len(FOLDERS)
 
 
 def test_all_sql_is_in_the_store():

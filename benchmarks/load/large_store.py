@@ -18,8 +18,10 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
-from secondreader.service import certifying, labelling, report, reviewing
-from secondreader.service.progress import review_progress
+from secondreader.service import certifying
+from secondreader.service.reports import report
+from secondreader.service.review import labelling, reviewing
+from secondreader.service.review.progress import review_progress
 from secondreader.service.workspace import Workspace, open_workspace
 
 _FILL = """

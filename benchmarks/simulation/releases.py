@@ -17,8 +17,8 @@ from secondreader.calibration.clustered import clustered_interval
 from secondreader.calibration.comparison import Comparison
 from secondreader.calibration.release import Terms, decide
 from secondreader.datasets.native import validate_items
-from secondreader.service.comparing import Asked, compare
-from secondreader.service.importing import import_batch
+from secondreader.service.items.importing import import_batch
+from secondreader.service.reports.comparing import Asked, compare
 from secondreader.service.workspace import open_workspace
 
 from .results import Table, percent, seeded

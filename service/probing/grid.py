@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 
-from ..exporting import no_formula
+from ..items.exporting import no_formula
 from .records import Grid, Row
 
 

@@ -15,7 +15,7 @@ from ...datasets.thresholds import SuiteRun, Threshold
 from ...judge.chat.health import Patience
 from ...judge.interface import Monitor
 from ...store import items, suites
-from ..importing import check_run_name
+from ..items.importing import check_run_name
 from ..plan import pages
 from ..shelf import Shelf
 from ..workspace import Workspace

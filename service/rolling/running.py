@@ -13,9 +13,10 @@ from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Verdict
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
 from ...store import suites
-from .. import importing, runs
 from ..graders import note_source
-from ..grading import run_job
+from ..items import importing
+from ..jobs import runs
+from ..jobs.grading import run_job
 from ..plan import pages
 from ..workspace import Workspace
 from .models import Tested

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from secondreader.api import admission
-from secondreader.service import raters
+from secondreader.service.operating import raters
 from support.fake_judge import error
 from support.in_process import service
 from support.product import audited, eventually, replies, stalling, write_rubric

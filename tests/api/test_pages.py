@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from secondreader.api.rendering import pieces, render, standalone
-from secondreader.service.analysis import analyse, whole_report
-from secondreader.service.rates import run_rates
+from secondreader.service.reports.analysis import analyse, whole_report
+from secondreader.service.reports.rates import run_rates
 from support.needs import shared_items
 from support.product import audited, run, serving, write_items
 

@@ -9,12 +9,12 @@ import pytest
 
 from secondreader.api.charts import trend_chart
 from secondreader.api.rendering import render
-from secondreader.service.banter import first_broken_lines
-from secondreader.service.baselines import pin, standing_of
-from secondreader.service.grids import grids
-from secondreader.service.rates import run_rates
-from secondreader.service.side_by_side import Wanted, side_by_side
-from secondreader.service.trends import run_trends
+from secondreader.service.reports.banter import first_broken_lines
+from secondreader.service.reports.baselines import pin, standing_of
+from secondreader.service.reports.grids import grids
+from secondreader.service.reports.rates import run_rates
+from secondreader.service.reports.side_by_side import Wanted, side_by_side
+from secondreader.service.reports.trends import run_trends
 from secondreader.store import audit_order, cells
 from support.browser import chromium, visiting
 from support.product import run, serving

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from secondreader.api.rendering import standalone
-from secondreader.service.analysis import whole_report
+from secondreader.service.reports.analysis import whole_report
 from support.browser import chromium, visiting
 from support.product import audited, serving
 

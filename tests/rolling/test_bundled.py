@@ -6,8 +6,8 @@ import pytest
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.suites.reading import BUNDLED
 from secondreader.rubrics.base import Grade
-from secondreader.service.checking import check
-from secondreader.service.comparing import Asked, compare
+from secondreader.service.jobs.checking import check
+from secondreader.service.reports.comparing import Asked, compare
 from secondreader.service.rolling.starting import KINDS, start
 from support.product import run
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from secondreader.datasets.suites.reading import find_suite, read_suite
-from secondreader.service.comparing import Asked, compare
+from secondreader.service.reports.comparing import Asked, compare
 from support.llama import llama_server
 from support.rolling import Roller
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError
-from secondreader.service.comparing import Asked, compare
+from secondreader.service.reports.comparing import Asked, compare
 from secondreader.store import suites
 from support.fake_judge import DROP, HANG, Completion, Response, error, verdict
 from support.product import eventually, write_rubric

@@ -11,9 +11,9 @@ from secondreader.judge.interface import JudgeUnavailable, Monitor, Writer
 from secondreader.rubrics.catalogue import built_in, from_definition
 from secondreader.rubrics.combiner import Combiner, model_of
 from secondreader.rubrics.grader import Grader
-from secondreader.service.chains import savings
+from secondreader.service.jobs.rechecking import recheck
 from secondreader.service.previews import prompt_for
-from secondreader.service.rechecking import recheck
+from secondreader.service.reports.chains import savings
 from support.fake_judge import Completion, error, verdict
 from support.product import by_text, labelled, replies, write_rubric
 from support.scripted import WordReader, grade

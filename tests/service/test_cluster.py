@@ -8,7 +8,7 @@ import pytest
 from secondreader.datasets.native import read_sample
 from secondreader.judge.embedded import cluster as on_dask
 from secondreader.judge.interface import JudgeUnavailable
-from secondreader.service.recorder import Recorder
+from secondreader.service.jobs.recorder import Recorder
 from support.cluster import cluster, own_address
 from support.desk import Desk
 from support.models import small_reader

@@ -13,10 +13,10 @@ from secondreader.datasets.errors import InputError
 from secondreader.datasets.thresholds import SuiteRun, Threshold
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
-from secondreader.service import summaries
-from secondreader.service.baselines import latest_result, pin
-from secondreader.service.comparing import Asked, compare, replay_baseline
-from secondreader.service.rates import run_rates
+from secondreader.service.reports import summaries
+from secondreader.service.reports.baselines import latest_result, pin
+from secondreader.service.reports.comparing import Asked, compare, replay_baseline
+from secondreader.service.reports.rates import run_rates
 from secondreader.store import suites
 from support.fake_judge import verdict
 from support.product import run, write_rubric

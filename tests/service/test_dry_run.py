@@ -3,8 +3,8 @@
 import pytest
 
 from secondreader.datasets.errors import ConflictError
-from secondreader.service.dry_run import dry_run
-from secondreader.service.matching import match
+from secondreader.service.items.dry_run import dry_run
+from secondreader.service.items.matching import match
 from secondreader.store import items
 from support.files import read, take
 

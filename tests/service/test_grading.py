@@ -4,7 +4,7 @@ import pytest
 
 from secondreader.judge.interface import JudgeUnavailable
 from secondreader.rubrics.plain import PlainRubric
-from secondreader.service import runs
+from secondreader.service.jobs import runs
 from support.desk import Desk
 from support.fake_judge import Completion, FakeJudge, error, verdict
 from support.product import CIVIL, by_text, labelled, replies, write_rubric

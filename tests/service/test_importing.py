@@ -5,7 +5,7 @@ import duckdb
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
-from secondreader.service import exporting
+from secondreader.service.items import exporting
 from support.desk import Desk
 from support.product import audited, replies, write_rubric
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from secondreader.service import reviewing
+from secondreader.service.review import reviewing
 from secondreader.store import labels
 from support.desk import Desk, batch_of
 from support.product import CIVIL, audited, by_text, labelled, write_rubric

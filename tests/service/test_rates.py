@@ -2,7 +2,7 @@ import pytest
 
 from secondreader.datasets.errors import NotFoundError
 from secondreader.datasets.thresholds import SuiteRun
-from secondreader.service.rates import run_rates
+from secondreader.service.reports.rates import run_rates
 from secondreader.store import suites
 from support.product import audited, run, serving, write_items
 from support.rolled import rolled

@@ -5,7 +5,7 @@ import pytest
 from scipy.stats import binomtest
 
 from secondreader.judge.interface import Monitor
-from secondreader.service.rechecking import recheck
+from secondreader.service.jobs.rechecking import recheck
 from support.fake_judge import Completion, verdict
 from support.product import by_text, labelled, run, write_rubric
 

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
-from secondreader.service import blindness, reviewing
-from secondreader.service.progress import review_progress
+from secondreader.service import blindness
+from secondreader.service.review import reviewing
+from secondreader.service.review.progress import review_progress
 from secondreader.store import queues, shortlists
 from support.desk import Desk
 from support.product import audited, write_rubric

@@ -6,7 +6,8 @@ import pytest
 
 from secondreader.datasets.errors import ConflictError
 from secondreader.judge.interface import Monitor
-from secondreader.service import importing, spending, upkeep
+from secondreader.service.items import importing
+from secondreader.service.operating import spending, upkeep
 from support.desk import Desk
 from support.fake_judge import verdict
 from support.product import CIVIL, audited, labelled, replies, write_rubric

@@ -5,7 +5,7 @@ import re
 
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.records import Item
-from secondreader.service.matching import match
+from secondreader.service.items.matching import match
 
 from .files import (
     BOOK,

@@ -15,8 +15,8 @@ from secondreader.datasets.formats.choices import Choices
 from secondreader.datasets.formats.mapping import mapping_from
 from secondreader.datasets.formats.reading import read_sources
 from secondreader.datasets.formats.source import PNG, Source
-from secondreader.service.importing import import_matched
-from secondreader.service.matching import match
+from secondreader.service.items.importing import import_matched
+from secondreader.service.items.matching import match
 
 RUBRICS = ("relevance", "censorship", "theory_of_mind")
 

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 
 from secondreader.api.app import create_app
 from secondreader.judge.interface import Monitor
-from secondreader.service.worker import Worker
+from secondreader.service.operating.worker import Worker
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import re
 
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics import summary_faithfulness, theory_of_mind
-from secondreader.service import tuner, tuning
+from secondreader.service.retuning import tuner, tuning
 from secondreader.store.tunings import Options
 
 from .fake_judge import answer, verdict

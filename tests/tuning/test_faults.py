@@ -14,8 +14,8 @@ from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.interface import Monitor
 from secondreader.judge.meter import Meter, OverBudget
 from secondreader.rubrics.catalogue import from_text
-from secondreader.service import tuner, versioning
-from secondreader.service.bench import Cancelled
+from secondreader.service.retuning import tuner, versioning
+from secondreader.service.retuning.bench import Cancelled
 from secondreader.store import tunings
 from support.fake_judge import HANG, Completion, error
 from support.in_process import service

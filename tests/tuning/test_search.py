@@ -10,7 +10,7 @@ from secondreader.datasets.errors import InputError, SetupError
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, from_text
-from secondreader.service import tuning, versioning
+from secondreader.service.retuning import tuning, versioning
 from secondreader.store import versions
 from support.product import write_rubric
 from support.scripted import WordReader

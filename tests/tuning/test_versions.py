@@ -11,7 +11,8 @@ from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, built_in_names, from_text
 from secondreader.rubrics.definition import Example
 from secondreader.rubrics.writing import to_yaml
-from secondreader.service import drafting, reviewing, tuning, versioning
+from secondreader.service.retuning import tuning, versioning
+from secondreader.service.review import drafting, reviewing
 from secondreader.store import versions
 from support.fake_judge import verdict
 from support.product import CIVIL, write_rubric

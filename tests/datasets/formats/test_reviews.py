@@ -3,7 +3,7 @@
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.service.exporting import as_csv, as_rows, export_items
+from secondreader.service.items.exporting import as_csv, as_rows, export_items
 from support.files import items, read, refusal, table, take, workbook
 from support.product import audited
 

@@ -1,0 +1,1 @@
+"""Items in and out: importing, a dry run of it, and exporting."""

@@ -1,0 +1,152 @@
+"""A run as native items, which import back whole, or as one flat table."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ...calibration.audit import spent_units, unit_of
+from ...datasets.records import Item, Verdict
+from ...store import audit_order, items, labels, observations, verdicts
+from ...store.parquet import parquet_bytes
+from ..coverage import with_review_flags
+from ..plan import pages
+from ..workspace import Workspace
+
+COLUMNS: dict[str, type] = {
+    **dict.fromkeys(["run", "item", "case", "model", "preset"], str),
+    "roll": int,
+    **dict.fromkeys(["rubric", "record", "by", "version", "kind", "outcome"], str),
+    "p_pass": float,
+    "reason": str,
+    "needs_review": bool,
+    "audit": bool,
+    **dict.fromkeys(["note", "evidence", "output"], str),
+}
+
+_LONGEST_CELL = 32_767  # Excel's limit
+_CUT = " [cut here: a cell holds no more]"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
+    """Each with every label and verdict that it was ever given, oldest first."""
+    store = workspace.store
+    spent = _spent_content(workspace)
+    reached = {
+        name: store.call(audit_order.reached, name) for name in store.call(observations.audited_rubrics)
+    }
+    for page in pages(store.call(items.item_seqs, run)):
+        given = store.call(labels.labels_of, page)
+        stored = store.call(verdicts.find_verdicts, items=page, superseded=True)
+        judged: dict[int, list[Verdict]] = defaultdict(list)
+        for each, verdict in zip(stored, with_review_flags(workspace, stored), strict=True):
+            verdict.run = verdict.item = None
+            verdict.spent |= each.content in spent.get((verdict.rubric, verdict.version), ())
+            judged[each.item].append(verdict)
+        for each in store.call(items.load_items, page):
+            for label in given.get(each.seq, []):
+                label.audit |= label.blind is not None and each.content in reached.get(label.rubric, ())
+            yield each.item.model_copy(
+                update={"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
+            )
+
+
+def as_json(item: Item) -> dict[str, Any]:
+    """Leaves out what is empty, but always says who gave a label and whether a verdict needs review."""
+    data = item.model_dump(mode="json", exclude_defaults=True)
+    for label, written in zip(item.labels, data.get("labels", []), strict=True):
+        written.update(rater=label.rater, kind=label.kind)
+    for verdict, written in zip(item.verdicts, data.get("verdicts", []), strict=True):
+        written.update(needs_review=verdict.needs_review)
+    return data
+
+
+def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
+    """A row for each verdict and each label, and one for an item that has neither."""
+    for item in exported:
+        shared = {
+            "run": run,
+            "item": item.id,
+            **item.model_dump(include=set(COLUMNS) & set(Item.model_fields)),
+        }
+        for verdict in item.verdicts:
+            fields = verdict.model_dump(
+                include={"rubric", "version", "outcome", "p_pass", "reason", "needs_review"}
+            )
+            quotes = "\n".join(each.quote for each in verdict.evidence)
+            yield (
+                shared
+                | fields
+                | {"record": "verdict", "by": verdict.judge, "note": verdict.rationale, "evidence": quotes}
+            )
+        for label in (label for label in item.labels if not label.withdrawn):
+            fields = label.model_dump(include={"rubric", "kind", "audit", "note"})
+            yield shared | fields | {"record": "label", "by": label.rater, "outcome": label.choice}
+        if not (item.verdicts or item.labels):
+            yield shared | {"record": "item"}
+
+
+def as_csv(rows: Iterable[dict[str, Any]], columns: Iterable[str] = COLUMNS) -> bytes:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    text = io.StringIO(newline="")
+    writer = csv.DictWriter(text, list(columns))
+    writer.writeheader()
+    writer.writerows({name: no_formula(value) for name, value in row.items()} for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(rows: Iterable[dict[str, Any]]) -> bytes:
+    """Every text is marked as text, so none becomes a formula, a number or a date."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Second Reader")
+    sheet.freeze_panes = "A2"
+
+    def cell(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        text = _NOT_IN_XML.sub("\ufffd", value)
+        if len(units := text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
+            text = units[: 2 * (_LONGEST_CELL - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
+        made = WriteOnlyCell(sheet, text)
+        made.data_type, made.quotePrefix = "s", no_formula(text) != text  # so that editing it keeps it text
+        return made
+
+    sheet.append(list(COLUMNS))
+    for row in rows:
+        sheet.append([cell(row.get(name)) for name in COLUMNS])
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
+    return parquet_bytes(COLUMNS, rows)
+
+
+def no_formula(value: object) -> object:
+    risky = isinstance(value, str) and (
+        value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
+    )
+    return f"'{value}" if risky else value
+
+
+def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str]]:
+    """What each version was made with, so that those labels cannot certify it in another database either."""
+    spent: dict[tuple[str, str | None], set[str]] = {}
+    for rubric in workspace.store.call(observations.labelled_rubrics):
+        record = workspace.store.call(observations.rubric_record, rubric)
+        claim = workspace.policy(rubric).claim
+        for grader in record.graders:
+            units = spent_units(record.observations, grader.verdicts, claim, grader.spent_through)
+            spent[rubric, grader.version] = {
+                e.content for e in record.observations if unit_of(e, claim) in units
+            }
+    return spent

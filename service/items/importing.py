@@ -1,0 +1,133 @@
+"""Stores items, with the labels and outside verdicts that come in them."""
+
+from __future__ import annotations
+
+import re
+import uuid
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ...datasets.decoding import mend_surrogates
+from ...datasets.digest import digest
+from ...datasets.errors import Fault, InputError
+from ...datasets.formats import registry
+from ...datasets.formats.reading import Reading
+from ...datasets.keys import Keys
+from ...datasets.language import item_language
+from ...datasets.native import Batch, Placed
+from ...datasets.records import Item
+from ...rubrics.base import Rubric
+from ...store import items, labels
+from ...store.items import Imported, NewItem, NewItems
+from ...store.jobs import Job
+from .. import certifying
+from ..graders import note_source
+from ..shelf import is_path
+from ..workspace import Workspace
+from .forecast import Forecast
+from .matching import Matched
+
+_RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
+
+
+def new_job(run: str, judge: str, rubrics: Sequence[str], owner: Literal["service", "command"]) -> Job:
+    return Job(id=uuid.uuid4().hex, run=run, owner=owner, judge=judge, rubrics=list(rubrics))
+
+
+def name_for(batch: Batch) -> str:
+    """For a batch that came without one: the same items make the same run."""
+    keys = Keys()
+    found = [
+        (each.item.id, keys.content(each.item), each.item.model, each.item.preset) for each in batch.items
+    ]
+    return "run-" + digest(found, length=10)
+
+
+def check_run_name(run: str) -> None:
+    if not _RUN_NAME.fullmatch(run):
+        raise InputError(Fault("a run's name is 1 to 200 characters, with no slashes", field="name"))
+    if mend_surrogates(run) != run:
+        raise InputError(Fault("a run's name should be valid Unicode", field="name"))
+
+
+def import_batch(
+    workspace: Workspace, run: str, batch: Batch, *, audit: bool = False, job: Job | None = None
+) -> Imported:
+    """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
+    check_run_name(run)
+    used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
+    prepared, forecast = NewItems(), Forecast(workspace.shelf, job.rubrics if job else ())
+    pairs = 0
+    for placed in batch.items:
+        item = _declared_audited(placed.item) if audit else placed.item
+        rubrics = _rubrics(forecast, placed, job)
+        used.update((rubric.name, rubric) for rubric in rubrics)
+        pairs += len(rubrics)
+        names = [rubric.name for rubric in rubrics] + [each.rubric for each in (*item.verdicts, *item.labels)]
+        if not job:
+            names += [name for name in item.rubrics if not is_path(name)]
+        prepared.append(NewItem(item, placed.place, item_language(item), names))
+    if job:
+        # Before the labels go in, since an edited rubric spends only those that its author could have seen.
+        for rubric in used.values():
+            note_source(workspace, rubric)
+        job = job.model_copy(update={"total": pairs})
+    imported = workspace.store.call(items.add_items, run, prepared, job)
+    if imported.labels:
+        seqs = dict(zip(dict.fromkeys(new.item.id for new in prepared), imported.seqs, strict=True))
+        given = [(seqs[new.item.id], new.item.labels) for new in prepared if new.item.labels]
+        batch.warnings += workspace.store.call(labels.overruled, given)
+    if imported.new_labels or imported.new_verdicts:
+        certifying.refresh(workspace)
+    return imported
+
+
+def import_matched(
+    workspace: Workspace, reading: Reading, matched: Matched, *, audit: bool = False, job: Job | None = None
+) -> Imported:
+    """A chat with no reply yet is no mistake, and makes no run."""
+    if matched.items:
+        return import_batch(workspace, matched.run, matched, audit=audit, job=job)
+    require_replies(reading, matched)
+    return Imported(matched.run, 0, 0, 0, 0, 0, 0, [])
+
+
+def require_replies(reading: Reading, matched: Matched) -> None:
+    """Says why files that gave no item are not enough."""
+    main = reading.main_file
+    if matched.unmatched:
+        faults = [
+            Fault(f"{each.rubric}, {each.answer}: {each.why}", each.place) for each in matched.unmatched
+        ]
+        advice = (
+            "None of these labels was stored. Import the items that they are about first, or name their run"
+            " with --run"
+        )
+        raise InputError(*matched.warnings, *faults, advice)
+    if registry.named(main.format).companion:
+        with_what = (
+            "the file of its results" if main.format == "openai_batch_requests" else "a chat or results"
+        )
+        message = f"holds no reply to grade ({main.title}). Import it together with {with_what}"
+        raise InputError(Fault(message, main.file))
+    if main.format != "sillytavern_chat":
+        raise InputError(*matched.warnings, Fault("holds no items", main.file))
+
+
+def _rubrics(forecast: Forecast, placed: Placed, job: Job | None) -> list[Rubric]:
+    if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
+        return []  # it says what it is for, and those rubrics need not exist until something is graded
+    try:
+        return forecast.rubrics(placed.item)
+    except InputError as error:
+        here = {"place": placed.place, "item": placed.item.id}
+        raise InputError(*(each if each.place else replace(each, **here) for each in error.faults)) from None
+
+
+def _declared_audited(item: Item) -> Item:
+    """But for a label whose file shows that it was given with the grade in view."""
+    declared = [
+        label.model_copy(update={"audit": label.audit or label.blind is not False}) for label in item.labels
+    ]
+    return item.model_copy(update={"labels": declared})

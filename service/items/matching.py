@@ -1,0 +1,173 @@
+"""Finds the item that each row of an old review is about. A row that fits two goes to neither."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ...datasets.errors import Fault, InputError
+from ...datasets.formats.base import Review, Unmatched, listed
+from ...datasets.formats.reading import Reading
+from ...datasets.formats.shaping import number_in
+from ...datasets.native import Batch, Placed
+from ...datasets.records import Item, Label
+from ...store import items
+from ...store.store import Store
+from ..plan import pages
+
+_NAMING = ("case", "model", "preset", "variant", "roll")
+
+
+@dataclass
+class Matched(Batch):
+    """The items of a reading and those that its reviews are about, with the labels in them."""
+
+    run: str = ""
+    unmatched: list[Unmatched] = field(default_factory=list)
+
+
+def match(store: Store | None, reading: Reading, run: str | None) -> Matched:
+    """With no `run`, reviews that come alone go to the one run that they fit."""
+    default = reading.name[:200]
+    if not reading.reviews:
+        return Matched(reading.items, reading.warnings, default if run is None else run, reading.unmatched)
+    runs = [each.name for each in store.call(items.list_runs)] if store else []
+    named = {each.keys["run"] for each in reading.reviews if each.keys.get("run") in runs}
+    if run is not None or reading.items or default in runs:
+        candidates = [default if run is None else run]
+    else:
+        candidates = [name for name in runs if name in named or not named]
+    tried = [
+        _Matcher(reading, name, _stored(store, name) if store and name in runs else [], runs)
+        for name in candidates
+    ]
+    fitting = [each for each in tried if each.hits]
+    if len(fitting) > 1:
+        names = listed(repr(each.result.run) for each in fitting)
+        raise InputError(
+            Fault(
+                f"its labels fit the items of several runs ({names}). Name one with --run",
+                reading.reviews[0].place.split(", ")[0],
+            )
+        )
+    if fitting or candidates == [default if run is None else run]:
+        return (fitting or tried)[0].result
+    return _Matcher(reading, default, [], runs).result
+
+
+def _stored(store: Store, run: str) -> list[Item]:
+    call = store.call
+    return [each.item for page in pages(call(items.item_seqs, run)) for each in call(items.load_items, page)]
+
+
+class _Matcher:
+    def __init__(self, reading: Reading, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
+        self.result = Matched(list(reading.items), list(reading.warnings), run, list(reading.unmatched))
+        self.hits = 0
+        self._items = {item.id: item for item in (*stored, *(each.item for each in reading.items))}
+        self._index: dict[tuple[str, str], list[Item]] = defaultdict(list)
+        for item in self._items.values():
+            self._index["output", _text(item.output)].append(item)
+            self._index["case", _value(item.case)].append(item)
+        first_roll = min((each.roll for each in self._items.values() if each.roll is not None), default=0)
+        from_zero = first_roll > 0 and any(each.keys.get("roll") == "0" for each in reading.reviews)
+        labels: dict[str | None, tuple[Placed, list[Label]]] = {}
+        added = 0
+        for review in reading.reviews:
+            elsewhere = review.keys.get("run") in set(runs) - {run} and not review.own
+            found = f"it is for run {review.keys['run']!r}" if elsewhere else self._find(review)
+            if from_zero and "roll" in review.keys and not {"id", "output"} & set(review.keys):
+                found = f"the sheet counts rolls from 0 and the items from {first_roll}; renumber them"
+            if isinstance(found, Item):
+                self.hits += 1
+                placed = Placed(found, review.place)
+            elif review.own and found is None:
+                placed = review.own
+                added += placed.item.id not in labels
+            else:
+                why = found or f"no item has {_described(review.keys)}"
+                self.result.unmatched += [
+                    Unmatched(review.place, each.rubric, each.choice, why) for each in review.labels
+                ]
+                continue
+            labels.setdefault(placed.item.id, (placed, []))[1].extend(review.labels)
+        self._attach(labels)
+        if added and self.hits:
+            self.result.warnings.append(
+                f"{added:,} rows matched no item of run {run!r}, and were added as new items"
+            )
+
+    def _attach(self, labels: dict[str | None, tuple[Placed, list[Label]]]) -> None:
+        given = {each.item.id: at for at, each in enumerate(self.result.items)}
+        for name, (placed, new) in labels.items():
+            # Each rater's last label counts, so dated ones go in by their dates.
+            new = sorted(new, key=lambda label: str(label.at)) if all(label.at for label in new) else new
+            labelled = placed.item.model_copy(update={"labels": [*placed.item.labels, *new]})
+            if name in given:
+                self.result.items[given[name]] = Placed(labelled, self.result.items[given[name]].place)
+            else:
+                self.result.items.append(Placed(labelled, placed.place))
+
+    def _find(self, review: Review) -> Item | str | None:
+        """The item, or why none can be chosen, or None if there is none."""
+        keys, own = review.keys, review.own and review.own.item
+        by_id = self._items.get(keys.get("id", "")) or self._items.get(own.id if own else "")
+        if by_id and not _differs(by_id, keys, own, excerpt=True):
+            return by_id
+        if "output" in keys:
+            candidates = self._index.get(("output", _text(keys["output"])), [])
+        else:
+            candidates = self._index.get(("case", _value(keys.get("case") or keys.get("id"))), [])
+        fitting = [item for item in candidates if not _differs(item, keys, own)]
+        if len(fitting) == 1:
+            return fitting[0]
+        if fitting:
+            return (
+                f"{len(fitting):,} items have {_described(keys)}; add a column for the id, model, preset or"
+                " roll"
+            )
+        if by_id and not (own and own.id != by_id.id):
+            return f"item {by_id.id!r} has another {_differs(by_id, keys, own, excerpt=True)}"
+        return None
+
+
+def _differs(item: Item, keys: dict[str, str], own: Item | None, *, excerpt: bool = False) -> str | None:
+    """The first thing that the row says and the item contradicts."""
+    if "output" in keys:
+        theirs, ours = _text(keys["output"]), _text(item.output)
+        if theirs != ours and not (
+            excerpt and ours.startswith(theirs.rstrip(".…")) and theirs.endswith(("...", "…"))
+        ):
+            return "output"
+    if (
+        own
+        and own.messages
+        and item.messages
+        and _text(item.messages[-1].content) not in _text(own.messages[-1].content)
+    ):
+        return "prompt"
+    for name in _NAMING:
+        value = getattr(item, name)
+        made_up = name == "case" and str(value).startswith("case-")
+        if name in keys and value is not None and not made_up and _value(value) != _value(keys[name]):
+            return name
+    return None
+
+
+def _text(text: str) -> str:
+    """Without what a trip through a spreadsheet changes, such as a mark against formulas."""
+    return " ".join(unicodedata.normalize("NFC", text).split()).removeprefix("'")
+
+
+def _value(value: object) -> str:
+    number = number_in(value)
+    return (
+        str(int(number)) if number is not None and number.is_integer() else _text(str(value or "")).casefold()
+    )
+
+
+def _described(keys: dict[str, str]) -> str:
+    said = [f"{name} {text!r:.60}" for name, text in keys.items() if name != "run"]
+    return ", ".join(said) or "been named"

@@ -1,0 +1,1 @@
+"""Having items graded: a job, a single line's checks, and a replay of labelled items."""

@@ -1,0 +1,143 @@
+"""Runs one grading job: the cache first, then the judge, many items at once."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from ...datasets.errors import SecondReaderError
+from ...datasets.records import Item, Reason, Verdict
+from ...judge.interface import Judge, Monitor
+from ...judge.meter import OverBudget
+from ...rubrics.grader import Grader
+from ...store import items, jobs
+from .. import certifying
+from ..graders import already_said
+from ..plan import Plan, make_plan, pages
+from ..workspace import Workspace
+from .recorder import Recorder
+
+log = logging.getLogger(__name__)
+
+
+class RunCancelled(SecondReaderError):
+    """The run was cancelled or deleted while it was being graded."""
+
+
+async def run_job(
+    workspace: Workspace,
+    job: jobs.Job,
+    judge: Judge,
+    monitor: Monitor,
+    slots: asyncio.Semaphore | None = None,
+    heard: Callable[[Verdict], None] = lambda _: None,
+) -> Plan:
+    """Whatever ends it early, what was graded is stored. Jobs that share a judge share its `slots`."""
+    store = workspace.store
+    try:
+        plan = await asyncio.to_thread(make_plan, workspace, job, judge)
+    except SecondReaderError as error:
+        await asyncio.to_thread(store.call, jobs.update_job, job.id, "stopped", None, str(error))
+        raise
+    recorder = Recorder(store, job, plan, monitor)
+    saving = asyncio.create_task(recorder.keep_saving())
+    grading = asyncio.create_task(
+        _grade_all(workspace, plan, recorder, slots or asyncio.Semaphore(judge.concurrency), heard)
+    )
+    unwanted = asyncio.create_task(recorder.unwanted.wait())
+    try:
+        # If saving fails, grading must not go on paying for verdicts that cannot be kept.
+        await asyncio.wait([saving, grading, unwanted], return_when=asyncio.FIRST_COMPLETED)
+        if not (grading.done() or saving.done()):
+            raise RunCancelled(jobs.CANCELLED)
+        (grading if grading.done() else saving).result()
+    except BaseException as error:
+        grading.cancel()
+        await asyncio.wait([grading])
+        recorder.close(finished=False)
+        await saving
+        await recorder.mark("stopped", str(error) or "It was interrupted.")
+        raise
+    finally:
+        unwanted.cancel()
+    recorder.close(finished=True)
+    await saving
+    await asyncio.to_thread(certifying.refresh, workspace)
+    await recorder.mark("done")
+    return plan
+
+
+async def _grade_all(
+    workspace: Workspace,
+    plan: Plan,
+    recorder: Recorder,
+    slots: asyncio.Semaphore,
+    heard: Callable[[Verdict], None],
+) -> None:
+    async def grade(grader: Grader, item: Item, twins: list[int]) -> None:
+        try:
+            verdict = await grade_contained(grader, item)
+        except OverBudget as cap:
+            verdict = _ungraded(grader, "budget", f"{cap} Grade again to carry on.")
+        heard(verdict)
+        recorder.add(twins[0], verdict)
+        for seq in twins[1:]:
+            recorder.reuse(seq, verdict)
+
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for page in pages(list(plan.todo)):
+                for work in await _not_cached(workspace, plan, recorder, page):
+                    await slots.acquire()
+                    tasks.create_task(grade(*work)).add_done_callback(lambda _: slots.release())
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+
+
+async def _not_cached(
+    workspace: Workspace, plan: Plan, recorder: Recorder, page: list[int]
+) -> list[tuple[Grader, Item, list[int]]]:
+    """Records what the cache holds, and returns the rest with identical items taken together."""
+    call = workspace.store.call
+    loaded = await asyncio.to_thread(call, items.load_items, page)
+    by_content = {each.content: each.item for each in loaded}
+    cache = await asyncio.to_thread(
+        already_said, workspace, list(plan.graders.values()), by_content, plan.served
+    )
+    twins: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for each in loaded:
+        for rubric in plan.todo[each.seq]:
+            if hit := cache.get((each.content, rubric)):
+                recorder.reuse(each.seq, hit)
+            else:
+                twins[each.content, rubric].append(each.seq)
+    by_seq = {each.seq: each.item for each in loaded}
+    work = [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in twins.items()]
+    return sorted(work, key=lambda each: each[0].rubric.needs_judge)  # checks first: they need not wait
+
+
+async def grade_contained(grader: Grader, item: Item) -> Verdict:
+    """A bug that one item trips must not keep the rest of the run from being graded."""
+    try:
+        return await grader.grade(item)
+    except SecondReaderError:
+        raise
+    except Exception as error:
+        log.exception("%s failed on item %r", grader.rubric.name, item.id)
+        why = f"Second Reader itself failed on this item ({type(error).__name__}). Please report it."
+        return _ungraded(grader, "provider_error", why)
+
+
+def _ungraded(grader: Grader, reason: Reason, why: str) -> Verdict:
+    return Verdict(
+        rubric=grader.rubric.name,
+        judge=grader.judge.name,
+        grader=grader.key,
+        outcome="ungraded",
+        reason=reason,
+        rationale=why,
+        at=datetime.now(UTC),
+    )

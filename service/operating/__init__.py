@@ -1,0 +1,1 @@
+"""Keeping a service running: its worker, health, costs, tokens and backups."""

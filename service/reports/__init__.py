@@ -1,0 +1,1 @@
+"""What is worked out from verdicts and labels: agreement, pass rates and comparisons."""

@@ -1,0 +1,29 @@
+"""What the views of a run share."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...calibration.cells import Graded
+from ...datasets.records import Verdict
+from ...store import cells, verdicts
+from ..plan import pages
+from ..workspace import Workspace
+
+
+def is_check(workspace: Workspace, graded: Graded) -> bool:
+    """Whether these verdicts came from code, with no judge."""
+    shelf = workspace.shelf
+    return not graded.outside and graded.rubric in shelf.names() and not shelf.get(graded.rubric).needs_judge
+
+
+def verdicts_by_item(
+    workspace: Workspace, seqs: Sequence[int], graders: Sequence[Graded]
+) -> dict[int, list[Verdict]]:
+    call, keys = workspace.store.call, [(each.rubric, each.judge, each.version) for each in graders]
+    found: dict[int, list[Verdict]] = defaultdict(list)
+    for page in pages(seqs):
+        for each in call(verdicts.load_verdicts, call(cells.verdict_seqs, page, keys)):
+            found[each.item].append(each.verdict)
+    return found

@@ -1,0 +1,184 @@
+"""Puts a run through the release gate."""
+
+from __future__ import annotations
+
+import asyncio
+import uuid
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ...calibration.cells import RunRecord, listed
+from ...calibration.comparison import Baseline, Comparison
+from ...calibration.release import Terms, decide
+from ...datasets.errors import Fault, InputError, NotFoundError, did_you_mean
+from ...datasets.records import Item, Verdict
+from ...datasets.thresholds import Threshold
+from ...judge.interface import Judge, Monitor
+from ...rubrics.grader import Grader
+from ...store import baselines, cells, items, replays, verdicts
+from ..coverage import certificates_held
+from ..graders import active_rubric
+from ..jobs.grading import grade_contained
+from ..workspace import Workspace
+from .baselines import standing_baselines
+from .cells import is_check
+
+REPLAYS = 100  # for each rubric
+
+
+class Asked(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    baseline: str | None = Field(default=None, description="By default, the pinned and the last green run.")
+    rubrics: list[str] = Field(default=[], description="Only these. The result is then not recorded.")
+    judge: str | None = Field(default=None, description="Where several have graded the run.")
+    allow_missing: bool = Field(default=False, description="What only the baseline has is amber, not red.")
+    no_baseline: bool = Field(default=False, description="Hold the run to its minimums alone.")
+
+
+def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, record: bool = True) -> Comparison:
+    asked, call = asked or Asked(), workspace.store.call
+    now = call(cells.run_record, run)
+    if not now.graded:
+        raise InputError(Fault(f"run {run!r} has no verdicts yet. Grade it first", field="run"))
+    earlier = [(call(cells.run_record, each.run), each) for each in chosen_baselines(workspace, run, asked)]
+    terms = _terms(workspace, now, [each for each, _ in earlier], asked)
+    if asked.no_baseline and not any(
+        t.has_minimum for n, t in terms.thresholds.items() if n in terms.rubrics
+    ):
+        raise InputError(
+            "with no baseline and no minimums there is nothing to gate on. Set `min_pass_rate` in the suite's"
+            " thresholds, or under [thresholds.RUBRIC] in secondreader.toml"
+        )
+    found = decide(now, [(each, baseline.role) for each, baseline in earlier], terms)
+    if earlier and not any(row.changes for row in found.rubrics):
+        _refuse_if_incomparable(found)
+    if unused := sorted(set(workspace.settings.thresholds) - set(terms.rubrics)) * (not asked.rubrics):
+        found.notes.append(f"secondreader.toml has a threshold for {listed(unused)}, which this run lacks.")
+    if asked.rubrics:
+        found.notes.append("Only some rubrics were compared, so this result is not recorded.")
+    elif asked.no_baseline and found.status == "green" and (others := _passed_over(workspace, run)):
+        found.notes.append(f"It was not compared with {listed(others)}, so this result is not recorded.")
+    elif record:
+        call(baselines.add_comparison, found)
+    return found
+
+
+def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Baseline]:
+    if asked.baseline is not None and (asked.no_baseline or asked.baseline == run):
+        why = "is named, and also not wanted" if asked.no_baseline else "is the run itself"
+        raise InputError(f"the baseline {why}.")
+    if asked.no_baseline:
+        return []
+    if asked.baseline is not None:
+        return [Baseline(run=asked.baseline, role="named")]
+    if found := standing_baselines(workspace, run):
+        return found
+    raise InputError(
+        f"there is nothing to compare {run!r} with: no other run of its cases is pinned or was green. Name"
+        " one with --baseline, make this run the baseline with --pin, or check only the minimums with"
+        " --no-baseline."
+    )
+
+
+def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshold]:
+    return workspace.settings.thresholds | (record.suite.thresholds if record.suite else {})
+
+
+async def replay_baseline(
+    workspace: Workspace, baseline: str, judge: Judge, rubrics: Sequence[str], monitor: Monitor
+) -> list[str]:
+    """Grades some of its replies again, past the cache, to see whether the judge has moved. Gives notes."""
+    call, notes = workspace.store.call, []
+    for name in rubrics:
+        grader = Grader(active_rubric(workspace, workspace.shelf.get(name), judge.name), judge)
+        stored = call(verdicts.find_verdicts, run=baseline, rubric=name, graders=[grader.key])
+        decided = {each.content: each for each in stored if each.verdict.outcome in ("pass", "fail")}
+        chosen = {decided[content].item: decided[content].seq for content in sorted(decided)[:REPLAYS]}
+        loaded = [(chosen[each.seq], each.item) for each in call(items.load_items, list(chosen))]
+        done = await _regrade(grader, loaded, monitor)
+        call(replays.add_replays, uuid.uuid4().hex, done)
+        if not any(verdict.outcome in ("pass", "fail") for _, verdict in done):
+            why = (
+                done[0][1].rationale
+                if done
+                else f"It, or the rubric, has changed since {baseline} was graded."
+            )
+            notes.append(f"{name}: {judge.name} could not be rechecked. {why}")
+    return notes
+
+
+async def _regrade(
+    grader: Grader, loaded: Sequence[tuple[int, Item]], monitor: Monitor
+) -> list[tuple[int, Verdict]]:
+    slots, done = asyncio.Semaphore(grader.judge.concurrency), []
+
+    async def one(seq: int, item: Item) -> None:
+        async with slots:
+            done.append((seq, await grade_contained(grader, item)))
+        monitor.progress(f"Rechecking {grader.rubric.name}", len(done), len(loaded))
+
+    await asyncio.gather(*(one(*each) for each in loaded))
+    return done
+
+
+def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], asked: Asked) -> Terms:
+    thresholds = thresholds_of(workspace, now)
+    meant = {name for roll in now.rolls for name in roll.rubrics}
+    gated = {*now.rubrics, *(name for each in earlier for name in each.rubrics)}
+    gated |= {*meant, *now.suite.thresholds} if now.suite else meant & set(thresholds)
+    known = sorted({*gated, *meant, *workspace.shelf.names()})
+    for name in workspace.settings.thresholds:
+        if name not in known and (hint := did_you_mean(name, known)):  # its minimum would go unenforced
+            raise InputError(
+                Fault(f"there is no such rubric{hint}", "secondreader.toml", None, f"thresholds.{name}")
+            )
+    names = sorted(gated)
+    if asked.rubrics:
+        names = _narrowed(workspace, asked.rubrics, names)
+    judges = sorted({each.judge for each in now.graded})
+    if asked.judge and asked.judge not in judges:
+        message = f"{asked.judge!r} has no verdicts in run {now.name!r}, which was graded by {listed(judges)}"
+        raise NotFoundError(Fault(message, field="judge"))
+    checks = {each.rubric for each in now.graded if is_check(workspace, each)}
+    return Terms(
+        rubrics=names,
+        thresholds=thresholds,
+        judges=[asked.judge] if asked.judge else [],
+        allow_missing=asked.allow_missing,
+        checks=checks,
+        certified=set(certificates_held(workspace)),
+        replays={
+            (each.rubric, each.version): workspace.store.call(cells.replayed, each.rubric, each.version)
+            for each in now.graded
+            if each.rubric not in checks and not each.outside
+        },
+    )
+
+
+def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) -> list[str]:
+    chosen: list[str] = []
+    for each in given:
+        found = [name for name in workspace.shelf.expand([each]) if name in names]
+        if not found:
+            message = f"neither run was graded on {each!r}{did_you_mean(each, names)}"
+            raise NotFoundError(Fault(message, field="rubric"))
+        chosen += found
+    return list(dict.fromkeys(chosen))
+
+
+def _passed_over(workspace: Workspace, run: str) -> list[Baseline]:
+    """Green on the minimums alone must not wipe out a drop from these, and make the run the next baseline."""
+    last = workspace.store.call(baselines.last_comparison, run)
+    return standing_baselines(workspace, run) or (last.baselines if last else [])
+
+
+def _refuse_if_incomparable(found: Comparison) -> None:
+    """That is a mistake in the set-up, and says nothing of the run."""
+    concerns = [*found.concerns, *(each for row in found.rubrics for each in row.concerns)]
+    blocking = [each for each in concerns if each.kind in ("not_compared", "judge_moved") and each.baseline]
+    if blocking:
+        raise InputError(
+            f"{found.run!r} cannot be compared with {blocking[0].baseline!r}. {blocking[0].message}"
+        )

@@ -1,0 +1,98 @@
+"""Lays a run's rates out as the tables that the terminal, the page and a spreadsheet show."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ...calibration.cells import Arm
+from .rates import CellRate, ModelRate, RubricRates, RunRates
+
+FEWEST_VERDICTS = 5  # a rate of fewer lone replies would give away verdicts that the audit may ask for
+MOST_CASES = 60
+
+COLUMNS = (
+    *("run", "model", "preset", "case", "variant", "rubric", "judge", "version"),
+    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate"),
+)
+
+
+@dataclass(frozen=True)
+class Total:
+    rubric: RubricRates
+    rates: list[ModelRate | None]  # by column
+
+    def held_back(self, rate: ModelRate) -> bool:
+        return not self.rubric.check and 0 < rate.cases == rate.passed + rate.failed < FEWEST_VERDICTS
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    variant: str | None
+    rows: dict[str, list[CellRate | None]]  # by rubric, and then by column
+
+    @property
+    def trouble(self) -> int:
+        cells = [cell for row in self.rows.values() for cell in row if cell]
+        return sum(cell.failed + cell.empty + cell.ungraded for cell in cells)
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str | None
+    arms: list[Arm]
+    headings: list[str]
+    totals: list[Total]
+    cases: list[Case]
+    more_cases: int  # left out for want of room; they have the fewest failures
+    lone_cases: int  # left out since their one reply's verdict would be given away
+
+
+def grids(rates: RunRates) -> list[Grid]:
+    """One for each tested model, with its presets side by side; with one preset each, the models are."""
+    rows = [row for row in rates.rates if row.primary]
+    arms = list(dict.fromkeys(Arm(cell.model, cell.preset) for row in rows for cell in row.cells))
+    models = list(dict.fromkeys(arm.model for arm in arms))
+    if len(models) == len(arms):
+        return [_grid(None, arms, [str(arm) or "all replies" for arm in arms], rows)] if arms else []
+    by_model = {model: [arm for arm in arms if arm.model == model] for model in models}
+    return [
+        _grid(model, own, [arm.preset or "(no preset)" for arm in own], rows)
+        for model, own in by_model.items()
+    ]
+
+
+def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
+    """Under `COLUMNS`: one for each cell, rubric and grader."""
+    for row in rates.rates:
+        grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
+        for cell in row.cells:
+            yield grader | cell.model_dump() | {"pass_rate": cell.rate and round(cell.rate, 4)}
+
+
+def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[RubricRates]) -> Grid:
+    totals: list[Total] = []
+    cases: dict[tuple[str, str | None], dict[str, list[CellRate | None]]] = defaultdict(dict)
+    lone: set[str] = set()
+    for row in rows:
+        by_arm = {Arm(each.model, each.preset): each for each in row.models}
+        if by_arm.keys() & set(arms):
+            totals.append(Total(row, [by_arm.get(arm) for arm in arms]))
+        replies: Counter[str] = Counter()
+        for cell in row.cells:
+            replies[cell.case] += cell.decided + cell.not_applicable + cell.empty + cell.ungraded
+        for cell in (cell for cell in row.cells if (cell.model, cell.preset) in arms):
+            if replies[cell.case] == 1 and not row.check:
+                lone.add(cell.case)
+            else:
+                line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))
+                line[arms.index(Arm(cell.model, cell.preset))] = cell
+    widest_first = sorted(rows, key=lambda row: -len(row.cells))  # which has the run's own order
+    order = {name: n for n, name in enumerate(dict.fromkeys(c.case for r in widest_first for c in r.cells))}
+    found = sorted((Case(*key, own) for key, own in cases.items()), key=lambda case: order[case.name])
+    if len(found) > MOST_CASES:
+        found = [case for case in sorted(found, key=lambda case: -case.trouble) if case.trouble][:MOST_CASES]
+    return Grid(title, arms, headings, totals, found, len(cases) - len(found), len(lone))

@@ -1,0 +1,294 @@
+"""A run's pass rates by case, model and preset: the judge's own, and corrected by people's labels."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from pydantic import BaseModel, Field
+
+from ...calibration.audit import Unit
+from ...calibration.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
+from ...calibration.clustered import clustered_interval
+from ...calibration.comparison import Tally as Outcomes
+from ...calibration.contrasts import VariantPair, behind, variant_pairs
+from ...calibration.gaps import unfinished, unread
+from ...calibration.pairing import strictly
+from ...calibration.rates import Corrected, Sample, correct, draws
+from ...calibration.sentences import count
+from ...datasets.errors import Fault, NotFoundError, did_you_mean
+from ...store import cells, observations, rates
+from ...store.observations import RubricRecord
+from ...store.rates import Copies, Tally
+from ..certifying import Assessment, assess, audit_of
+from ..workspace import Workspace
+from .banter import Banter, banter_of
+from .cells import is_check
+
+ABOUT = (
+    "A corrected rate is the share that your raters would pass, of the replies that the judge passed or"
+    " failed; unsure and tied labels count as failures. Its 95% interval is about further rolls of this"
+    " run's cases."
+)
+_DUE_LABELS = 5  # a random sample leaves out a group that is due this many less than 1 time in 100
+
+
+class Rate(BaseModel):
+    """Of any set of one grader version's verdicts."""
+
+    passed: int
+    failed: int
+    not_applicable: int
+    ungraded: int = Field(description="With those that have no verdict, and not counting the empty outputs.")
+    empty: int
+    cases: int = Field(description="That the passed and failed replies come from.")
+    raw_pass_rate: float | None = Field(description="passed / (passed + failed); null if there are none.")
+    raw_interval: tuple[float, float] | None = Field(
+        default=None, description="95%, for new cases like these: a case's rolls fail together."
+    )
+    repaired: int = Field(default=0, description="Of those passed, the ones that took more than one try.")
+    corrected: Corrected
+
+
+class ModelRate(Rate):
+    model: str | None
+    preset: str | None
+    behind: str | None = Field(
+        default=None, description="The best preset or model, if it leads by more than luck."
+    )
+
+
+class CellRate(Outcomes):
+    case: str
+    variant: str | None
+    model: str | None
+    preset: str | None
+    repaired: int
+
+
+class RubricRates(BaseModel):
+    rubric: str
+    version: str
+    judge: str
+    current: bool = Field(description="False once this judge has graded the run with a newer version.")
+    primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
+    check: bool = Field(description="Whether it asks no judge.")
+    check_only: int = Field(description="Verdicts in which the embedded judge only repeats a pattern check.")
+    overall: Rate
+    models: list[ModelRate] = Field(description="One for each tested model and preset.")
+    cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
+    notes: list[str] = Field(description="What these rates leave out, or cannot show.")
+
+
+class RunRates(BaseModel):
+    run: str
+    about: str = Field(description="What the corrected rates and their intervals mean.")
+    suite: str | None
+    rates: list[RubricRates]
+    variants: list[VariantPair]
+    banter: Banter | None = Field(description="If the run holds conversations.")
+    notes: list[str]
+
+
+def run_rates(
+    workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
+) -> RunRates:
+    store = workspace.store
+    whole = store.call(cells.run_record, run)
+    graders = store.call(rates.run_graders, run)
+    names = known_rubrics(workspace, rubrics)
+    chosen = [
+        (rubric, version, judge)
+        for rubric, version, judge in graders
+        if (not names or rubric in names) and (not judges or judge in judges)
+    ]
+    rows: list[RubricRates] = []
+    primary = [found[0] for name in names or whole.rubrics if (found := whole.graders(name, judges))]
+    by_key = {(each.rubric, each.version, each.judge): each for each in whole.graded}
+    for rubric, group in groupby(chosen, key=lambda each: each[0]):
+        record = store.call(observations.rubric_record, rubric)
+        assessed = {
+            (each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, record)
+        }
+        two_way, policy = _not_applicable_passes(record), workspace.policy(rubric)
+        newest: dict[str, str] = {}
+        for _, version, judge in group:
+            if (found := assessed.get((version, judge))) and (own := by_key.get((rubric, version, judge))):
+                found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))
+                current = newest.setdefault(judge, version) == version
+                rows.append(_row(workspace, whole, own, found, current=current, primary=own in primary))
+    graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
+    notes = [
+        *(f"{name} has no verdicts in this run." for name in names if name not in graded),
+        *(
+            f"The judge {name!r} has no verdicts in this run{did_you_mean(name, seen) or '.'}"
+            for name in judges
+            if name not in seen
+        ),
+    ]
+    return RunRates(
+        run=run,
+        about=ABOUT,
+        suite=whole.suite.suite if whole.suite else None,
+        rates=rows,
+        variants=[
+            pair for each in primary for pair in variant_pairs(each.rubric, by_cell(whole.rolls, each))
+        ],
+        banter=banter_of(workspace, whole, primary),
+        notes=[*notes, *_cautions(whole, primary, narrowed=bool(names))],
+    )
+
+
+def _cautions(run: RunRecord, graders: Sequence[Graded], *, narrowed: bool) -> Iterator[str]:
+    """What makes a rate look better than it is known to be."""
+    yield from (each.message for each in unfinished(run))
+    meant = {name for roll in run.rolls for name in roll.rubrics} if run.suite and not narrowed else set()
+    if run.graded and (absent := sorted(meant - set(run.rubrics))):
+        yield f"The suite also asks for {listed(absent, 10)}, on which nothing is graded yet."
+    for each in graders:
+        if each.check_only:
+            yield f"{each.rubric}: {unread(each)}"
+        strict = strictly(run, each).results
+        if blank := sum(result == "pass" and strict[seq] == "empty" for seq, result in each.results.items()):
+            replies = count(blank, "empty reply", "empty replies")
+            yield f"{each.rubric}: its rate includes {replies} that {each.judge} passed."
+
+
+def known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
+    names = workspace.shelf.expand(given)
+    store = workspace.store
+    known = [*store.call(observations.graded_rubrics), *store.call(observations.labelled_rubrics)]
+    known += workspace.shelf.names()
+    for name in names:
+        if name not in known:
+            raise NotFoundError(
+                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
+            )
+    return names
+
+
+def _not_applicable_passes(record: RubricRecord) -> RubricRecord:
+    """The audit drops these labels, but their items are in the run's counts, and did not fail."""
+    two_way = [
+        replace(
+            each,
+            ratings=[replace(r, choice="pass") if r.choice == "not_applicable" else r for r in each.ratings],
+        )
+        for each in record.observations
+    ]
+    return replace(record, observations=two_way)
+
+
+def _row(
+    workspace: Workspace,
+    run: RunRecord,
+    graded: Graded,
+    assessed: Assessment,
+    *,
+    current: bool,
+    primary: bool,
+) -> RubricRates:
+    store, units, rubric = workspace.store, assessed.audit.blind, graded.rubric
+    scope = (run.name, rubric, assessed.grader.version, assessed.grader.judge)
+    failed = {unit.observation.content: unit.failed for unit in units}
+    every = Sample.of(
+        (unit.failed, unit.verdict.outcome == "fail", 1)
+        for unit in units
+        if unit.verdict.outcome in ("pass", "fail")
+    )
+    labelled = store.call(rates.copies, *scope, list(failed))
+    whole, *groups = store.call(rates.tallies, *scope)
+    counts = by_cell(run.rolls, graded)
+    unseen = dict.fromkeys(cell.arm for cell in counts).keys() - {Arm(g.model, g.preset) for g in groups}
+    groups += [Tally(False, *arm) for arm in sorted(unseen, key=str)]
+    by_group = [
+        (group, [each for each in labelled if (each.model, each.preset) == (group.model, group.preset)])
+        for group in groups
+    ]
+    overall = _rate(whole, _sample(whole, labelled, failed), every)
+    due = overall.corrected.labels / max(whole.passed + whole.failed, 1)
+    left_out = [g for g, own in by_group if not own and due * (g.passed + g.failed) >= _DUE_LABELS]
+    if left_out and overall.corrected.method == "stratified":
+        # These labels are no random sample of the whole run, as when a model was added after they were given.
+        overall = _rate(whole, Sample(), every)
+    clusters = counted(run.rolls, graded, lambda roll: (roll.cell.arm, roll.conversation or roll.cell.case))
+    by_case = counted(run.rolls, graded, lambda roll: roll.conversation or roll.cell.case)
+    trailing, models = behind(counts), []
+    for group, own in by_group:
+        arm = Arm(group.model, group.preset)
+        rate = _rate(group, _sample(group, own, failed), every)
+        rate = _spread(rate, [each for (whose, _), each in clusters.items() if whose == arm])
+        models.append(ModelRate(**dict(rate), model=arm.model, preset=arm.preset, behind=trailing.get(arm)))
+    waiting = sum(rubric in roll.rubrics and roll.seq not in graded.results for roll in run.rolls)
+    return RubricRates(
+        rubric=rubric,
+        version=assessed.grader.version,
+        judge=assessed.grader.judge,
+        current=current,
+        primary=primary,
+        check=is_check(workspace, graded),
+        check_only=graded.check_only,
+        overall=_spread(overall, list(by_case.values())),
+        models=models,
+        cells=[
+            CellRate(**dict(Outcomes.of(each)), **cell._asdict(), repaired=each.repaired)
+            for cell, each in counts.items()
+        ],
+        notes=_notes(overall, units, waiting, len(left_out)),
+    )
+
+
+def _sample(tally: Tally, labelled: Sequence[Copies], failed: Mapping[str, bool]) -> Sample:
+    copies: Counter[tuple[str, bool]] = Counter()
+    for each in labelled:
+        copies[each.content, each.flagged] += each.count
+    share = min(len(copies) / max(tally.contents, 1), 1)
+    return Sample.of((failed[content], flagged, draws(n, share)) for (content, flagged), n in copies.items())
+
+
+def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
+    decided = tally.passed + tally.failed
+    return Rate(
+        passed=tally.passed,
+        failed=tally.failed,
+        not_applicable=tally.not_applicable,
+        ungraded=tally.ungraded,
+        empty=tally.empty,
+        cases=tally.cases,
+        raw_pass_rate=round(tally.passed / decided, 4) if decided else None,
+        corrected=correct(tally.failed, tally.passed, own=own, every=every),
+    )
+
+
+def _spread(rate: Rate, clusters: Sequence[Counts]) -> Rate:
+    interval = clustered_interval((each.passed, each.decided) for each in clusters)
+    whole = summed(clusters)
+    return rate.model_copy(
+        update={"raw_interval": interval, "repaired": whole.repaired, "ungraded": whole.ungraded}
+    )
+
+
+def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) -> list[str]:
+    decided = overall.passed + overall.failed
+    notes: list[str] = []
+    if overall.corrected.method and decided >= 2 * overall.cases:
+        notes.append(
+            f"These {decided:,} replies come from {count(overall.cases, 'case')}. Rolls of a case fail"
+            " together, so the corrected intervals are too narrow for new cases."
+        )
+    if left_out:
+        notes.append(
+            f"{count(left_out, 'tested model or preset has', 'tested models or presets have')} no labels,"
+            " so the labels are not a random sample of the whole run."
+        )
+    if waiting:
+        notes.append(f"{count(waiting, 'item is', 'items are')} ungraded for want of this judge's verdict.")
+    aside = [unit.failed for unit in units if unit.verdict.outcome in ("not_applicable", "ungraded")]
+    if any(aside) and overall.not_applicable + overall.ungraded + overall.empty:
+        notes.append(
+            "Neither rate includes replies that were empty, ungraded or judged not applicable. In all runs,"
+            f" people failed {sum(aside):,} of {len(aside):,} such replies in the audit."
+        )
+    return notes

@@ -1,0 +1,209 @@
+"""The agreement report: each judge against the people, and what may be concluded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ...calibration.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
+from ...calibration.audit import Exclusion
+from ...calibration.certificate import Certificate
+from ...calibration.gate import Bound, Standing
+from ...calibration.readings import readings
+from ...calibration.records import Claim, Observation
+from ...calibration.sentences import Situation, advice, headline
+from ...datasets.errors import did_you_mean
+from ...store import items, observations, verdicts
+from ...store.certificates import Event
+from ...store.observations import GraderRecord, RubricRecord
+from ..blindness import showable
+from ..certifying import Assessment, assess
+from ..shelf import require_known
+from ..workspace import Workspace
+from .chains import Savings, savings
+
+DISAGREEMENTS_SHOWN = 20
+
+
+class Disagreement(BaseModel):
+    run: str
+    item: str
+    kind: Literal["missed", "false_flag"]
+    p_pass: float | None
+    rationale: str
+    quotes: list[str]
+    notes: list[str] = Field(description="The raters' notes.")
+    excerpt: str = Field(description="The start of the output.")
+
+
+class AuditSummary(BaseModel):
+    labels: int = Field(description="Labelled items that count toward a certificate.")
+    excluded: dict[Exclusion, int] = Field(description="Those that do not, by cause.")
+    awaiting_verdict: int
+    due: int = Field(description="Labels that a certificate's continuing audit is behind by.")
+    judges_tried: int
+    claim: Claim
+    reason: str | None = Field(description="Why the limits are what they are, from the settings.")
+
+
+class Conclusion(BaseModel):
+    rubric: str
+    version: str
+    judge: str
+    current: bool = Field(description="False once this judge has graded with a newer version.")
+    summary: str
+    decision: Standing
+    labels_needed: int | None = Field(description="About how many more; only with `need_labels`.")
+    review_saved: float = Field(description="The share of reading that the certificate saves.")
+    cut: float | None = Field(description="Verdicts at least this confident are accepted.")
+    miss: Bound
+    false_flag: Bound
+    advice: list[str]
+
+
+class Row(Agreement, Conclusion):
+    verdicts: int
+    audit: AuditSummary
+    certificate: Certificate | None
+    history: list[Event]
+    chain: Savings | None = Field(default=None, description="What a chain of judges saved, over every run.")
+    disagreements: list[Disagreement] = Field(description="Misses first, and the surest first.")
+
+
+class Report(BaseModel):
+    agreement: list[Row]
+    notes: list[str]
+
+
+def agreement_report(
+    workspace: Workspace,
+    *,
+    rubrics: Sequence[str] = (),
+    judges: Sequence[str] = (),
+    run: str | None = None,
+    shown: int = DISAGREEMENTS_SHOWN,
+    hide_upcoming: bool = False,
+    before_an_audit: bool = False,
+) -> Report:
+    """`run` narrows the counts. A decision always rests on every run, so that none can be picked for it.
+
+    With `hide_upcoming`, the disagreements are for a person's eyes and go through `showable`.
+    """
+    store = workspace.store
+    if run is not None:
+        store.call(items.require_run, run)
+    graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
+    rubrics = workspace.shelf.expand(rubrics)
+    known = [*graded, *labelled, *workspace.shelf.names()]
+    names = require_known([workspace.shelf.name_of(name) for name in rubrics], known) or known
+    rows: list[Row] = []
+    seen_judges: set[str] = set()
+    for rubric, whole in _records(workspace, [name for name in graded if name in names]):
+        scoped = whole if run is None else store.call(observations.rubric_record, rubric, run)
+        assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
+        seen_judges.update(grader.judge for grader in scoped.graders)
+        for grader in scoped.graders:
+            found = assessed.get((grader.version, grader.judge))
+            if found is None or (judges and grader.judge not in judges):
+                continue
+            differing = disagreements(scoped.observations, grader.verdicts)
+            if hide_upcoming:
+                contents = [each.content for each in differing]
+                allowed = set(showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit))
+                differing = [each for each in differing if each.content in allowed]
+            row = _row(workspace, rubric, found, whole, scoped.observations, grader)
+            rows.append(
+                row.model_copy(update={"disagreements": _to_read(workspace, differing[:shown], grader)})
+            )
+    notes = [
+        f"{name} has labels but no verdicts yet." for name in labelled if name in names and name not in graded
+    ]
+    for name in (name for name in judges if name not in seen_judges):
+        notes.append(
+            f"The judge {name!r} has no verdicts here{did_you_mean(name, sorted(seen_judges)) or '.'}"
+        )
+    for name in (name for name in workspace.settings.rubrics if name not in known):
+        notes.append(
+            f"The settings give limits for {name!r}, which is no rubric{did_you_mean(name, known) or '.'}"
+        )
+    return Report(agreement=rows, notes=notes)
+
+
+def _records(workspace: Workspace, rubrics: Sequence[str]) -> Iterator[tuple[str, RubricRecord]]:
+    """The next rubric's queries run while this one's statistics are worked out."""
+    with ThreadPoolExecutor(1) as pool:
+        records = pool.map(partial(workspace.store.call, observations.rubric_record), rubrics)
+        yield from zip(rubrics, records, strict=True)
+
+
+def _row(
+    workspace: Workspace,
+    rubric: str,
+    assessed: Assessment,
+    whole: RubricRecord,
+    labelled: Sequence[Observation],
+    grader: GraderRecord,
+) -> Row:
+    figures, policy = agreement(labelled, grader.verdicts), workspace.policy(rubric)
+    situation = Situation(
+        figures,
+        assessed.decision,
+        assessed.audit,
+        policy,
+        assessed.grader.stream,
+        assessed.certificate,
+        assessed.judges_tried,
+        assessed.revoked,
+        assessed.audit_due,
+        readings(labelled, grader.verdicts),
+    )
+    newest = next(each for each in whole.graders if each.judge == grader.judge)
+    saved = savings(workspace, rubric, grader.version, grader.judge)
+    return Row(
+        **figures.model_dump(),
+        **assessed.decision.model_dump(exclude={"bar"}),
+        rubric=rubric,
+        version=grader.version,
+        judge=grader.judge,
+        current=newest.version == grader.version,
+        summary=headline(situation),
+        advice=[*advice(situation), *([saved.summary] if saved else [])],
+        chain=saved,
+        verdicts=grader.stream.total,
+        audit=AuditSummary(
+            labels=len(assessed.audit.blind),
+            excluded=assessed.audit.excluded,
+            awaiting_verdict=assessed.audit.awaiting_verdict,
+            due=assessed.audit_due,
+            judges_tried=assessed.judges_tried,
+            claim=policy.claim,
+            reason=policy.reason,
+        ),
+        certificate=assessed.certificate,
+        history=assessed.history,
+        disagreements=[],
+    )
+
+
+def _to_read(workspace: Workspace, chosen: Sequence[Observation], grader: GraderRecord) -> list[Disagreement]:
+    seqs = [grader.verdicts[each.key].seq for each in chosen]
+    stored = {each.seq: each for each in workspace.store.call(verdicts.load_verdicts, seqs)}
+    loaded = workspace.store.call(items.load_items, [each.item for each in stored.values()])
+    outputs = {each.seq: each.item.output for each in loaded}
+    return [
+        Disagreement(
+            run=each.run,
+            item=each.item,
+            kind="missed" if cell_of(each, grader.verdicts[each.key]) == "missed" else "false_flag",
+            p_pass=stored[seq].verdict.p_pass,
+            rationale=stored[seq].verdict.rationale,
+            quotes=[evidence.quote for evidence in stored[seq].verdict.evidence],
+            notes=[rating.note for rating in latest_ratings(each) if rating.note],
+            excerpt=outputs[stored[seq].item][:300],
+        )
+        for each, seq in zip(chosen, seqs, strict=True)
+    ]

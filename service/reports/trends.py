@@ -1,0 +1,95 @@
+"""Each rubric's pass rate, run after run."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from pydantic import BaseModel, Field
+
+from ...calibration.cells import Arm, Counts, counted, summed
+from ...calibration.clustered import clustered_interval
+from ...calibration.comparison import Status, Tally
+from ...store import baselines, cells
+from ..workspace import Workspace
+from .baselines import pinned_among
+from .comparing import thresholds_of
+from .rates import known_rubrics
+
+MOST_RUNS = 20
+
+
+class Step(BaseModel):
+    run: str
+    created_at: datetime
+    status: Status | None = Field(description="As it was last compared.")
+    pinned: bool
+
+
+class Point(Tally):
+    run: str
+    version: str = Field(description="Rates by different grader versions cannot be compared.")
+    cases: int
+    raw_pass_rate: float | None
+    raw_interval: tuple[float, float] | None
+
+
+class Trend(BaseModel):
+    rubric: str
+    model: str | None
+    preset: str | None
+    minimum: float | None
+    points: list[Point] = Field(description="Oldest first. A run that lacks these replies has none.")
+
+
+class Trends(BaseModel):
+    run: str
+    runs: list[Step] = Field(description="The latest of the same suite or cases, with the pinned one.")
+    trends: list[Trend]
+
+
+def run_trends(
+    workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
+) -> Trends:
+    call, names = workspace.store.call, known_rubrics(workspace, rubrics)
+    related = call(baselines.relatives, run)
+    pinned = pinned_among(related)
+    shown = [each for each in related if each in related[-MOST_RUNS:] or each is pinned or each.run == run]
+    points: dict[tuple[str, Arm], list[Point]] = defaultdict(list)
+    minimums: dict[str, float | None] = {}
+    for record in (call(cells.run_record, each.run) for each in shown):
+        if record.name == run:
+            minimums = {name: each.min_pass_rate for name, each in thresholds_of(workspace, record).items()}
+        for graded in (
+            found[0] for name in names or record.rubrics if (found := record.graders(name, judges))
+        ):
+            clusters: dict[Arm, list[Counts]] = defaultdict(list)
+            by_case = counted(record.rolls, graded, lambda r: (r.cell.arm, r.conversation or r.cell.case))
+            for (arm, _), counts in by_case.items():
+                clusters[arm].append(counts)
+            for arm, own in clusters.items():
+                points[graded.rubric, arm].append(_point(record.name, graded.version, own))
+    return Trends(
+        run=run,
+        runs=[
+            Step(run=e.run, created_at=e.created_at.replace(tzinfo=UTC), status=e.status, pinned=e is pinned)
+            for e in shown
+        ],
+        trends=[
+            Trend(rubric=rubric, model=arm.model, preset=arm.preset, minimum=minimums.get(rubric), points=own)
+            for (rubric, arm), own in sorted(points.items(), key=lambda each: each[0][0])
+        ],
+    )
+
+
+def _point(run: str, version: str, clusters: Sequence[Counts]) -> Point:
+    whole = summed(clusters)
+    return Point(
+        **dict(Tally.of(whole)),
+        run=run,
+        version=version,
+        cases=len(clusters),
+        raw_pass_rate=whole.rate and round(whole.rate, 4),
+        raw_interval=clustered_interval((each.passed, each.decided) for each in clusters),
+    )

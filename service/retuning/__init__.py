@@ -1,0 +1,1 @@
+"""Retuning a rubric as a job, and moving between its versions."""

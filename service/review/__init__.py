@@ -1,0 +1,1 @@
+"""Blind review, and the labels that come of it."""

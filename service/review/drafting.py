@@ -1,0 +1,36 @@
+"""Turns a fault noticed in review into a new rubric, with that item as its first label."""
+
+from __future__ import annotations
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ...datasets.errors import ConflictError, Fault, NotFoundError
+from ...datasets.records import Label
+from ...rubrics.definition import Definition, RubricName, Text
+from ...store import items, queues, tickets
+from ..previews import RubricCard, describe
+from ..workspace import Workspace
+
+
+class Draft(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: RubricName
+    question: Text = Field(description="Yes is the good answer.")
+    note: Text = Field(description="The fault. It becomes what fails the rubric, and the first label's note.")
+    ticket: str = Field(description="The reading in which it was noticed.")
+
+
+def draft_rubric(workspace: Workspace, draft: Draft) -> RubricCard:
+    """It is meant for every item of that item's run, until it is graded with."""
+    call = workspace.store.call
+    ticket = call(tickets.find, [draft.ticket]).get(draft.ticket)
+    if ticket is None:
+        raise NotFoundError(Fault("there is no such ticket", field="ticket"))
+    if draft.name in (*workspace.shelf.names(), *call(queues.wanted_rubrics)):
+        raise ConflictError(Fault(f"there is already a rubric {draft.name!r}", field="name"))
+    definition = Definition(name=draft.name, question=draft.question, fails=draft.note)
+    label = Label(rubric=draft.name, rater=ticket.rater, passed=False, note=draft.note)
+    call(items.add_draft, definition, ticket.item, label)
+    workspace.shelf.look_again()
+    return describe(workspace.shelf.get(draft.name))

@@ -1,0 +1,98 @@
+"""What the review page is sent. Before the label, nothing says who wrote an item or how it was judged."""
+
+from __future__ import annotations
+
+from pydantic import BaseModel, Field
+
+from ...calibration.gate import Standing
+from ...datasets.records import Choice, Queue, Verdict
+from ..previews import RubricCard
+
+
+class Piece(BaseModel):
+    """A stretch of prose of one kind. A text's pieces, joined, are the text."""
+
+    kind: str = Field(description="Narration, speech, furniture and so on.")
+    text: str
+
+
+class Turn(BaseModel):
+    role: str
+    speaker: str
+    pieces: list[Piece]
+
+
+class SecretShown(BaseModel):
+    fact: str
+    known_by: list[str]
+    hidden_from: list[str]
+
+
+class CardShown(BaseModel):
+    name: str
+    description: str
+    examples: list[str]
+
+
+class Background(BaseModel):
+    title: str
+    text: str
+
+
+class Scene(BaseModel):
+    output: str
+    pieces: list[Piece]
+    language: str
+    user: str | None
+    character: CardShown | None
+    messages: list[Turn]
+    secrets: list[SecretShown]
+    facts: list[str]
+    background: list[Background] = Field(description="The rest of the context: cast, lore, notes and so on.")
+    move: str | None
+    openings: list[str]
+
+
+class Reading(BaseModel):
+    ticket: str | None = Field(description="Null when the queue is empty.")
+    queue: Queue
+    blind: bool = Field(description="Whether answers given now are recorded as blind.")
+    rubrics: list[RubricCard] = Field(description="What to answer on this reading.")
+    item: Scene | None
+
+
+class OtherLabel(BaseModel):
+    rubric: str
+    rater: str
+    choice: Choice
+    note: str | None
+
+
+class Revealed(BaseModel):
+    run: str
+    item: str
+    model: str | None
+    preset: str | None
+    verdicts: list[Verdict] = Field(description="On the rubrics that the ticket has been answered for.")
+    labels: list[OtherLabel] = Field(description="Each rater's latest, this rater's included.")
+
+
+class RubricProgress(BaseModel):
+    rubric: str
+    question: str
+    judge: str | None = Field(description="Null until something is graded.")
+    decision: Standing
+    revoked: str | None = Field(description="Why its certificate was revoked, if it has none since.")
+    summary: str | None = Field(description="What the certificate promises, if there is one.")
+    audited: int = Field(description="Labelled items that count toward a certificate.")
+    labels_needed: int | None
+    review_saved: float
+    audit_due: int = Field(description="Labels that the continuing audit is behind by.")
+    waiting: dict[Queue, int]
+
+
+class Progress(BaseModel):
+    rubrics: list[RubricProgress]
+    runs: list[str]
+    judges: list[str]
+    labelled: int = Field(description="Items that this rater has labelled in review.")
