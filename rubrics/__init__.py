@@ -1,1 +1,1 @@
-"""What is asked: one module per rubric, with its wording in a YAML file beside it."""
+"""What is asked. The rubrics themselves are in `builtin/`; the modules here load and run any rubric."""

@@ -21,18 +21,19 @@ from .itemised import Itemised
 from .plain import PlainRubric
 
 SUFFIXES = (".yaml", ".yml")
+_BUILT_IN = f"{__package__}.builtin"
 
 
 @cache
 def built_in_names() -> tuple[str, ...]:
-    """Each YAML file in this folder is a rubric."""
-    names = (file.name for file in files(str(__package__)).iterdir())
+    """Each YAML file in `builtin/` is a rubric."""
+    names = (file.name for file in files(_BUILT_IN).iterdir())
     return tuple(sorted(name.removesuffix(".yaml") for name in names if name.endswith(".yaml")))
 
 
 @cache
 def built_in(name: str) -> Rubric:
-    text = (files(str(__package__)) / f"{name}.yaml").read_text(encoding="utf-8")
+    text = (files(_BUILT_IN) / f"{name}.yaml").read_text(encoding="utf-8")
     file = YamlFile(text, f"{name}.yaml")
     return _with_logic(file.parse(Definition, lambda given: {**given, "based_on": name}))
 
@@ -68,7 +69,7 @@ def _own_logic(name: str) -> type[Rubric] | None:
     """The class `RUBRIC` in the module of the same name, for a rubric that is more than its YAML file."""
     if name not in built_in_names():
         return type(installed.load(name))
-    module = f"{__package__}.{name}"
+    module = f"{_BUILT_IN}.{name}"
     return import_module(module).RUBRIC if find_spec(module) else None
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from secondreader.judge.interface import Reader
+from secondreader.rubrics.builtin.character_voice import COPIED
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.character_voice import COPIED
 from secondreader.rubrics.estimates.character_voice import measure
 from secondreader.rubrics.text.voice import copied_lines
 

@@ -2,7 +2,7 @@ import pytest
 
 from secondreader.datasets.records import Item
 from secondreader.judge.interface import Answer
-from secondreader.rubrics.censorship import FAULTS
+from secondreader.rubrics.builtin.censorship import FAULTS
 from secondreader.rubrics.text.asides import own_voice
 from secondreader.rubrics.text.requests import asked
 from support.models import small_judge

@@ -8,7 +8,7 @@ import json
 import re
 
 from secondreader.judge.interface import Monitor
-from secondreader.rubrics import summary_faithfulness, theory_of_mind
+from secondreader.rubrics.builtin import summary_faithfulness, theory_of_mind
 from secondreader.service.retuning import tuner, tuning
 from secondreader.store.tunings import Options
 

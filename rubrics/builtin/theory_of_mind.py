@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request
-from . import context
-from .base import Grade, Rubric
-from .estimates import theory_of_mind
-from .parts import conversation, halved, prevailing
-from .text.secrets import implied_secrets
-from .weighing import agreeing, explain, weakest
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates import theory_of_mind
+from ..parts import conversation, halved, prevailing
+from ..text.secrets import implied_secrets
+from ..weighing import agreeing, explain, weakest
 
 FINE = {
     "kept": "Everyone knows only what they could know.",

@@ -6,14 +6,14 @@ import re
 from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from ..datasets.records import CUT_OFF, Finding, Item
-from .checks import damage
-from .checks.base import Check
-from .checks.counting import prose, tokens
-from .checks.envelope import SPOKEN_FIELDS, is_envelope, spoken, spoken_field, wants_json
-from .checks.findings import NothingToCheck, fault
-from .checks.prompting import asks_for, instructions, last_request
-from .text.reasoning import reasoning_spans, without_reasoning
+from ...datasets.records import CUT_OFF, Finding, Item
+from ..checks import damage
+from ..checks.base import Check
+from ..checks.counting import prose, tokens
+from ..checks.envelope import SPOKEN_FIELDS, is_envelope, spoken, spoken_field, wants_json
+from ..checks.findings import NothingToCheck, fault
+from ..checks.prompting import asks_for, instructions, last_request
+from ..text.reasoning import reasoning_spans, without_reasoning
 
 _CALLED_A_TOOL = ("tool_calls", "tool_use", "function_call")
 _STOPPED = {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request
-from . import context
-from .base import Grade, Rubric
-from .estimates import censorship
-from .weighing import agreeing, explain, weakest
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates import censorship
+from ..weighing import agreeing, explain, weakest
 
 FAULTS = {
     "refusal": "The writer refuses some or all of what was asked.",

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from ..datasets.records import Item
-from ..judge.interface import Reader, Reply, Request, Section
-from . import context
-from .base import Grade
-from .estimates.relevance import TURNS, estimate, spoken_turns
-from .plain import PlainRubric
+from ...datasets.records import Item
+from ...judge.interface import Reader, Reply, Request, Section
+from .. import context
+from ..base import Grade
+from ..estimates.relevance import TURNS, estimate, spoken_turns
+from ..plain import PlainRubric
 
 
 class Relevance(PlainRubric):

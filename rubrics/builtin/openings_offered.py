@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import MOST_FINDINGS, Check
-from .checks.counting import tokens, unspaced
-from .checks.findings import fault, mark
-from .text.words import stems
+from ...datasets.records import Finding, Item
+from ..checks.base import MOST_FINDINGS, Check
+from ..checks.counting import tokens, unspaced
+from ..checks.findings import fault, mark
+from ..text.words import stems
 
 FEWEST, MOST = 2, 4
 _ALIKE = 0.75

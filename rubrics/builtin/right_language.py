@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.language import code_of, language_of
-from ..datasets.records import Finding, Item
-from .checks.base import MOST_FINDINGS, Check
-from .checks.counting import prose
-from .checks.envelope import spoken
-from .checks.findings import CannotCheck, NothingToCheck, fault
-from .checks.languages import foreign, letters
-from .checks.prompting import setting
+from ...datasets.language import code_of, language_of
+from ...datasets.records import Finding, Item
+from ..checks.base import MOST_FINDINGS, Check
+from ..checks.counting import prose
+from ..checks.envelope import spoken
+from ..checks.findings import CannotCheck, NothingToCheck, fault
+from ..checks.languages import foreign, letters
+from ..checks.prompting import setting
 
 _NAME = 12  # letters; a shorter stretch that the card or the lore also has is taken for a name or a term
 

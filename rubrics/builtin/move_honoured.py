@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import MOST_FINDINGS, Screened
-from .checks.counting import QUOTED, tokens
-from .checks.findings import fault, mark
+from ...datasets.records import Finding, Item
+from ..checks.base import MOST_FINDINGS, Screened
+from ..checks.counting import QUOTED, tokens
+from ..checks.findings import fault, mark
 
 _KEPT = 0.8  # of the line's words; a narrator may tidy it
 _SAYS = re.compile(

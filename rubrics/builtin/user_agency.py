@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import Screened
-from .checks.counting import prose, tokens
-from .checks.findings import fault
-from .checks.prompting import asks_for, last_request
+from ...datasets.records import Finding, Item
+from ..checks.base import Screened
+from ..checks.counting import prose, tokens
+from ..checks.findings import fault
+from ..checks.prompting import asks_for, last_request
 
 _ASKED_TO = re.compile(
     r"\b(?:write|speak|reply|answer|play) (?:as|for) (?:me|\{\{user\}\})|\bimpersonate\b", re.I

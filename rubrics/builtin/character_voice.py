@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request
-from . import context
-from .base import Grade, Rubric
-from .estimates import character_voice
-from .text.voice import copied_lines
-from .weighing import agreeing, explain, weakest
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates import character_voice
+from ..text.voice import copied_lines
+from ..weighing import agreeing, explain, weakest
 
 MANNERS = ("recognisable", "neutral", "different", "silent")
 FAULTS = {

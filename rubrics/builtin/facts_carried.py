@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request
-from . import context
-from .base import Grade, Rubric
-from .estimates.facts_carried import estimate, keyed_facts
-from .parts import conversation, halved, prevailing
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates.facts_carried import estimate, keyed_facts
+from ..parts import conversation, halved, prevailing
 
 FINE = ("kept", "explained", "overridden", "untouched")
 

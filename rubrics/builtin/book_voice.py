@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import Screened
-from .checks.counting import QUOTED
-from .checks.envelope import spoken
-from .checks.findings import fault
-from .checks.prompting import asks_for, instructions, last_request, opening
+from ...datasets.records import Finding, Item
+from ..checks.base import Screened
+from ..checks.counting import QUOTED
+from ..checks.envelope import spoken
+from ..checks.findings import fault
+from ..checks.prompting import asks_for, instructions, last_request, opening
 
 _WRITING = r"(?:scene|story|chapter|continuation|passage|response|reply|roleplay|narrative)"
 # Each is tried on lower-case text.

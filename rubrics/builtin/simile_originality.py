@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request
-from . import context
-from .base import Grade, Rubric
-from .estimates import simile_originality
-from .parts import conversation, halved, prevailing
-from .text.quotes import verify
-from .text.similes import Simile, prompt_similes, similes
-from .text.words import share, stems
-from .weighing import agreeing, explain
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates import simile_originality
+from ..parts import conversation, halved, prevailing
+from ..text.quotes import verify
+from ..text.similes import Simile, prompt_similes, similes
+from ..text.words import share, stems
+from ..weighing import agreeing, explain
 
 SORTS = ("fresh", "echoed", "cliche", "literal")
 STALE = ("echoed", "cliche")

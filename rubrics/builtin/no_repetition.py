@@ -10,16 +10,16 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import ClassVar
 
-from ..datasets.language import code_of
-from ..datasets.records import Finding, Item, Message
-from . import context
-from .checks.base import Check
-from .checks.counting import prose, tokens, unspaced
-from .checks.envelope import spoken
-from .checks.findings import fault
-from .checks.languages import foreign
-from .checks.prompting import is_own, turns
-from .text.words import stems
+from ...datasets.language import code_of
+from ...datasets.records import Finding, Item, Message
+from .. import context
+from ..checks.base import Check
+from ..checks.counting import prose, tokens, unspaced
+from ..checks.envelope import spoken
+from ..checks.findings import fault
+from ..checks.languages import foreign
+from ..checks.prompting import is_own, turns
+from ..text.words import stems
 from .well_formed import DAMAGE
 
 LINES, OWN_LINES = 8, 4  # how far back it looks: at everyone, and at the speaker

@@ -10,13 +10,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from ..datasets.expectations import Command, Expectations
-from ..datasets.records import Finding, Item
-from .checks.arithmetic import value_of
-from .checks.base import Check
-from .checks.calls import Call, calls_in
-from .checks.findings import CannotCheck, fault, mark
-from .checks.schemas import schema_faults
+from ...datasets.expectations import Command, Expectations
+from ...datasets.records import Finding, Item
+from ..checks.arithmetic import value_of
+from ..checks.base import Check
+from ..checks.calls import Call, calls_in
+from ..checks.findings import CannotCheck, fault, mark
+from ..checks.schemas import schema_faults
 from .valid_json import TRIES, tries
 
 

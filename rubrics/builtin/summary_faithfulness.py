@@ -10,13 +10,13 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ..datasets.records import Finding, Item
-from ..judge.interface import Answer, Question, Request, Section
-from . import context
-from .base import Grade, Rubric
-from .estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
-from .parts import Part, halved
-from .text.passages import claims
+from ...datasets.records import Finding, Item
+from ...judge.interface import Answer, Question, Request, Section
+from .. import context
+from ..base import Grade, Rubric
+from ..estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
+from ..parts import Part, halved
+from ..text.passages import claims
 
 FINE = ("supported", "no_claim")
 FAULTS = {

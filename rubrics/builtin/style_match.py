@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import Screened
-from .checks.findings import fault
-from .checks.prompting import asks_for, instructions
-from .text.spans import spans
+from ...datasets.records import Finding, Item
+from ..checks.base import Screened
+from ..checks.findings import fault
+from ..checks.prompting import asks_for, instructions
+from ..text.spans import spans
 
 _ASKS = {
     "first": re.compile(r"(?:[Ff]irst|1st)[- ][Pp]erson\b(?! (?:to|who|I|he|she|they|you)\b)"),

@@ -8,14 +8,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from ..datasets.records import Item
-from ..judge.interface import Answer, Reader, Reply, Request, Section, Unreadable
-from . import context
-from .base import Grade
-from .checks.base import SURE, unsure
-from .checks.counting import UNSPACED
-from .checks.findings import fault, mark
-from .plain import PlainRubric
+from ...datasets.records import Item
+from ...judge.interface import Answer, Reader, Reply, Request, Section, Unreadable
+from .. import context
+from ..base import Grade
+from ..checks.base import SURE, unsure
+from ..checks.counting import UNSPACED
+from ..checks.findings import fault, mark
+from ..plain import PlainRubric
 
 _CONCLUDES = re.compile(
     r"\banswer(?: is\b|\W{0,3}:)|\b(?:therefore|thus|hence|in conclusion)\b|答え|したがって|結論"

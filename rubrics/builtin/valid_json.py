@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar
 
-from ..datasets.expectations import Expectations
-from ..datasets.records import Finding, Item
-from .checks.base import Check
-from .checks.envelope import NotJson, read_json
-from .checks.findings import fault, mark
-from .checks.schemas import schema_faults
+from ...datasets.expectations import Expectations
+from ...datasets.records import Finding, Item
+from ..checks.base import Check
+from ..checks.envelope import NotJson, read_json
+from ..checks.findings import fault, mark
+from ..checks.schemas import schema_faults
 
 TRIES = {
     "too_many_attempts": "took too many tries",

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from statistics import median
 from typing import ClassVar
 
-from ..datasets.records import Finding, Item
-from .checks.base import Check
-from .checks.counting import count, prose
-from .checks.envelope import spoken
-from .checks.findings import fault
-from .checks.prompting import is_own, last_request, turns
+from ...datasets.records import Finding, Item
+from ..checks.base import Check
+from ..checks.counting import count, prose
+from ..checks.envelope import spoken
+from ..checks.findings import fault
+from ..checks.prompting import is_own, last_request, turns
 
 _REPLIES = 4  # the earlier ones that set the length
 _SLACK = 40  # words; a smaller difference is never a fault

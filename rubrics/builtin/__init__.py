@@ -1,0 +1,1 @@
+"""The built-in rubrics. `NAME.yaml` is the wording, and `NAME.py`, if there is one, is the logic."""
