@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from ..calibration.curves import Progress, Reliability, Tradeoff
-from ..calibration.readings import Share, percent
+from ..calibration.trust.curves import Progress, Reliability, Tradeoff
+from ..calibration.trust.readings import Share
+from ..calibration.words import percent
 from ..service.reports.trends import Step, Trend
 
 Point = tuple[float, float]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from ..calibration.comparison import Comparison
+from ..calibration.release.comparison import Comparison
 from ..service.reports import baselines, summaries
 from ..service.reports.baselines import Pin
 from ..service.reports.comparing import Asked, compare

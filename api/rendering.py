@@ -15,10 +15,10 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..calibration import bias, curves
-from ..calibration.cells import listed
-from ..calibration.readings import percent
-from ..calibration.sentences import about, count
+from ..calibration.rates.cells import listed
+from ..calibration.trust import bias, curves
+from ..calibration.trust.sentences import about
+from ..calibration.words import count, percent
 from ..datasets.records import Kind
 from ..service.reports import side_by_side, summaries
 from ..service.reports.analysis import WholeReport

@@ -9,7 +9,7 @@ from . import options
 from .recheck import GATE_FAILED
 
 if TYPE_CHECKING:
-    from ..calibration.comparison import Comparison
+    from ..calibration.release.comparison import Comparison
     from ..service.reports.comparing import Asked
     from ..service.workspace import Workspace
 

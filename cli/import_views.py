@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from ..calibration.sentences import count
+from ..calibration.words import count
 from ..datasets.formats.base import Unmatched, listed
 from ..datasets.formats.reading import FileFound
 from ..service.items.dry_run import DryRun

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..calibration.cells import Arm, listed
-from ..calibration.contrasts import VariantPair
-from ..calibration.readings import percent
-from ..calibration.sentences import count
+from ..calibration.rates.cells import Arm, listed
+from ..calibration.release.contrasts import VariantPair
+from ..calibration.words import count, percent
 from ..service.reports.banter import QUOTED, Banter, Condition, Conversation
 from ..service.reports.grids import Grid, grids
 from ..service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ..calibration.sentences import count
+from ..calibration.words import count
 from ..datasets.errors import InputError
 from ..judge.interface import Judge
 from ..rubrics.base import CHECK_ONLY

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..calibration.sentences import count
+from ..calibration.words import count
 from ..service.retuning.tuning import Estimate
 from ..service.retuning.versioning import VersionDetail, Versions
 from ..store.tunings import Result, Tuning

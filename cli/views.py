@@ -9,14 +9,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..calibration.sentences import count
+from ..calibration.words import count
 from ..datasets.records import Verdict
 from ..store.items import Imported
 from .options import DEFAULT_DB
 from .terminal import say, shortened, table
 
 if TYPE_CHECKING:
-    from ..calibration.team import Team
+    from ..calibration.trust.team import Team
     from ..service.reports.report import Report, Row
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}

@@ -8,8 +8,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from ..calibration.audit import Audit, Unit, build_audit
-from ..calibration.certificate import (
+from ..calibration.records import Policy, Stream
+from ..calibration.trust.audit import Audit, Unit, build_audit
+from ..calibration.trust.certificate import (
     CONTINUING_AUDIT,
     NEWCOMER_ITEMS,
     Certificate,
@@ -17,8 +18,7 @@ from ..calibration.certificate import (
     drift,
     undermined,
 )
-from ..calibration.gate import ACCEPT_ALL, Decision, decide, standing
-from ..calibration.records import Policy, Stream
+from ..calibration.trust.gate import ACCEPT_ALL, Decision, decide, standing
 from ..store import certificates, observations
 from ..store.certificates import Event, EventKind
 from ..store.observations import GraderRecord, RubricRecord

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..calibration.certificate import Certificate, Subject, covers
+from ..calibration.trust.certificate import Certificate, Subject, covers
 from ..datasets.records import Verdict
 from ..store import certificates
 from ..store.certificates import Event

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import datetime
 
-from ..calibration.comparison import Comparison, Status
+from ..calibration.release.comparison import Comparison, Status
 from .items import require_run
 from .session import Session, now, reads, writes
 from .suites import suite_of

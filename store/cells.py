@@ -6,8 +6,8 @@ import json
 from collections import defaultdict
 from datetime import datetime
 
-from ..calibration.causes import Replayed
-from ..calibration.cells import Cell, Graded, Roll, RunRecord
+from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from ..calibration.release.causes import Replayed
 from ..datasets.digest import digest
 from ..rubrics.base import CHECK_ONLY
 from .items import require_run

@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ..calibration.certificate import NEWCOMER_ITEMS, Certificate
 from ..calibration.records import Claim
+from ..calibration.trust.certificate import NEWCOMER_ITEMS, Certificate
 from . import verdicts
 from .audit_order import ORDER, SETTLES
 from .session import Session, reads, texts, writes

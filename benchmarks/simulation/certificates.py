@@ -10,9 +10,9 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from secondreader.calibration.certificate import Certificate, certify, drift
-from secondreader.calibration.gate import decide
 from secondreader.calibration.records import Policy
+from secondreader.calibration.trust.certificate import Certificate, certify, drift
+from secondreader.calibration.trust.gate import decide
 
 from . import pools
 from .looking import LABELS, Trial, auditor, two_queues

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from secondreader.calibration.rates import Corrected, Sample, correct
+from secondreader.calibration.rates.corrected import Corrected, Sample, correct
 
 from . import pools
 from .pools import Judge, Pool

@@ -9,10 +9,10 @@ from functools import cache
 
 import numpy as np
 
-from secondreader.calibration.audit import Audit, build_audit
-from secondreader.calibration.evidence import design_effect, log_evidence
-from secondreader.calibration.gate import ACCEPT_ALL, cuts, decide, passing_cut
 from secondreader.calibration.records import Judged, Observation, Policy, Rating, Stream
+from secondreader.calibration.trust.audit import Audit, build_audit
+from secondreader.calibration.trust.evidence import design_effect, log_evidence
+from secondreader.calibration.trust.gate import ACCEPT_ALL, cuts, decide, passing_cut
 
 from .pools import Flags, Indices, Pool
 

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from secondreader.calibration.cells import Cell, Graded, Roll, RunRecord
-from secondreader.calibration.clustered import clustered_interval
-from secondreader.calibration.comparison import Comparison
-from secondreader.calibration.release import Terms, decide
+from secondreader.calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from secondreader.calibration.rates.clustered import clustered_interval
+from secondreader.calibration.release.comparison import Comparison
+from secondreader.calibration.release.gate import Terms, decide
 from secondreader.datasets.native import validate_items
 from secondreader.service.items.importing import import_batch
 from secondreader.service.reports.comparing import Asked, compare

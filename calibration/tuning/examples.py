@@ -10,7 +10,7 @@ import dspy
 from ...judge.chat.tokens import likely
 from ...judge.interface import Monitor
 from ...rubrics.definition import Definition, Example
-from ..sentences import count
+from ..words import count
 from .acceptance import is_right
 from .excerpts import abridged, shown
 from .layout import EXAMPLE_SETS, Layout

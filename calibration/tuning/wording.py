@@ -11,7 +11,7 @@ import dspy
 
 from ...judge.interface import Monitor
 from ...rubrics.definition import Definition
-from ..sentences import count
+from ..words import count
 from .acceptance import is_right
 from .layout import BATCH, ROUNDS, Layout, wording_of
 from .program import RubricProgram, Search, as_examples

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...calibration.audit import spent_units, unit_of
+from ...calibration.trust.audit import spent_units, unit_of
 from ...datasets.records import Item, Verdict
 from ...store import audit_order, items, labels, observations, verdicts
 from ...store.parquet import parquet_bytes

@@ -11,12 +11,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.agreement import latest_ratings, majority
-from ...calibration.audit import Unit
-from ...calibration.gate import ACCEPT_ALL
 from ...calibration.records import Judged
-from ...calibration.replay import FEWEST_TO_SHOW, Shift, shift
-from ...calibration.sentences import count
+from ...calibration.trust.agreement import latest_ratings, majority
+from ...calibration.trust.audit import Unit
+from ...calibration.trust.gate import ACCEPT_ALL
+from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
+from ...calibration.words import count
 from ...datasets.records import Verdict
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from ...calibration.gate import ACCEPT_ALL
+from ...calibration.trust.gate import ACCEPT_ALL
 from ...datasets.errors import Fault, InputError
 from ...store import items, jobs, observations, upkeep, versions
 from ..certifying import Assessment, assess, revoke

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import BaseModel, Field
 
-from ...calibration.agreement import latest_ratings
-from ...calibration.alt_test import AltTest
-from ...calibration.bias import Check, bias_checks
-from ...calibration.curves import Progress, Reliability, Tradeoff, progress, reliability, tradeoff
-from ...calibration.gate import ACCEPT_ALL
-from ...calibration.readings import readings
 from ...calibration.records import Policy
-from ...calibration.team import Team, judge_as_rater, team
+from ...calibration.trust.agreement import latest_ratings
+from ...calibration.trust.alt_test import AltTest
+from ...calibration.trust.bias import Check, bias_checks
+from ...calibration.trust.curves import Progress, Reliability, Tradeoff, progress, reliability, tradeoff
+from ...calibration.trust.gate import ACCEPT_ALL
+from ...calibration.trust.readings import readings
+from ...calibration.trust.team import Team, judge_as_rater, team
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.records import Kind
 from ...store import items, observations

@@ -8,9 +8,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.cells import Arm, Cell, Counts, Graded, Roll, RunRecord, summed
-from ...calibration.clustered import clustered_interval
-from ...calibration.contrasts import behind
+from ...calibration.rates.cells import Arm, Cell, Counts, Graded, Roll, RunRecord, summed
+from ...calibration.rates.clustered import clustered_interval
+from ...calibration.release.contrasts import behind
 from ...datasets.records import Item, Verdict
 from ...rubrics.checks.envelope import spoken
 from ...store import items, verdicts

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from ...calibration.comparison import Baseline, Comparison
+from ...calibration.release.comparison import Baseline, Comparison
 from ...datasets.errors import Fault, InputError
 from ...store import baselines, cells, suites
 from ...store.baselines import Relative

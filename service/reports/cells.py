@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ...calibration.cells import Graded
+from ...calibration.rates.cells import Graded
 from ...datasets.records import Verdict
 from ...store import cells, verdicts
 from ..plan import pages

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from ...calibration.sentences import count
+from ...calibration.words import count
 from ...store import chains
 from ..workspace import Workspace
 

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...calibration.cells import RunRecord, listed
-from ...calibration.comparison import Baseline, Comparison
-from ...calibration.release import Terms, decide
+from ...calibration.rates.cells import RunRecord, listed
+from ...calibration.release.comparison import Baseline, Comparison
+from ...calibration.release.gate import Terms, decide
 from ...datasets.errors import Fault, InputError, NotFoundError, did_you_mean
 from ...datasets.records import Item, Verdict
 from ...datasets.thresholds import Threshold

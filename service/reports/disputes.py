@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.agreement import cell_of, disagreements, latest_ratings
 from ...calibration.records import Observation
+from ...calibration.trust.agreement import cell_of, disagreements, latest_ratings
 from ...datasets.records import Choice, Kind, Outcome
 from ...store import items, verdicts
 from ...store.observations import GraderRecord

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...calibration.cells import Arm
+from ...calibration.rates.cells import Arm
 from .rates import CellRate, ModelRate, RubricRates, RunRates
 
 FEWEST_VERDICTS = 5  # a rate of fewer lone replies would give away verdicts that the audit may ask for

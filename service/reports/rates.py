@@ -9,15 +9,15 @@ from itertools import groupby
 
 from pydantic import BaseModel, Field
 
-from ...calibration.audit import Unit
-from ...calibration.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
-from ...calibration.clustered import clustered_interval
-from ...calibration.comparison import Tally as Outcomes
-from ...calibration.contrasts import VariantPair, behind, variant_pairs
-from ...calibration.gaps import unfinished, unread
-from ...calibration.pairing import strictly
-from ...calibration.rates import Corrected, Sample, correct, draws
-from ...calibration.sentences import count
+from ...calibration.rates.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
+from ...calibration.rates.clustered import clustered_interval
+from ...calibration.rates.corrected import Corrected, Sample, correct, draws
+from ...calibration.release.comparison import Tally as Outcomes
+from ...calibration.release.contrasts import VariantPair, behind, variant_pairs
+from ...calibration.release.gaps import unfinished, unread
+from ...calibration.release.pairing import strictly
+from ...calibration.trust.audit import Unit
+from ...calibration.words import count
 from ...datasets.errors import Fault, NotFoundError, did_you_mean
 from ...store import cells, observations, rates
 from ...store.observations import RubricRecord

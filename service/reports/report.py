@@ -9,13 +9,13 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
-from ...calibration.audit import Exclusion
-from ...calibration.certificate import Certificate
-from ...calibration.gate import Bound, Standing
-from ...calibration.readings import readings
 from ...calibration.records import Claim, Observation
-from ...calibration.sentences import Situation, advice, headline
+from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
+from ...calibration.trust.audit import Exclusion
+from ...calibration.trust.certificate import Certificate
+from ...calibration.trust.gate import Bound, Standing
+from ...calibration.trust.readings import readings
+from ...calibration.trust.sentences import Situation, advice, headline
 from ...datasets.errors import did_you_mean
 from ...store import items, observations, verdicts
 from ...store.certificates import Event

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
-from ...calibration.cells import Cell, Graded, Roll, RunRecord
-from ...calibration.pairing import Alignment
+from ...calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from ...calibration.release.pairing import Alignment
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.language import item_language
 from ...datasets.records import Item, Verdict

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ...calibration.cells import listed
-from ...calibration.comparison import Change, Comparison, Concern, RubricComparison, Tally
-from ...calibration.readings import percent
+from ...calibration.rates.cells import listed
+from ...calibration.release.comparison import Change, Comparison, Concern, RubricComparison, Tally
+from ...calibration.words import percent
 
 HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show", "no grade")
 LEGEND = (

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
-from ...calibration.cells import Arm, Counts, counted, summed
-from ...calibration.clustered import clustered_interval
-from ...calibration.comparison import Status, Tally
+from ...calibration.rates.cells import Arm, Counts, counted, summed
+from ...calibration.rates.clustered import clustered_interval
+from ...calibration.release.comparison import Status, Tally
 from ...store import baselines, cells
 from ..workspace import Workspace
 from .baselines import pinned_among

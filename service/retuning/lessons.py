@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_high
 
-from ...calibration.agreement import latest_ratings, majority
-from ...calibration.audit import unit_of
+from ...calibration.trust.agreement import latest_ratings, majority
+from ...calibration.trust.audit import unit_of
 from ...calibration.tuning.records import Labelled
 from ...datasets.records import Verdict
 from ...store import items, observations

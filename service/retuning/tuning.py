@@ -10,12 +10,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.sentences import count
 from ...calibration.tuning.acceptance import compare, moved
 from ...calibration.tuning.layout import planned_calls
 from ...calibration.tuning.records import Labelled, NoUsableWording, Part, Task
 from ...calibration.tuning.retune import retune
 from ...calibration.tuning.splitting import shortfall
+from ...calibration.words import count
 from ...datasets.errors import Fault, InputError, SetupError
 from ...datasets.records import JUDGE_FAILURES, Verdict
 from ...judge.factory import make_judge

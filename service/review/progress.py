@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...calibration.audit import Audit
-from ...calibration.gate import decide
 from ...calibration.records import Stream
-from ...calibration.sentences import about, promise
+from ...calibration.trust.audit import Audit
+from ...calibration.trust.gate import decide
+from ...calibration.trust.sentences import about, promise
 from ...store import items, observations, queues, tickets
 from ...store.covers import Cover
 from ...store.queues import Ask

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from ...calibration.gate import Standing
+from ...calibration.trust.gate import Standing
 from ...datasets.records import Choice, Queue, Verdict
 from ..previews import RubricCard
 

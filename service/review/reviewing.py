@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...calibration.agreement import disagreements
+from ...calibration.trust.agreement import disagreements
 from ...datasets.digest import digest
 from ...datasets.records import Queue
 from ...store import items, labels, observations, queues, tickets, verdicts

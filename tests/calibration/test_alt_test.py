@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from secondreader.calibration.alt_test import alt_test
+from secondreader.calibration.trust.alt_test import alt_test
 from support.needs import shared_file
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from secondreader.calibration.bias import LEVEL, bias_checks, unevenness
+from secondreader.calibration.trust.bias import LEVEL, bias_checks, unevenness
 from support.units import unit
 
 

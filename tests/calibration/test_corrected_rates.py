@@ -3,7 +3,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from secondreader.calibration.rates import SAME_ACCURACY, Sample, correct, draws, rogan_gladen, stratified
+from secondreader.calibration.rates.corrected import (
+    SAME_ACCURACY,
+    Sample,
+    correct,
+    draws,
+    rogan_gladen,
+    stratified,
+)
 
 
 def sample(*cells):

@@ -3,11 +3,12 @@ from collections import Counter
 import pytest
 from scipy.stats import binomtest
 
-from secondreader.calibration.audit import Audit
-from secondreader.calibration.curves import progress, reliability, tradeoff
-from secondreader.calibration.gate import bounds
-from secondreader.calibration.readings import percent, share
 from secondreader.calibration.records import Policy, Stream
+from secondreader.calibration.trust.audit import Audit
+from secondreader.calibration.trust.curves import progress, reliability, tradeoff
+from secondreader.calibration.trust.gate import bounds
+from secondreader.calibration.trust.readings import share
+from secondreader.calibration.words import percent
 from support.units import unit
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.integrate import quad
 
-from secondreader.calibration.evidence import BAR, design_effect, log_evidence, upper_bound
+from secondreader.calibration.trust.evidence import BAR, design_effect, log_evidence, upper_bound
 
 
 @pytest.mark.parametrize(

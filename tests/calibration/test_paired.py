@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from secondreader.calibration.clustered import clustered_interval
-from secondreader.calibration.paired import (
+from secondreader.calibration.rates.clustered import clustered_interval
+from secondreader.calibration.release.paired import (
     Pair,
     Side,
     exact_p,

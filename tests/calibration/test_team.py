@@ -2,7 +2,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from secondreader.calibration.records import Judged
-from secondreader.calibration.team import judge_as_rater, team
+from secondreader.calibration.trust.team import judge_as_rater, team
 from support.units import observation, rating
 
 WORDS = {"p": "pass", "f": "fail", "u": "unsure"}

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from secondreader.calibration.audit import Unit
 from secondreader.calibration.records import Judged, Observation, Rating
+from secondreader.calibration.trust.audit import Unit
 
 _numbers = count(1)
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
+from ..metrics import kappa, krippendorff_alpha
+from ..records import Judged, Observation, Rating
+from ..words import count
 from .agreement import CELLS, majority
 from .alt_test import AltTest, alt_test
 from .audit import blind_ratings
-from .metrics import kappa, krippendorff_alpha
-from .records import Judged, Observation, Rating
-from .sentences import count
 
 _FEWEST_SHARED = 20  # items; on fewer, alpha is printed but not put into words
 _FIRM, _TENTATIVE = 0.8, 0.667  # Krippendorff's own thresholds

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
-from ..datasets.thresholds import Threshold
-from .cells import Arm, Cell, Counts, Graded, RunRecord, by_arm, listed, summed
+from ...datasets.thresholds import Threshold
+from ..rates.cells import Arm, Cell, Counts, Graded, RunRecord, by_arm, listed, summed
+from ..words import count, percent
 from .comparison import Concern
 from .pairing import Alignment, Pairing
-from .readings import percent
-from .sentences import count
 
 Severity = Literal["amber", "red"]
 

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
-from .metrics import Estimate
+from ..metrics import Estimate
 
 Method = Literal["stratified", "rogan_gladen"]
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from .records import Claim, Judged, Observation, Rating
+from ..records import Claim, Judged, Observation, Rating
 
 Exclusion = Literal[
     "not_human", "not_audited", "not_blind", "spent", "before_revocation", "not_applicable", "judge_failed"

@@ -7,8 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ..datasets.thresholds import Threshold
-from .cells import Counts
+from ...datasets.thresholds import Threshold
+from ..rates.cells import Counts
 
 Status = Literal["green", "amber", "red"]
 Role = Literal["named", "pinned", "last_green"]

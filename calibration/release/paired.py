@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .cells import Counts
+from ..rates.cells import Counts
 
 ALPHA = 0.05
 POWER = 0.8

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from .cells import Arm, Cell, Counts, Graded, RunRecord, counted
+from ..rates.cells import Arm, Cell, Counts, Graded, RunRecord, counted
 from .paired import Pair, Side, failures, paired_p, side
 
 Measure = Literal["drop", "more_ungraded", "more_not_applicable"]

@@ -8,9 +8,9 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ..datasets.records import Kind
-from .metrics import balanced_accuracy, kappa, krippendorff_alpha
-from .records import Judged, Observation, Rating
+from ...datasets.records import Kind
+from ..metrics import balanced_accuracy, kappa, krippendorff_alpha
+from ..records import Judged, Observation, Rating
 
 Cell = Literal["caught", "missed", "false_flags", "cleared"]
 Majority = Literal["pass", "fail", "not_applicable", "unsure", "tie"]

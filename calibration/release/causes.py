@@ -8,11 +8,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from .cells import Cell, Roll, listed
+from ..rates.cells import Cell, Roll, listed
+from ..words import count
 from .comparison import Cause
 from .paired import Pair, Side, exact_p
 from .pairing import Pairing
-from .sentences import count
 
 _MOVED = 0.005  # as for a recheck
 _ENOUGH_TO_CLEAR = 20  # replies graded twice

@@ -6,11 +6,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ..records import Policy, Stream
+from ..words import count
 from .agreement import Agreement
 from .audit import Audit, Exclusion, Unit
 from .certificate import Certificate
 from .gate import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
-from .records import Policy, Stream
 
 _WHY_EXCLUDED: dict[Exclusion, str] = {
     "not_human": "only people's labels can certify a judge",
@@ -88,10 +89,6 @@ def advice(situation: Situation) -> list[str]:
     if situation.certificate:
         return list(_on_certificate(situation, situation.certificate))
     return list(_on_audit(situation))
-
-
-def count(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def about(number: int) -> int:

@@ -11,11 +11,11 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
+from ..records import Policy, Stream
+from ..words import count, percent
 from .audit import Audit, Unit
 from .gate import ACCEPT_ALL, FEWEST_FAILURES, bounds
-from .readings import Share, percent, share
-from .records import Policy, Stream
-from .sentences import count
+from .readings import Share, share
 
 _STEPS = 48
 _BINS = 10

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field
 
-from ..datasets.records import Verdict
+from ...datasets.records import Verdict
+from ..records import Policy, Stream, confidence
 from .audit import Audit, Unit
 from .evidence import BAR
 from .gate import Bound, Decision, within_limits
-from .records import Policy, Stream, confidence
 
 NEWCOMER_ITEMS = 20  # of a tested model that the certificate has not seen
 CONTINUING_AUDIT = 0.10

@@ -11,9 +11,9 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
+from ..records import Policy, Stream
 from .audit import Audit, Unit, unit_of
 from .evidence import BAR, design_effect, log_evidence, upper_bound
-from .records import Policy, Stream
 
 Standing = Literal["replace", "assist", "need_labels", "manual"]
 

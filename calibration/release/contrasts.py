@@ -8,7 +8,7 @@ from itertools import combinations
 
 from pydantic import BaseModel, Field
 
-from .cells import Arm, Cell, Counts, by_arm, summed
+from ..rates.cells import Arm, Cell, Counts, by_arm, summed
 from .comparison import Tally
 from .paired import ALPHA, Pair, exact_p, failures, paired_p, rise, rise_interval
 

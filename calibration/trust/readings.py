@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
+from ..records import Judged, Observation
 from .agreement import CELLS, cell_of
 from .audit import Unit
 from .evidence import design_effect
-from .records import Judged, Observation
 
 _Z = 1.959964
 
@@ -40,10 +40,3 @@ def share(count: int, among: Sequence[Unit]) -> Share:
     half = _Z * math.sqrt(value * (1 - value) / n + _Z**2 / (4 * n * n)) / (1 + _Z**2 / n)
     interval = (round(max(centre - half, 0.0), 4), round(min(centre + half, 1.0), 4))
     return Share(count=count, of=len(among), value=value, interval=interval)
-
-
-def percent(value: float) -> str:
-    """Never rounds to "none" or "all" what is neither."""
-    if 0 < value <= 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= value < 1 else f"{value:.0%}"

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from .cells import Cell, summed
+from ..rates.cells import Cell, summed
+from ..words import percent
 from .comparison import Change, Concern, Tally
 from .paired import ALPHA, Pair, exact_p, exact_size, failures, holm, rise, rise_interval, smallest_rise
 from .pairing import EVERY_ARM, Pairing, Trial, trial
-from .readings import percent
 
 # Never called green, however few the rolls: a steep rise, or half of one that several replies show.
 _STEEP = 0.5

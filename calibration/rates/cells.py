@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from ..datasets.thresholds import SuiteRun
+from ...datasets.thresholds import SuiteRun
 
 # `unfit`: this grader can never grade it, for want of context or language. `lost`: it could, and did not.
 Result = Literal["pass", "fail", "not_applicable", "empty", "unfit", "lost"]

@@ -10,9 +10,9 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
+from ..words import count, percent
 from .audit import Unit
-from .readings import Share, percent, share
-from .sentences import count
+from .readings import Share, share
 
 Factor = Literal["length", "model"]
 Error = Literal["miss", "false_flag"]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..datasets.thresholds import Threshold
+from ...datasets.thresholds import Threshold
+from ..rates.cells import Cell, Counts, Graded, RunRecord, by_cell, listed, summed
+from ..words import count
 from . import gaps
 from .causes import Replayed, steadiness, suspect
-from .cells import Cell, Counts, Graded, RunRecord, by_cell, listed, summed
 from .comparison import Baseline, Change, Comparison, Concern, Role, RubricComparison, Tally, worst
 from .drops import Drop, change, concern, drops
 from .pairing import Alignment, Pairing, Trial, strictly, trials
-from .sentences import count
 
 _ORDER = ("red", "amber", "green")
 

@@ -1,0 +1,1 @@
+"""Pass rates of the models under test, with their intervals."""
