@@ -8,7 +8,7 @@ from fastapi.concurrency import run_in_threadpool
 from ..datasets.json_text import parse_json
 from ..datasets.native import checked
 from ..datasets.records import Item
-from ..service.jobs.checking import Checked, check
+from ..service.jobs.one_line import Checked, check
 from ..service.shelf import Shelf
 from .bodies import JSON, described, read_body
 from .problems import documented

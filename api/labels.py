@@ -9,8 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict
 
 from ..service.previews import RubricCard, describe
-from ..service.reports import report
-from ..service.reports.report import Report
+from ..service.reports.agreement import Report, agreement_report
 from ..service.review import labelling
 from ..service.review.labelling import AddressedLabel, Labelled
 from .bodies import JSON, described, parse_body, read_body
@@ -66,7 +65,7 @@ def get_agreement(
     judge: Annotated[list[str] | None, Query()] = None,
     run: str | None = None,
 ) -> Report:
-    return report.agreement_report(workspace, rubrics=rubric or (), judges=judge or (), run=run)
+    return agreement_report(workspace, rubrics=rubric or (), judges=judge or (), run=run)
 
 
 @router.get("/rubrics", summary="The rubrics that this service offers")

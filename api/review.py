@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse
 from ..datasets.records import Queue
 from ..service.review import reviewing
 from ..service.review.progress import review_progress
-from ..service.review.review_records import Progress, Reading, Revealed
+from ..service.review.records import Progress, Reading, Revealed
 from .problems import documented
 from .state import TheWorkspace
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from ..service.jobs.runs import RunState
 from ..service.operating import spending, upkeep
-from ..service.operating.pulse import JudgeHealth
+from ..service.operating.health import JudgeHealth
 from ..service.operating.spending import Spending
 from ..service.operating.upkeep import Deleted
 from ..store import jobs

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from secondreader.datasets.formats.reading import read_files
 from secondreader.rubrics.catalogue import built_in, built_in_names
-from secondreader.service.jobs.checking import check
+from secondreader.service.jobs.one_line import check
 from secondreader.service.shelf import Shelf
 
 

@@ -19,7 +19,7 @@ from secondreader.datasets.native import read_sample
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks import counting, damage, envelope, languages
-from secondreader.service.jobs.checking import check, has_reasoning
+from secondreader.service.jobs.one_line import check, has_reasoning
 from secondreader.service.shelf import Shelf
 
 BUDGET_MS = 5.0  # at 1 KB

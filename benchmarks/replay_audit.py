@@ -24,7 +24,7 @@ from secondreader.datasets.records import Choice, Item, Label
 from secondreader.service.certifying import assess
 from secondreader.service.coverage import with_review_flags
 from secondreader.service.items import importing
-from secondreader.service.reports import report
+from secondreader.service.reports.agreement import Row, agreement_report
 from secondreader.service.review import labelling, reviewing
 from secondreader.service.settings import Settings
 from secondreader.service.workspace import Workspace, open_workspace
@@ -45,7 +45,7 @@ class Recording:
 class Outcome:
     """The counts are of the items that the audit never asked for."""
 
-    row: report.Row
+    row: Row
     labels: int
     left: int
     accepted: int
@@ -108,7 +108,7 @@ def _label(token: str, choice: Choice) -> labelling.AddressedLabel:
 
 
 def _outcome(workspace: Workspace, recorded: Recording, asked: set[str]) -> Outcome:
-    (row,) = report.agreement_report(workspace, shown=0).agreement
+    (row,) = agreement_report(workspace, shown=0).agreement
     left = [each for each in workspace.store.call(verdicts.find_verdicts) if each.content not in asked]
     failed = [recorded.answers[each.content] in ("fail", "unsure") for each in left]
     accepted = Counter(

@@ -18,11 +18,12 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
     from ..datasets.native import read_sample
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import surest_failures
-    from ..service.reports.report import agreement_report
+    from ..service.reports.agreement import agreement_report
     from ..service.workspace import open_workspace
-    from .grading import import_and_grade
-    from .terminal import emit, say
-    from .views import agreement_table, command, show_verdicts
+    from .foreground import import_and_grade
+    from .terminal import command, emit, say
+    from .views.agreement import agreement_table
+    from .views.verdicts import show_verdicts
 
     batch, judge = read_sample(), judge or "embedded"
     about = (

@@ -7,7 +7,7 @@ from typer import Argument, Exit, Option
 
 from ..datasets.errors import Fault, InputError
 from . import options
-from .reading import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
+from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 SOME_UNGRADED = 3
 
@@ -45,11 +45,11 @@ def grade(
     from ..service.items.matching import Matched
     from ..service.jobs.runs import latest_run
     from ..service.workspace import open_workspace
-    from .grading import import_and_estimate, import_and_grade
-    from .import_views import show_files, show_problems
-    from .terminal import emit, say
+    from .foreground import import_and_estimate, import_and_grade
+    from .terminal import command, emit, say
     from .upkeep import show_spending
-    from .views import command, show_verdicts
+    from .views.imports import show_files, show_problems
+    from .views.verdicts import show_verdicts
 
     batch = Matched()
     if files:

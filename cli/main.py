@@ -11,7 +11,21 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..datasets.errors import Fault, InputError, SecondReaderError
-from . import compare, data, demo, grade, probe, rates, recheck, report, roll, rubrics, serve, tune, upkeep
+from . import (
+    compare,
+    demo,
+    grade,
+    import_export,
+    probe,
+    rates,
+    recheck,
+    report,
+    roll,
+    rubrics,
+    serve,
+    tune,
+    upkeep,
+)
 
 BAD_INPUT = 2
 CRASHED = 70
@@ -25,7 +39,7 @@ app = typer.Typer(
     epilog="Exit status: 0 done, 1 a gate failed, 2 bad input or set-up, 3 some items not graded or rolled.",
 )
 app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
-app.command("import")(data.import_)
+app.command("import")(import_export.import_)
 app.command()(grade.grade)
 app.command(short_help="Compare each judge with your labels: can you stop reading?")(report.report)
 app.command(short_help="Show a run's pass rates, corrected by your labels.")(rates.rates)
@@ -37,7 +51,7 @@ app.command(short_help="Write a suite and settings to start from.")(roll.init)
 app.command(short_help="Have the models under test write a suite's rolls, and grade them.")(roll.roll)
 app.command(short_help="Gate a run against a baseline.")(compare.compare)
 app.command(short_help="Find out what a model can do, and whether it can judge.")(probe.probe)
-app.command()(data.export)
+app.command()(import_export.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)
 app.command()(serve.serve)
 for each in (upkeep.runs, upkeep.cost, upkeep.cancel, upkeep.delete, upkeep.backup, upkeep.token):

@@ -40,7 +40,7 @@ def probe(
     from ..service.probing.grid import as_csv
     from ..service.probing.records import Grid
     from ..service.settings import load_settings
-    from .data import write_out
+    from .import_export import write_out
     from .terminal import TerminalMonitor, emit
 
     piped = csv == Path("-")

@@ -31,9 +31,9 @@ def rates(
     from ..service.reports.rates import run_rates
     from ..service.reports.trends import run_trends
     from ..service.workspace import open_workspace
-    from .data import write_out
-    from .rate_views import show_rates, show_trends
+    from .import_export import write_out
     from .terminal import emit
+    from .views.rates import show_rates, show_trends
 
     if csv and (trend or csv.resolve() == db.resolve()):
         raise InputError("--csv is for one run, not --trend" if trend else f"{csv} is the database itself")

@@ -31,11 +31,11 @@ def report(
     as_json: options.Json = False,
 ) -> None:
     """Compare each judge with your labels, and say whether you can stop reading."""
+    from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team, whole_report
-    from ..service.reports.report import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.workspace import open_workspace
     from .terminal import emit
-    from .views import show_report
+    from .views.agreement import show_report
 
     if file and not html:
         raise InputError(f"`report` reads no file. To write the report to {file}, add --html.")

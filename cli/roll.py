@@ -1,11 +1,20 @@
 """`init` and `roll`."""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 from . import options
+
+if TYPE_CHECKING:
+    from ..judge.interface import Judge
+    from ..service.rolling.planning import RollPlan
+    from ..service.rolling.running import Rolled
+    from ..service.workspace import Workspace
+    from .terminal import TerminalMonitor
 
 BAD_SET_UP, UNFINISHED = 2, 3
 
@@ -26,8 +35,7 @@ def init(
 ) -> None:
     """Write a suite and a secondreader.toml to start from. No file is overwritten."""
     from ..service.rolling.starting import start
-    from .terminal import emit, say
-    from .views import command
+    from .terminal import command, emit, say
 
     started = start(kind, folder, model=model, base_url=base_url)
     if as_json:
@@ -76,16 +84,13 @@ def roll(
     """Have the models under test write a suite's rolls, and grade them as they arrive.
 
     --model, --preset, --case, --skip and --rubric may be repeated."""
-    import sys
-    from contextlib import redirect_stdout
-
     from ..datasets.records import JUDGE_FAILURES
     from ..datasets.suites.reading import find_suite, read_suite
     from ..service.rolling.cells import Choice
     from ..service.rolling.planning import choose_run, plan_rolls
     from ..service.workspace import open_workspace
-    from . import rolling
     from .terminal import TerminalMonitor, emit, warn
+    from .views.rolls import carry_on, show_requests, show_rolled
 
     source = read_suite(find_suite(suite))
     choice = Choice(model or (), preset or (), case or (), skip or (), rubric or (), rolls, turns)
@@ -96,22 +101,57 @@ def roll(
             for warning in plan.warnings:
                 warn(f"Warning: {warning}")
         if show:
-            rolling.show_requests(plan, as_json=as_json)
+            show_requests(plan, as_json=as_json)
             return
         asked = None if no_grade else workspace.judge(judge, monitor)
         name = choose_run(workspace, plan.suite, run, resume=resume)
-        rolled = rolling.roll_in_foreground(
-            workspace, plan, name, asked, monitor, resume=resume, quiet=as_json
-        )
+        rolled = _roll(workspace, plan, name, asked, monitor, resume=resume, quiet=as_json)
         if as_json:
             fields = {key: value for key, value in vars(rolled).items() if key != "cells"}
             error = {"error": "\n".join(rolled.stopped)} if rolled.stopped else {}
             emit(fields | {"warnings": plan.warnings} | error)
         else:
-            rolling.show_rolled(workspace, rolled, db, graded=not no_grade)
+            show_rolled(workspace, rolled, db, graded=not no_grade)
     for message in rolled.stopped:
         warn(f"Error: {message}")
     ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)
     if rolled.stopped or rolled.failed or ungraded:
-        warn(rolling.carry_on(rolled))
+        warn(carry_on(rolled))
         raise Exit(BAD_SET_UP if rolled.stopped else UNFINISHED)
+
+
+def _roll(
+    workspace: "Workspace",
+    plan: "RollPlan",
+    run: str,
+    judge: "Judge | None",
+    monitor: "TerminalMonitor",
+    *,
+    resume: bool,
+    quiet: bool,
+) -> "Rolled":
+    import asyncio
+
+    from ..service.rolling import planning
+    from ..service.rolling.running import Rolling
+    from .terminal import say, warn
+    from .views.rolls import carry_on, described
+
+    standing = planning.catch_up(workspace, plan, run, resume=resume)
+    before = planning.run_before(workspace, plan.suite, run)
+    if before and not standing.planned and before.items < before.planned:
+        warn(
+            f"This is a new run. {before.run} has {before.items:,} of {before.planned:,} replies;"
+            f" --run {before.run} carries it on."
+        )
+    if not quiet:
+        say(f"Run {run}: {described(plan)}.")
+    if standing.planned:
+        warn(f"{len(standing.planned):,} of these were rolled before, and are kept.")
+    rolling = Rolling(workspace, plan, run, standing, judge, monitor)
+    try:
+        with monitor, redirect_stdout(sys.stderr):  # a user's function may print
+            return asyncio.run(rolling.roll())
+    except KeyboardInterrupt:
+        warn(f"Stopped. {carry_on(rolling.result)}")
+        raise

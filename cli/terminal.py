@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic_core import to_jsonable_python
@@ -19,6 +20,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..judge.interface import Monitor
+from .options import DEFAULT_DB
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LOG_SECONDS = 10
@@ -62,6 +64,14 @@ def table(
 def emit(document: Any) -> None:
     """Escaped to ASCII, so that it survives any console's code page."""
     print(json.dumps(to_jsonable_python(document), allow_nan=False), flush=True)
+
+
+def command(db: Path, *words: str) -> str:
+    """A command to suggest, quoted in the way that every shell understands."""
+    words = words if db == DEFAULT_DB else (*words, "--db", str(db))
+    return " ".join(
+        ["secondreader", *(word if re.fullmatch(r"[\w.:/-]+", word) else f'"{word}"' for word in words)]
+    )
 
 
 def shortened(text: str, length: int) -> str:

@@ -47,7 +47,7 @@ def tune(
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
     from .terminal import emit
-    from .tuning_views import show_estimate
+    from .views.tuning import show_estimate
 
     parts = [each.value for each in part or []]
     given = {"judge": judge, "reflector": reflector, "parts": parts, "max_calls": max_calls, "budget": budget}
@@ -111,9 +111,9 @@ def versions(
     """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
     from ..service.retuning import versioning
     from ..service.workspace import open_workspace
-    from .data import write_out
+    from .import_export import write_out
     from .terminal import emit
-    from .tuning_views import show_version, show_versions
+    from .views.tuning import show_version, show_versions
 
     if sum(each is not None for each in (show, activate, export)) + roll_back > 1:
         raise InputError("give only one of --show, --activate, --roll-back and --export")
@@ -141,7 +141,7 @@ def _run(workspace: "Workspace", job: "Tuning", rubric: str, db: Path, as_json: 
     from ..service.retuning import versioning
     from ..service.retuning.tuner import run_tuning
     from .terminal import TerminalMonitor, emit, warn
-    from .tuning_views import show_result
+    from .views.tuning import show_result
 
     unchanged = "The active version is unchanged. Running it again pays for no verdict twice."
     try:

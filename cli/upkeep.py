@@ -75,8 +75,7 @@ def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json 
     """Stop grading a run. What was graded is kept."""
     from ..service.operating.upkeep import cancel_run
     from ..service.workspace import open_workspace
-    from .terminal import emit, say
-    from .views import command
+    from .terminal import command, emit, say
 
     with open_workspace(db, create=False) as workspace:
         state = cancel_run(workspace, run)

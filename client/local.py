@@ -70,10 +70,10 @@ def grade(
 
 def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
     """Runs the deterministic checks on one line, with no judge and no database."""
-    from ..service.jobs import checking
+    from ..service.jobs import one_line
 
     batch = validate_items([("item", as_data(item))])
-    found = checking.check(_shelf(), batch.items[0].item, as_names(rubrics))
+    found = one_line.check(_shelf(), batch.items[0].item, as_names(rubrics))
     return Checked(
         ok=found.ok,
         symptoms=found.symptoms,

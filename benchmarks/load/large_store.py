@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from secondreader.service import certifying
-from secondreader.service.reports import report
+from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.review import labelling, reviewing
 from secondreader.service.review.progress import review_progress
 from secondreader.service.workspace import Workspace, open_workspace
@@ -92,7 +92,7 @@ def measure(workspace: Workspace, times: int) -> None:
 
     print("| | Median, ms | Slowest | CPU, median |\n|-|-|-|-|")
     label()
-    timed("The agreement report", lambda: report.agreement_report(workspace), label, times)
+    timed("The agreement report", lambda: agreement_report(workspace), label, times)
     for queue in ("audit", "uncovered"):
         timed(
             f"Next in the {queue} queue",

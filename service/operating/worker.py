@@ -18,7 +18,7 @@ from ...store import jobs
 from ..jobs.grading import RunCancelled, run_job
 from ..retuning.tuner import Tuner
 from ..workspace import Workspace
-from .pulse import Pulse
+from .health import Pulse
 
 log = logging.getLogger(__name__)
 

@@ -22,9 +22,9 @@ from ...store.items import RunSummary
 from ..certifying import assess
 from ..shelf import is_path
 from ..workspace import Workspace
+from .agreement import Row, agreement_report
 from .disputes import Disputes, disputes
 from .rates import RunRates, run_rates
-from .report import Row, agreement_report
 
 DISPUTES_SHOWN = 5  # of each kind
 RUNS_IN_FILE = 10

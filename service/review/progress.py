@@ -11,7 +11,7 @@ from ...store.covers import Cover
 from ...store.queues import Ask
 from ..certifying import assess
 from ..workspace import Workspace
-from .review_records import Progress, RubricProgress
+from .records import Progress, RubricProgress
 from .reviewing import card_for, covers_for, to_reconsider
 
 

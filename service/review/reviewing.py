@@ -19,7 +19,7 @@ from ..plan import pages
 from ..previews import RubricCard, describe, undefined
 from ..shelf import origin_of, require_known
 from ..workspace import Workspace
-from .review_records import OtherLabel, Reading, Revealed
+from .records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
 
 _REPEAT_EVERY = 25  # readings

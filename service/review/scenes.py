@@ -7,7 +7,7 @@ from ...datasets.records import Item
 from ...judge.interface import Section
 from ...rubrics.context import everything, speaker, transcript, with_names
 from ...rubrics.text.spans import spans
-from .review_records import Background, CardShown, Piece, Scene, SecretShown, Turn
+from .records import Background, CardShown, Piece, Scene, SecretShown, Turn
 
 
 def scene_of(item: Item) -> Scene:

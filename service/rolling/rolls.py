@@ -9,7 +9,7 @@ from ...datasets.records import Item, Message
 from ...datasets.suites.instruct import as_text
 from ...rubrics.checks.envelope import spoken
 from ...rubrics.text.reasoning import without_reasoning
-from ..jobs.checking import check
+from ..jobs.one_line import check
 from ..shelf import Shelf
 from .cells import Cell, with_system
 from .prompts import chat_of

@@ -6,7 +6,7 @@ import pytest
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.suites.reading import BUNDLED
 from secondreader.rubrics.base import Grade
-from secondreader.service.jobs.checking import check
+from secondreader.service.jobs.one_line import check
 from secondreader.service.reports.comparing import Asked, compare
 from secondreader.service.rolling.starting import KINDS, start
 from support.product import run

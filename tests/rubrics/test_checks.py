@@ -10,7 +10,7 @@ from secondreader.datasets.records import Item
 from secondreader.rubrics.base import Grade
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks.counting import count
-from secondreader.service.jobs.checking import check
+from secondreader.service.jobs.one_line import check
 from secondreader.service.shelf import Shelf
 
 CHECKED = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.service.reports.report import agreement_report
+from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.settings import load_settings, read_settings
 
 

@@ -9,7 +9,7 @@ from secondreader.judge.interface import Monitor
 from secondreader.service.items import exporting, importing
 from secondreader.service.jobs import runs
 from secondreader.service.jobs.grading import run_job
-from secondreader.service.reports import report
+from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.review import labelling
 from secondreader.service.workspace import open_workspace
 
@@ -54,7 +54,7 @@ class Desk:
         return labelling.add_labels(self.workspace, given)
 
     def rows(self, **options):
-        return report.agreement_report(self.workspace, **options).agreement
+        return agreement_report(self.workspace, **options).agreement
 
     def row(self, **options):
         (row,) = (row for row in self.rows(**options) if row.current)

@@ -1,17 +1,32 @@
-"""How a reading and a dry run look on a terminal."""
+"""What was found in the files, and what was stored."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
 
-from ..calibration.words import count
-from ..datasets.formats.base import Unmatched, listed
-from ..datasets.formats.reading import FileFound
-from ..service.items.dry_run import DryRun
-from .terminal import say, shortened, table, warn
+from ...calibration.words import count
+from ...datasets.formats.base import Unmatched, listed
+from ...datasets.formats.reading import FileFound
+from ...service.items.dry_run import DryRun
+from ...store.items import Imported
+from ..terminal import say, shortened, table, warn
 
 _MOST_FILES = 12
+
+
+def imported_line(imported: Imported) -> str:
+    kinds = [
+        (imported.items, imported.new_items, "item"),
+        (imported.labels, imported.new_labels, "label"),
+        (imported.verdicts, imported.new_verdicts, "outside verdict"),
+    ]
+    parts = [
+        count(given, name) + (f" ({given - new:,} already stored)" if new < given else "")
+        for given, new, name in kinds
+        if given
+    ]
+    return f"Run {imported.run}: {', '.join(parts)}."
 
 
 def show_files(files: Sequence[FileFound]) -> None:

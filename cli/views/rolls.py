@@ -1,4 +1,4 @@
-"""Rolls in the foreground, and how a plan and its results look on a terminal."""
+"""A plan of rolls, and what came of it."""
 
 from __future__ import annotations
 
@@ -10,50 +10,18 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ..calibration.words import count
-from ..datasets.errors import InputError
-from ..judge.interface import Judge
-from ..rubrics.base import CHECK_ONLY
-from ..service.rolling import planning
-from ..service.rolling.planning import RollPlan
-from ..service.rolling.running import Rolled, Rolling
-from ..service.rolling.writers import NotRolled
-from ..service.workspace import Workspace
-from .terminal import TerminalMonitor, emit, printable, say, shortened, table, warn
-from .views import command
+from ...calibration.words import count
+from ...datasets.errors import InputError
+from ...rubrics.base import CHECK_ONLY
+from ...service.rolling import planning
+from ...service.rolling.planning import RollPlan
+from ...service.rolling.running import Rolled
+from ...service.rolling.writers import NotRolled
+from ...service.workspace import Workspace
+from ..terminal import command, emit, printable, say, shortened, table
 
 _MOST_COLUMNS = 4
 _MOST_FAILURES = 5
-
-
-def roll_in_foreground(
-    workspace: Workspace,
-    plan: RollPlan,
-    run: str,
-    judge: Judge | None,
-    monitor: TerminalMonitor,
-    *,
-    resume: bool,
-    quiet: bool,
-) -> Rolled:
-    standing = planning.catch_up(workspace, plan, run, resume=resume)
-    before = planning.run_before(workspace, plan.suite, run)
-    if before and not standing.planned and before.items < before.planned:
-        warn(
-            f"This is a new run. {before.run} has {before.items:,} of {before.planned:,} replies;"
-            f" --run {before.run} carries it on."
-        )
-    if not quiet:
-        say(f"Run {run}: {_described(plan)}.")
-    if standing.planned:
-        warn(f"{len(standing.planned):,} of these were rolled before, and are kept.")
-    rolling = Rolling(workspace, plan, run, standing, judge, monitor)
-    try:
-        with monitor, redirect_stdout(sys.stderr):  # a user's function may print
-            return asyncio.run(rolling.roll())
-    except KeyboardInterrupt:
-        warn(f"Stopped. {carry_on(rolling.result)}")
-        raise
 
 
 def carry_on(rolled: Rolled) -> str:
@@ -139,10 +107,10 @@ def show_requests(plan: RollPlan, *, as_json: bool) -> None:
             say(f"--- {role}", "cyan")
             print(printable(text))
         say()
-    say(f"It would roll {_described(plan)}.")
+    say(f"It would roll {described(plan)}.")
 
 
-def _described(plan: RollPlan) -> str:
+def described(plan: RollPlan) -> str:
     cells = plan.cells
     cases, forms = {cell.draft.case for cell in cells}, {cell.scene.label for cell in cells}
     factors = [

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from ..datasets.errors import Fault, InputError
 from . import options
-from .reading import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
+from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 
 class Format(StrEnum):
@@ -35,9 +35,8 @@ def import_(
     """Store items with their labels and outside verdicts."""
     from ..service.items.importing import import_matched
     from ..service.workspace import open_workspace
-    from .import_views import show_files, show_problems
-    from .terminal import emit, say
-    from .views import command, imported_line
+    from .terminal import command, emit, say
+    from .views.imports import imported_line, show_files, show_problems
 
     reading, matched = read_and_match(files, how, run, db, rubrics, dry_run=dry_run, as_json=as_json)
     with open_workspace(db, rubrics=rubrics, create=bool(matched.items)) as workspace:

@@ -1,71 +1,20 @@
-"""How imports, verdicts and the agreement report look on a terminal."""
+"""The agreement report."""
 
 from __future__ import annotations
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..calibration.words import count
-from ..datasets.records import Verdict
-from ..store.items import Imported
-from .options import DEFAULT_DB
-from .terminal import say, shortened, table
+from ...calibration.words import count
+from ..terminal import say, shortened, table
 
 if TYPE_CHECKING:
-    from ..calibration.trust.team import Team
-    from ..service.reports.report import Report, Row
+    from ...calibration.trust.team import Team
+    from ...service.reports.agreement import Report, Row
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
-
-
-def command(db: Path, *words: str) -> str:
-    """A command to suggest, quoted in the way that every shell understands."""
-    words = words if db == DEFAULT_DB else (*words, "--db", str(db))
-    return " ".join(
-        ["secondreader", *(word if re.fullmatch(r"[\w.:/-]+", word) else f'"{word}"' for word in words)]
-    )
-
-
-def imported_line(imported: Imported) -> str:
-    kinds = [
-        (imported.items, imported.new_items, "item"),
-        (imported.labels, imported.new_labels, "label"),
-        (imported.verdicts, imported.new_verdicts, "outside verdict"),
-    ]
-    parts = [
-        count(given, name) + (f" ({given - new:,} already stored)" if new < given else "")
-        for given, new, name in kinds
-        if given
-    ]
-    return f"Run {imported.run}: {', '.join(parts)}."
-
-
-def show_verdicts(verdicts: Sequence[Verdict], examples: Sequence[Verdict]) -> None:
-    by_rubric: dict[str, list[Verdict]] = {}
-    for verdict in verdicts:
-        by_rubric.setdefault(verdict.rubric, []).append(verdict)
-    rows = []
-    for rubric, group in by_rubric.items():
-        outcomes = Counter(verdict.outcome for verdict in group)
-        figures = (outcomes[outcome] for outcome in ("pass", "fail", "not_applicable", "ungraded"))
-        rows.append((rubric, *figures, sum(verdict.needs_review for verdict in group)))
-    say()
-    table(["rubric", "pass", "fail", "n/a", "ungraded", "to review"], rows)
-    for verdict in examples:
-        say(f"\n{verdict.item} fails {verdict.rubric} ({1 - (verdict.p_pass or 0):.0%} sure)", "bold")
-        say(shortened(verdict.rationale, 320), indent=2)
-        for evidence in verdict.evidence[:1]:
-            say(f"> {shortened(evidence.quote, 200)}", "italic", indent=2)
-    ungraded = sorted((each for each in verdicts if each.reason), key=lambda each: each.reason or "")
-    for reason, same in groupby(ungraded, key=lambda each: each.reason):
-        first, *others = same
-        say(f"\n{len(others) + 1:,} ungraded as {reason}, such as {first.item} on {first.rubric}:", "yellow")
-        say(shortened(first.rationale, 500), indent=2)
 
 
 def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None:

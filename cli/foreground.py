@@ -1,4 +1,4 @@
-"""Grades in the foreground, for `grade` and `demo`."""
+"""Grades while the user watches, for `grade` and `demo`, and says how to carry on if it is stopped."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..service.plan import Plan
 from ..service.workspace import Workspace
 from ..store import jobs
 from .terminal import TerminalMonitor, say, warn
-from .views import imported_line
+from .views.imports import imported_line
 
 
 def import_and_grade(

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..calibration.words import count
-from ..service.retuning.tuning import Estimate
-from ..service.retuning.versioning import VersionDetail, Versions
-from ..store.tunings import Result, Tuning
-from .terminal import say, shortened, table
-from .views import command
+from ...calibration.words import count
+from ...service.retuning.tuning import Estimate
+from ...service.retuning.versioning import VersionDetail, Versions
+from ...store.tunings import Result, Tuning
+from ..terminal import command, say, shortened, table
 
 _MOVED_SHOWN = 5
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..calibration.rates.cells import Arm, listed
-from ..calibration.release.contrasts import VariantPair
-from ..calibration.words import count, percent
-from ..service.reports.banter import QUOTED, Banter, Condition, Conversation
-from ..service.reports.grids import Grid, grids
-from ..service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
-from ..service.reports.summaries import in_points
-from ..service.reports.trends import Trends
-from .terminal import say, shortened, table
+from ...calibration.rates.cells import Arm, listed
+from ...calibration.release.contrasts import VariantPair
+from ...calibration.words import count, percent
+from ...service.reports.banter import QUOTED, Banter, Condition, Conversation
+from ...service.reports.grids import Grid, grids
+from ...service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+from ...service.reports.summaries import in_points
+from ...service.reports.trends import Trends
+from ..terminal import say, shortened, table
 
 _HEADERS = ["model", "pass", "fail", "n/a", "ungraded", "empty", "raw", "corrected", "95% interval", "labels"]
 _SIGNS = {"sound": ".", "broken": "x", "ungraded": "?"}

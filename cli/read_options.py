@@ -92,7 +92,7 @@ class ReadOptions:
         from ..datasets.formats.choices import choices_from
         from ..datasets.formats.mapping import load_mapping
         from ..datasets.formats.reading import read_sources
-        from .data import write_out
+        from .import_export import write_out
 
         saved = [each for each in self.map or [] if "=" not in each and Path(each).suffix]
         pairs = [each for each in self.map or [] if each not in saved]
@@ -146,8 +146,8 @@ def read_and_match(
         if not dry_run:
             return reading, matched
         from ..service.items.dry_run import dry_run as survey
-        from .import_views import show_dry_run, show_problems
         from .terminal import emit, say
+        from .views.imports import show_dry_run, show_problems
 
         found = survey(shelf, reading, matched, workspace and workspace.store)
     if as_json:

@@ -1,0 +1,1 @@
+"""How each kind of result looks on a terminal."""
