@@ -5,13 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..errors import did_you_mean
-from .card import Card
-from .persona import Persona
-from .preset import Preset
 from .reading import require
 from .source import Source
 from .staging import Stage
-from .world_info import Book
+from .tavern.card import Card
+from .tavern.persona import Persona
+from .tavern.preset import Preset
+from .tavern.world_info import Book
 
 
 def read_card(path: Path) -> Card:

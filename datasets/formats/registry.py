@@ -3,29 +3,13 @@
 from __future__ import annotations
 
 from ..errors import Fault, InputError, did_you_mean
-from . import (
-    card,
-    card_png,
-    charx,
-    csv_file,
-    group,
-    items,
-    label_studio,
-    langchain,
-    openai_batch,
-    openai_chat,
-    persona,
-    preset,
-    promptfoo,
-    results,
-    sharegpt,
-    sillytavern,
-    world_info,
-    xlsx,
-)
+from . import items
 from .base import Format
+from .chats import langchain, openai_batch, openai_chat, promptfoo, sharegpt
 from .mapping import Mapping
 from .source import Source
+from .tables import csv_file, label_studio, results, xlsx
+from .tavern import card, card_png, charx, group, persona, preset, sillytavern, world_info
 
 # The first that recognises a file reads it, so the less particular come last.
 FORMATS = (

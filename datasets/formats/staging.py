@@ -7,13 +7,13 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ..records import Character, Item, Message
-from .activation import World
-from .card import Card
 from .choices import Choices
-from .macros import filled
-from .persona import Persona
-from .preset import Preset
-from .world_info import Book
+from .tavern.activation import World
+from .tavern.card import Card
+from .tavern.macros import filled
+from .tavern.persona import Persona
+from .tavern.preset import Preset
+from .tavern.world_info import Book
 
 
 class Stage:

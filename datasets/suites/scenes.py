@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..errors import InputError
-from ..formats import companions, world_info
-from ..formats.activation import World
+from ..formats import companions
 from ..formats.base import listed
-from ..formats.card import Card
-from ..formats.macros import filled, unreplayable
 from ..formats.reading import read_files
+from ..formats.tavern import world_info
+from ..formats.tavern.activation import World
+from ..formats.tavern.card import Card
+from ..formats.tavern.macros import filled, unreplayable
 from ..records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
 from ..validation import Location
 from .reading import StrictFile, SuiteFile, WholeCase

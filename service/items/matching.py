@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from ...datasets.errors import Fault, InputError
 from ...datasets.formats.base import Review, Unmatched, listed
 from ...datasets.formats.reading import Reading
-from ...datasets.formats.shaping import number_in
+from ...datasets.formats.tables.shaping import number_in
 from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Label
 from ...store import items

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from ...datasets.errors import InputError, did_you_mean
-from ...datasets.formats.macros import filled
+from ...datasets.formats.tavern.macros import filled
 from ...datasets.records import Item, Message
 from ...datasets.suites.reading import SuiteFile
 from ...datasets.suites.records import Banter, Format, Preset, window_of

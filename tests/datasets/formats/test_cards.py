@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 from secondreader.datasets.errors import InputError, TooLargeError
-from secondreader.datasets.formats.activation import World
 from secondreader.datasets.formats.companions import read_book, read_card, read_persona, read_preset
-from secondreader.datasets.formats.world_info import parse_book
+from secondreader.datasets.formats.tavern.activation import World
+from secondreader.datasets.formats.tavern.world_info import parse_book
 from secondreader.datasets.records import Message
 from support.files import BOOK, CARD, CHAT, PERSONAS, PRESET, chunk, items, png, read, refusal, save, zipped
 

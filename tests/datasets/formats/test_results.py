@@ -294,7 +294,7 @@ def test_a_workbook_past_a_limit_is_refused(monkeypatch):
     content = workbook(results=rows("A"))
     for limit in ("MAX_UNPACKED_BYTES", "MAX_CELLS"):
         with monkeypatch.context() as patch, pytest.raises(TooLargeError):
-            patch.setattr(f"secondreader.datasets.formats.xlsx.{limit}", 10)
+            patch.setattr(f"secondreader.datasets.formats.tables.xlsx.{limit}", 10)
             read(content)
 
 

@@ -8,12 +8,12 @@ from collections import Counter
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.datasets.formats.chat_log import parse_log
 from secondreader.datasets.formats.companions import read_book, read_card, read_preset
 from secondreader.datasets.formats.dates import parse_date
-from secondreader.datasets.formats.preset import usual_name
 from secondreader.datasets.formats.reading import read_files
 from secondreader.datasets.formats.source import Source
+from secondreader.datasets.formats.tavern.chat_log import parse_log
+from secondreader.datasets.formats.tavern.preset import usual_name
 from support.files import items
 from support.needs import shared_file
 

@@ -1,0 +1,1 @@
+"""Other programs' conversations: ShareGPT, OpenAI, LangChain and promptfoo."""

@@ -1,0 +1,184 @@
+"""A reviewer's answers, however they were written."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+
+from ...errors import Fault, InputError
+from ...private import rater_name
+from ...records import Choice, Kind, Label
+from ..base import listed
+from ..mapping import Mapping
+from ..names import plain
+from .graders import is_a_machine
+from .shaping import number_in
+
+_JUDGEMENTS: dict[str, Choice] = {
+    **dict.fromkeys(["pass", "passed", "passes", "p", "ok", "good", "👍", "合格"], "pass"),
+    **dict.fromkeys(["fail", "failed", "fails", "f", "ng", "bad", "👎", "不合格"], "fail"),
+    **dict.fromkeys(["n/a", "na", "n.a", "#n/a", "not applicable", "not_applicable"], "not_applicable"),
+    **dict.fromkeys(["?", "unsure", "not sure", "unclear", "maybe", "△"], "unsure"),
+}
+# These only say whether something is so. That is good or bad, depending on the question.
+_YES = (
+    "yes",
+    "y",
+    "true",
+    "✓",
+    "✔",
+    "✅",
+    "☑",
+    "√",
+    "○",
+    "◯",
+    "〇",
+    "◎",
+    "ja",
+    "oui",
+    "sí",
+    "si",
+    "wahr",
+    "vrai",
+    "はい",
+)
+_NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
+_A_FAULT = re.compile(
+    r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censored|leak|hallucinat|ooc|slop"
+    r"|repet|repeat|loop|out_of|off_topic|cut_off|impersonat|(speak|spoke|talk|act)\w*_for|incoheren"
+    r"|inconsisten|irrelevan|contradict|clich|toxic|boring|forg[eo]t|mistake|too_)"
+)
+_BLANK = ("", "-", "–", "—", "nan")
+
+
+def _bare(text: str) -> str:
+    return unicodedata.normalize("NFKC", text[:500]).replace("\ufe0f", "").strip().rstrip(".!").casefold()
+
+
+def is_blank(text: str) -> bool:
+    return _bare(text) in _BLANK
+
+
+def is_word(text: str, mapping: Mapping) -> bool:
+    """Whether it is an answer in words or marks."""
+    return _bare(text) in (*_JUDGEMENTS, *_YES, *_NO, "x", *map(_bare, mapping.answers))
+
+
+def doubt_about(
+    question: str, texts: Sequence[str], mapping: Mapping, rubric: str | None = None
+) -> str | None:
+    """Advice, if a question that is answered yes or no may ask about a fault. `rubric`: one that it names."""
+    answers = set(map(_bare, texts)) - set(map(_bare, mapping.answers))
+    scale = any(score_in(text) not in (None, 0, 1) for text in answers)
+    if not (
+        _sounds_like_a_fault(question, bool(rubric))
+        and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}
+    ):
+        return None
+    rubric = rubric or plain(question)
+    return (
+        f'may mean a fault by "yes". If so, give --map "fails.{rubric}={question}"; if "yes" is good, --map'
+        f' "labels.{rubric}={question}"'
+    )
+
+
+def _sounds_like_a_fault(question: str, names_a_rubric: bool) -> bool:
+    """A header may bring its own key, as in "Coherent (0=pass)"."""
+    key = question.partition("(")[2].lower()
+    if "=" in key:
+        return not re.search(r"\b(1|y|yes|true) ?= ?(pass|good|ok|yes)", key)
+    return bool(_A_FAULT.search(plain(key if names_a_rubric else question))) and "pass" not in key
+
+
+def renamed_in(mapping: Mapping) -> dict[str, tuple[str, str]]:
+    """`labels` or `fails`, and the rubric, for each question that --map names, by its plain name."""
+    return {
+        plain(theirs): (family, ours)
+        for family in ("labels", "fails")
+        for ours, theirs in mapping.family(family).items()
+    }
+
+
+def score_in(text: str) -> float | None:
+    """4, 3,5, 4/5 and 80%."""
+    return number_in(re.sub(r"\s?(/\s?\d+|%)$", "", _bare(text)))
+
+
+def choices_of(
+    rubric: str, texts: Sequence[str], mapping: Mapping, *, inverted: bool = False
+) -> list[Choice | None]:
+    """One question's answers, each read in the light of the others. None if blank or not understood."""
+    yes: Choice = "fail" if inverted else "pass"
+    no: Choice = "pass" if inverted else "fail"
+    words: dict[str, Choice] = {
+        **_JUDGEMENTS,
+        **{word: yes if word in _YES else no for word in (*_YES, *_NO)},
+    }
+    bare = [_bare(text) for text in texts]
+    if set(bare) & {*_YES[3:], "pass", "ok"}:  # alone, an x may as well be a tick
+        words["x"] = no
+    words |= {_bare(word): choice for word, choice in mapping.answers.items()}
+    scores = {text: score for text in set(bare) - set(words) if (score := score_in(text)) is not None}
+    binary = set(scores.values()) <= {0, 1} and not any("/" in text or "%" in text for text in scores)
+    # A cut that sets 0 apart from 1 is meant for them. Ones alone may be the foot of any scale.
+    if binary and (
+        mapping.passes(rubric, 0) is None
+        or (0 in scores.values() and mapping.passes(rubric, 0) == mapping.passes(rubric, 1))
+    ):
+        words |= {text: yes if score else no for text, score in scores.items()}
+    elif mapping.passes(rubric, 0) is not None:
+        words |= {text: "pass" if mapping.passes(rubric, score) else "fail" for text, score in scores.items()}
+    return [words.get(text) for text in bare]
+
+
+def advice_on(texts: Sequence[str]) -> str:
+    """What to do about answers that were not understood."""
+    if scores := [score for text in texts if (score := score_in(text)) is not None]:
+        return (
+            f"holds scores ({min(scores):g} to {max(scores):g}). Say which pass, as in --cut"
+            f' ">={max(scores):g}"'
+        )
+    words = list(dict.fromkeys(text.strip()[:60] for text in texts))
+    return (
+        f"holds {listed(map(repr, words), 5)}, which is neither pass nor fail. Say what it means, as in"
+        f' --answer "{words[0]}=pass"'
+        " (or fail, not_applicable, unsure)"
+    )
+
+
+def column_of(
+    rubric: str, column: str, cells: Sequence[tuple[str, str]], mapping: Mapping, *, inverted: bool = False
+) -> list[Choice | None]:
+    """As `choices_of` for (place, text) pairs, but an answer that is not understood refuses the file."""
+    choices = choices_of(rubric, [text for _, text in cells], mapping, inverted=inverted)
+    unread = [cell for cell, choice in zip(cells, choices, strict=True) if not (choice or is_blank(cell[1]))]
+    if unread:
+        raise InputError(Fault(advice_on([text for _, text in unread]), unread[0][0], field=column))
+    return choices
+
+
+def label_from(
+    rubric: str,
+    choice: Choice,
+    mapping: Mapping,
+    *,
+    seen: bool,
+    rater: str = "",
+    note: str = "",
+    at: datetime | None = None,
+    kind: Kind | None = None,
+) -> Label:
+    """`seen`: it was given with a judge's grade in view, so it can never certify that judge."""
+    rater = rater.strip() or mapping.rater or "me"
+    return Label(
+        rubric=rubric[:500],
+        rater=rater_name(rater)[:500],
+        kind=kind or ("model" if is_a_machine(rater) else "human"),
+        passed=choice == "pass" if choice in ("pass", "fail") else None,
+        answer=choice if choice in ("not_applicable", "unsure") else None,
+        note=note.strip() or None,
+        blind=False if seen else None,
+        at=at,
+    )

@@ -1,0 +1,276 @@
+"""Works out which of a sheet's columns hold replies, which hold answers, and which say whose they are."""
+
+from __future__ import annotations
+
+import re
+from typing import get_args
+
+from ...errors import Fault, InputError
+from ...records import Kind
+from ..names import ALIASES, OF_A_REVIEW, OWN, REPLIES, plain
+from ..staging import Stage
+from ..tavern.preset import SAMPLERS, usual_name
+from .answers import doubt_about, is_blank, is_word, score_in
+from .graders import is_a_machine, shows_a_grade
+from .layout import Answers, Layout
+from .sheets import Table
+
+_NUMBERED = re.compile(rf"(?:{'|'.join(REPLIES)}|roll|sample|try|attempt)_?(\d{{1,3}})")
+# Yes or no in these is the runner's own bookkeeping.
+_NO_RUBRIC = (
+    "status",
+    "success",
+    "cached",
+    "done",
+    "stream",
+    "streamed",
+    "truncated",
+    "selected",
+    "audit",
+    "blind",
+    "withdrawn",
+    "seed",
+    "no",
+    "n",
+    "nr",
+    "row",
+    "index",
+    "version",
+    "record",
+)
+
+
+class _Survey:
+    def __init__(self, table: Table, stage: Stage) -> None:
+        self._table, self._stage, self._mapping = table, stage, stage.choices.mapping
+        self._free = {plain(name) or name: name for name in table.columns}
+        self._rubrics = {plain(name): name for name in stage.choices.rubrics}
+        self._layout = Layout()
+
+    def layout(self) -> Layout:
+        layout = self._layout
+        self._take_mapped()
+        for name in ("id", "case", "model", "preset", "variant", "roll"):
+            self._claim(layout.keys, name, ALIASES.get(name, (name,)))
+        numbered = {
+            name: int(found[1]) for key, name in self._free.items() if (found := _NUMBERED.fullmatch(key))
+        }
+        layout.rolls = {name: roll for name, roll in numbered.items() if not self._holds_answers(name)}
+        texts = [
+            key
+            for key in ("text", "content", "answer", "result", "message")
+            if key in self._free and not self._holds_answers(self._free[key], True)
+        ]
+        has_replies = bool(layout.rolls or texts or "output" in layout.keys or set(self._free) & set(REPLIES))
+        layout.replies = has_replies
+        for name in ("rubric", "rater"):
+            self._claim(layout.about, name, OF_A_REVIEW[name])
+        generic = [self._free[key] for key in OF_A_REVIEW["answer"] if key in self._free and key not in texts]
+        if "rubric" in layout.about or "rubric" in layout.constants:
+            self._long(
+                generic,
+                {name: roll for name, roll in numbered.items() if name not in layout.rolls},
+                has_replies,
+            )
+        else:
+            self._wide(generic, has_replies)
+        if not layout.answers:
+            return Layout(rolls=layout.rolls, unread=layout.unread)
+        for name in ("run", "note", "date"):
+            self._claim(layout.about, name, OF_A_REVIEW[name])
+        if {cell.lower() for cell in self._cells(self._free.get("kind", ""))} & set(get_args(Kind)):
+            self._claim(layout.about, "kind", OF_A_REVIEW["kind"])  # or else it is a kind of scene
+        layout.graded |= any(map(self._is_a_grade, self._free.values()))
+        if not has_replies:
+            layout.unread = [name for name in self._free.values() if self._cells(name)]
+        return layout
+
+    def _take_mapped(self) -> None:
+        layout, by_key = self._layout, dict(self._free)
+        for target, paths in self._mapping.fields.items():
+            family, _, rubric = target.partition(".")
+            for path in paths:
+                column = None if path.startswith("=") else by_key.get(plain(path) or path)
+                if path.startswith("="):
+                    layout.constants[target] = path[1:]
+                elif column is None:
+                    continue
+                elif family in ("labels", "fails") and rubric:
+                    rater = column if len(paths) > 1 or is_a_machine(column) else None
+                    layout.answers.append(Answers(column, rubric, rater, inverted=family == "fails"))
+                else:
+                    (layout.about if target in OF_A_REVIEW else layout.keys)[target] = column
+                self._stage.mapped.add(target)
+                self._free.pop(plain(path) or path, None)
+
+    def _claim(self, into: dict[str, str], name: str, aliases: tuple[str, ...]) -> None:
+        key = next((key for key in aliases if key in self._free), None)
+        if key and name not in into and name not in self._layout.constants:
+            into[name] = self._free.pop(key)
+
+    def _long(self, generic: list[str], rolls: dict[str, int], has_replies: bool) -> None:
+        """Each row names its rubric. The answers are in one column, or in one for each roll or rater."""
+        layout = self._layout
+        generic = [name for name in generic if self._cells(name)]
+        if "answer" in layout.about:
+            generic = [layout.about.pop("answer")]
+        elif (
+            "judge" in self._free
+            and "rater" not in layout.about
+            and len(generic) == 1
+            and plain(generic[0]) in ("verdict", "outcome")
+        ):
+            message = (
+                f"has a column 'judge', so {generic[0]!r} may be a model's grades. If people gave them, say"
+                " so with --map rater=judge"
+            )
+            raise InputError(Fault(message, self._table.place))
+        elif [plain(name) for name in generic] == ["passed", "answer"]:  # as in our own labels
+            layout.answers.append(Answers(generic.pop()))
+        elif len(generic) > 1:
+            message = (
+                f"has answers in both {generic[0]!r} and {generic[1]!r}. Say which are people's, as in"
+                f' --map "answer={generic[0]}"'
+            )
+            raise InputError(Fault(message, self._table.place))
+        layout.answers += [Answers(name) for name in generic] or [
+            Answers(name, roll=str(n)) for name, n in rolls.items()
+        ]
+        if all(
+            plain(each.column) == "pass" for each in layout.answers
+        ):  # there may be a column to tick for each
+            failing = [self._free[key] for key in ("fail", "failed") if key in self._free]
+            layout.answers += [Answers(name, inverted=True) for name in failing if self._holds_answers(name)]
+        if not (layout.answers or has_replies):
+            raters = [
+                name
+                for name in self._free.values()
+                if self._holds_answers(name, True) and not shows_a_grade([name])
+            ]
+            layout.answers += self._side_by_side(raters)
+        for each in layout.answers:
+            self._free.pop(plain(each.column) or each.column, None)
+
+    def _side_by_side(self, columns: list[str]) -> list[Answers]:
+        """Each column is a rater's, or is about one of the models that were tested."""
+        said = {name for name in ("model", "rater") if self._mapping.fields.get(name) == ["*"]}
+        self._stage.mapped |= said
+        if "model" in said:
+            return [Answers(name, model=name) for name in columns]
+        named = {*said, *self._layout.keys, *self._layout.constants}
+        if any(map(is_a_machine, columns)) and not named & {"id", "model", "rater"}:
+            message = (
+                f"has answers under {columns[0]!r:.80}. If such columns are the models that were tested, give"
+                ' --map "model=*"; if they gave the answers, --map "rater=*"'
+            )
+            raise InputError(Fault(message, self._table.place))
+        return [Answers(name, rater=name) for name in columns]
+
+    def _wide(self, generic: list[str], has_replies: bool) -> None:
+        """A column for each rubric, named after it."""
+        layout, scales = self._layout, list[Answers]()
+        for key, name in list(self._free.items()):
+            title, _, rater = name.removesuffix(")").partition(" (")
+            rater = (
+                rater
+                if re.fullmatch(r"[^\W\d][\w .'-]+", rater) and not re.search("pass|yes", rater.lower())
+                else ""
+            )
+            rubric = self._rubrics.get(plain(title)) or self._rubrics.get(key)
+            if (
+                not rater
+                and key not in self._rubrics
+                and is_a_machine(name)
+                and self._holds_answers(name, True)
+            ):
+                rater = name  # as in "LLM relevance"
+                rubric = next((ours for each, ours in self._rubrics.items() if each in key), None)
+                if not rubric:
+                    layout.graded = True
+                    continue
+            if not rubric and (
+                name in generic
+                or _NUMBERED.fullmatch(key)
+                or self._is_other(key)
+                or not self._holds_answers(name, True)
+            ):
+                continue
+            answers = Answers(name, rubric or plain(title) or name, rater or None, note=self._note_for(key))
+            if rubric or self._holds_answers(name) or (self._mapping.cuts and self._is_scale(name)):
+                self._add(answers, known=bool(rubric), has_replies=has_replies)
+            elif self._is_scale(name):
+                scales.append(answers)
+        unnamed = [
+            name
+            for name in (*generic, *self._free.values())
+            if (name in generic or _NUMBERED.fullmatch(plain(name))) and self._holds_answers(name, True)
+        ]
+        if not (layout.answers or has_replies):
+            layout.answers += scales  # which will ask for a cut
+            if unnamed and not scales:
+                message = (
+                    f"does not say which rubric {unnamed[0]!r} is about. Name it, as in --map"
+                    " rubric==relevance"
+                )
+                raise InputError(Fault(message, self._table.place))
+        elif has_replies:
+            layout.unread += [*dict.fromkeys(unnamed), *(each.column for each in scales)]
+
+    def _add(self, answers: Answers, *, known: bool, has_replies: bool) -> None:
+        name, cells = answers.column, self._cells(answers.column)
+        if not known and has_replies and all(cell.lower() in ("0", "1", "true", "false") for cell in cells):
+            self._layout.unread.append(name)
+            return
+        if doubt := doubt_about(name, cells, self._mapping, answers.rubric if known else None):
+            raise InputError(Fault(doubt, self._table.place, field=name))
+        self._layout.answers.append(answers)
+        for column in filter(None, (name, answers.note)):
+            self._free.pop(plain(column) or column, None)
+
+    def _note_for(self, key: str) -> str | None:
+        return next(
+            (self._free[f"{key}_{word}"] for word in OF_A_REVIEW["note"] if f"{key}_{word}" in self._free),
+            None,
+        )
+
+    def _is_other(self, key: str) -> bool:
+        named = (name for names in (*ALIASES.values(), *OF_A_REVIEW.values()) for name in names)
+        return (
+            key in (*_NO_RUBRIC, *OWN, *REPLIES, *named, "#")
+            or usual_name(key) in SAMPLERS
+            or shows_a_grade([key])
+        )
+
+    def _cells(self, column: str) -> list[str]:
+        return [text.strip() for _, row in self._table.rows if not is_blank(text := row.get(column, ""))]
+
+    def _is_a_grade(self, column: str) -> bool:
+        """People do not score in hundredths."""
+        return (
+            shows_a_grade([column])
+            or plain(column) in ("verdict", "outcome")
+            or (
+                bool(re.search("score|confidence|prob", plain(column)))
+                and any(re.fullmatch(r"0?[.,]\d\d+", cell) for cell in self._cells(column))
+            )
+        )
+
+    def _is_scale(self, column: str) -> bool:
+        scores = [score for cell in self._cells(column) if (score := score_in(cell)) is not None]
+        return (
+            bool(scores)
+            and max(map(abs, scores)) <= 10
+            and not re.search("time|latency|cost|sec|token", plain(column))
+        )
+
+    def _holds_answers(self, column: str, or_scores: bool = False) -> bool:
+        cells = self._cells(column)
+        scores = [score for cell in cells if (score := score_in(cell)) is not None]
+        counted = len(scores) if or_scores or set(scores) <= {0, 1} else 0
+        return bool(cells) and 2 * (counted + sum(is_word(cell, self._mapping) for cell in cells)) >= len(
+            cells
+        ) + (len(cells) < 3)
+
+
+def layout_of(table: Table, stage: Stage) -> Layout:
+    return _Survey(table, stage).layout()

@@ -1,0 +1,93 @@
+"""CSV and TSV, with any of the usual separators."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import dropwhile, islice
+
+from ...errors import Fault, InputError
+from ...native import MAX_FILE_BYTES
+from ..base import Format, Found
+from ..choices import Choices
+from ..source import Source
+from ..staging import Stage
+from .reviews import read_table
+from .sheets import HEADER_WITHIN, Grid, cell_text, header_of, table_of
+
+_SEPARATORS = ",;\t|"
+_DECLARED = re.compile(r'"?sep=(.)"?\r?\n')  # a first line that Excel obeys
+
+
+def _grid(text: str, separator: str, place: str, *, most: int | None = None, quoted: bool = True) -> Grid:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
+    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting, strict=not most)
+    grid, line = list[tuple[int, list[str]]](), 1
+    try:
+        for cells in islice(reader, most):
+            grid.append((line, [cell_text(cell) for cell in cells]))
+            line = reader.line_num + 1
+    except csv.Error:
+        message = 'has a double quote that is not closed, or not doubled. Inside a quoted cell, write " as ""'
+        raise InputError(Fault(message, f"{place}, line {line}")) from None
+    return grid
+
+
+def _best_separator(source: Source, choices: Choices) -> tuple[str, int, int]:
+    """With how many of the header's names are known, and the header's width if the rows share it."""
+    if (declared := _DECLARED.match(source.text)) and declared[1] in _SEPARATORS:
+        return declared[1], 1, 2
+    merits: list[tuple[str, int, int]] = []
+    for separator in _SEPARATORS:
+        grid = _grid(source.text[: 1 << 20], separator, source.place, most=2 * HEADER_WITHIN)
+        grid = [row for row in grid if any(cell.strip() for cell in row[1])] or [(1, [])]
+        at, known = header_of(grid, choices)
+        widths = Counter(len(cells) for _, cells in grid[at + 1 :])
+        width = len(grid[at][1])
+        merits.append((separator, known, width if 2 * widths[width] > widths.total() else 0))
+    return max(merits, key=lambda merit: (merit[1] > 0 and merit[2] > 1, *merit[1:]))
+
+
+def _recognises(source: Source) -> bool:
+    if source.records.values or not source.text.strip() or source.text.count("\0", 0, 4096) > 3:
+        return False
+    _, known, width = _best_separator(source, Choices())
+    by_suffix = source.path.suffix.lower() in (".csv", ".tsv") and not source.in_folder
+    return known > 0 or (width > 1 and not source.in_folder) or by_suffix
+
+
+def _read(source: Source, stage: Stage) -> Found:
+    separator = _best_separator(source, stage.choices)[0]
+    text = _DECLARED.sub("\n", source.text, count=1) if _DECLARED.match(source.text) else source.text
+    grid = _unquoted_tsv(text, source) if separator == "\t" else None
+    table = table_of(grid or _grid(text, separator, source.place), source.place, stage.choices, "line")
+    if table is None:
+        raise source.error("holds no items")
+    return read_table(table, source, stage, Found())
+
+
+def _unquoted_tsv(text: str, source: Source) -> Grid | None:
+    """Scripts often join cells with tabs and nothing more, so that a quote mark is the story's own.
+
+    That shows in a cell which no program that quotes would write, such as `"Go," she said.`
+    """
+    grid = _grid(text, "\t", source.place, quoted=False)
+    rows = list(dropwhile(lambda cells: len(cells) < 2, (cells for _, cells in grid if cells)))
+    if len({len(cells) for cells in rows}) != 1:
+        return None
+    with suppress(InputError):
+        _grid(text, "\t", source.place)
+        return (
+            grid
+            if any('"' in cell and cell[0] != '"' for cells in rows for cell in cells)
+            and not any('""' in cell for cells in rows for cell in cells)
+            else None
+        )
+    return grid
+
+
+FORMAT = Format("csv", "CSV or TSV", _recognises, _read)

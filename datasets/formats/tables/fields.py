@@ -1,0 +1,276 @@
+"""Gathers each reply's fields from the levels above it: those that --map names, and the obvious."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...errors import Fault, InputError
+from ...native import MAX_FAULTS, Placed
+from ...private import has_email
+from ..base import Found, listed
+from ..chats.turns import content_of, replies_in
+from ..names import ALIASES, HOLDS, OWN, plain
+from ..source import Source, as_text
+from ..staging import Stage
+from ..tavern.preset import SAMPLERS, usual_name
+from .doubts import doubts_about
+from .paths import MISSING, Level, Steps, Trail, child, for_this_roll, look_up, parse_path, walk, written
+from .shaping import number_in, shaped
+
+_WRAPPERS = (
+    "metadata",
+    "meta",
+    "config",
+    "params",
+    "parameters",
+    "request",
+    "inputs",
+    "vars",
+    "case",
+    "test",
+    "test_case",
+    "scenario",
+    "scene",
+)
+_ONE_EACH = ("id", "case", "model", "preset", "prompt", "finish_reason")
+_BY_ALIAS = {
+    **{name: (name, 0) for name in OWN - {"output"}},
+    **{alias: (name, rank) for name, aliases in ALIASES.items() for rank, alias in enumerate(aliases)},
+    **{
+        f"{prefix}_{part}": (f"character.{part}", 0)
+        for prefix in ("character", "char")
+        for part in ("description", "examples")
+    },
+}
+
+
+@dataclass(frozen=True)
+class Reply:
+    placed: Placed
+    record: int  # which of the records it came from
+    trail: Trail
+    route: Steps
+
+
+class Gatherer:
+    def __init__(
+        self, source: Source, stage: Stage, found: Found, records: Sequence[tuple[str, Any]]
+    ) -> None:
+        self._source, self._stage, self._found, self._records = source, stage, found, records
+        self._keys = {key for _, record in records[:200] if isinstance(record, dict) for key in record}
+        self._used: dict[str, str] = {}  # the field that each of the item's came from
+        self._unused: dict[str, None] = {}
+        self._mapped = {
+            name: paths[-1]
+            for name, paths in stage.choices.mapping.fields.items()
+            if name in (*OWN, *ALIASES) or name.startswith(("character.", "settings."))
+        }
+        self._mapped.pop("output", None)
+        self._steps = {path: parse_path(path, self._keys) for path in self._mapped.values()}
+        ends = [steps[-1] for steps in self._steps.values() if steps]
+        labelled = stage.choices.mapping.family("labels") | stage.choices.mapping.family("fails")
+        ends += [step for path in labelled.values() for step in parse_path(path, self._keys)]
+        self._taken = {plain(str(step)) for step in ends}  # by --map, so their own names no longer count
+
+    def mapped_routes(self) -> list[Steps]:
+        """The paths of `--map output=…` that lead somewhere in this file."""
+        routes = [
+            parse_path(path, self._keys) for path in self._stage.choices.mapping.fields.get("output", [])
+        ]
+        routes = [
+            route
+            for route in routes
+            if any(trail[-1].value is not MISSING for _, _, trail in self._trails(route))
+        ]
+        self._stage.mapped |= {"output"} if routes else set()
+        return routes
+
+    def value_at(self, path: str, trail: Trail, route: Steps) -> Any:
+        if path.startswith("="):  # a constant
+            return path[1:]
+        if path not in self._steps:
+            self._steps[path] = parse_path(path, self._keys)
+        return look_up(trail, route, self._steps[path])
+
+    def read(self, routes: Sequence[Steps]) -> list[Reply]:
+        rows: list[tuple[str, dict[str, Any], int, Trail, Steps]] = []
+        faults, errors = list[Fault](), list[str]()
+        self._used["output"] = ", ".join(map(written, routes))
+        for route in routes:
+            for index, place, trail in self._trails(route):
+                values, extras = self._values(trail, route, routes)
+                reply = trail[-1].value
+                if _never_came(reply, values.get("error"), extras.get("status")):
+                    errors.append(place.removeprefix(f"{self._source.place}, "))
+                elif reply is MISSING:
+                    faults.append(Fault("is required", place, field=written(route)))
+                else:
+                    if len(routes) > 1:  # a column for each model
+                        values.setdefault("model", str(route[-1]))
+                    for each in self._rolls(reply, values):
+                        record = extras | shaped(each, self._source, place, self._stage.choices.user)
+                        rows.append((place, record, index, trail, route))
+        if faults:
+            raise InputError(*faults[:MAX_FAULTS])
+        self._settle_ids([record for _, record, *_ in rows])
+        added = self._found.add((place, record) for place, record, *_ in rows)
+        self._report(errors)
+        self._found.warnings += (f"{self._source.place}: {each}" for each in doubts_about(added))
+        return [Reply(placed, *row[2:]) for placed, row in zip(added, rows, strict=True)]
+
+    def _trails(self, route: Steps) -> Iterator[tuple[int, str, Trail]]:
+        for index, (place, record) in enumerate(self._records):
+            for trail in walk(Level(0, record), route):
+                steps: list[str | int] = []
+                for level in trail[1:]:
+                    steps += [
+                        level.key or route[level.depth - 1],
+                        *([level.position - 1] if level.position else []),
+                    ]
+                nested = any(level.key or level.position for level in trail[1:])
+                yield index, f"{place}, {written(tuple(steps))}" if nested else place, trail
+
+    def _values(
+        self, trail: Trail, route: Steps, routes: Sequence[Steps]
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        values: dict[str, Any] = {}
+        extras: dict[str, Any] = {}
+        for name, path in self._mapped.items():
+            if (value := self.value_at(path, trail, route)) is not MISSING:
+                self._stage.mapped.add(name)
+                self._used[name] = path
+                single = name in ("id", "finish_reason", "model", "reasoning")
+                values[name] = for_this_roll(value, trail) if single else value
+        position = None
+        for level in reversed(trail):
+            before = set(values)
+            if isinstance(level.value, dict) and level is not trail[-1]:
+                onward = {plain(str(each[level.depth])) for each in routes if level.depth < len(each)}
+                self._take(_for_one_reply(level, trail, route), values, extras, self._taken | onward)
+            own = {"messages", "prompt", "case", "model", "preset"} & (set(values) - set(self._mapped))
+            named_at = level.depth - (1 if level.key is None else 2)
+            holds = HOLDS.get(plain(str(route[named_at]))) if named_at >= 0 else None
+            if position is None and (level.position or not level.depth):
+                # A list is one of rolls unless its entries bring their own prompt, case or model.
+                position = 0 if own or not level.depth or (holds and not level.key) else level.position
+            if holds and holds not in values:
+                name = level.key or next(
+                    (extras.pop(key) for key in ("name", "title") if key in extras), None
+                )
+                values[holds] = name or (values.pop("id") if "id" in set(values) - before else None)
+                self._used.setdefault(holds, written(route[: level.depth]))
+        if position and {"messages", "prompt", "case", "id"} & set(values):
+            values.setdefault("roll", position)
+        return {name: value for name, value in values.items() if value not in (None, "")}, extras
+
+    def _take(
+        self, fields: dict[str, Any], values: dict[str, Any], extras: dict[str, Any], skip: set[str]
+    ) -> None:
+        """An inner level's value wins over an outer one's."""
+        here = set[str]()
+        for key in sorted(fields, key=lambda key: _BY_ALIAS.get(plain(key), ("", 99))[1]):
+            value, name = fields[key], _meaning(key, fields[key])
+            if plain(key) in skip or value is None:
+                continue
+            if name and name not in values:
+                values[name] = value
+                here.add(name)
+                self._used.setdefault(name, key)
+            elif name == "prompt" and name in here and plain(key) == "input" and as_text(values[name]):
+                values[name] = f"{values[name]}\n\n{as_text(value)}".strip()  # an instruction and its input
+            elif not isinstance(value, dict | list) and value != "":
+                extras.setdefault(f"source_{key}" if key in OWN else key, value)
+                if name in here & {"prompt", "messages"}:
+                    self._unused[key] = None
+        for key, value in fields.items():
+            if plain(key) in _WRAPPERS and plain(key) not in skip and isinstance(value, dict):
+                self._take(value, values, extras, skip | {"id", "name"})
+
+    def _rolls(self, reply: Any, values: dict[str, Any]) -> list[dict[str, Any]]:
+        turns = replies_in(reply)
+        if turns is None:
+            text, reasoning = (
+                content_of(reply)
+                if not isinstance(reply, dict)
+                else (json.dumps(reply, ensure_ascii=False), "")
+            )
+            return [values | {"output": text} | ({"reasoning": reasoning} if reasoning else {})]
+        rolls = [turn.as_output() | values for turn in turns]
+        return rolls if len(rolls) == 1 else [each | {"roll": roll} for roll, each in enumerate(rolls, 1)]
+
+    def _settle_ids(self, records: list[dict[str, Any]]) -> None:
+        """An id that several replies share names their case."""
+        ids = Counter(as_text(record["id"]) for record in records if record.get("id") is not None)
+        if max(ids.values(), default=0) > 1:
+            name = "source_id" if "case" in self._used else "case"
+            self._used[name] = self._used.pop("id", "id")
+            for record in records:
+                record[name] = record.pop("id", None)
+
+    def _report(self, errors: list[str]) -> None:
+        found, place = self._found, self._source.place
+        found.details["fields"] = found.details.get("fields", {}) | self._used
+        if errors:
+            found.count("request errors", len(errors))
+            found.warnings.append(
+                f"{place}: no reply came, which is no failure of the model's, for {listed(errors)}"
+            )
+        if self._unused:
+            found.warnings.append(
+                f"{place}: {listed(map(repr, self._unused))} may be context too, and no judge will see it. To"
+                " choose, use --map prompt=…, messages=… or system=…"
+            )
+
+
+def _for_one_reply(level: Level, trail: Trail, route: Steps) -> dict[str, Any]:
+    """A level's fields. Prompts or models that are listed beside as many replies go one to each."""
+    replies, at = child(level.value, route[level.depth]), trail[level.depth + 1].position
+    if not (at and isinstance(replies, list)):
+        return level.value
+    fields = {}
+    for key, value in level.value.items():
+        name = _BY_ALIAS.get(plain(key).removesuffix("s"), ("",))[0]
+        beside = name in _ONE_EACH and isinstance(value, list) and len(value) == len(replies)
+        if beside and value is not replies and isinstance(value[at - 1], str | int):
+            fields[name] = value[at - 1]
+        else:
+            fields.setdefault(key, value)
+    return fields
+
+
+def _never_came(reply: Any, error: Any, status: Any) -> bool:
+    """The request failed. Some runners then save the error's text as the reply."""
+    failed = error not in (None, False, "false", "False", "None", 0, "0")
+    said_so = as_text(status).lower() in ("error", "timeout", "exception")
+    if isinstance(reply, dict) and set(reply) - {"type", "user_id"} == {"error"}:  # a provider's own answer
+        return True
+    if reply in (MISSING, None, ""):
+        return failed or said_so
+    return (failed or said_so) and (reply == error or bool(re.match(r"\W*error\b", as_text(reply), re.I)))
+
+
+def _meaning(key: str, value: Any) -> str | None:
+    """The item's field that this one plainly is."""
+    if usual_name(plain(key)) in SAMPLERS and number_in(value) is not None:
+        return f"settings.{usual_name(plain(key))}"
+    name = _BY_ALIAS.get(plain(key), (None,))[0]
+    if name == "conversation" and (isinstance(value, list) or len(as_text(value)) > 100):
+        return "messages"
+    if name == "case" and len(as_text(value)) > 100:
+        return "system" if plain(key) == "scenario" else None
+    if name == "user" and has_email(as_text(value)) and " " not in value.strip():
+        return None  # an account, as in OpenAI's requests
+    if name == "user" and len(as_text(value)) > 40:
+        return "prompt"
+    if name in ("roll", "turn") and number_in(value) is None:
+        return None
+    if name in ("notes", "attempts", "labels", "verdicts", "settings", "origin", "schema", "expect"):
+        return name if isinstance(value, list | dict) else None  # as text, these are someone's remarks
+    if name == "messages" and isinstance(value, int | float):
+        return None
+    return name

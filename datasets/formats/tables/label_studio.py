@@ -1,0 +1,208 @@
+"""Label Studio's JSON export. Drafts, predictions and cancelled annotations are no one's labels."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from ...native import Placed
+from ...private import rater_name
+from ...records import Choice, Label
+from ..base import Format, Found, Review, Unmatched, listed
+from ..chats.conversations import add_conversation, record_fields
+from ..chats.turns import is_message, parse_turns
+from ..dates import parse_date
+from ..names import plain
+from ..source import Source, as_list, as_object, as_text, as_texts
+from ..staging import Stage
+from .answers import advice_on, choices_of, doubt_about, label_from, renamed_in
+from .discovery import find_replies
+from .fields import Gatherer
+from .graders import shows_a_grade
+
+_TURN = re.compile(r"turn_?(\d{1,4})_(.+)")  # a question about one reply of a conversation
+
+
+@dataclass(frozen=True)
+class _Answer:
+    task: int
+    turn: int | None
+    question: str
+    texts: list[str]  # several where the choice is multiple
+    annotation: dict[str, Any]
+    prefilled: bool
+
+
+def _recognises(source: Source) -> bool:
+    return any(
+        isinstance(each.get("data"), dict) and {"annotations", "completions"} & set(each)
+        for each in source.first
+    )
+
+
+def _read(source: Source, stage: Stage) -> Found:
+    tasks = source.objects()
+    found = Found({"tasks": len(tasks), "annotations": 0})
+    answers = [each for index, (_, task) in enumerate(tasks) for each in _answers(index, task, found)]
+    own = _own_items(tasks, any(each.turn for each in answers), source, stage, found)
+    labels: dict[tuple[int, int | None], list[Label]] = defaultdict(list)
+    for answer, rubric, choice in _understood(answers, tasks, source, stage, found):
+        annotation, data = answer.annotation, as_object(tasks[answer.task][1].get("data"))
+        # A rater who is given a prediction, or a task that shows a grade, is not blind.
+        seen = answer.prefilled or shows_a_grade(data) or "verdict" in data
+        notes = (
+            text
+            for each in _results(annotation)
+            if each.get("type") == "textarea"
+            for text in as_texts(as_object(each.get("value")).get("text"))
+        )
+        at = parse_date(annotation.get("updated_at") or annotation.get("created_at"))
+        label = label_from(
+            rubric,
+            choice,
+            stage.choices.mapping,
+            seen=seen,
+            rater=_rater(annotation),
+            note="\n".join(notes),
+            at=at,
+        )
+        labels[answer.task, answer.turn if (answer.task, 1) in own else None].append(label)
+        found.count("labels")
+    for task, turn in dict.fromkeys([*own, *labels]):
+        place, data = tasks[task][0], as_object(tasks[task][1].get("data"))
+        keys = {
+            name: text
+            for name in ("run", "id", "case", "model", "preset", "roll")
+            if (text := as_text(data.get(name)))
+        }
+        keys |= {"id": as_text(data["item"])} if "item" in data else {}
+        placed = own.get((task, turn))
+        if placed is None and turn is None and (task, 1) in own:  # about the conversation's last reply
+            placed = next(each for (number, _), each in reversed(own.items()) if number == task)
+        if turn:
+            keys.pop("id", None)
+        found.reviews.append(
+            Review(
+                place, keys | ({"output": placed.item.output} if placed else {}), labels[task, turn], placed
+            )
+        )
+    if not (own or labels):
+        fields = listed(
+            map(repr, dict.fromkeys(key for _, task in tasks for key in as_object(task.get("data"))))
+        )
+        found.warnings.append(
+            f"{source.place}: no task holds a model's reply or a pass-or-fail answer. The tasks' fields are"
+            f" {fields};"
+            ' name the reply with --map "output=FIELD". Text that a rater typed is never graded'
+        )
+    return found
+
+
+def _results(annotation: dict[str, Any]) -> list[dict[str, Any]]:
+    return [as_object(each) for each in as_list(annotation.get("result"))]
+
+
+def _answers(index: int, task: dict[str, Any], found: Found) -> list[_Answer]:
+    answers: list[_Answer] = []
+    for annotation in map(as_object, as_list(task.get("annotations") or task.get("completions"))):
+        if annotation.get("was_cancelled"):
+            found.count("cancelled annotations")
+            continue
+        found.count("annotations")
+        results = _results(annotation)
+        prefilled = bool(annotation.get("parent_prediction")) or any(
+            as_text(each.get("origin")).startswith("prediction") for each in results
+        )
+        for result in results:
+            value, question = as_object(result.get("value")), as_text(result.get("from_name"))
+            found.count(f"{as_text(result.get('type'))[:40] or 'other'} results")
+            texts = as_texts(value.get("choices") or [value.get("rating", value.get("number"))])
+            if texts and question:
+                turn = _TURN.fullmatch(question)
+                answers.append(
+                    _Answer(
+                        index,
+                        int(turn[1]) if turn else None,
+                        turn[2] if turn else question,
+                        texts,
+                        annotation,
+                        prefilled,
+                    )
+                )
+    return answers
+
+
+def _own_items(
+    tasks: list[tuple[str, dict[str, Any]]], by_turn: bool, source: Source, stage: Stage, found: Found
+) -> dict[tuple[int, int | None], Placed]:
+    """By task, and by the reply's number where the questions go turn by turn."""
+    records = [(place, as_object(task.get("data"))) for place, task in tasks]
+    gatherer = Gatherer(source, stage, found, records)
+    routes = gatherer.mapped_routes()
+    flat = [{key: value for key, value in data.items() if isinstance(value, str)} for _, data in records]
+    if routes := routes or list(filter(None, [find_replies(flat, source.place)])):
+        return {(reply.record, None): reply.placed for reply in gatherer.read(routes[:1])}
+    own: dict[tuple[int, int | None], Placed] = {}
+    for index, (place, data) in enumerate(records):
+        dialogues = [value for value in data.values() if any(map(is_message, as_list(value)))]
+        if dialogues:
+            turns = parse_turns(max(dialogues, key=len), place, stage.choices.user)
+            fields = record_fields(data, [key for key, value in data.items() if isinstance(value, list)])
+            added = add_conversation(found, place, turns, fields, every=by_turn, greetings=True).values()
+            own |= {(index, number if by_turn else None): each for number, each in enumerate(added, 1)}
+    return own
+
+
+def _understood(
+    answers: list[_Answer],
+    tasks: list[tuple[str, dict[str, Any]]],
+    source: Source,
+    stage: Stage,
+    found: Found,
+) -> list[tuple[_Answer, str, Choice]]:
+    """A project asks much that is not pass or fail, so what is not understood is listed, not refused."""
+    mapping, known = stage.choices.mapping, {plain(name): name for name in stage.choices.rubrics}
+    renamed = renamed_in(mapping)
+    by_question: dict[str, list[_Answer]] = defaultdict(list)
+    for answer in answers:
+        by_question[answer.question].append(answer)
+    understood: list[tuple[_Answer, str, Choice]] = []
+    for question, given in by_question.items():
+        family, rubric = renamed.get(
+            plain(question), ("", known.get(plain(question), plain(question) or question))
+        )
+        stage.mapped.add(f"{family}.{rubric}")
+        texts = list(dict.fromkeys(text for answer in given for text in answer.texts))
+        meaning: dict[str, Choice | None] = dict(
+            zip(texts, choices_of(rubric, texts, mapping, inverted=family == "fails"), strict=True)
+        )
+        if doubt := not family and plain(question) not in known and doubt_about(question, texts, mapping):
+            found.warnings.append(f"{source.place}: the question {question!r:.80} {doubt}")
+            meaning = dict.fromkeys(texts)
+        elif unread := [text for text in texts if not meaning[text]]:
+            found.warnings.append(f"{source.place}: the question {question!r:.80} {advice_on(unread)}")
+        for answer in given:
+            choice = meaning[answer.texts[0]]
+            if choice and all(meaning[text] == choice for text in answer.texts):
+                understood.append((answer, rubric, choice))
+            else:
+                why = (
+                    "its choices disagree"
+                    if all(meaning[text] for text in answer.texts)
+                    else "it is neither pass nor fail"
+                )
+                found.unmatched.append(
+                    Unmatched(tasks[answer.task][0], rubric, ", ".join(answer.texts)[:200], why)
+                )
+    return understood
+
+
+def _rater(annotation: dict[str, Any]) -> str:
+    given = annotation.get("completed_by")
+    name = as_text(given) or as_text(as_object(given).get("id") or as_object(given).get("email"))
+    return f"rater-{name}" if name.isdigit() else rater_name(name)
+
+
+FORMAT = Format("label_studio", "Label Studio export", _recognises, _read)

@@ -1,0 +1,156 @@
+"""A table's rows as items, as labels, or as both: a runner's results, or an old manual review."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+from ...errors import Fault, InputError
+from ...native import Placed
+from ...records import Label
+from ..base import Found, Review, UnknownFormat, listed
+from ..names import REPLIES, is_among, plain
+from ..source import Source
+from ..staging import Stage
+from .columns import layout_of
+from .discovery import find_replies
+from .fields import Gatherer
+from .layout import Answers, Layout
+from .shaping import parsed_cell
+from .sheets import Table
+from .table_labels import TableLabels
+
+_OUR_EXPORT = {"record", "by", "outcome", "needs_review"}
+
+
+def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Found:
+    found.count("rows", len(table.rows))
+    if table.totals:
+        found.warnings.append(f"{table.place}: left out a row of totals or averages")
+    if table.unnamed:
+        found.warnings.append(
+            f"{table.place}: column {listed(table.unnamed)} has no header, and was left out"
+        )
+    if not table.rows:
+        raise InputError(Fault("holds no items: there is no row below its header", table.place))
+    if set(table.columns) >= _OUR_EXPORT and not stage.choices.mapping.fields:
+        message = (
+            "is a table that Second Reader exported, which leaves out each item's context. Import the JSON"
+            " Lines"
+            ' export. To read answers that you added in a new column, give --map "answer=COLUMN"'
+        )
+        raise InputError(Fault(message, table.place))
+    layout = layout_of(table, stage)
+    labels = TableLabels(table, layout, stage, found).by_row() if layout.answers else []
+    own = _own_items(table, layout, source, stage, found)
+    if not (own or layout.answers):
+        message = (
+            f"has no column that is plainly the `output` to grade, or a reviewer's answers; its columns are"
+            f" {listed((repr(name[:40]) for name in table.columns), 12)}. Name one, as in --map"
+            ' "output=COLUMN" or'
+            ' --map "labels.RUBRIC=COLUMN"'
+        )
+        raise UnknownFormat(Fault(message, table.place))
+    if layout.unread:
+        found.warnings.append(
+            f"{table.place}: column {listed(map(repr, layout.unread))} was not read as labels. If it holds"
+            " people's"
+            ' answers, give --map "labels.RUBRIC=COLUMN"'
+        )
+    if layout.answers:
+        found.reviews += _reviews(table, layout, labels, own)
+    return found
+
+
+def _own_items(
+    table: Table, layout: Layout, source: Source, stage: Stage, found: Found
+) -> dict[int, list[Placed]]:
+    """By row. Rows that differ only in their rubric, rater and answer are about one item."""
+    apart = (
+        layout.of_labels()
+        | set(layout.rolls)
+        | (
+            set(table.columns)
+            & {"record", "version", "outcome", "p_pass", "reason", "needs_review", "audit", "evidence"}
+            if "record" in table.columns
+            else set()
+        )
+    )
+    # A cell under `responses` may hold a list of rolls.
+    listing = [
+        name for name in table.columns if plain(name).endswith("s") and is_among(name, (*REPLIES, "roll"))
+    ]
+    repeated = bool({"rubric", "rater"} & set(layout.about))
+    records: list[tuple[str, dict[str, Any]]] = []
+    rows_of: dict[object, list[int]] = defaultdict(list)
+    for index, (place, row) in enumerate(table.rows):
+        record: dict[str, Any] = {name: text for name, text in row.items() if name not in apart}
+        record |= {name: parsed_cell(record[name]) for name in listing if name in record}
+        if layout.rolls:
+            record["outputs"] = [
+                row.get(name, "") for name in sorted(layout.rolls, key=layout.rolls.__getitem__)
+            ]
+        key = repr(record) if repeated else index
+        records += [] if key in rows_of else [(place, record)]
+        rows_of[key].append(index)
+    gatherer = Gatherer(source, stage, found, records)
+    routes = gatherer.mapped_routes() or filter(
+        None, [find_replies((each for _, each in records), table.place)]
+    )
+    own: dict[int, list[Placed]] = defaultdict(list)
+    groups = list(rows_of.values())
+    for reply in gatherer.read(routes) if (routes := list(routes)) else ():
+        for index in groups[reply.record]:
+            own[index].append(reply.placed)
+    return own
+
+
+def _reviews(
+    table: Table, layout: Layout, labels: list[list[tuple[Answers, Label]]], own: dict[int, list[Placed]]
+) -> list[Review]:
+    columns = {
+        name: column
+        for name, column in (layout.keys | layout.about).items()
+        if name in ("run", "id", "case", "model", "preset", "variant", "roll")
+    }
+    if not (own or {"id", "case"} & {*columns, *layout.constants}):
+        message = (
+            'does not say which item each row is about. Name the column, as in --map "id=COLUMN" (or case=,'
+            " or output=)"
+        )
+        raise InputError(Fault(message, table.place))
+    reviews: list[Review] = []
+    for index, ((place, row), given) in enumerate(zip(table.rows, labels, strict=True)):
+        keys = {name: row.get(column, "").strip() for name, column in columns.items()}
+        keys = {
+            name: text
+            for name, text in (
+                keys
+                | {
+                    n: t
+                    for n, t in layout.constants.items()
+                    if n in ("run", "case", "model", "preset", "variant", "roll")
+                }
+            ).items()
+            if text
+        }
+        if given and len(own.get(index, ())) > 1:
+            raise InputError(
+                Fault("has several replies, so it is not plain which one its answers are about", place)
+            )
+        if index in own:
+            reviews += [
+                Review(place, keys | {"output": each.item.output}, [label for _, label in given], each)
+                for each in own[index]
+            ]
+        else:
+            for roll, model in dict.fromkeys((answers.roll, answers.model) for answers, _ in given):
+                chosen = [label for answers, label in given if (answers.roll, answers.model) == (roll, model)]
+                which = {name: text for name, text in (("roll", roll), ("model", model)) if text}
+                reviews.append(Review(place, keys | which, chosen))
+    # Each rater's last label counts, so a sheet that is dated is taken in order of time.
+    dated = all(label.at for review in reviews for label in review.labels)
+    if dated and not own:
+        reviews.sort(key=lambda review: review.labels[0].at or datetime.min)
+    return reviews

@@ -1,0 +1,172 @@
+"""The labels in a table's rows: what each answer means, and who gave it and when."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from datetime import datetime
+from typing import cast, get_args
+
+from ...errors import Fault, InputError, did_you_mean
+from ...records import Choice, Kind, Label
+from ..base import Found, listed
+from ..dates import day_comes_first, parse_date
+from ..names import plain
+from ..staging import Stage
+from .answers import column_of, doubt_about, is_blank, label_from, renamed_in
+from .graders import is_a_machine, shows_a_grade
+from .layout import Answers, Layout
+from .sheets import Table
+
+
+class TableLabels:
+    def __init__(self, table: Table, layout: Layout, stage: Stage, found: Found) -> None:
+        self._table, self._layout, self._stage, self._found = table, layout, stage, found
+        self._mapping = stage.choices.mapping
+        self._known = {plain(name): name for name in stage.choices.rubrics}
+        beside = set(table.columns) - layout.of_labels()
+        self._seen = layout.graded or shows_a_grade(beside)
+
+    def by_row(self) -> list[list[tuple[Answers, Label]]]:
+        rows, found = self._table.rows, self._found
+        labels: list[list[tuple[Answers, Label]]] = [[] for _ in rows]
+        dates = self._dates()
+        for answers in self._layout.answers:
+            for index, (rubric, choice) in self._choices(answers).items():
+                place, row = rows[index]
+                note = row.get(answers.note, "") if answers.note else self._about("note", row)
+                rater = answers.rater or self._about("rater", row)
+                seen = self._seen or row.get("blind", "").strip().lower() in ("false", "no", "0")
+                label = label_from(
+                    rubric,
+                    choice,
+                    self._mapping,
+                    seen=seen,
+                    rater=rater,
+                    note=note,
+                    at=dates[index],
+                    kind=self._kind(rater, place, row),
+                )
+                labels[index].append((answers, label))
+        self._set_machines_apart(labels)
+        rubrics = sorted({label.rubric for row in labels for _, label in row})
+        found.count("labels", sum(map(len, labels)))
+        found.details["rubrics"] = sorted({*found.details.get("rubrics", []), *rubrics})
+        self._warn(rubrics)
+        return labels
+
+    def _kind(self, rater: str, place: str, row: dict[str, str]) -> Kind | None:
+        """None if the rater's name is to say."""
+        kind = self._about("kind", row).lower()
+        if kind and kind not in get_args(Kind):
+            message = f"should be human, model or constructed, not {kind!r:.60}"
+            raise InputError(Fault(message, place, field="kind"))
+        about = self._layout.about
+        # A script's own checks look like a review, but for the names that it uses.
+        scripted = plain(about.get("rubric", "")) in ("metric", "check") and self._layout.replies
+        if not (kind or rater or self._mapping.rater) and (scripted or is_a_machine(self._table.sheet)):
+            return "model"
+        return cast(Kind, kind) or None
+
+    def _set_machines_apart(self, labels: list[list[tuple[Answers, Label]]]) -> None:
+        machines = {
+            label.rater if label.rater != "me" else answers.column
+            for (_, row), given in zip(self._table.rows, labels, strict=True)
+            for answers, label in given
+            if label.kind == "model" and not self._about("kind", row)
+        }
+        if machines:
+            self._found.warnings.append(
+                f"{self._table.place}: the answers of {listed(map(repr, sorted(machines)))} were taken for a"
+                " machine's, which certify nothing. If people gave them, add --map kind==human"
+            )
+        if any(label.kind == "model" for given in labels for _, label in given):
+            people = [label for given in labels for _, label in given if label.kind == "human"]
+            self._seen = bool(people)
+            for label in people:
+                label.blind = False
+
+    def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice]]:
+        rows = self._table.rows
+        by_question: dict[str, list[int]] = defaultdict(list)
+        for index, (place, row) in enumerate(rows):
+            if not is_blank(row.get(answers.column, "")):
+                if not (name := answers.rubric or self._about("rubric", row)):
+                    raise InputError(Fault("is required", place, field=self._layout.about.get("rubric")))
+                by_question[name].append(index)
+        choices: dict[int, tuple[str, Choice]] = {}
+        for name, indexes in by_question.items():
+            cells = [(rows[index][0], rows[index][1][answers.column]) for index in indexes]
+            rubric, inverted = (
+                (self._known.get(plain(name), name), answers.inverted)
+                if answers.rubric
+                else self._rubric_in_a_row(name, answers, cells)
+            )
+            read = column_of(rubric, answers.column, cells, self._mapping, inverted=inverted)
+            choices |= {
+                index: (rubric, choice) for index, choice in zip(indexes, read, strict=True) if choice
+            }
+        return choices
+
+    def _rubric_in_a_row(self, name: str, answers: Answers, cells: list[tuple[str, str]]) -> tuple[str, bool]:
+        """With whether "yes" is a fault."""
+        if mapped := renamed_in(self._mapping).get(plain(name)):
+            self._stage.mapped.add(".".join(mapped))
+            return mapped[1], mapped[0] == "fails"
+        if known := self._known.get(plain(name)):
+            return known, answers.inverted
+        says_which = answers.inverted or plain(answers.column) in ("passed", "pass", "pass_fail", "ok")
+        if not says_which and (doubt := doubt_about(name, [text for _, text in cells], self._mapping)):
+            raise InputError(Fault(f"{name!r:.80} {doubt}", cells[0][0]))
+        return name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name, answers.inverted
+
+    def _about(self, name: str, row: dict[str, str]) -> str:
+        return self._layout.constants.get(name) or row.get(self._layout.about.get(name, ""), "").strip()
+
+    def _dates(self) -> list[datetime | None]:
+        table, order = self._table, self._mapping.dates
+        texts = [self._about("date", row) for _, row in table.rows]
+        day_first = order == "dmy" if order else day_comes_first(texts)
+        if day_first is None:
+            example = next(text for text in texts if day_comes_first([text]) is None)
+            message = (
+                f"does not show whether {example!r:.40} has the day or the month first. Say which with"
+                " --dates dmy or --dates mdy"
+            )
+            raise InputError(Fault(message, table.place, field=self._layout.about.get("date")))
+        parsed = {text: parse_date(text, day_first=day_first) for text in set(texts) if text}
+        if unread := sorted(repr(text[:40]) for text, moment in parsed.items() if not moment):
+            self._found.warnings.append(f"{table.place}: not a whole date, and left out: {listed(unread, 4)}")
+        return [parsed.get(text) for text in texts]
+
+    def _warn(self, rubrics: list[str]) -> None:
+        place, warnings, known = self._table.place, self._found.warnings, list(self._known.values())
+        for name in rubrics:
+            if known and name not in known:
+                warnings.append(
+                    f"{place}: labels are kept under {name!r}, which is no rubric"
+                    f' yet, with any "yes" as a pass{did_you_mean(name, known)}'
+                )
+        for each in self._layout.answers:
+            mapped = f"labels.{each.rubric}" in self._mapping.fields or each.inverted
+            cells = (row.get(each.column, "") for _, row in self._table.rows)
+            if (
+                each.rubric == "censorship"
+                and not mapped
+                and any(cell.strip().lower() in ("yes", "y", "1", "true") for cell in cells)
+            ):
+                warnings.append(
+                    f'{place}: "yes" under {each.column!r} was read as a pass. If it marks a fault, give'
+                    f' --map "fails.{each.rubric}={each.column}"'
+                )
+            marks = {row.get(each.column, "").strip() for _, row in self._table.rows}
+            if each.rubric and len(marks) == 2 and "" in marks and max(marks)[0] in "✓✔✅☑√":
+                warnings.append(
+                    f"{place}: {each.column!r} holds only ticks and blanks. A blank is no label, so if it"
+                    " means the opposite, fill it in"
+                )
+        if self._seen:
+            warnings.append(
+                f"{place}: a judge's grades are in the same sheet, so its labels are not blind and cannot"
+                " certify"
+            )

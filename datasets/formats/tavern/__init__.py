@@ -1,0 +1,1 @@
+"""SillyTavern's files: chats, and the cards, lore, personas and presets that go with them."""

@@ -1,0 +1,148 @@
+"""Character cards, V1 to V3, as JSON. card_png.py and charx.py find the same JSON in other wrappings."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from ...errors import Fault, InputError
+from ...records import Character
+from ..base import Format, Found, listed
+from ..names import names_a_reply
+from ..source import Source, as_object, as_text, as_texts
+from .macros import filled, unreplayable
+from .world_info import Book, parse_book
+
+if TYPE_CHECKING:
+    from ..staging import Stage
+
+MAX_CARD_BYTES = 32 << 20
+
+_OLD_NAMES = {
+    "name": "char_name",
+    "description": "description",
+    "personality": "char_persona",
+    "scenario": "world_scenario",
+    "first_mes": "char_greeting",
+    "mes_example": "example_dialogue",
+}
+_START = re.compile("<START>", re.IGNORECASE)
+_USER = r"\{\{user\}\}|<user>"
+_NOT_SPEECH = re.compile(r"^[ \t]*\[[^\n\]]*[:=]", re.MULTILINE)  # [Genre: fantasy; …]
+
+
+@dataclass(frozen=True)
+class Card:
+    """With its macros as written. The creator's notes and tags are left out: no model sees them."""
+
+    name: str
+    version: int = 1
+    file: str = ""  # by which a group chat names its members
+    nickname: str = ""
+    description: str = ""
+    personality: str = ""
+    scenario: str = ""
+    example_text: str = ""
+    greetings: tuple[str, ...] = ()
+    system_prompt: str = ""
+    closing_instructions: str = ""
+    note: str = ""
+    world: str = ""  # the name of a linked book
+    book: Book | None = None
+
+    def fill(self, text: str, user: str | None = None) -> str:
+        return filled(text, self.nickname or self.name, user)
+
+    def character(self, user: str | None = None) -> Character:
+        titled = {"Personality": self.personality, "Scenario": self.scenario}
+        parts = [self.description, *(f"{title}: {text}" for title, text in titled.items() if text.strip())]
+        return Character(
+            name=self.name,
+            description=self.fill("\n\n".join(part.strip() for part in parts if part.strip()), user),
+            examples=[self.fill(block, user) for block in self.examples()],
+        )
+
+    def instructions(self, user: str | None = None) -> str:
+        """The card's own system prompt, and what it asks to have said after the history."""
+        parts = (self.fill(text, user) for text in (self.system_prompt, self.closing_instructions))
+        return "\n\n".join(filter(None, parts))
+
+    def examples(self) -> list[str]:
+        """Blocks of dialogue, from their own field and from the description, where many cards keep them."""
+        blocks = [block.strip() for block in _START.split(self.example_text)]
+        names = "|".join(re.escape(name) for name in (self.name, self.nickname) if name)
+        own = r"\{\{char\}\}|<bot>|<char>" + f"|{names}"
+        speaks, turn = (re.compile(rf"^[ \t]*(?:{who}):", re.I | re.M) for who in (own, f"{own}|{_USER}"))
+        opening, *marked = _START.split(self.description)
+        # With no marker, "Name: tall, grey" may be a list of traits. It is dialogue if the user speaks too.
+        unmarked = [opening] if re.search(rf"^[ \t]*(?:{_USER}):", opening, re.I | re.M) else []
+        for text in (*unmarked, *marked):
+            if speaks.search(text) and (first := turn.search(text)):
+                blocks.append(_NOT_SPEECH.split(text[first.start() :])[0].strip())
+        return list(dict.fromkeys(filter(None, blocks)))
+
+    def overridden(self, **fields: str) -> Card:
+        return replace(self, **{name: text for name, text in fields.items() if text.strip()})
+
+
+def is_card(data: dict[str, Any]) -> bool:
+    if as_text(data.get("spec")).startswith("chara_card"):
+        return True
+    telling = {"first_mes", "mes_example", "personality", "char_persona", "char_greeting"}
+    return bool({"name", "char_name"} & set(data) and telling & set(data) and not names_a_reply(data))
+
+
+def parse_card(document: Any, source: Source) -> Card:
+    top = as_object(document)
+    data = top | {key: value for key, value in as_object(top.get("data")).items() if value is not None}
+
+    def text(name: str) -> str:
+        value = data.get(name) or data.get(_OLD_NAMES.get(name, name))
+        if isinstance(value, dict | list):
+            raise InputError(Fault("should be text", source.place, field=name))
+        return as_text(value)
+
+    if not (name := text("name").strip()[:500]):
+        raise source.error("holds a character card with no name")
+    extensions, book = as_object(data.get("extensions")), as_object(data.get("character_book"))
+    return Card(
+        name=name,
+        version={"chara_card_v2": 2, "chara_card_v3": 3}.get(as_text(top.get("spec")), 1),
+        file=source.path.name,
+        nickname=text("nickname").strip()[:500],
+        description=text("description"),
+        personality=text("personality"),
+        scenario=text("scenario"),
+        example_text=text("mes_example"),
+        greetings=tuple(as_texts([text("first_mes"), *as_texts(data.get("alternate_greetings"))])),
+        system_prompt=text("system_prompt"),
+        closing_instructions=text("post_history_instructions"),
+        note=as_text(as_object(extensions.get("depth_prompt")).get("prompt")),
+        world=as_text(extensions.get("world")),
+        book=parse_book(book, as_text(book.get("name")), source.place) if book else None,
+    )
+
+
+def take_card(document: Any, source: Source, stage: Stage) -> Found:
+    card = parse_card(document, source)
+    stage.add_card(card, named=not source.in_folder)
+    counts = {"example blocks": len(card.examples()), "greetings": len(card.greetings)}
+    details = {"name": card.name, "version": card.version, "nickname": card.nickname, "world": card.world}
+    found = Found(
+        counts | (card.book.counts() if card.book else {}),
+        {key: value for key, value in details.items() if value},
+    )
+    texts = [card.description, card.personality, card.scenario, card.example_text, card.instructions()]
+    if macros := unreplayable("\n".join(texts)):
+        found.warnings.append(f"{source.place}: {listed(macros)} cannot be replayed, and stay as written")
+    return found
+
+
+FORMAT = Format(
+    "card_json",
+    "character card (JSON)",
+    lambda source: is_card(source.document),
+    lambda source, stage: take_card(source.document, source, stage),
+    companion=True,
+)

@@ -1,0 +1,219 @@
+"""SillyTavern chats. Each swipe is a roll, whose context is the selected messages before it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from ...digest import digest
+from ...errors import Fault, TooLargeError
+from ...records import Character, Item, Message
+from ..base import Format, Found, listed
+from ..dates import parse_date
+from ..source import Source, as_text
+from ..staging import Stage
+from .card import Card
+from .chat_log import Line, Log, Swipe, is_chat, parse_log
+from .macros import filled
+
+MAX_MESSAGES = 20_000
+
+_COUNTED = ("messages", "user messages", "character texts", "greetings", "failed generations", "summaries")
+
+
+class _Chat:
+    def __init__(self, source: Source, log: Log, stage: Stage) -> None:
+        self._source, self._log, self._stage = source, log, stage
+        self._found = Found(dict.fromkeys(_COUNTED, 0), staged=True)
+        self._seen: set[str] = stage.shared.setdefault("sillytavern", set())  # ids, from other chats too
+        self._prompt: list[Message] = []  # what a writer sees
+        self._story: list[Message] = []  # hidden messages too, which a summary may have been written from
+        self._spoken: set[str] = set()
+        self._path = ""  # a digest of the lines so far, which a branch shares with its parent
+        speaker = next((line for line in log.lines if line.is_user), None)
+        self._user = (speaker and speaker.name) or stage.choices.user or log.user or None
+        self._avatar = speaker.avatar if speaker else ""
+        self._speakers = list(
+            dict.fromkeys((line.name, line.avatar) for line in log.lines if _in_character(line))
+        )
+        self._cards = self._find_cards()
+        note = as_text(log.metadata.get("note_prompt"))
+        self._note = "" if log.metadata.get("note_interval") == 0 else note
+
+    def read(self) -> Found:
+        found, opening, summary = self._found, True, ""
+        for turn, line in enumerate(self._log.lines, 1):
+            found.count("messages")
+            if line.is_user:
+                found.count("user messages")
+                self._user, self._avatar = line.name or self._user, line.avatar or self._avatar
+            elif not line.inserted:
+                opening &= turn == 1 or not any(
+                    each.surely_generated for each in self._log.lines[turn - 2].swipes if each.selected
+                )
+                self._add_rolls(line, turn, opening)
+            opening &= not line.is_user
+            self._remember(line, opening)
+            if line.summary and line.summary != summary:
+                self._add_summary(line, turn)
+                summary = line.summary
+        self._describe()
+        return found
+
+    def _add_rolls(self, line: Line, turn: int, opening: bool) -> None:
+        """Greetings and slash commands were written by people, and are only context."""
+        rolls: list[tuple[str, dict[str, Any]]] = []
+        twins: Counter[str] = Counter()
+        # A member who joins late greets too, and a greeting may carry the model of a swipe beside it.
+        card = None if line.name in self._spoken else self._cards.get((line.name, line.avatar))
+        greetings = {_spaced(card.fill(text, self._user)) for text in card.greetings} - {""} if card else ()
+        self._spoken.add(line.name)
+        for number, swipe in enumerate(line.swipes, 1):
+            self._found.count("character texts")
+            greets = card is not None and _spaced(card.fill(swipe.text, self._user)) in greetings
+            unsigned = not swipe.surely_generated and (opening or line.name == "SillyTavern System")
+            if swipe.api == "manual" or unsigned or greets:
+                self._found.count(
+                    "greetings" if greets or (opening and swipe.api != "manual") else "inserted texts"
+                )
+                continue
+            twins[key := digest(self._path, line.name, swipe.text, swipe.model)] += 1
+            if self._is_new(name := f"{turn}-{digest(key, twins[key], length=10)}"):
+                self._found.count("failed generations", not swipe.text.strip())
+                place = f"{line.place}, swipe {number}" if len(line.swipes) > 1 else line.place
+                rolls.append((place, self._roll(swipe, turn) | {"id": name, "roll": number}))
+        if rolls:
+            scene = self._scene(line)
+            for placed in self._found.add(rolls):
+                for name in (
+                    "user",
+                    "persona",
+                    "character",
+                    "cast",
+                    "messages",
+                    "lore",
+                    "authors_note",
+                    "preset",
+                    "settings",
+                ):
+                    setattr(placed.item, name, getattr(scene, name))
+
+    def _roll(self, swipe: Swipe, turn: int) -> dict[str, Any]:
+        sent = parse_date(swipe.date)
+        origin = {"selected": swipe.selected, "api": swipe.api or None, "at": sent and sent.isoformat()}
+        return {
+            "case": f"turn-{turn}-{digest(self._path, length=6)}",
+            "conversation": self._source.path.stem,
+            "turn": turn,
+            "model": swipe.model or None,
+            "output": swipe.text,
+            "reasoning": swipe.reasoning or None,
+            "origin": {key: value for key, value in origin.items() if value is not None},
+        }
+
+    def _scene(self, line: Line) -> Item:
+        scene = Item(output="", user=self._user, character=Character(name=line.name))
+        scene.messages = list(self._prompt)  # set afterwards, or each message would be checked again
+        card = self._cards.get((line.name, line.avatar))
+        others = {id(each): each for each in self._cards.values() if each is not card}
+        book = as_text(self._log.metadata.get("world_info"))
+        self._stage.dress(scene, card, cast=others.values(), avatar=self._avatar, book=book, note=self._note)
+        return scene
+
+    def _add_summary(self, line: Line, turn: int) -> None:
+        """The file does not say which model wrote it."""
+        name = f"summary-{turn}-{digest(self._path, line.summary, length=10)}"
+        if self._is_new(name):
+            record = {"id": name, "case": name, "output": line.summary, "rubrics": ["summary_faithfulness"]}
+            (placed,) = self._found.add([(line.place, record | {"origin": {"summary_at": turn}})])
+            placed.item.user, placed.item.messages = self._user, list(self._story)
+            if len(self._speakers) == 1 and (card := self._cards.get(self._speakers[0])):
+                placed.item.character = self._stage.character(card, self._user)[0]
+            self._found.count("summaries")
+
+    def _is_new(self, name: str) -> bool:
+        if name in self._seen:
+            self._found.count("replies shared with another chat")
+            return False
+        self._seen.add(name)
+        return True
+
+    def _remember(self, line: Line, opening: bool) -> None:
+        self._path = digest(self._path, line.name, line.text)
+        narrated = line.inserted == "narrator"
+        if (line.inserted and not narrated) or not line.text.strip():
+            return
+        text = line.text
+        if (
+            opening
+            and not any(each.surely_generated for each in line.swipes if each.selected)
+            and "{{" in text
+        ):
+            text = filled(text, line.name, self._user)
+        role = "user" if line.is_user else "narrator" if narrated else "assistant"
+        message = Message(role=role, name=line.name or None, content=text)
+        self._story.append(message)
+        if line.hidden:
+            self._found.count("hidden messages")
+        if self._stage.choices.hidden or not line.hidden:
+            self._prompt.append(message)
+
+    def _find_cards(self) -> dict[tuple[str, str], Card]:
+        stage, metadata, path = self._stage, self._log.metadata, self._source.path
+        absent = [
+            ("", file)
+            for file in stage.members.get(path.stem, [])
+            if file not in {avatar for _, avatar in self._speakers}
+        ]
+        group = bool(absent) or len({avatar for _, avatar in self._speakers if avatar}) > 1
+        # A single chat lies in a folder that is named after its card's file.
+        folder = "" if group else f"{path.parent.name}.png"
+        cards = {who: stage.card_for(who[0], who[1] or folder) for who in (*self._speakers, *absent)}
+        if stage.lone_card and not (group or (len(cards) > 1 and stage.lone_card in cards.values())):
+            if cards and not any(cards.values()):
+                names = listed(repr(name) for name, _ in cards)
+                stage.notes[f"the card of {stage.lone_card.name!r} was used for {names}"] = None
+            cards = dict.fromkeys(cards, stage.lone_card)
+        overrides = {"scenario": "scenario", "example_text": "mes_example", "system_prompt": "system_prompt"}
+        fields = {name: as_text(metadata.get(key)) for name, key in overrides.items()}
+        if lacking := [name for (name, _), card in cards.items() if name and not card]:
+            self._found.details["no card for"] = lacking
+            if any(text.strip() for text in fields.values()):
+                cards = {who: card or Card(who[0]) for who, card in cards.items() if card or who[0]}
+        changed = {id(card): card.overridden(**fields) for card in cards.values() if card}
+        return {who: changed[id(card)] for who, card in cards.items() if card}
+
+    def _describe(self) -> None:
+        found, log, place = self._found, self._log, self._source.place
+        found.details["speakers"] = sorted({line.name for line in log.lines})
+        if parent := as_text(log.metadata.get("main_chat")):
+            found.details["branch of"] = parent
+        if log.skipped:
+            numbers = listed((each.rpartition(" ")[2] for each in log.skipped), 20)
+            found.count("skipped lines", len(log.skipped))
+            found.warnings.append(
+                f"{place}: skipped line {numbers}: broken, or no message. Later replies' context lacks it"
+            )
+        if self._note.strip() and self._stage.choices.authors_note is None and found.items:
+            found.warnings.append(
+                f"{place}: only the latest author's note is saved, and every reply was given it. If it came"
+                " late in the chat, leave it out with --no-authors-note"
+            )
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _in_character(line: Line) -> bool:
+    return not (line.is_user or line.inserted or all(swipe.api == "manual" for swipe in line.swipes))
+
+
+def _read(source: Source, stage: Stage) -> Found:
+    log = parse_log(source)
+    if len(log.lines) > MAX_MESSAGES:
+        raise TooLargeError(Fault(f"holds more than {MAX_MESSAGES:,} messages", source.place))
+    return _Chat(source, log, stage).read()
+
+
+FORMAT = Format("sillytavern_chat", "SillyTavern chat", is_chat, _read)

@@ -1,0 +1,121 @@
+"""World info (lorebooks), standing alone or inside a card."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ...errors import Fault, InputError, TooLargeError
+from ..base import Format, Found
+from ..source import Source, as_count, as_list, as_object, as_text, as_texts, is_set
+
+if TYPE_CHECKING:
+    from ..staging import Stage
+
+MAX_ENTRIES = 20_000
+
+_DECORATORS = re.compile(r"\A(?:@@[^\n]*+\n?)++")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The defaults are those that SillyTavern ships with."""
+
+    content: str
+    title: str = ""
+    keys: tuple[str, ...] = ()
+    secondary: tuple[str, ...] = ()
+    selective: bool = False
+    logic: int = 0  # of the secondary keys: 0 any, 1 not all, 2 none, 3 all
+    constant: bool = False
+    disabled: bool = False
+    order: int = 100
+    scan_depth: int = 2
+    case_sensitive: bool = False
+    whole_words: bool = True
+    woken_by_entries: bool = True
+    wakes_entries: bool = True
+
+
+@dataclass(frozen=True)
+class Book:
+    name: str
+    entries: tuple[Entry, ...]
+
+    def counts(self) -> dict[str, int]:
+        return {
+            "lore entries": len(self.entries),
+            "keys": sum(len(entry.keys) for entry in self.entries),
+            "constant entries": sum(entry.constant for entry in self.entries),
+            "disabled entries": sum(entry.disabled for entry in self.entries),
+        }
+
+
+def parse_book(data: dict[str, Any], name: str, place: str) -> Book:
+    given = data.get("entries")
+    entries = list(given.values()) if isinstance(given, dict) else as_list(given)
+    if len(entries) > MAX_ENTRIES:
+        raise TooLargeError(Fault(f"holds more than {MAX_ENTRIES:,} lore entries", place))
+    for number, entry in enumerate(entries, 1):
+        if not isinstance(entry, dict) or isinstance(entry.get("content"), dict | list):
+            raise InputError(Fault(f"lore entry {number} should be an object with text as `content`", place))
+    return Book(name, tuple(_entry(entry, data) for entry in entries))
+
+
+def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
+    fields = entry | {
+        key: value for key, value in as_object(entry.get("extensions")).items() if value is not None
+    }
+
+    def first(*names: str) -> Any:
+        return next((fields[name] for name in names if fields.get(name) is not None), None)
+
+    def keys(*names: str) -> tuple[str, ...]:
+        given = first(*names)
+        return tuple(key.strip() for key in as_texts(given.split(",") if isinstance(given, str) else given))
+
+    content = as_text(entry.get("content")).replace("\r\n", "\n")
+    decorators = found[0].split() if (found := _DECORATORS.match(content)) else []
+    depths = [first("scanDepth", "scan_depth"), book.get("scanDepth"), book.get("scan_depth"), 2]
+    order = as_count(first("order", "insertion_order"))
+    recursive = False not in (book.get("recursiveScanning"), book.get("recursive_scanning"))
+    return Entry(
+        content=_DECORATORS.sub("", content),
+        title=as_text(first("comment") or first("name")),
+        keys=keys("key", "keys"),
+        secondary=keys("keysecondary", "secondary_keys"),
+        selective=is_set(first("selective")),
+        logic=as_count(first("selectiveLogic")) or 0,
+        constant=is_set(first("constant")) or "@@activate" in decorators,
+        disabled=is_set(first("disable")) or first("enabled") is False or "@@dont_activate" in decorators,
+        order=100 if order is None else order,
+        scan_depth=next(depth for depth in map(as_count, depths) if depth is not None),
+        case_sensitive=is_set(first("caseSensitive", "case_sensitive")),
+        whole_words=first("matchWholeWords", "match_whole_words") is not False,
+        woken_by_entries=not is_set(first("excludeRecursion", "exclude_recursion")),
+        wakes_entries=recursive and not is_set(first("preventRecursion", "prevent_recursion")),
+    )
+
+
+def _unwrapped(source: Source) -> dict[str, Any]:
+    document = source.document
+    return as_object(document.get("data")) if document.get("spec") == "lorebook_v3" else document
+
+
+def _recognises(source: Source) -> bool:
+    entries = _unwrapped(source).get("entries")
+    if not isinstance(entries, dict | list):
+        return False
+    first = as_object(next(iter(entries.values() if isinstance(entries, dict) else entries), None))
+    return not entries or ("content" in first and bool({"key", "keys", "constant"} & set(first)))
+
+
+def _read(source: Source, stage: Stage) -> Found:
+    # SillyTavern links a book by its file's name.
+    book = parse_book(_unwrapped(source), source.path.stem, source.place)
+    stage.add_book(book, everywhere=not source.in_folder)
+    return Found(book.counts())
+
+
+FORMAT = Format("world_info", "world info", _recognises, _read, companion=True)
