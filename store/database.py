@@ -15,7 +15,8 @@ from typing import Any
 import duckdb
 
 from ..datasets.errors import SetupError
-from .session import Operation, Session, now
+from .memo import Memo
+from .session import Operation, Overtaken, Session, now
 from .turns import Turns
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
@@ -56,6 +57,7 @@ class Database:
         self._path = path
         self._writer = threading.Lock()
         self._users = Turns()
+        self._memo = Memo()
         self._broken = False
         self._connection = self._connect()
         try:
@@ -79,11 +81,17 @@ class Database:
         if self._broken:
             self._recover()
         with self._writer if operation.writes else nullcontext():
-            with self._users.one_of_many(), self._transaction() as db:
-                result = operation(db, *args, **kwargs)
-                if operation.erases:
-                    db.insert("scrubs_due", [{"since": now()}])
+            with self._users.one_of_many():
+                try:
+                    with self._transaction(self._memo) as db:
+                        result = operation(db, *args, **kwargs)
+                        if operation.erases:
+                            db.insert("scrubs_due", [{"since": now()}])
+                except Overtaken:  # never a write, since those take turns
+                    with self._transaction(Memo()) as db:
+                        result = operation(db, *args, **kwargs)
             if operation.erases:
+                self._memo.clear()
                 self._scrub_if_due()
             return result
 
@@ -92,12 +100,10 @@ class Database:
             self._connection.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[Session]:
+    def _transaction(self, memo: Memo) -> Iterator[Session]:
         try:
-            with self._connection.cursor() as cursor:
-                cursor.begin()
-                yield Session(cursor, self._columns)
-                cursor.commit()
+            with Session(self._connection, self._columns, memo) as db:
+                yield db
         except _DISK_FAULTS as error:
             self._broken = self._broken or isinstance(error, duckdb.FatalException)
             raise SetupError(_explained(self._path, error)) from error
@@ -112,13 +118,14 @@ class Database:
             if self._broken:
                 self._connection.close()
                 self._connection = self._connect()
+                self._memo.clear()
                 self._broken = False
 
     def _scrub_if_due(self) -> None:
         """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
         fresh = self._path.with_name(f"{self._path.name}.new")
         with self._users.alone():
-            with self._transaction() as db:
+            with self._transaction(self._memo) as db:
                 if not db.value("SELECT count(*) FROM scrubs_due"):
                     return
                 remove(fresh)

@@ -19,7 +19,8 @@ def parquet_bytes(columns: Mapping[str, type], rows: Iterable[Mapping[str, objec
     types = {name: _SQL_TYPES[kind] for name, kind in columns.items()}
     with TemporaryDirectory() as folder, duckdb.connect(config={**OFFLINE}) as memory:
         memory.execute(f"CREATE TABLE t ({', '.join(f'{json.dumps(n)} {t}' for n, t in types.items())})")
-        Session(memory, {"t": types}).insert("t", rows)
+        with Session(memory, {"t": types}) as db:
+            db.insert("t", rows)
         path = Path(folder, "table.parquet")
         memory.table("t").write_parquet(str(path))
         return path.read_bytes()

@@ -8,15 +8,17 @@ from __future__ import annotations
 
 import json
 import uuid
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter
+
+from .memo import Memo, Rows, tables_written, words_in
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -27,17 +29,59 @@ R = TypeVar("R")
 _ROWS_AT_ONCE = 250  # while DuckDB parses them, rows of long texts take some 30 times their size
 
 
+class Overtaken(Exception):
+    """A write came between a read's remembered answers and its first query, so they may not agree."""
+
+
 class Session:
-    """One transaction."""
+    """One transaction. It begins at the first query that has to be put to DuckDB."""
 
-    def __init__(self, cursor: DuckDBPyConnection, columns: Mapping[str, Mapping[str, str]]) -> None:
-        self._cursor = cursor
+    def __init__(
+        self,
+        connection: DuckDBPyConnection,
+        columns: Mapping[str, Mapping[str, str]],
+        memo: Memo | None = None,
+    ) -> None:
+        self._connection = connection
         self._columns = columns
+        self._memo = memo or Memo()
+        self._since = self._memo.clock
+        self._begun: DuckDBPyConnection | None = None
+        self._recalled: set[str] = set()  # the tables behind the answers that were remembered
+        self._written: set[str] = set()
 
-    def rows(self, sql: str, **values: object) -> list[tuple[Any, ...]]:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        try:
+            if self._begun:
+                with self._begun as cursor:
+                    if not failure:
+                        cursor.commit()
+        finally:
+            if self._written:
+                self._memo.written(self._written)
+
+    def rows(self, sql: str, **values: object) -> Rows:
         """A list among `values` arrives as JSON, to be read with `texts` or `numbers`."""
-        bound = {name: _json(each) if isinstance(each, list) else each for name, each in values.items()}
-        return self._cursor.execute(sql, bound).fetchall()
+        recalled = set() if self._begun else self._recalled - tables_written(sql)
+        self._writing(tables_written(sql))
+        rows = self._cursor.execute(sql, _bound(values)).fetchall()
+        if recalled and not self._memo.unchanged(recalled, self._since):
+            raise Overtaken
+        return rows
+
+    def remembered(self, sql: str, **values: object) -> Rows:
+        """As `rows`, for a query that is asked more often than its tables change. Change no list in them."""
+        key, tables = (sql, *_bound(values).items()), words_in(sql)
+        rows = self._memo.get(key, tables, self._since)
+        if rows is None:
+            rows = self.rows(sql, **values)
+            self._memo.put(key, rows, self._since)
+        elif not self._begun:
+            self._recalled |= tables
+        return rows
 
     def column(self, sql: str, **values: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, **values)]
@@ -69,6 +113,18 @@ class Session:
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             self.rows(sql, rows=rows[start : start + _ROWS_AT_ONCE])
 
+    @property
+    def _cursor(self) -> DuckDBPyConnection:
+        if self._begun is None:
+            self._begun = self._connection.cursor()
+            self._begun.begin()
+        return self._begun
+
+    def _writing(self, tables: Set[str]) -> None:
+        if not tables <= self._written:
+            self._written |= tables
+            self._memo.writing(tables)
+
 
 def texts(name: str) -> str:
     """SQL for the list of text that is bound as `name`."""
@@ -86,6 +142,10 @@ def now() -> datetime:
 
 def body(record: BaseModel, exclude: Sequence[str] = ()) -> str:
     return record.model_dump_json(exclude=set(exclude), exclude_defaults=True)
+
+
+def _bound(values: Mapping[str, object]) -> dict[str, object]:
+    return {name: _json(each) if isinstance(each, list) else each for name, each in values.items()}
 
 
 def _json(value: object) -> str:
