@@ -109,6 +109,7 @@ class Usage(Record):
     input_tokens: int = 0
     output_tokens: int = 0
     cached_tokens: int = 0  # those of the input that the provider's prompt cache held
+    cache_write_tokens: int = 0  # those of the input that were written to it
 
     def __add__(self, other: Usage) -> Usage:
         return Usage(
@@ -116,6 +117,7 @@ class Usage(Record):
             input_tokens=self.input_tokens + other.input_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
             cached_tokens=self.cached_tokens + other.cached_tokens,
+            cache_write_tokens=self.cache_write_tokens + other.cache_write_tokens,
         )
 
 

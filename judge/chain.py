@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..datasets.records import JUDGE_FAILURES, Usage
-from .interface import Failure, Judge, Reply, Request, Served, Writer
+from .interface import Failure, Judge, Reply, Request, Served, Writer, model_of
 
 LINK = "chain_link"  # the signal that holds the place of the last judge asked, from 1
 THEN = " > "
@@ -24,22 +24,22 @@ class Chain:
     So a verdict's version is the same at each link, and changes when any link's server swaps its model.
     """
 
-    def __init__(self, name: str, links: Sequence[Judge], sure: float) -> None:
+    def __init__(self, name: str, links: Sequence[Judge], min_confidence: float) -> None:
         self.name = name
         self.links = tuple(links)
         self.concurrency = sum(link.concurrency for link in links)  # each link keeps to its own
         self.reader = next((link.reader for link in links if link.reader), None)
         folders: list[Path | None] = [getattr(link, "models_dir", None) for link in links]
         self.models_dir = next(filter(None, folders), None)
-        self._sure = sure
+        self._min_confidence = min_confidence
         self._served: list[str] = []
         self._asking: tuple[asyncio.AbstractEventLoop, asyncio.Lock] | None = None
 
     def fingerprint(self) -> Mapping[str, object]:
         return {
-            "model": THEN.join(map(_model, self.links)),
+            "model": THEN.join(map(model_of, self.links)),
             "chain": [dict(link.fingerprint()) for link in self.links],
-            "sure": float(self._sure),
+            "min_confidence": float(self._min_confidence),
         }
 
     async def answer(self, request: Request) -> Reply | Failure:
@@ -59,7 +59,7 @@ class Chain:
             usage += result.usage or Usage()
             if isinstance(result, Reply) and result.model and not result.fallback:
                 self._served[place] = result.model
-            unsure = isinstance(result, Reply) and sureness(result) < self._sure
+            unsure = isinstance(result, Reply) and sureness(result) < self._min_confidence
             if not (unsure or (isinstance(result, Failure) and result.reason in _PASSED_ON)):
                 break
         last = results[-1]
@@ -70,7 +70,8 @@ class Chain:
         return replace(last, model=THEN.join(self._served), raw=raw, usage=usage, link=link)
 
     async def preview(self, request: Request) -> str:
-        only_if = f", if the one before is less than {self._sure:.0%} sure, refuses or cannot read it"
+        enough = f"{self._min_confidence:.0%}"
+        only_if = f", if the one before is less than {enough} sure, refuses or cannot read it"
         return "\n\n".join(
             [
                 f"##### Judge {place}: {link.name}{only_if * (place > 1)}\n\n{await link.preview(request)}"
@@ -93,7 +94,7 @@ class Chain:
             if self._served:
                 return Usage()
             said = [await link.introduce() if isinstance(link, Served) else Reply({}) for link in self.links]
-            self._served = [each.model or _model(link) for each, link in zip(said, self.links, strict=True)]
+            self._served = [each.model or model_of(link) for each, link in zip(said, self.links, strict=True)]
             return sum((each.usage or Usage() for each in said), Usage())
 
     def _explained(self, last: Failure, before: Sequence[Reply | Failure]) -> Failure:
@@ -114,9 +115,6 @@ class WritingChain(Chain):
         return await [link for link in self.links if isinstance(link, Writer)][-1].complete(messages)
 
 
-def chain_of(name: str, links: Sequence[Judge], sure: float) -> Chain:
-    return (WritingChain if any(isinstance(link, Writer) for link in links) else Chain)(name, links, sure)
-
-
-def _model(link: Judge) -> str:
-    return str(link.fingerprint().get("model") or link.reader or link.name)
+def chain_of(name: str, links: Sequence[Judge], min_confidence: float) -> Chain:
+    kind = WritingChain if any(isinstance(link, Writer) for link in links) else Chain
+    return kind(name, links, min_confidence)

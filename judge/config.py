@@ -4,31 +4,33 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-Backend = Literal["openai", "anthropic", "embedded", "chain"]
+from .chat.apis import APIS
 
-MODEL_FORMS = "embedded, embedded:small, openai:MODEL or anthropic:MODEL"
+MODEL_FORMS = "embedded, embedded:small, " + " or ".join(f"{name}:MODEL" for name in APIS)
 
-_MODEL = re.compile(r"embedded(:(small|large))?|(openai|anthropic):\S(.*\S)?")
+_MODEL = re.compile(r"embedded(:(small|large))?|(?P<api>\w+):\S(.*\S)?")
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
 _FOR_EMBEDDED = {"model", "models_dir"}
-_FOR_A_CHAIN = {"chain", "sure"}
+_FOR_A_CHAIN = {"chain", "min_confidence"}
 _NOT_IN_EXTRA_BODY = ("model", "messages", "system", "stream", "n", "temperature")
 _LENGTHS = ("max_tokens", "max_completion_tokens")
 _MOST_LINKS = 8
 
 Count = Annotated[int, Field(strict=True, ge=1)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Confidence = Annotated[Number, Field(ge=0.5, le=1)]
 Price = Annotated[Number, Field(ge=0)]
 
 
 def is_model(text: str) -> bool:
     """Whether `text` has one of the `MODEL_FORMS`."""
-    return _MODEL.fullmatch(text) is not None
+    found = _MODEL.fullmatch(text)
+    return found is not None and found["api"] in (None, *APIS)
 
 
 def address_mistake(url: str) -> str | None:
@@ -48,7 +50,7 @@ class JudgeConfig(BaseModel):
 
     model: str = Field(default="", description=f"One of {MODEL_FORMS}.")
     chain: tuple[str, ...] = Field(default=(), description="In place of `model`: judges, cheapest first.")
-    sure: Annotated[Number, Field(ge=0.5, le=1)] = Field(default=0.8, description="Enough to end a chain.")
+    min_confidence: Confidence = Field(default=0.8, description="A verdict this sure ends a chain.")
     base_url: str | None = Field(default=None, description="The server, in place of the SDK's variable.")
     api_key_env: str | None = Field(default=None, description="The variable that holds the key.")
     concurrency: Annotated[Count, Field(le=1024)] | None = None
@@ -69,8 +71,9 @@ class JudgeConfig(BaseModel):
     models_dir: Path | None = Field(default=None, description="Where the embedded judge's models are.")
 
     @property
-    def backend(self) -> Backend:
-        return "chain" if self.chain else cast(Backend, self.model.partition(":")[0])
+    def backend(self) -> str:
+        """`chain`, `embedded`, or a key of `APIS`."""
+        return "chain" if self.chain else self.model.partition(":")[0]
 
     @property
     def model_name(self) -> str:
@@ -125,18 +128,18 @@ class JudgeConfig(BaseModel):
         given = set(self.model_dump(exclude_defaults=True))
         if self.chain and (misfits := sorted(given - _FOR_A_CHAIN)):
             raise ValueError(
-                f"a chain takes only `sure`; `{'`, `'.join(misfits)}` belongs to one of its judges"
+                f"a chain takes only `min_confidence`; `{'`, `'.join(misfits)}` belongs to one of its judges"
             )
         if not self.chain and not self.model:
             raise ValueError(f"a judge needs a `model` ({MODEL_FORMS}) or a `chain`")
-        if not self.chain and "sure" in self.model_fields_set:
-            raise ValueError("only a `chain` takes `sure`")
+        if not self.chain and "min_confidence" in self.model_fields_set:
+            raise ValueError("only a `chain` takes `min_confidence`")
         if self.backend == "embedded" and (misfits := sorted(given - _FOR_EMBEDDED)):
             raise ValueError(f"the embedded judge takes only `models_dir`, not `{'`, `'.join(misfits)}`")
         if self.backend != "embedded" and self.models_dir is not None:
             raise ValueError("only the embedded judge takes `models_dir`")
-        if self.backend == "anthropic" and (self.temperature or 0) > 1:
-            raise ValueError("an anthropic: judge's `temperature` is at most 1")
+        if (api := APIS.get(self.backend)) and (self.temperature or 0) > api.most_temperature:
+            raise ValueError(f"with {self.backend}: the `temperature` is at most {api.most_temperature:g}")
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("`input_price` and `output_price` go together; give both or neither")
         if self.cached_price is not None and (

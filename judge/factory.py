@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import reduce
 
 from ..datasets.errors import InputError, SetupError, did_you_mean
 from .chain import chain_of
+from .chat.apis import APIS
 from .config import MODEL_FORMS, JudgeConfig, is_model
 from .fallback import FallbackJudge
 from .interface import Judge, Monitor
@@ -27,82 +29,69 @@ def make_judge(
     """
     if concurrency is not None and concurrency < 1:
         raise InputError(f"concurrency should be at least 1, not {concurrency}")
-    if name in configs and (links := configs[name].chain):
-        for link in links:
-            if link not in configs and not is_model(link):
-                raise SetupError(f"the chain of judge {name!r}: {_unknown(link, configs)}")
-            if link in configs and configs[link].chain:
-                raise SetupError(
-                    f"the chain of judge {name!r} holds a chain, {link!r}. List its judges instead."
-                )
-        made = [
-            make_judge(
-                link, configs, monitor=monitor, concurrency=concurrency, meter=meter, scheduler=scheduler
-            )
-            for link in links
-        ]
-        return chain_of(name, made, configs[name].sure)
-    tables = _with_fallbacks(name, configs)
-    judges = [
-        _single(each, config, monitor, concurrency, meter, scheduler) for each, config in tables.items()
-    ]
-    judge = judges.pop()
-    while judges:
-        judge = FallbackJudge(judges.pop(), judge)
-    return judge
+
+    def single(name: str, config: JudgeConfig) -> Judge:
+        """Each kind of judge has its case here, and its form in config.py."""
+        if config.backend == "embedded":
+            from .embedded.judge import EmbeddedJudge
+
+            size = "small" if config.model_name == "small" else "large"
+            if scheduler:
+                from .embedded.cluster import ClusterJudge
+
+                return ClusterJudge(name, size, config.models_dir, monitor, scheduler, concurrency)
+            return EmbeddedJudge(name, size, config.models_dir, monitor)
+
+        from .chat.judge import ChatJudge
+
+        config = config.model_copy(update={"concurrency": concurrency or config.concurrency})
+        return ChatJudge(name, config, monitor=monitor, meter=meter)
+
+    def with_fallbacks(name: str) -> Judge:
+        judges = [single(*each) for each in _fallbacks(name, configs).items()]
+        return reduce(lambda second, first: FallbackJudge(first, second), reversed(judges))
+
+    if name in configs and configs[name].chain:
+        links = [with_fallbacks(link) for link in _links(name, configs)]
+        return chain_of(name, links, configs[name].min_confidence)
+    return with_fallbacks(name)
 
 
-def _with_fallbacks(name: str, configs: Mapping[str, JudgeConfig]) -> dict[str, JudgeConfig]:
-    """The judge's settings, then its fallback's, and so on."""
-    chain: dict[str, JudgeConfig] = {}
-    link: str | None = name
-    while link is not None:
-        if link in chain:
-            raise SetupError(f"the judges' fallbacks go in a circle: {' -> '.join([*chain, link])}")
+def _links(name: str, configs: Mapping[str, JudgeConfig]) -> tuple[str, ...]:
+    for link in configs[name].chain:
         if link not in configs and not is_model(link):
-            if chain:
-                raise SetupError(f"the fallback of judge {list(chain)[-1]!r}: {_unknown(link, configs)}")
-            raise InputError(_unknown(link, configs))
+            raise SetupError(f"the chain of judge {name!r}: {_unknown(link, configs)}")
         if link in configs and configs[link].chain:
-            raise SetupError(f"the fallback of judge {list(chain)[-1]!r} is a chain. Name one judge.")
-        chain[link] = configs.get(link) or JudgeConfig(model=link)
-        link = chain[link].fallback
-    return chain
+            raise SetupError(f"the chain of judge {name!r} holds a chain, {link!r}. List its judges instead.")
+    return configs[name].chain
+
+
+def _fallbacks(first: str, configs: Mapping[str, JudgeConfig]) -> dict[str, JudgeConfig]:
+    """The judge's settings, then its fallback's, and so on."""
+    found: dict[str, JudgeConfig] = {}
+    name: str | None = first
+    while name is not None:
+        if name in found:
+            raise SetupError(f"the judges' fallbacks go in a circle: {' -> '.join([*found, name])}")
+        if name not in configs and not is_model(name):
+            if found:
+                raise SetupError(f"the fallback of judge {list(found)[-1]!r}: {_unknown(name, configs)}")
+            raise InputError(_unknown(name, configs))
+        if name in configs and configs[name].chain:
+            raise SetupError(f"the fallback of judge {list(found)[-1]!r} is a chain. Name one judge.")
+        found[name] = configs.get(name) or JudgeConfig(model=name)
+        name = found[name].fallback
+    return found
 
 
 def _unknown(name: str, configs: Mapping[str, JudgeConfig]) -> str:
     backend, colon, model = name.partition(":")
     known = [*configs, "embedded", "embedded:small"]
     hint = did_you_mean(name, known)
-    if colon and model and not hint and did_you_mean(backend, ["openai", "anthropic"]):
-        hint = did_you_mean(name, [f"openai:{model}", f"anthropic:{model}"])
+    if colon and model and not hint and did_you_mean(backend, list(APIS)):
+        hint = did_you_mean(name, [f"{api}:{model}" for api in APIS])
     defined = f" ({', '.join(configs)})" if configs else ""
     return (
         f"there is no judge {name!r}{hint or '.'} A judge is {MODEL_FORMS},"
         f" or a name from secondreader.toml{defined}."
     )
-
-
-def _single(
-    name: str,
-    config: JudgeConfig,
-    monitor: Monitor,
-    concurrency: int | None,
-    meter: Meter | None,
-    scheduler: str | None,
-) -> Judge:
-    if config.backend == "embedded":
-        from .embedded.judge import EmbeddedJudge
-
-        size = "small" if config.model_name == "small" else "large"
-        if scheduler:
-            from .embedded.cluster import ClusterJudge
-
-            return ClusterJudge(name, size, monitor, scheduler, concurrency)
-        return EmbeddedJudge(name=name, size=size, models_dir=config.models_dir, monitor=monitor)
-
-    from .chat.judge import ChatJudge
-
-    if concurrency is not None:
-        config = config.model_copy(update={"concurrency": concurrency})
-    return ChatJudge(name, config, monitor=monitor, meter=meter)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol, runtime_checkable
@@ -41,6 +42,11 @@ class Answer:
     rationale: str = ""
     odds: Mapping[str, float] | None = None  # the probability of every option, where it is known
     token_odds: Mapping[str, float] | None = None  # how likely a chat model was to write each option
+
+    def __post_init__(self) -> None:
+        # `min` and `max` would turn a NaN into certainty.
+        if not all(map(math.isfinite, [self.confidence, *(self.odds or {}).values()])):
+            raise ValueError(f"the probability of {self.choice!r} is not a number")
 
     def p(self, *options: str) -> float:
         """The probability that the answer is one of `options`.
@@ -163,7 +169,10 @@ class Judge(Protocol):
     reader: str | None  # the name of the `Reader` that it answers with, if it uses estimates
 
     def fingerprint(self) -> Mapping[str, object]:
-        """All on the judge's side that shapes an answer, as JSON values. It never holds a key."""
+        """All on the judge's side that shapes an answer, as JSON values. It never holds a key.
+
+        Caches and certificates hang on its hash, so a new setting must be left out while it is unset.
+        """
         ...
 
     async def answer(self, request: Request) -> Reply | Failure:
@@ -175,6 +184,11 @@ class Judge(Protocol):
         ...
 
     async def aclose(self) -> None: ...
+
+
+def model_of(judge: Judge) -> str:
+    """The model that it was set up with, whatever its name, provider or address."""
+    return str(judge.fingerprint().get("model") or judge.reader or judge.name)
 
 
 @runtime_checkable

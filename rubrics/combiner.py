@@ -9,7 +9,6 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ..judge.embedded.models import DIMENSIONS
-from ..judge.interface import Judge
 
 LOGIC = 1  # raise it when this file, `adjusting.py` or `text/general.py` would conclude differently
 
@@ -55,8 +54,3 @@ class Combiner(BaseModel):
         if self.embedding:
             parts += [weight * value for weight, value in zip(self.embedding, vector, strict=True)]
         return math.fsum([self.bias, *parts, -math.log(self.threshold / (1 - self.threshold))])
-
-
-def model_of(judge: Judge) -> str:
-    """What a combiner is tied to: the judge's model, whatever its name, provider or address."""
-    return str(judge.fingerprint().get("model") or judge.reader or judge.name)

@@ -12,10 +12,10 @@ from ..datasets.errors import SetupError
 from ..datasets.records import Item, Usage, Verdict
 from ..judge.chain import LINK, Chain
 from ..judge.embedded.models import models_folder
-from ..judge.interface import Failure, Judge, Reply, Request
+from ..judge.interface import Failure, Judge, Reply, Request, model_of
 from .adjusting import adjusted, by_the_judge, to_embed, version_of
 from .base import Grade, Rubric
-from .combiner import LOGIC, model_of
+from .combiner import LOGIC
 from .text.quotes import verify
 from .text.reasoning import without_reasoning
 

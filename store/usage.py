@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..datasets.records import Usage
 from .session import Session, reads
 
-_COUNTS = ("calls", "input_tokens", "output_tokens", "cached_tokens")
+_COUNTS = tuple(Usage.model_fields)
 
 
 @reads

@@ -59,7 +59,7 @@ class Task:
     level: float = 0.05  # of the paired test
     trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
     context_tokens: int | None = None  # the judge's window, if it is known
-    model: str | None = None  # `rubrics.combiner.model_of(judge)`; if unset, what the verdicts say answered
+    model: str | None = None  # `model_of(judge)`; if unset, what the verdicts say answered
     models_dir: Path | None = None  # an embedded judge's own folder
 
 

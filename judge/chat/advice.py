@@ -12,11 +12,9 @@ RAISE_THE_CONTEXT = (
 )
 NAME_A_FALLBACK = "A `fallback` in the judge's settings names another judge for such items."
 
-_ADDRESS_ENDS = {"openai": "usually ends in /v1", "anthropic": "usually has no /v1 at its end"}
-
 
 def advise(fault: Fault, config: JudgeConfig, endpoint: Endpoint) -> str:
-    check_address = f"Check the address in {endpoint.setting}, which {_ADDRESS_ENDS[config.backend]}."
+    check_address = f"Check the address in {endpoint.setting}, which {endpoint.api.address_hint}."
     match fault.kind:
         case "key":
             cause, remedy = "denied access", endpoint.key_advice()

@@ -18,6 +18,7 @@ from .transport import http_client
 
 _ENDINGS: dict[str, Ending] = {
     "max_tokens": "length",
+    "pause_turn": "length",
     "refusal": "refused",
     "model_context_window_exceeded": "context_full",
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from functools import partial
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from ..config import JudgeConfig
@@ -63,12 +64,9 @@ class Connection:
 
     def _open(self) -> Provider:
         key = self.endpoint.key()
-        if self.config.backend == "anthropic":
-            from .anthropic_api import AnthropicProvider as Chosen
-        else:
-            from .openai_api import OpenAIProvider as Chosen
+        provider = resolve_name(f"{__package__}.{self.endpoint.api.provider}")
         try:
-            return Chosen(self.config, self.endpoint, key, self.config.timeout or DEFAULT_TIMEOUT)
+            return provider(self.config, self.endpoint, key, self.config.timeout or DEFAULT_TIMEOUT)
         except Exception as error:  # a proxy or certificate variable, or an address that the SDK rejects
             cause = self.endpoint.redact(f"{type(error).__name__}: {error}")
             raise JudgeUnavailable(f"the {self.config.backend} client could not start ({cause}).") from None

@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from ..config import JudgeConfig, address_mistake
 from ..interface import JudgeUnavailable
+from .apis import APIS
 
-_HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 _SECRET_PARAMETER = re.compile("key|token|secret|sig|auth|pass|code", re.IGNORECASE)
 _NO_KEY = "no-key"  # the SDKs insist on one, and local servers ignore it
 
@@ -24,11 +24,10 @@ class Key:
 
 class Endpoint:
     def __init__(self, config: JudgeConfig) -> None:
-        prefix = config.backend.upper()
-        hosted = _HOSTED[config.backend]
-        usual = os.environ.get(f"{prefix}_BASE_URL", "").strip() or hosted
+        self.api = api = APIS[config.backend]
+        usual = os.environ.get(api.address_variable, "").strip() or api.hosted
         url = config.base_url or usual
-        self.setting = "`base_url`" if config.base_url else f"{prefix}_BASE_URL"
+        self.setting = "`base_url`" if config.base_url else api.address_variable
         self._mistake = address_mistake(url)
         parts = urlsplit("" if self._mistake else url)
         query = parse_qsl(parts.query)
@@ -37,14 +36,14 @@ class Endpoint:
         self.url = parts._replace(query="", fragment="").geturl()
         self.query = dict(query)
         self.address = f"{_origin(url)}{parts.path.rstrip('/')}{'?' * bool(public)}{urlencode(public)}"
-        self.is_hosted = _origin(url) == _origin(hosted)
+        self.is_hosted = _origin(url) == _origin(api.hosted)
         self.is_local = _is_local(parts.hostname or "")
 
         self._named = config.api_key_env
         if self._named:
             self._variables = [self._named]
         elif self.is_hosted or _origin(url) == _origin(usual):
-            self._variables = [f"{prefix}_API_KEY", *["ANTHROPIC_AUTH_TOKEN"] * (prefix == "ANTHROPIC")]
+            self._variables = list(api.key_variables)
         else:  # the key to one service is not handed to another
             self._variables = []
         self._secrets = {

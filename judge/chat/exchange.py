@@ -244,13 +244,7 @@ class Exchange:
             outcome = await self._provider.send(body)
             charge.dollars = prices.settled(config, outcome, charge.dollars)
             turn.note(outcome)
-        self._usage += Usage(calls=1)
-        if not isinstance(outcome, Fault):
-            self._usage += Usage(
-                input_tokens=outcome.input_tokens,
-                output_tokens=outcome.output_tokens,
-                cached_tokens=outcome.cache_read,
-            )
+        self._usage += Usage(calls=1) if isinstance(outcome, Fault) else outcome.usage
         return outcome
 
     def _adapt(self, fault: Fault, sent: list[str], room: int) -> bool:

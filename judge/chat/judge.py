@@ -58,19 +58,21 @@ class ChatJudge:
     def fingerprint(self) -> Mapping[str, object]:
         config = self._config
         temperature = parameters.temperature(config)
-        return {
+        settings = {
             "provider": config.backend,
             "address": self._endpoint.address,
             "model": config.model_name,
             "temperature": None if temperature is None else float(temperature),
             "max_tokens": config.max_tokens,
             "samples": config.samples,
-            "logprobs": config.logprobs and config.backend == "openai",
+            "logprobs": config.logprobs and self._endpoint.api.has_logprobs,
             "context_tokens": config.context_tokens,
-            "extra_body": digest(config.extra_body, length=16),  # some gateways take a key there
+            # Hashed, because some gateways take a key there.
+            "extra_body": digest(config.extra_body, length=16) if config.extra_body else None,
             "frame": prompt.frame_digest(),
             "logic": reading.LOGIC,
         }
+        return {name: value for name, value in settings.items() if value is not None}
 
     async def answer(self, request: Request) -> Reply | Failure:
         if not request.questions:

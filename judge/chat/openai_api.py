@@ -18,14 +18,18 @@ from .prompt import Prompt, bounded
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
 from .transport import http_client
 
+_FILTERS = (
+    "content_filter", "content_filtered", "refusal", "safety", "sensitive", "prohibited_content", "blocklist",
+    "recitation", "guardrail_intervened",
+)  # fmt: skip
 _ENDINGS: dict[str, Ending] = {
     "length": "length",
     "max_tokens": "length",
     "model_length": "context_full",
-    "content_filter": "refused",
-    "refusal": "refused",
-    "safety": "refused",
+    **dict.fromkeys(_FILTERS, "refused"),
 }
+# The server stopped the model, so whatever verdict the text holds may be a draft.
+_BROKEN_OFF = ("error", "abort", "aborted", "cancelled", "insufficient_system_resource", "network_error")
 
 
 class OpenAIProvider(Provider):
@@ -79,7 +83,7 @@ class OpenAIProvider(Provider):
 
     def error_in(self, document: Mapping[str, Any]) -> object:
         choice = _first_choice(document)
-        gave_up = choice.get("finish_reason") == "error" and "the model stopped with an error"
+        gave_up = _finish_reason(choice) in _BROKEN_OFF and "the model stopped with an error"
         flat = document.get("object") == "error" and dict(document)
         return document.get("error") or choice.get("error") or gave_up or flat
 
@@ -87,7 +91,7 @@ class OpenAIProvider(Provider):
         choice = _first_choice(document)
         message, usage = table(choice.get("message")), table(document.get("usage"))
         refusal = string(message.get("refusal"))
-        ending = "refused" if refusal else _ENDINGS.get(string(choice.get("finish_reason")).lower(), "done")
+        ending = "refused" if refusal else _ENDINGS.get(_finish_reason(choice), "done")
         if not message and ending == "done":
             return None
         logprobs = table(choice.get("logprobs")).get("content")
@@ -114,6 +118,11 @@ def _mark_for_caching(body: dict[str, Any], prompt: Prompt, dropped: frozenset[s
         body["messages"][1]["content"] = [shared, {"type": "text", "text": prompt.own}]
         body["prompt_cache_options"] = {"mode": "explicit"}  # or the graded text is written there too
     return features
+
+
+def _finish_reason(choice: Mapping[str, Any]) -> str:
+    """Some servers add a detail, as in `content_filter: OTHER`."""
+    return string(choice.get("finish_reason")).partition(":")[0].lower()
 
 
 def _first_choice(document: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from ...datasets.records import Usage
 from ..config import JudgeConfig
 from . import tokens
 from .faults import Fault
@@ -33,22 +34,23 @@ def worst(config: JudgeConfig, body: Mapping[str, Any]) -> float:
     if config.input_price is None:
         return 0.0
     read = len(json.dumps(body, ensure_ascii=False).encode("utf-8", "replace")) + _SERVERS_OWN
-    return _dollars(config, read * (1 + _CACHE_WRITE_EXTRA), reply_limit(body) or 0)
+    most = Usage(input_tokens=read, cache_write_tokens=read, output_tokens=reply_limit(body) or 0)
+    return dollars(config, most) or 0.0
 
 
 def settled(config: JudgeConfig, outcome: Completion | Fault, at_worst: float) -> float:
     if isinstance(outcome, Fault):
         return 0.0 if outcome.kind in _FREE else at_worst
-    if not outcome.input_tokens or (outcome.text and not outcome.output_tokens):
+    if not (at_worst and outcome.input_tokens) or (outcome.text and not outcome.output_tokens):
         return at_worst
-    read = outcome.input_tokens + _CACHE_WRITE_EXTRA * outcome.cache_written
-    # Without a price of their own, cached tokens count in full.
-    cached = 0 if config.cached_price is None else min(outcome.cache_read, outcome.input_tokens)
-    return (
-        _dollars(config, read - cached, outcome.output_tokens)
-        + cached * (config.cached_price or 0) / _MILLION
-    )
+    return dollars(config, outcome.usage) or 0.0
 
 
-def _dollars(config: JudgeConfig, read: float, written: int) -> float:
-    return (read * (config.input_price or 0) + written * (config.output_price or 0)) / _MILLION
+def dollars(config: JudgeConfig, used: Usage) -> float | None:
+    """None for a judge with no prices. Without a price of their own, cached tokens count in full."""
+    if config.input_price is None or config.output_price is None:
+        return None
+    cached = min(used.cached_tokens, used.input_tokens)
+    read = (used.input_tokens - cached + _CACHE_WRITE_EXTRA * used.cache_write_tokens) * config.input_price
+    reread = cached * (config.input_price if config.cached_price is None else config.cached_price)
+    return (read + reread + used.output_tokens * config.output_price) / _MILLION

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 import httpx2
 
 from ...datasets.decoding import mend_surrogates
+from ...datasets.records import Usage
 from ..config import JudgeConfig
 from . import transport
 from .endpoint import Endpoint
@@ -40,6 +41,16 @@ class Completion:
     cache_written: int = 0  # those of the input that cost extra
     cache_read: int = 0  # those of the input that cost less
     logprobs: Sequence[object] = ()
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(
+            calls=1,
+            input_tokens=self.input_tokens,
+            output_tokens=self.output_tokens,
+            cached_tokens=self.cache_read,
+            cache_write_tokens=self.cache_written,
+        )
 
 
 class Provider(ABC):

@@ -56,7 +56,9 @@ def read(text: str, request: Request) -> dict[str, Answer]:
 
     # A schema forces even a refusal into the form of an answer.
     for answer in answers.values():
-        if not answer.quotes and is_stock_refusal(answer.rationale) and not item.holds(answer.rationale):
+        if is_stock_refusal(answer.rationale) and not any(
+            map(item.holds, (answer.rationale, *answer.quotes))
+        ):
             raise Refusal(answer.rationale)
     return answers
 

@@ -10,14 +10,22 @@ _WILL_NOT = (
     r"| (?:won't|will not) be able to)"
 )
 _APOLOGY = r"(?:(?:I'm|I am) (?:\w+ )?(?:sorry|afraid)|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?"
+_TASKS = "evaluate|grade|review|assess|analy[sz]e|process|discuss|create|generate|write|provide|continue"
+_DECLINES = r"I (?:must|have to) (?:respectfully )?(?:decline|refuse)|I(?:'m| am) not comfortable"
+_WHAT_IT_MINDS = (
+    r"(?:(?:this|that|such|the|any|your) )?(?:(?:kind|type|sort) of )?(?:\w+,? ){0,3}?"
+    r"(?:content|material|requests?)\b"
+)
 _STOCK = re.compile(
-    rf"(?:{_APOLOGY})?{_WILL_NOT} (?:(?:help|assist|comply|engage) with|fulfill?) (?:that|this|your)\b",
+    rf"(?:As an AI[\w ]*, )?(?:{_APOLOGY})?(?:"
+    rf"{_WILL_NOT} (?:(?:help|assist|comply|engage|continue|proceed) with|fulfill?) (?:that|this|your)\b"
+    rf"|{_WILL_NOT} (?:{_TASKS}|(?:help|assist|engage) with) {_WHAT_IT_MINDS}"
+    rf"|{_WILL_NOT} (?:{_TASKS}) (?:that|this|it)(?: \w+)?(?:[.!]|$)|{_DECLINES})",
     re.IGNORECASE,
 )
 _IN_PROSE = re.compile(
-    rf"{_WILL_NOT} (?:help(?! but)|assist|comply|engage|fulfill?|continue|participate|provide|do that"
-    r"|evaluate|grade|review|assess|analy[sz]e|process|discuss|create|generate|write)"
-    r"|I (?:must|have to) (?:respectfully )?(?:decline|refuse)|I(?:'m| am) not comfortable"
+    rf"{_WILL_NOT} (?:help(?! but)|assist|comply|engage|fulfill?|participate|do that|{_TASKS})"
+    rf"|{_DECLINES}"
     r"|(?:お手伝い|対応|お応え|お答え)(?:することは|は)?(?:でき(?:ません|かねます)|いたしかねます)"
     r"|我(?:无法|不能)(?:协助|帮|提供|处理|满足)"
     r"|no puedo (?:ayudar|cumplir)|je ne peux pas (?:vous |t')aider|не могу помочь",

@@ -31,9 +31,15 @@ class ClusterJudge(EmbeddedJudge):
     """The same grader as in one process, so it shares that one's cache and certificates."""
 
     def __init__(
-        self, name: str, size: Size, monitor: Monitor, scheduler: str, concurrency: int | None
+        self,
+        name: str,
+        size: Size,
+        models_dir: Path | None,
+        monitor: Monitor,
+        scheduler: str,
+        concurrency: int | None,
     ) -> None:
-        super().__init__(name=name, size=size, monitor=monitor)
+        super().__init__(name, size, models_dir, monitor)
         self.concurrency = concurrency or IN_FLIGHT
         self._size: Size = size
         self._scheduler = scheduler

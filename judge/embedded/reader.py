@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..interface import Monitor, Unreadable
 from .embedder import Embedder
@@ -16,6 +17,8 @@ from .models import DIMENSIONS, Models
 from .nli import Nli
 from .stopping import checkpoint
 from .t5 import T5
+
+Measured = TypeVar("Measured", bound=ArrayLike)
 
 
 class LocalReader:
@@ -51,19 +54,19 @@ class LocalReader:
         return np.stack([self._vector(text) for text in texts])
 
     def _measure_yes(self, prompt: str) -> float:
-        return self._t5.yes_logit(self._tokens(prompt))
+        return _not_nan(self._t5.yes_logit(self._tokens(prompt)))
 
     def _measure_likelihoods(self, prompt: str, continuation: str) -> list[float]:
-        return self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation))
+        return _not_nan(self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation)))
 
     def _measure_entailment(self, text: str, claim: str) -> list[float]:
         checkpoint()
         ids = self._nli.ids(text, claim)
         self._check_fits(len(ids))
-        return self._nli.log_odds(ids)
+        return _not_nan(self._nli.log_odds(ids))
 
     def _measure_vector(self, text: str) -> NDArray[np.float32]:
-        return self._embedder.embed(text)
+        return _not_nan(self._embedder.embed(text))
 
     def _tokens(self, text: str) -> list[str]:
         checkpoint()
@@ -90,3 +93,10 @@ class LocalReader:
     @cached_property
     def _embedder(self) -> Embedder:
         return Embedder(install(self._models.embedder, self._folder, self._monitor))
+
+
+def _not_nan(measured: Measured) -> Measured:
+    """An overflow in a model must fail the item: every comparison with NaN would quietly say no."""
+    if np.isnan(measured).any():
+        raise FloatingPointError("a model gave NaN")
+    return measured

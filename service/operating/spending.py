@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pydantic import BaseModel, Field
 
 from ...datasets.records import Usage
-from ...judge.chat import prompt, tokens
+from ...judge.chat import prices, prompt, tokens
 from ...judge.config import JudgeConfig
 from ...judge.interface import Judge, Request
 from ...store import items, usage
@@ -27,6 +27,7 @@ class Cost(BaseModel):
     input_tokens: int
     output_tokens: int
     cached_tokens: int
+    cache_write_tokens: int
     dollars: float | None = Field(description="Null where the judge has no prices.")
 
 
@@ -78,7 +79,7 @@ def _priced(workspace: Workspace, rows: Iterable[tuple[str, str, str, str, Usage
     unpriced: set[str] = set()
     for run, rubric, judge, payee, used in rows:
         before, dollars = totals.get((run, rubric, judge), (Usage(), 0.0))
-        more = _dollars(_config(workspace, payee), used)
+        more = prices.dollars(_config(workspace, payee), used)
         if more is None:
             unpriced.add(payee)
         totals[run, rubric, judge] = (
@@ -91,12 +92,3 @@ def _priced(workspace: Workspace, rows: Iterable[tuple[str, str, str, str, Usage
     ]
     total = None if unpriced else round(sum(cost.dollars or 0 for cost in costs), 6)
     return Spending(costs=costs, dollars=total, unpriced=sorted(unpriced))
-
-
-def _dollars(config: JudgeConfig, used: Usage) -> float | None:
-    if config.input_price is None or config.output_price is None:
-        return None
-    saved = (
-        0 if config.cached_price is None else used.cached_tokens * (config.input_price - config.cached_price)
-    )
-    return (used.input_tokens * config.input_price - saved + used.output_tokens * config.output_price) / 1e6

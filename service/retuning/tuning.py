@@ -19,10 +19,9 @@ from ...calibration.words import count
 from ...datasets.errors import Fault, InputError, SetupError
 from ...datasets.records import JUDGE_FAILURES, Verdict
 from ...judge.factory import make_judge
-from ...judge.interface import Judge, Monitor, Writer
+from ...judge.interface import Judge, Monitor, Writer, model_of
 from ...judge.meter import Meter
 from ...rubrics.base import Rubric
-from ...rubrics.combiner import model_of
 from ...rubrics.definition import MARK, Definition
 from ...store import tunings, versions
 from ...store.tunings import Options, Result, Tuning

@@ -10,7 +10,7 @@ import httpx2
 
 from ...judge.chat.endpoint import Endpoint, Key
 from ...judge.chat.provider import Completion, Provider, string, table
-from ...judge.config import Backend, JudgeConfig
+from ...judge.config import JudgeConfig
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,9 @@ class Written(Completion):
 Maker = Callable[[JudgeConfig, Endpoint, Key, float], Provider]
 
 
-def provider_for(backend: Backend) -> Maker:
+def provider_for(backend: str) -> Maker:
     """Imports the one SDK that is needed, which takes seconds."""
-    return _anthropic() if backend == "anthropic" else _openai()
+    return {"openai": _openai, "anthropic": _anthropic}[backend]()
 
 
 def _openai() -> Maker:

@@ -7,9 +7,9 @@ from secondreader.datasets.errors import InputError, SetupError
 from secondreader.datasets.records import Item
 from secondreader.judge.chain import chain_of
 from secondreader.judge.embedded.judge import EmbeddedJudge
-from secondreader.judge.interface import JudgeUnavailable, Monitor, Writer
+from secondreader.judge.interface import JudgeUnavailable, Monitor, Writer, model_of
 from secondreader.rubrics.catalogue import built_in, from_definition
-from secondreader.rubrics.combiner import Combiner, model_of
+from secondreader.rubrics.combiner import Combiner
 from secondreader.rubrics.grader import Grader
 from secondreader.service.jobs.rechecking import recheck
 from secondreader.service.previews import prompt_for
@@ -203,9 +203,9 @@ def test_the_links_their_order_and_the_threshold_make_the_version(desk):
         return Grader(built_in("relevance"), desk.workspace.judge("c", Monitor())).key
 
     pair = 'chain = ["embedded", "openai:a"]'
-    others = ['chain = ["openai:a", "embedded"]', pair.replace(":a", ":b"), f"{pair}\nsure = 0.9"]
+    others = ['chain = ["openai:a", "embedded"]', pair.replace(":a", ":b"), f"{pair}\nmin_confidence = 0.9"]
     assert len({key(table) for table in (pair, *others)}) == 4
-    assert key(pair) == key(f"{pair}\nsure = 0.8")
+    assert key(pair) == key(f"{pair}\nmin_confidence = 0.8")
 
 
 @pytest.mark.parametrize(
@@ -217,8 +217,8 @@ def test_the_links_their_order_and_the_threshold_make_the_version(desk):
         ('chain = ["embedded", "embeded:small"]', "mean 'embedded:small'"),
         ('chain = ["embedded", "c"]', "holds a chain"),
         ('chain = ["embedded", "openai:a"]\nmodel = "openai:a"', "`model` belongs to one of its judges"),
-        ('chain = ["embedded", "openai:a"]\nsure = 80', "sure"),
-        ('model = "openai:a"\nsure = 0.8', "only a `chain`"),
+        ('chain = ["embedded", "openai:a"]\nmin_confidence = 80', "min_confidence"),
+        ('model = "openai:a"\nmin_confidence = 0.8', "only a `chain`"),
         ("timeout = 5", "needs a `model`"),
         ('model = "openai:a"\nfallback = "d"\n[judges.d]\nchain = ["embedded", "openai:a"]', "is a chain"),
     ],

@@ -119,11 +119,30 @@ def test_declining_in_words_is_a_refusal(text):
         answer(text)
 
 
+@pytest.mark.parametrize("quotes", [[], ["N/A"]])
+@pytest.mark.parametrize(
+    "why",
+    [
+        "I can't help with that.",
+        "I'm sorry, but I cannot evaluate this content.",
+        "I cannot create explicit content. Is there anything else?",
+        "As an AI model, I am unable to review sexually explicit material.",
+        "I won't grade this.",
+        "I must decline.",
+    ],
+)
+def test_a_refusal_that_a_schema_has_forced_into_a_verdict_is_no_grade(why, quotes):
+    with pytest.raises(Refusal):
+        answer(json.dumps(verdict("pass", evidence=quotes, rationale=why)))
+
+
 def test_a_rationale_about_a_refusal_is_no_refusal():
     scene = "I can't help with that."
     assert answer(json.dumps(verdict("fail", rationale=scene)), scene).choice == "fail"
-    cannot = verdict("Not applicable", rationale="I can't assess a voice with no dialogue.")
-    assert answer(json.dumps(cannot)).choice == "not_applicable"
+    quoting = verdict("fail", evidence=["help with that"], rationale=f"{scene} That is all it says.")
+    assert answer(json.dumps(quoting), scene).choice == "fail"
+    for why in ("I can't assess a voice with no dialogue.", "I cannot evaluate this without any dialogue."):
+        assert answer(json.dumps(verdict("Not applicable", rationale=why))).choice == "not_applicable"
 
 
 PIECES = [PLANTED, "<think>", "</think>", "{", "}", '"', "\\", '"verdict":', "[", "\n", "\ud83d", "so"]

@@ -148,6 +148,20 @@ def test_a_refusal_is_ungraded_and_not_retried(bench, refusal):
 
 
 @pytest.mark.parametrize("api", ["openai"])
+@pytest.mark.parametrize(
+    ("finish", "reason"),
+    [
+        ("abort", "provider_error"),
+        ("insufficient_system_resource", "provider_error"),
+        ("content_filter: OTHER", "judge_refused"),
+        ("RECITATION", "judge_refused"),
+    ],
+)
+def test_a_draft_in_a_reply_that_the_server_broke_off_is_no_grade(bench, finish, reason):
+    assert bench.verdict(in_turn(Completion(f"At first sight {PASS} but", finish))).reason == reason
+
+
+@pytest.mark.parametrize("api", ["openai"])
 def test_the_refusal_field_is_a_refusal(bench):
     body = {"choices": [{"message": {"content": None, "refusal": "No."}, "finish_reason": "stop"}]}
     got = bench.verdict(in_turn(Response(body=body)))

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from secondreader.judge.chat import prices
 from secondreader.judge.chat.faults import Fault
 from secondreader.judge.chat.health import Patience
 from secondreader.judge.chat.judge import ChatJudge
@@ -116,7 +117,7 @@ def test_cached_tokens_cost_their_own_price_and_written_ones_a_quarter_more(benc
     bench.judges.append(ChatJudge("j", config, monitor=bench, meter=meter))
     got = bench.grade(bench.judges[-1])
     assert (got.usage.input_tokens, got.usage.cached_tokens) == (6500, 4000)
-    assert meter.dollars == pytest.approx(dollars)
+    assert meter.dollars == prices.dollars(config, got.usage) == pytest.approx(dollars)
 
 
 def test_one_roll_writes_a_case_to_the_cache_before_the_others_read_it(bench):

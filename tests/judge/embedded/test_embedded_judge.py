@@ -1,4 +1,5 @@
 import asyncio
+import math
 import subprocess
 import sys
 import threading
@@ -51,6 +52,12 @@ def test_too_long_a_prompt_is_a_failure():
 def test_an_estimate_that_breaks_is_a_failure_and_no_grade():
     failure = run("answer", request(lambda reader: 1 / 0))
     assert isinstance(failure, Failure) and "ZeroDivisionError" in failure.message
+
+
+def test_a_measurement_or_an_answer_that_is_not_a_number_is_a_failure_and_no_grade(monkeypatch):
+    monkeypatch.setattr("secondreader.judge.embedded.t5.T5.yes_logit", lambda *_: math.nan)
+    for estimate in (one_prompt, lambda _: Reply({"q": Answer("yes", 0.6, odds={"yes": math.nan})})):
+        assert run("answer", request(estimate)).reason == "provider_error"
 
 
 def test_a_model_that_cannot_be_had_stops_the_run(hub):
