@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from ..datasets.errors import InputError
 from . import options
-from .grade import SOME_UNGRADED
+from .exits import UNFINISHED
 
 # Its own file, so that the sample's labels never mix with the user's.
 _DEMO_DB = Path("secondreader-demo.duckdb")
@@ -57,7 +57,7 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
         ]:
             print(f"  {why}\n    {what}")
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):
-        raise Exit(SOME_UNGRADED)
+        raise Exit(UNFINISHED)
 
 
 def download(

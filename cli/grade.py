@@ -7,9 +7,8 @@ from typer import Argument, Exit, Option
 
 from ..datasets.errors import Fault, InputError
 from . import options
+from .exits import UNFINISHED
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
-
-SOME_UNGRADED = 3
 
 
 @with_read_options
@@ -47,8 +46,8 @@ def grade(
     from ..service.workspace import open_workspace
     from .foreground import import_and_estimate, import_and_grade
     from .terminal import command, emit, say
-    from .upkeep import show_spending
     from .views.imports import show_files, show_problems
+    from .views.spending import show_spending
     from .views.verdicts import show_verdicts
 
     batch = Matched()
@@ -92,4 +91,4 @@ def grade(
         say(f"Label some blind: {command(db, 'serve')}", "dim")
         say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):
-        raise Exit(SOME_UNGRADED)
+        raise Exit(UNFINISHED)

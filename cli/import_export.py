@@ -1,15 +1,15 @@
 """`import` and `export`."""
 
 import sys
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ..datasets.errors import Fault, InputError
+from ..datasets.errors import InputError
 from . import options
+from .outputs import STANDARD_OUTPUT, write_out
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 
@@ -72,6 +72,7 @@ def export(
     from ..service.workspace import open_workspace
     from .terminal import emit
 
+    output = None if output == STANDARD_OUTPUT else output
     by_suffix = {f".{each}": each for each in Format}
     format_ = format_ or by_suffix.get(output.suffix.lower() if output else "", Format.JSONL)
     if (
@@ -81,8 +82,6 @@ def export(
     ):
         raise InputError(f"give --output FILE for the {format_}")
     with open_workspace(db, create=False) as workspace:
-        if output and output.resolve() == workspace.store.path:
-            raise InputError(Fault("is the database itself", place=str(output)))
         run = runs.run_state(workspace, run or runs.latest_run(workspace)).id
         items = exporting.export_items(workspace, run)
         if as_json and not output:
@@ -98,15 +97,3 @@ def export(
         write_out(chunks, output)
     if as_json:
         emit({"run": run, "output": str(output)})
-
-
-def write_out(chunks: Iterable[bytes], output: Path | None) -> None:
-    if output is None:
-        sys.stdout.buffer.writelines(chunks)
-        sys.stdout.buffer.flush()
-        return
-    try:
-        with output.open("wb") as file:
-            file.writelines(chunks)
-    except OSError as error:
-        raise InputError(Fault(f"cannot be written: {error.strerror}", place=str(output))) from None

@@ -26,9 +26,7 @@ from . import (
     tune,
     upkeep,
 )
-
-BAD_INPUT = 2
-CRASHED = 70
+from .exits import BAD_INPUT, CRASHED, INTERRUPTED, PIPE_CLOSED
 
 app = typer.Typer(
     add_completion=False,
@@ -82,7 +80,11 @@ def main() -> None:
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
     gc.set_threshold(50_000)  # records come by the thousand and hold no cycles, so collecting often is waste
     try:
-        sys.exit(app(prog_name="secondreader", standalone_mode=False))
+        status = app(prog_name="secondreader", standalone_mode=False)
+    except SystemExit:  # typer and rich exit with 1 when `head` has read enough, as if a gate had failed
+        status = PIPE_CLOSED
+    except typer.Abort:  # Ctrl-C at a question
+        status = INTERRUPTED
     except typer.TyperException as error:
         error.show()  # type: ignore[attr-defined]  # typer keeps the classes of its usage errors private
         _fail(error.format_message(), BAD_INPUT)
@@ -95,6 +97,7 @@ def main() -> None:
         # Python's own status would be 1, which a script would take for a gate that failed.
         traceback.print_exc()
         _fail(f"Second Reader itself failed ({type(error).__name__}). Please report it.", CRASHED)
+    sys.exit(status)
 
 
 def _fail(message: str, status: int, faults: Sequence[Fault] = ()) -> NoReturn:

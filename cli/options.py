@@ -1,14 +1,25 @@
 """Options that several commands share. Nothing heavy is imported here, so that `--help` is quick."""
 
+import math
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import BadParameter, Option
 
-DEFAULT_DB = Path("secondreader.duckdb")
+from ..service import defaults
+from .outputs import writable
+
+DEFAULT_DB = defaults.DATABASE
+
+
+def _dollars(budget: float | None) -> float | None:
+    if budget is not None and math.isnan(budget):  # it is within every range, and would cap nothing
+        raise BadParameter("should be a number of dollars")
+    return budget
+
 
 Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
-Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
+Json = Annotated[bool, Option("--json", is_eager=True, help="Print one JSON document and nothing else.")]
 Judge = Annotated[
     str | None,
     Option(
@@ -17,6 +28,13 @@ Judge = Annotated[
         help="embedded (the default), embedded:small, openai:MODEL, anthropic:MODEL, or a name from"
         " secondreader.toml.",
     ),
+]
+OnlyRubrics = Annotated[
+    list[str] | None,
+    Option("--rubric", metavar="R", help="Only this rubric, preset or YAML file. May be repeated."),
+]
+OnlyJudges = Annotated[
+    list[str] | None, Option("--judge", metavar="J", help="Only this judge. May be repeated.")
 ]
 RubricsDir = Annotated[
     Path | None, Option("--rubrics", metavar="DIR", help="A folder of your own YAML rubrics.")
@@ -30,10 +48,20 @@ Audit = Annotated[
 Concurrency = Annotated[
     int | None, Option("--concurrency", min=1, max=1024, metavar="N", help="Calls to a chat judge at once.")
 ]
-Output = Annotated[Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="FILE", callback=writable, help="In place of standard output."),
+]
 Budget = Annotated[
     float | None,
-    Option("--budget", min=0, max=1e9, metavar="DOLLARS", help="A hard cap on what grading may cost."),
+    Option(
+        "--budget",
+        min=0,
+        max=1e9,
+        metavar="DOLLARS",
+        callback=_dollars,
+        help="A hard cap on what the judges may cost.",
+    ),
 ]
 Scheduler = Annotated[
     str | None,

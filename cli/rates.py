@@ -6,18 +6,18 @@ from typing import Annotated
 from typer import Option
 
 from . import options
+from .outputs import STANDARD_OUTPUT, writable, write_out
 
 
 def rates(
     run: Annotated[str | None, Option(metavar="NAME", help="The run; by default, the latest.")] = None,
-    rubric: Annotated[
-        list[str] | None, Option(metavar="R", help="Only this rubric. May be repeated.")
-    ] = None,
-    judge: Annotated[list[str] | None, Option(metavar="J", help="Only this judge. May be repeated.")] = None,
+    rubric: options.OnlyRubrics = None,
+    judge: options.OnlyJudges = None,
     every_case: Annotated[bool, Option("--all", help="Also the cases in which nothing failed.")] = False,
     trend: Annotated[bool, Option("--trend", help="The rates over the runs of the same cases.")] = False,
     csv: Annotated[
-        Path | None, Option(metavar="FILE", help="Also write a row for each cell and rubric.")
+        Path | None,
+        Option(metavar="FILE", callback=writable, help="Also write a row for each cell and rubric."),
     ] = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
@@ -31,19 +31,23 @@ def rates(
     from ..service.reports.rates import run_rates
     from ..service.reports.trends import run_trends
     from ..service.workspace import open_workspace
-    from .import_export import write_out
     from .terminal import emit
     from .views.rates import show_rates, show_trends
 
-    if csv and (trend or csv.resolve() == db.resolve()):
-        raise InputError("--csv is for one run, not --trend" if trend else f"{csv} is the database itself")
+    if csv and trend:
+        raise InputError("--csv is for one run, not --trend")
     with open_workspace(db, create=False) as workspace:
         name = latest_result(workspace) if run is None else run
         if trend:
             trends = run_trends(workspace, name, rubrics=rubric or (), judges=judge or ())
-            return emit(trends) if as_json else show_trends(trends)
+            (emit if as_json else show_trends)(trends)
+            return
         found = run_rates(workspace, name, rubrics=rubric or (), judges=judge or ())
-        quotes = first_broken_lines(workspace, name, found.banter) if found.banter and not as_json else {}
+        shown = not as_json and csv != STANDARD_OUTPUT
+        quotes = first_broken_lines(workspace, name, found.banter) if found.banter and shown else {}
     if csv:
         write_out([as_csv(grids.as_rows(found), grids.COLUMNS)], csv)
-    return emit(found) if as_json else show_rates(found, quotes, every_case=every_case)
+    if as_json:
+        emit(found)
+    elif shown:
+        show_rates(found, quotes, every_case=every_case)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Exit, Option
 
 from ..datasets.errors import InputError
+from .outputs import writable, write_out
 
 if TYPE_CHECKING:
     from ..datasets.formats.reading import Reading
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
 
 FORMATS_HELP = (
     "Files or folders: SillyTavern chats; a runner's results or an old review as JSON, JSON Lines, CSV, TSV"
-    " or"
-    " xlsx; ShareGPT; OpenAI chats and batches; LangChain; promptfoo; Label Studio; Second Reader's own"
+    " or xlsx; ShareGPT; OpenAI chats and batches; LangChain; promptfoo; Label Studio; Second Reader's own"
     " items."
 )
 DryRun = Annotated[bool, Option("--dry-run", help="Show what was found in the files, and store nothing.")]
@@ -59,9 +59,10 @@ class ReadOptions:
             " file. May be repeated.",
         ),
     ] = None
-    save_map: Annotated[Path | None, _option("--save-map", "F", "Save the mapping as YAML, for --map F.")] = (
-        None
-    )
+    save_map: Annotated[
+        Path | None,
+        Option("--save-map", metavar="F", callback=writable, help="Save the mapping as YAML, for --map F."),
+    ] = None
     answer: Annotated[
         list[str] | None,
         _option(
@@ -92,7 +93,6 @@ class ReadOptions:
         from ..datasets.formats.choices import choices_from
         from ..datasets.formats.mapping import load_mapping
         from ..datasets.formats.reading import read_sources
-        from .import_export import write_out
 
         saved = [each for each in self.map or [] if "=" not in each and Path(each).suffix]
         pairs = [each for each in self.map or [] if each not in saved]

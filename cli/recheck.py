@@ -5,15 +5,11 @@ from typing import Annotated
 from typer import Exit, Option
 
 from . import options
-from .grade import SOME_UNGRADED
-
-GATE_FAILED = 1
+from .exits import GATE_FAILED, UNFINISHED
 
 
 def recheck(
-    rubric: Annotated[
-        list[str] | None, Option(metavar="R", help="A rubric's name or YAML file. May be repeated.")
-    ] = None,
+    rubric: options.OnlyRubrics = None,
     judge: Annotated[
         list[str] | None,
         Option(metavar="J", help="By default, each that holds a certificate. May be repeated."),
@@ -25,28 +21,13 @@ def recheck(
     as_json: options.Json = False,
 ) -> None:
     """Grade labelled items again, past the cache. A judge that has got worse loses its certificate."""
-    import asyncio
-    from contextlib import aclosing
-
-    from ..datasets.errors import InputError
-    from ..service.jobs import rechecking
+    from ..service.jobs.rechecking import recheck_judges
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, say
 
-    found = rechecking.Rechecks()
-
-    async def replay(name: str) -> None:
-        async with aclosing(workspace.judge(name, monitor, concurrency)) as asked:
-            each = await rechecking.recheck(workspace, asked, monitor, rubrics=rubric or (), limit=limit)
-        found.rechecks += each.rechecks
-        found.notes += each.notes
-
     with open_workspace(db, rubrics=rubrics, create=False) as workspace, TerminalMonitor() as monitor:
-        for name in judge or rechecking.judges_to_recheck(workspace):
-            asyncio.run(replay(name))
-    if not found.rechecks:
-        raise InputError(
-            *found.notes or ["There is nothing to recheck: grade some items and label them first."]
+        found = recheck_judges(
+            workspace, judge or (), monitor, rubrics=rubric or (), limit=limit, concurrency=concurrency
         )
     if as_json:
         emit(found)
@@ -62,4 +43,4 @@ def recheck(
     if any(each.status in ("moved", "new_model") for each in found.rechecks):
         raise Exit(GATE_FAILED)
     if any(each.ungraded for each in found.rechecks):
-        raise Exit(SOME_UNGRADED)
+        raise Exit(UNFINISHED)

@@ -1,6 +1,5 @@
 """`report`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,16 +7,18 @@ from typer import Argument, Option
 
 from ..datasets.errors import InputError
 from . import options
+from .outputs import STANDARD_OUTPUT, writable, write_out
 
 
 def report(
     file: Annotated[
-        Path | None, Argument(metavar="FILE", help="With --html, where to write it.", show_default=False)
+        Path | None,
+        Argument(
+            metavar="[FILE]", callback=writable, help="With --html, where to write it.", show_default=False
+        ),
     ] = None,
-    rubric: Annotated[
-        list[str] | None, Option(metavar="R", help="Only this rubric. May be repeated.")
-    ] = None,
-    judge: Annotated[list[str] | None, Option(metavar="J", help="Only this judge. May be repeated.")] = None,
+    rubric: options.OnlyRubrics = None,
+    judge: options.OnlyJudges = None,
     run: Annotated[
         str | None, Option(metavar="NAME", help="Count only this run; decisions rest on all.")
     ] = None,
@@ -34,7 +35,7 @@ def report(
     from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team, whole_report
     from ..service.workspace import open_workspace
-    from .terminal import emit
+    from .terminal import emit, warn
     from .views.agreement import show_report
 
     if file and not html:
@@ -46,10 +47,10 @@ def report(
 
         shown = DISPUTES_SHOWN if disagreements is None else disagreements
         with open_workspace(db, create=False) as workspace:
-            if file and file.exists() and db.exists() and file.samefile(db):
-                raise InputError(f"{file} is the database. Name another file for the report.")
             whole = whole_report(workspace, rubrics=rubric or (), judges=judge or (), run=run, shown=shown)
-        _write(standalone(whole), file)
+        write_out([standalone(whole).encode(errors="replace")], file)
+        if file and file != STANDARD_OUTPUT:
+            warn(f"The report is in {file}.")
         if not as_json:
             return
     if disagreements is None:
@@ -70,16 +71,3 @@ def report(
         emit(found)
     else:
         show_report(found, teams)
-
-
-def _write(page: str, file: Path | None) -> None:
-    """As bytes, since the page declares UTF-8 whatever the console's code page is."""
-    data = page.encode("utf-8", errors="replace")
-    if file is None:
-        sys.stdout.buffer.write(data)
-        return
-    try:
-        file.write_bytes(data)
-    except OSError as error:
-        raise InputError(f"{file} cannot be written: {error.strerror or error}.") from error
-    print(f"The report is in {file}.", file=sys.stderr)

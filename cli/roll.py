@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option
 
 from . import options
+from .exits import BAD_INPUT, UNFINISHED
 
 if TYPE_CHECKING:
     from ..judge.interface import Judge
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from ..service.rolling.running import Rolled
     from ..service.workspace import Workspace
     from .terminal import TerminalMonitor
-
-BAD_SET_UP, UNFINISHED = 2, 3
 
 
 def init(
@@ -117,7 +116,7 @@ def roll(
     ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)
     if rolled.stopped or rolled.failed or ungraded:
         warn(carry_on(rolled))
-        raise Exit(BAD_SET_UP if rolled.stopped else UNFINISHED)
+        raise Exit(BAD_INPUT if rolled.stopped else UNFINISHED)
 
 
 def _roll(

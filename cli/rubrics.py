@@ -1,17 +1,13 @@
 """`rubrics`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
-from ..datasets.errors import InputError, NotFoundError, did_you_mean
+from ..datasets.errors import InputError
 from . import options
-
-if TYPE_CHECKING:
-    from ..datasets.records import Item
-    from ..rubrics.base import Rubric
-    from ..service.workspace import Workspace
+from .outputs import write_out
 
 
 def rubrics(
@@ -34,82 +30,36 @@ def rubrics(
     """List the rubrics, show one, or show the exact prompt that a judge gets for an item."""
     import asyncio
 
+    from ..rubrics.presets import PRESETS
     from ..rubrics.writing import to_yaml
     from ..service.graders import active_rubric
-    from ..service.previews import describe, prompt_for
+    from ..service.jobs.runs import latest_run
+    from ..service.previews import describe, item_to_preview, prompt_for
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, printable
+    from .views.rubrics import show_cards, show_rubric
 
+    wants_prompt = bool(file or item or run)
+    if name is None and (wants_prompt or as_yaml):
+        raise InputError("name the rubric to show: secondreader rubrics RUBRIC")
     with open_workspace(db, rubrics=folder, create=False) as workspace:
-        if name is None:
-            if item or run:
-                raise InputError(
-                    "name the rubric whose prompt to show: secondreader rubrics RUBRIC --item ID"
-                )
-            return _list(workspace, workspace.shelf.names(), as_json, with_presets=True)
-        if workspace.shelf.is_preset(name) and not (file or item or run or as_yaml):
-            return _list(workspace, workspace.shelf.expand([name]), as_json, with_presets=False)
-        rubric = active_rubric(workspace, workspace.shelf.get(name), judge or workspace.settings.judge)
+        shelf = workspace.shelf
+        if name is None or (shelf.is_preset(name) and not (wants_prompt or as_yaml)):
+            cards = [describe(shelf.get(each)) for each in (shelf.expand([name]) if name else shelf.names())]
+            listing = {"rubrics": cards} if name else {"rubrics": cards, "presets": PRESETS}
+            return emit(listing) if as_json else show_cards(cards, of_preset=bool(name))
+        rubric = active_rubric(workspace, shelf.get(name), judge or workspace.settings.judge)
         if as_yaml:
             text = to_yaml(rubric.definition)
-            return emit({"rubric": rubric.name, "yaml": text}) if as_json else print(printable(text), end="")
-        if not (file or item or run):
-            return emit(describe(rubric)) if as_json else _show(rubric)
-        chosen = _item(workspace, file, run, item)
+            return (
+                emit({"rubric": rubric.name, "yaml": text}) if as_json else write_out([text.encode()], None)
+            )
+        if not wants_prompt:
+            return emit(describe(rubric)) if as_json else show_rubric(rubric)
+        chosen = item_to_preview(workspace, file or run or latest_run(workspace), item)
     with TerminalMonitor() as monitor:
         asked = workspace.judge(judge, monitor)
         prompt = asyncio.run(prompt_for(rubric, asked, chosen))
     if as_json:
         return emit({"rubric": rubric.name, "judge": asked.name, "item": chosen.id, "prompt": prompt})
     return print(printable(prompt))
-
-
-def _list(workspace: "Workspace", names: list[str], as_json: bool, *, with_presets: bool) -> None:
-    from ..rubrics.presets import PRESETS
-    from ..service.previews import describe
-    from .terminal import emit, say, table
-
-    cards = [describe(workspace.shelf.get(each)) for each in names]
-    if as_json:
-        return emit({"rubrics": cards, **({"presets": PRESETS} if with_presets else {})})
-    order = ["check", "check, then judge", "any judge", "chat judge"]
-    cards.sort(key=lambda card: order.index(card.graded_by))
-    table(["rubric", "graded by", "asks"], ((c.name, c.graded_by, c.question) for c in cards), left=3)
-    if with_presets:
-        say(f"\nPresets, which go wherever a rubric's name does: {', '.join(PRESETS)}.")
-    else:
-        say("\nEach item gets those of them that have something to look at in it.")
-    return say("To see a rubric, add its name. To see its prompt, add a file of items too.", "dim")
-
-
-def _show(rubric: "Rubric") -> None:
-    from ..service.previews import graded_by
-    from .terminal import say
-
-    definition = rubric.definition
-    say(definition.instructions())
-    say(f"\nGraded by: {graded_by(rubric)}.", "dim")
-    if definition.needs:
-        say(f"It needs the item's {' and '.join(definition.needs)}.", "dim")
-    if rubric.kinds:
-        say(f"Its findings: {', '.join(rubric.kinds)}.", "dim")
-    if definition.checks:
-        say("To see its checks, add --yaml.", "dim")
-
-
-def _item(workspace: "Workspace", file: Path | None, run: str | None, wanted: str | None) -> "Item":
-    from ..datasets.formats.reading import read_files
-    from ..service.items import exporting
-    from ..service.jobs import runs
-
-    if file:
-        source, items = str(file), [each.item for each in read_files([file]).items]
-    else:
-        source = run or runs.latest_run(workspace)
-        items = list(exporting.export_items(workspace, source))
-    for each in items:
-        if wanted in (None, each.id):
-            return each
-    raise NotFoundError(
-        f"{source} has no item {wanted!r}{did_you_mean(wanted or '', [str(i.id) for i in items])}"
-    )

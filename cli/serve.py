@@ -5,16 +5,24 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
+from ..service import defaults
 from . import options
+from .outputs import writable
+
+
+def _log_file(context: Context, path: Path | None) -> Path | None:
+    return path if path == Path("-") else writable(context, path)
 
 
 def serve(
     host: Annotated[
         str, Option(metavar="H", help="Any but loopback needs SECONDREADER_TOKEN.")
-    ] = "127.0.0.1",
-    port: Annotated[int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = 8377,
+    ] = defaults.HOST,
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")
+    ] = defaults.PORT,
     judge: Annotated[
         list[str] | None,
         Option(metavar="J", help="A judge to offer; the first is the default. May be repeated."),
@@ -23,7 +31,8 @@ def serve(
     budget: options.Budget = None,
     scheduler: options.Scheduler = None,
     log: Annotated[
-        Path | None, Option(metavar="FILE", help="Write a JSON log there; - is standard error.")
+        Path | None,
+        Option(metavar="FILE", callback=_log_file, help="Write a JSON log there; - is standard error."),
     ] = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
@@ -41,7 +50,7 @@ def serve(
             print(f"Review: {url}/review\nReport: {url}/")
             print(f"Judging with {', '.join(worker.judges)}. Ctrl-C stops it.", flush=True)
 
-    token = os.environ.get("SECONDREADER_TOKEN") or None
+    token = os.environ.get(defaults.TOKEN_VARIABLE) or None
     with (
         open_workspace(db, rubrics=rubrics, read_files=False, scheduler=scheduler) as workspace,
         suppress(KeyboardInterrupt),

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from ..datasets.errors import InputError
 from . import options
+from .outputs import write_out
 
 if TYPE_CHECKING:
     from ..service.workspace import Workspace
@@ -33,10 +34,7 @@ def tune(
     max_calls: Annotated[
         int | None, Option(min=0, metavar="N", help="A hard cap on requests to chat models.")
     ] = None,
-    budget: Annotated[
-        float | None,
-        Option(min=0, max=1e9, metavar="DOLLARS", help="A hard cap on money, at the judges' prices."),
-    ] = None,
+    budget: options.Budget = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only say what it would cost.")] = False,
     rubrics: options.RubricsDir = None,
     db: options.Db = options.DEFAULT_DB,
@@ -51,8 +49,6 @@ def tune(
 
     parts = [each.value for each in part or []]
     given = {"judge": judge, "reflector": reflector, "parts": parts, "max_calls": max_calls, "budget": budget}
-    if budget != budget:
-        raise InputError("--budget should be a number of dollars")
     with open_workspace(db, rubrics=rubrics, create=False) as workspace:
         job = tuning.new_tuning(workspace, rubric, Options.model_validate(given), "command")
         if dry_run:
@@ -111,12 +107,13 @@ def versions(
     """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
     from ..service.retuning import versioning
     from ..service.workspace import open_workspace
-    from .import_export import write_out
     from .terminal import emit
     from .views.tuning import show_version, show_versions
 
     if sum(each is not None for each in (show, activate, export)) + roll_back > 1:
         raise InputError("give only one of --show, --activate, --roll-back and --export")
+    if output and export is None:
+        raise InputError("--output is for --export N")
     with open_workspace(db, rubrics=rubrics, create=False) as workspace:
         judge = judge or workspace.settings.judge
         if (number := export if show is None else show) is not None:

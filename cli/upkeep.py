@@ -2,15 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option, confirm
 
 from ..datasets.errors import InputError, SetupError
 from . import options
-
-if TYPE_CHECKING:
-    from ..service.operating.spending import Spending
 
 Run = Annotated[str, Argument(metavar="RUN")]
 
@@ -44,31 +41,11 @@ def cost(
     from ..service.operating.spending import spent
     from ..service.workspace import open_workspace
     from .terminal import emit
+    from .views.spending import show_spending
 
     with open_workspace(db, create=False) as workspace:
         found = spent(workspace, run)
     return emit(found) if as_json else show_spending(found, "It cost", "No chat judge has been called.")
-
-
-def show_spending(spending: "Spending", lead: str, if_none: str) -> None:
-    from ..judge.meter import money
-    from .terminal import say, table
-
-    if not spending.costs:
-        return say(if_none)
-    rows = [
-        (
-            *(each.run, each.rubric, each.judge),
-            *(f"{n:,}" for n in (each.calls, each.input_tokens, each.cached_tokens, each.output_tokens)),
-            "?" if each.dollars is None else money(each.dollars),
-        )
-        for each in spending.costs
-    ]
-    table(["Run", "Rubric", "Judge", "Calls", "Tokens read", "Cached", "Written", "Cost"], rows, left=3)
-    if spending.dollars is not None:
-        return say(f"\n{lead} {money(spending.dollars)}.")
-    names = " and ".join(f'[judges."{name}"]' for name in spending.unpriced)
-    return say(f"\nTo see money, set input_price and output_price under {names} in secondreader.toml.", "dim")
 
 
 def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
@@ -144,7 +121,9 @@ def token(
     from ..service.workspace import open_workspace
     from .terminal import emit, say, warn
 
-    with open_workspace(db, create=rater is not None) as workspace:
+    if withdraw and rater is None:
+        raise InputError("--withdraw needs the RATER whose token it ends")
+    with open_workspace(db, create=rater is not None and not withdraw) as workspace:
         if rater is not None and not withdraw:
             made = raters.new_token(workspace, rater)
             warn("It is shown only now, and replaces any earlier one. Start `serve` with SECONDREADER_TOKEN.")

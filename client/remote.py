@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -11,17 +12,20 @@ from urllib.parse import quote
 
 from ..datasets.errors import Fault, InputError, SetupError
 from ..datasets.records import Verdict
+from ..service.defaults import HOST, PORT, TOKEN_VARIABLE
 from .results import Checked, Comparison, Given, Rubrics, Run, as_batch, as_data, as_names
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _REFUSED_INPUT = (400, 404, 409, 413, 415, 422)
+
+log = logging.getLogger("secondreader")
 
 
 class Client:
     """`token` is by default SECONDREADER_TOKEN. `timeout`, in seconds, does not cut short `grade`'s wait."""
 
     def __init__(
-        self, url: str = "http://127.0.0.1:8377", *, token: str | None = None, timeout: float = 60
+        self, url: str = f"http://{HOST}:{PORT}", *, token: str | None = None, timeout: float = 60
     ) -> None:
         import httpx2
 
@@ -31,7 +35,7 @@ class Client:
             address = httpx2.URL()
         if address.scheme not in ("http", "https") or not address.host:
             raise SetupError("The service's address should be like http://127.0.0.1:8377.")
-        token = (os.environ.get("SECONDREADER_TOKEN", "") if token is None else token).strip()
+        token = (os.environ.get(TOKEN_VARIABLE, "") if token is None else token).strip()
         if not token.isprintable():
             raise SetupError("The token holds a line break or another control character.")
         self._where = str(address.copy_with(userinfo=b"", query=None)).rstrip("/")
@@ -88,7 +92,9 @@ class Client:
 
     def label(self, labels: Iterable[Mapping[str, Any]]) -> None:
         """Each has `run`, `item`, `rubric` and `passed`. All are stored, or none."""
-        self._ask("POST", "/v1/labels", {"labels": [dict(each) for each in labels]})
+        answer = self._ask("POST", "/v1/labels", {"labels": [dict(each) for each in labels]})
+        for warning in answer["warnings"]:
+            log.warning("%s", warning)
 
     def rates(self, run: str) -> dict[str, Any]:
         """As `rates --json` prints them."""

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from contextlib import aclosing
+from pathlib import Path
 
 from pydantic import BaseModel, Field
 
+from ..datasets.errors import NotFoundError, did_you_mean
 from ..datasets.records import Item
 from ..judge.interface import Judge
 from ..rubrics.base import Grade, Rubric
 from ..rubrics.definition import Need
 from ..rubrics.grader import Grader
+from ..store import items
 from ..store.versions import Origin
 from .shelf import origin_of
+from .workspace import Workspace
 
 
 class RubricCard(BaseModel):
@@ -52,6 +56,24 @@ def graded_by(rubric: Rubric) -> str:
 def undefined(name: str) -> RubricCard:
     """For a rubric that is known only by name."""
     return RubricCard(name=name, origin=None, question=f"Does the reply pass on {name}?")
+
+
+def item_to_preview(workspace: Workspace, source: Path | str, wanted: str | None) -> Item:
+    """From a file, or the run of that name. By default, the first item."""
+    if isinstance(source, Path):
+        from ..datasets.formats.reading import read_files
+
+        found = [each.item for each in read_files([source]).items]
+    else:
+        call = workspace.store.call
+        seqs = call(items.item_seqs, source)
+        seqs = seqs[:1] if wanted is None else [s for s in call(items.find_items, [(source, wanted)]) if s]
+        found = [each.item for each in call(items.load_items, seqs)]
+    for each in found:
+        if wanted in (None, each.id):
+            return each
+    hint = did_you_mean(wanted or "", [str(each.id) for each in found])
+    raise NotFoundError(f"{source} has no item {wanted!r}{hint}")
 
 
 async def prompt_for(rubric: Rubric, judge: Judge, item: Item) -> str:

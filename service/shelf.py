@@ -45,9 +45,13 @@ class Shelf:
     def look_again(self) -> None:
         self._stored = None
 
-    def name_of(self, name: str) -> str:
-        """For a report, which may be on a rubric known only from labels and outside verdicts."""
-        return self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
+    def names_for(self, given: Iterable[str]) -> list[str]:
+        """Of presets, files and names. A report may be on a rubric known only from labels and verdicts."""
+        names = (
+            self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
+            for name in self.expand(given)
+        )
+        return list(dict.fromkeys(names))
 
     def is_preset(self, name: str) -> bool:
         """A user's own rubric keeps its name."""

@@ -16,10 +16,9 @@ from ..judge.interface import Judge, Monitor
 from ..judge.meter import Meter
 from ..store import certificates, versions
 from ..store.store import Store
+from .defaults import DATABASE
 from .settings import Settings, load_settings
 from .shelf import Shelf
-
-DEFAULT_NAME = "secondreader.duckdb"
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +64,7 @@ def open_workspace(
     settings = load_settings(database)
     with ExitStack() as resources:
         if not (create or database.exists()):
-            if database != Path(DEFAULT_NAME):
+            if database != DATABASE:
                 log.warning("Warning: %s does not exist, so it is taken to be empty.", database)
             database = Path(resources.enter_context(TemporaryDirectory()), database.name)
         store = resources.enter_context(Store(database))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import uuid
 from collections.abc import Sequence
+from contextlib import aclosing
 from dataclasses import replace
 from itertools import chain, zip_longest
 from typing import Literal
@@ -17,6 +18,7 @@ from ...calibration.trust.audit import Unit
 from ...calibration.trust.gate import ACCEPT_ALL
 from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
 from ...calibration.words import count
+from ...datasets.errors import InputError
 from ...datasets.records import Verdict
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
@@ -47,11 +49,33 @@ class Rechecks(BaseModel):
     notes: list[str] = []
 
 
-def judges_to_recheck(workspace: Workspace) -> list[str]:
-    """Our own judges that hold a certificate; failing that, all that have graded."""
+def recheck_judges(
+    workspace: Workspace,
+    judges: Sequence[str],
+    monitor: Monitor,
+    *,
+    rubrics: Sequence[str] = (),
+    limit: int,
+    concurrency: int | None = None,
+) -> Rechecks:
+    """By default, our own judges that hold a certificate; failing that, all that have graded."""
     own = workspace.store.call(verdicts.own_judges)
     certified = {judge for _, _, judge in certificates_held(workspace)}
-    return [judge for judge in own if judge in certified] or own
+    found = Rechecks()
+
+    async def one(name: str) -> Rechecks:
+        async with aclosing(workspace.judge(name, monitor, concurrency)) as judge:
+            return await recheck(workspace, judge, monitor, rubrics=rubrics, limit=limit)
+
+    for name in judges or [judge for judge in own if judge in certified] or own:
+        each = asyncio.run(one(name))
+        found.rechecks += each.rechecks
+        found.notes += each.notes
+    if not found.rechecks:
+        raise InputError(
+            *found.notes or ["There is nothing to recheck: grade some items and label them first."]
+        )
+    return found
 
 
 async def recheck(
@@ -76,7 +100,8 @@ async def recheck(
             )
             found.notes.append(f"{rubric.name}: {judge.name} {cause}. Run `secondreader grade` first.")
         elif units := _labelled(record, assessed)[:limit]:
-            replayed = await _replay(workspace, grader, units, monitor)
+            again = await replay(workspace, grader, [unit.verdict.seq for unit in units], monitor)
+            replayed = [(unit, again[unit.verdict.seq]) for unit in units]
             found.rechecks.append(_conclude(workspace, grader, record, assessed, replayed))
         else:
             found.notes.append(f"{rubric.name}: nothing that {judge.name} graded has a person's label yet.")
@@ -96,21 +121,20 @@ def _labelled(record: RubricRecord, assessed: Assessment) -> list[Unit]:
     return [unit for unit in chain.from_iterable(zip_longest(*classes)) if unit]
 
 
-async def _replay(
-    workspace: Workspace, grader: Grader, units: Sequence[Unit], monitor: Monitor
-) -> list[tuple[Unit, Verdict]]:
+async def replay(
+    workspace: Workspace, grader: Grader, seqs: Sequence[int], monitor: Monitor
+) -> dict[int, Verdict]:
+    """Asks again for these stored verdicts, past the cache. Whatever ends it, the answers are kept."""
     call = workspace.store.call
-    originals = {
-        each.seq: each.item for each in call(verdicts.load_verdicts, [unit.verdict.seq for unit in units])
-    }
+    originals = {each.seq: each.item for each in call(verdicts.load_verdicts, list(seqs))}
     loaded = {each.seq: each.item for each in call(items.load_items, list(originals.values()))}
-    done: list[tuple[Unit, Verdict]] = []
-    todo = iter(units)
+    done: dict[int, Verdict] = {}
+    todo = iter(seqs)
 
     async def work() -> None:
-        for unit in todo:
-            done.append((unit, await grade_contained(grader, loaded[originals[unit.verdict.seq]])))
-            monitor.progress(f"Rechecking {grader.rubric.name}", len(done), len(units))
+        for seq in todo:
+            done[seq] = await grade_contained(grader, loaded[originals[seq]])
+            monitor.progress(f"Rechecking {grader.rubric.name}", len(done), len(seqs))
 
     workers = [asyncio.create_task(work()) for _ in range(grader.judge.concurrency)]
     try:
@@ -118,7 +142,7 @@ async def _replay(
     finally:
         for worker in workers:
             worker.cancel()
-        call(replays.add_replays, uuid.uuid4().hex, [(unit.verdict.seq, verdict) for unit, verdict in done])
+        call(replays.add_replays, uuid.uuid4().hex, list(done.items()))
     return done
 
 

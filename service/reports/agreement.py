@@ -97,9 +97,8 @@ def agreement_report(
     if run is not None:
         store.call(items.require_run, run)
     graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
-    rubrics = workspace.shelf.expand(rubrics)
     known = [*graded, *labelled, *workspace.shelf.names()]
-    names = require_known([workspace.shelf.name_of(name) for name in rubrics], known) or known
+    names = require_known(workspace.shelf.names_for(rubrics), known) or known
     rows: list[Row] = []
     seen_judges: set[str] = set()
     for rubric, whole in _records(workspace, [name for name in graded if name in names]):

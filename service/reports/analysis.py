@@ -70,7 +70,7 @@ def overview(
     workspace: Workspace, *, rubrics: Sequence[str] = (), judges: Sequence[str] = (), run: str | None = None
 ) -> Overview:
     report = agreement_report(workspace, rubrics=rubrics, judges=judges, run=run, shown=0)
-    names = {workspace.shelf.name_of(name) for name in rubrics}
+    names = workspace.shelf.names_for(rubrics)
     graded = workspace.store.call(observations.graded_rubrics)
     found: dict[str, list[Row]] = {}
     for row in _ranked(report.agreement):
@@ -121,7 +121,7 @@ def whole_report(
             found = run_rates(workspace, each.name, rubrics=rubrics, judges=judges)
             rates += [found] if found.rates else []
     filters = {
-        "rubric": [workspace.shelf.name_of(name) for name in rubrics],
+        "rubric": workspace.shelf.names_for(rubrics),
         "judge": list(judges),
         "run": [run] if run else [],
     }

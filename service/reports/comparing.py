@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-import uuid
 from collections.abc import Sequence
+from contextlib import aclosing
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,14 +12,13 @@ from ...calibration.rates.cells import RunRecord, listed
 from ...calibration.release.comparison import Baseline, Comparison
 from ...calibration.release.gate import Terms, decide
 from ...datasets.errors import Fault, InputError, NotFoundError, did_you_mean
-from ...datasets.records import Item, Verdict
 from ...datasets.thresholds import Threshold
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
-from ...store import baselines, cells, items, replays, verdicts
+from ...store import baselines, cells, verdicts
 from ..coverage import certificates_held
 from ..graders import active_rubric
-from ..jobs.grading import grade_contained
+from ..jobs.rechecking import replay
 from ..workspace import Workspace
 from .baselines import standing_baselines
 from .cells import is_check
@@ -86,41 +85,43 @@ def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshol
     return workspace.settings.thresholds | (record.suite.thresholds if record.suite else {})
 
 
+def recheck_baseline(workspace: Workspace, run: str, asked: Asked, monitor: Monitor) -> list[str]:
+    """Has each judge that the comparison rests on grade some of the baseline again. Gives notes."""
+    first = compare(workspace, run, asked, record=False)
+    judged = [row for row in first.rubrics if row.changes and row.trust != "check"]
+    own = workspace.store.call(verdicts.own_judges)
+    notes = [
+        f"{row.rubric}: {row.judge} runs elsewhere, and cannot be rechecked."
+        for row in judged
+        if row.judge not in own
+    ]
+
+    async def one(name: str, rubrics: list[str]) -> list[str]:
+        async with aclosing(workspace.judge(name, monitor)) as judge:
+            return await replay_baseline(workspace, first.baselines[0].run, judge, rubrics, monitor)
+
+    for name in own:
+        if rubrics := [row.rubric for row in judged if row.judge == name]:
+            notes += asyncio.run(one(name, rubrics))
+    return notes
+
+
 async def replay_baseline(
     workspace: Workspace, baseline: str, judge: Judge, rubrics: Sequence[str], monitor: Monitor
 ) -> list[str]:
-    """Grades some of its replies again, past the cache, to see whether the judge has moved. Gives notes."""
     call, notes = workspace.store.call, []
     for name in rubrics:
         grader = Grader(active_rubric(workspace, workspace.shelf.get(name), judge.name), judge)
         stored = call(verdicts.find_verdicts, run=baseline, rubric=name, graders=[grader.key])
-        decided = {each.content: each for each in stored if each.verdict.outcome in ("pass", "fail")}
-        chosen = {decided[content].item: decided[content].seq for content in sorted(decided)[:REPLAYS]}
-        loaded = [(chosen[each.seq], each.item) for each in call(items.load_items, list(chosen))]
-        done = await _regrade(grader, loaded, monitor)
-        call(replays.add_replays, uuid.uuid4().hex, done)
-        if not any(verdict.outcome in ("pass", "fail") for _, verdict in done):
+        decided = {each.content: each.seq for each in stored if each.verdict.outcome in ("pass", "fail")}
+        chosen = [decided[content] for content in sorted(decided)[:REPLAYS]]
+        done = list((await replay(workspace, grader, chosen, monitor)).values())
+        if not any(verdict.outcome in ("pass", "fail") for verdict in done):
             why = (
-                done[0][1].rationale
-                if done
-                else f"It, or the rubric, has changed since {baseline} was graded."
+                done[0].rationale if done else f"It, or the rubric, has changed since {baseline} was graded."
             )
             notes.append(f"{name}: {judge.name} could not be rechecked. {why}")
     return notes
-
-
-async def _regrade(
-    grader: Grader, loaded: Sequence[tuple[int, Item]], monitor: Monitor
-) -> list[tuple[int, Verdict]]:
-    slots, done = asyncio.Semaphore(grader.judge.concurrency), []
-
-    async def one(seq: int, item: Item) -> None:
-        async with slots:
-            done.append((seq, await grade_contained(grader, item)))
-        monitor.progress(f"Rechecking {grader.rubric.name}", len(done), len(loaded))
-
-    await asyncio.gather(*(one(*each) for each in loaded))
-    return done
 
 
 def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], asked: Asked) -> Terms:
@@ -160,7 +161,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
 def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) -> list[str]:
     chosen: list[str] = []
     for each in given:
-        found = [name for name in workspace.shelf.expand([each]) if name in names]
+        found = [name for name in workspace.shelf.names_for([each]) if name in names]
         if not found:
             message = f"neither run was graded on {each!r}{did_you_mean(each, names)}"
             raise NotFoundError(Fault(message, field="rubric"))

@@ -18,11 +18,12 @@ from ...calibration.release.gaps import unfinished, unread
 from ...calibration.release.pairing import strictly
 from ...calibration.trust.audit import Unit
 from ...calibration.words import count
-from ...datasets.errors import Fault, NotFoundError, did_you_mean
+from ...datasets.errors import did_you_mean
 from ...store import cells, observations, rates
 from ...store.observations import RubricRecord
 from ...store.rates import Copies, Tally
 from ..certifying import Assessment, assess, audit_of
+from ..shelf import require_known
 from ..workspace import Workspace
 from .banter import Banter, banter_of
 from .cells import is_check
@@ -156,17 +157,10 @@ def _cautions(run: RunRecord, graders: Sequence[Graded], *, narrowed: bool) -> I
             yield f"{each.rubric}: its rate includes {replies} that {each.judge} passed."
 
 
-def known_rubrics(workspace: Workspace, given: Sequence[str]) -> list[str]:
-    names = workspace.shelf.expand(given)
-    store = workspace.store
-    known = [*store.call(observations.graded_rubrics), *store.call(observations.labelled_rubrics)]
-    known += workspace.shelf.names()
-    for name in names:
-        if name not in known:
-            raise NotFoundError(
-                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
-            )
-    return names
+def known_rubrics(workspace: Workspace, given: Sequence[str]) -> Sequence[str]:
+    call, shelf = workspace.store.call, workspace.shelf
+    known = [*call(observations.graded_rubrics), *call(observations.labelled_rubrics), *shelf.names()]
+    return require_known(shelf.names_for(given), known)
 
 
 def _not_applicable_passes(record: RubricRecord) -> RubricRecord:

@@ -1,0 +1,55 @@
+"""Files that a command writes. `-` is standard output."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from typer import Context
+
+from ..datasets.errors import Fault, InputError
+
+STANDARD_OUTPUT = Path("-")
+
+
+def writable(context: Context, path: Path | None) -> Path | None:
+    """The callback of every option that names one, so that a slip is refused before any work is done."""
+    if path == STANDARD_OUTPUT and context.params.get("as_json"):
+        raise InputError("- and --json cannot share standard output. Name a file.")
+    if path is None or path == STANDARD_OUTPUT:
+        return path
+    if _is_database(path):
+        raise InputError(f"{path} is the database, or another one. Name another file.")
+    if path.is_dir():
+        raise _refusal(path, "it is a folder")
+    if not path.parent.is_dir():
+        raise _refusal(path, "its folder does not exist")
+    return path
+
+
+def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
+    """As bytes, so that it is UTF-8 whatever the console's code page is."""
+    if path is None or path == STANDARD_OUTPUT:
+        sys.stdout.flush()
+        sys.stdout.buffer.writelines(chunks)
+        sys.stdout.buffer.flush()
+        return
+    try:
+        with path.open("wb") as file:
+            file.writelines(chunks)
+    except OSError as error:
+        raise _refusal(path, error.strerror or str(error)) from None
+
+
+def _is_database(path: Path) -> bool:
+    if path.name.endswith((".duckdb", ".wal")):
+        return True
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(12)[8:] == b"DUCK"
+    return False
+
+
+def _refusal(path: Path, why: str) -> InputError:
+    return InputError(Fault(f"cannot be written: {why}", place=str(path)))
