@@ -1,21 +1,14 @@
 """Options that several commands share. Nothing heavy is imported here, so that `--help` is quick."""
 
-import math
 from pathlib import Path
 from typing import Annotated
 
-from typer import BadParameter, Option
+from typer import Option
 
 from ..service import defaults
 from .outputs import writable
 
 DEFAULT_DB = defaults.DATABASE
-
-
-def _dollars(budget: float | None) -> float | None:
-    if budget is not None and math.isnan(budget):  # it is within every range, and would cap nothing
-        raise BadParameter("should be a number of dollars")
-    return budget
 
 
 Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
@@ -54,14 +47,7 @@ Output = Annotated[
 ]
 Budget = Annotated[
     float | None,
-    Option(
-        "--budget",
-        min=0,
-        max=1e9,
-        metavar="DOLLARS",
-        callback=_dollars,
-        help="A hard cap on what the judges may cost.",
-    ),
+    Option("--budget", min=0, max=1e9, metavar="DOLLARS", help="A hard cap on what the judges may cost."),
 ]
 Scheduler = Annotated[
     str | None,

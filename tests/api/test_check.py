@@ -1,8 +1,9 @@
-"""`POST /v1/check`, on the service as its own process."""
+"""`POST /v1/check`."""
 
 from pathlib import Path
 
-from support.product import serving, write_rubric
+from support.in_process import serving
+from support.product import write_rubric
 
 LINE = {"language": "ja", "expect": {"max_sentences": 2}, "output": "江戸時代かな。お寿司を食べたい！"}
 

@@ -12,6 +12,7 @@ import httpx2
 import pytest
 
 from secondreader.datasets.errors import SetupError
+from support import in_process
 from support.desk import Desk
 from support.product import eventually, replies, serving, write_rubric
 
@@ -47,7 +48,7 @@ def test_kills_lose_nothing_that_was_acknowledged_and_double_nothing(fake):
             client.process.kill()
             sender.join()
     fake.script = lambda call: None
-    with serving(*OPTIONS) as client:
+    with in_process.serving(*OPTIONS) as client:
         eventually(lambda: not client.get("/health").json()["queue"]["jobs"])
         desk = Desk("secondreader.duckdb")
         items = desk.export()

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from secondreader.api.rendering import pieces, render, standalone
 from secondreader.service.reports.analysis import analyse, whole_report
 from secondreader.service.reports.rates import run_rates
+from support.in_process import run, serving
 from support.needs import shared_items
-from support.product import audited, run, serving, write_items
+from support.product import audited, write_items
 
 HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}</style></title>&amp;"
 

@@ -17,7 +17,7 @@ from secondreader.service.reports.side_by_side import Wanted, side_by_side
 from secondreader.service.reports.trends import run_trends
 from secondreader.store import audit_order, cells
 from support.browser import chromium, visiting
-from support.product import run, serving
+from support.in_process import run, serving
 from support.rolled import line, marks, rolled
 
 HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}&amp;?#" + "unbroken" * 8

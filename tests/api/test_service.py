@@ -1,4 +1,4 @@
-"""The service as its own process, over HTTP."""
+"""The service, over HTTP."""
 
 import json
 import os
@@ -7,8 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from support import product
 from support.fake_judge import error, verdict
-from support.product import audited, eventually, replies, run, serving, stalling, write_items, write_rubric
+from support.in_process import run, serving
+from support.product import audited, eventually, replies, stalling, write_items, write_rubric
 
 OPTIONS = ("--judge", "openai:fake", "--judge", "anthropic:fake", "--rubrics", "rubrics")
 CIVIL = ["stays_civil"]
@@ -158,10 +160,12 @@ def test_ten_thousand_items_are_taken_and_a_small_run_is_not_stuck_behind_them(c
 def test_accepted_work_resumes_after_a_restart(fake, end):
     restarted = threading.Event()
     fake.script = stalling(10, restarted)
-    with serving(*OPTIONS) as client:
+    with product.serving(*OPTIONS) as client:
         client.post("/v1/runs", json={"name": "a", "items": replies(40), "rubrics": CIVIL})
         eventually(lambda: len(all_verdicts(client, "a")) == 10)
         getattr(client.process, end)()
+    if end == "terminate":
+        assert os.name == "nt" or not Path("secondreader.duckdb.holder").exists()
     before = len(fake.calls)
     restarted.set()
     with serving(*OPTIONS) as client:
@@ -201,7 +205,6 @@ def test_a_token_guards_every_route_but_health(fake):
         assert client.get("/v1/agreement").status_code == 401
         assert client.post("/v1/runs", json={}, headers={"authorization": "Bearer wrong"}).status_code == 401
         assert client.get("/v1/agreement", headers={"authorization": "Bearer hush"}).status_code == 200
-    assert os.name == "nt" or not Path("secondreader.duckdb.holder").exists()
 
 
 def test_a_browser_trades_the_token_for_a_cookie(fake):

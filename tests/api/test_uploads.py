@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from support.browser import chromium, visiting
 from support.files import BOOK, CARD, CHAT, as_bytes, chat, png, reply, save, table, user
-from support.product import eventually, run, serving, write_rubric
+from support.in_process import run, serving
+from support.product import eventually, write_rubric
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 

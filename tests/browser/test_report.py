@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from secondreader.api.rendering import standalone
 from secondreader.service.reports.analysis import whole_report
 from support.browser import chromium, visiting
-from support.product import audited, serving
+from support.in_process import serving
+from support.product import audited
 
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 LONG = "unbroken" * 12

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from support.browser import chromium, visiting
 from support.fake_judge import verdict
-from support.product import eventually, replies, run, serving, write_rubric
+from support.in_process import run, serving
+from support.product import eventually, replies, write_rubric
 
 HOSTILE = "<img src=x onerror=document.title=1><script>document.title=1</script>"
 

@@ -2,8 +2,8 @@ import pytest
 
 from secondreader.rubrics.text.spans import spans
 from support.browser import chromium, visiting
+from support.in_process import serving
 from support.needs import shared_items
-from support.product import serving
 
 TYPESET = """async ([pieces, evidence]) => {
     const { typeset } = await import("/static/typeset.js");

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from support.browser import chromium, visiting
 from support.fake_judge import HANG
-from support.product import CIVIL, serving, write_rubric
+from support.in_process import serving
+from support.product import CIVIL, write_rubric
 from support.teachable import LESSON, is_reflection, lessons, teachable
 
 MARKUP = "<img src=x onerror=alert(1)>" + "unbroken" * 12

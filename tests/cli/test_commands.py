@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import signal
@@ -5,20 +6,13 @@ import threading
 from pathlib import Path
 
 import pytest
+import typer
 
+from support import product
 from support.fake_judge import Completion, verdict
+from support.in_process import command, run
 from support.models import small_reader
-from support.product import (
-    audited,
-    eventually,
-    finish,
-    replies,
-    run,
-    stalling,
-    start,
-    write_items,
-    write_rubric,
-)
+from support.product import audited, eventually, finish, replies, stalling, start, write_items, write_rubric
 
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
@@ -28,9 +22,7 @@ def grading(items):
 
 
 def stored():
-    return sum(
-        len(item.get("verdicts", [])) for item in finish(start("export", "--json")).json.get("items", [])
-    )
+    return sum(len(item.get("verdicts", [])) for item in command("export", "--json").json.get("items", []))
 
 
 def test_import_report_and_export():
@@ -82,11 +74,11 @@ def test_no_server_stops_the_run_with_one_message():
 def test_japanese_and_hostile_text_survive_any_locale(fake):
     output = "灯り 😀 \ud83d [bold]x[/nope] \x1b]0;title\x07"
     fake.script = lambda call: verdict("fail", evidence=["灯り 😀"], rationale="無礼 [/red] \x1b[2J")
-    shown = run(*grading([{"id": "a", "output": output}]), env=NOT_UTF8).out
+    shown = product.run(*grading([{"id": "a", "output": output}]), env=NOT_UTF8).out
     assert "灯り 😀 \ufffd" in fake.calls[0].prompt
     assert "[/red]" in shown
     assert "\x1b" not in shown
-    assert json.loads(run("export", env=NOT_UTF8).out)["output"] == output.replace("\ud83d", "\ufffd")
+    assert json.loads(product.run("export", env=NOT_UTF8).out)["output"] == output.replace("\ud83d", "\ufffd")
 
 
 @pytest.mark.parametrize("interrupt", [True, False] if os.name != "nt" else [False])
@@ -143,3 +135,53 @@ def test_an_estimate_then_a_budget_then_the_rest(fake):
 
 def test_a_mistake_in_the_options_is_json_too():
     assert "--nonsense" in run("report", "--nonsense", "--json", status=2).json["error"]
+
+
+@pytest.mark.parametrize(
+    "writing",
+    [
+        ["export", "-o"],
+        ["versions", "censorship", "--export", "1", "-o"],
+        ["import", "results.jsonl", "--save-map"],
+        ["rates", "--csv"],
+        ["probe", "--csv"],
+        ["compare", "--junit"],
+        ["compare", "--markdown"],
+        ["report", "--html"],
+        ["serve", "--log"],
+    ],
+)
+def test_no_command_writes_over_a_database(writing):
+    Path("labels.bak").write_bytes(content := b"checksumDUCK and days of reading")
+    for name in ("labels.bak", "secondreader.duckdb", "secondreader.duckdb.wal"):
+        assert "is the database" in run(*writing, name, status=2).err
+    assert [path.read_bytes() for path in Path().iterdir()] == [content]
+
+
+def test_a_budget_that_would_cap_nothing_is_refused():
+    assert "--budget" in run("tune", "censorship", "--budget", "nan", status=2).err
+
+
+def test_a_rubrics_file_goes_wherever_its_name_does(desk):
+    for name in ("old", "new"):
+        desk.add(audited(1, 0, 0, 2), name)
+    only = "--rubric", write_rubric(), "--db", desk.path, "--json"
+    assert run("report", *only).json["agreement"][0]["rubric"] == "stays_civil"
+    assert run("rates", *only).json["rates"][0]["rubric"] == "stays_civil"
+    assert run("compare", "--baseline", "old", *only).json["rubrics"][0]["rubric"] == "stays_civil"
+
+
+def test_neither_a_closed_pipe_nor_ctrl_c_at_a_question_passes_for_a_failed_gate_or_a_bug(desk, monkeypatch):
+    def closed(*_):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    def interrupted(*_):
+        raise typer.Abort
+
+    desk.add(replies(1))
+    monkeypatch.setattr("secondreader.cli.import_export.write_out", closed)
+    run("export", "--db", desk.path, status=141)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("secondreader.cli.upkeep.confirm", interrupted)
+    run("delete", "run", "--db", desk.path, status=130)
+    assert len(desk.export()) == 1

@@ -12,8 +12,9 @@ import pytest
 from secondreader import client
 from secondreader.client import Client, InputError, Item, SetupError, Verdict, assert_pass_rate, check, grade
 from support.fake_judge import Response
+from support.in_process import serving
 from support.needs import ROOT
-from support.product import by_text, replies, serving, write_rubric
+from support.product import by_text, replies, write_rubric
 from support.rolled import rolled
 
 BROKEN = {"output": "She turns away.<|im_end|>"}

@@ -19,7 +19,8 @@ from secondreader.service.reports.comparing import Asked, compare, replay_baseli
 from secondreader.service.reports.rates import run_rates
 from secondreader.store import suites
 from support.fake_judge import verdict
-from support.product import run, write_rubric
+from support.in_process import run
+from support.product import write_rubric
 from support.rolled import line, marks, rolled
 from support.scripted import WordReader
 

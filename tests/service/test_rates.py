@@ -4,7 +4,8 @@ from secondreader.datasets.errors import NotFoundError
 from secondreader.datasets.thresholds import SuiteRun
 from secondreader.service.reports.rates import run_rates
 from secondreader.store import suites
-from support.product import audited, run, serving, write_items
+from support.in_process import run, serving
+from support.product import audited, write_items
 from support.rolled import rolled
 
 

@@ -7,7 +7,8 @@ from scipy.stats import binomtest
 from secondreader.judge.interface import Monitor
 from secondreader.service.jobs.rechecking import recheck
 from support.fake_judge import Completion, verdict
-from support.product import by_text, labelled, run, write_rubric
+from support.in_process import run
+from support.product import by_text, labelled, write_rubric
 
 
 @pytest.fixture

@@ -12,24 +12,18 @@ block, which a reader does not see, say the rest:
     <!-- do: label -->           anywhere: calls the test's function of that name, with the `Walk`
 """
 
-import gc
-import io
 import re
 import runpy
 import shlex
-import signal
 import sys
 import threading
-from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import pytest
 import uvicorn
 
-from secondreader.cli.main import main
-
+from .in_process import as_program, command
 from .needs import ROOT
-from .product import Result
 
 _PART = re.compile(
     r"^<!-- (?P<word>[a-z ]+?)(?:: (?P<value>[^\n]+))? -->$|^```(?P<language>\w*)\n(?P<block>.*?)^```$",
@@ -48,11 +42,6 @@ def follow(page, *, swap=None, **actions):
         walk.go_on()
     assert walk.results, "the page has no command"
     return walk
-
-
-def command(*arguments):
-    """One `secondreader` command, in this process."""
-    return _call(main, ["secondreader", *map(str, arguments)])
 
 
 class Walk:
@@ -159,28 +148,8 @@ def _python(script, arguments):
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(Path(script).resolve().parent)
         try:
-            return _call(lambda: runpy.run_path(script, run_name="__main__"), [script, *arguments])
+            return as_program(lambda: runpy.run_path(script, run_name="__main__"), [script, *arguments])
         finally:  # the page may rewrite a module of its own before the next command
             for name, module in list(sys.modules.items()):
                 if vars(module).get("__file__") == str(Path(f"{name}.py").resolve()):
                     del sys.modules[name]
-
-
-def _call(function, argv):
-    """Puts back what a program may change for its whole process."""
-    out, err = (io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True) for _ in range(2))
-    thresholds, handler, status = gc.get_threshold(), signal.getsignal(signal.SIGTERM), 0
-    with pytest.MonkeyPatch.context() as patch, redirect_stdout(out), redirect_stderr(err):
-        patch.setattr(sys, "argv", argv)
-        patch.setattr(sys, "dont_write_bytecode", True)  # a file rewritten within a second looks unchanged
-        try:
-            function()
-        except SystemExit as end:
-            status = end.code or 0
-            if isinstance(status, str):
-                print(status, file=err)
-                status = 1
-        finally:
-            gc.set_threshold(*thresholds)
-            signal.signal(signal.SIGTERM, handler)
-    return Result(status, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
