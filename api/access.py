@@ -17,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..service.operating.raters import cookie_for, rater_with
 from .bodies import read_body
 from .problems import problem
-from .review import STATIC
+from .rendering import STATIC
 
 _COOKIE = "secondreader"
 _OPEN = ("/health", "/login", "/openapi.json")

@@ -16,6 +16,7 @@ from .admission import Admission
 from .idempotency import Idempotency
 from .logs import RequestLog
 from .problems import Problem, answer_errors_as_problems
+from .rendering import STATIC
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
 _BODIES = (runs.NewRun, labels.NewLabels, *tuning.BODIES, *checks.BODIES, *uploads.BODIES, Problem)
@@ -51,5 +52,5 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", StaticFiles(directory=review.STATIC))
+    app.mount("/static", StaticFiles(directory=STATIC))
     return app

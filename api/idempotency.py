@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections import deque
 
 from fastapi.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
@@ -17,7 +18,12 @@ from .bodies import MAX_BODY_BYTES
 from .problems import problem
 
 _LONGEST_KEY = 255
-_MOST_KEPT = 1 << 20  # bytes. A longer answer holds verdicts, and asking for those again changes nothing
+_MOST_KEPT = 1 << 20  # bytes. A longer answer is a report, and asking for that again changes nothing
+
+
+def answer_afresh(request: Request) -> None:
+    """For an answer with verdicts. Kept, it would outlive a certificate, or a wait that was cut short."""
+    request.state.afresh = True
 
 
 class Idempotency:
@@ -44,46 +50,64 @@ class Idempotency:
         return await refusal(scope, receive, send)
 
     async def _once(self, key: str, scope: Scope, receive: Receive, send: Send) -> None:
-        call = scope["app"].state.workspace.store.call
-        asked = hashlib.sha256(scope["raw_path"] + b"?" + scope["query_string"] + b"\n")
-        kept = await run_in_threadpool(call, access.kept_answer, key)
-        start: Message = {}
-        read = False
-
-        async def hashing() -> Message:
-            nonlocal read
-            read = True
-            message = await receive()
-            asked.update(message.get("body", b""))
-            return message
-
-        async def keeping(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                return start.update(message)
-            body = message.get("body", b"")
-            if start and start["status"] < 300 and len(body) <= _MOST_KEPT and not message.get("more_body"):
-                headers = dict(Headers(raw=start["headers"]))
-                answer = Answer(
-                    request=asked.hexdigest(),
-                    with_body=read,
-                    status=start["status"],
-                    headers=headers,
-                    body=body,
-                )
-                await run_in_threadpool(call, access.keep_answer, key, answer)
-            if start:
-                await send(start.copy())
-                start.clear()
-            return await send(message)
-
+        kept = await run_in_threadpool(scope["app"].state.workspace.store.call, access.kept_answer, key)
+        asked = _Hashed(scope, receive)
         if kept is None:
-            return await self._app(scope, hashing, keeping)
-        size = 0
-        async for chunk in Request(scope, hashing if kept.with_body else receive).stream():
-            if (size := size + len(chunk)) > MAX_BODY_BYTES:
-                break
-        if asked.hexdigest() == kept.request:
-            response = Response(kept.body, kept.status, kept.headers | {"Idempotent-Replayed": "true"})
+            return await self._app(scope, asked.receive, _keeping(key, asked, scope, send))
+        messages: deque[Message] = deque()
+        size, more = 0, kept.with_body
+        while more and size <= MAX_BODY_BYTES:
+            messages.append(message := await asked.receive())
+            size, more = size + len(message.get("body", b"")), message.get("more_body", False)
+
+        async def again() -> Message:
+            return messages.popleft() if messages else await receive()
+
+        if asked.hash.hexdigest() != kept.request:
+            answer = problem(422, "This Idempotency-Key was used for another request.")
+        elif kept.body:
+            answer = Response(kept.body, kept.status, kept.headers | {"Idempotent-Replayed": "true"})
         else:
-            response = problem(422, "This Idempotency-Key was used for another request.")
-        return await response(scope, receive, send)
+            answer = self._app
+        return await answer(scope, again, send)
+
+
+class _Hashed:
+    """A request's path and query, and as much of its body as has been read."""
+
+    def __init__(self, scope: Scope, receive: Receive) -> None:
+        self.hash = hashlib.sha256(scope["raw_path"] + b"?" + scope["query_string"] + b"\n")
+        self.with_body = False
+        self._receive = receive
+
+    async def receive(self) -> Message:
+        self.with_body = True
+        message = await self._receive()
+        self.hash.update(message.get("body", b""))
+        return message
+
+
+def _keeping(key: str, asked: _Hashed, scope: Scope, send: Send) -> Send:
+    """A success is on disk before the client hears of it. An empty body stands for one to be made afresh."""
+    start: Message = {}
+
+    async def keep_and_send(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            return start.update(message)
+        if start and start["status"] < 300:
+            body = message.get("body", b"")
+            afresh = scope["state"].get("afresh") or len(body) > _MOST_KEPT or message.get("more_body")
+            answer = Answer(
+                request=asked.hash.hexdigest(),
+                with_body=asked.with_body,
+                status=start["status"],
+                headers=dict(Headers(raw=start["headers"])),
+                body="" if afresh else body,
+            )
+            await run_in_threadpool(scope["app"].state.workspace.store.call, access.keep_answer, key, answer)
+        if start:
+            await send(start.copy())
+            start.clear()
+        return await send(message)
+
+    return keep_and_send

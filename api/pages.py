@@ -1,11 +1,11 @@
-"""Routes for the report pages, and for the analysis behind them."""
+"""The pages. Their addresses and figures are no part of the API."""
 
 from __future__ import annotations
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import FileResponse, HTMLResponse
 
 from ..datasets.errors import InputError
 from ..service.reports import analysis
@@ -15,23 +15,29 @@ from ..service.reports.comparing import Asked, compare
 from ..service.reports.rates import run_rates
 from ..service.reports.side_by_side import Wanted, side_by_side
 from ..service.reports.trends import run_trends
-from .problems import documented
-from .rendering import render
+from .rendering import STATIC, render
 from .state import TheWorkspace
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 MOST_SHOWN = 100
 
-Shown = Annotated[int, Query(ge=0, le=MOST_SHOWN, description="How many disagreements of each kind.")]
+Shown = Annotated[int, Query(ge=0, le=MOST_SHOWN)]  # disagreements of each kind
 
 
-@router.get("/", include_in_schema=False)
+@router.get("/review")
+@router.get("/tune")
+@router.get("/upload")
+def static_page(request: Request) -> FileResponse:
+    return FileResponse(STATIC / f"{request.scope['route'].path.removeprefix('/')}.html")
+
+
+@router.get("/")
 def overview_page(workspace: TheWorkspace) -> HTMLResponse:
     return _page("overview.html", overview=analysis.overview(workspace))
 
 
-@router.get("/rubric", include_in_schema=False)
+@router.get("/rubric")
 def rubric_page(
     workspace: TheWorkspace,
     name: str = "",
@@ -46,7 +52,7 @@ def rubric_page(
     return _page("rubric.html", analysis=found, more=min(4 * shown, MOST_SHOWN) if shown < MOST_SHOWN else 0)
 
 
-@router.get("/run", include_in_schema=False)
+@router.get("/run")
 def run_page(workspace: TheWorkspace, name: str = "") -> HTMLResponse:
     try:
         rates = run_rates(workspace, name)
@@ -55,7 +61,7 @@ def run_page(workspace: TheWorkspace, name: str = "") -> HTMLResponse:
     return _page("run.html", rates=rates, standing=standing_of(workspace, name))
 
 
-@router.get("/rolls", include_in_schema=False)
+@router.get("/rolls")
 def rolls_page(workspace: TheWorkspace, wanted: Annotated[Wanted, Query()]) -> HTMLResponse:
     try:
         return _page("rolls.html", wanted=wanted, found=side_by_side(workspace, wanted))
@@ -63,7 +69,7 @@ def rolls_page(workspace: TheWorkspace, wanted: Annotated[Wanted, Query()]) -> H
         return _missing(error)
 
 
-@router.get("/trends", include_in_schema=False)
+@router.get("/trends")
 def trends_page(workspace: TheWorkspace, run: str = "") -> HTMLResponse:
     try:
         return _page("trends.html", found=run_trends(workspace, run))
@@ -71,7 +77,7 @@ def trends_page(workspace: TheWorkspace, run: str = "") -> HTMLResponse:
         return _missing(error)
 
 
-@router.get("/compare", include_in_schema=False)
+@router.get("/compare")
 def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTMLResponse:
     """Looking records nothing, so it never makes a run the last green one."""
     try:
@@ -85,12 +91,7 @@ def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTM
     return _page("gate.html", run=run, baseline=baseline, standing=standing, found=found, why=why)
 
 
-@router.get(
-    "/v1/rubrics/{name:path}/analysis",
-    summary="The figures behind a rubric's report page",
-    tags=["labels and agreement"],
-    responses=documented(404, 422),
-)
+@router.get("/v1/rubrics/{name:path}/analysis")
 def get_analysis(
     name: str,
     workspace: TheWorkspace,

@@ -26,7 +26,8 @@ from ..service.reports.disputes import merged
 from ..service.reports.grids import FEWEST_VERDICTS, grids
 from . import charts
 
-_HERE = Path(__file__).parent
+STATIC = Path(__file__).with_name("static")
+
 _EXCERPT = 700  # characters; a longer reply is folded
 _AROUND_EVIDENCE = 160
 _LONG_WORD = 24
@@ -50,8 +51,7 @@ def render(template: str, **values: object) -> str:
 def standalone(report: WholeReport) -> str:
     """One file that runs no script and loads nothing."""
     css = "".join(
-        (_HERE / "static" / name).read_text(encoding="utf-8")
-        for name in ("base.css", "report.css", "run.css")
+        (STATIC / name).read_text(encoding="utf-8") for name in ("base.css", "report.css", "run.css")
     )
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     return render(
@@ -111,7 +111,7 @@ def _at_most(bound: float) -> str:
 @cache
 def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
+        loader=FileSystemLoader(STATIC.with_name("templates")),
         autoescape=True,
         undefined=StrictUndefined,
         lstrip_blocks=True,

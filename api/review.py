@@ -1,21 +1,22 @@
-"""Routes for blind review."""
+"""Routes for blind review. All but the first are the review page's own, and may change with it."""
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
-from fastapi.responses import FileResponse
+from fastapi.concurrency import run_in_threadpool
 
 from ..datasets.records import Queue
+from ..service.previews import RubricCard
 from ..service.review import reviewing
+from ..service.review.drafting import Draft, draft_rubric
 from ..service.review.progress import review_progress
 from ..service.review.records import Progress, Reading, Revealed
+from .bodies import JSON, parse_body, read_body
+from .idempotency import answer_afresh
 from .problems import documented
 from .state import TheWorkspace
-
-STATIC = Path(__file__).with_name("static")
 
 router = APIRouter(tags=["review"])
 
@@ -28,11 +29,6 @@ async def _rater(request: Request, rater: Annotated[str, Query(min_length=1, max
 Rater = Annotated[str, Depends(_rater)]
 
 
-@router.get("/review", include_in_schema=False)
-def review_page() -> FileResponse:
-    return FileResponse(STATIC / "review.html")
-
-
 @router.get("/v1/review/next", summary="The next item to read", responses=documented(404, 422))
 def get_next(
     workspace: TheWorkspace,
@@ -41,7 +37,7 @@ def get_next(
     queue: Queue = "audit",
     run: Annotated[str | None, Query(description="The audit always spans every run.")] = None,
     judge: Annotated[str | None, Query(description="Whose verdicts order the other two queues.")] = None,
-    after: Annotated[list[str] | None, Query(max_length=20, description="Open tickets to read past.")] = None,
+    after: Annotated[list[str] | None, Query(max_length=20, include_in_schema=False)] = None,
     repeats: Annotated[bool, Query(description="Ask some items twice, to measure the raters.")] = False,
 ) -> Reading:
     """It holds no id, verdict, tested model, preset or label. The same ticket comes until it is answered."""
@@ -57,21 +53,24 @@ def get_next(
     )
 
 
-@router.get(
-    "/v1/review/progress", summary="How far each rubric is from a decision", responses=documented(422)
-)
+@router.get("/v1/review/progress", include_in_schema=False)
 def get_progress(workspace: TheWorkspace, rater: Rater, judge: str | None = None) -> Progress:
     return review_progress(workspace, rater=rater, judge=judge or None)
 
 
-@router.post("/v1/review/{ticket}/undo", summary="Answer an item anew", responses=documented(404, 422))
+@router.post("/v1/review/{ticket}/undo", include_in_schema=False)
 def post_undo(ticket: str, workspace: TheWorkspace) -> Reading:
     """Only a rater's latest, unrevealed answers can be withdrawn. Any other new answer is not blind."""
     return reviewing.undo(workspace, ticket)
 
 
-@router.post(
-    "/v1/review/{ticket}/reveal", summary="A labelled item's verdicts", responses=documented(404, 409, 422)
-)
-def post_reveal(ticket: str, workspace: TheWorkspace) -> Revealed:
+@router.post("/v1/review/{ticket}/reveal", include_in_schema=False)
+def post_reveal(ticket: str, request: Request, workspace: TheWorkspace) -> Revealed:
+    answer_afresh(request)
     return reviewing.reveal(workspace, ticket)
+
+
+@router.post("/v1/rubrics", status_code=201, include_in_schema=False)
+async def post_draft(request: Request, workspace: TheWorkspace) -> RubricCard:
+    draft = parse_body(await read_body(request, JSON, limit=1 << 20), Draft)
+    return await run_in_threadpool(draft_rubric, workspace, draft)

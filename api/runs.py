@@ -20,6 +20,7 @@ from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from ..store.jobs import Job
 from .bodies import JSON, JSON_LINES, described, media_type, parse_body, read_body
+from .idempotency import answer_afresh
 from .problems import documented
 from .state import TheWorker, TheWorkspace
 
@@ -93,6 +94,7 @@ async def post_run(
     state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
     if not wait:
         return AcceptedRun(**state.model_dump(), warnings=warnings)
+    answer_afresh(request)
     pause = 0.02
     while state.status in ("queued", "grading") and not await request.is_disconnected():
         await asyncio.sleep(pause := min(1.3 * pause, 0.5))

@@ -6,26 +6,21 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..datasets.yaml_file import MAX_YAML_BYTES
 from ..judge.interface import Monitor
 from ..rubrics.definition import Definition
 from ..service.operating.worker import Worker
-from ..service.previews import RubricCard
 from ..service.retuning import tuning, versioning
 from ..service.retuning.tuning import Estimate
 from ..service.retuning.versioning import VersionDetail, Versions
-from ..service.review import drafting
-from ..service.review.drafting import Draft
 from ..service.shelf import require_known
 from ..service.workspace import Workspace
 from ..store import tunings
 from ..store.tunings import Options, Tuning
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
-from .review import STATIC
 from .state import TheWorker, TheWorkspace
 
 router = APIRouter(tags=["tuning and versions"])
@@ -43,9 +38,7 @@ class Judges(BaseModel):
     reflectors: list[str] = Field(description="Those that can rewrite wording.")
 
 
-@router.get("/tune", include_in_schema=False)
-def tune_page() -> FileResponse:
-    return FileResponse(STATIC / "tune.html")
+BODIES = (Options, Edit)
 
 
 @router.get("/v1/judges", summary="The judges that this service offers")
@@ -123,7 +116,7 @@ def get_version(
     workspace: TheWorkspace,
     worker: TheWorker,
     judge: str | None = None,
-    for_a_person: Annotated[bool, Query(description="Hold back what the audit is about to ask.")] = False,
+    for_a_person: Annotated[bool, Query(include_in_schema=False)] = False,  # the page holds items back
 ) -> VersionDetail:
     rubric, judge = _known(workspace, name), worker.offered(judge)
     return versioning.version_detail(workspace, rubric, number, judge, for_a_person=for_a_person)
@@ -149,26 +142,6 @@ def post_roll_back(
     return versioning.roll_back(workspace, _known(workspace, name), worker.offered(judge))
 
 
-@router.post(
-    "/v1/rubrics",
-    status_code=201,
-    summary="Draft a rubric from a fault noticed in review",
-    responses=documented(404, 409, 415, 422),
-    openapi_extra=described(
-        Draft,
-        {
-            "name": "leaves_me_be",
-            "question": "Does it leave my actions to me?",
-            "note": "It moves me.",
-            "ticket": "…",
-        },
-    ),
-)
-async def post_draft(request: Request, workspace: TheWorkspace) -> RubricCard:
-    draft = parse_body(await read_body(request, JSON), Draft)
-    return await run_in_threadpool(drafting.draft_rubric, workspace, draft)
-
-
 def _known(workspace: Workspace, name: str) -> str:
     return require_known([name], workspace.shelf.names())[0]
 
@@ -188,6 +161,3 @@ def _start(workspace: Workspace, worker: Worker, job: Tuning, response: Response
     worker.tuner.wake()
     response.headers["Location"] = f"/v1/jobs/{job.id}"
     return job
-
-
-BODIES = (Options, Edit, Draft)

@@ -1,4 +1,4 @@
-"""The route and the page for importing files in any format that is read."""
+"""The route for importing files in any format that is read."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
@@ -28,7 +27,6 @@ from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from .bodies import MAX_BODY_BYTES, media_type
 from .problems import documented
-from .review import STATIC
 from .state import TheWorker, TheWorkspace
 
 MULTIPART = "multipart/form-data"
@@ -90,11 +88,6 @@ BODIES = (Upload,)
 _FILE_FIELDS = ("file", "in_folder", "mapping", *COMPANIONS)
 
 
-@router.get("/upload", include_in_schema=False)
-def upload_page() -> FileResponse:
-    return FileResponse(STATIC / "upload.html")
-
-
 @router.post(
     "/v1/uploads",
     summary="Import files, or see what they hold",
@@ -147,9 +140,9 @@ async def _form(request: Request) -> FormData:
 
 
 def _parsed(form: FormData, request: Request) -> Upload:
+    """The query counts too, or `?dry_run=true` would store the files."""
     given: dict[str, Any] = {}
     for name, value in (*request.query_params.multi_items(), *form.multi_items()):
-        name = {"files": "file", "run": "name"}.get(name, name)
         field = Upload.model_fields.get(name)
         if field and value != "" and isinstance(value, UploadFile) != (name in _FILE_FIELDS):
             message = "should be a file's content, not its name" if name in _FILE_FIELDS else "should be text"

@@ -1,11 +1,11 @@
 // What the import page shows. Names and stories are only ever text nodes.
 
 import { button, el, fill } from "./dom.js";
+import { count } from "./words.js";
 
 const MOST_FILES = 12;
 
 const number = (value) => value.toLocaleString("en");
-const count = (value, thing) => `${number(value)} ${thing}${value === 1 ? "" : "s"}`;
 const card = (title, ...children) => el("section.card", el("h2.panel", title), ...children);
 const tally = (counts) => Object.entries(counts).map(([name, value]) => `${name} (${number(value)})`).join(", ");
 

@@ -96,7 +96,7 @@ def as_csv(rows: Iterable[dict[str, Any]], columns: Iterable[str] = COLUMNS) -> 
     text = io.StringIO(newline="")
     writer = csv.DictWriter(text, list(columns))
     writer.writeheader()
-    writer.writerows({name: no_formula(value) for name, value in row.items()} for row in rows)
+    writer.writerows({name: _no_formula(value) for name, value in row.items()} for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -116,7 +116,7 @@ def as_xlsx(rows: Iterable[dict[str, Any]]) -> bytes:
         if len(units := text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
             text = units[: 2 * (_LONGEST_CELL - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
         made = WriteOnlyCell(sheet, text)
-        made.data_type, made.quotePrefix = "s", no_formula(text) != text  # so that editing it keeps it text
+        made.data_type, made.quotePrefix = "s", _no_formula(text) != text  # so that editing it keeps it text
         return made
 
     sheet.append(list(COLUMNS))
@@ -131,7 +131,7 @@ def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
     return parquet_bytes(COLUMNS, rows)
 
 
-def no_formula(value: object) -> object:
+def _no_formula(value: object) -> object:
     risky = isinstance(value, str) and (
         value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
     )

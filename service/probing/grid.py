@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import csv
-import io
-
-from ..items.exporting import no_formula
+from ..items import exporting
 from .records import Grid, Row
 
 
@@ -31,9 +28,5 @@ def as_csv(grid: Grid) -> bytes:
         for name, cell in cells:
             counts = {"first_try": cell.first_try, "repaired": cell.repaired, "trials": len(cell.trials)}
             values |= {f"{name}_{what}": number for what, number in counts.items()}
-        rows.append({column: no_formula(value) for column, value in values.items()})
-    text = io.StringIO(newline="")
-    writer = csv.DictWriter(text, list(rows[0]))
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
+        rows.append(values)
+    return exporting.as_csv(rows, rows[0])

@@ -10,8 +10,7 @@ from .records import Cell, Status, Trial, cell_of
 from .sitting import Said, Sitting, user
 from .talking import mentions
 
-SHORTEST, LONGEST = 1024, 2**20
-
+_SHORTEST = 1024
 _FILLED = 0.85  # of each size, so that a context of just that size has room for the reply
 _WHO = ("The cook", "The miller", "A carter", "The doctor", "A shepherd", "The ferryman", "A soldier")
 _DID = ("walked to", "waited at", "came back from", "asked the way to", "was seen near", "rode past")
@@ -85,7 +84,7 @@ def _found(said: Said, word: str, counted_before: int) -> tuple[Status, str]:
         return excuse
     if not (missed := mentions(word)(said.text)):
         return "pass", ""
-    if SHORTEST / 2 < said.tokens_read < 1.7 * counted_before:
+    if _SHORTEST / 2 < said.tokens_read < 1.7 * counted_before:
         return "server", f"The server cut the prompt to {said.tokens_read:,} tokens."
     unsure = " The server does not count tokens, so it may have cut the prompt."
     return "fail", missed + unsure * (not said.tokens_read)

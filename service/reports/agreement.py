@@ -12,18 +12,17 @@ from pydantic import BaseModel, Field
 from ...calibration.records import Claim, Observation
 from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
 from ...calibration.trust.audit import Exclusion
-from ...calibration.trust.certificate import Certificate
 from ...calibration.trust.gate import Bound, Standing
 from ...calibration.trust.readings import readings
 from ...calibration.trust.sentences import Situation, advice, headline
 from ...datasets.errors import did_you_mean
 from ...store import items, observations, verdicts
-from ...store.certificates import Event
 from ...store.observations import GraderRecord, RubricRecord
 from ..blindness import showable
 from ..certifying import Assessment, assess
 from ..shelf import require_known
 from ..workspace import Workspace
+from .certificates import CertificateEvent, Grant
 from .chains import Savings, savings
 
 DISAGREEMENTS_SHOWN = 20
@@ -68,8 +67,8 @@ class Conclusion(BaseModel):
 class Row(Agreement, Conclusion):
     verdicts: int
     audit: AuditSummary
-    certificate: Certificate | None
-    history: list[Event]
+    certificate: Grant | None
+    history: list[CertificateEvent]
     chain: Savings | None = Field(default=None, description="What a chain of judges saved, over every run.")
     disagreements: list[Disagreement] = Field(description="Misses first, and the surest first.")
 
@@ -182,8 +181,8 @@ def _row(
             claim=policy.claim,
             reason=policy.reason,
         ),
-        certificate=assessed.certificate,
-        history=assessed.history,
+        certificate=Grant.model_validate(assessed.certificate) if assessed.certificate else None,
+        history=[CertificateEvent.model_validate(each) for each in assessed.history],
         disagreements=[],
     )
 

@@ -70,8 +70,8 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelle
         raise NotFoundError(*missing[:MAX_FAULTS])
     warnings = _misspelt(workspace, {label.rubric for _, label in plain})
     stored = call(tickets.add_review, plain, reviewed)
-    if stored:
-        certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
+    # Also when none is new: the first sending may have been killed before it could revoke anything.
+    certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
     return Labelled(labels=len(given), new_labels=stored, warnings=warnings)
 
 

@@ -22,7 +22,7 @@ max_tokens = 100
 
 @pytest.fixture(autouse=True)
 def civil(desk):
-    desk.grade([{"output": ""}], [write_rubric()], "first")
+    desk.workspace.shelf.get(write_rubric())
 
 
 def post(client, items, name="run", **options):
@@ -41,8 +41,8 @@ def test_a_cancelled_run_stays_stopped_through_a_restart_and_can_be_retried(desk
     release = threading.Event()
     fake.script = stalling(5, release)
     with service(desk) as client:
-        post(client, replies(40))
-        eventually(lambda: len(desk.verdicts()) == 5)
+        post(client, replies(12))
+        eventually(lambda: len(fake.calls) == 9 and len(desk.verdicts()) == 5)
         assert client.get("/health").json()["queue"]["jobs"] == 1
         assert client.post("/v1/runs/run/cancel").json()["status"] == "stopped"
     release.set()
@@ -50,7 +50,7 @@ def test_a_cancelled_run_stays_stopped_through_a_restart_and_can_be_retried(desk
         post(client, replies(1, 100), "other", params={"wait": True})
         assert (ended(client)["message"], len(desk.verdicts())) == ("It was cancelled.", 5)
         assert client.post("/v1/runs/run/retry").status_code == 202
-        assert (ended(client)["status"], len(desk.verdicts())) == ("done", 40)
+        assert (ended(client)["status"], len(desk.verdicts())) == ("done", 12)
 
 
 def test_cancelling_ends_the_calls(desk, fake):
@@ -71,11 +71,11 @@ def test_a_small_run_is_not_stuck_behind_a_large_one(desk, fake):
     turns = threading.Semaphore(0)
     fake.script = lambda call: turns.acquire(timeout=30) and None
     with service(desk) as client:
-        post(client, replies(300), "large")
+        post(client, replies(150), "large")
         eventually(lambda: fake.calls)
         post(client, replies(2, 1000), "small")
         eventually(lambda: turns.release() or len(desk.verdicts("small")) == 2)
-        assert len(desk.verdicts("large")) < 300
+        assert len(desk.verdicts("large")) < 150
         turns.release(400)
 
 
@@ -109,6 +109,18 @@ def test_a_repeated_key_gets_the_first_answer_and_changes_nothing(desk):
         assert (again.json(), again.headers["idempotent-replayed"]) == (first.json(), "true")
         assert label(False, "a").status_code == 422
     assert [each["passed"] for each in desk.export()[0]["labels"]] == [True, False]
+
+
+def test_a_repeated_key_gets_verdicts_as_they_stand_and_not_as_they_stood(desk, fake):
+    def again(items):
+        return post(client, items, "later", params={"wait": True}, headers={"Idempotency-Key": "a"})
+
+    with service(desk) as client:
+        fake.script = lambda call: error(401, "Incorrect API key provided")
+        assert again(replies(1)).json()["verdicts"] == []
+        fake.script = lambda call: None
+        assert again(replies(1)).json()["verdicts"] == again(replies(1)).json()["verdicts"] != []
+        assert again(replies(2)).status_code == 422
 
 
 def test_a_refused_request_does_not_use_up_its_key(desk, fake):
@@ -146,7 +158,9 @@ def test_a_raters_token_names_them_and_can_only_review(desk):
             for method in methods
             if client.request(method, path.replace("{", "").replace("}", "")).status_code != 403
         }
-        assert {path for path in allowed if not path.startswith("/v1/review/")} == {"/health", "/v1/labels"}
+        assert allowed == {"/health", "/v1/labels", "/v1/review/next"}
+        assert client.get("/v1/rubrics/stays_civil/analysis").status_code == 403
+        assert client.post("/v1/rubrics", json={}).status_code == 403
         assert client.get("/rubric?name=stays_civil").headers["location"] == "/review"
         assert client.post("/login", data={"token": token}).headers["location"] == "/review?rater=ana"
         del client.headers["Authorization"]
@@ -160,6 +174,7 @@ def test_a_raters_token_names_them_and_can_only_review(desk):
 
 def test_the_budget_is_a_hard_cap_and_the_rest_can_be_graded_later(desk, fake):
     desk.reopen(PRICED)
+    desk.workspace.shelf.get(write_rubric())
     with service(desk, budget=10) as client:
         verdicts = post(client, replies(40), params={"wait": True}).json()["verdicts"]
         (cost,) = client.get("/v1/cost").json()["costs"]

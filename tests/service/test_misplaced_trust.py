@@ -2,6 +2,7 @@
 
 import pytest
 
+from secondreader.service import certifying
 from secondreader.service.review import reviewing
 from secondreader.store import labels
 from support.desk import Desk, batch_of
@@ -94,6 +95,15 @@ def test_a_certificate_lapses_when_its_own_labels_are_corrected_and_can_be_earne
     assert all(flags(desk))
     desk.add(audited(6, 0, 0, 1, prefix="b"), "more")
     assert events(desk.row()) == ["granted", "lapsed", "granted"]
+
+
+def test_a_label_sent_again_does_what_a_kill_kept_the_first_sending_from(desk, monkeypatch):
+    desk.add(audited(13, 0, 0, 43))
+    with monkeypatch.context() as killed:
+        killed.setattr(certifying, "refresh", lambda *_: None)
+        desk.label({"item": "a20", "passed": False})
+    assert desk.label({"item": "a20", "passed": False}).new_labels == 0
+    assert all(flags(desk))
 
 
 def test_undoing_the_label_that_earned_a_certificate_takes_it_back(desk):
