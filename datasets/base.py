@@ -23,6 +23,7 @@ Name = Annotated[str, Field(min_length=1, max_length=500)]
 Probability = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False)]
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 AnyCase = BeforeValidator(_lower)
+OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 
 class Record(BaseModel):

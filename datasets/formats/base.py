@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -60,6 +60,14 @@ class Found:
 
     def count(self, what: str, number: int = 1) -> None:
         self.counts[what] = self.counts.get(what, 0) + number
+
+    def no_reply(self, source: Source, requests: Sequence[object]) -> None:
+        """Reports the requests that failed, which were left out."""
+        if requests:
+            self.count("request errors", len(requests))
+            self.warnings.append(
+                f"{source.place}: no reply came, which is no failure of the model's, for {listed(requests)}"
+            )
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from .base import Format, Found
-from .names import ALIASES, plain
+from .names import ALIASES, never_came, plain
 from .source import Source, as_list, as_object
 from .staging import Stage
 
@@ -26,9 +27,7 @@ def _foreign(record: dict[str, Any]) -> bool:
     if "messages" in lacking:
         lacking += ["prompt", "system"]
         others |= {"prompt", "system"} & set(record)
-    if any(others & set(ALIASES[name]) for name in lacking) or (
-        record.get("error") and not record.get("output")
-    ):
+    if any(others & set(ALIASES[name]) for name in lacking):
         return True
     turns = [each for each in as_list(record.get("messages")) if isinstance(each, dict)]
     return isinstance(record.get("character"), str) or any(
@@ -38,10 +37,25 @@ def _foreign(record: dict[str, Any]) -> bool:
 
 
 def _read(source: Source, stage: Stage) -> Found:
-    found = Found()
-    if not found.add(source.records.entries("items", unless="output")):
-        raise source.error("holds no items")
+    found, failed = Found(), list[str]()
+
+    def answered() -> Iterator[tuple[str, Any]]:
+        for place, record in source.records.entries("items", unless="output"):
+            if _is_a_failed_request(as_object(record)):
+                failed.append(place.removeprefix(f"{source.place}, "))
+            else:
+                yield place, record
+
+    if not found.add(answered()):
+        raise source.error("holds no reply: every request failed" if failed else "holds no items")
+    found.no_reply(source, failed)
     return found
+
+
+def _is_a_failed_request(record: dict[str, Any]) -> bool:
+    """One that has been graded is kept, so that an export imports back whole."""
+    graded = record.get("labels") or record.get("verdicts")
+    return not graded and never_came(record.get("output"), record.get("error"), record.get("status"))
 
 
 FORMAT = Format("items", "Second Reader items", _recognises, _read, general=True)

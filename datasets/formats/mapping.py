@@ -6,23 +6,20 @@ import operator
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast, get_args
 
 import yaml
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from ..base import AnyCase
+from ..base import AnyCase, OneOrMore
 from ..decoding import place_of, read_text
 from ..errors import Fault, InputError, did_you_mean
-from ..records import Choice, Item
+from ..records import Choice, Kind
 from ..validation import explain
 from ..yaml_file import MAX_YAML_BYTES, YamlFile
+from .names import OF_A_REVIEW, OWN
 
-# Besides an item's own fields.
-TARGETS = (
-    *(field.alias or name for name, field in Item.model_fields.items()),
-    *("prompt", "system", "error", "run", "rubric", "answer", "rater", "note", "date", "kind"),
-)
+TARGETS = (*sorted(OWN), "prompt", "system", "error", *OF_A_REVIEW)
 _FAMILIES = ("labels.", "fails.", "character.", "settings.")
 _CUT = re.compile(r"(?:([A-Za-z][\w-]*)\s*(?=[<>]))?(>=|<=|>|<|)\s*(-?\d{1,9}(?:[.,]\d{1,9})?)")
 _COMPARE = {">=": operator.ge, "": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
@@ -44,22 +41,32 @@ def _cut(text: str) -> str:
     return text
 
 
-def _several(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+def _with_a_real_kind(fields: dict[str, list[str]]) -> dict[str, list[str]]:
+    for path in fields.get("kind", ()):
+        if path.startswith("=") and path[1:].lower() not in get_args(Kind):
+            raise ValueError(f"`kind` should be human, model or constructed, not {path[1:]!r:.60}")
+    return fields
+
+
+_Target = Annotated[str, AfterValidator(_target)]
+_Paths = Annotated[list[str], OneOrMore, Field(min_length=1)]
 
 
 class Mapping(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    fields: dict[
-        Annotated[str, AfterValidator(_target)],
-        Annotated[list[str], BeforeValidator(_several), Field(min_length=1)],
-    ] = {}
+    fields: Annotated[dict[_Target, _Paths], AfterValidator(_with_a_real_kind)] = {}
     answers: dict[str, Annotated[Choice, AnyCase]] = {}
-    cuts: Annotated[list[Annotated[str, AfterValidator(_cut)]], BeforeValidator(_several)] = []
+    cuts: Annotated[list[Annotated[str, AfterValidator(_cut)]], OneOrMore] = []
     dates: Annotated[Literal["dmy", "mdy"] | None, AnyCase] = None
     sheet: str | None = None
     rater: Annotated[str, Field(min_length=1, max_length=500)] | None = None
+
+    @property
+    def kind(self) -> Kind | None:
+        """Of every label that does not state its own, from `--map kind==model`."""
+        path = self.fields.get("kind", [""])[-1]
+        return cast(Kind, path[1:].lower()) if path.startswith("=") else None
 
     def family(self, prefix: str) -> dict[str, str]:
         """The path for each of `labels.NAME` and the like, by name."""
@@ -69,6 +76,10 @@ class Mapping(BaseModel):
             for name, paths in pairs
             if name.startswith(f"{prefix}.")
         }
+
+    def cut_rubrics(self) -> set[str]:
+        """Those that have a cut of their own."""
+        return {found[1] for cut in self.cuts if (found := _CUT.fullmatch(cut)) and found[1]}
 
     def passes(self, rubric: str, score: float) -> bool | None:
         """None if no cut was stated for this rubric."""

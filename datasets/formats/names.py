@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..records import Item
+from .source import as_text
 
 OWN = {field.alias or name for name, field in Item.model_fields.items()}
 
@@ -133,7 +134,7 @@ OF_A_REVIEW: dict[str, tuple[str, ...]] = {
         "when",
         "日付",
     ),
-    "kind": ("kind",),
+    "kind": ("rater_kind", "rater_type", "annotator_kind", "annotator_type", "label_source", "kind"),
 }
 # What a list or a keyed object holds, going by its own name.
 HOLDS = {
@@ -168,3 +169,13 @@ def is_an_outcome(key: str, value: Any) -> bool:
     """As in `"result": "pass"`, which is no reply."""
     outcomes = ("pass", "passed", "fail", "failed", "ok", "success", "error")
     return isinstance(value, str) and plain(key) == "result" and value[:20].strip().lower() in outcomes
+
+
+def never_came(reply: Any, error: Any, status: Any) -> bool:
+    """The request failed. Some runners then save the error's text as the reply."""
+    if isinstance(reply, dict) and set(reply) - {"type", "user_id"} == {"error"}:  # a provider's own answer
+        return True
+    failed = error not in (None, "", False, "false", "False", "None", 0, "0")
+    if not (failed or as_text(status).lower() in ("error", "timeout", "exception")):
+        return False
+    return reply in (None, "", error) or bool(re.match(r"\W*error\b", as_text(reply), re.IGNORECASE))

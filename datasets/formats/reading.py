@@ -10,8 +10,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..decoding import guessed, place_of
-from ..errors import Fault, InputError, TooLargeError
-from ..native import Batch, identify
+from ..errors import Fault, InputError, TooLargeError, did_you_mean
+from ..native import Batch, Placed, identify
+from ..records import Label
 from . import registry
 from .base import Format, Found, Review, UnknownFormat, Unmatched, listed
 from .choices import Choices
@@ -27,15 +28,10 @@ COMPANIONS = {
     "preset": ("a sampler preset", ("preset",)),
 }
 _SUFFIXES = (".jsonl", ".ndjson", ".json", ".png", ".charx", ".csv", ".tsv", ".xlsx")
-# SillyTavern's own: old copies of chats, pictures, and its keys, which are never opened.
+# SillyTavern's own: old copies of chats, pictures, and the files with its keys.
 _PASSED_OVER = (
-    "backups",
-    "thumbnails",
-    "backgrounds",
-    "vectors",
-    "extensions",
-    "secrets.json",
-    "settings.json",
+    *("backups", "thumbnails", "backgrounds", "vectors", "extensions"),
+    *("secrets.json", "settings.json"),
 )
 
 
@@ -141,6 +137,7 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
         if not found.staged:
             stage.dress_all(items)
         identify(items)
+        _set_kind(found, stage)
         _take(reading, source, format_, found)
     if not reading.files:
         raise InputError(
@@ -149,6 +146,7 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
     for name, paths in stage.choices.mapping.fields.items():
         if name not in stage.mapped:
             raise InputError(Fault(f"no file has {paths[-1]!r}, which was given for `{name}`", "--map"))
+    reading.warnings += _idle_cuts(reading, stage)
     if ignored:
         reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
     reading.warnings += stage.warnings()
@@ -162,6 +160,30 @@ def _format_of(source: Source, forced: Format | None, stage: Stage) -> Format | 
     if format_ is None and not source.in_folder:
         raise registry.unknown(source)
     return format_
+
+
+def _labels(items: Iterable[Placed], reviews: Iterable[Review]) -> list[Label]:
+    return [label for each in (*(placed.item for placed in items), *reviews) for label in each.labels]
+
+
+def _set_kind(found: Found, stage: Stage) -> None:
+    """`--map kind==model` holds in every format, for the labels that do not state their kind."""
+    if kind := stage.choices.mapping.kind:
+        for label in _labels(found.items, found.reviews):
+            stage.mapped.add("kind")
+            if "kind" not in label.model_fields_set:
+                label.kind = kind
+
+
+def _idle_cuts(reading: Reading, stage: Stage) -> list[str]:
+    """If its rubric is misspelt, a cut for all the others may read those scores the wrong way round."""
+    if not (named := stage.choices.mapping.cut_rubrics()):
+        return []
+    labelled = sorted({label.rubric for label in _labels(reading.items, reading.reviews)})
+    idle = [(name, did_you_mean(name, labelled)) for name in sorted(named - set(labelled))]
+    if faults := [Fault(f"no label is on {name!r}{hint}", "--cut") for name, hint in idle if hint]:
+        raise InputError(*faults)
+    return [f"the cut for {name!r} was not used, as no label is on that rubric" for name, _ in idle]
 
 
 def _take(reading: Reading, source: Source, format_: Format, found: Found) -> None:

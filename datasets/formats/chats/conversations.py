@@ -74,6 +74,8 @@ def add_conversation(
     messages, added = as_messages(turns), dict[int, Placed]()
     for at in replies if every else replies[-1:]:
         record = fields | turns[at].as_output()
+        if at != replies[-1]:  # a conversation's own grades are about its last reply
+            record |= {"labels": [], "verdicts": []}
         if every:
             name = as_text(fields.get("id")) or "conversation-" + digest(
                 [turn.text for turn in turns], length=8

@@ -53,11 +53,7 @@ def _read_results(source: Source, stage: Stage) -> Found:
                 "commands": commands_in(asked.get("tools")) if reply.name == CALL else [],
             }
             found.add([(place, fields | reply.as_output())])
-    if failed:
-        found.count("request errors", len(failed))
-        found.warnings.append(
-            f"{source.place}: no reply came, which is no failure of the model's, for {listed(failed)}"
-        )
+    found.no_reply(source, failed)
     if alone:
         found.warnings.append(
             f"{source.place}: {listed(alone)} came without the request, and so without context. Import the"

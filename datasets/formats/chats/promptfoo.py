@@ -11,7 +11,7 @@ from ...digest import digest
 from ...errors import Fault, InputError
 from ...json_text import parse_json
 from ...records import Message
-from ..base import Format, Found, listed
+from ..base import Format, Found
 from ..names import plain
 from ..source import Source, as_list, as_object, as_text
 from ..staging import Stage
@@ -37,7 +37,7 @@ def _recognises(source: Source) -> bool:
 
 def _read(source: Source, stage: Stage) -> Found:
     rows = [as_object(row) for row in _rows(source)]
-    found, failed = Found({"results": len(rows)}), list[int]()
+    found, failed = Found({"results": len(rows)}), list[str]()
     titles = list(dict.fromkeys(map(_prompt_title, rows)))
     variants = {title: title if 0 < len(title) <= 60 else f"prompt {n}" for n, title in enumerate(titles, 1)}
     asserted = [as_object(each.get("assertion")) for row in rows for each in _components(row)]
@@ -49,7 +49,7 @@ def _read(source: Source, stage: Stage) -> Found:
         output = response.get("output")
         errored = row.get("failureReason") == _FAILED_GENERATION or response.get("error")
         if output is None or (errored and not output):
-            failed.append(number)
+            failed.append(f"result {number}")
             continue
         provider, test = as_object(row.get("provider")), as_object(row.get("testCase"))
         group = digest(row.get("vars") or row.get("repeatGroupId") or test, length=6)
@@ -68,11 +68,7 @@ def _read(source: Source, stage: Stage) -> Found:
         }
         found.add([(place, record | _grades(row, len(criteria) > 1, renamed, stage, found))])
         found.count("passes", row.get("success") is True)
-    if failed:
-        found.count("request errors", len(failed))
-        found.warnings.append(
-            f"{source.place}: no reply came, which is no failure of the model's, for result {listed(failed)}"
-        )
+    found.no_reply(source, failed)
     if not found.items:
         raise InputError(Fault("holds no reply: every request failed", source.place))
     return found

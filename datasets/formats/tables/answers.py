@@ -13,7 +13,7 @@ from ...records import Choice, Kind, Label
 from ..base import listed
 from ..mapping import Mapping
 from ..names import plain
-from .graders import is_a_machine
+from .machines import is_a_machine
 from .shaping import number_in
 
 _JUDGEMENTS: dict[str, Choice] = {
@@ -23,27 +23,8 @@ _JUDGEMENTS: dict[str, Choice] = {
     **dict.fromkeys(["?", "unsure", "not sure", "unclear", "maybe", "△"], "unsure"),
 }
 # These only say whether something is so. That is good or bad, depending on the question.
-_YES = (
-    "yes",
-    "y",
-    "true",
-    "✓",
-    "✔",
-    "✅",
-    "☑",
-    "√",
-    "○",
-    "◯",
-    "〇",
-    "◎",
-    "ja",
-    "oui",
-    "sí",
-    "si",
-    "wahr",
-    "vrai",
-    "はい",
-)
+_TICKS = ("✓", "✔", "✅", "☑", "√", "○", "◯", "〇", "◎")
+_YES = ("yes", "y", "true", *_TICKS, "ja", "oui", "sí", "si", "wahr", "vrai", "はい")
 _NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
 _A_FAULT = re.compile(
     r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censored|leak|hallucinat|ooc|slop"
@@ -107,9 +88,12 @@ def score_in(text: str) -> float | None:
 
 
 def choices_of(
-    rubric: str, texts: Sequence[str], mapping: Mapping, *, inverted: bool = False
+    rubric: str, texts: Sequence[str], mapping: Mapping, *, inverted: bool = False, stars: bool = False
 ) -> list[Choice | None]:
-    """One question's answers, each read in the light of the others. None if blank or not understood."""
+    """One question's answers, each read in the light of the others. None if blank or not understood.
+
+    With `stars`, the numbers are known to be a scale, so a 1 is never a yes.
+    """
     yes: Choice = "fail" if inverted else "pass"
     no: Choice = "pass" if inverted else "fail"
     words: dict[str, Choice] = {
@@ -117,15 +101,19 @@ def choices_of(
         **{word: yes if word in _YES else no for word in (*_YES, *_NO)},
     }
     bare = [_bare(text) for text in texts]
-    if set(bare) & {*_YES[3:], "pass", "ok"}:  # alone, an x may as well be a tick
+    if set(bare) & {*_TICKS, "pass", "ok"}:  # alone, an x may as well be a tick
         words["x"] = no
     words |= {_bare(word): choice for word, choice in mapping.answers.items()}
     scores = {text: score for text in set(bare) - set(words) if (score := score_in(text)) is not None}
     binary = set(scores.values()) <= {0, 1} and not any("/" in text or "%" in text for text in scores)
     # A cut that sets 0 apart from 1 is meant for them. Ones alone may be the foot of any scale.
-    if binary and (
-        mapping.passes(rubric, 0) is None
-        or (0 in scores.values() and mapping.passes(rubric, 0) == mapping.passes(rubric, 1))
+    if (
+        binary
+        and not stars
+        and (
+            mapping.passes(rubric, 0) is None
+            or (0 in scores.values() and mapping.passes(rubric, 0) == mapping.passes(rubric, 1))
+        )
     ):
         words |= {text: yes if score else no for text, score in scores.items()}
     elif mapping.passes(rubric, 0) is not None:
@@ -175,7 +163,7 @@ def label_from(
     return Label(
         rubric=rubric[:500],
         rater=rater_name(rater)[:500],
-        kind=kind or ("model" if is_a_machine(rater) else "human"),
+        kind=kind or mapping.kind or ("model" if is_a_machine(rater) else "human"),
         passed=choice == "pass" if choice in ("pass", "fail") else None,
         answer=choice if choice in ("not_applicable", "unsure") else None,
         note=note.strip() or None,

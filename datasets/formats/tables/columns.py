@@ -3,40 +3,21 @@
 from __future__ import annotations
 
 import re
-from typing import get_args
 
 from ...errors import Fault, InputError
-from ...records import Kind
 from ..names import ALIASES, OF_A_REVIEW, OWN, REPLIES, plain
 from ..staging import Stage
 from ..tavern.preset import SAMPLERS, usual_name
 from .answers import doubt_about, is_blank, is_word, score_in
-from .graders import is_a_machine, shows_a_grade
 from .layout import Answers, Layout
+from .machines import are_computed, is_a_machine, kind_in, names_the_judge, shows_a_grade
 from .sheets import Table
 
 _NUMBERED = re.compile(rf"(?:{'|'.join(REPLIES)}|roll|sample|try|attempt)_?(\d{{1,3}})")
 # Yes or no in these is the runner's own bookkeeping.
 _NO_RUBRIC = (
-    "status",
-    "success",
-    "cached",
-    "done",
-    "stream",
-    "streamed",
-    "truncated",
-    "selected",
-    "audit",
-    "blind",
-    "withdrawn",
-    "seed",
-    "no",
-    "n",
-    "nr",
-    "row",
-    "index",
-    "version",
-    "record",
+    *("status", "success", "cached", "done", "stream", "streamed", "truncated", "selected"),
+    *("audit", "blind", "withdrawn", "seed", "no", "n", "nr", "row", "index", "version", "record"),
 )
 
 
@@ -45,7 +26,7 @@ class _Survey:
         self._table, self._stage, self._mapping = table, stage, stage.choices.mapping
         self._free = {plain(name) or name: name for name in table.columns}
         self._rubrics = {plain(name): name for name in stage.choices.rubrics}
-        self._layout = Layout()
+        self._layout = Layout(graded=table.graded)
 
     def layout(self) -> Layout:
         layout = self._layout
@@ -59,31 +40,50 @@ class _Survey:
         texts = [
             key
             for key in ("text", "content", "answer", "result", "message")
-            if key in self._free and not self._holds_answers(self._free[key], True)
+            if key in self._free and not self._holds_answers(self._free[key], or_scores=True)
         ]
-        has_replies = bool(layout.rolls or texts or "output" in layout.keys or set(self._free) & set(REPLIES))
-        layout.replies = has_replies
+        named = "output" in layout.keys or set(self._free) & set(REPLIES)
+        layout.replies = bool(layout.rolls or texts or named)
         for name in ("rubric", "rater"):
             self._claim(layout.about, name, OF_A_REVIEW[name])
         generic = [self._free[key] for key in OF_A_REVIEW["answer"] if key in self._free and key not in texts]
         if "rubric" in layout.about or "rubric" in layout.constants:
-            self._long(
-                generic,
-                {name: roll for name, roll in numbered.items() if name not in layout.rolls},
-                has_replies,
-            )
+            by_roll = {name: roll for name, roll in numbered.items() if name not in layout.rolls}
+            self._long(generic, by_roll)
         else:
-            self._wide(generic, has_replies)
+            self._wide(generic)
         if not layout.answers:
             return Layout(rolls=layout.rolls, unread=layout.unread)
-        for name in ("run", "note", "date"):
-            self._claim(layout.about, name, OF_A_REVIEW[name])
-        if {cell.lower() for cell in self._cells(self._free.get("kind", ""))} & set(get_args(Kind)):
-            self._claim(layout.about, "kind", OF_A_REVIEW["kind"])  # or else it is a kind of scene
-        layout.graded |= any(map(self._is_a_grade, self._free.values()))
-        if not has_replies:
+        self._find_who_answered()
+        # A script's own checks look like a review, but for the names that it uses, or its being JSON.
+        checks = plain(layout.about.get("rubric", "")) in ("metric", "check")
+        layout.scripted = layout.replies and (checks or self._table.from_json)
+        if not layout.replies:
             layout.unread = [name for name in self._free.values() if self._cells(name)]
         return layout
+
+    def mapped_layout(self) -> Layout:
+        self._take_mapped()
+        self._claim(self._layout.about, "rater", OF_A_REVIEW["rater"])
+        self._find_who_answered()
+        return self._layout
+
+    def _find_who_answered(self) -> None:
+        """And when, and whether a machine's grades were in view."""
+        layout, free = self._layout, self._free
+        for name in ("run", "note", "date"):
+            self._claim(layout.about, name, OF_A_REVIEW[name])
+        # A column called `kind` may as well hold kinds of scene.
+        stating = [key for key in OF_A_REVIEW["kind"] if any(map(kind_in, self._cells(free.get(key, ""))))]
+        self._claim(layout.about, "kind", tuple(stating))
+        # Where a judge is named and has no grades of its own in the sheet, the answers are its grades.
+        judges = [key for key, name in free.items() if names_the_judge(name) and self._holds_names(name)]
+        grades = [name for key, name in free.items() if key not in judges and self._is_a_grade(name)]
+        named = "rater" in {*layout.about, *layout.constants} or self._mapping.rater
+        theirs = any(self._holds_answers(name) for name in grades)
+        if judges and not (named or theirs or any("human" in plain(each.column) for each in layout.answers)):
+            layout.about["rater"], layout.by_a_judge = free.pop(judges[0]), True
+        layout.graded |= any(map(self._is_a_grade, free.values()))
 
     def _take_mapped(self) -> None:
         layout, by_key = self._layout, dict(self._free)
@@ -108,23 +108,12 @@ class _Survey:
         if key and name not in into and name not in self._layout.constants:
             into[name] = self._free.pop(key)
 
-    def _long(self, generic: list[str], rolls: dict[str, int], has_replies: bool) -> None:
+    def _long(self, generic: list[str], rolls: dict[str, int]) -> None:
         """Each row names its rubric. The answers are in one column, or in one for each roll or rater."""
         layout = self._layout
         generic = [name for name in generic if self._cells(name)]
         if "answer" in layout.about:
             generic = [layout.about.pop("answer")]
-        elif (
-            "judge" in self._free
-            and "rater" not in layout.about
-            and len(generic) == 1
-            and plain(generic[0]) in ("verdict", "outcome")
-        ):
-            message = (
-                f"has a column 'judge', so {generic[0]!r} may be a model's grades. If people gave them, say"
-                " so with --map rater=judge"
-            )
-            raise InputError(Fault(message, self._table.place))
         elif [plain(name) for name in generic] == ["passed", "answer"]:  # as in our own labels
             layout.answers.append(Answers(generic.pop()))
         elif len(generic) > 1:
@@ -136,16 +125,15 @@ class _Survey:
         layout.answers += [Answers(name) for name in generic] or [
             Answers(name, roll=str(n)) for name, n in rolls.items()
         ]
-        if all(
-            plain(each.column) == "pass" for each in layout.answers
-        ):  # there may be a column to tick for each
+        # There may be one column to tick for a pass, and another for a fail.
+        if all(plain(each.column) == "pass" for each in layout.answers):
             failing = [self._free[key] for key in ("fail", "failed") if key in self._free]
             layout.answers += [Answers(name, inverted=True) for name in failing if self._holds_answers(name)]
-        if not (layout.answers or has_replies):
+        if not (layout.answers or layout.replies):
             raters = [
                 name
                 for name in self._free.values()
-                if self._holds_answers(name, True) and not shows_a_grade([name])
+                if self._holds_answers(name, or_scores=True) and not shows_a_grade([name])
             ]
             layout.answers += self._side_by_side(raters)
         for each in layout.answers:
@@ -166,46 +154,30 @@ class _Survey:
             raise InputError(Fault(message, self._table.place))
         return [Answers(name, rater=name) for name in columns]
 
-    def _wide(self, generic: list[str], has_replies: bool) -> None:
+    def _wide(self, generic: list[str]) -> None:
         """A column for each rubric, named after it."""
         layout, scales = self._layout, list[Answers]()
         for key, name in list(self._free.items()):
-            title, _, rater = name.removesuffix(")").partition(" (")
-            rater = (
-                rater
-                if re.fullmatch(r"[^\W\d][\w .'-]+", rater) and not re.search("pass|yes", rater.lower())
-                else ""
-            )
+            title, rater = _title_and_rater(name)
             rubric = self._rubrics.get(plain(title)) or self._rubrics.get(key)
-            if (
-                not rater
-                and key not in self._rubrics
-                and is_a_machine(name)
-                and self._holds_answers(name, True)
-            ):
+            answered = self._holds_answers(name, or_scores=True)
+            if answered and is_a_machine(name) and not (rater or key in self._rubrics):
                 rater = name  # as in "LLM relevance"
                 rubric = next((ours for each, ours in self._rubrics.items() if each in key), None)
                 if not rubric:
                     layout.graded = True
                     continue
-            if not rubric and (
-                name in generic
-                or _NUMBERED.fullmatch(key)
-                or self._is_other(key)
-                or not self._holds_answers(name, True)
-            ):
+            other = name in generic or _NUMBERED.fullmatch(key) or self._is_other(key)
+            if not rubric and (other or not answered):
                 continue
             answers = Answers(name, rubric or plain(title) or name, rater or None, note=self._note_for(key))
             if rubric or self._holds_answers(name) or (self._mapping.cuts and self._is_scale(name)):
-                self._add(answers, known=bool(rubric), has_replies=has_replies)
+                self._add(answers, known=bool(rubric))
             elif self._is_scale(name):
                 scales.append(answers)
-        unnamed = [
-            name
-            for name in (*generic, *self._free.values())
-            if (name in generic or _NUMBERED.fullmatch(plain(name))) and self._holds_answers(name, True)
-        ]
-        if not (layout.answers or has_replies):
+        numbered = (name for key, name in self._free.items() if _NUMBERED.fullmatch(key))
+        unnamed = [name for name in (*generic, *numbered) if self._holds_answers(name, or_scores=True)]
+        if not (layout.answers or layout.replies):
             layout.answers += scales  # which will ask for a cut
             if unnamed and not scales:
                 message = (
@@ -213,12 +185,13 @@ class _Survey:
                     " rubric==relevance"
                 )
                 raise InputError(Fault(message, self._table.place))
-        elif has_replies:
+        elif layout.replies:
             layout.unread += [*dict.fromkeys(unnamed), *(each.column for each in scales)]
 
-    def _add(self, answers: Answers, *, known: bool, has_replies: bool) -> None:
+    def _add(self, answers: Answers, *, known: bool) -> None:
         name, cells = answers.column, self._cells(answers.column)
-        if not known and has_replies and all(cell.lower() in ("0", "1", "true", "false") for cell in cells):
+        switches = all(cell.lower() in ("0", "1", "true", "false") for cell in cells)
+        if switches and self._layout.replies and not known:
             self._layout.unread.append(name)
             return
         if doubt := doubt_about(name, cells, self._mapping, answers.rubric if known else None):
@@ -245,15 +218,12 @@ class _Survey:
         return [text.strip() for _, row in self._table.rows if not is_blank(text := row.get(column, ""))]
 
     def _is_a_grade(self, column: str) -> bool:
-        """People do not score in hundredths."""
-        return (
-            shows_a_grade([column])
-            or plain(column) in ("verdict", "outcome")
-            or (
-                bool(re.search("score|confidence|prob", plain(column)))
-                and any(re.fullmatch(r"0?[.,]\d\d+", cell) for cell in self._cells(column))
-            )
-        )
+        scored = re.search("score|confidence|prob", plain(column)) and are_computed(self._cells(column))
+        return bool(scored) or shows_a_grade([column]) or plain(column) in ("verdict", "outcome")
+
+    def _holds_names(self, column: str) -> bool:
+        cells = self._cells(column)
+        return bool(cells) and max(map(len, cells)) <= 100 and not self._holds_answers(column, or_scores=True)
 
     def _is_scale(self, column: str) -> bool:
         scores = [score for cell in self._cells(column) if (score := score_in(cell)) is not None]
@@ -263,14 +233,25 @@ class _Survey:
             and not re.search("time|latency|cost|sec|token", plain(column))
         )
 
-    def _holds_answers(self, column: str, or_scores: bool = False) -> bool:
+    def _holds_answers(self, column: str, *, or_scores: bool = False) -> bool:
         cells = self._cells(column)
         scores = [score for cell in cells if (score := score_in(cell)) is not None]
         counted = len(scores) if or_scores or set(scores) <= {0, 1} else 0
-        return bool(cells) and 2 * (counted + sum(is_word(cell, self._mapping) for cell in cells)) >= len(
-            cells
-        ) + (len(cells) < 3)
+        answers = counted + sum(is_word(cell, self._mapping) for cell in cells)
+        return 2 * answers > len(cells) if len(cells) < 3 else 2 * answers >= len(cells)
+
+
+def _title_and_rater(column: str) -> tuple[str, str]:
+    """From "relevance (Ana)". The brackets may as well hold a key, such as "pass/fail"."""
+    title, _, rater = column.removesuffix(")").partition(" (")
+    is_a_name = re.fullmatch(r"[^\W\d][\w .'-]+", rater) and not re.search("pass|yes", rater.lower())
+    return title, rater if is_a_name else ""
 
 
 def layout_of(table: Table, stage: Stage) -> Layout:
     return _Survey(table, stage).layout()
+
+
+def mapped_layout(table: Table, stage: Stage) -> Layout:
+    """With only the answers that --map names."""
+    return _Survey(table, stage).mapped_layout()

@@ -10,7 +10,7 @@ from ...errors import Fault, InputError
 from ..base import listed
 from ..chats.turns import replies_in
 from ..names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, is_an_outcome, plain
-from .graders import shows_a_grade
+from .machines import shows_a_grade
 from .paths import Steps, written
 
 _LOOKED_AT = 200  # entries of each list

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...errors import Fault, InputError
 from ...native import MAX_FAULTS, Placed
 from ...private import has_email
 from ..base import Found, listed
 from ..chats.turns import content_of, replies_in
-from ..names import ALIASES, HOLDS, OWN, plain
+from ..names import ALIASES, HOLDS, OWN, never_came, plain
 from ..source import Source, as_text
 from ..staging import Stage
 from ..tavern.preset import SAMPLERS, usual_name
@@ -22,20 +21,11 @@ from .doubts import doubts_about
 from .paths import MISSING, Level, Steps, Trail, child, for_this_roll, look_up, parse_path, walk, written
 from .shaping import number_in, shaped
 
+SEVERAL_REPLIES = "has several replies, so it is not plain which one its answers are about"
+
 _WRAPPERS = (
-    "metadata",
-    "meta",
-    "config",
-    "params",
-    "parameters",
-    "request",
-    "inputs",
-    "vars",
-    "case",
-    "test",
-    "test_case",
-    "scenario",
-    "scene",
+    *("metadata", "meta", "config", "params", "parameters", "request", "inputs", "vars"),
+    *("case", "test", "test_case", "scenario", "scene"),
 )
 _ONE_EACH = ("id", "case", "model", "preset", "prompt", "finish_reason")
 _BY_ALIAS = {
@@ -55,6 +45,13 @@ class Reply:
     record: int  # which of the records it came from
     trail: Trail
     route: Steps
+
+
+class _Row(NamedTuple):
+    place: str
+    values: dict[str, Any]  # as the file has them
+    record: dict[str, Any]  # as an item has them
+    origin: tuple[int, Trail, Steps]
 
 
 class Gatherer:
@@ -90,22 +87,23 @@ class Gatherer:
         self._stage.mapped |= {"output"} if routes else set()
         return routes
 
-    def value_at(self, path: str, trail: Trail, route: Steps) -> Any:
+    def value_at(self, path: str, trail: Trail, route: Steps) -> tuple[Any, Level]:
+        """With the level that holds it."""
         if path.startswith("="):  # a constant
-            return path[1:]
+            return path[1:], trail[0]
         if path not in self._steps:
             self._steps[path] = parse_path(path, self._keys)
         return look_up(trail, route, self._steps[path])
 
     def read(self, routes: Sequence[Steps]) -> list[Reply]:
-        rows: list[tuple[str, dict[str, Any], int, Trail, Steps]] = []
+        rows: list[_Row] = []
         faults, errors = list[Fault](), list[str]()
         self._used["output"] = ", ".join(map(written, routes))
         for route in routes:
             for index, place, trail in self._trails(route):
                 values, extras = self._values(trail, route, routes)
                 reply = trail[-1].value
-                if _never_came(reply, values.get("error"), extras.get("status")):
+                if never_came(None if reply is MISSING else reply, values.get("error"), extras.get("status")):
                     errors.append(place.removeprefix(f"{self._source.place}, "))
                 elif reply is MISSING:
                     faults.append(Fault("is required", place, field=written(route)))
@@ -114,14 +112,15 @@ class Gatherer:
                         values.setdefault("model", str(route[-1]))
                     for each in self._rolls(reply, values):
                         record = extras | shaped(each, self._source, place, self._stage.choices.user)
-                        rows.append((place, record, index, trail, route))
+                        rows.append(_Row(place, values, record, (index, trail, route)))
         if faults:
             raise InputError(*faults[:MAX_FAULTS])
-        self._settle_ids([record for _, record, *_ in rows])
-        added = self._found.add((place, record) for place, record, *_ in rows)
+        _refuse_shared_grades(rows)
+        self._settle_ids([row.record for row in rows])
+        added = self._found.add((row.place, row.record) for row in rows)
         self._report(errors)
         self._found.warnings += (f"{self._source.place}: {each}" for each in doubts_about(added))
-        return [Reply(placed, *row[2:]) for placed, row in zip(added, rows, strict=True)]
+        return [Reply(placed, *row.origin) for placed, row in zip(added, rows, strict=True)]
 
     def _trails(self, route: Steps) -> Iterator[tuple[int, str, Trail]]:
         for index, (place, record) in enumerate(self._records):
@@ -141,7 +140,7 @@ class Gatherer:
         values: dict[str, Any] = {}
         extras: dict[str, Any] = {}
         for name, path in self._mapped.items():
-            if (value := self.value_at(path, trail, route)) is not MISSING:
+            if (value := self.value_at(path, trail, route)[0]) is not MISSING:
                 self._stage.mapped.add(name)
                 self._used[name] = path
                 single = name in ("id", "finish_reason", "model", "reasoning")
@@ -215,16 +214,20 @@ class Gatherer:
     def _report(self, errors: list[str]) -> None:
         found, place = self._found, self._source.place
         found.details["fields"] = found.details.get("fields", {}) | self._used
-        if errors:
-            found.count("request errors", len(errors))
-            found.warnings.append(
-                f"{place}: no reply came, which is no failure of the model's, for {listed(errors)}"
-            )
+        found.no_reply(self._source, errors)
         if self._unused:
             found.warnings.append(
                 f"{place}: {listed(map(repr, self._unused))} may be context too, and no judge will see it. To"
                 " choose, use --map prompt=…, messages=… or system=…"
             )
+
+
+def _refuse_shared_grades(rows: Sequence[_Row]) -> None:
+    """Other fields of an outer level go to every reply inside it. One label must not become several."""
+    for name in ("labels", "verdicts"):
+        holders = Counter(id(row.values[name]) for row in rows if row.record.get(name) and name in row.values)
+        if shared := next((row for row in rows if holders[id(row.values.get(name))] > 1), None):
+            raise InputError(Fault(SEVERAL_REPLIES, shared.place, field=name))
 
 
 def _for_one_reply(level: Level, trail: Trail, route: Steps) -> dict[str, Any]:
@@ -241,17 +244,6 @@ def _for_one_reply(level: Level, trail: Trail, route: Steps) -> dict[str, Any]:
         else:
             fields.setdefault(key, value)
     return fields
-
-
-def _never_came(reply: Any, error: Any, status: Any) -> bool:
-    """The request failed. Some runners then save the error's text as the reply."""
-    failed = error not in (None, False, "false", "False", "None", 0, "0")
-    said_so = as_text(status).lower() in ("error", "timeout", "exception")
-    if isinstance(reply, dict) and set(reply) - {"type", "user_id"} == {"error"}:  # a provider's own answer
-        return True
-    if reply in (MISSING, None, ""):
-        return failed or said_so
-    return (failed or said_so) and (reply == error or bool(re.match(r"\W*error\b", as_text(reply), re.I)))
 
 
 def _meaning(key: str, value: Any) -> str | None:

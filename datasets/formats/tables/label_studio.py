@@ -7,6 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
+from ...errors import Fault, InputError
 from ...native import Placed
 from ...private import rater_name
 from ...records import Choice, Label
@@ -19,8 +20,8 @@ from ..source import Source, as_list, as_object, as_text, as_texts
 from ..staging import Stage
 from .answers import advice_on, choices_of, doubt_about, label_from, renamed_in
 from .discovery import find_replies
-from .fields import Gatherer
-from .graders import shows_a_grade
+from .fields import SEVERAL_REPLIES, Gatherer
+from .machines import shows_a_grade
 
 _TURN = re.compile(r"turn_?(\d{1,4})_(.+)")  # a question about one reply of a conversation
 
@@ -33,6 +34,7 @@ class _Answer:
     texts: list[str]  # several where the choice is multiple
     annotation: dict[str, Any]
     prefilled: bool
+    stars: bool
 
 
 def _recognises(source: Source) -> bool:
@@ -121,16 +123,8 @@ def _answers(index: int, task: dict[str, Any], found: Found) -> list[_Answer]:
             texts = as_texts(value.get("choices") or [value.get("rating", value.get("number"))])
             if texts and question:
                 turn = _TURN.fullmatch(question)
-                answers.append(
-                    _Answer(
-                        index,
-                        int(turn[1]) if turn else None,
-                        turn[2] if turn else question,
-                        texts,
-                        annotation,
-                        prefilled,
-                    )
-                )
+                about = (int(turn[1]), turn[2]) if turn else (None, question)
+                answers.append(_Answer(index, *about, texts, annotation, prefilled, "rating" in value))
     return answers
 
 
@@ -143,7 +137,11 @@ def _own_items(
     routes = gatherer.mapped_routes()
     flat = [{key: value for key, value in data.items() if isinstance(value, str)} for _, data in records]
     if routes := routes or list(filter(None, [find_replies(flat, source.place)])):
-        return {(reply.record, None): reply.placed for reply in gatherer.read(routes[:1])}
+        by_task: dict[tuple[int, int | None], Placed] = {}
+        for reply in gatherer.read(routes):
+            if by_task.setdefault((reply.record, None), reply.placed) is not reply.placed:
+                raise InputError(Fault(SEVERAL_REPLIES, tasks[reply.record][0]))
+        return by_task
     own: dict[tuple[int, int | None], Placed] = {}
     for index, (place, data) in enumerate(records):
         dialogues = [value for value in data.values() if any(map(is_message, as_list(value)))]
@@ -175,9 +173,9 @@ def _understood(
         )
         stage.mapped.add(f"{family}.{rubric}")
         texts = list(dict.fromkeys(text for answer in given for text in answer.texts))
-        meaning: dict[str, Choice | None] = dict(
-            zip(texts, choices_of(rubric, texts, mapping, inverted=family == "fails"), strict=True)
-        )
+        stars = any(answer.stars for answer in given)
+        choices = choices_of(rubric, texts, mapping, inverted=family == "fails", stars=stars)
+        meaning: dict[str, Choice | None] = dict(zip(texts, choices, strict=True))
         if doubt := not family and plain(question) not in known and doubt_about(question, texts, mapping):
             found.warnings.append(f"{source.place}: the question {question!r:.80} {doubt}")
             meaning = dict.fromkeys(texts)

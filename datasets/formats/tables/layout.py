@@ -27,6 +27,8 @@ class Layout:
     rolls: dict[str, int] = field(default_factory=dict)  # columns of replies, side by side
     unread: list[str] = field(default_factory=list)
     replies: bool = False  # some column holds them
+    scripted: bool = False  # it is a runner's record of its own checks
+    by_a_judge: bool = False  # the rater's column is one that names a judge
     graded: bool = False  # a machine's grades stand beside the answers
 
     def of_labels(self) -> set[str]:

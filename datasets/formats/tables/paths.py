@@ -71,8 +71,8 @@ def walk(level: Level, steps: Steps, above: Trail = ()) -> Iterator[Trail]:
         yield from walk(Level(depth + 1, child(value, step)), steps, (*above, level))
 
 
-def look_up(trail: Trail, route: Steps, steps: Steps) -> Any:
-    """The value at `steps` that belongs with the output which `trail` reached by `route`.
+def look_up(trail: Trail, route: Steps, steps: Steps) -> tuple[Any, Level]:
+    """The value at `steps` that belongs with the output which `trail` reached by `route`, and its level.
 
     A path that ends at a `*` or a list on the way to the output gives the key or the position there.
     """
@@ -81,11 +81,12 @@ def look_up(trail: Trail, route: Steps, steps: Steps) -> Any:
         shared += 1
     start = trail[shared]
     if shared == len(steps):
-        return start.key if start.key is not None else start.position or start.value
-    found = _below(start.value, steps[shared:])
-    for level in reversed(trail):  # or else the path may start from any level
-        found = _below(level.value, steps) if found is MISSING else found
-    return found
+        return start.key if start.key is not None else start.position or start.value, start
+    # Or else the path may start from any level.
+    for level, rest in [(start, steps[shared:]), *((level, steps) for level in reversed(trail))]:
+        if (found := _below(level.value, rest)) is not MISSING:
+            return found, level
+    return MISSING, start
 
 
 def for_this_roll(value: Any, trail: Trail) -> Any:

@@ -8,15 +8,15 @@ from ...errors import Fault, InputError
 from ..base import Format, Found, UnknownFormat, listed
 from ..mapping import Mapping
 from ..names import OF_A_REVIEW, REPLIES, is_among, plain
-from ..source import Source, as_object
+from ..source import Source, as_object, as_text
 from ..staging import Stage
-from .answers import column_of, label_from
+from .columns import mapped_layout
 from .discovery import find_replies
-from .fields import Gatherer, Reply
-from .graders import is_a_machine, shows_a_grade
+from .fields import SEVERAL_REPLIES, Gatherer, Reply
 from .paths import MISSING, child, for_this_roll, parse_path
 from .reviews import read_table
 from .sheets import MAX_COLUMNS, Table, cell_text
+from .table_labels import TableLabels
 
 
 def is_mapped(source: Source, mapping: Mapping) -> bool:
@@ -57,7 +57,7 @@ def _read(source: Source, stage: Stage) -> Found:
     replies = gatherer.read(routes)
     if not replies:
         raise source.error("holds no items")
-    _add_labels(replies, gatherer, source, stage)
+    _add_labels(replies, gatherer, source, stage, found)
     return found
 
 
@@ -91,48 +91,40 @@ def _as_review(source: Source) -> Table | None:
         source.place,
         columns,
         [(place, {key: cell_text(record.get(key)) for key in columns}) for place, record in entries],
+        from_json=True,
     )
 
 
-def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage: Stage) -> None:
-    mapping = stage.choices.mapping
-
-    def cell(path: str, reply: Reply) -> Any:
-        return for_this_roll(gatherer.value_at(path, reply.trail, reply.route), reply.trail)
-
-    for family in ("labels", "fails"):
-        for rubric, path in mapping.family(family).items():
-            values = [cell(path, reply) for reply in replies]
-            if all(value is MISSING for value in values):
+def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage: Stage, found: Found) -> None:
+    """The answers that --map names are read as a sheet's would be, with a row for each reply."""
+    mapped = stage.choices.mapping.fields.items()
+    answers = [path for name, paths in mapped if name.startswith(("labels.", "fails.")) for path in paths]
+    if not answers:
+        return
+    about = [paths[-1] for name, paths in mapped if name in OF_A_REVIEW and not paths[-1].startswith("=")]
+    rows = [(reply.placed.place, _fields_beside(reply)) for reply in replies]
+    for path in (*answers, *about):
+        holders: set[int] = set()
+        for reply, (place, row) in zip(replies, rows, strict=True):
+            value, level = gatherer.value_at(path, reply.trail, reply.route)
+            if value is MISSING:
                 continue
-            stage.mapped.add(f"{family}.{rubric}")
-            cells = [
-                (r.placed.place, "" if v is MISSING else cell_text(v))
-                for r, v in zip(replies, values, strict=True)
-            ]
-            for reply, choice in zip(
-                replies, column_of(rubric, path, cells, mapping, inverted=family == "fails"), strict=True
-            ):
-                about = {
-                    name: cell(mapping.fields[name][-1], reply)
-                    for name in ("rater", "note", "kind")
-                    if name in mapping.fields
-                }
-                about = {name: cell_text(value) for name, value in about.items() if value is not MISSING}
-                stage.mapped |= set(about)
-                seen = shows_a_grade(key for level in reply.trail for key in as_object(level.value))
-                if choice:
-                    reply.placed.item.labels.append(
-                        label_from(
-                            rubric,
-                            choice,
-                            mapping,
-                            seen=seen,
-                            rater=about.get("rater", path if is_a_machine(path) else ""),
-                            note=about.get("note", ""),
-                            kind="human" if about.get("kind") == "human" else None,
-                        )
-                    )
+            row[path] = cell_text(for_this_roll(value, reply.trail))
+            if path in answers and row[path] and not isinstance(value, list):
+                if id(level.value) in holders:
+                    raise InputError(Fault(SEVERAL_REPLIES, place, field=path))
+                holders.add(id(level.value))
+    table = Table(source.place, list(dict.fromkeys(name for _, row in rows for name in row)), rows)
+    layout = mapped_layout(table, stage)
+    if layout.answers:
+        for reply, given in zip(replies, TableLabels(table, layout, stage, found).by_row(), strict=True):
+            reply.placed.item.labels += [label for _, label in given]
+
+
+def _fields_beside(reply: Reply) -> dict[str, str]:
+    """Of its own record and those above. They show who answered, and whether a judge's grade was in view."""
+    fields = (pair for level in reply.trail for pair in as_object(level.value).items())
+    return {name: as_text(value) for name, value in fields}
 
 
 def _no_replies(source: Source, stage: Stage) -> InputError:
@@ -146,9 +138,8 @@ def _no_replies(source: Source, stage: Stage) -> InputError:
     return UnknownFormat(
         Fault(
             f"has no field that is plainly the `output` to grade; its fields are {keys}. If it holds a"
-            " runner's"
-            ' results, name the field, as in --map "output=rolls[].text", or "output=results.*" where names'
-            " are keys",
+            ' runner\'s results, name the field, as in --map "output=rolls[].text", or "output=results.*"'
+            " where names are keys",
             source.place,
         )
     )

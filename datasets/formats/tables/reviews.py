@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -15,13 +16,15 @@ from ..source import Source
 from ..staging import Stage
 from .columns import layout_of
 from .discovery import find_replies
-from .fields import Gatherer
+from .fields import SEVERAL_REPLIES, Gatherer
 from .layout import Answers, Layout
 from .shaping import parsed_cell
 from .sheets import Table
 from .table_labels import TableLabels
 
 _OUR_EXPORT = {"record", "by", "outcome", "needs_review"}
+_OF_OUR_GRADES = {*_OUR_EXPORT, "version", "kind", "p_pass", "reason", "audit", "evidence"}
+_KEYS = ("run", "id", "case", "model", "preset", "variant", "roll")
 
 
 def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Found:
@@ -34,13 +37,8 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
         )
     if not table.rows:
         raise InputError(Fault("holds no items: there is no row below its header", table.place))
-    if set(table.columns) >= _OUR_EXPORT and not stage.choices.mapping.fields:
-        message = (
-            "is a table that Second Reader exported, which leaves out each item's context. Import the JSON"
-            " Lines"
-            ' export. To read answers that you added in a new column, give --map "answer=COLUMN"'
-        )
-        raise InputError(Fault(message, table.place))
+    if set(table.columns) >= _OUR_EXPORT:
+        table = _without_its_grades(table, stage)
     layout = layout_of(table, stage)
     labels = TableLabels(table, layout, stage, found).by_row() if layout.answers else []
     own = _own_items(table, layout, source, stage, found)
@@ -48,8 +46,7 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
         message = (
             f"has no column that is plainly the `output` to grade, or a reviewer's answers; its columns are"
             f" {listed((repr(name[:40]) for name in table.columns), 12)}. Name one, as in --map"
-            ' "output=COLUMN" or'
-            ' --map "labels.RUBRIC=COLUMN"'
+            ' "output=COLUMN" or --map "labels.RUBRIC=COLUMN"'
         )
         raise UnknownFormat(Fault(message, table.place))
     if layout.unread:
@@ -63,20 +60,24 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
     return found
 
 
+def _without_its_grades(table: Table, stage: Stage) -> Table:
+    """Of a table that `export` wrote, only the answers that somebody has added to it are read."""
+    if not any(name.startswith(("answer", "labels.", "fails.")) for name in stage.choices.mapping.fields):
+        message = (
+            "is a table that Second Reader exported, which leaves out each item's context. Import the JSON"
+            ' Lines export. To read answers that you added in a new column, give --map "answer=COLUMN"'
+        )
+        raise InputError(Fault(message, table.place))
+    kept = [name for name in table.columns if name not in _OF_OUR_GRADES]
+    rows = [(place, {name: row[name] for name in kept if name in row}) for place, row in table.rows]
+    return replace(table, columns=kept, rows=rows, graded=True)
+
+
 def _own_items(
     table: Table, layout: Layout, source: Source, stage: Stage, found: Found
 ) -> dict[int, list[Placed]]:
     """By row. Rows that differ only in their rubric, rater and answer are about one item."""
-    apart = (
-        layout.of_labels()
-        | set(layout.rolls)
-        | (
-            set(table.columns)
-            & {"record", "version", "outcome", "p_pass", "reason", "needs_review", "audit", "evidence"}
-            if "record" in table.columns
-            else set()
-        )
-    )
+    apart = layout.of_labels() | set(layout.rolls)
     # A cell under `responses` may hold a list of rolls.
     listing = [
         name for name in table.columns if plain(name).endswith("s") and is_among(name, (*REPLIES, "roll"))
@@ -109,11 +110,8 @@ def _own_items(
 def _reviews(
     table: Table, layout: Layout, labels: list[list[tuple[Answers, Label]]], own: dict[int, list[Placed]]
 ) -> list[Review]:
-    columns = {
-        name: column
-        for name, column in (layout.keys | layout.about).items()
-        if name in ("run", "id", "case", "model", "preset", "variant", "roll")
-    }
+    columns = {name: column for name, column in (layout.keys | layout.about).items() if name in _KEYS}
+    constants = {name: text for name, text in layout.constants.items() if name in _KEYS and name != "id"}
     if not (own or {"id", "case"} & {*columns, *layout.constants}):
         message = (
             'does not say which item each row is about. Name the column, as in --map "id=COLUMN" (or case=,'
@@ -122,23 +120,10 @@ def _reviews(
         raise InputError(Fault(message, table.place))
     reviews: list[Review] = []
     for index, ((place, row), given) in enumerate(zip(table.rows, labels, strict=True)):
-        keys = {name: row.get(column, "").strip() for name, column in columns.items()}
-        keys = {
-            name: text
-            for name, text in (
-                keys
-                | {
-                    n: t
-                    for n, t in layout.constants.items()
-                    if n in ("run", "case", "model", "preset", "variant", "roll")
-                }
-            ).items()
-            if text
-        }
+        keys = {name: row.get(column, "").strip() for name, column in columns.items()} | constants
+        keys = {name: text for name, text in keys.items() if text}
         if given and len(own.get(index, ())) > 1:
-            raise InputError(
-                Fault("has several replies, so it is not plain which one its answers are about", place)
-            )
+            raise InputError(Fault(SEVERAL_REPLIES, place))
         if index in own:
             reviews += [
                 Review(place, keys | {"output": each.item.output}, [label for _, label in given], each)

@@ -37,6 +37,8 @@ class Table:
     totals: int = 0  # rows of sums, which are left out
     unnamed: tuple[int, ...] = ()  # the numbers of columns that hold words and have no header
     sheet: str = ""  # its name, in a workbook that has several
+    from_json: bool = False
+    graded: bool = False  # columns of a judge's grades have been taken out
 
 
 def cell_text(value: Any) -> str:
@@ -101,8 +103,7 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
         if any(cell.strip() for cell in cells[len(header) :]):
             message = (
                 f"has {len(cells)} cells, and the header has {len(header)}. A cell that holds the separator"
-                " or"
-                " a decimal comma needs double quotes around it"
+                " or a decimal comma needs double quotes around it"
             )
             raise InputError(Fault(message, here))
         filled = [cell.strip() for cell in cells if cell.strip()]

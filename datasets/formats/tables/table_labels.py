@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from datetime import datetime
-from typing import cast, get_args
 
 from ...errors import Fault, InputError, did_you_mean
 from ...records import Choice, Kind, Label
@@ -14,8 +13,8 @@ from ..dates import day_comes_first, parse_date
 from ..names import plain
 from ..staging import Stage
 from .answers import column_of, doubt_about, is_blank, label_from, renamed_in
-from .graders import is_a_machine, shows_a_grade
 from .layout import Answers, Layout
+from .machines import are_computed, is_a_machine, kind_in, shows_a_grade
 from .sheets import Table
 
 
@@ -26,27 +25,26 @@ class TableLabels:
         self._known = {plain(name): name for name in stage.choices.rubrics}
         beside = set(table.columns) - layout.of_labels()
         self._seen = layout.graded or shows_a_grade(beside)
+        self._unsigned: dict[str, None] = {}  # columns of answers beside the replies, with no rater
 
     def by_row(self) -> list[list[tuple[Answers, Label]]]:
         rows, found = self._table.rows, self._found
         labels: list[list[tuple[Answers, Label]]] = [[] for _ in rows]
         dates = self._dates()
         for answers in self._layout.answers:
-            for index, (rubric, choice) in self._choices(answers).items():
-                place, row = rows[index]
-                note = row.get(answers.note, "") if answers.note else self._about("note", row)
-                rater = answers.rater or self._about("rater", row)
-                seen = self._seen or row.get("blind", "").strip().lower() in ("false", "no", "0")
+            for index, (rubric, choice, computed) in self._choices(answers).items():
+                row = rows[index][1]
                 label = label_from(
                     rubric,
                     choice,
                     self._mapping,
-                    seen=seen,
-                    rater=rater,
-                    note=note,
+                    seen=self._seen or _switch(row, "blind") is False,
+                    rater=answers.rater or self._about("rater", row),
+                    note=row.get(answers.note, "") if answers.note else self._about("note", row),
                     at=dates[index],
-                    kind=self._kind(rater, place, row),
+                    kind=self._kind(answers, index, computed=computed),
                 )
+                label.withdrawn = bool(_switch(row, "withdrawn"))
                 labels[index].append((answers, label))
         self._set_machines_apart(labels)
         rubrics = sorted({label.rubric for row in labels for _, label in row})
@@ -55,18 +53,27 @@ class TableLabels:
         self._warn(rubrics)
         return labels
 
-    def _kind(self, rater: str, place: str, row: dict[str, str]) -> Kind | None:
+    def _kind(self, answers: Answers, index: int, *, computed: bool) -> Kind | None:
         """None if the rater's name is to say."""
-        kind = self._about("kind", row).lower()
-        if kind and kind not in get_args(Kind):
-            message = f"should be human, model or constructed, not {kind!r:.60}"
+        place, row = self._table.rows[index]
+        if stated := self._about("kind", row):
+            if kind := kind_in(stated):
+                return kind
+            message = f"should be human, model or constructed, not {stated!r:.60}"
             raise InputError(Fault(message, place, field="kind"))
-        about = self._layout.about
-        # A script's own checks look like a review, but for the names that it uses.
-        scripted = plain(about.get("rubric", "")) in ("metric", "check") and self._layout.replies
-        if not (kind or rater or self._mapping.rater) and (scripted or is_a_machine(self._table.sheet)):
+        if computed or self._layout.by_a_judge:
             return "model"
-        return cast(Kind, kind) or None
+        if answers.rater or self._about("rater", row) or self._mapping.rater:
+            return None
+        tested = plain(self._layout.keys.get("model", "")) == "sheet"  # so its name is no judge's
+        if is_a_machine(self._table.sheet) and not tested:
+            return "model"
+        mapped = any(plain(answers.column) in map(plain, paths) for paths in self._mapping.fields.values())
+        if self._layout.replies and not (mapped or "human" in plain(answers.column)):
+            if self._layout.scripted:
+                return "model"
+            self._unsigned[answers.column] = None
+        return None
 
     def _set_machines_apart(self, labels: list[list[tuple[Answers, Label]]]) -> None:
         machines = {
@@ -86,7 +93,8 @@ class TableLabels:
             for label in people:
                 label.blind = False
 
-    def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice]]:
+    def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice, bool]]:
+        """By row: the rubric, the answer, and whether that rubric's scores look computed."""
         rows = self._table.rows
         by_question: dict[str, list[int]] = defaultdict(list)
         for index, (place, row) in enumerate(rows):
@@ -94,7 +102,7 @@ class TableLabels:
                 if not (name := answers.rubric or self._about("rubric", row)):
                     raise InputError(Fault("is required", place, field=self._layout.about.get("rubric")))
                 by_question[name].append(index)
-        choices: dict[int, tuple[str, Choice]] = {}
+        choices: dict[int, tuple[str, Choice, bool]] = {}
         for name, indexes in by_question.items():
             cells = [(rows[index][0], rows[index][1][answers.column]) for index in indexes]
             rubric, inverted = (
@@ -103,9 +111,8 @@ class TableLabels:
                 else self._rubric_in_a_row(name, answers, cells)
             )
             read = column_of(rubric, answers.column, cells, self._mapping, inverted=inverted)
-            choices |= {
-                index: (rubric, choice) for index, choice in zip(indexes, read, strict=True) if choice
-            }
+            computed = are_computed(text for _, text in cells)
+            choices |= {at: (rubric, each, computed) for at, each in zip(indexes, read, strict=True) if each}
         return choices
 
     def _rubric_in_a_row(self, name: str, answers: Answers, cells: list[tuple[str, str]]) -> tuple[str, bool]:
@@ -165,8 +172,18 @@ class TableLabels:
                     f"{place}: {each.column!r} holds only ticks and blanks. A blank is no label, so if it"
                     " means the opposite, fill it in"
                 )
+        if self._unsigned:
+            warnings.append(
+                f"{place}: the answers under {listed(map(repr, self._unsigned))} were taken for a person's."
+                " Say whose with --rater or, if a program wrote them, add --map kind==model"
+            )
         if self._seen:
             warnings.append(
                 f"{place}: a judge's grades are in the same sheet, so its labels are not blind and cannot"
                 " certify"
             )
+
+
+def _switch(row: dict[str, str], column: str) -> bool | None:
+    text = (row.get(column) or row.get(column.capitalize(), "")).strip().lower()
+    return True if text in ("true", "yes", "y", "1") else False if text in ("false", "no", "n", "0") else None

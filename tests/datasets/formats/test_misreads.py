@@ -46,6 +46,15 @@ def test_a_failed_request_is_no_reply_however_it_was_saved():
     assert outputs(rows) == ["Error, said the robot."]
 
 
+@pytest.mark.parametrize(
+    "failed", [{"output": "", "error": "429"}, {"output": "Error 500", "status": "error"}, {"error": "429"}]
+)
+def test_a_failed_request_late_in_a_file_of_items_is_no_reply(failed):
+    reading = read([*({"output": f"A{n}"} for n in range(30)), failed])
+    assert (reading.files[0].format, len(reading.items)) == ("items", 30)
+    assert "no reply came" in reading.warnings[0] and "entry 31" in reading.warnings[0]
+
+
 def test_a_row_of_data_is_not_the_header():
     assert outputs("Nr,Who,What,output\n1,user,test,A\n2,system,check,B") == ["A", "B"]
 

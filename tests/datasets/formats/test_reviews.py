@@ -113,7 +113,6 @@ def test_a_sheet_with_replies_makes_one_item_of_the_rows_that_share_one():
         ([["id", "pass"], ["a", "yes"]], "--map rubric==relevance"),
         ([["relevance", "note"], ["yes", "fine"]], '--map "id=COLUMN"'),
         ([["id", "rubric", "verdict", "human"], ["a", "relevance", "pass", "fail"]], '--map "answer=human"'),
-        ([["id", "rubric", "judge", "verdict"], ["a", "relevance", "gpt", "fail"]], "--map rater=judge"),
         ([["id", "relevance", "date"], ["a", "y", "3/4/2026"]], "--dates dmy"),
     ],
 )
@@ -166,11 +165,13 @@ def test_our_own_table_is_never_taken_for_peoples_labels(desk):
     desk.add(audited(1, 0, 0, 1))
     exported = as_csv(as_rows("run", export_items(desk.workspace, "run"))).decode()
     assert "Import the JSON Lines export" in refusal(exported)
+    assert "Import the JSON Lines export" in refusal(exported, map=["id=item"])
     head, first, *rest = exported.splitlines()
     edited = "\n".join([head + ",mine", first + ",pass", *(line + "," for line in rest)])
-    _, matched = take(desk, edited, map=["answer=mine", "rater==Ana"])
-    (label,) = (label for each in matched.items for label in each.item.labels)
-    assert (label.rater, label.choice, label.blind) == ("Ana", "pass", False)
+    for path in ("answer=mine", "labels.stays_civil=mine"):
+        _, matched = take(desk, edited, map=[path])
+        (label,) = (label for each in matched.items for label in each.item.labels if label.blind is False)
+        assert (label.rater, label.kind, label.choice) == ("me", "human", "pass")
 
 
 def annotation(by, *choices, question="fits", origin="manual", **fields):

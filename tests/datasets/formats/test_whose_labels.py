@@ -57,6 +57,8 @@ def test_the_names_of_sheets():
     assert [each.rater for each in labels(book, map=["rater=sheet"])] == ["Ana", "Bo"]
     rolls = workbook(M=[["output"], ["A"]], N=[["output"], ["B"]])
     assert [each.model for each in items(rolls, map=["model=sheet"])] == ["M", "N"]
+    tested = workbook(**{name: [["output", "relevance"], [name, "y"]] for name in ("Mixtral", "Llama")})
+    assert [each.kind for each in labels(tested, map=["model=sheet"])] == ["human", "human"]
 
 
 @pytest.mark.parametrize("question", ["Refused", "Repetitive?", "Speaks for user", "Out of character"])
@@ -129,3 +131,105 @@ def test_a_raters_address_in_our_own_format_is_not_stored():
         [{"output": "A", "labels": [{"rubric": "relevance", "rater": "ana@b.org", "passed": True}]}]
     )
     assert item.labels[0].rater.startswith("rater-")
+
+
+def studio(value, **data):
+    return [{"data": data, "annotations": [{"result": [{"from_name": "relevance", "value": value}]}]}]
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("id,relevance\na,0.91", {"cuts": [">=0.5"]}),
+        ("id,rubric,score,rater\na,relevance,0.874,cosine", {"cuts": [">=0.5"]}),
+        ("id,judge,relevance\na,my-local,pass", {}),
+        ("id,rubric,judge_model,passed,rationale\na,relevance,mine,y,It follows on.", {}),
+        ("id,rubric,judge,verdict\na,relevance,mine,pass", {}),
+        ("id,relevance,rater\na,y,embedded", {}),
+        ("id,relevance,rater\na,y,MythoMax-13B", {}),
+        ([{"response": "One.", "rubric": "relevance", "passed": True}], {}),
+        ([{"response": "A", "ok": True, "rater": "gpt-4o"}], {"map": ["labels.relevance=ok"]}),
+        ([{"response": "A", "ok": True, "judge": "mine"}], {"map": ["labels.relevance=ok"]}),
+        ([{"response": "A", "near": 0.62}], {"map": ["labels.relevance=near"], "cuts": ["0.5"]}),
+    ],
+)
+def test_a_machines_answers_under_a_bare_name_are_no_persons(content, options):
+    assert [each.kind for each in labels(content, **options)] == ["model"]
+    assert any("--map kind==human" in each for each in read(content, **options).warnings)
+    overruled = options | {"map": [*options.get("map", []), "kind==human"]}
+    assert [each.kind for each in labels(content, **overruled)] == ["human"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "blind"),
+    [
+        ("id,relevance\na,0.75", None),
+        ("id,judge,judge_verdict,relevance\na,mine,fail,pass", False),
+        ("id,rubric,judge,human\na,relevance,mine,pass", False),
+    ],
+)
+def test_a_persons_answers_stay_a_persons(sheet, blind):
+    assert [(each.kind, each.blind) for each in labels(sheet, cuts=["0.5"])] == [("human", blind)]
+
+
+def test_unsigned_answers_beside_the_replies_are_not_silently_a_persons():
+    sheet = "response,relevance\nA,true"
+    assert "if a program wrote them, add --map kind==model" in read(sheet).warnings[0]
+    assert read(sheet, map=["rater==Ana"]).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("content", "paths"),
+    [
+        ("id,relevance\na,y", []),
+        ([{"response": "A", "ok": "y"}], ["labels.relevance=ok"]),
+        (studio({"choices": ["Yes"]}, id="a"), []),
+        ([{"output": "A", "labels": [{"rubric": "relevance", "passed": True}]}], []),
+    ],
+    ids=["sheet", "results", "label_studio", "items"],
+)
+def test_the_kind_that_is_stated_holds_in_every_format(content, paths):
+    assert [each.kind for each in labels(content, map=[*paths, "kind==model"])] == ["model"]
+
+
+def test_a_column_may_state_the_kind_in_other_words():
+    found = labels("id,relevance,annotator_kind\na,y,LLM\na,n,HUMAN")
+    assert [(each.kind, each.blind) for each in found] == [("model", None), ("human", False)]
+
+
+def test_a_withdrawn_answer_stays_withdrawn():
+    assert [each.withdrawn for each in labels("id,rubric,passed,withdrawn\na,relevance,y,true")] == [True]
+
+
+def test_one_star_is_no_yes():
+    assert labels(studio({"rating": 1}, id="a")) == []
+    assert [each.choice for each in labels(studio({"rating": 1}, id="a"), cuts=["4"])] == ["fail"]
+
+
+def test_a_cut_for_a_misspelt_rubric_is_refused():
+    assert "did you mean 'relevance'" in refusal("id,relevance\na,5", cuts=[">=4", "relevence<=2"])
+
+
+@pytest.mark.parametrize(
+    ("content", "paths"),
+    [
+        ([{"prompt": "Go", "rolls": ["A", "B"], "ok": "y"}], ["labels.relevance=ok"]),
+        ([{"A": "One", "B": "Two", "ok": "y"}], ["output=A", "output=B", "labels.relevance=ok"]),
+        ([{"rolls": ["A", "B"], "labels": [{"rubric": "relevance", "passed": True}]}], []),
+        (studio({"choices": ["Yes"]}, A="One", B="Two"), ["output=A", "output=B"]),
+    ],
+)
+def test_one_answer_never_becomes_the_label_of_several_replies(content, paths):
+    assert "has several replies" in refusal(content, map=paths)
+
+
+def test_a_conversations_label_is_about_its_last_reply():
+    turns = [{"role": role, "content": role} for role in ("user", "assistant") * 2]
+    found = items([{"messages": turns, "labels": [{"rubric": "r", "passed": False}]}], every_reply=True)
+    assert [len(each.labels) for each in found] == [0, 1]
+
+
+def test_each_of_several_mapped_fields_is_a_raters():
+    record = {"response": "A", "ana": "y", "bo": "n"}
+    found = labels([record], map=["labels.relevance=ana", "labels.relevance=bo"])
+    assert [(each.rater, each.choice) for each in found] == [("ana", "pass"), ("bo", "fail")]
