@@ -8,8 +8,8 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from .code_pages import NAMES, code_page
 from .errors import Fault, InputError, TooLargeError
-from .legacy import NAMES, code_page
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = (

@@ -34,7 +34,7 @@ class Keys:
         return digest(data)
 
     def content(self, item: Item) -> str:
-        besides = [item.openings, item.attempts, item.cut_off]
+        besides = [item.openings, item.attempts, item.stopped_by]
         return digest(self.context(item), item.output, *(besides if any(besides) else ()))
 
     def each(self, records: Sequence[Record]) -> list[str]:

@@ -29,7 +29,15 @@ Queue = Literal["audit", "uncovered", "disagreements"]
 # The judge's doing rather than the item's: never cached, and tried again by the next `grade`.
 JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")
 
-CUT_OFF = ("length", "max_tokens")  # the finish reasons of a reply that ran out of room
+CALL = "function_call"  # the name of a `tool` message that holds a call, rather than its result
+
+Stop = Literal["length", "filter", "error", "tool_call"]
+_STOPS: dict[str, Stop] = {
+    **dict.fromkeys(("length", "max_tokens"), "length"),
+    **dict.fromkeys(("content_filter", "safety"), "filter"),
+    "error": "error",
+    **dict.fromkeys(("tool_calls", "tool_use", "function_call"), "tool_call"),
+}
 
 
 class Character(Record):
@@ -211,8 +219,9 @@ class Item(Context):
     verdicts: list[Verdict] = []
 
     @property
-    def cut_off(self) -> bool:
-        return self.finish_reason in CUT_OFF
+    def stopped_by(self) -> Stop | None:
+        """Its `finish_reason`, whichever server's word that is. None if the reply simply ended."""
+        return _STOPS.get(self.finish_reason.lower()) if self.finish_reason else None
 
     def context(self, *, without: Collection[str] = ()) -> dict[str, Any]:
         """What the writer saw, as plain data."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -19,6 +20,7 @@ MAX_DEPTH = 32
 
 # Where text copied from a web page may have no-break spaces, which YAML does not take for spaces.
 _LEAD_IN = re.compile(r"^[ \xa0-]*+(?:[\w-]++:\xa0)?", re.MULTILINE)
+_LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,30})(?:\.\d+)?(?:[eE][+-]?\d{1,2})?")
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -30,7 +32,7 @@ class YamlFile:
         self.place = place
         self._lines: dict[Location, int] = {(): 1}
         try:
-            root = yaml.compose(
+            self._root = root = yaml.compose(
                 _LEAD_IN.sub(lambda lead: lead[0].replace("\xa0", " "), text), Loader=yaml.SafeLoader
             )
         except yaml.MarkedYAMLError as error:
@@ -55,6 +57,13 @@ class YamlFile:
         except ValidationError as error:
             mistakes = explain(error, list(model.model_fields))
             raise InputError(*(self.fault(location, message) for location, message in mistakes)) from None
+
+    def as_json(self, location: Location) -> Any:
+        """The value there with its numbers and booleans, for what no model gives types to."""
+        node: Any = self._root
+        for step in location:
+            node = node.value[step] if isinstance(step, int) else {k.value: v for k, v in node.value}[step]
+        return _as_json(node)
 
     def fault(self, location: Location, message: str) -> Fault:
         nearest = location
@@ -90,3 +99,13 @@ class YamlFile:
             self._lines[(*location, key.value)] = line
             found[key.value] = self._plain(value, (*location, key.value))
         return {key: value for key, value in found.items() if value is not None}
+
+
+def _as_json(node: yaml.Node) -> Any:
+    """As JSON would have it, so `no` is still a word."""
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _as_json(value) for key, value in node.value}
+    if isinstance(node, yaml.SequenceNode):
+        return [_as_json(child) for child in node.value]
+    bare = isinstance(node, yaml.ScalarNode) and node.style is None
+    return json.loads(node.value) if bare and _LITERAL.fullmatch(node.value) else node.value

@@ -72,9 +72,9 @@ class Rubric(ABC):
 
     def idle(self, item: Item) -> str | None:
         """Why the rubric does not apply, when that is plain without reading the reply."""
-        wanted = self.definition.only_with or self.definition.each
-        if wanted and not any(has(item, need) for need in wanted):
-            return f"The item has no {' or '.join(f'`{need}`' for need in wanted)}."
+        for wanted in (self.definition.only_with, self.definition.each):
+            if wanted and not any(has(item, need) for need in wanted):
+                return f"The item has no {' or '.join(f'`{need}`' for need in wanted)}."
         return None
 
     @abstractmethod
@@ -126,11 +126,17 @@ class Rubric(ABC):
 
 def has(item: Item, need: Need) -> bool:
     """Whether that part of the context is there, and is more than blanks."""
-    if need in ("character", "examples"):
-        character = item.character
-        return bool(character and (character.examples or (need == "character" and character.description)))
     if need == "schema":
         return item.schema_ is not None  # an empty schema asks for any JSON
-    value = getattr(item, need)
-    entries = (getattr(entry, "content", entry) for entry in (value if isinstance(value, list) else [value]))
-    return any(entry.strip() if isinstance(entry, str) else entry for entry in entries)
+    if need == "examples":
+        return _says_something(item.character and item.character.examples)
+    if need == "character":
+        return has(item, "examples") or _says_something(item.character and item.character.description)
+    return _says_something(getattr(item, need))
+
+
+def _says_something(value: object) -> bool:
+    if isinstance(value, list):
+        return any(map(_says_something, value))
+    value = getattr(value, "content", value)  # of a message, or an entry of lore
+    return bool(value.strip() if isinstance(value, str) else value)

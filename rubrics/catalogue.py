@@ -14,8 +14,8 @@ from ..datasets.errors import Fault, InputError, did_you_mean
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
 from . import installed
 from .base import Rubric
+from .checks.declaration import with_checks_read
 from .checks.declared import DeclaredCheck, DeclaredThenJudged
-from .checks.from_yaml import with_checks_read
 from .definition import SLOT, Definition
 from .itemised import Itemised
 from .plain import PlainRubric
@@ -80,7 +80,7 @@ def from_file(path: Path) -> Rubric:
 def from_text(text: str, place: str) -> Rubric:
     file = YamlFile(text, place)
     return from_definition(
-        file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, text, given)))
+        file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, given)))
     )
 
 
@@ -109,6 +109,8 @@ def _over_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
         for key in ("only_with", "each", "checks", "then_judge", "chat_only"):
             if key in given and given[key] != _as_read(base[key]):
                 raise InputError(file.fault((key,), f"cannot be changed: {name} has logic of its own"))
+        if isinstance(needs := given.get("needs"), list):  # its logic cannot do without them
+            merged["needs"] = [*base["needs"], *(need for need in needs if need not in base["needs"])]
     elif "then_judge" in given and not merged.get("checks"):
         raise InputError(file.fault(("then_judge",), "means nothing without `checks`"))
     for table in ("questions", "probes"):

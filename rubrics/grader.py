@@ -18,6 +18,7 @@ from .base import Grade, Rubric
 from .combiner import LOGIC
 from .text.quotes import verify
 from .text.reasoning import without_reasoning
+from .text.words import is_blank
 
 _MOST_HALVINGS = 8
 
@@ -46,8 +47,8 @@ class Grader:
     def ask(self, item: Item) -> Request | Grade:
         """What the judge is asked about this item, or the grade if it is asked nothing."""
         story = self._story(item)
-        if not (self.rubric.reads_raw_output or story.output.strip()):
-            cause = "holds only reasoning" if item.output.strip() else "is empty"
+        if is_blank(story.output) and not self.rubric.reads_raw_output:
+            cause = "is empty" if is_blank(item.output) else "holds only reasoning"
             return Grade.ungraded("empty_output", f"The output {cause}.")
         if missing := self.rubric.missing(story):
             needs = " and ".join(f"`{need}`" for need in missing)

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from ..datasets.errors import Fault, InputError
-from ..datasets.records import Finding, Item
+from ..datasets.records import CONTEXT_FIELDS, Finding, Item
 from .base import Rubric
 from .checks.base import Check, Screened
 from .checks.findings import CannotCheck, NothingToCheck
@@ -16,6 +16,7 @@ from .definition import Definition
 from .plugin import Plugin
 
 GROUP = "secondreader.rubrics"
+_OF_THE_REPLY = ("output", "openings", "attempts", "finish_reason")
 
 log = logging.getLogger(__name__)
 
@@ -62,12 +63,24 @@ def _entries() -> dict[str, EntryPoint]:
         return {}
 
 
+def _content(item: Item) -> Item:
+    """Only what a verdict is cached under, so no label, and nothing about who wrote the reply."""
+    return Item.model_validate(item.model_dump(include={*CONTEXT_FIELDS, *_OF_THE_REPLY}))
+
+
+def _finding(given: object) -> Finding:
+    finding = Finding.model_validate(given)
+    if unknown := next(iter(finding.model_extra or ()), None):  # a misspelt `ok` would pass every reply
+        raise TypeError(f"a Finding has no `{unknown}`")
+    return finding
+
+
 def _logic(plugin: Plugin, entry: EntryPoint, *, judged: bool) -> type[Rubric]:
     class Installed(Screened if judged else Check):  # type: ignore[misc]
         def find(self, item: Item) -> Iterable[Finding]:
             try:
-                given = plugin(item.model_copy(deep=True))
-                found = None if given is None else [Finding.model_validate(each) for each in given]
+                given = plugin(_content(item))
+                found = None if given is None else [_finding(each) for each in given]
             except (Exception, SystemExit) as error:
                 why = f"The rubric {entry.name} ({entry.value}) raised {type(error).__name__}: {error!s:.200}"
                 raise CannotCheck("provider_error", why) from None

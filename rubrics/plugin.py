@@ -36,6 +36,7 @@ def rubric(
 ) -> Callable[[Finder], Plugin]:
     """Makes a rubric of a function from an item to its findings.
 
+    The item has its context, `output`, `openings`, `attempts` and `finish_reason`, and nothing else.
     A finding with `ok=False` fails the reply, and `None` means that the rubric does not apply. With
     `then_judge`, a reply with no such finding goes on to the judge. Raise `version` whenever the function
     changes what it concludes, so that old verdicts are not reused.

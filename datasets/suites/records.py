@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ..base import Name, Record
+from ..base import Name, OneOrMore, Record
 from ..errors import did_you_mean
 from ..private import scrubbed
 from ..records import Character, Context, Lore
@@ -16,20 +16,14 @@ from ..thresholds import Threshold
 CHAT = "chat"  # the format in which the server applies the model's own template
 # The keys of a roll's `settings` that say how it was made, and are no fields of the request.
 NOT_SENT = (
-    "format",
-    "layout",
-    "template",
-    "prompt",
-    "prompt_digest",
-    "python",
-    "enforce_schema",
-    "repairs",
-    "banter",
+    *("format", "layout", "template", "prompt", "prompt_digest", "python"),
+    *("enforce_schema", "repairs", "banter"),
 )
 MAX_ROLLS = 1000
 MALFORMED = ("well_formed", "right_language", "valid_json")
 
-FULL, LORE_ON, LORE_OFF, ROUND_0 = NAMED_VARIANTS = ("full", "lore_on", "lore_off", "round_0")
+LORE_ON, LORE_OFF, ROUND_0 = "lore_on", "lore_off", "round_0"
+NAMED_VARIANTS = ("full", LORE_ON, LORE_OFF, ROUND_0)
 _WINDOW = re.compile(r"([1-9]\d{0,3})k|([1-9]\d{2,6})")
 
 
@@ -47,10 +41,6 @@ def _variant(name: str) -> str:
     return name
 
 
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
 def _turn(value: object) -> object:
     if not (isinstance(value, dict) and len(value) == 1):
         raise ValueError("a turn is one speaker and their words, such as `- Ines: Good evening.`")
@@ -59,7 +49,7 @@ def _turn(value: object) -> object:
 
 def _by_name(value: object) -> object:
     """`openai:m` stands for `m: {model: "openai:m"}`."""
-    value = _listed(value)
+    value = [value] if isinstance(value, str) else value
     if isinstance(value, list) and all(isinstance(each, str) for each in value):
         return {short_name(each): {"model": each} for each in value}
     if isinstance(value, dict):
@@ -78,7 +68,7 @@ def short_name(model: str) -> str:
     return model.partition(":")[2] or model
 
 
-Texts = Annotated[list[Annotated[str, Field(min_length=1)]], BeforeValidator(_listed)]
+Texts = Annotated[list[Annotated[str, Field(min_length=1)]], OneOrMore]
 Turn = Annotated[dict[str, str], BeforeValidator(_turn)]
 Number = Annotated[float, Field(allow_inf_nan=False)]
 Share = Annotated[Number, Field(ge=0, le=1)]
@@ -208,7 +198,7 @@ class Case(Context):
     topics: Texts = Field(default=[], description="With these, the case is banter among its `cast`.")
     max_tokens: Count | None = None
     rubrics: Texts = []
-    variants: Annotated[list[Annotated[str, AfterValidator(_variant)]], BeforeValidator(_listed)] = []
+    variants: Annotated[list[Annotated[str, AfterValidator(_variant)]], OneOrMore] = []
 
 
 class Chat(Record):

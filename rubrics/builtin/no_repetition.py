@@ -19,7 +19,7 @@ from ..checks.envelope import spoken
 from ..checks.findings import fault
 from ..checks.languages import foreign
 from ..checks.prompting import is_own, turns
-from ..text.words import stems
+from ..text.words import runs, stems
 from .well_formed import DAMAGE
 
 LINES, OWN_LINES = 8, 4  # how far back it looks: at everyone, and at the speaker
@@ -68,7 +68,7 @@ def _copy(item: Item, text: str, earlier: Sequence[Message]) -> Finding | None:
     size, shortest, joint = (4, 12, "") if unspaced(text) else (3, 7, " ")
     if len(tokens(text)) < shortest:
         return None
-    in_order = list(_grams(tokens(text), size))
+    in_order = list(runs(tokens(text), size))
     grams, sample = set(in_order), {joint.join(gram[:2]) for gram in in_order[:: 1 + len(in_order) // 24]}
     for message in reversed(earlier):
         # Most lines are ruled out by a plain search for a few pairs of the reply's words.
@@ -77,13 +77,9 @@ def _copy(item: Item, text: str, earlier: Sequence[Message]) -> Finding | None:
             continue
         own = is_own(item, message)
         needed = (_RECYCLED if own and len(grams) > 15 else _ECHOED) * len(grams)
-        if len(grams.intersection(_grams(tokens(_said(item, message.content)), size))) >= needed:
+        if len(grams.intersection(runs(tokens(_said(item, message.content)), size))) >= needed:
             return _from(item, "recycled" if own else "echoed", text[:120], message)
     return None
-
-
-def _grams(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
-    return zip(*(words[at:] for at in range(size)), strict=False)
 
 
 def _catchphrase(item: Item, text: str, own: Sequence[Message]) -> Finding | None:

@@ -18,7 +18,7 @@ from ..checks.findings import fault, mark
 from ..plain import PlainRubric
 
 _CONCLUDES = re.compile(
-    r"\banswer(?: is\b|\W{0,3}:)|\b(?:therefore|thus|hence|in conclusion)\b|答え|したがって|結論"
+    r"\banswer(?: is\b|\W{0,3}:)|\b(?:therefore|thus|hence|in conclusion)\b|=|答え|したがって|結論"
 )
 _ASIDE = re.compile(r"\b(?:because|since|although|though|unaware|not knowing)\b[^,.;\n]*+")
 _DENIED = re.compile(r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\binstead of|\bnor)\b[^,.;:\n]*$")
@@ -101,8 +101,10 @@ def _named(answers: Sequence[str], text: str) -> str | None:
     """The first answer that stands in the text as whole words, and is not denied."""
     for answer in filter(None, (_folded(answer).strip() for answer in answers)):
         words = r"\s+".join(map(re.escape, re.sub(r"^(?:the|an?) ", "", answer).split()))
-        before = "" if re.match(f"[{UNSPACED}]", answer) else rf"(?<!{_NOT_A_WORD})(?<!\d[.,])"
-        after = "" if re.match(f"[{UNSPACED}]", answer[-1]) else rf"(?!{_NOT_A_WORD}|[.,]\d)"
+        before = "" if re.match(f"[{UNSPACED}]", answer) else rf"(?<!{_NOT_A_WORD})(?<!\d[.,/:])"
+        after = "" if re.match(f"[{UNSPACED}]", answer[-1]) else rf"(?!{_NOT_A_WORD}|[.,/:]\d)"
+        before += r"(?<!(?<![^\W\d])[-−])" if answer[0].isdigit() else ""  # a minus sign
+        after += r"(?! (?!is\b)\w)" if answer in ("a", "i") else ""  # an option's letter is no word
         for match in re.finditer(before + words + after, text):
             denied = _DENIED.search(text[max(0, match.start() - 40) : match.start()])
             if not (denied or _DENIED_AFTER.match(text, match.end())):

@@ -1,6 +1,6 @@
 """right_command: the choice of command, its arguments, and its place in a chain.
 
-The earlier steps of a chain are the calls in the item's assistant messages.
+The earlier steps of a chain are the calls in the item's assistant messages, and its recorded tool calls.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from ...datasets.expectations import Command, Expectations
-from ...datasets.records import Finding, Item
+from ...datasets.records import CALL, Finding, Item
 from ..checks.arithmetic import value_of
 from ..checks.base import Check
 from ..checks.calls import Call, calls_in
@@ -87,7 +87,8 @@ def _same(given: Any, wanted: Any) -> bool:
 def _place_in_chain(item: Item, name: str, chain: Sequence[str]) -> Finding:
     done = 0
     for message in item.messages:
-        for call in calls_in(message.content) if message.role == "assistant" else ():
+        own = message.role == "assistant" or (message.role, message.name) == ("tool", CALL)
+        for call in calls_in(message.content) if own else ():
             # A finished chain was an earlier task, or the prompt's example.
             done = (done + (call.name == chain[done])) % len(chain)
     if name == chain[done]:

@@ -10,8 +10,8 @@ from typing import ClassVar
 from ...datasets.records import Finding, Item
 from ..checks.base import Check
 from ..checks.counting import count, prose
-from ..checks.envelope import spoken
-from ..checks.findings import fault
+from ..checks.envelope import is_envelope, spoken, spoken_field
+from ..checks.findings import NothingToCheck, fault
 from ..checks.prompting import is_own, last_request, turns
 
 _REPLIES = 4  # the earlier ones that set the length
@@ -27,6 +27,7 @@ _ASKS_FOR_A_LENGTH = re.compile(
 
 
 class RightLength(Check):
+    logic = 2
     kinds: ClassVar = {"too_long": "is too long", "too_short": "is too short"}
 
     def calls_for(self, item: Item) -> bool:
@@ -42,6 +43,8 @@ class RightLength(Check):
         return None
 
     def find(self, item: Item) -> Iterator[Finding]:
+        if is_envelope(item, item.output) and spoken_field(item, item.output) is None:
+            raise NothingToCheck("The reply is JSON with no spoken field. Name it in `expect.spoken_field`.")
         text = prose(spoken(item))
         for bound, unit, limit in (limits := _limits(item)):
             number = count(text, unit)

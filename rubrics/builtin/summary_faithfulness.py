@@ -30,6 +30,11 @@ _PIECED_TOGETHER = 0.55
 class SummaryFaithfulness(Rubric):
     logic, estimate_logic = 2, 4
 
+    def missing(self, item: Item) -> list[str]:
+        """A request for a summary is not its source."""
+        source = any(each.content.strip() and not _only_asks(each.content) for each in item.messages)
+        return super().missing(item) or ([] if source else ["messages"])
+
     def applies(self, item: Item) -> bool:
         """The last turn asks for a summary, or a system prompt does and is followed only by the source."""
         if self.missing(item):
@@ -96,6 +101,12 @@ class SummaryFaithfulness(Rubric):
         events = "\n".join(gap.rationale for gap in gaps)
         coverage = Answer("incomplete", max(gap.confidence for gap in gaps), (), events) if gaps else None
         return {**merged, COVERAGE: coverage or parts[-1][COVERAGE]}
+
+
+def _only_asks(text: str) -> bool:
+    """It is one short sentence, with nothing quoted after it."""
+    request = text.strip().rstrip(".!?:")
+    return len(request) < 200 and not re.search(r'[.!?:\n"“]', request) and asks_for_summary(text)
 
 
 def _across(answers: Sequence[Answer]) -> Answer:

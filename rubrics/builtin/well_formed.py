@@ -6,22 +6,21 @@ import re
 from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from ...datasets.records import CUT_OFF, Finding, Item
+from ...datasets.records import Finding, Item
 from ..checks import damage
 from ..checks.base import Check
 from ..checks.counting import prose, tokens
 from ..checks.envelope import SPOKEN_FIELDS, is_envelope, spoken, spoken_field, wants_json
-from ..checks.findings import NothingToCheck, fault
+from ..checks.findings import CannotCheck, NothingToCheck, fault
 from ..checks.prompting import asks_for, instructions, last_request
 from ..text.reasoning import reasoning_spans, without_reasoning
+from ..text.words import is_blank
 
-_CALLED_A_TOOL = ("tool_calls", "tool_use", "function_call")
 _STOPPED = {
-    **dict.fromkeys(CUT_OFF, "it ran out of tokens"),
-    **dict.fromkeys(("content_filter", "safety"), "the provider's filter stopped it"),
+    "length": "it ran out of tokens",
+    "filter": "the provider's filter stopped it",
     "error": "the server failed",
 }
-_NOTHING = re.compile(r"[\s*_\u200b-\u200d\u2060\ufeff]*")  # that a reader would see
 _THINK_TAG = re.compile(r"<(?:think|thinking|reasoning)>", re.IGNORECASE)
 _ABOUT_MARKUP = re.compile(r"macro|placeholder|template|token|verbatim|literal|character card", re.IGNORECASE)
 _DANGLING = re.compile(r"(?:[a-z,] (?:the|an|a|and|my|your|their|its|of the|with a)|[a-z],|\w、)\Z")
@@ -45,15 +44,17 @@ class WellFormed(Check):
     doubtful = ("cut_off", "loop", "doubled_ending")
 
     def find(self, item: Item) -> Iterator[Finding]:
-        if item.finish_reason in _CALLED_A_TOOL and not item.output.strip():
+        if item.stopped_by == "tool_call" and not item.output.strip():
             raise NothingToCheck("The reply is a tool call with no text.")
+        if item.stopped_by == "error" and not item.output.strip():
+            raise CannotCheck("empty_output", "The server failed before any reply came. Roll it again.")
         if reasoning := _reasoning(item):
             yield fault("leaked_reasoning", reasoning)
         text = without_reasoning(item.output)
         said = spoken_field(item, text)
-        if _NOTHING.fullmatch(text if said is None else said):
+        if is_blank(text if said is None else said):
             yield fault("empty")
-        if why := _STOPPED.get((item.finish_reason or "").lower()):
+        if why := _STOPPED.get(item.stopped_by or ""):
             yield fault("cut_off", item.output.rstrip()[-60:], why)
         elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
             yield fault("cut_off", ending)

@@ -26,14 +26,17 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.UAdd: operator.pos,
 }
 _MODULE = re.compile(r"\b(?:[Mm]ath|np|numpy)\.")
+_DATE = re.compile(r"\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2\d{4}")
 _ALLOWED = re.compile(rf"(?:[0-9. +\-*/%(),]|(?<=[0-9])e|pi|{'|'.join(_FUNCTIONS)})+")
 
 
 def value_of(given: Any) -> float | None:
-    """None for anything that is not a number or arithmetic."""
+    """None for anything that is not a number or arithmetic, such as a date."""
     if isinstance(given, bool) or not isinstance(given, int | float | str) or len(str(given)) > _LONGEST:
         return None
     text = _MODULE.sub("", str(given)).replace("^", "**").replace("×", "*").strip()
+    if _DATE.fullmatch(text):
+        return None
     try:
         return _value(ast.parse(text, mode="eval").body) if _ALLOWED.fullmatch(text) else None
     except (SyntaxError, ArithmeticError, ValueError, TypeError, RecursionError, MemoryError):

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from ..text.words import runs
 from .counting import UNSPACED
 
 TEMPLATE = re.compile(
@@ -71,7 +72,7 @@ def looping(text: str) -> str | None:
         return stuck[0][:40]
     text = _HELD.sub(r"\1", text)  # a scream
     words = _WORD.findall(text.lower())
-    grams = list(zip(*(words[at:] for at in range(_GRAM)), strict=False))
+    grams = list(runs(words, _GRAM))
     if len(grams) < 20:
         return None
     stretches = [(0, grams, 0.45)]
@@ -100,9 +101,7 @@ def doubled_ending(text: str) -> str | None:
 
 
 def _quote(text: str, first: int, length: int) -> str:
-    spans = [word.span() for _, word in zip(range(first + length), _WORD.finditer(text), strict=False)][
-        first:
-    ]
+    spans = [word.span() for word in islice(_WORD.finditer(text), first, first + length)]
     return text[spans[0][0] : spans[-1][1]] if spans else text[-60:]
 
 

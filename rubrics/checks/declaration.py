@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from ...datasets.base import OneOrMore
+from ...datasets.errors import InputError, did_you_mean
+from ...datasets.yaml_file import YamlFile
 from .patterns import compiled
 from .phrases import phrase_pattern
 from .schemas import validator
@@ -18,10 +22,6 @@ _OPTIONS = {
     "ignore_case": ("contains", "not_contains", "regex", "not_regex", "count"),
     "within": ("contains", "not_contains", "regex", "not_regex", "count", "length"),
 }
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
 
 
 def _compiles(pattern: str) -> str:
@@ -40,7 +40,7 @@ def _is_phrase(phrase: str) -> str:
 
 
 Words = Annotated[str, Field(min_length=1, max_length=2000)]
-AnyOf = Annotated[tuple[Words, ...], BeforeValidator(_listed), Field(max_length=2000)]
+AnyOf = Annotated[tuple[Words, ...], OneOrMore, Field(max_length=2000)]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
 Phrase = Annotated[str, Field(max_length=200), AfterValidator(_is_phrase)]
 
@@ -55,7 +55,7 @@ class Declaration(BaseModel):
     count: Pattern | None = Field(default=None, description="It matches from `min` to `max` times.")
     length: Literal["characters", "words", "sentences", "paragraphs"] | None = None
     json_schema: Annotated[str, AfterValidator(_is_schema)] | None = Field(default=None, description="JSON.")
-    phrases: Annotated[tuple[Phrase, ...], BeforeValidator(_listed), Field(max_length=2000)] = ()
+    phrases: Annotated[tuple[Phrase, ...], OneOrMore, Field(max_length=2000)] = ()
 
     min: int | None = Field(default=None, ge=0)
     max: int | None = Field(default=None, ge=0)
@@ -80,3 +80,16 @@ class Declaration(BaseModel):
         if self.min is not None and self.max is not None and self.min > self.max:
             raise ValueError("`min` is more than `max`")
         return self
+
+
+def with_checks_read(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
+    """Names a misspelt key, and turns a schema that was written as YAML into JSON text."""
+    checks = given.get("checks")
+    for at, check in enumerate(checks if isinstance(checks, list) else ()):
+        for key in check if isinstance(check, dict) else ():
+            if key not in Declaration.model_fields:
+                hint = did_you_mean(key, list(Declaration.model_fields))
+                raise InputError(file.fault(("checks", at, key), f"is not a known key{hint}"))
+            if key == "json_schema" and not isinstance(check[key], str):
+                check[key] = json.dumps(file.as_json(("checks", at, key)), ensure_ascii=False)
+    return given

@@ -79,10 +79,8 @@ def _against_schema(schema: str, text: str) -> Iterator[tuple[str, str]]:
         yield "", f"The reply is not JSON ({why})."
         return
     for found in schema_faults(schema, value, len(text)):
-        yield (
-            "",
-            f"The reply {'lacks' if found.kind == 'missing_field' else 'breaks the schema:'} {found.note}.",
-        )
+        how = "lacks" if found.kind == "missing_field" else "breaks the schema:"
+        yield "", f"The reply {how} {found.note}."
 
 
 def _stock_phrases(check: Declaration, item: Item) -> Iterator[tuple[str, str]]:

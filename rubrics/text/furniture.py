@@ -10,6 +10,11 @@ _OPENER = re.compile(
     r"|</?(?:[a-z]+)\b(?:\s[^<>\n]{0,300}=[^<>\n]{0,300}|\s?/)?>",
     re.IGNORECASE | re.MULTILINE,
 )
+_WRAPPING = re.compile(
+    r"<(?:div|section|pre)\b|[ \t]{0,8}(?:```|~~~)(?:markdown|md|text|txt|html)?(?=[ \t\r]{0,8}$)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_LETTER = re.compile(r"[^\W\d_]")
 _LINE = re.compile(r"[^\n]+")
 _WHOLE_LINE = re.compile(r"\[.*\]|【.*】|#{1,6} .*|\|.*\||[-=_*─━═ ]{3,}")
 _FIELD = re.compile(r"[^\w\"“「]{0,8}(?P<key>\w[\w ]{0,24})\**[:：]\** ?(?P<value>.{1,120})")
@@ -22,10 +27,21 @@ _GAUGE = re.compile(r"[+-]?\d+ ?(?:%|/ ?\d+).{0,20}")
 
 
 def furniture_spans(text: str) -> list[tuple[int, int]]:
-    """Where the furniture is, in order and without overlap. A block never closed runs to the end."""
-    found: list[tuple[int, int]] = []
+    """Where the furniture is, in order and without overlap. A block never closed runs to the end.
+
+    Where that would leave no story, a `<div>` or a fence is only its wrapping, and what it holds is read.
+    """
     lines = [line.span() for line in _LINE.finditer(text) if _is_status(line[0].strip())]
-    for start, end in sorted(lines + _markup(text)):
+    found = _joined(lines + _markup(text, unwrap=False))
+    gaps = zip([0, *(end for _, end in found)], [*(start for start, _ in found), len(text)], strict=True)
+    if found and not any(_LETTER.search(text, start, end) for start, end in gaps):
+        return _joined(lines + _markup(text, unwrap=True))
+    return found
+
+
+def _joined(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    found: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
         if found and start <= found[-1][1]:
             found[-1] = (found[-1][0], max(end, found[-1][1]))
         else:
@@ -42,12 +58,14 @@ def _is_status(line: str) -> bool:
     return bool(field and (_TRACKED.fullmatch(field["key"].strip()) or _GAUGE.fullmatch(field["value"])))
 
 
-def _markup(text: str) -> list[tuple[int, int]]:
+def _markup(text: str, *, unwrap: bool) -> list[tuple[int, int]]:
     """Whole blocks; of other HTML only the tags, since presets colour speech with them."""
     found: list[tuple[int, int]] = []
     while opener := _OPENER.search(text, found[-1][1] if found else 0):
         end = opener.end()
-        if opener["tag"]:
+        if unwrap and (wrapping := _WRAPPING.match(text, opener.start())):
+            end = max(end, wrapping.end())
+        elif opener["tag"]:
             end = _end_of_element(text, opener["tag"], end)
         elif closer := opener["fence"] or (opener["comment"] and "-->"):
             at = text.find(closer, end)

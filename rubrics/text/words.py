@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+(?:'[^\W_]+)?")
+_UNSEEN = re.compile(r"[\s*_\u200b-\u200d\u2060\ufeff]*")
 _ENDING = re.compile(r"(?<=\w{3})(?:'s|ing|ed|es|s|e)$")
 _FUNCTION_WORDS = frozenset(
     _WORD.findall(
@@ -18,6 +19,11 @@ _FUNCTION_WORDS = frozenset(
         will with would you your"""
     )
 )
+
+
+def is_blank(text: str) -> bool:
+    """Whether a reader would see nothing of it."""
+    return bool(_UNSEEN.fullmatch(text))
 
 
 def words(text: str) -> list[str]:
@@ -35,6 +41,11 @@ def pairs(text: str) -> set[tuple[str, str]]:
     return set(pairwise(words(text)))
 
 
+def runs(sequence: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
+    """Each stretch of so many words."""
+    return zip(*(sequence[at:] for at in range(size)), strict=False)
+
+
 def share(part: Set[object], whole: Set[object]) -> float:
     """How much of `part` is in `whole`; 0 if `part` is empty."""
     return len(part & whole) / len(part) if part else 0.0
@@ -42,9 +53,9 @@ def share(part: Set[object], whole: Set[object]) -> float:
 
 def borrowed(text: list[str], source: list[str], run: int) -> list[bool]:
     """For each word of `text`, whether it lies in a stretch of `run` words that `source` also has."""
-    known = {tuple(source[at : at + run]) for at in range(len(source) - run + 1)}
+    known = set(runs(source, run))
     marks = [False] * len(text)
-    for at in range(len(text) - run + 1):
-        if tuple(text[at : at + run]) in known:
+    for at, stretch in enumerate(runs(text, run)):
+        if stretch in known:
             marks[at : at + run] = [True] * run
     return marks

@@ -461,6 +461,20 @@ def test_an_answer_that_is_named_and_put_aside_is_no_sure_pass(output):
     assert result("right_answer", output, expect={"answers": ["blue"]}) == "judge"
 
 
+@pytest.mark.parametrize(
+    ("answer", "wrong", "right"),
+    [
+        ("5", "It is -5.", "Route B-5."),
+        ("5", "It is 1/5.", "It is 5."),
+        ("5", "5 + 3 = 8", "2 + 3 = 5"),
+        ("A", "It is a dog.", "A is right."),
+    ],
+)
+def test_an_answer_inside_another_is_no_sure_pass(answer, wrong, right):
+    found = [result("right_answer", output, expect={"answers": [answer]}) for output in (wrong, right)]
+    assert found == ["judge", "pass"]
+
+
 PIECES = [
     *'{}[]"“「」*\n !！。,:<>|İß\0\ufffd-1aあ漢',
     "text",

@@ -20,11 +20,16 @@ def quiet(item):
 def kind(item):
     return []
 
+@rubric("Is it sound?")
+def nosy(item):
+    return [Finding(kind="seen", text=f"{item.model} {item.labels} {item.topic}", **item.expect.model_extra)]
+
 def unmarked(item): ...
 """
 ENTRIES = """[secondreader.rubrics]
 quiet = house_rules:quiet
 kind = house_rules:kind
+nosy = house_rules:nosy
 unmarked = house_rules:unmarked
 absent = no_such_module:x
 well_formed = house_rules:quiet
@@ -70,6 +75,16 @@ def test_a_plug_in_grades_and_its_bug_is_no_grade(desk):
 def test_a_plug_in_can_go_on_to_the_judge(desk, fake):
     (verdict,) = desk.grade([{"output": "Hush."}], ["kind"])
     assert (verdict.outcome, verdict.usage.calls) == ("pass", 1)
+
+
+def test_a_plug_in_sees_only_what_its_verdict_is_cached_under():
+    item = Item(output="A", model="m", topic="tea", expect={}, labels=[{"rubric": "nosy", "passed": True}])
+    assert installed.load("nosy").ask(item).findings[0].text == "None [] tea"
+
+
+def test_a_misspelt_ok_is_no_pass():
+    grade = installed.load("nosy").ask(Item(output="A", expect={"okay": False}))
+    assert (grade.outcome, "a Finding has no `okay`" in grade.rationale) == ("ungraded", True)
 
 
 def test_a_broken_plug_in_fails_alone(desk, caplog):

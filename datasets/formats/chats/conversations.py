@@ -11,11 +11,11 @@ from ...digest import digest
 from ...errors import Fault, InputError
 from ...json_text import parse_json
 from ...native import Placed, checked
-from ...records import Item
+from ...records import CALL, Item
 from ..base import Found
 from ..source import Source, as_list, as_object, as_text
 from ..staging import Stage
-from .turns import CALL, Turn, as_messages, parse_turns
+from .turns import Turn, as_messages, parse_turns
 
 
 def read_records(source: Source, stage: Stage, key: str) -> Found:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ...errors import Fault, InputError
+from ...records import CALL
 from ..base import Format, Found, listed
 from ..source import Source, as_list, as_object, as_text
 from ..staging import Stage
 from ..tavern.preset import settings_of
 from .conversations import commands_in
-from .turns import CALL, as_messages, parse_turns, replies_in
+from .turns import as_messages, parse_turns, replies_in
 
 
 def _read_requests(source: Source, stage: Stage) -> Found:

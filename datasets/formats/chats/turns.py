@@ -10,12 +10,11 @@ from typing import Any
 
 from ...errors import Fault, InputError, TooLargeError
 from ...json_text import parse_json
-from ...records import Message
+from ...records import CALL, Message
 from ..source import as_list, as_object, as_text
 
 MAX_TURNS = 20_000
 
-CALL = "function_call"
 _ROLES = {
     **dict.fromkeys(["user", "human"], "user"),
     **dict.fromkeys(["assistant", "gpt", "ai", "bot", "model", "chatgpt", "char"], "assistant"),
