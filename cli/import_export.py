@@ -65,8 +65,6 @@ def export(
     as_json: options.Json = False,
 ) -> None:
     """Write out a run's items, labels and verdicts."""
-    import json
-
     from ..service.items import exporting
     from ..service.jobs import runs
     from ..service.workspace import open_workspace
@@ -85,12 +83,10 @@ def export(
         run = runs.run_state(workspace, run or runs.latest_run(workspace)).id
         items = exporting.export_items(workspace, run)
         if as_json and not output:
-            emit({"run": run, "items": [exporting.as_json(item) for item in items]})
+            emit({"run": run, "items": list(exporting.as_records(items))})
             return
         if format_ == Format.JSONL:
-            chunks = (
-                f"{json.dumps(exporting.as_json(item), ensure_ascii=False)}\n".encode() for item in items
-            )
+            chunks = exporting.as_lines(items)
         else:
             writers = {"csv": exporting.as_csv, "xlsx": exporting.as_xlsx, "parquet": exporting.as_parquet}
             chunks = [writers[format_](exporting.as_rows(run, items))]

@@ -17,13 +17,15 @@ from .errors import Fault, InputError, did_you_mean
 from .json_text import parse_records
 from .keys import Keys
 from .private import rater_name, scrubbed
-from .records import Item
+from .records import Item, Message
 from .validation import dotted, explain
 
 MAX_FILE_BYTES = 1024 << 20
 MAX_OUTPUT_CHARACTERS = 2_000_000
 MAX_FAULTS = 20  # enough to show the pattern
+MESSAGES_FROM = "messages_from"
 
+_MAX_LINKED = 110_000_000  # at 8 bytes each; the longest chat that is read comes to 100 million
 _NO_CONTEXT = digest({})
 
 
@@ -65,9 +67,11 @@ def checked(records: Iterable[tuple[str, Any]]) -> Batch:
     batch = Batch()
     faults: list[Fault] = []
     strays: dict[str, str] = {}
+    openings = _Openings()
     for place, record in records:
         try:
             item = _item(record, place)
+            openings.fill_in(item, place)
         except InputError as error:
             faults += error.faults
             if len(faults) >= MAX_FAULTS:
@@ -118,6 +122,39 @@ def _item(record: Any, place: str) -> Item:
             message = "a quote is not the output's text from `start` to `end`"
             raise InputError(Fault(message, place, item.id, f"verdicts[{index}].evidence"))
     return item
+
+
+class _Openings:
+    """Puts the messages that `messages_from` stands for before an item's own."""
+
+    def __init__(self) -> None:
+        self._histories: dict[str | None, list[Message]] = {}
+        self._linked = 0
+
+    def fill_in(self, item: Item, place: str) -> None:
+        if item.model_extra and (link := item.model_extra.pop(MESSAGES_FROM, None)) is not None:
+            try:
+                item.messages = self._history(link, item.messages)
+            except ValueError as error:
+                raise InputError(Fault(str(error), place, item.id, MESSAGES_FROM)) from None
+        self._histories[item.id] = item.messages
+
+    def _history(self, link: object, own: list[Message]) -> list[Message]:
+        match link:
+            case {"item": str(name), "count": int(count)}:
+                earlier = self._histories.get(name)
+            case _:
+                raise ValueError('should be like {"item": "an earlier id", "count": 300}')
+        if earlier is None:
+            raise ValueError(f"names the item {name!r}, which does not come before it here")
+        if not 0 <= count <= len(earlier):
+            raise ValueError(f"item {name!r} has {len(earlier):,} messages, not {count:,}")
+        if count == len(earlier) and not own:  # another swipe of the same message
+            return earlier
+        self._linked += count
+        if self._linked > _MAX_LINKED:
+            raise ValueError(f"the counts come to more than the limit of {_MAX_LINKED:,} messages")
+        return earlier[:count] + own
 
 
 def _drop_private(item: Item) -> list[str]:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import csv
 import io
+import json
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...calibration.trust.audit import spent_units, unit_of
-from ...datasets.records import Item, Verdict
+from ...datasets.native import MESSAGES_FROM
+from ...datasets.records import Item, Message, Verdict
 from ...store import audit_order, items, labels, observations, verdicts
 from ...store.parquet import parquet_bytes
 from ..coverage import with_review_flags
@@ -28,6 +31,7 @@ COLUMNS: dict[str, type] = {
     **dict.fromkeys(["note", "evidence", "output"], str),
 }
 
+_MOST_REPEATED = 200  # messages; up to here every line stands alone, which other programs find easier
 _LONGEST_CELL = 32_767  # Excel's limit
 _CUT = " [cut here: a cell holds no more]"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -54,6 +58,23 @@ def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
             yield each.item.model_copy(
                 update={"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
             )
+
+
+def as_records(exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
+    """Written whole, the replies of a long chat would take room as the square of its length."""
+    before: Item | None = None
+    for item in exported:
+        shared = _shared(before.messages, item.messages) if before else 0
+        if before and shared > _MOST_REPEATED:
+            record = as_json(item.model_copy(update={"messages": item.messages[shared:]}))
+            yield {"messages": []} | record | {MESSAGES_FROM: {"item": before.id, "count": shared}}
+        else:
+            yield as_json(item)
+        before = item
+
+
+def as_lines(exported: Iterable[Item]) -> Iterator[bytes]:
+    return (f"{json.dumps(record, ensure_ascii=False)}\n".encode() for record in as_records(exported))
 
 
 def as_json(item: Item) -> dict[str, Any]:
@@ -136,6 +157,12 @@ def _no_formula(value: object) -> object:
         value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
     )
     return f"'{value}" if risky else value
+
+
+def _shared(first: list[Message], second: list[Message]) -> int:
+    """How many messages they both begin with."""
+    lengths = range(1, min(len(first), len(second)) + 1)
+    return bisect_left(lengths, True, key=lambda length: first[:length] != second[:length])
 
 
 def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str]]:

@@ -1,12 +1,14 @@
 import csv
 import io
+from pathlib import Path
 
 import duckdb
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
 from secondreader.service.items import exporting
-from support.desk import Desk
+from support.desk import Desk, batch_of
+from support.in_process import run
 from support.product import audited, replies, write_rubric
 
 FULL = {
@@ -131,3 +133,28 @@ def test_tables_keep_text_as_text(desk, tmp_path):
         0.9,
         0,
     )
+
+
+def test_a_long_chat_is_exported_in_room_that_grows_with_its_length_and_comes_back_whole(desk):
+    chat = [{"role": "user", "content": f"Turn {n}."} for n in range(300)]
+    branch = [*chat[:250], {"role": "user", "content": "Another way."}]
+    histories = [chat[:100], chat[:290], chat[:290], chat, branch, chat[:200]]
+    desk.add([{"id": f"r{n}", "output": "So.", "messages": each} for n, each in enumerate(histories)])
+    lines = b"".join(exporting.as_lines(exporting.export_items(desk.workspace, "run")))
+    assert [line.count(b'"role"') for line in lines.splitlines()] == [100, 290, 0, 10, 1, 200]
+    Path("out.jsonl").write_bytes(lines)
+    run("import", "out.jsonl", "--run", "again", "--db", desk.path)
+    assert desk.export("again") == desk.export()
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ({"item": "r1", "count": 0}, "does not come before it"),
+        ({"item": "r0", "count": 1}, "has 0 messages, not 1"),
+        ("r0", "should be like"),
+    ],
+)
+def test_messages_that_cannot_be_found_are_never_left_out_in_silence(link, words):
+    with pytest.raises(InputError, match=f"field messages_from: .*{words}"):
+        batch_of([*replies(1), *replies(1, 1, messages_from=link)])
