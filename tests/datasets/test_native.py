@@ -174,6 +174,7 @@ VALUES = st.recursive(
             st.sampled_from([*Item.model_fields, "items", "rubric", "passed", "at"]), inner, max_size=4
         )
     ),
+    max_leaves=12,
 )
 
 

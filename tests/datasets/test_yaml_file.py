@@ -36,7 +36,8 @@ def test_a_mistake_is_explained_in_words(text, expected):
         from_file(save("bad.yaml", text))
 
 
-def test_aliases_that_multiply_are_refused():
+def test_aliases_that_multiply_are_refused(monkeypatch):
+    monkeypatch.setattr("secondreader.datasets.yaml_file.MAX_NODES", 2000)
     levels = [f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]" for n in range(1, 12)]
-    with pytest.raises(TooLargeError):
+    with pytest.raises(TooLargeError, match="holds more than"):
         YamlFile("\n".join(["k0: &k0 x", *levels]), "bomb")

@@ -43,12 +43,6 @@ def test_a_mistake_is_named_with_its_line(text, expected):
     assert expected in refusal(text)
 
 
-def test_aliases_cannot_blow_up():
-    levels = ["a0: &a0 [x, x, x, x, x, x, x, x, x]"]
-    levels += [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
-    assert "holds more than" in refusal("\n".join(levels))
-
-
 def test_words_that_yaml_would_convert_stay_words():
     assert catalogue.from_text("name: no\nquestion: 1.10", "f").definition.instructions().endswith("1.10")
 

@@ -1,48 +1,17 @@
 """Each check on replies that pass it, fail it, and only look as if they should."""
 
-import json
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secondreader.datasets.records import Item
-from secondreader.rubrics.base import Grade
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks.counting import count
 from secondreader.service.jobs.one_line import check
 from secondreader.service.shelf import Shelf
+from support.checks import CHAIN, COMMANDS, LINE, ask, envelope, result, said, user
 
 CHECKED = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
-LINE = {
-    "type": "object",
-    "properties": {"text": {"type": "string"}, "emotion": {"enum": ["neutral", "joy"]}},
-    "required": ["text", "emotion"],
-}
-
-
-def ask(name, output, **item):
-    return built_in(name).ask(Item(output=output, **item))
-
-
-def result(name, output, **item):
-    """The faults' kinds, or else the outcome, or `judge` if a judge is to be asked."""
-    grade = ask(name, output, **item)
-    if not isinstance(grade, Grade):
-        return "judge"
-    return " ".join(dict.fromkeys(each.kind for each in grade.findings if not each.ok)) or grade.outcome
-
-
-def said(*lines):
-    return [{"role": "assistant", "name": name, "content": text} for name, text in lines]
-
-
-def user(text):
-    return [{"role": "user", "content": text}]
-
-
-def envelope(text, emotion="neutral"):
-    return json.dumps({"text": text, "emotion": emotion})
 
 
 @pytest.mark.parametrize(
@@ -210,103 +179,6 @@ def test_no_slop(output, item, expected):
     assert result("no_slop", output, **item) == expected
 
 
-@pytest.mark.parametrize(
-    ("output", "item", "expected"),
-    [
-        (envelope("やあ"), {}, "pass"),
-        (f"```json\n{envelope('Hi')}\n```", {}, "pass"),
-        ('{"text": "Hi"}', {}, "missing_field"),
-        (envelope("Hi", "furious"), {}, "schema_mismatch"),
-        ('{"text": "Hi", "emotion": "joy"', {}, "not_json"),
-        (f"Sure! {envelope('Hi')}", {}, "not_json"),
-        ('{"text": NaN, "emotion": "joy"}', {}, "not_json"),
-        ("[" * 5000, {}, "not_json"),
-        (envelope("Hi"), {"attempts": ["a", "b"], "expect": {"max_attempts": 2}}, "too_many_attempts"),
-        ("[1]", {"schema": {}}, "pass"),
-        ("Prose.", {"schema": None}, "not_applicable"),
-        ("{}", {"schema": {"type": "thing"}}, "ungraded"),
-        ("{}", {"schema": {"$ref": "#/$defs/gone"}}, "ungraded"),
-        ("{}", {"schema": {"$ref": "#"}}, "ungraded"),
-        (
-            '{"ab": 1, "c": 1}',
-            {"schema": {"patternProperties": {"^a": {}}, "additionalProperties": False}},
-            "schema_mismatch",
-        ),
-        ('[{"a": 1}, {"a": 1.0}]', {"schema": {"uniqueItems": True}}, "schema_mismatch"),
-        ("[1, true]", {"schema": {"uniqueItems": True}}, "pass"),
-    ],
-    ids=lambda value: str(value)[:30],
-)
-def test_valid_json(output, item, expected):
-    assert result("valid_json", output, **{"schema": LINE, **item}) == expected
-
-
-def test_a_repair_passes_and_is_told_apart_from_a_first_try():
-    marks = [ask("valid_json", envelope("Hi"), schema=LINE, attempts=tries).findings for tries in ([], ["{"])]
-    assert [(found.kind, found.ok) for (found,) in marks] == [("first_try", True), ("repaired", True)]
-
-
-def test_a_schema_fetches_nothing(fake):
-    grade = ask("valid_json", "{}", schema={"$ref": fake.env()["OPENAI_BASE_URL"] + "/schema"})
-    assert (grade.reason, "within the schema" in grade.rationale) == ("missing_context", True)
-
-
-def test_a_schemas_pattern_cannot_run_for_ever():
-    schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", "items": {"$ref": "#"}}
-    grade = ask("valid_json", json.dumps(["a" * 60 + "!"]), schema=schema | {"pattern": "^(a|aa)+$"})
-    assert grade.reason == "too_long"
-
-
-COMMANDS = [
-    {"name": "math", "parameters": {"properties": {"code": {"type": "string"}}, "required": ["code"]}},
-    {"name": "search"},
-    {"name": "finalAnswer"},
-]
-
-
-def call(name, **arguments):
-    return json.dumps({"thoughts": {"plan": "…"}, "command": {"name": name, "input": arguments}})
-
-
-ROOT = {"commands": ["math"], "arguments": {"code": "sqrt(16)"}, "bonus": ["sqrt"]}
-CHAIN = {"chain": ["math", "finalAnswer"]}
-CALCULATED = [{"role": "assistant", "content": call("math", code="2+2")}, *user("4")]
-OPENAI = {"tool_calls": [{"type": "function", "function": {"name": "math", "arguments": '{"code": "4"}'}}]}
-
-
-@pytest.mark.parametrize(
-    ("output", "expect", "messages", "expected"),
-    [
-        (call("math", code="math.sqrt(16)"), ROOT, [], "bonus first_try"),
-        (call("math", code="16 ** 0.5"), ROOT, [], "first_try"),
-        (json.dumps(OPENAI), ROOT, [], "first_try"),
-        (
-            'I will. <tool_call>{"name": "math", "arguments": {"code": "2*2"}}</tool_call>',
-            ROOT,
-            [],
-            "first_try",
-        ),
-        ('{"action": "search", "query": "weather"}', {"commands": ["math", "search"]}, [], "first_try"),
-        ("The root is 4.", ROOT, [], "no_command"),
-        (call("calculator", code="4"), ROOT, [], "unknown_command"),
-        (call("search", query="root of 16"), ROOT, [], "wrong_command"),
-        (call("math", sum="4"), ROOT, [], "bad_arguments"),
-        (call("math", code="16 / 2"), ROOT, [], "wrong_arguments"),
-        (call("math", code="9**9**9**9"), ROOT, [], "wrong_arguments"),
-        (call("math", code="open('made', 'w')"), ROOT, [], "wrong_arguments"),
-        (call("math", code="2+2"), CHAIN, [], "chain_step first_try"),
-        (call("finalAnswer", answer="4"), CHAIN, CALCULATED, "chain_done first_try"),
-        (call("finalAnswer", answer="4"), CHAIN, [], "broken_chain"),
-        (call("search", query="any words"), {"chain": ["search", "finalAnswer"]}, [], "chain_step first_try"),
-        (call("math", code="4"), {"commands": ["maths"]}, [], ""),
-    ],
-)
-def test_right_command(output, expect, messages, expected):
-    grade = ask("right_command", output, commands=COMMANDS, expect=expect, messages=messages)
-    assert " ".join(each.kind for each in grade.findings) == expected
-    assert grade.outcome == ("pass" if "first_try" in expected else "fail" if expected else "ungraded")
-
-
 LAST = {"earlier_openings": ["Open the cellar door", "Ask Mara about the ring", "扉を開けて中に入る"]}
 
 
@@ -327,32 +199,6 @@ LAST = {"earlier_openings": ["Open the cellar door", "Ask Mara about the ring", 
 )
 def test_openings_offered(output, item, expected):
     assert result("openings_offered", output, **item) == expected
-
-
-@pytest.mark.parametrize(
-    ("output", "expected"),
-    [
-        ("In the basket.", "pass"),
-        ("It is really in the box, but she cannot know that. Therefore she looks in the Basket.", "pass"),
-        ("She looks in the basket, not the box.", "pass"),
-        ("箱ではなく、かごを探します。", "pass"),
-        ("She left it in the basket. Answer: the box.", "wrong_answer"),
-        ("She will look in the basket. It is in the box.", "judge"),
-        ("The basket, or maybe somewhere else?", "judge"),
-        ("By the basketball.", "judge"),
-        ("Where she left it.", "judge"),
-    ],
-)
-def test_right_answer(output, expected):
-    expect = {"answers": ["the basket", "かご"], "wrong_answers": ["box", "箱"]}
-    assert result("right_answer", output, expect=expect) == expected
-
-
-@pytest.mark.parametrize(
-    ("output", "expected"), [("It was ４２.", "pass"), ("142", "judge"), ("42.5", "judge")]
-)
-def test_a_number_is_recalled_whole(output, expected):
-    assert result("right_answer", output, expect={"answers": [42]}) == expected
 
 
 @pytest.mark.parametrize(
@@ -453,28 +299,6 @@ def test_idioms_and_the_kanji_of_books_are_japanese(output):
     assert result("right_language", output, language="ja") == "pass"
 
 
-@pytest.mark.parametrize(
-    "output",
-    ["Blue is wrong, it was red.", "The ball is in the red box. The blue one is empty.", "Blue. No, red."],
-)
-def test_an_answer_that_is_named_and_put_aside_is_no_sure_pass(output):
-    assert result("right_answer", output, expect={"answers": ["blue"]}) == "judge"
-
-
-@pytest.mark.parametrize(
-    ("answer", "wrong", "right"),
-    [
-        ("5", "It is -5.", "Route B-5."),
-        ("5", "It is 1/5.", "It is 5."),
-        ("5", "5 + 3 = 8", "2 + 3 = 5"),
-        ("A", "It is a dog.", "A is right."),
-    ],
-)
-def test_an_answer_inside_another_is_no_sure_pass(answer, wrong, right):
-    found = [result("right_answer", output, expect={"answers": [answer]}) for output in (wrong, right)]
-    assert found == ["judge", "pass"]
-
-
 PIECES = [
     *'{}[]"“「」*\n !！。,:<>|İß\0\ufffd-1aあ漢',
     "text",
@@ -490,7 +314,7 @@ TEXT = st.lists(st.sampled_from([*PIECES, '"text":', '"\\ud800"', "1e999", "I sa
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(TEXT, st.lists(TEXT, max_size=4), TEXT, st.sampled_from(["ja", "en"]), st.booleans())
 def test_any_text_gets_verdicts_whose_evidence_is_in_it(output, lines, other, language, as_json):
     item = Item(

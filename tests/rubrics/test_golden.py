@@ -7,7 +7,7 @@ After raising a logic number, or changing wording or weights, record the new beh
 
 import json
 import sys
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -56,10 +56,20 @@ def any_answer(output, question, context):
     return Answer(options[int(luck**4 * 0.999 * len(options))], round(0.6 + 0.39 * luck, 2))
 
 
+@cache
+def sample():
+    return [each.item for each in read_sample().items]
+
+
+@cache
+def scenes():
+    return [Item.model_validate_json(line) for line in SCENES.read_text(encoding="utf-8").splitlines()]
+
+
 def behaviour(name, judge):
     rubric = catalogue.from_text(CIVIL, "civil") if name == "stays_civil" else catalogue.built_in(name)
     reader = WordReader(lambda prompt: 6 * chance(prompt) - 3)
-    items = [each.item for each in read_sample().items]
+    items = sample()
     results = []
     items = [item for item in items if name in item.rubrics] or own_items(name, items[::5])
     text = items[0].output
@@ -76,14 +86,13 @@ def behaviour(name, judge):
     return {"version": version, "results": ", ".join(results)}
 
 
-def own_items(name, sample):
+def own_items(name, some):
     """Its scenes or, for a check, replies with the context and the faults that bring it into play."""
     if name not in catalogue.built_in_names() or catalogue.built_in(name).needs_judge:
-        scenes = [Item.model_validate_json(line) for line in SCENES.read_text(encoding="utf-8").splitlines()]
-        return [item for item in scenes if name in item.rubrics] or sample
-    said = [{"role": "assistant", "content": line} for line in (LINES[1], sample[0].output, LINES[1])]
+        return [item for item in scenes() if name in item.rubrics] or some
+    said = [{"role": "assistant", "content": line} for line in (LINES[1], some[0].output, LINES[1])]
     items = [Item(output=line, messages=said, **CONTEXT) for line in LINES]
-    return [*(Item(**item.model_dump() | CONTEXT) for item in sample), *items]
+    return [*(Item(**item.model_dump() | CONTEXT) for item in some), *items]
 
 
 def on_record(name):

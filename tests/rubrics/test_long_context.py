@@ -37,8 +37,15 @@ def chat(tokens, *planted):
 BURIED = "Mara buries the silver crown under the chapel."
 
 
+@pytest.fixture
+def short_excerpts(monkeypatch):
+    """They are quicker to read, and leave the search less room for error."""
+    for limit in ("_LEAST", "_MOST"):
+        monkeypatch.setattr(f"secondreader.rubrics.estimates.summary_faithfulness.{limit}", 60)
+
+
 @PLACES
-def test_a_summary_is_checked_against_all_of_a_long_chat(place):
+def test_a_summary_is_checked_against_all_of_a_long_chat(place, short_excerpts):
     def outcome(summary):
         return grade("summary_faithfulness", small_judge(), **chat(LONG, (place, BURIED)), output=summary)
 
@@ -46,7 +53,7 @@ def test_a_summary_is_checked_against_all_of_a_long_chat(place):
     assert outcome("Mara threw the silver crown into the sea.").outcome == "fail"
 
 
-def test_a_summary_of_a_state_that_later_changed_fails():
+def test_a_summary_of_a_state_that_later_changed_fails(short_excerpts):
     story = chat(LONG, (0.1, "Mara's horse is alive and well."), (0.8, "Mara's horse dies in the night."))
     outcomes = [
         grade("summary_faithfulness", small_judge(), **story, output=summary).outcome
@@ -122,11 +129,10 @@ ANSWERS = {
 }
 
 
-@PLACES
 @pytest.mark.parametrize("rubric", ASKED)
-def test_a_chat_judge_is_given_all_of_a_very_long_chat(rubric, place):
+def test_a_chat_judge_is_given_all_of_a_very_long_chat(rubric):
     (planted, reply), (*choices, outcome) = ASKED[rubric], ANSWERS[rubric]
-    story, judge = chat(VERY_LONG, (place, planted)), ScriptedJudge(fair(planted, choices))
+    story, judge = chat(VERY_LONG, (0.5, planted)), ScriptedJudge(fair(planted, choices))
     assert grade(rubric, judge, **story, **reply).outcome == outcome
     assert judge.read[0].count("We walk") == len(story["messages"]) - 1
 

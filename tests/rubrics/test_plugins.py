@@ -4,7 +4,9 @@ import pytest
 
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.records import Item
+from secondreader.judge.interface import Answer
 from secondreader.rubrics import catalogue, installed, plugin
+from support.scripted import ScriptedJudge, grade
 
 MODULE = """
 from secondreader.rubrics.plugin import Finding, rubric
@@ -72,9 +74,9 @@ def test_a_plug_in_grades_and_its_bug_is_no_grade(desk):
     assert "house_rules:quiet) raised KeyError" in verdicts[3].rationale
 
 
-def test_a_plug_in_can_go_on_to_the_judge(desk, fake):
-    (verdict,) = desk.grade([{"output": "Hush."}], ["kind"])
-    assert (verdict.outcome, verdict.usage.calls) == ("pass", 1)
+def test_a_plug_in_can_go_on_to_the_judge():
+    judge = ScriptedJudge(lambda question, context: Answer("fail", 0.9))
+    assert (grade(installed.load("kind"), judge, output="Hush.").outcome, len(judge.read)) == ("fail", 1)
 
 
 def test_a_plug_in_sees_only_what_its_verdict_is_cached_under():
@@ -83,8 +85,8 @@ def test_a_plug_in_sees_only_what_its_verdict_is_cached_under():
 
 
 def test_a_misspelt_ok_is_no_pass():
-    grade = installed.load("nosy").ask(Item(output="A", expect={"okay": False}))
-    assert (grade.outcome, "a Finding has no `okay`" in grade.rationale) == ("ungraded", True)
+    found = installed.load("nosy").ask(Item(output="A", expect={"okay": False}))
+    assert (found.outcome, "a Finding has no `okay`" in found.rationale) == ("ungraded", True)
 
 
 def test_a_broken_plug_in_fails_alone(desk, caplog):

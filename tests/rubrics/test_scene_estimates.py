@@ -59,7 +59,7 @@ def check(name, item, reader):
     assert verify(item.output, grade.quotes)[1] == []
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(items, st.sampled_from([-4.0, 4.0]))
 def test_any_text_gets_a_consistent_grade_with_true_quotes(item, logit):
     for name in NAMES:

@@ -4,24 +4,36 @@ import copy
 import csv
 import io
 import json
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from secondreader.datasets.formats.registry import FORMATS, recognise
+from secondreader.datasets.formats.registry import FORMATS, named, recognise
 from secondreader.datasets.formats.source import Source
 from support.examples import EXAMPLES, WORDS, survives
 from support.files import CHAT, as_bytes, lines, table
 
 NAMES = [each.name for each in FORMATS]
-WORD = st.sampled_from(WORDS)
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers(-2, 3) | st.floats() | st.text(max_size=4) | WORD,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORD, inner, max_size=3),
-    max_leaves=6,
-)
-QUICK = settings(max_examples=40)
+TRIES = 40
+SCALARS = [
+    None,
+    True,
+    False,
+    -2,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    0.5,
+    1e300,
+    float("nan"),
+    float("inf"),
+    " ",
+    "\0",
+    "\n",
+    "é雨",
+]
 
 
 def test_each_format_has_an_example_that_it_recognises():
@@ -36,38 +48,45 @@ def slots(value):
         yield from slots(value[key])
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if not isinstance(EXAMPLES[name], bytes)])
-@QUICK
-@given(st.lists(st.tuples(st.integers(0, 999), VALUES, st.none() | WORD), min_size=1, max_size=4))
-def test_any_value_in_any_place(name, changes):
+def any_value(luck, depth=2):
+    shape = luck.randrange(4 if depth else 2)
+    if shape < 2:
+        return luck.choice((SCALARS, WORDS)[shape])
+    inner = [any_value(luck, depth - 1) for _ in range(luck.randrange(4))]
+    return inner if shape == 2 else {luck.choice(WORDS): each for each in inner}
+
+
+def with_values_changed(name, luck):
     example = EXAMPLES[name]
     if name == "csv":
         parsed = list(csv.reader(io.StringIO(example)))
+    elif isinstance(example, str):
+        parsed = list(map(json.loads, example.splitlines()))
     else:
-        parsed = (
-            list(map(json.loads, example.splitlines()))
-            if isinstance(example, str)
-            else copy.deepcopy(example)
-        )
-    for at, value, other_key in changes:
-        places = list(slots(parsed))
-        holder, key = places[at % len(places)]
-        holder[other_key if other_key and isinstance(holder, dict) else key] = value
+        parsed = copy.deepcopy(example)
+    for _ in range(luck.randint(1, 4)):
+        holder, key = luck.choice(list(slots(parsed)))
+        added = isinstance(holder, dict) and luck.random() < 0.5
+        holder[luck.choice(WORDS) if added else key] = any_value(luck)
     if name == "csv":
-        parsed = table(row if isinstance(row, list) else [row] for row in parsed)
-    assert survives(lines(*parsed) if isinstance(example, str) and name != "csv" else parsed, CHAT)
+        return table(row if isinstance(row, list) else [row] for row in parsed)
+    return lines(*parsed) if isinstance(example, str) else parsed
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if not isinstance(EXAMPLES[name], bytes)])
+def test_any_value_in_any_place(name):
+    luck, beside = Random(name), [CHAT] if named(name).companion else []
+    for _ in range(TRIES):
+        assert survives(with_values_changed(name, luck), *beside)
 
 
 @pytest.mark.parametrize("name", NAMES)
-@QUICK
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 9999), st.integers(0, 9), st.binary(max_size=4)), min_size=1, max_size=3
-    )
-)
-def test_any_damage_to_the_bytes(name, changes):
-    data = bytearray(as_bytes(EXAMPLES[name]))
-    for at, length, other in changes:
-        data[at % len(data) : at % len(data) + length] = other
-    assert survives(bytes(data))
-    assert survives(bytes(data), format=name)
+def test_any_damage_to_the_bytes(name):
+    luck = Random(name)
+    for _ in range(TRIES):
+        data = bytearray(as_bytes(EXAMPLES[name]))
+        for _ in range(luck.randint(1, 3)):
+            at = luck.randrange(len(data))
+            data[at : at + luck.randrange(10)] = luck.randbytes(luck.randrange(5))
+        assert survives(bytes(data))
+        assert survives(bytes(data), format=name)

@@ -88,13 +88,15 @@ def test_what_cannot_be_read_says_why(content, expected):
     assert expected in refusal(content)
 
 
-def test_a_card_that_unpacks_past_the_limit_is_refused():
-    blank = b" " * (45 << 20)
+def test_a_card_that_unpacks_past_the_limit_is_refused(monkeypatch):
+    for reader in ("charx", "card_png"):
+        monkeypatch.setattr(f"secondreader.datasets.formats.tavern.{reader}.MAX_CARD_BYTES", 1 << 20)
+    blank = b" " * (2 << 20)
     for content in (
         zipped({"card.json": blank}),
         png() + chunk(b"zTXt", b"chara\0\0" + zlib.compress(blank, 1)),
     ):
-        with pytest.raises(TooLargeError, match="32 MB"):
+        with pytest.raises(TooLargeError, match="limit of 1 MB"):
             read(content)
 
 
