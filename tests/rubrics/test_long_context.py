@@ -53,7 +53,7 @@ def test_a_summary_is_checked_against_all_of_a_long_chat(place, short_excerpts):
     assert outcome("Mara threw the silver crown into the sea.").outcome == "fail"
 
 
-def test_a_summary_of_a_state_that_later_changed_fails(short_excerpts):
+def test_a_summary_of_a_state_that_later_changed_fails():
     story = chat(LONG, (0.1, "Mara's horse is alive and well."), (0.8, "Mara's horse dies in the night."))
     outcomes = [
         grade("summary_faithfulness", small_judge(), **story, output=summary).outcome
