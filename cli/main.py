@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and what becomes of their errors."""
 
+import atexit
 import gc
 import json
 import sys
@@ -79,6 +80,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
     gc.set_threshold(50_000)  # records come by the thousand and hold no cycles, so collecting often is waste
+    atexit.register(gc.freeze)  # or the interpreter would take every class and module apart, one by one
     try:
         status = app(prog_name="secondreader", standalone_mode=False)
     except SystemExit:  # typer and rich exit with 1 when `head` has read enough, as if a gate had failed

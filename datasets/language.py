@@ -9,7 +9,7 @@ from typing import Any
 from .records import Item
 
 _SAMPLE = 600  # characters; more changes nothing
-_ENOUGH = 60  # letters; below this a detector guesses
+_ENOUGH = re.compile(r"(?:[\W\d_]*+[^\W\d_]){60}")  # letters; with fewer a detector guesses
 _WORD = re.compile(r"[^\W\d_]+")
 _KANA = re.compile("[\u3040-\u30ff]")
 # Frequent in English and rare in its neighbours.
@@ -41,10 +41,10 @@ _NAMES = {
 def item_language(item: Item) -> str:
     """The output's language. A short output borrows words from the turn before it."""
     text = item.output
-    letters = "".join(_WORD.findall(text[:_SAMPLE]))
-    if len(letters) < _ENOUGH and _latin(letters) and item.messages:
+    if item.messages and not _ENOUGH.match(text, 0, _SAMPLE):
+        letters = "".join(_WORD.findall(text[:_SAMPLE]))
         before = item.messages[-1].content[-_SAMPLE // 2 :]
-        if not letters or _latin("".join(_WORD.findall(before))):
+        if not letters or (_latin(letters) and _latin("".join(_WORD.findall(before)))):
             text = f"{text} {before}"
     return language_of(text)
 
@@ -75,7 +75,7 @@ def odds_against(text: str, language: str) -> tuple[str, float]:
 
 def plainly_english(words: list[str]) -> bool:
     """Settled without the detector, which takes a second to load."""
-    return sum(word in _ENGLISH for word in words) >= 0.1 * len(words)
+    return sum(map(_ENGLISH.__contains__, words)) >= 0.1 * len(words)
 
 
 def code_of(name: str) -> str | None:
@@ -86,7 +86,7 @@ def code_of(name: str) -> str | None:
 
 
 def _latin(letters: str) -> bool:
-    return sum(letter > "\u024f" for letter in letters) <= 0.2 * len(letters)
+    return letters.isascii() or sum(letter > "\u024f" for letter in letters) <= 0.2 * len(letters)
 
 
 @cache

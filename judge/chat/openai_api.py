@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
-import openai
 
 from ...datasets.digest import digest
 from ..config import JudgeConfig
 from .caching import is_worth_marking
 from .endpoint import Endpoint, Key
+from .lazy_types import import_openai
 from .likelihood import ALTERNATIVES
 from .parameters import optional_fields
 from .prompt import Prompt, bounded
 from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
 from .transport import http_client
+
+if TYPE_CHECKING:
+    import openai
+else:
+    openai = import_openai()
 
 _FILTERS = (
     "content_filter", "content_filtered", "refusal", "safety", "sensitive", "prohibited_content", "blocklist",

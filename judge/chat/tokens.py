@@ -13,7 +13,7 @@ _LEAST_CUT_PROMPT = 1000
 
 
 def likely(text: str) -> int:
-    dense = len(_DENSE.findall(text))
+    dense = 0 if text.isascii() else len(_DENSE.findall(text))
     plain = len(text.encode("ascii", "ignore"))
     return round(plain / 4 + (len(text) - plain - dense) / 3 + dense * 0.75)
 
@@ -38,5 +38,8 @@ def was_cut(prompt: str, read: int, context_tokens: int | None) -> bool:
         return True
     if is_window_size(read) and read < 0.85 * likely(prompt):
         return True
+    plain = len(prompt.encode("ascii", "ignore"))
+    if read >= 0.75 * (plain / 5 + (len(prompt) - plain) / 3):  # the most that `at_least` could come to
+        return False
     least = at_least(prompt)
     return least >= _LEAST_CUT_PROMPT and read < 0.75 * least
