@@ -163,6 +163,8 @@ def _drop_private(item: Item) -> list[str]:
     dropped: set[str] = set()
     if item.settings:
         item.settings = scrubbed(item.settings, dropped)
+    if item.origin:
+        item.origin = scrubbed(item.origin, dropped)
     for record in (item, *item.labels, *item.verdicts):
         if record.model_extra:
             record.__pydantic_extra__ = scrubbed(record.model_extra, dropped)

@@ -42,6 +42,8 @@ class YamlFile:
                 message += " (text that holds a colon needs quotes around it)"
             if "'\\t'" in str(error.problem):
                 message += " (indent with spaces, not tabs)"
+            if "'`'" in str(error.problem):
+                message += " (delete any Markdown fence)"
             raise InputError(self._at_line(mark.line + 1 if mark else 1, message)) from None
         except yaml.YAMLError as error:
             raise InputError(Fault(f"is not valid YAML: {error}", place=place)) from None

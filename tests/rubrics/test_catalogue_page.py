@@ -24,7 +24,8 @@ INTRODUCTION = """<!-- Made by tests/rubrics/test_catalogue_page.py. Edit the ru
 # The catalogue
 
 Every built-in rubric, in the words that judges and raters are given. [Rubrics](rubrics.md) says how they are
-chosen and graded, and how to add your own. [Items](items.md) describes the fields."""
+chosen and graded, and how to add your own. [Items](items.md) describes the fields. An item that lacks
+what a rubric *needs* is ungraded. One that has none of its *only with* fields is not applicable."""
 
 
 def links(names):
@@ -47,7 +48,8 @@ def entry(name):
         "Fails": wording.fails,
         "Does not apply": wording.not_applicable,
         "Not faults": " ".join(wording.do_not_flag),
-        "Needs": fields(wording.needs, " and ") or fields(wording.only_with or wording.each, " or "),
+        "Needs": fields(wording.needs, " and "),
+        "Only with": "" if wording.needs else fields(wording.only_with or wording.each, " or "),
         "Findings": fields(kinds, ", "),
         "Used": ", ".join(used),
     }

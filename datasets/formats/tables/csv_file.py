@@ -25,7 +25,11 @@ _DECLARED = re.compile(r'"?sep=(.)"?\r?\n')  # a first line that Excel obeys
 def _grid(text: str, separator: str, place: str, *, most: int | None = None, quoted: bool = True) -> Grid:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
     quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, quoting=quoting, strict=not most)
+    # As typed by hand, where the header shows a space after every separator.
+    header = text[:10_000].lstrip().partition("\n")[0]
+    spaced = 1 < header.count(separator) == header.count(f"{separator} ")
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=not most, skipinitialspace=spaced)
     grid, line = list[tuple[int, list[str]]](), 1
     try:
         for cells in islice(reader, most):

@@ -19,27 +19,12 @@ from ..tavern.preset import SAMPLERS, settings_of
 
 _NAMES = ("id", "case", "model", "preset", "variant", "user", "conversation")
 _LISTS = (
-    "facts",
-    "promises",
-    "notes",
-    "dead",
-    "openings",
-    "earlier_openings",
-    "attempts",
+    *("facts", "promises", "notes", "dead", "openings", "earlier_openings", "attempts"),
     "character.examples",
 )
 _NESTED = (
-    "secrets",
-    "cast",
-    "lore",
-    "rewound",
-    "schema",
-    "commands",
-    "expect",
-    "settings",
-    "labels",
-    "verdicts",
-    "origin",
+    *("secrets", "cast", "lore", "rewound", "schema", "commands", "expect"),
+    *("settings", "labels", "verdicts", "origin"),
 )
 _NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?(?:[eE][-+]\d\d?)?")
 
@@ -102,10 +87,11 @@ def _messages(values: dict[str, Any], place: str, user: str | None) -> list[Mess
         if isinstance(value, dict) and isinstance(value.get("messages"), list):
             value = value["messages"]
         if isinstance(value, list) and not all(isinstance(each, str) for each in value):
-            with suppress(
-                *([InputError] if isinstance(values[name], str) else [])
-            ):  # a prompt that is itself JSON
+            try:
                 return as_messages(parse_turns(value, f"{place}, {name}", user))
+            except InputError:
+                if not isinstance(values[name], str):  # text may be a prompt that is itself JSON
+                    raise
         value = values.get(name)
         texts = (
             value
@@ -137,6 +123,7 @@ def parsed_cell(value: Any) -> Any:
     return value
 
 
+# Rewritten as JSON, since `ast.literal_eval` takes memory out of all proportion on a large cell.
 _PYTHON = re.compile(
     r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|\b(?:None|True|False)\b|[()]|['"].*""", re.DOTALL
 )

@@ -107,17 +107,10 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
             )
             raise InputError(Fault(message, here))
         filled = [cell.strip() for cell in cells if cell.strip()]
-        if (
-            len(header) > 1
-            and _TOTAL.fullmatch(filled[0])
-            and filled[1:]
-            and all(map(_FIGURE.fullmatch, filled[1:]))
-        ):
+        figures = filled[1:] and all(map(_FIGURE.fullmatch, filled[1:]))
+        if figures and _TOTAL.fullmatch(filled[0]):
             totals.append(number)
-        # Not a rule of dashes, nor the header again, as where sheets were joined end to end.
-        elif (len(header) == 1 or "".join(filled).strip("-–—:")) and [
-            cell.strip() for cell in cells
-        ] != header:
+        elif not _is_no_data([cell.strip() for cell in cells], header):
             rows.append((here, {name: cells[index] for index, name in columns.items() if index < len(cells)}))
     unnamed = tuple(
         index + 1
@@ -126,3 +119,8 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
         and any(re.search(r"[^\d\s]", "".join(cells[index : index + 1])) for _, cells in grid[at + 1 :])
     )
     return Table(place, list(columns.values()), rows, len(totals), unnamed)
+
+
+def _is_no_data(cells: list[str], header: list[str]) -> bool:
+    """A rule of dashes, the end of a Markdown fence, or the header again, as where sheets were joined."""
+    return cells == header or (len(header) > 1 and not "".join(cells).strip("-–—:`"))

@@ -73,7 +73,7 @@ def with_values_changed(name, luck):
     return lines(*parsed) if isinstance(example, str) else parsed
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if not isinstance(EXAMPLES[name], bytes)])
+@pytest.mark.parametrize("name", [name for name in NAMES if not isinstance(EXAMPLES.get(name), bytes)])
 def test_any_value_in_any_place(name):
     luck, beside = Random(name), [CHAT] if named(name).companion else []
     for _ in range(TRIES):

@@ -55,6 +55,13 @@ def test_a_failed_request_late_in_a_file_of_items_is_no_reply(failed):
     assert "no reply came" in reading.warnings[0] and "entry 31" in reading.warnings[0]
 
 
+@pytest.mark.parametrize(
+    "content", ['id, prompt, output\na, Go, "Well, no."', '```csv\nid,prompt,output\na,Go,"Well, no."\n```']
+)
+def test_a_table_that_was_typed_or_pasted(content):
+    assert outputs(content) == ["Well, no."]
+
+
 def test_a_row_of_data_is_not_the_header():
     assert outputs("Nr,Who,What,output\n1,user,test,A\n2,system,check,B") == ["A", "B"]
 
@@ -127,6 +134,7 @@ def test_a_secret_or_an_address_is_dropped_under_any_name():
         "user": "ana@b.org",
     }
     (item,) = items([{"response": "Write to ana@b.org.", "eos_token": "</s>", **private}])
+    assert items([{"output": "A", "origin": private}])[0].origin == {}
     assert (item.output, item.user, item.model_extra) == ("Write to ana@b.org.", None, {"eos_token": "</s>"})
 
 
