@@ -54,6 +54,7 @@ class Definition(BaseModel):
     questions: dict[str, Text] = Field(default={}, description="A built-in rubric's narrow questions.")
     probes: dict[str, Text] = Field(default={}, description="Their wording for the embedded judge.")
     examples: tuple[Example, ...] = Field(default=(), description="Worked examples for a chat judge.")
+    plugin_version: int = Field(default=1, description="Of its function. A new one counts as an edit.")
     combiner: Combiner | None = Field(default=None, description="Fitted to labels by a retune.")
     tuned_on: tuple[str, ...] = Field(default=(), description="Hashes of the items that cannot certify it.")
 

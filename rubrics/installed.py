@@ -90,6 +90,7 @@ def _logic(plugin: Plugin, entry: EntryPoint, *, judged: bool) -> type[Rubric]:
 
         def fingerprint(self, reader: str | None) -> Mapping[str, object]:
             release = entry.dist.version if entry.dist else None
-            return {**super().fingerprint(reader), "plugin": [entry.value, release, plugin.version]}
+            installed = [entry.value, release, plugin.wording["plugin_version"]]  # a stored one may be older
+            return {**super().fingerprint(reader), "plugin": installed}
 
     return Installed

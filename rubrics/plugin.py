@@ -16,7 +16,6 @@ Finder = Callable[[Item], Iterable[Finding] | None]
 @dataclass(frozen=True)
 class Plugin:
     find: Finder
-    version: int
     wording: Mapping[str, Any]
 
     def __call__(self, item: Item) -> Iterable[Finding] | None:
@@ -39,7 +38,8 @@ def rubric(
     The item has its context, `output`, `openings`, `attempts` and `finish_reason`, and nothing else.
     A finding with `ok=False` fails the reply, and `None` means that the rubric does not apply. With
     `then_judge`, a reply with no such finding goes on to the judge. Raise `version` whenever the function
-    changes what it concludes, so that old verdicts are not reused.
+    changes what it concludes, so that old verdicts are not reused, and the labels that you changed it by
+    do not certify it.
     """
     wording = {
         "question": question,
@@ -49,5 +49,6 @@ def rubric(
         "do_not_flag": do_not_flag if isinstance(do_not_flag, str) else tuple(do_not_flag),
         "needs": needs if isinstance(needs, str) else tuple(needs),
         "then_judge": then_judge,
+        "plugin_version": version,
     }
-    return lambda find: Plugin(find, version, wording)
+    return lambda find: Plugin(find, wording)

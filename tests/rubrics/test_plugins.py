@@ -99,6 +99,16 @@ def test_a_broken_plug_in_fails_alone(desk, caplog):
     assert "quiet" not in [rubric.name for rubric in shelf.for_item(Item(output="x"))]
 
 
+def test_a_changed_function_is_an_edit_which_earlier_labels_cannot_certify(desk, package):
+    labelled = {"output": "Hush.", "labels": [{"rubric": "quiet", "passed": True, "audit": True}]}
+    desk.grade([labelled], ["quiet"])
+    changed = MODULE.replace('nobody shout?"', 'nobody shout?", version=2')
+    (package.parent / "house_rules.py").write_text(changed, encoding="utf-8")
+    forget()
+    desk.grade([labelled], ["quiet"])
+    assert desk.row().audit.excluded == {"spent": 1}
+
+
 def test_a_new_release_is_a_new_version_and_a_removed_one_never_becomes_a_plain_question(desk, package):
     (before,) = desk.grade([{"output": "Hush."}], ["quiet"])
     (package / "METADATA").write_text("Name: house-rules\nVersion: 1.1\n", encoding="utf-8")
