@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,18 +75,24 @@ def _estimate(by_case: Sequence[Sequence[int]], statistic: Callable[[Table], Tab
 
     Half a case's worth of prior in each cell keeps it from closing to a point when no error was seen.
     """
-    cases = np.array(sorted(map(tuple, by_case)), dtype=np.float64).reshape(-1, 4)
-    total = cases.sum(axis=0)
+    total, tables = _resampled(tuple(sorted(map(tuple, by_case))))
     if not total.any():
         return Estimate(undefined="No item has both a label and a grade yet")
     if not total[:2].any():
         return Estimate(undefined="No failures labelled yet")
     if not total[2:].any():
         return Estimate(undefined="No passes labelled yet")
+    low, high = np.quantile(statistic(tables), [0.025, 0.975])
+    value = float(statistic(total))
+    return Estimate(value, (round(min(float(low), value), 4), round(max(float(high), value), 4)))
+
+
+@lru_cache(1)  # both statistics are asked of the same cases
+def _resampled(by_case: tuple[tuple[int, ...], ...]) -> tuple[Table, Table]:
+    """The four totals, and their draws."""
+    cases = np.array(by_case, dtype=np.float64).reshape(-1, 4)
     random = np.random.default_rng(0)
     starts = np.linspace(0, len(cases), min(len(cases), _MOST_CLUSTERS), endpoint=False).round().astype(int)
     pooled = np.add.reduceat(random.permutation(cases), starts)
     tables = random.exponential(size=(_DRAWS, len(pooled))) @ pooled + random.gamma(0.5, size=(_DRAWS, 4))
-    low, high = np.quantile(statistic(tables), [0.025, 0.975])
-    value = float(statistic(total))
-    return Estimate(value, (round(min(float(low), value), 4), round(max(float(high), value), 4)))
+    return cases.sum(axis=0), tables

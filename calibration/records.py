@@ -19,8 +19,10 @@ Claim = Literal["new_cases", "these_cases"]
 DEFAULT_MISS = 0.30
 DEFAULT_FALSE_FLAG = 0.10
 
+# A report makes the next three by the ten thousand, and a frozen dataclass takes five times as long to make.
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Rating:
     """A label, reduced to what the statistics use."""
 
@@ -33,7 +35,7 @@ class Rating:
     note: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Observation:
     """A labelled item, with its labels from every run that holds it, oldest first."""
 
@@ -51,7 +53,7 @@ class Observation:
     deleted_label_of_case: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Judged:
     """A verdict, reduced to what the statistics use."""
 

@@ -46,9 +46,10 @@ class Assessment:
 
 def refresh(workspace: Workspace, rubrics: Collection[str] | None = None) -> None:
     """Called when labels or verdicts have arrived."""
-    for rubric in workspace.store.call(observations.audited_rubrics):
-        if rubrics is None or rubric in rubrics:
-            assess(workspace, rubric, workspace.store.call(observations.rubric_record, rubric))
+    call = workspace.store.call
+    audited = [name for name in call(observations.audited_rubrics) if rubrics is None or name in rubrics]
+    for rubric, record in call(observations.rubric_records, audited).items() if audited else ():
+        assess(workspace, rubric, record)
 
 
 def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Assessment]:

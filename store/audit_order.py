@@ -9,9 +9,11 @@ comes first: they are the ones that show what the judge is like now.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
-from .session import Session, reads, texts, writes
+from .memo import Rows
+from .session import Session, one_of, reads, texts, writes
 
 ORDER = "audit_round, audit_key"
 UPCOMING = 50  # the next audit items of each rubric, whose verdicts no page shows
@@ -19,35 +21,52 @@ UPCOMING = 50  # the next audit items of each rubric, whose verdicts no page sho
 # A label settles an item for the audit only if we know how it was made.
 SETTLES = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
-FRESH = "i.seq > (SELECT coalesce(max(last_item), 0) FROM certificate_events e WHERE e.rubric = w.rubric)"
+_SETTLED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {SETTLES}"
+_WANTED = "SELECT item FROM wanted WHERE rubric = $rubric"
+_LOOK_FIRST = 256  # items, before all are joined to `wanted`
 
-_POOL = f"""(
-    SELECT i.content, {ORDER}, {FRESH} AS fresh, i.content IN (
-        SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric AND {SETTLES}
-    ) AS settled
-    FROM items i JOIN wanted w ON w.item = i.seq WHERE w.rubric = $rubric
-)"""
+Place = tuple[int, int]  # in `ORDER`
 
 
 def fresh_after(db: Session, rubrics: Iterable[str]) -> int:
     """No item up to this one is fresh on any of them."""
-    marks = dict(db.rows("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
+    marks = dict(db.remembered("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
     return min((marks.get(rubric) or 0 for rubric in rubrics), default=0)
 
 
-def advance(db: Session, rubrics: Iterable[str]) -> None:
+def advance(db: Session, rubrics: Collection[str]) -> None:
     """Kept as a table, so that a later import, which shuffles new items in, un-counts nothing."""
-    for rubric in rubrics:
-        db.rows(
-            f"""INSERT INTO reached
-                WITH pool AS {_POOL}, gaps AS (
-                    SELECT fresh, min(({ORDER})) FILTER (NOT settled) AS gap FROM pool GROUP BY fresh
-                )
-                SELECT DISTINCT $rubric, content FROM pool JOIN gaps USING (fresh)
-                WHERE settled AND (gap IS NULL OR ({ORDER}) < gap)
-                  AND content NOT IN (SELECT content FROM reached WHERE rubric = $rubric)""",
-            rubric=rubric,
-        )
+    if not rubrics:
+        return
+    sql = f"""SELECT rubric, content, seq, {ORDER} FROM (
+                  SELECT rubric, content FROM labels l WHERE {one_of("rubrics", "rubric")} AND {SETTLES}
+                  EXCEPT SELECT rubric, content FROM reached
+              ) new JOIN items USING (content)
+              SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
+    marks = {rubric: fresh_after(db, [rubric]) for rubric in rubrics}
+    gaps: dict[tuple[str, bool], list[Place]] = {}
+    passed: dict[str, set[str]] = defaultdict(set)
+    for rubric, content, seq, *place in db.rows(sql, rubrics=list(rubrics)):
+        fresh = seq > marks[rubric]
+        if (rubric, fresh) not in gaps:
+            gaps[rubric, fresh] = [row[1:] for row in _unsettled(db, rubric, fresh, 1)]
+        if all(tuple(place) < gap for gap in gaps[rubric, fresh]):
+            passed[rubric].add(content)
+    for rubric, contents in passed.items():
+        sql = f"INSERT INTO reached SELECT $rubric, * FROM {texts('contents')}"
+        db.rows(sql, rubric=rubric, contents=sorted(contents))
+
+
+def _unsettled(db: Session, rubric: str, fresh: bool, most: int) -> Rows:
+    """The content and place of the first that the audit still lacks, of the fresh items or of the others."""
+    items = f"""SELECT seq, content, {ORDER} FROM items
+                WHERE seq {">" if fresh else "<="} $mark AND content NOT IN ({_SETTLED})"""
+    rows: Rows = []
+    for among in (f"{items} ORDER BY {ORDER} LIMIT {_LOOK_FIRST}", items):
+        sql = f"SELECT content, {ORDER} FROM ({among}) WHERE seq IN ({_WANTED}) ORDER BY {ORDER} LIMIT {most}"
+        if len(rows := db.rows(sql, rubric=rubric, mark=fresh_after(db, [rubric]))) == most:
+            break
+    return rows
 
 
 @reads
@@ -58,10 +77,12 @@ def reached(db: Session, rubric: str) -> set[str]:
 @reads
 def upcoming(db: Session, rubric: str) -> set[str]:
     """The content that the audit is about to ask for, and whatever is open in someone's browser."""
-    next_ones = f"SELECT content FROM {_POOL} WHERE NOT settled ORDER BY fresh DESC, {ORDER} LIMIT {UPCOMING}"
+    next_ones = _unsettled(db, rubric, True, UPCOMING)
+    if len(next_ones) < UPCOMING and fresh_after(db, [rubric]):
+        next_ones += _unsettled(db, rubric, False, UPCOMING - len(next_ones))
     being_read = """SELECT content FROM tickets
                     WHERE open AND queue <> 'disagreements' AND list_contains(rubrics, $rubric)"""
-    return {*db.column(next_ones, rubric=rubric), *db.column(being_read, rubric=rubric)}
+    return {*(row[0] for row in next_ones), *db.column(being_read, rubric=rubric)}
 
 
 @reads

@@ -54,7 +54,7 @@ def add_event(db: Session, event: Event, *, after: int | None) -> None:
 @reads
 def events(db: Session, rubric: str | None = None) -> list[Event]:
     sql = "SELECT body FROM certificate_events WHERE rubric = coalesce($rubric, rubric) ORDER BY seq"
-    return [Event.model_validate_json(text) for text in db.column(sql, rubric=rubric)]
+    return [Event.model_validate_json(text) for (text,) in db.remembered(sql, rubric=rubric)]
 
 
 @reads
@@ -64,9 +64,12 @@ def usual_claim(db: Session, rubric: str) -> Claim:
                  WHERE rubric = $rubric AND (body ->> 'event') = 'granted' ORDER BY seq DESC LIMIT 1"""
     rolled = """SELECT avg(if(run IN (SELECT run FROM suite_runs), 1, 0)) > 0.5
                 FROM wanted JOIN items ON seq = item WHERE rubric = $rubric"""
-    if claim := db.value(granted, rubric=rubric):
+    for (claim,) in db.remembered(granted, rubric=rubric):
         return claim
-    return "these_cases" if db.value(rolled, rubric=rubric) else "new_cases"
+    mostly = (
+        db.remembered("SELECT true FROM suite_runs LIMIT 1") and db.remembered(rolled, rubric=rubric)[0][0]
+    )
+    return "these_cases" if mostly else "new_cases"
 
 
 @reads
@@ -75,12 +78,11 @@ def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
 
     Items that have been reviewed come first, so a later import cannot start the count again.
     """
-    if set(db.column("SELECT DISTINCT model FROM items")) <= set(seen):
+    if {model for (model,) in db.remembered("SELECT DISTINCT model FROM items")} <= set(seen):
         return set()
     sql = f"""
         WITH read AS (
-            SELECT DISTINCT i.content FROM labels l JOIN items i ON i.seq = l.item
-            WHERE l.rubric = $rubric AND {SETTLES}
+            SELECT content FROM labels l WHERE l.rubric = $rubric AND {SETTLES}
         ), unseen AS (
             SELECT i.*, i.content IN (SELECT content FROM read) AS labelled
             FROM items i JOIN wanted w ON w.item = i.seq
@@ -90,4 +92,4 @@ def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
             PARTITION BY model ORDER BY labelled DESC, {ORDER}
         )
     """
-    return set(db.column(sql, rubric=rubric, seen=[model or "" for model in seen]))
+    return {seq for (seq,) in db.remembered(sql, rubric=rubric, seen=[model or "" for model in seen])}

@@ -274,6 +274,7 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
         )
         twins[content] += 1
     for row in sorted(rows, key=lambda row: digest(row["audit_key"])):
+        row["audit_key"] = int(row["audit_key"], 16)
         row["audit_round"] = rounds[row["case_name"]]
         rounds[row["case_name"]] += 1
     db.insert("items", rows)

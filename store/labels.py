@@ -6,12 +6,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from ..datasets.errors import Fault, NotFoundError
 from ..datasets.records import Label
 from . import audit_order
 from .session import Session, body, numbers, reads
 
 _MARK_ECHOES = f"""
-    WITH said AS (SELECT l.*, i.content, i.twin FROM labels l JOIN items i ON i.seq = l.item)
+    WITH said AS (SELECT l.*, i.twin FROM labels l JOIN items i ON i.seq = l.item)
     UPDATE labels SET echo = true WHERE seq IN (
         SELECT new.seq FROM said new JOIN said old USING (content, twin, rubric, rater, kind, choice)
         WHERE new.seq IN {numbers("seqs")} AND old.seq < new.seq AND old.item <> new.item
@@ -113,11 +114,18 @@ def _add(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
 
 
 def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None = None) -> int:
+    if not labels:
+        return 0
     moment = datetime.now(UTC)
+    sql = f"SELECT seq, content FROM items WHERE seq IN {numbers('items')}"
+    contents = dict(db.rows(sql, items=list({item for item, _ in labels})))
+    if len(contents) < len({item for item, _ in labels}):
+        raise NotFoundError(Fault("its run has just been deleted", field="item"))
     rows = [
         {
             "seq": seq,
             "item": item,
+            "content": contents[item],
             "rubric": label.rubric,
             "rater": label.rater,
             "kind": label.kind,

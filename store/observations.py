@@ -5,15 +5,19 @@ from __future__ import annotations
 import hashlib
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from ..calibration.records import Judged, Observation, Rating, Stream
 from ..rubrics.definition import MARK
-from . import audit_order
-from .covers import COVERABLE, SURENESS
-from .session import Session, reads, texts
+from .session import Session, one_of, reads, texts
+from .tallies import stream, tallies
 
 # The nth item with some content in one run is the same observation as the nth in another.
-_KEY = "i.content || '/' || i.twin"
+_KEY = "content || '/' || twin"
+_LABELS = f"(FROM labels WHERE {one_of('rubrics', 'rubric')})"
+
+_Grader = tuple[str, str | None]  # a rubric, and a grader's key
+_Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `rubric_records`
 
 
 @dataclass(frozen=True)
@@ -40,138 +44,148 @@ class RubricRecord:
 
 @reads
 def graded_rubrics(db: Session) -> list[str]:
-    return db.column("SELECT DISTINCT rubric FROM verdicts ORDER BY rubric")
+    return sorted({each.rubric for each in tallies(db)})
 
 
 @reads
 def labelled_rubrics(db: Session) -> list[str]:
-    return db.column("SELECT DISTINCT rubric FROM labels ORDER BY rubric")
+    return [rubric for (rubric,) in db.remembered("SELECT DISTINCT rubric FROM labels ORDER BY rubric")]
 
 
 @reads
 def audited_rubrics(db: Session) -> list[str]:
     """Those with any label that could count toward a certificate."""
-    return db.column(
-        "SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)"
-    )
+    sql = "SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)"
+    return sorted(rubric for (rubric,) in db.remembered(sql))
 
 
 @reads
 def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRecord:
+    return rubric_records(db, [rubric], run)[rubric]
+
+
+@reads
+def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
-    scope = {"rubric": rubric, "run": run}
-    spent, marks = {}, {}
-    for key, through, tuned_on in db.rows(
-        """SELECT key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
-           FROM graders JOIN rubric_versions r USING (wording) WHERE r.rubric = $rubric""",
-        rubric=rubric,
-    ):
-        spent[key], marks[key] = through, set(tuned_on or ())
-    for key, mark in db.rows(_SPENT_ELSEWHERE, rubric=rubric) if marks else ():
-        marks[key].add(mark)
-    observations, verdicts = _observations(db, scope), _verdicts(db, scope, marks)
-    graders: list[GraderRecord] = []
-    for version, judge, grader, last, stream in _streams(db, scope):
-        judged = verdicts[version, judge]
-        gaps = list({each.run for each in observations if each.key not in judged})
-        runs = _graded_runs(db, rubric, version, judge, gaps) if gaps else []
-        graders.append(GraderRecord(version, judge, stream, judged, runs, spent.get(grader, 0), last, grader))
-    return RubricRecord(observations, graders, db.last_seq("labels"), audit_order.reached(db, rubric))
+    spent, marks = _spent(db, rubrics)
+    sql = f"""SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length FROM items
+              WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)"""
+    items = {row[0]: row[1:] for row in db.rows(sql, rubrics=rubrics, run=run)}
+    observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
+    sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
+    reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
+    records = {
+        rubric: RubricRecord(observations[rubric], [], last_label, set(reached.get(rubric, ())))
+        for rubric in rubrics
+    }
+    for tally in sorted(tallies(db, run), key=lambda tally: tally.judge):  # each judge's newest version first
+        if record := records.get(tally.rubric):
+            judged = verdicts[tally.rubric, tally.version, tally.judge]
+            gaps = list({each.run for each in record.observations if each.key not in judged})
+            record.graders.append(
+                GraderRecord(
+                    version=tally.version,
+                    judge=tally.judge,
+                    stream=stream(db, tally, run),
+                    verdicts=judged,
+                    runs=_graded_runs(db, tally.rubric, tally.version, tally.judge, gaps) if gaps else [],
+                    spent_through=spent.get((tally.rubric, tally.grader), 0),
+                    last_verdict=tally.last,
+                    key=tally.grader,
+                )
+            )
+    return records
 
 
-def _streams(db: Session, scope: dict[str, str | None]) -> list[tuple[str, str, str | None, int, Stream]]:
-    """Each judge's newest version first. Confidence is as `calibration.records.confidence` has it."""
-    in_run = "item IN (SELECT seq FROM items WHERE run = $run)" if scope["run"] else "$run IS NULL"
-    rows = db.rows(
-        f"""SELECT version, judge, any_value(grader), max(last), sum(n), sum(ungraded),
-                   list(sureness) FILTER (coverable > 0), list(coverable) FILTER (coverable > 0)
-            FROM (
-                SELECT version, judge, round({SURENESS}, 6) AS sureness, any_value(grader) AS grader,
-                       max(seq) AS last, count(*) FILTER (NOT revoked) AS n,
-                       count(*) FILTER ((outcome = 'ungraded' OR by_fallback) AND NOT revoked) AS ungraded,
-                       count(*) FILTER ({COVERABLE}) AS coverable
-                FROM verdicts v WHERE rubric = $rubric AND NOT superseded AND {in_run} GROUP BY 1, 2, 3
-            ) GROUP BY 1, 2 ORDER BY judge, max(last) DESC""",
-        **scope,
-    )
-    return [
-        (
-            version,
-            judge,
-            key,
-            last,
-            Stream(total, ungraded, list(zip(values or (), counts or (), strict=True))),
-        )
-        for version, judge, key, last, total, ungraded, values, counts in rows
-    ]
+def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
+    """For each grader, the last label that its wording was made with, and marks of what it was tuned on."""
+    spent: dict[_Grader, int] = {}
+    marks: dict[_Grader, set[str]] = {}
+    sql = f"""SELECT r.rubric, key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
+              FROM graders JOIN rubric_versions r USING (wording) WHERE {one_of("rubrics", "r.rubric")}"""
+    for rubric, key, through, tuned_on in db.remembered(sql, rubrics=rubrics):
+        spent[rubric, key], marks[rubric, key] = through, set(tuned_on or ())
+    for rubric, key, mark in db.remembered(_SPENT_ELSEWHERE, rubrics=rubrics) if marks else ():
+        marks[rubric, key].add(mark)
+    return spent, marks
 
 
 def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list[str]) -> list[str]:
     sql = f"""SELECT DISTINCT run FROM items WHERE run IN {texts("among")} AND seq IN (
                   SELECT item FROM verdicts WHERE rubric = $rubric AND version = $version AND judge = $judge
               )"""
-    return db.column(sql, rubric=rubric, version=version, judge=judge, among=among)
+    values = {"rubric": rubric, "version": version, "judge": judge, "among": sorted(among)}
+    return [run for (run,) in db.remembered(sql, **values)]
 
 
 # Items from another database that a user's wording was not graded on there, or that went into making it.
 _SPENT_ELSEWHERE = f"""
     WITH brought AS (
-        SELECT i.content, v.body ->> 'wording' AS wording, v.spent
+        SELECT v.rubric, i.content, v.body ->> 'wording' AS wording, v.spent
         FROM verdicts v JOIN items i ON i.seq = v.item
-        WHERE v.rubric = $rubric AND v.imported AND v.grader IS NOT NULL
+        WHERE {one_of("rubrics", "v.rubric")} AND v.imported AND v.grader IS NOT NULL
     )
-    SELECT g.key, b.content[:{MARK}] FROM graders g JOIN rubric_versions r USING (wording), brought b
-    WHERE r.rubric = $rubric AND r.origin <> 'built_in' GROUP BY g.key, b.content
+    SELECT r.rubric, g.key, b.content[:{MARK}]
+    FROM graders g JOIN rubric_versions r USING (wording) JOIN brought b ON b.rubric = r.rubric
+    WHERE r.origin <> 'built_in' GROUP BY r.rubric, g.key, b.content
     HAVING coalesce(bool_or(b.spent) FILTER (starts_with(g.wording, b.wording)), true)
 """
-_IN_SCOPE = """
-    verdicts v JOIN items i ON i.seq = v.item
-    WHERE v.rubric = $rubric AND NOT v.superseded AND i.run = coalesce($run, i.run)
-"""
 
 
-def _observations(db: Session, scope: dict[str, str | None]) -> list[Observation]:
-    found: dict[str, tuple[tuple, list[Rating]]] = {}
-    for row in db.rows(
-        f"""SELECT {_KEY}, i.content, i.case_name, i.run, i.id, i.context, i.model, i.language, i.length,
-                   l.seq, l.rater, l.kind, l.choice, l.declared, l.blind, l.note
-            FROM labels l JOIN items i ON i.seq = l.item
-            WHERE l.rubric = $rubric AND NOT l.withdrawn AND coalesce(i.run = $run, NOT l.echo)
-            ORDER BY l.seq""",
-        **scope,
-    ):
-        found.setdefault(row[0], (row[:9], []))[1].append(Rating(*row[9:]))
-    sql = "SELECT {0}, min(label) FROM forgotten WHERE rubric = $rubric GROUP BY {0}"
+def _observations(
+    db: Session, rubrics: list[str], items: _Items, run: str | None
+) -> dict[str, list[Observation]]:
+    found: dict[str, dict[str, Observation]] = {rubric: {} for rubric in rubrics}
+    sql = f"""SELECT rubric, item, seq, rater, kind, choice, declared, blind, note FROM {_LABELS}
+              WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
+    for row in db.rows(sql, rubrics=rubrics, run=run):
+        if item := items.get(row[1]):
+            by_key, rating = found[row[0]], Rating(*row[2:])
+            if known := by_key.get(item[0]):
+                known.ratings = [*known.ratings, rating]
+            else:
+                by_key[item[0]] = Observation(*item[:3], [rating], *item[3:])
+    sql = f"SELECT rubric, {{0}}, min(label) FROM forgotten WHERE {one_of('rubrics', 'rubric')} GROUP BY ALL"
     contents, cases = (
-        dict(db.rows(sql.format(by), rubric=scope["rubric"])) for by in ("content", "case_hash")
+        {row[:2]: row[2] for row in db.remembered(sql.format(by), rubrics=rubrics)}
+        for by in ("content", "case_hash")
     )
-
-    def forgotten(content: str, case: str) -> dict[str, int]:
-        if not contents:
-            return {}
-        hashed = hashlib.md5(case.encode(), usedforsecurity=False).hexdigest()
-        return {"deleted_label": contents.get(content, 0), "deleted_label_of_case": cases.get(hashed, 0)}
-
-    return [
-        Observation(key, content, case, ratings, *rest, **forgotten(content, case))
-        for (key, content, case, *rest), ratings in found.values()
-    ]
+    for rubric in {rubric for rubric, _ in contents}:
+        for each in found[rubric].values():
+            hashed = hashlib.md5(each.case.encode(), usedforsecurity=False).hexdigest()
+            each.deleted_label = contents.get((rubric, each.content), 0)
+            each.deleted_label_of_case = cases.get((rubric, hashed), 0)
+    return {rubric: list(by_key.values()) for rubric, by_key in found.items()}
 
 
 def _verdicts(
-    db: Session, scope: dict[str, str | None], marks: dict[str, set[str]]
-) -> dict[tuple[str, str], dict[str, Judged]]:
+    db: Session, rubrics: list[str], items: _Items, marks: dict[_Grader, set[str]]
+) -> dict[tuple[str, str, str], dict[str, Judged]]:
     """Where runs differ on one observation the first grade stands, so that grading again cannot help."""
-    found: dict[tuple[str, str], dict[str, Judged]] = defaultdict(dict)
-    for version, judge, key, context, grader, outcome, p_pass, spent, *rest in db.rows(
-        f"""SELECT version, judge, {_KEY}, i.context, grader, outcome, p_pass, spent,
-                   v.seq, reason, by_fallback, revoked
-            FROM {_IN_SCOPE} AND i.content IN (
-                SELECT content FROM labels l JOIN items ON items.seq = l.item WHERE l.rubric = $rubric
-            ) ORDER BY outcome = 'ungraded' DESC, v.seq DESC""",
-        **scope,
+    found: dict[tuple[str, str, str], dict[str, Judged]] = defaultdict(dict)
+    # Grouped, since handing a text to Python costs several times what a number does.
+    alike = "rubric, version, judge, grader, outcome, spent, reason, by_fallback, revoked"
+    sql = f"""WITH labelled AS MATERIALIZED (
+                  SELECT l.rubric, i.seq AS item FROM {_LABELS} l JOIN items i USING (content)
+              ), few AS MATERIALIZED (
+                  SELECT {alike}, item, seq, p_pass FROM verdicts
+                  WHERE item IN (SELECT item FROM labelled) AND NOT superseded
+              )
+              SELECT {alike}, list(item), list(seq), list(p_pass)
+              FROM few SEMI JOIN labelled USING (item, rubric) GROUP BY ALL"""
+    for rubric, version, judge, grader, outcome, spent, reason, *flags, seqs_of_items, seqs, odds in db.rows(
+        sql, rubrics=rubrics
     ):
-        tuned_on = marks.get(grader, ())
-        spent = spent or key[:MARK] in tuned_on or context[:MARK] in tuned_on
-        found[version, judge][key] = Judged(outcome, p_pass, spent, *rest)
+        by_key, tuned_on = found[rubric, version, judge], marks.get((rubric, grader))
+        for item, seq, p_pass in zip(map(items.get, seqs_of_items), seqs, odds, strict=True):
+            if item and (
+                (known := by_key.get(item[0])) is None
+                or _place(outcome, seq) < _place(known.outcome, known.seq)
+            ):
+                tuned = bool(tuned_on) and not tuned_on.isdisjoint((item[0][:MARK], item[5][:MARK]))
+                by_key[item[0]] = Judged(outcome, p_pass, spent or tuned, seq, reason, *flags)
     return found
+
+
+def _place(outcome: str, seq: int) -> tuple[bool, int]:
+    return outcome == "ungraded", seq

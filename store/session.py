@@ -131,6 +131,11 @@ def texts(name: str) -> str:
     return f"""(SELECT unnest(from_json(${name}, '["VARCHAR"]')))"""
 
 
+def one_of(name: str, column: str) -> str:
+    """As `column IN texts(name)`, for a short list. It takes half as long to plan."""
+    return f"""list_contains(from_json(${name}, '["VARCHAR"]'), {column})"""
+
+
 def numbers(name: str) -> str:
     return f"""(SELECT unnest(from_json(${name}, '["BIGINT"]')))"""
 

@@ -5,63 +5,95 @@ Each generator yields the start of an order, then a longer start, until it has y
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pydantic_core import to_jsonable_python
 
 from .audit_order import ORDER, SETTLES
 from .covers import COVERABLE, COVERS, REACHES, SURENESS, Cover
-from .session import Session, texts
+from .memo import Rows
+from .session import Session, numbers, one_of
+from .tallies import tallies
+
+WANTED = "SELECT rubric, count(*) FROM wanted GROUP BY rubric ORDER BY rubric"
 
 _FIRST, _GROWTH = 64, 32
+_SETTLING = f"labels l WHERE {one_of('rubrics', 'rubric')} AND {SETTLES}"
 
 
-def read_by_others(db: Session, rubrics: list[str], rater: str) -> list[int]:
-    sql = f"""SELECT DISTINCT item FROM labels l WHERE rubric IN {texts("rubrics")} AND {SETTLES}
+def read_by_others(db: Session, rubrics: list[str], rater: str, *, repeats: bool) -> list[int]:
+    """Those that may be ties, and with `repeats` the rest too."""
+    disputed = f"SELECT content FROM {_SETTLING} GROUP BY content, rubric HAVING min(choice) <> max(choice)"
+    if all(
+        name == rater for (name,) in db.remembered(f"SELECT DISTINCT rater FROM labels l WHERE {SETTLES}")
+    ):
+        return []
+    sql = f"""SELECT DISTINCT item FROM {_SETTLING} {"" if repeats else f"AND content IN ({disputed})"}
               GROUP BY item, rubric HAVING bool_and(rater <> $rater)"""
     return db.column(sql, rubrics=rubrics, rater=rater)
 
 
 def unsettled(db: Session, rubrics: list[str], after: int) -> Iterator[list[int]]:
     """In audit order, the items past `after` that are not known to be settled on all of `rubrics`."""
-    sql = f"""SELECT seq FROM items WHERE seq > $after AND seq NOT IN (
-                  SELECT item FROM labels l WHERE rubric IN {texts("rubrics")} AND {SETTLES}
-                  GROUP BY item HAVING count(DISTINCT rubric) = {len(rubrics)}
-              ) ORDER BY {ORDER}"""
-    return ([row[0] for row in rows] for rows, _ in _longer(db, sql, rubrics=rubrics, after=after))
+    if after < db.remembered("SELECT coalesce(max(seq), 0) FROM items")[0][0]:
+        sql = f"""SELECT seq FROM items WHERE seq > $after AND seq NOT IN (
+                      SELECT item FROM (SELECT DISTINCT item, rubric FROM {_SETTLING})
+                      GROUP BY item HAVING count(*) = {len(rubrics)}
+                  ) ORDER BY {ORDER}"""
+        for rows, _ in _longer(db.rows, sql, rubrics=rubrics, after=after):
+            yield [row[0] for row in rows]
 
 
 def least_sure(
-    db: Session, rubrics: list[str], covers: Sequence[Cover]
-) -> Iterator[tuple[list[int], tuple[float, int]]]:
-    """The items whose verdicts may be uncovered, the least sure first, after those that have none.
+    db: Session, rubrics: list[str], covers: Sequence[Cover], run: str | None
+) -> Iterator[tuple[Rows, tuple[float, int]]]:
+    """For the least sure items, each uncovered verdict's sureness, tie-breaker, item, content and rubric.
 
-    With them comes the place in that order up to which nothing has been left out.
+    With them comes the place in that order up to which nothing has been left out. No label is
+    consulted, so a reading does not make the next one search the verdicts again.
     """
+    pairs, values = doubtful(db, rubrics, covers)
+    in_run = "item IN (SELECT seq FROM items WHERE run = $run)" if run else "$run IS NULL"
+    first = f"SELECT sureness, hash(item), item FROM ({pairs}) WHERE {in_run} ORDER BY 1, 2"
+    theirs = f"""SELECT sureness, hash(item), item, content, rubric FROM ({pairs}) JOIN items ON seq = item
+                 WHERE item IN {numbers("among")} ORDER BY 1, 2"""
+    for rows, whole in _longer(db.remembered, first, run=run, **values):
+        among = [row[2] for row in rows]
+        yield db.remembered(theirs, among=among, **values), (2.0, 0) if whole else rows[-1][:2]
+
+
+def doubtful(db: Session, rubrics: list[str], covers: Sequence[Cover]) -> tuple[str, dict[str, object]]:
+    """SQL and its values, for each `item`, `rubric` and `sureness` that is not covered. Some repeat."""
     values: dict[str, object] = {}
-    theirs, doubtful = ["false"], ["false"]
+    theirs, unsure = ["false"], ["false"]
     for at, cover in enumerate(covers):
         values |= {f"rubric{at}": cover.rubric, f"version{at}": cover.version, f"judge{at}": cover.judge}
         theirs.append(f"rubric = $rubric{at} AND version = $version{at} AND judge = $judge{at}")
-        doubtful.append(f"rubric = $rubric{at} AND (sureness < {cover.cut:f} OR seq <= {cover.after:d})")
+        unsure.append(f"rubric = $rubric{at} AND (sureness < {cover.cut!r} - 1e-9 OR seq <= {cover.after:d})")
     current = f"(FROM verdicts WHERE NOT superseded AND ({' OR '.join(theirs)}))"
-    graded = dict(db.rows(f"SELECT rubric, count(*) FROM {current} GROUP BY 1", **values))
-    wanted = dict(db.rows("SELECT rubric, count(*) FROM wanted GROUP BY 1"))
-    values["covers"] = to_jsonable_python([cover for cover in covers if cover.languages])
-    sql = f"""SELECT item, {SURENESS} AS sureness FROM {current} v
-              WHERE {" OR ".join(doubtful)} OR NOT ({COVERABLE})
-                 OR item IN (SELECT p.seq FROM items p, {COVERS} c WHERE NOT ({REACHES}))"""
+    sql = f"""SELECT item, rubric, {SURENESS} AS sureness FROM {current} v
+              WHERE {" OR ".join(unsure)} OR NOT ({COVERABLE})"""
+    # Where a certificate has no newcomers and is not for frozen cases, only a language is out of its reach.
+    languages = {language for (language,) in db.remembered("SELECT DISTINCT language FROM items")}
+    certified = [each for each in covers if each.languages]
+    if narrow := [e for e in certified if e.newcomers or e.frozen is not None or languages - {*e.languages}]:
+        values["covers"] = to_jsonable_python(narrow)
+        sql += f""" UNION ALL SELECT item, rubric, {SURENESS} FROM {current} v SEMI JOIN (
+                        SELECT p.seq AS item, c.rubric FROM items p, {COVERS} c WHERE NOT ({REACHES})
+                    ) USING (item, rubric)"""
+    chosen = {(cover.rubric, cover.version, cover.judge) for cover in covers}
+    graded = {e.rubric: e.verdicts for e in tallies(db) if (e.rubric, e.version, e.judge) in chosen}
+    wanted = dict(db.remembered(WANTED))
     if lacking := [rubric for rubric in rubrics if wanted.get(rubric, 0) > graded.get(rubric, 0)]:
         values["lacking"] = lacking
-        sql += f""" UNION ALL SELECT item, 0 FROM wanted ANTI JOIN {current} USING (item, rubric)
-                    WHERE rubric IN {texts("lacking")}"""
-    for rows, whole in _longer(db, f"SELECT item, sureness, hash(item) FROM ({sql}) ORDER BY 2, 3", **values):
-        yield list({row[0] for row in rows}), (2.0, 0) if whole else rows[-1][1:]
+        sql += f""" UNION ALL SELECT item, rubric, 0 FROM wanted ANTI JOIN {current} USING (item, rubric)
+                    WHERE {one_of("lacking", "rubric")}"""
+    return sql, values
 
 
-def _longer(db: Session, sql: str, **values: object) -> Iterator[tuple[list[tuple], bool]]:
+def _longer(ask: Callable[..., Rows], sql: str, **values: object) -> Iterator[tuple[Rows, bool]]:
     size, whole = _FIRST, False
     while not whole:
-        rows = db.rows(f"{sql} LIMIT {size}", **values)
+        rows = ask(f"{sql} LIMIT {size}", **values)
         whole, size = len(rows) < size, size * _GROWTH
         yield rows, whole

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ..datasets.errors import ConflictError, Fault, NotFoundError
 from ..datasets.records import Label, Queue
 from . import audit_order, labels
-from .session import Session, now, reads, texts, writes
+from .session import Session, now, one_of, reads, writes
 
 _COLUMNS = "token, item, content, rater, queue, rubrics, selection, judge, open"
 
@@ -36,14 +36,14 @@ def issue(db: Session, ticket: Ticket) -> None:
 
 @reads
 def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
-    sql = f"SELECT {_COLUMNS} FROM tickets WHERE token IN {texts('tokens')}"
+    sql = f"SELECT {_COLUMNS} FROM tickets WHERE {one_of('tokens', 'token')}"
     return {row[0]: Ticket(*row) for row in db.rows(sql, tokens=tokens)}
 
 
 @reads
 def still_open(db: Session, rater: str, selection: str, but: list[str]) -> Ticket | None:
     sql = f"""SELECT {_COLUMNS} FROM tickets
-              WHERE open AND rater = $rater AND selection = $selection AND token NOT IN {texts("but")}
+              WHERE open AND rater = $rater AND selection = $selection AND NOT {one_of("but", "token")}
               ORDER BY seq LIMIT 1"""
     return next((Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=but)), None)
 

@@ -40,7 +40,7 @@ def delete_run(db: Session, run: str) -> None:
     """With all that was said of its items, unless another run holds the same content."""
     db.insert("high_marks", [{"name": table, "seq": db.last_seq(table)} for table in _NUMBERED])
     db.rows(
-        """INSERT INTO forgotten SELECT rubric, content, md5(case_name), min(l.seq)
+        """INSERT INTO forgotten SELECT rubric, l.content, md5(case_name), min(l.seq)
            FROM labels l JOIN items i ON i.seq = l.item WHERE run = $run AND NOT withdrawn GROUP BY ALL""",
         run=run,
     )

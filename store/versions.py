@@ -155,7 +155,7 @@ def own_definitions(db: Session) -> list[Definition]:
     """Each of the user's own rubrics, as it was last given."""
     sql = """SELECT arg_max(v.body, s.seq) FROM sources s JOIN rubric_versions v USING (wording)
              GROUP BY s.rubric ORDER BY s.rubric"""
-    return [Definition.model_validate_json(text) for text in db.column(sql)]
+    return [Definition.model_validate_json(text) for (text,) in db.remembered(sql)]
 
 
 @reads
@@ -164,8 +164,8 @@ def active(db: Session, rubric: str, source: str, judge: str | None) -> Definiti
     sql = """SELECT v.body FROM activations a JOIN rubric_versions v USING (wording)
              WHERE a.rubric = $rubric AND source = $source AND judge = coalesce($judge, judge)
                AND NOT rolled_back ORDER BY a.seq DESC LIMIT 1"""
-    text = db.value(sql, rubric=rubric, source=source, judge=judge)
-    return Definition.model_validate_json(text) if text else None
+    rows = db.remembered(sql, rubric=rubric, source=source, judge=judge)
+    return Definition.model_validate_json(rows[0][0]) if rows else None
 
 
 @writes

@@ -62,7 +62,8 @@ def majority(ratings: Sequence[Rating]) -> Majority:
 
 def cell_of(observation: Observation, verdict: Judged) -> Cell | Literal["ungraded"] | Majority:
     """Where an item is counted: one of the four cells, or the reason that it stands outside them."""
-    people = majority(latest_ratings(observation))
+    ratings = observation.ratings
+    people = ratings[0].choice if len(ratings) == 1 else majority(latest_ratings(observation))
     if people not in ("pass", "fail"):
         return people
     if verdict.outcome == "ungraded":
@@ -75,15 +76,15 @@ def cell_of(observation: Observation, verdict: Judged) -> Cell | Literal["ungrad
 def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> Agreement:
     judged = [each for each in observations if each.key in verdicts]
     by_case: dict[str, list[int]] = defaultdict(lambda: [0] * len(CELLS))
-    counts: Counter[str] = Counter()
-    for each in judged:
-        cell = cell_of(each, verdicts[each.key])
-        counts[cell] += 1
+    cells = [cell_of(each, verdicts[each.key]) for each in judged]
+    counts = Counter(cells)
+    for each, cell in zip(judged, cells, strict=True):
         if cell in CELLS:
             by_case[each.case][CELLS.index(cell)] += 1
     table = list(by_case.values())
     ratings = [latest_ratings(each) for each in judged]
-    alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in ratings)
+    shared = (each for each in ratings if len(each) > 1)
+    alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in shared)
     chance_corrected, balanced = kappa(table), balanced_accuracy(table)
     return Agreement(
         n=sum(counts[cell] for cell in CELLS),

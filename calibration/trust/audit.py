@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Literal
 
 from ..records import Claim, Judged, Observation, Rating
@@ -17,9 +17,10 @@ Exclusion = Literal[
 # Next time the judge may well grade these, and get them wrong, so they are no evidence that it would not.
 _PASSING_FAULTS = ("provider_error", "bad_reply", "budget")
 _LANGUAGE_SHARE = 0.2
+_BY_SEQ = attrgetter("seq")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Unit:
     """One audited observation beside its verdict."""
 
@@ -88,17 +89,24 @@ def build_audit(
     spent = spent_units((each for group in copies.values() for each in group), verdicts, claim, spent_through)
     audit = Audit()
     for content, group in copies.items():
-        ratings = sorted((r for each in group for r in each.ratings if r.kind == "human"), key=_by_seq)
-        judged = next((each for each in group if each.key in verdicts), None)
+        ratings: list[Rating] = []
+        judged = None
+        for each in reversed(group):
+            ratings += [rating for rating in each.ratings if rating.kind == "human"]
+            judged = each if each.key in verdicts else judged
+        if len(ratings) > 1:
+            ratings.sort(key=_BY_SEQ)
         why: Exclusion | None = None
         if not ratings:
             why = "not_human"
         elif not (content in reached or any(rating.declared for rating in ratings)):
             why = "not_audited"
-        elif any(unit_of(each, claim) in spent for each in group):
+        elif spent and any(unit_of(each, claim) in spent for each in group):
             why = "spent"
-        elif min(ratings[0].seq, group[0].deleted_label or math.inf) <= revoked_at or (
-            judged and _distrusted(verdicts[judged.key], verdicts_after)
+        elif (
+            ratings[0].seq <= revoked_at
+            or 0 < group[0].deleted_label <= revoked_at
+            or (judged and _distrusted(verdicts[judged.key], verdicts_after))
         ):
             why = "before_revocation"
         elif judged is None:
@@ -110,8 +118,8 @@ def build_audit(
             why = _add(audit, judged, verdicts[judged.key], ratings)
         if why and judged:
             audit.excluded[why] += 1
-    audit.blind.sort(key=_by_seq)
-    audit.with_hindsight.sort(key=_by_seq)
+    audit.blind.sort(key=_BY_SEQ)
+    audit.with_hindsight.sort(key=_BY_SEQ)
     return audit
 
 
@@ -126,7 +134,7 @@ def spent_units(
     return {
         unit_of(each, claim)
         for each in observations
-        if any(rating.seq <= through for rating in each.ratings)
+        if (through and any(rating.seq <= through for rating in each.ratings))
         or 0 < each.deleted_label <= through
         or (claim == "new_cases" and 0 < each.deleted_label_of_case <= through)
         or (each.key in verdicts and verdicts[each.key].spent)
@@ -143,7 +151,7 @@ def blind_ratings(ratings: Sequence[Rating]) -> list[Rating]:
     earlier: dict[str, Rating] = {}
     for rating in ratings:
         unchanged = earlier.setdefault(rating.rater, rating).choice == rating.choice
-        if rating.blind or (rating.declared and rating.blind is None and unchanged):
+        if rating.blind or (_unseen(rating) and unchanged):
             standing[rating.rater] = rating
     return list(standing.values())
 
@@ -160,14 +168,17 @@ def audit_answer(ratings: Sequence[Rating]) -> bool | None:
 
 
 def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]) -> Exclusion | None:
+    only = ratings[0]
+    if len(ratings) == 1 and only.choice != "not_applicable" and _unseen(only):  # by far the usual case
+        unit = Unit(observation, verdict, only.choice != "pass", only.seq)
+        audit.blind.append(unit)
+        audit.with_hindsight.append(unit)
+        return None
     blind = blind_ratings(ratings)
     failed = audit_answer(blind) if blind else None
     first = Unit(observation, verdict, bool(failed), _settled_at(ratings, failed), failed is None)
     if blind and (failed is not None or first.wrong):
         audit.blind.append(first)
-    if len(ratings) == len(blind) == 1 and failed is not None:  # by far the usual case: no hindsight at all
-        audit.with_hindsight.append(first)
-        return None
     latest = list({rating.rater: rating for rating in ratings}.values())
     last = Unit(observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True)
     if not (blind or last.wrong):  # nor can a change of mind take back an error that was never read blind
@@ -182,6 +193,11 @@ def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[
     return "not_applicable" if failed is None and not first.wrong else None
 
 
+def _unseen(rating: Rating) -> bool:
+    """Whether it was recorded, or else declared, to be given with the verdict hidden."""
+    return rating.declared if rating.blind is None else rating.blind
+
+
 def _distrusted(verdict: Judged, verdicts_after: int) -> bool:
     return verdict.revoked or 0 < verdict.seq <= verdicts_after
 
@@ -192,7 +208,3 @@ def _settled_at(ratings: Sequence[Rating], failed: bool | None) -> int:
     while count > 1 and (earlier := blind_ratings(ratings[: count - 1])) and audit_answer(earlier) == failed:
         count -= 1
     return ratings[count - 1].seq
-
-
-def _by_seq(each: Rating | Unit) -> int:
-    return each.seq

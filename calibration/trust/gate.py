@@ -6,6 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Literal
 
 import numpy as np
@@ -141,14 +142,10 @@ def _worst(audit: Audit, policy: Policy, cut: float) -> list[_Tally]:
 
 
 def _tally(units: Sequence[Unit], policy: Policy, cut: float, failed: bool) -> _Tally:
-    clusters: Counter[str] = Counter()
-    errors = 0
-    for unit in units:
-        if unit.failed == failed:
-            error = unit.accepted_error(cut)
-            errors += error
-            if error or not unit.against_only:
-                clusters[unit_of(unit.observation, policy.claim)] += 1
+    own = [unit for unit in units if unit.failed == failed]
+    errors = sum(unit.accepted_error(cut) for unit in own if unit.wrong)
+    counted = [unit.observation for unit in own if not unit.against_only or unit.accepted_error(cut)]
+    clusters = Counter(map(unit_of, counted, repeat(policy.claim)))
     return _Tally(errors, list(clusters.values()), policy.miss if failed else policy.false_flag)
 
 

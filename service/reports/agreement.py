@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -98,25 +97,27 @@ def agreement_report(
     graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
     known = [*graded, *labelled, *workspace.shelf.names()]
     names = require_known(workspace.shelf.names_for(rubrics), known) or known
-    rows: list[Row] = []
-    seen_judges: set[str] = set()
-    for rubric, whole in _records(workspace, [name for name in graded if name in names]):
-        scoped = whole if run is None else store.call(observations.rubric_record, rubric, run)
-        assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
-        seen_judges.update(grader.judge for grader in scoped.graders)
-        for grader in scoped.graders:
-            found = assessed.get((grader.version, grader.judge))
-            if found is None or (judges and grader.judge not in judges):
-                continue
-            differing = disagreements(scoped.observations, grader.verdicts)
-            if hide_upcoming:
-                contents = [each.content for each in differing]
-                allowed = set(showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit))
-                differing = [each for each in differing if each.content in allowed]
-            row = _row(workspace, rubric, found, whole, scoped.observations, grader)
-            rows.append(
-                row.model_copy(update={"disagreements": _to_read(workspace, differing[:shown], grader)})
-            )
+    reported = [name for name in graded if name in names]
+    wholes = store.call(observations.rubric_records, reported)
+    scopes = wholes if run is None else store.call(observations.rubric_records, reported, run)
+    seen_judges = {grader.judge for scoped in scopes.values() for grader in scoped.graders}
+    found: list[tuple[Row, Future[list[Disagreement]]]] = []
+    with ThreadPoolExecutor(1) as pool:  # fetches the texts while the statistics are worked out
+        for rubric, whole in wholes.items():
+            labels = scopes[rubric].observations
+            assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
+            for grader in scopes[rubric].graders:
+                assessment = assessed.get((grader.version, grader.judge))
+                if assessment is None or (judges and grader.judge not in judges):
+                    continue
+                differing = disagreements(labels, grader.verdicts) if shown else []
+                if hide_upcoming:
+                    contents = [each.content for each in differing]
+                    allowed = showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit)
+                    differing = [each for each in differing if each.content in allowed]
+                texts = pool.submit(_to_read, workspace, differing[:shown], grader)
+                found.append((_row(workspace, rubric, assessment, whole, labels, grader), texts))
+    rows = [row.model_copy(update={"disagreements": texts.result()}) for row, texts in found]
     notes = [
         f"{name} has labels but no verdicts yet." for name in labelled if name in names and name not in graded
     ]
@@ -129,13 +130,6 @@ def agreement_report(
             f"The settings give limits for {name!r}, which is no rubric{did_you_mean(name, known) or '.'}"
         )
     return Report(agreement=rows, notes=notes)
-
-
-def _records(workspace: Workspace, rubrics: Sequence[str]) -> Iterator[tuple[str, RubricRecord]]:
-    """The next rubric's queries run while this one's statistics are worked out."""
-    with ThreadPoolExecutor(1) as pool:
-        records = pool.map(partial(workspace.store.call, observations.rubric_record), rubrics)
-        yield from zip(rubrics, records, strict=True)
 
 
 def _row(

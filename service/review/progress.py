@@ -8,6 +8,7 @@ from ...calibration.trust.gate import decide
 from ...calibration.trust.sentences import about, promise
 from ...store import items, observations, queues, tickets
 from ...store.covers import Cover
+from ...store.observations import RubricRecord
 from ...store.queues import Ask
 from ..certifying import assess
 from ..workspace import Workspace
@@ -19,10 +20,12 @@ def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | Non
     call = workspace.store.call
     ask = Ask(rater, call(queues.wanted_rubrics))
     covers = {cover.rubric: cover for cover in covers_for(workspace, ask.rubrics, judge)}
-    waiting = call(queues.waiting, ask, list(covers.values()))
+    waiting = call(queues.waiting, rater, list(covers.values()))
+    records = call(observations.rubric_records, ask.rubrics)
     return Progress(
         rubrics=[
-            _progress(workspace, rubric, covers.get(rubric), ask, waiting[rubric]) for rubric in ask.rubrics
+            _progress(workspace, rubric, record, covers.get(rubric), ask, waiting.get(rubric, (0, 0)))
+            for rubric, record in records.items()
         ],
         runs=[run.name for run in call(items.list_runs)],
         judges=sorted({name for _, _, name in call(queues.current_graders)}),
@@ -31,9 +34,13 @@ def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | Non
 
 
 def _progress(
-    workspace: Workspace, rubric: str, cover: Cover | None, ask: Ask, waiting: tuple[int, int]
+    workspace: Workspace,
+    rubric: str,
+    record: RubricRecord,
+    cover: Cover | None,
+    ask: Ask,
+    waiting: tuple[int, int],
 ) -> RubricProgress:
-    record = workspace.store.call(observations.rubric_record, rubric)
     key = cover and (cover.version, cover.judge)
     found = next(
         (
@@ -59,6 +66,6 @@ def _progress(
         waiting={
             "audit": waiting[0],
             "uncovered": waiting[1],
-            "disagreements": len(to_reconsider(workspace, cover, ask)) if cover else 0,
+            "disagreements": len(to_reconsider(workspace, record, cover, ask)) if cover else 0,
         },
     )

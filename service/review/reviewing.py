@@ -11,6 +11,7 @@ from ...datasets.digest import digest
 from ...datasets.records import Queue
 from ...store import items, labels, observations, queues, tickets, verdicts
 from ...store.covers import Cover
+from ...store.observations import RubricRecord
 from ...store.queues import Ask, Pick
 from ...store.tickets import Ticket
 from .. import certifying, coverage
@@ -125,9 +126,10 @@ def covers_for(workspace: Workspace, rubrics: Sequence[str], judge: str | None) 
     return covers
 
 
-def to_reconsider(workspace: Workspace, cover: Cover, ask: Ask) -> list[tuple[str, str, str]]:
+def to_reconsider(
+    workspace: Workspace, record: RubricRecord, cover: Cover, ask: Ask
+) -> list[tuple[str, str, str]]:
     """The run, id and content of each disagreement that this rater has not yet been through."""
-    record = workspace.store.call(observations.rubric_record, cover.rubric, ask.run)
     done = {*workspace.store.call(queues.reconsidered, cover.rubric, ask.rater), *ask.skip}
     return [
         (each.run, each.item, each.content)
@@ -166,7 +168,8 @@ def _pick(workspace: Workspace, queue: Queue, ask: Ask, judge: str | None, ahead
     if queue == "uncovered":
         return call(queues.next_uncovered, ask, covers)
     for cover in covers:
-        for run, id_, content in to_reconsider(workspace, cover, ask)[:1]:
+        record = call(observations.rubric_record, cover.rubric, ask.run)
+        for run, id_, content in to_reconsider(workspace, record, cover, ask)[:1]:
             (seq,) = call(items.find_items, [(run, id_)])
             return Pick(seq or 0, content, [cover.rubric])
     return None

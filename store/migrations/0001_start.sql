@@ -28,12 +28,13 @@ CREATE TABLE items (
     model VARCHAR,
     preset VARCHAR,
     context VARCHAR NOT NULL,
-    content VARCHAR NOT NULL,      -- equal for the same context and output
+    content VARCHAR NOT NULL       -- equal for the same context and output
+        USING COMPRESSION uncompressed,  -- it is often searched, and a hash hardly shrinks
     twin INTEGER NOT NULL,         -- how many items of this run had that content before
     language VARCHAR NOT NULL,
     length INTEGER NOT NULL,
     audit_round INTEGER NOT NULL,  -- the audit takes one item from each case before any second
-    audit_key VARCHAR NOT NULL,    -- and within a round goes by this seeded hash
+    audit_key UBIGINT NOT NULL,    -- and within a round goes by this seeded hash
     body VARCHAR NOT NULL
 );
 
@@ -85,6 +86,7 @@ CREATE TABLE verdicts (
 CREATE TABLE labels (
     seq BIGINT NOT NULL,
     item BIGINT NOT NULL,
+    content VARCHAR NOT NULL,      -- its item's
     rubric VARCHAR NOT NULL,
     rater VARCHAR NOT NULL,
     kind VARCHAR NOT NULL,
