@@ -74,11 +74,11 @@ def recording(batch: Batch, judge: str, rubric: str | None = None) -> Recording:
     return Recording(rubric, replace(batch, items=kept), {key: _answer(each) for key, each in votes.items()})
 
 
-def replay(recorded: Recording, claim: Claim, order: int, *, past_manual: bool = False) -> Outcome:
+def replay(recorded: Recording, policy: Policy, order: int, *, past_manual: bool = False) -> Outcome:
     """`order` names the run, which seeds the audit's order."""
     rubric = recorded.rubric
     with TemporaryDirectory() as folder, open_workspace(Path(folder, "replay.duckdb")) as opened:
-        workspace = replace(opened, settings=Settings(rubrics={rubric: Policy(claim=claim)}))
+        workspace = replace(opened, settings=Settings(rubrics={rubric: policy}))
         importing.import_batch(workspace, f"replay-{order}", recorded.batch)
         asked: set[str] = set()
         while token := reviewing.next_reading(workspace, rubrics=[rubric]).ticket:
@@ -171,10 +171,8 @@ def main() -> None:
     print(HEADER)
     for claim in [options.claim] if options.claim else get_args(Claim):
         for order in range(1, options.orders + 1):
-            print(
-                line(claim, order, replay(recorded, claim, order, past_manual=options.past_manual)),
-                flush=True,
-            )
+            outcome = replay(recorded, Policy(claim=claim), order, past_manual=options.past_manual)
+            print(line(claim, order, outcome), flush=True)
 
 
 if __name__ == "__main__":

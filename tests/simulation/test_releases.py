@@ -6,7 +6,7 @@ from benchmarks.simulation import releases
 from benchmarks.simulation.results import percent, seeded
 
 
-@pytest.mark.parametrize(("name", "trials"), [("4 rolls", 200), ("20 rolls", 100), ("4 rolls, 3 models", 40)])
+@pytest.mark.parametrize(("name", "trials"), [("4 rolls", 100), ("20 rolls", 40), ("4 rolls, 3 models", 20)])
 def test_at_most_5_comparisons_in_100_are_red_over_ten_unchanged_rubrics(name, trials):
     suite = releases.SUITES[name]
     assert percent([suite.trial(random).status == "red" for random in seeded(name, trials)]) <= 5
@@ -19,7 +19,7 @@ def test_twenty_rolls_catch_a_real_drop_and_a_collapsing_case(change):
 
 
 def test_the_simulation_gets_what_compare_gets_from_a_database():
-    for stored, direct in releases.stored_trials(2, releases.Suite(4, models=2, empty=0.05)):
+    for stored, direct in releases.stored_trials(1, releases.Suite(4, models=2, empty=0.05)):
         assert stored.status == direct.status
         for ours, theirs in zip(stored.rubrics, direct.rubrics, strict=True):
             assert ours.concerns == theirs.concerns

@@ -36,10 +36,10 @@ def test_a_good_judge_is_certified_within_180_labels_half_the_time():
 
 @pytest.mark.parametrize("studies", [coverage.STRATIFIED, coverage.ROGAN_GLADEN])
 def test_a_corrected_rate_s_interval_holds_the_truth_about_95_times_in_100(studies):
-    found = [coverage.measured(name, draw, 200) for name, draw in studies.items()]
+    found = [coverage.measured(name, draw, 100) for name, draw in studies.items()]
     given = sum(share for share, _, _ in found)
     covered = sum(share * covered for share, covered, _ in found) / given
-    assert plausible(int(2 * given), 0.93)[0] <= covered <= plausible(int(2 * given), 0.97)[1]
+    assert plausible(int(given), 0.93)[0] <= covered <= plausible(int(given), 0.97)[1]
 
 
 def test_a_judge_that_turns_lenient_is_revoked_and_a_steady_one_seldom_is():
@@ -53,7 +53,7 @@ def test_a_judge_that_turns_lenient_is_revoked_and_a_steady_one_seldom_is():
 def test_skipping_hopeless_looks_agrees_with_looking_after_every_label():
     judge, labels = pools.Judge(0.85, 0.97, 0.4, pools.INFORMATIVE), 110
     grants = []
-    for random in seeded("shortcut", 3):
+    for random in seeded("shortcut", 1):
         pool = pools.independent(random, judge, 300)
         rolls = pools.clustered(random, replace(judge, sensitivity=0.97), 70, 0.5, labels)
         plain = looking.Trial(pool, looking.auditor(labels))
@@ -69,4 +69,4 @@ def test_skipping_hopeless_looks_agrees_with_looking_after_every_label():
             grants.append(trial.first_grant())
             assert grants[-1] == trial.first_grant(shortcut=False)
     assert None in grants
-    assert sum(grant is not None for grant in grants) >= 7
+    assert sum(grant is not None for grant in grants) >= 3

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from secondreader.calibration.tuning import logistic
 from secondreader.calibration.tuning.acceptance import balanced_accuracy, compare
 from secondreader.calibration.tuning.records import Labelled, Task
 from secondreader.calibration.tuning.retune import retune
@@ -107,5 +108,8 @@ def test_a_combiner_finds_a_signal_that_is_there():
     assert result.accepted and result.comparison.after > 0.85 and "count most: hint" in result.notes[0]
 
 
-def test_on_shuffled_labels_at_most_9_of_100_retunes_are_accepted():
+def test_on_shuffled_labels_at_most_9_of_100_retunes_are_accepted(monkeypatch):
+    # The freest model, which fits noise best. Choosing among several takes nine fits in place of one.
+    monkeypatch.setattr(logistic, "_FREEDOMS", [logistic.Freedom(0.3)])
+    monkeypatch.setattr(logistic, "_FOLDS", 1)
     assert sum(combiner_retuned(seed, shuffled=True).accepted for seed in range(100)) <= 9

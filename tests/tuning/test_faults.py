@@ -18,8 +18,8 @@ from secondreader.service.retuning import tuner, versioning
 from secondreader.service.retuning.bench import Cancelled
 from secondreader.store import tunings
 from support.fake_judge import HANG, Completion, error
-from support.in_process import service
-from support.product import CIVIL, eventually, finish, run, start
+from support.in_process import run, service
+from support.product import CIVIL, eventually, finish, start
 from support.teachable import LESSON, is_reflection, job_for, lessons, taught, teachable, tune
 
 PRICED = '[judges.priced]\nmodel = "openai:fake"\ninput_price = 10\noutput_price = 10\nmax_tokens = 400\n'

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from support import in_process
 from support.fake_judge import HANG
 from support.product import eventually, serving, write_rubric
 from support.teachable import is_reflection, lessons, teachable
@@ -14,7 +15,7 @@ def test_a_job_is_resumed_after_a_kill_and_bad_requests_start_none(desk, fake):
     desk.add(lessons(12, 14))
     desk.close()
     script = teachable()
-    fake.script = lambda call: HANG if is_reflection(call) else script(call)
+    fake.script = lambda call: HANG if call.number == 26 else script(call)
     options = ("--db", desk.path, "--judge", "openai:fake", "--rubrics", "rubrics")
     with serving(*options) as client:
         for path, body, status, words in [
@@ -35,16 +36,17 @@ def test_a_job_is_resumed_after_a_kill_and_bad_requests_start_none(desk, fake):
         started = client.post(f"{RUBRIC}/tune")
         assert started.status_code == 202
         job = started.headers["location"]
-        eventually(lambda: client.get(job).json()["calls"] == 27)
+        eventually(lambda: client.get(job).json()["calls"] == 26 == len(fake.calls))
+        eventually(lambda: client.get(job).json()["done"] == 25)
         client.process.kill()
         client.process.wait()
 
-    fake.script = script
-    with serving(*options) as client:
+    with in_process.serving(*options) as client:
         done = eventually(lambda: (found := client.get(job).json())["status"] != "running" and found)
         assert (done["status"], done["result"]["accepted"], done["calls"]) == ("done", True, len(fake.calls))
         assert [each["active"] for each in client.get(f"{RUBRIC}/versions").json()["versions"]] == [
             False,
             True,
         ]
-    assert max(Counter(call.data for call in fake.calls if not is_reflection(call)).values()) == 1
+    asked = Counter(call.data for call in fake.calls if not is_reflection(call))
+    assert [data for data, times in asked.items() if times > 1] == [fake.calls[25].data]

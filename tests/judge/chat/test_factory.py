@@ -98,10 +98,12 @@ def test_a_refused_item_goes_to_the_fallback_which_is_named(bench):
     assert got.raw[0] == REFUSAL
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_when_the_fallback_fails_too_the_item_is_still_refused(bench):
     got = with_fallback(bench, REFUSAL, error(400, "prompt is too long"))
     assert got.reason == "judge_refused" and "Its fallback, b, failed too" in got.rationale
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_only_a_refusal_goes_to_the_fallback(bench):
     assert with_fallback(bench, "?", verdict()).reason == "bad_reply"

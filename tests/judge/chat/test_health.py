@@ -1,4 +1,7 @@
-"""Whether a fault is one item's, a passing one, or the end of the run."""
+"""Whether a fault is one item's, a passing one, or the end of the run.
+
+Each kind of fault goes through both SDKs. What the judge does next is the same for both, so one will do.
+"""
 
 import asyncio
 import threading
@@ -50,6 +53,7 @@ def test_a_passing_fault_is_retried_and_shown(bench, fault):
     assert "Waiting" in bench.notices[0]
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_rate_limit_on_every_third_call_loses_nothing(bench):
     judge = bench.judge(lambda call: None if call.number % 3 else error(429, "Slow.", {"Retry-After": 2}))
     assert outcomes(bench.grade_all(judge, ["Hi."] * 30)) == ["pass"] * 30
@@ -57,6 +61,7 @@ def test_a_rate_limit_on_every_third_call_loses_nothing(bench):
     assert set(bench.notices) == {"Judge j is rate-limited. Waiting 2 s to retry."}
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_tight_rate_limit_is_a_queue_and_starves_no_item(bench):
     window, waiting, passed = threading.Semaphore(0), [], []
 
@@ -91,11 +96,13 @@ def test_a_tight_rate_limit_is_a_queue_and_starves_no_item(bench):
     ],
     ids=["milliseconds", "a date", "a past date", "words", "nan"],
 )
+@pytest.mark.parametrize("api", ["anthropic"])
 def test_retry_after_is_read_in_every_form(bench, headers, least, most):
     bench.verdict(in_turn(error(429, "Slow.", headers), None))
     assert least <= bench.waits[0] <= most
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_retry_after_of_a_day_is_cut_short_and_shown(bench):
     assert bench.verdict(in_turn(A_DAY, None)).outcome == "pass"
     assert bench.waits == [15]
@@ -103,6 +110,7 @@ def test_a_retry_after_of_a_day_is_cut_short_and_shown(bench):
 
 
 @pytest.mark.parametrize("answered", [0, 1])
+@pytest.mark.parametrize("api", ["openai"])
 def test_being_shut_out_for_a_day_stops_the_run(bench, answered):
     judge = bench.judge(in_turn(*[None] * answered, A_DAY))
     with pytest.raises(JudgeUnavailable, match="24 hours"):
@@ -126,6 +134,7 @@ def test_calls_in_flight_raise_too(bench):
     assert [type(each) for each in bench.grade_all(judge, ["Hi."] * 3)] == [JudgeUnavailable] * 3
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_closed_judge_starts_afresh(bench):
     judge = bench.judge(in_turn(error(402, "Pay up."), None))
     with pytest.raises(JudgeUnavailable):
@@ -141,6 +150,7 @@ def test_nothing_listening_from_the_start_stops_at_once(bench):
     assert bench.waits == []
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_model_that_is_still_loading_is_waited_for(bench):
     assert bench.verdict(in_turn(*[error(503, "Loading model")] * 20, None)).outcome == "pass"
     assert "Paused" in bench.notices[0]
@@ -157,6 +167,7 @@ def test_a_judge_that_goes_away_is_waited_for(bench):
 
 
 @pytest.mark.parametrize("outage", [PASSING["529"], DROP, Response(404, body="<html>Tunnel offline</html>")])
+@pytest.mark.parametrize("api", ["openai"])
 def test_an_outage_behind_a_gateway_is_not_blamed_on_the_items(bench, outage):
     judge = bench.judge(in_turn(None, *[outage] * 40, None))
     bench.grade(judge)
@@ -164,6 +175,7 @@ def test_an_outage_behind_a_gateway_is_not_blamed_on_the_items(bench, outage):
     assert any("Paused" in notice for notice in bench.notices)
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_pause_is_bounded(bench):
     judge = bench.judge(in_turn(None, DROP), patience={"pause": 180})
     bench.grade(judge)
@@ -172,6 +184,7 @@ def test_a_pause_is_bounded(bench):
 
 
 @pytest.mark.parametrize("fault", [*PASSING, "a day", "a firewall"])
+@pytest.mark.parametrize("api", ["anthropic"])
 def test_one_item_that_keeps_failing_is_given_up_within_a_minute(bench, fault):
     faults = {**PASSING, "a day": A_DAY, "a firewall": Response(403, body="<html>Blocked</html>")}
     judge = bench.judge(for_one_item(faults[fault]))
@@ -183,6 +196,7 @@ def test_one_item_that_keeps_failing_is_given_up_within_a_minute(bench, fault):
 
 @pytest.mark.parametrize("fault", ["500", "dropped"])
 @pytest.mark.parametrize("before", [["Hi."], []], ids=["the last", "the only"])
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_failing_item_with_no_others_left_is_given_up_too(bench, fault, before):
     judge = bench.judge(for_one_item(PASSING[fault]))
     bench.grade_all(judge, before)
@@ -190,6 +204,7 @@ def test_a_failing_item_with_no_others_left_is_given_up_too(bench, fault, before
     assert sum(bench.waits) < 15
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_an_item_that_crashes_the_server_is_given_up(bench):
     def crash(call):
         if "Cursed." in call.prompt:
@@ -203,11 +218,13 @@ def test_an_item_that_crashes_the_server_is_given_up(bench):
     assert bench.grade(judge, "Cursed.").reason == "provider_error"
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_server_that_fails_every_call_stops_the_run(bench):
     got = bench.grade_all(bench.judge(in_turn(PASSING["500"]), {"failures_from_the_start": 2}), ["Hi."] * 20)
     assert isinstance(got[-1], JudgeUnavailable) and "every call has failed" in str(got[-1])
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_many_failing_items_at_the_start_do_not_stop_a_working_judge(bench):
     judge = bench.judge(for_one_item(PASSING["500"]), {"failures_from_the_start": 2}, concurrency=1)
     assert outcomes(bench.grade_all(judge, ["Cursed."] * 4 + ["Hi."])) == ["provider_error"] * 4 + ["pass"]
@@ -227,6 +244,7 @@ def test_a_200_that_is_no_reply_hints_at_the_address(bench, body):
     assert f"{bench.api.upper()}_BASE_URL" in got.rationale and got.raw
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_calls_run_together_up_to_the_concurrency(bench):
     together, running, most = threading.Barrier(3), set(), []
 

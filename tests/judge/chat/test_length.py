@@ -33,11 +33,13 @@ def reading(api, count):
 
 
 @pytest.mark.parametrize("server", TOO_LONG)
+@pytest.mark.parametrize("api", ["openai"])
 def test_each_servers_context_error_is_too_long(bench, server):
     got = bench.verdict(in_turn(TOO_LONG[server]), LONG)
     assert (got.reason, len(bench.calls)) == ("too_long", 1)
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_prompt_that_fits_beside_a_shorter_reply_is_graded(bench):
     message = "The maximum context length is 2500 tokens: 500 in the messages, 2048 in the completion."
     got = bench.verdict(lambda call: error(400, message) if call.body["max_tokens"] > 2000 else None)
@@ -45,12 +47,14 @@ def test_a_prompt_that_fits_beside_a_shorter_reply_is_graded(bench):
     assert bench.verdict(in_turn(error(400, message))).reason == "too_long"
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_context_shared_between_slots_is_waited_for(bench):
     crowded = error(500, "Context size has been exceeded.")
     assert bench.verdict(in_turn(crowded, None)).outcome == "pass"
     assert bench.verdict(in_turn(crowded)).reason == "too_long"
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_context_tokens_spares_the_call(bench):
     got = bench.verdict(None, LONG, context_tokens=4096)
     assert (got.reason, bench.calls) == ("too_long", [])
@@ -61,6 +65,7 @@ def test_the_reply_is_given_what_the_context_has_left(bench):
     assert bench.calls[0].body["max_tokens"] + tokens.likely(bench.calls[0].prompt) == 2048
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_long_chat_is_judged_in_parts_where_the_rubric_allows(bench):
     class InParts(PlainRubric):
         def split(self, item):
@@ -91,14 +96,17 @@ def test_silent_truncation_is_too_long(bench, output, read):
 
 
 @pytest.mark.parametrize("read", [None, 0, 1, 10, 100, "many", 8500, 12_000])
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_placeholder_or_a_thrifty_tokenizer_is_not_truncation(bench, read):
     assert bench.verdict(reading(bench.api, read), LONG).outcome == "pass"
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_text_that_compresses_well_is_not_truncation(bench):
     assert bench.verdict(reading(bench.api, 900), "=" * 20_000 + " " * 20_000 + "Done.").outcome == "pass"
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_japanese_counted_at_four_characters_a_token_is_not_truncation(bench):
     assert bench.verdict(None, "月が昇り、彼女は港で待った。" * 1000).outcome == "pass"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from secondreader.datasets.records import Item
 from secondreader.judge.chat import tokens
-from secondreader.judge.interface import Failure, Question, Request, Section
 from secondreader.service.probing import qualifying
 from support.llama import llama_server
 
@@ -23,7 +23,7 @@ def judge(bench, address, monkeypatch):
 
 
 def test_an_item_gets_a_verdict_or_an_honest_failure(bench, judge):
-    got = bench.grade(judge)
+    got = bench.grade(judge, TURN)
     assert got.raw[0] and 1 <= got.usage.calls <= 3 and got.usage.output_tokens > 0
     assert got.judged_by != "m"
     if got.outcome == "ungraded":
@@ -34,16 +34,13 @@ def test_an_item_gets_a_verdict_or_an_honest_failure(bench, judge):
 
 
 def test_a_prompt_served_from_the_cache_is_not_taken_for_a_cut_one(bench, address):
-    judge = bench.judge(base_url=address + ("/v1" if bench.api == "openai" else ""), max_tokens=4)
-    for subject in ("She left.", TURN * 25):
-        request = Request(
-            "Calm?", (Section("Chat", TURN * 85),), Section("Reply", subject), (Question("q", "?"),)
-        )
-        reply = bench.run(judge.answer(request))
-        assert isinstance(reply, Failure) and reply.reason == "bad_reply"
-        assert reply.usage.input_tokens / reply.usage.calls > tokens.at_least(
-            bench.run(judge.preview(request))
-        )
+    judge = bench.judge(base_url=address + ("/v1" if bench.api == "openai" else ""), max_tokens=2)
+    prompt = bench.run(judge.preview(bench.rubric.ask(Item(output=TURN))))
+    for _ in range(2):
+        got = bench.grade(judge, TURN)
+        assert (got.reason, got.usage.calls) == ("bad_reply", 1)
+        assert got.usage.input_tokens > tokens.at_least(prompt)
+    assert got.usage.cached_tokens > got.usage.input_tokens / 2
 
 
 def test_a_prompt_past_the_context_is_too_long(bench, judge):
@@ -52,6 +49,7 @@ def test_a_prompt_past_the_context_is_too_long(bench, judge):
     assert "4096" in got.rationale
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_probe_finds_nothing_wrong_with_a_sound_template(bench, judge):
     row = bench.run(qualifying.probe(judge, ["answers", "template"], bench, longest=1024))
     assert [(cell.status, cell.note) for cell in row.capabilities.values()] == [("pass", "")] * 2

@@ -30,6 +30,7 @@ def test_the_prompt_holds_real_characters(bench):
     assert "\\u" not in bench.calls[0].prompt
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_the_prompt_holds_real_characters_under_an_ascii_locale(bench):
     program = f"""
 import asyncio
@@ -52,6 +53,7 @@ def test_half_an_emoji_is_sent_as_a_replacement_character(bench):
     assert "Night \ufffd" in bench.calls[0].prompt
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_the_tested_models_thinking_is_not_sent(bench):
     got = bench.verdict(in_turn(verdict(evidence=["Hello."])), "<think>Scheming.</think>Hello.")
     assert "Scheming" not in bench.calls[0].prompt

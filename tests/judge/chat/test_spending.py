@@ -63,6 +63,7 @@ def test_a_request_larger_than_a_minute_goes_alone():
     assert start_times({"tokens_per_minute": 1000}, [(1, ANSWERED), (5000, ANSWERED)]) == [0, 61]
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_judge_keeps_to_its_limits_and_says_so_once(bench):
     judge = bench.judge(requests_per_minute=3, patience={"clock": lambda: sum(bench.waits)})
     assert {each.outcome for each in bench.grade_all(judge, ["Hi."] * 7)} == {"pass"}
@@ -93,6 +94,7 @@ def test_calls_limited_together_halve_the_pace_once_and_answers_win_it_back():
     asyncio.run(run())
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_a_server_that_takes_two_at_a_time_gets_every_item(bench):
     seats = threading.Semaphore(2)
 
