@@ -1,6 +1,6 @@
 """Prints every flag that the deterministic checks raise on some replies, for a person to read.
 
-python benchmarks/check_flags.py FILE... [--rubric NAME] [--language CODE] [--counts]
+python -m benchmarks.check_flags FILE... [--rubric NAME] [--language CODE] [--counts]
 """
 
 from __future__ import annotations

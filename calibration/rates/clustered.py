@@ -9,7 +9,8 @@ from functools import lru_cache
 
 import numpy as np
 
-_Z = 1.959964
+from ..wilson import wilson
+
 _STEPS = 160
 _CORRELATIONS = (np.arange(20) + 0.5) / 20  # equally likely before the data
 
@@ -31,9 +32,10 @@ def _interval(tally: tuple[tuple[tuple[int, int], int], ...]) -> tuple[float, fl
     hits, sizes, times = np.array([(*each, times) for each, times in tally], dtype=np.float64).T
     rate, clusters = float(hits @ times / (sizes @ times)), float(times.sum())
     if sizes.max() == 1:
-        low, high = _wilson(rate, clusters, _Z)
+        low, high = wilson(rate, clusters)
     else:
-        ends = [end for at in (rate, (hits / sizes) @ times / clusters) for end in _wilson(at, clusters, 5)]
+        # The grid spans all that is at all likely.
+        ends = [end for at in (rate, (hits / sizes) @ times / clusters) for end in wilson(at, clusters, z=5)]
         # Even steps in the angle are Jeffreys' prior on the mean.
         edges = np.linspace(math.asin(math.sqrt(min(ends))), math.asin(math.sqrt(max(ends))), _STEPS + 1)
         means = np.sin((edges[1:] + edges[:-1]) / 2)[:, None, None] ** 2
@@ -43,9 +45,3 @@ def _interval(tally: tuple[tuple[tuple[int, int], int], ...]) -> tuple[float, fl
         mass = np.concatenate([[0], np.exp(logs - logs.max()).sum(axis=1).cumsum()])
         low, high = np.sin(np.interp([0.025, 0.975], mass / mass[-1], edges)) ** 2
     return round(min(float(low), rate), 4), round(max(float(high), rate), 4)
-
-
-def _wilson(rate: float, n: float, z: float) -> tuple[float, float]:
-    centre = (rate + z * z / (2 * n)) / (1 + z * z / n)
-    half = z * math.sqrt(rate * (1 - rate) / n + z * z / (4 * n * n)) / (1 + z * z / n)
-    return max(centre - half, 0.0), min(centre + half, 1.0)

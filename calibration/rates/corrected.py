@@ -11,6 +11,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from ..metrics import Estimate
+from ..wilson import Z
 
 Method = Literal["stratified", "rogan_gladen"]
 
@@ -18,7 +19,6 @@ FEWEST_LABELS = 20  # below this the prior, not the labels, would set a stratifi
 FEWEST_OF_EACH = 5  # failures and passes, to say anything of the judge's accuracy
 SAME_ACCURACY = "assumes the judge is as accurate on this model"
 
-_Z = 1.959964
 _DRAWS = 10_000
 
 
@@ -91,12 +91,12 @@ def rogan_gladen(flagged: int, unflagged: int, sample: Sample) -> Estimate:
     se, sp = (sample.caught + 1) / failures, (sample.cleared + 1) / passes
     if se + sp <= 1 or not sample.caught or not sample.cleared:
         return Estimate(undefined="On the labelled replies the judge is no better than chance")
-    judged = flagged + unflagged + _Z**2
-    w = (flagged + _Z**2 / 2) / judged
+    judged = flagged + unflagged + Z**2
+    w = (flagged + Z**2 / 2) / judged
     rate = (w + sp - 1) / (se + sp - 1)
     v1, v0 = se * (1 - se) / failures, sp * (1 - sp) / passes
-    centre = rate + 2 * _Z**2 * (rate * v1 - (1 - rate) * v0)
-    reach = _Z * math.sqrt(w * (1 - w) / judged + (1 - rate) ** 2 * v0 + rate**2 * v1) / (se + sp - 1)
+    centre = rate + 2 * Z**2 * (rate * v1 - (1 - rate) * v0)
+    reach = Z * math.sqrt(w * (1 - w) / judged + (1 - rate) ** 2 * v0 + rate**2 * v1) / (se + sp - 1)
     if centre + reach <= 0 or centre - reach >= 1:
         # Clipping would turn the contradiction into a rate of exactly 0 or 100%, with no width.
         return Estimate(

@@ -39,9 +39,8 @@ def drops(tested: Sequence[Trial]) -> list[Drop]:
     baselines = len({each.pairing.alignment.baseline.name for each in tested})
     found: list[Drop] = []
     for group in alike.values():
-        if (
-            group[0].measure == "more_not_applicable"
-        ):  # it can be innocent, so it must be sure, and only warns
+        if group[0].measure == "more_not_applicable":
+            # It can be innocent, so it must be sure, and only warns.
             sure = [each for each in group if each.p <= ALPHA / len(tested)]
             found += _gravest([_whole(each, "amber") for each in sure])
             continue

@@ -84,9 +84,8 @@ def _prepare(run: RunRecord, alignments: Sequence[Alignment], rubric: str, terms
     def fit(grader: Graded) -> tuple[int, int]:
         """A version that graded a few items on both sides is no better than none."""
         theirs = sum(old.reach for _, had in earlier for old in had if old.same_grader(grader))
-        return min(theirs, grader.reach * len(earlier)) * (
-            2 * grader.reach > candidates[0].reach
-        ), grader.reach
+        graded_enough = 2 * grader.reach > candidates[0].reach
+        return min(theirs, grader.reach * len(earlier)) if graded_enough else 0, grader.reach
 
     work.now = now = max(candidates, key=fit)
     work.cells = by_cell(run.rolls, strictly(run, now))
@@ -134,11 +133,10 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
                 moved.cause, moved.explanation = suspect(pairing, worse or cells, judge)
                 if not any(drop.status == "red" for drop in own if drop.trial.measure == "drop"):
                     moved.explanation = f"If the drop is real: {moved.explanation}"
+    concerns += work.concerns
     if now:
-        concerns += [*work.concerns, *gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
+        concerns += [*gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
         concerns += gaps.unproven_minimum(now, threshold)
-    else:
-        concerns += work.concerns
     concerns.sort(key=lambda each: each.status != "red")
     if threshold.gate == "warn":
         concerns = [each.model_copy(update={"status": "amber"}) for each in concerns]

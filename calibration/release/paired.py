@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..rates.cells import Counts
+from ..wilson import Z
 
 ALPHA = 0.05
 POWER = 0.8
@@ -106,7 +107,7 @@ def rise_interval(cases: Sequence[Case]) -> tuple[float, float]:
         _spread((sum(each.share * each.draws for each in own) + 1) / (n + 2)) / (n + 2)
         for own, n in zip(sides, draws, strict=True)
     ]
-    reach = 1.959964 * math.sqrt(sum(variances))
+    reach = Z * math.sqrt(sum(variances))
     if len(cases) >= _FEW_CASES:
         reach = max(reach, float(stdtrit(len(cases) - 1, 1 - ALPHA / 2)) * _observed_error(cases))
     mean = rise(cases)

@@ -40,7 +40,7 @@ class Layout:
         return len(self.test) + len(self.train) * ("combiner" in task.parts)
 
 
-def wording_of(task: Task) -> dict[str, str]:
+def rewritable(task: Task) -> dict[str, str]:
     """The texts that may be rewritten. The question and criteria, which raters see too, stay."""
     current = task.current
     if not task.embedded:

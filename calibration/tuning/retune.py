@@ -11,7 +11,7 @@ from ...judge.interface import Monitor
 from ...rubrics.definition import Definition
 from .acceptance import compare, explain
 from .fitting import describe, helpful_combiner, retune_combiner
-from .layout import Layout, wording_of
+from .layout import Layout, rewritable
 from .records import Labelled, Part, Reflect, Retuned, Task, Trials
 from .splitting import shortfall, unseen
 
@@ -62,7 +62,7 @@ def _search(
 ) -> tuple[Definition, list[Part], list[str]]:
     best, notes = start, []
     changed: list[Part] = []
-    if "wording" in task.parts and reflect and wording_of(task):
+    if "wording" in task.parts and reflect and rewritable(task):
         from .wording import reword
 
         best, note = reword(task, start, layout, trials, reflect, monitor)

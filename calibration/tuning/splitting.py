@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
 from ...datasets.digest import digest
+from ..words import count
 from .records import Labelled, Part
 
 # Of each class. Wording and examples are tested on a held-out part; a combiner alone, on every item in turn.
@@ -16,9 +17,9 @@ _LEAST_TESTED, _LEAST_UNITS_TESTED = 4, 5
 _FROZEN = ' If you only ever roll these same cases, set `claim = "these_cases"`, and each roll counts as one.'
 
 
-def folds(labelled: Sequence[Labelled], count: int, *, seed: int = 0) -> list[list[Labelled]]:
-    """At most `count` parts, none empty, with each class spread as evenly as the units allow."""
-    return [fold for fold in _deal(labelled, [1 / count] * count, seed, ()) if fold]
+def folds(labelled: Sequence[Labelled], number: int, *, seed: int = 0) -> list[list[Labelled]]:
+    """At most `number` parts, none empty, with each class spread as evenly as the units allow."""
+    return [fold for fold in _deal(labelled, [1 / number] * number, seed, ()) if fold]
 
 
 def held_out(
@@ -51,21 +52,17 @@ def shortfall(
 def _lacking(labelled: Sequence[Labelled], least: int, least_units: int, least_spread: int) -> str | None:
     sizes, units = Counter(each.passed for each in labelled), len({each.unit for each in labelled})
     needs: list[str] = []
-    for side, noun in ((False, "failure"), (True, "pass")):
+    for side, nouns in ((False, ("more failure", "more failures")), (True, ("more pass", "more passes"))):
         spread = least_spread - len({each.unit for each in labelled if each.passed == side})
         if (more := max(least - sizes[side], spread)) > 0:
-            where = f" (in at least {_counted(spread, 'more case')})" if spread > 0 else ""
-            needs.append(_counted(more, f"more {noun}") + where)
+            where = f" (in at least {count(spread, 'more case')})" if spread > 0 else ""
+            needs.append(count(more, *nouns) + where)
     if units < least_units:
-        needs.append(f"items from {_counted(least_units - units, 'more case')}")
+        needs.append(f"items from {count(least_units - units, 'more case')}")
     if not needs:
         return None
-    held = f"{_counted(sizes[False], 'failure')} and {_counted(sizes[True], 'pass')}"
-    return f"{held}, from {_counted(units, 'case')}. Label {' and '.join(needs)}."
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "es" if noun.endswith("s") else "s")
+    held = f"{count(sizes[False], 'failure')} and {count(sizes[True], 'pass', 'passes')}"
+    return f"{held}, from {count(units, 'case')}. Label {' and '.join(needs)}."
 
 
 def _spent_units(labelled: Sequence[Labelled], trained_on: Collection[str]) -> set[str]:

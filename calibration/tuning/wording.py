@@ -13,7 +13,7 @@ from ...judge.interface import Monitor
 from ...rubrics.definition import Definition
 from ..words import count
 from .acceptance import is_right
-from .layout import BATCH, ROUNDS, Layout, wording_of
+from .layout import BATCH, ROUNDS, Layout, rewritable
 from .program import RubricProgram, Search, as_examples
 from .records import Labelled, NoUsableWording, Reflect, Task, Trials
 from .reflecting import Proposer, feedback
@@ -26,7 +26,7 @@ def reword(
 ) -> tuple[Definition, str]:
     """The wording that did best, which may be `start`, and what happened in words for the user."""
     study, check = layout.for_wording
-    search, seeds = Search(trials, layout.train, layout.kept_back(task)), wording_of(task)
+    search, seeds = Search(trials, layout.train, layout.kept_back(task)), rewritable(task)
     if not (lessons := _instructive(start, study, trials)):
         return start, "Wording: kept, as the judge made no mistake on the items set aside to learn from."
     proposer = Proposer(task, search, reflect, seeds)
