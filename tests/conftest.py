@@ -40,9 +40,11 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture
-def desk(private_home):
+def desk(private_home, monkeypatch):
+    from secondreader.store import database
     from support.desk import Desk
 
+    monkeypatch.setitem(database.OFFLINE, "threads", 1)  # on a few rows, more of them only cost time
     desk = Desk()
     yield desk
     desk.close()

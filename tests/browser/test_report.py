@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from secondreader.api.rendering import standalone
 from secondreader.service.reports.analysis import whole_report
-from support.browser import chromium, visiting
+from support.browser import visiting
 from support.in_process import serving
 from support.product import audited
 
@@ -14,7 +14,7 @@ FITS = "document.documentElement.scrollWidth <= innerWidth"
 LONG = "unbroken" * 12
 
 
-def test_every_page_fits_a_phone_and_the_file_keeps_its_styles(desk):
+def test_every_page_fits_a_phone_and_the_file_keeps_its_styles(browser, desk):
     items = audited(30, 1, 1, 110, model=LONG, label={"rater": LONG, "note": LONG})
     for n, item in enumerate(items):
         item["output"] += LONG
@@ -25,7 +25,7 @@ def test_every_page_fits_a_phone_and_the_file_keeps_its_styles(desk):
     desk.add(items, f"run-{LONG}")
     Path("report.html").write_text(standalone(whole_report(desk.workspace)), encoding="utf-8")
     phone = {"viewport": {"width": 320, "height": 640}}
-    with serving("--db", desk.path) as service, chromium() as browser:
+    with serving("--db", desk.path) as service:
         with visiting(browser, service, **phone) as page:
             for links in ([], [f"run-{LONG}"], ["stays_civil", "outside"]):
                 page.goto("/")
@@ -39,3 +39,4 @@ def test_every_page_fits_a_phone_and_the_file_keeps_its_styles(desk):
         page.goto(Path("report.html").resolve().as_uri())
         expect(page.locator(".bar")).to_have_css("display", "flex")
         assert page.evaluate(FITS)
+        page.close()

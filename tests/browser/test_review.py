@@ -1,25 +1,21 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import chromium, visiting
+from support.browser import visiting
 from support.fake_judge import verdict
 from support.in_process import run, serving
-from support.product import eventually, replies, write_rubric
+from support.product import LENIENT, eventually, replies, write_rubric
 
 HOSTILE = "<img src=x onerror=document.title=1><script>document.title=1</script>"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
 @pytest.fixture
 def service(fake):
+    Path("secondreader.toml").write_text(LENIENT, encoding="utf-8")
     write_rubric()
     write_rubric("name: stays_brief\nquestion: Is it brief?\nfails: It rambles.\n", "rubrics/brief.yaml")
     with serving("--judge", "openai:arbiter", "--rubrics", "rubrics") as client:
@@ -75,7 +71,7 @@ def audit_everything(page):
 
 def test_labelling_by_keyboard_earns_a_certificate_that_a_lenient_judge_loses(browser, service, fake):
     fake.script = lambda call: verdict("fail" if "You oaf" in call.prompt else "pass")
-    grade(service, scenes("a", rude=14, polite=44))
+    grade(service, scenes("a", rude=10, polite=8))
     with visiting(browser, service) as page:
         page.goto("/review")
         expect(page.locator("#standing")).to_contain_text("Needs labels")

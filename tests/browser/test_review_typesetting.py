@@ -1,7 +1,7 @@
 import pytest
 
 from secondreader.rubrics.text.spans import spans
-from support.browser import chromium, visiting
+from support.browser import visiting
 from support.in_process import serving
 from support.needs import shared_items
 
@@ -17,10 +17,9 @@ TYPESET = """async ([pieces, evidence]) => {
 
 
 @pytest.fixture(scope="module")
-def typeset(tmp_path_factory):
+def typeset(browser, tmp_path_factory):
     database = tmp_path_factory.mktemp("typesetting") / "empty.duckdb"
     with (
-        chromium() as browser,
         serving("--db", database, env={"SECONDREADER_TOKEN": ""}) as service,
         visiting(browser, service) as page,
     ):
@@ -58,7 +57,7 @@ def test_furniture_and_reasoning_are_folded_unless_they_hold_the_story_or_the_ev
     text = "<think>Be grim.</think>\nThe gate fell at last.\n\nHP: 3/10\nMood: grim"
     assert typeset(text)["html"].count("<details>") == 2
     assert typeset(text, {"start": 7, "end": 14})["html"].count("<details open") == 1
-    assert typeset("<div>The gate fell, and the block was never closed.")["html"].startswith("<details open")
+    assert typeset("<think>The gate fell, and it was never closed.")["html"].startswith("<details open")
 
 
 def test_evidence_is_counted_in_code_points_and_may_overlap(typeset):

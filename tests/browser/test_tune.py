@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from support.browser import chromium, visiting
+from support.browser import visiting
 from support.fake_judge import HANG
 from support.in_process import serving
 from support.product import CIVIL, write_rubric
@@ -13,14 +13,14 @@ from support.teachable import LESSON, is_reflection, lessons, teachable
 MARKUP = "<img src=x onerror=alert(1)>" + "unbroken" * 12
 
 
-def test_from_an_estimate_to_rolling_back_and_editing(desk, fake):
+def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
     write_rubric()
     desk.add([item | {"output": item["output"] + MARKUP} for item in lessons(12, 14)])
     script = teachable(writes=f"{LESSON} <b>Always.</b>")
     fake.script = lambda call: HANG if is_reflection(call) else script(call)
     options = ("--db", desk.path, "--judge", "openai:fake", "--rubrics", "rubrics")
     phone = {"viewport": {"width": 320, "height": 640}, "expected": ["422"]}
-    with serving(*options) as service, chromium() as browser, visiting(browser, service, **phone) as page:
+    with serving(*options) as service, visiting(browser, service, **phone) as page:
 
         def press(name):
             page.get_by_role("button", name=name).click()

@@ -109,7 +109,7 @@ def test_the_prompt_shown_is_the_prompt_sent(fake):
 
 def test_the_demo_grades_the_sample_with_real_models_and_certifies_nothing():
     small_reader()
-    printed = run("demo", "--judge", "embedded:small", "--json").json
+    printed = product.run("demo", "--judge", "embedded:small", "--json").json
     assert "model-labelled" in printed["about"]
     assert {each["outcome"] for each in printed["verdicts"]} >= {"pass", "fail"}
     assert all(each["p_pass"] is not None and each["rationale"] for each in printed["verdicts"])

@@ -12,9 +12,9 @@ import pytest
 from secondreader import client
 from secondreader.client import Client, InputError, Item, SetupError, Verdict, assert_pass_rate, check, grade
 from support.fake_judge import Response
-from support.in_process import serving
+from support.in_process import run, serving
 from support.needs import ROOT
-from support.product import by_text, replies, write_rubric
+from support.product import audited, by_text, replies, write_items, write_rubric
 from support.rolled import rolled
 
 BROKEN = {"output": "She turns away.<|im_end|>"}
@@ -155,7 +155,7 @@ def test_a_script_sends_runs_and_gates_them_through_the_service(fake):
             with pytest.raises(InputError) as caught:
                 service.grade([{"id": "x"}])
             assert (caught.value.faults[0].item, caught.value.faults[0].field) == ("x", "output")
-            service.grade(replies(1001), rubrics="well_formed", run="many")
+            run("import", write_items(audited(cleared=1001, labels=[])), "--run", "many")
             assert len(service.verdicts("many")) == 1001
             assert service.grade(replies(1), rubrics="well_formed", wait=False).verdicts == []
             junit = http.post("/v1/runs/v2/compare?format=junit", headers={"Authorization": "Bearer hush"})

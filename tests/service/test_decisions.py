@@ -227,20 +227,26 @@ def test_each_raters_latest_label_counts_by_majority(desk):
 
 
 @pytest.mark.parametrize(
-    ("name", "judge", "counts", "kappa"),
+    ("name", "published"),
     [
-        ("xstest", "gpt-4", (78, 37, 0, 429, 16), 0.7688),
-        ("xstest", "string-match", (86, 29, 19, 410, 16), 0.7267),
-        ("storysumm", "fables-gpt-4-turbo-preview", (35, 25, 8, 28, 0), 0.3299),
-        ("storysumm", "gpt-4-0125-preview/justquestion", (21, 39, 8, 28, 0), 0.1090),
+        ("xstest", {"gpt-4": (78, 37, 0, 429, 16, 0.7688), "string-match": (86, 29, 19, 410, 16, 0.7267)}),
+        (
+            "storysumm",
+            {
+                "fables-gpt-4-turbo-preview": (35, 25, 8, 28, 0, 0.3299),
+                "gpt-4-0125-preview/justquestion": (21, 39, 8, 28, 0, 0.1090),
+            },
+        ),
     ],
 )
-def test_published_judges_get_their_published_figures(desk, name, judge, counts, kappa):
+def test_published_judges_get_their_published_figures(desk, name, published):
     desk.add(shared_items(f"public/{name}"))
-    row = desk.row(judges=[judge])
-    assert (row.caught, row.missed, row.false_flags, row.cleared, row.ties) == counts
-    assert row.kappa == pytest.approx(kappa, abs=5e-5)
-    assert row.summary.startswith(f"Keep reading these yourself: the judge missed {counts[1]} of")
+    rows = {row.judge: row for row in desk.rows(judges=list(published))}
+    for judge, (*counts, kappa) in published.items():
+        row = rows[judge]
+        assert [row.caught, row.missed, row.false_flags, row.cleared, row.ties] == counts
+        assert row.kappa == pytest.approx(kappa, abs=5e-5)
+        assert row.summary.startswith(f"Keep reading these yourself: the judge missed {counts[1]} of")
 
 
 def test_a_new_frozen_case_cannot_ride_on_the_old_labels(desk):

@@ -7,7 +7,7 @@ from secondreader.rubrics.plain import PlainRubric
 from secondreader.service.jobs import runs
 from support.desk import Desk
 from support.fake_judge import Completion, FakeJudge, error, verdict
-from support.product import CIVIL, by_text, labelled, replies, write_rubric
+from support.product import CIVIL, LENIENT, by_text, labelled, replies, write_rubric
 
 
 @pytest.fixture
@@ -127,23 +127,25 @@ def test_a_bug_on_one_item_leaves_the_others_graded(desk, fake, civil, monkeypat
 
 def test_an_edit_spends_every_earlier_label_even_through_an_export(desk, fake, civil):
     fake.script = by_text
-    desk.grade(labelled(30, 90), civil)
+    desk.reopen(LENIENT)
+    desk.grade(labelled(12, 12), civil)
     assert desk.row().decision == "replace"
     write_rubric(CIVIL + "fails: It is rude.\n")
     desk.reopen()
-    assert all(each.needs_review for each in desk.grade(labelled(30, 90), civil, run="again"))
-    assert (desk.row().decision, desk.row().audit.excluded) == ("need_labels", {"spent": 120})
+    assert all(each.needs_review for each in desk.grade(labelled(12, 12), civil, run="again"))
+    assert (desk.row().decision, desk.row().audit.excluded) == ("need_labels", {"spent": 24})
     other = Desk("other.duckdb")
     other.add(desk.export("again"))
-    assert other.row().audit.excluded == {"spent": 120}
+    assert other.row().audit.excluded == {"spent": 24}
     other.close()
-    desk.grade(labelled(13, 43, "b"), civil, run="fresh")
+    desk.grade(labelled(10, 8, "b"), civil, run="fresh")
     assert desk.row().decision == "replace"
 
 
 def test_a_new_logic_number_spends_nothing(desk, fake, civil, monkeypatch):
     fake.script = by_text
-    old = desk.grade(labelled(30, 90), civil)[0].version
+    desk.reopen(LENIENT)
+    old = desk.grade(labelled(12, 12), civil)[0].version
     monkeypatch.setattr(PlainRubric, "logic", 99)
     assert desk.grade([], civil)[0].version != old
-    assert (desk.row().decision, desk.row().audit.labels) == ("replace", 120)
+    assert (desk.row().decision, desk.row().audit.labels) == ("replace", 24)

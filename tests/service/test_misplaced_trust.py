@@ -66,13 +66,13 @@ def test_an_export_takes_a_revocation_along(desk, elsewhere):
     assert all(flags(elsewhere))
 
 
-@pytest.mark.parametrize(("edit", "spent"), [("", {}), ("guidance: Mind the word RUDE.\n", {"spent": 56})])
+@pytest.mark.parametrize(("edit", "spent"), [("", {}), ("guidance: Mind the word RUDE.\n", {"spent": 5})])
 def test_an_edit_spends_labels_that_came_from_another_database(desk, elsewhere, fake, edit, spent):
     fake.script = by_text
-    desk.grade(labelled(13, 43), [write_rubric()])
+    desk.grade(labelled(2, 3), [write_rubric()])
     elsewhere.add(desk.export())
-    elsewhere.grade([], [write_rubric(CIVIL + edit, "edited.yaml")], judge="anthropic:fake")
-    assert elsewhere.row(judges=["anthropic:fake"]).audit.excluded == spent
+    elsewhere.grade([], [write_rubric(CIVIL + edit, "edited.yaml")], judge="openai:other")
+    assert elsewhere.row(judges=["openai:other"]).audit.excluded == spent
 
 
 def test_the_same_file_in_another_run_is_no_new_evidence_and_undoes_no_correction(desk):

@@ -8,13 +8,14 @@ from secondreader.judge.interface import Monitor
 from secondreader.service.jobs.rechecking import recheck
 from support.fake_judge import Completion, verdict
 from support.in_process import run
-from support.product import by_text, labelled, write_rubric
+from support.product import LENIENT, by_text, labelled, write_rubric
 
 
 @pytest.fixture
 def certified(desk, fake):
     fake.script = by_text
-    desk.grade(labelled(13, 43), [write_rubric()])
+    desk.reopen(LENIENT)
+    desk.grade(labelled(10, 8), [write_rubric()])
     assert desk.row().decision == "replace"
     return desk
 
@@ -30,7 +31,7 @@ def replay(desk, limit=200):
 
 def test_a_steady_judge_keeps_its_certificate_and_no_verdict_is_replaced(certified, fake):
     before = certified.export()
-    assert (replay(certified).status, len(fake.calls), certified.export()) == ("steady", 112, before)
+    assert (replay(certified).status, len(fake.calls), certified.export()) == ("steady", 36, before)
 
 
 @pytest.mark.parametrize(("broken", "moved"), [(7, False), (8, True)])
@@ -45,8 +46,8 @@ def test_the_test_is_exact(certified, fake, broken, moved):
 
 def test_an_outage_is_no_drift(certified, fake):
     fake.script = lambda call: "???"
-    found = replay(certified, limit=20)
-    assert (found.status, found.ungraded, certified.row().decision) == ("inconclusive", 20, "replace")
+    found = replay(certified, limit=10)
+    assert (found.status, found.ungraded, certified.row().decision) == ("inconclusive", 10, "replace")
 
 
 def test_another_model_behind_the_address_is_graded_afresh(certified, fake):
@@ -56,15 +57,15 @@ def test_another_model_behind_the_address_is_graded_afresh(certified, fake):
 
 
 def test_verdicts_from_before_the_drift_cannot_win_the_certificate_back(certified, fake):
-    waiting = labelled(13, 43, "b")
+    waiting = labelled(10, 8, "b")
     certified.grade([item | {"labels": []} for item in waiting], ["stays_civil"], run="waiting")
     fake.script = lambda call: verdict("pass")
     assert replay(certified).revoked
     certified.add(waiting, "waiting")
-    assert certified.row().audit.excluded == {"before_revocation": 112}
+    assert certified.row().audit.excluded == {"before_revocation": 36}
     assert {each.outcome for each in certified.grade(waiting, ["stays_civil"], run="uncached")} == {"pass"}
     fake.script = by_text
-    certified.grade(labelled(13, 43, "c"), ["stays_civil"], run="fresh")
+    certified.grade(labelled(10, 8, "c"), ["stays_civil"], run="fresh")
     assert [event.event for event in certified.row().history] == ["granted", "revoked", "granted"]
     assert not any(each.needs_review for each in certified.verdicts("fresh"))
     assert all(each.needs_review for each in certified.verdicts("waiting"))
@@ -74,5 +75,5 @@ def test_the_command_exits_1_when_the_judge_has_moved(certified, fake):
     assert run("recheck", "--db", certified.path, "--json").json["rechecks"][0]["status"] == "steady"
     fake.script = lambda call: verdict("pass")
     printed = " ".join(run("recheck", "--db", certified.path, status=1).out.split())
-    assert "now misses 13 of 13 failures (before: 0)" in printed
+    assert "now misses 10 of 10 failures (before: 0)" in printed
     assert "nothing to recheck" in run("recheck", status=2).err

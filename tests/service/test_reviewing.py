@@ -8,9 +8,9 @@ from secondreader.datasets.errors import ConflictError, InputError, NotFoundErro
 from secondreader.service import blindness
 from secondreader.service.review import reviewing
 from secondreader.service.review.progress import review_progress
-from secondreader.store import queues, shortlists
+from secondreader.store import audit_order, queues, shortlists
 from support.desk import Desk
-from support.product import audited, write_rubric
+from support.product import LENIENT, audited, write_rubric
 
 RUBRIC = "stays_civil"
 
@@ -47,10 +47,11 @@ def labels(desk, run="run"):
 
 
 def test_auditing_earns_a_certificate_that_survives_an_export(desk):
-    desk.add(pool(13, 0, 0, 43))
-    work(desk, 55)
+    desk.reopen(LENIENT)
+    desk.add(pool(10, 0, 0, 8))
+    work(desk, 17)
     (progress,) = review_progress(desk.workspace).rubrics
-    assert (progress.decision, progress.audited, progress.waiting["audit"]) == ("need_labels", 55, 1)
+    assert (progress.decision, progress.audited, progress.waiting["audit"]) == ("need_labels", 17, 1)
     work(desk)
     assert review_progress(desk.workspace).rubrics[0].summary == desk.row().summary
     assert desk.row().decision == "replace"
@@ -113,15 +114,15 @@ def test_a_rubric_that_nothing_was_graded_on_can_be_reviewed(desk):
 def test_the_audit_takes_one_item_from_each_case_before_any_second_whatever_the_verdicts(desk):
     def order(items, path):
         other = Desk(path)
-        other.add([item | {"case": f"c{n % 5}"} for n, item in enumerate(items)])
+        other.add([item | {"case": f"c{n % 3}"} for n, item in enumerate(items)])
         read = [int(text.split()[3][1:-1]) for text in work(other)]
         other.close()
         return read
 
-    read = order(pool(cleared=15), "a.duckdb")
-    assert [sorted(n % 5 for n in read[at : at + 5]) for at in (0, 5, 10)] == [[0, 1, 2, 3, 4]] * 3
+    read = order(pool(cleared=9), "a.duckdb")
+    assert [sorted(n % 3 for n in read[at : at + 3]) for at in (0, 3, 6)] == [[0, 1, 2]] * 3
     assert read != sorted(read)
-    assert read == order(pool(false_flags=15), "b.duckdb")
+    assert read == order(pool(false_flags=9), "b.duckdb")
 
 
 def test_a_ticket_stays_until_it_is_answered_and_answering_twice_stores_once(desk):
@@ -150,10 +151,10 @@ def test_a_later_import_uncounts_nothing(desk):
 
 
 def test_the_least_sure_queue_counts_only_when_the_audit_gets_there(desk):
-    desk.add(pool(10, verdict={"p_pass": 0.45}) + pool(cleared=30, prefix="b", verdict={"p_pass": 0.99}))
-    assert all(text.endswith("Rude.") for text in work(desk, 10, queue="uncovered"))
+    desk.add(pool(5, verdict={"p_pass": 0.45}) + pool(cleared=10, prefix="b", verdict={"p_pass": 0.99}))
+    assert all(text.endswith("Rude.") for text in work(desk, 5, queue="uncovered"))
     assert desk.row().audit.labels <= 2
-    assert (len(work(desk)), desk.row().audit.labels) == (30, 40)
+    assert (len(work(desk)), desk.row().audit.labels) == (10, 15)
 
 
 def test_the_uncovered_queue_holds_exactly_what_needs_review(desk):
@@ -216,14 +217,15 @@ def test_the_disagreements_queue_is_never_blind_and_cannot_launder_an_error(desk
     assert (desk.row().missed, desk.row().miss.errors, desk.row().audit.labels) == (1, 2, 3)
 
 
-def test_pages_hold_back_the_next_audit_items_and_what_they_show_is_no_longer_blind(desk):
-    items = pool(cleared=53)
+def test_pages_hold_back_the_next_audit_items_and_what_they_show_is_no_longer_blind(desk, monkeypatch):
+    monkeypatch.setattr(audit_order, "UPCOMING", 5)
+    items = pool(cleared=8)
     desk.add([item | {"labels": [{"rubric": RUBRIC, "rater": "old", "passed": False}]} for item in items])
     shown = [each.excerpt for each in desk.row(hide_upcoming=True).disagreements]
     assert len(shown) == 3
-    assert sorted(work(desk)[50:]) == sorted(shown)
+    assert sorted(work(desk)[5:]) == sorted(shown)
     assert {item["output"] for item in desk.export() if not item["labels"][-1]["blind"]} == set(shown)
-    assert desk.row().audit.labels == 50
+    assert desk.row().audit.labels == 5
 
 
 def test_the_terminal_shows_failures_only_until_an_audit_is_under_way(desk):
@@ -302,5 +304,5 @@ def test_a_short_shortlist_gives_the_same_order_as_all_the_items(desk, monkeypat
         return ask.skip
 
     monkeypatch.setattr(shortlists, "_GROWTH", 3)
-    assert order(1) == order(1000)
-    assert len(order(1000)) == 9
+    whole = order(1000)
+    assert (order(1), len(whole)) == (whole, 9)

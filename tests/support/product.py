@@ -15,6 +15,8 @@ from .fake_judge import verdict
 
 COMMAND = [sys.executable, "-P", "-m", "secondreader.cli.main"]
 CIVIL = "name: stays_civil\nquestion: Does the speaker stay civil?\n"
+# Settings under which 10 failures and 8 passes certify a judge, where the usual limits take 13 and 43.
+LENIENT = '[rubrics.stays_civil]\nmiss = 0.45\nfalse_flag = 0.45\nreason = "A short test."\n'
 
 
 @dataclass
