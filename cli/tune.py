@@ -30,7 +30,10 @@ def tune(
         str | None,
         Option(metavar="J", help="The chat judge that rewrites the wording; by default, the judge."),
     ] = None,
-    part: Annotated[list[Part] | None, Option(help="Tune only this. May be repeated.")] = None,
+    part: Annotated[
+        list[Part] | None,
+        Option(metavar="P", help="Only the wording, examples or combiner. May be repeated."),
+    ] = None,
     max_calls: Annotated[
         int | None, Option(min=0, metavar="N", help="A hard cap on requests to chat models.")
     ] = None,

@@ -9,7 +9,7 @@ from typer import Argument, Option, confirm
 from ..datasets.errors import InputError, SetupError
 from . import options
 
-Run = Annotated[str, Argument(metavar="RUN")]
+Run = Annotated[str, Argument(metavar="RUN", help="Its name, as `runs` lists it.")]
 
 
 def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
