@@ -93,13 +93,15 @@ def login_page(request: Request) -> Response:
 @router.post("/login")
 async def log_in(request: Request) -> Response:
     """A browser cannot send a bearer token with a link, so it trades the token for a cookie."""
-    form = parse_qs(await read_body(request, "application/x-www-form-urlencoded", limit=1 << 20))
+    form = parse_qs(await read_body(request, "application/x-www-form-urlencoded"))
     cookie = cookie_for(form.get("token", [""])[0].strip())
     owner, rater = await _holder(request, cookie) if request.app.state.token else (False, None)
     if not (owner or rater):
         return RedirectResponse("/login#wrong", 303)
     response = RedirectResponse(f"/review?{urlencode({'rater': rater})}" if rater else "/review", 303)
-    response.set_cookie(_COOKIE, cookie, httponly=True, samesite="strict")
+    response.set_cookie(
+        _COOKIE, cookie, httponly=True, samesite="strict", secure=request.url.scheme == "https"
+    )
     return response
 
 

@@ -23,7 +23,8 @@ class Admission:
         self._bytes_in_hand = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] != "POST":
+        # Anyone may post to /login, and must not be able to use up the room by sending slowly.
+        if scope["type"] != "http" or scope["method"] != "POST" or not scope["path"].startswith("/v1"):
             return await self._app(scope, receive, send)
         if scope["path"] in _MAKE_WORK:
             backlog = await run_in_threadpool(scope["app"].state.workspace.store.call, jobs.backlog)

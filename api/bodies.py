@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import AsyncGenerator
 from typing import Any, TypeVar
 
 from fastapi import HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ValidationError
 
 from ..datasets.decoding import decode
@@ -13,7 +15,9 @@ from ..datasets.json_text import parse_json
 from ..datasets.native import MAX_FAULTS
 from ..datasets.validation import dotted, explain
 
-MAX_BODY_BYTES = 256 << 20
+MAX_BODY_BYTES = 256 << 20  # of items or files
+MAX_MARKS = 10_000_000  # a body of empty objects would take 50 times its size once parsed
+MAX_ITEMS = 100_000  # or labels
 JSON = "application/json"
 JSON_LINES = ("application/x-ndjson", "application/jsonl")
 
@@ -24,9 +28,7 @@ def media_type(request: Request) -> str:
     return request.headers.get("content-type", "").partition(";")[0].strip().lower()
 
 
-async def read_body(
-    request: Request, *accepted: str, limit: int = MAX_BODY_BYTES, optional: bool = False
-) -> str:
+async def read_body(request: Request, *accepted: str, limit: int = 1 << 20, optional: bool = False) -> str:
     """A web page elsewhere cannot send these types without asking first, which is never granted."""
     if (
         optional
@@ -36,19 +38,31 @@ async def read_body(
         return ""
     if media_type(request) not in accepted:
         raise HTTPException(415, f"Send the header Content-Type: {' or '.join(accepted)}.")
+    data = b"".join([chunk async for chunk in within_limits(request, limit)])
+    return await run_in_threadpool(decode, data, place="body")
+
+
+async def within_limits(request: Request, limit: int) -> AsyncGenerator[bytes]:
+    """The body, refused as soon as it is seen to be too large."""
     too_large = TooLargeError(f"the body is larger than the limit of {limit >> 20} MB; send it in parts")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
-    data = bytearray()
+    size = marks = 0
     async for chunk in request.stream():
-        data += chunk
-        if len(data) > limit:
+        size, marks = size + len(chunk), marks + sum(map(chunk.count, b",[{"))
+        if size > limit:
             raise too_large
-    return decode(bytes(data), place="body")
+        if marks > MAX_MARKS:
+            message = f"the body holds more than {MAX_MARKS:,} commas and brackets; send it in parts"
+            raise TooLargeError(message)
+        yield chunk
 
 
 def parse_body(text: str, model: type[Model]) -> Model:
     data = parse_json(text, "body")
+    for name, value in data.items() if isinstance(data, dict) else ():
+        if isinstance(value, list):
+            require_few(len(value), name)
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -59,6 +73,11 @@ def parse_body(text: str, model: type[Model]) -> Model:
             for at, why in explain(error, list(model.model_fields))
         ]
         raise InputError(*faults[:MAX_FAULTS]) from None
+
+
+def require_few(count: int, what: str) -> None:
+    if count > MAX_ITEMS:
+        raise TooLargeError(Fault(f"holds more than {MAX_ITEMS:,} {what:.50}; send them in parts", "body"))
 
 
 def described(

@@ -18,6 +18,8 @@ from .state import TheWorkspace
 
 router = APIRouter(prefix="/v1", tags=["labels and agreement"])
 
+_MAX_BODY_BYTES = 32 << 20
+
 
 class NewLabels(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -51,7 +53,7 @@ _EXAMPLE = {
 )
 async def post_labels(request: Request, workspace: TheWorkspace) -> Labelled:
     """All are stored or none. A rater's latest label on an item is the one that counts."""
-    text = await read_body(request, JSON)
+    text = await read_body(request, JSON, limit=_MAX_BODY_BYTES)
     given = (await run_in_threadpool(parse_body, text, NewLabels)).labels
     if request.state.rater and not all(label.ticket for label in given):
         raise HTTPException(403, "A rater's token can only give labels on review tickets.")

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from ..datasets.errors import ConflictError, Fault, InputError, NotFoundError, SetupError, TooLargeError
 from ..datasets.validation import dotted
@@ -64,6 +65,10 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     def _http(_: Request, error: HTTPException) -> JSONResponse:
         return problem(error.status_code, error.detail, headers=error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    def _gone(_: Request, __: ClientDisconnect) -> JSONResponse:
+        return problem(400, "The body was cut short.")
 
     @app.exception_handler(Exception)
     def _bug(_: Request, __: Exception) -> JSONResponse:

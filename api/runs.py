@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from itertools import islice
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -10,8 +11,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
-from ..datasets.errors import Fault, InputError, TooLargeError
-from ..datasets.native import Batch, read_items, validate_items
+from ..datasets.errors import Fault, InputError
+from ..datasets.json_text import parse_records
+from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
 from ..service.items import importing
 from ..service.jobs import runs
@@ -19,12 +21,20 @@ from ..service.jobs.runs import RunState, VerdictPage
 from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from ..store.jobs import Job
-from .bodies import JSON, JSON_LINES, described, media_type, parse_body, read_body
+from .bodies import (
+    JSON,
+    JSON_LINES,
+    MAX_BODY_BYTES,
+    MAX_ITEMS,
+    described,
+    media_type,
+    parse_body,
+    read_body,
+    require_few,
+)
 from .idempotency import answer_afresh
 from .problems import documented
 from .state import TheWorker, TheWorkspace
-
-MAX_ITEMS = 100_000
 
 router = APIRouter(prefix="/v1/runs", tags=["runs"])
 
@@ -85,7 +95,7 @@ async def post_run(
     judge: str | None = None,
 ) -> AcceptedRun:
     """The answer comes once the items are on disk. Sending the same items again changes nothing."""
-    text = await read_body(request, JSON, *JSON_LINES)
+    text = await read_body(request, JSON, *JSON_LINES, limit=MAX_BODY_BYTES)
     options = NewRun(name=name, items=[], rubrics=rubric, judge=judge)
     job, seqs, warnings = await run_in_threadpool(
         _accept, workspace, worker, text, media_type(request), options
@@ -137,9 +147,12 @@ def _accept(
 
 
 def _read(text: str, kind: str, options: NewRun) -> tuple[NewRun, Batch]:
-    body = parse_body(text, NewRun) if kind == JSON else options
-    if (len(body.items) if kind == JSON else text.count("\n")) > MAX_ITEMS:
-        raise TooLargeError(Fault(f"holds more than {MAX_ITEMS:,} items; send them in parts", "body"))
-    if kind != JSON:
-        return body, read_items(text, "body")
-    return body, validate_items((f"items[{index}]", item) for index, item in enumerate(body.items))
+    if kind == JSON:
+        body = parse_body(text, NewRun)
+        return body, validate_items((f"items[{index}]", item) for index, item in enumerate(body.items))
+    require_few(max(text.count("\n"), text.count("\r")), "lines")
+    records = list(islice(parse_records(text, "body").entries("items", unless="output"), MAX_ITEMS + 1))
+    require_few(len(records), "items")  # one line may hold a list of them
+    if not records:
+        raise InputError(Fault("holds no items", "body"))
+    return options, validate_items(records)

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import gc
 import signal
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import uvicorn
 
 from ..datasets.errors import SetupError
+from ..judge.embedded.runtime import GIVING_WAY
 from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app
 from .logs import log_to
+
+_SWITCH_SECONDS = 0.0002  # Python's own is 25 times as long
 
 
 def serve(
@@ -37,9 +43,28 @@ def serve(
         log_to(log)
     # Uvicorn raises the signal again once it has stopped; as an interrupt, that still closes the store.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with worker.running(), _listen(host, port) as listener:
+    with _requests_first(), worker.running(), _listen(host, port) as listener:
         ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
         uvicorn.Server(config).run([listener])
+
+
+@contextmanager
+def _requests_first() -> Iterator[None]:
+    """Keeps grading and retuning, which have threads in this process, from holding up the answers.
+
+    A request lets go of the GIL many times for each query, and a busy thread keeps it for one
+    switch interval each time. A full collection would hold it to go through every loaded module.
+    """
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.freeze()
+    GIVING_WAY.set()
+    try:
+        yield
+    finally:
+        GIVING_WAY.clear()
+        gc.unfreeze()
+        sys.setswitchinterval(usual)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -81,9 +81,10 @@ async def post_try(
     name: str, request: Request, response: Response, workspace: TheWorkspace, worker: TheWorker
 ) -> Tuning:
     """It is kept as a version, and not activated."""
-    body = parse_body(await read_body(request, JSON), Edit)
+    text = await read_body(request, JSON, limit=2 * MAX_YAML_BYTES)
 
     def start() -> Tuning:
+        body = parse_body(text, Edit)
         edit = versioning.parse_edit(body.yaml, "yaml", _known(workspace, name))
         return _start(
             workspace, worker, _job(workspace, worker, name, Options(judge=body.judge), edit), response

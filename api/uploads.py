@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -25,7 +25,7 @@ from ..service.items.dry_run import DryRun, dry_run
 from ..service.items.matching import match
 from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
-from .bodies import MAX_BODY_BYTES, media_type
+from .bodies import MAX_BODY_BYTES, media_type, within_limits
 from .problems import documented
 from .state import TheWorker, TheWorkspace
 
@@ -120,21 +120,9 @@ async def post_upload(
 async def _form(request: Request) -> FormData:
     if media_type(request) != MULTIPART:
         raise HTTPException(415, f"Send the files as {MULTIPART}, as curl -F file=@chat.jsonl does.")
-    too_large = TooLargeError(
-        f"the files are larger than the limit of {MAX_BODY_BYTES >> 20} MB; send them in parts"
-    )
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
-        raise too_large
-
-    async def within_limit() -> AsyncGenerator[bytes]:
-        size = 0
-        async for chunk in request.stream():
-            if (size := size + len(chunk)) > MAX_BODY_BYTES:
-                raise too_large
-            yield chunk
-
+    body = within_limits(request, MAX_BODY_BYTES)
     try:
-        return await MultiPartParser(request.headers, within_limit(), max_files=MAX_FILES).parse()
+        return await MultiPartParser(request.headers, body, max_files=MAX_FILES).parse()
     except (MultiPartException, ValueError) as error:
         raise InputError(Fault(f"is not a valid form: {getattr(error, 'message', error)}", "body")) from None
 

@@ -11,6 +11,9 @@ from .errors import did_you_mean
 
 Location = tuple[int | str, ...]
 
+_ENOUGH = 100
+_TOO_MANY = 200_000  # even to be listed, which takes a kilobyte for each
+
 _PLAINER = {
     "missing": "is required",
     "model_type": "should be an object",
@@ -33,7 +36,10 @@ _SPANS = {
 
 def explain(error: ValidationError, known: Sequence[str] = ()) -> Iterator[tuple[Location, str]]:
     """Each mistake's location and cause. `known` are the keys to suggest in place of a misspelt one."""
-    for detail in error.errors(include_url=False):
+    if error.error_count() > _TOO_MANY:
+        yield (), f"has {error.error_count():,} mistakes"
+        return
+    for detail in error.errors(include_url=False)[:_ENOUGH]:
         kind, location, given = detail["type"], detail["loc"], detail["input"]
         if kind == "extra_forbidden":
             yield location, "is not a known key" + did_you_mean(str(location[-1]), known)

@@ -34,7 +34,7 @@ def raters(db: Session) -> list[str]:
 
 @reads
 def rater_with(db: Session, secret: str) -> str | None:
-    return db.value("SELECT name FROM raters WHERE secret = $secret", secret=secret)
+    return dict(db.remembered("SELECT secret, name FROM raters")).get(secret)
 
 
 @writes

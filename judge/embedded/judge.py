@@ -14,6 +14,7 @@ from ...datasets.errors import SetupError
 from ..interface import Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
 from .install import install, is_installed
 from .models import CHECKERS, Size, models_folder, models_of
+from .runtime import give_way
 from .stopping import Stopped, stopping_on
 
 if TYPE_CHECKING:
@@ -87,7 +88,7 @@ class EmbeddedJudge:
             self._thread = None
 
     async def _off_the_loop(self, request: Request, prompts: list[str] | None) -> Reply | Failure:
-        self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix="embedded-judge")
+        self._thread = self._thread or ThreadPoolExecutor(1, "embedded-judge", initializer=give_way)
         stop = threading.Event()
         self._under_way.add(stop)
         try:

@@ -3,8 +3,21 @@
 from __future__ import annotations
 
 import os
+import sys
+import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+GIVING_WAY = threading.Event()  # set by a process that has requests to answer meanwhile
+_NICENESS = 7  # a request then has five sixths of a core that it shares with a model
+
+
+def give_way() -> None:
+    """Lowers the priority of this thread, and so of those that the models start from it."""
+    if GIVING_WAY.is_set() and sys.platform == "linux":  # elsewhere it would be the whole process's
+        with suppress(OSError):
+            os.nice(_NICENESS)
 
 
 def threads() -> int:
