@@ -31,7 +31,7 @@ _IMPORT = [
 ]
 _LOAD = """
 from pathlib import Path
-from secondreader.service.plan import pages
+from secondreader.datasets.spool import pages
 from secondreader.store import items
 from secondreader.store.store import Store
 with Store(Path("secondreader.duckdb")) as store:

@@ -9,6 +9,7 @@ from contextlib import aclosing
 from ..datasets.errors import SetupError
 from ..datasets.native import Batch
 from ..datasets.records import Verdict
+from ..datasets.spool import Spool
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
 from ..service.items import importing
@@ -20,6 +21,8 @@ from ..service.workspace import Workspace
 from ..store import jobs
 from .terminal import TerminalMonitor, say, warn
 from .views.imports import imported_line
+
+_MOST_IN_MEMORY = 4000  # verdicts
 
 
 def import_and_grade(
@@ -33,7 +36,7 @@ def import_and_grade(
     budget: float | None = None,
     audit: bool = False,
     quiet: bool = False,
-) -> list[Verdict]:
+) -> Spool[Verdict]:
     monitor = TerminalMonitor()
     asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
     job = importing.new_job(run, asked.name, rubrics, "command")
@@ -59,7 +62,10 @@ def import_and_grade(
         raise
     except (JudgeUnavailable, RunCancelled) as error:
         raise SetupError(f"{error}\n{kept()}") from error
-    return runs.planned_verdicts(workspace, run, asked.name, plan)
+    verdicts = Spool[Verdict]()
+    for page in runs.planned_pages(workspace, run, asked.name, plan):
+        (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.set_aside)(page)
+    return verdicts
 
 
 def import_and_estimate(

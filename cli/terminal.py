@@ -7,7 +7,7 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -19,6 +19,7 @@ from rich.progress import BarColumn, Progress, TaskID, TextColumn
 from rich.table import Table
 from rich.text import Text
 
+from ..datasets.spool import Spool, pages
 from ..judge.interface import Monitor
 from .options import DEFAULT_DB
 
@@ -63,7 +64,24 @@ def table(
 
 def emit(document: Any) -> None:
     """Escaped to ASCII, so that it survives any console's code page."""
-    print(json.dumps(to_jsonable_python(document), allow_nan=False), flush=True)
+    sys.stdout.writelines(_pieces(document))
+    print(flush=True)
+
+
+def _pieces(value: Any) -> Iterator[str]:
+    """Of its JSON. A spool is never in memory whole."""
+    if isinstance(value, Spool):
+        yield "["
+        for number, page in enumerate(pages(value)):
+            yield ", " * bool(number) + "".join(_pieces(page))[1:-1]
+        yield "]"
+    elif isinstance(value, dict) and any(isinstance(each, Spool) for each in value.values()):
+        for number, (key, each) in enumerate(value.items()):
+            yield f"{', ' if number else '{'}{json.dumps(key)}: "
+            yield from _pieces(each)
+        yield "}"
+    else:
+        yield json.dumps(to_jsonable_python(value), allow_nan=False)
 
 
 def command(db: Path, *words: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,11 +36,32 @@ class Records:
 
 
 def parse_records(text: str, place: str) -> Records:
-    lines = [(number, line) for number, line in enumerate(_LINE_END.split(text), 1) if line.strip()]
+    lines = _numbered(text)
     numbers = [number for number, _ in lines]
-    if len(lines) > 1 and _one_record_a_line(lines[0][1].strip(), lines[1][1].strip()):
+    if _are_records(lines):
         return Records(place, [_parsed_or_error(line, place, number) for number, line in lines], numbers)
     return Records(place, [parse_json(text.rstrip(), place)] if lines else [], numbers[:1])
+
+
+def is_lines(text: str) -> bool:
+    """Whether a file that opens with this is JSON Lines, as against one document."""
+    return _are_records(_numbered(text))
+
+
+def parse_lines(lines: Iterable[str], place: str) -> Iterator[tuple[str, Any]]:
+    """As `Records.entries`, for a file that is read a line at a time."""
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            yield f"{place}, line {number}", _parsed_or_error(line.removesuffix("\n"), place, number)
+
+
+def _numbered(text: str) -> list[tuple[int, str]]:
+    lines = _LINE_END.split(text) if "\r" in text else text.split("\n")
+    return [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _are_records(lines: list[tuple[int, str]]) -> bool:
+    return len(lines) > 1 and _one_record_a_line(lines[0][1].strip(), lines[1][1].strip())
 
 
 def _one_record_a_line(first: str, second: str) -> bool:

@@ -25,6 +25,11 @@ class Keys:
         self._histories: dict[tuple[int, int, int], tuple[list[Message], str]] = {}
 
     def context(self, item: Item) -> str:
+        if id(item) not in self._records:
+            self._records[id(item)] = item, self._context(item)
+        return self._records[id(item)][1]
+
+    def _context(self, item: Item) -> str:
         long = len(item.messages) > _SHORT
         data = item.context(without=("lore", "messages") if long else ("lore",))
         if long:

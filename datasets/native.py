@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from importlib.resources import files
@@ -39,7 +39,7 @@ class Placed:
 
 @dataclass
 class Batch:
-    items: list[Placed] = field(default_factory=list)
+    items: Sequence[Placed] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -62,11 +62,15 @@ def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
     return batch
 
 
-def checked(records: Iterable[tuple[str, Any]]) -> Batch:
-    """As `validate_items`, but `identify` is still to be called, once their context is whole."""
-    batch = Batch()
+def checked(records: Iterable[tuple[str, Any]], told: set[str] | None = None) -> Batch:
+    """As `validate_items`, but `identify` is still to be called, once their context is whole.
+
+    The pages of one file share `told`, so that each warning is given once.
+    """
+    items: list[Placed] = []
+    warnings: list[str] = []
     faults: list[Fault] = []
-    strays: dict[str, str] = {}
+    told = set() if told is None else told
     openings = _Openings()
     for place, record in records:
         try:
@@ -77,19 +81,23 @@ def checked(records: Iterable[tuple[str, Any]]) -> Batch:
             if len(faults) >= MAX_FAULTS:
                 break
             continue
-        batch.items.append(Placed(item, place))
+        items.append(Placed(item, place))
         for warning in (*_drop_private(item), *_misspelt(item)):
-            strays.setdefault(warning, place)
+            if warning not in told:
+                told.add(warning)
+                warnings.append(f"{place}: {warning}")
     if faults:
         raise InputError(*faults[:MAX_FAULTS])
-    batch.warnings = [f"{place}: {warning}" for warning, place in strays.items()]
-    return batch
+    return Batch(items, warnings)
 
 
-def identify(items: Iterable[Item]) -> None:
-    """Fills in ids and cases. Position counts only among twins, so inserting a line renames nothing."""
+def identify(items: Iterable[Item], copies: Counter[str] | None = None) -> None:
+    """Fills in ids and cases. Position counts only among twins, so inserting a line renames nothing.
+
+    The pages of one file share `copies`.
+    """
     keys = Keys()
-    copies: Counter[str] = Counter()
+    copies = Counter() if copies is None else copies
     for item in items:
         if item.id is None:
             twins = digest(keys.content(item), item.case, item.model, item.preset, item.roll)

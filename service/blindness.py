@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Sequence
 
 from ..datasets.records import Verdict
@@ -29,13 +30,15 @@ def showable(
 
 def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict], each: int) -> list[Verdict]:
     """A few for each rubric, to show when a run has been graded."""
-    failed = sorted((v for v in verdicts if v.outcome == "fail"), key=lambda v: v.p_pass or 0)
+    surest: dict[str, list[Verdict]] = {}
+    for verdict in verdicts:
+        kept = surest.setdefault(verdict.rubric, [])
+        if verdict.outcome == "fail":
+            insort(kept, verdict, key=lambda v: v.p_pass or 0)
+            # Enough that some are left if the audit is about to ask for the rest.
+            del kept[each + audit_order.UPCOMING :]
     chosen: list[Verdict] = []
-    for rubric in dict.fromkeys(verdict.rubric for verdict in verdicts):
-        # Enough that some are left if the audit is about to ask for the rest.
-        candidates = [verdict for verdict in failed if verdict.rubric == rubric][
-            : each + audit_order.UPCOMING
-        ]
+    for rubric, candidates in surest.items():
         seqs = workspace.store.call(items.find_items, [(run, verdict.item or "") for verdict in candidates])
         contents = {
             e.item.id: e.content for e in workspace.store.call(items.load_items, list(filter(None, seqs)))

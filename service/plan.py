@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
+from ..datasets.spool import pages
 from ..judge.interface import Judge
 from ..rubrics.grader import Grader
 from ..store import items, verdicts
 from ..store.jobs import Job
 from .graders import active_rubric, note_source, register
 from .workspace import Workspace
-
-PAGE = 500  # items held in memory at once
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,15 +21,14 @@ class Plan:
     todo: dict[int, list[str]]  # those with no verdict yet
 
 
-def pages(things: Sequence[T]) -> Iterator[list[T]]:
-    return (list(things[start : start + PAGE]) for start in range(0, len(things), PAGE))
-
-
 def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
     store, shelf = workspace.store, workspace.shelf
     seqs = job.items or store.call(items.item_seqs, job.run)
-    loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
-    wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item, job.rubrics)]
+    if same := shelf.for_any_item(job.rubrics):
+        wanted = [(seq, rubric) for seq in seqs for rubric in same]
+    else:
+        loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
+        wanted = [(each.seq, rubric) for each in loaded for rubric in shelf.for_item(each.item, job.rubrics)]
     rubrics = {rubric.name: rubric for _, rubric in wanted}
     for rubric in rubrics.values():
         note_source(workspace, rubric)

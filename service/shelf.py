@@ -68,6 +68,12 @@ class Shelf:
         members = (name for name in self.expand(filter(self.is_preset, names)) if name not in taken)
         return _distinct([*named, *map(self.get, members)])
 
+    def for_any_item(self, override: Sequence[str]) -> list[Rubric]:
+        """What `for_item` gives whatever the item. Empty if that depends on the item."""
+        if any(map(self.is_preset, override)):
+            return []
+        return sorted(self.chosen(override), key=lambda rubric: rubric.needs_judge)
+
     def for_item(self, item: Item, override: Sequence[str] = ()) -> list[Rubric]:
         """Checks come first. A preset gives only the members that have something to look at."""
         if names := override or item.rubrics:

@@ -93,12 +93,20 @@ class RunSummary:
 
 @writes
 def add_items(
-    db: Session, run: str, batch: NewItems, job: jobs.Job | None = None, check_only: bool = False
+    db: Session,
+    run: str,
+    batch: NewItems,
+    job: jobs.Job | None = None,
+    check_only: bool = False,
+    places: dict[str, str] | None = None,
 ) -> Imported:
-    """Stores a whole batch or none of it, together with the job that is to grade it."""
+    """Stores a whole batch or none of it, together with the job that is to grade it.
+
+    `places` says, by id, where the items on this import's earlier pages came from.
+    """
     ids = [new.item.id for new in batch]
     known = {
-        id_: (seq, content, json.loads(stored), "an earlier import")
+        id_: (seq, content, json.loads(stored), (places or {}).get(id_, "an earlier import"))
         for id_, seq, content, stored in db.rows(
             f"SELECT id, seq, content, body FROM items WHERE run = $run AND id IN {texts('ids')}",
             run=run,

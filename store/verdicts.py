@@ -38,23 +38,30 @@ class _Earlier:
     p_pass: float | None
 
 
+_History = dict[tuple[object, ...], list[_Earlier]]
+
+
 @writes
 def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str]) -> None:
     """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
-    history = _history(db, [item for item, _ in given])
-    wordings = dict(db.rows("SELECT key, wording[:12] FROM graders"))
-    sql = f"SELECT seq FROM items WHERE seq IN {numbers('items')}"
-    present = set(db.column(sql, items=[item for item, _ in given]))  # a run can be deleted while graded
+    graders = db.remembered("SELECT key, wording[:12], version FROM graders")
+    wordings = {key: wording for key, wording, _ in graders}
+    versions = {key: version for key, _, version in graders}
+    items = [item for item, _ in given]
+    history = _history(db, items)
+    if db.remembered("SELECT true FROM high_marks LIMIT 1"):  # a run can be deleted while it is graded
+        items = db.column(f"SELECT seq FROM items WHERE seq IN {numbers('items')}", items=items)
+    present = set(items)
     fresh: list[tuple[int, Verdict]] = []
     for item, verdict in (pair for pair in given if pair[0] in present):
         earlier = history[_key(item, verdict)]
         if not earlier or (earlier[-1].outcome == "ungraded" and earlier[-1].reason != verdict.reason):
             earlier.append(_Earlier(0, verdict.outcome, verdict.reason, verdict.p_pass))
             fresh.append((item, verdict.model_copy(update={"wording": wordings.get(verdict.grader)})))
-    _insert(db, fresh, imported=False)
+    _insert(db, fresh, history, imported=False)
     for key, version in served.items():
-        known = db.value("SELECT version FROM graders WHERE key = $key", key=key)
-        if known not in (None, version):
+        known = versions.get(key)
+        if known and known != version:
             forget_trials(db, known)
         if known != version:
             db.rows("UPDATE graders SET version = $version WHERE key = $key", key=key, version=version)
@@ -86,7 +93,7 @@ def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
                     f" {verdict.rubric}. If the judge has changed, give it a new name or `version`"
                 )
                 raise ConflictError(Fault(message, place, item.id, f"verdicts[{index}]"))
-    _insert(db, fresh, imported=True)
+    _insert(db, fresh, history, imported=True)
     return len(fresh)
 
 
@@ -191,16 +198,19 @@ def _key(item: int, verdict: Verdict) -> tuple[object, ...]:
     return item, verdict.rubric, verdict.judge, verdict.version
 
 
-def _history(db: Session, items: list[int]) -> dict[tuple[object, ...], list[_Earlier]]:
-    history: dict[tuple[object, ...], list[_Earlier]] = defaultdict(list)
+def _history(db: Session, items: list[int]) -> _History:
+    history: _History = defaultdict(list)
+    if not items:
+        return history
     sql = f"""SELECT item, rubric, judge, version, seq, outcome, reason, p_pass FROM verdicts
-              WHERE item IN {numbers("items")} ORDER BY seq"""
-    for row in db.rows(sql, items=items):
+              WHERE item BETWEEN $low AND $high AND item IN {numbers("items")}"""
+    for row in sorted(db.rows(sql, items=items, low=min(items), high=max(items)), key=lambda row: row[4]):
         history[row[:4]].append(_Earlier(*row[4:]))
     return history
 
 
-def _insert(db: Session, given: Sequence[tuple[int, Verdict]], *, imported: bool) -> None:
+def _insert(db: Session, given: Sequence[tuple[int, Verdict]], history: _History, *, imported: bool) -> None:
+    """`history` is that of their items, these verdicts included."""
     if not given:
         return
     first = db.last_seq("verdicts") + 1
@@ -223,6 +233,8 @@ def _insert(db: Session, given: Sequence[tuple[int, Verdict]], *, imported: bool
         for seq, (item, verdict) in enumerate(given, first)
     ]
     db.insert("verdicts", rows)
+    if all(each.outcome != "ungraded" for earlier in history.values() for each in earlier):
+        return
     db.rows(
         """UPDATE verdicts old SET superseded = true
            WHERE outcome = 'ungraded' AND NOT superseded AND EXISTS (

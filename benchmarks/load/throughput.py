@@ -25,8 +25,8 @@ _GRADE = ["grade", "--rubric", "civil.yaml", "--judge", "openai:judge", "--concu
 _WORK = {"one": (1, 0), "instant": (2000, 0), "slow": (2000, 0.2), "large": (20_000, 0)}
 
 
-def measure(command: list[str], address: str) -> tuple[float, float]:
-    """Seconds and megabytes, in a new folder so that nothing is cached."""
+def measure(command: list[str], address: str) -> tuple[float, float, float]:
+    """Seconds, CPU seconds and megabytes, in a new folder so that nothing is cached."""
     with TemporaryDirectory() as folder, Path(folder, "output").open("w+", encoding="utf-8") as output:
         Path(folder, "civil.yaml").write_text(bench.RUBRIC, encoding="utf-8")
         began = time.perf_counter()
@@ -37,7 +37,7 @@ def measure(command: list[str], address: str) -> tuple[float, float]:
         seconds = time.perf_counter() - began
         if process.returncode:
             sys.exit(f"{command[0]} failed:\n{Path(output.name).read_text(encoding='utf-8')[-2000:]}")
-    return seconds, usage.ru_maxrss / 1024
+    return seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def main() -> None:
@@ -52,7 +52,7 @@ def main() -> None:
             "unshare", ["unshare", "--net", "--map-root-user", *inside], os.environ | {"ONLY_LOOPBACK": "1"}
         )
     print(f"Interfaces: {', '.join(name for _, name in socket.if_nameindex())}")
-    print("| Items | The judge takes, s | Tool | Seconds | MB |\n|-|-|-|-|-|")
+    print("| Items | The judge takes, s | Tool | Seconds | CPU seconds | MB |\n|-|-|-|-|-|-|")
     for count, delay in map(_WORK.__getitem__, options.work):
         with TemporaryDirectory() as folder, bench.judge(delay) as address:
             path = Path(folder, "items.jsonl")
@@ -68,8 +68,9 @@ def main() -> None:
                 ]
             for name, command in tools.items():
                 runs = [measure(command, address) for _ in range(options.times)]
-                seconds, megabytes = map(statistics.median, zip(*runs, strict=True))
-                print(f"| {count:,} | {delay} | {name} | {seconds:.2f} | {megabytes:.0f} |", flush=True)
+                seconds, cpu, megabytes = map(statistics.median, zip(*runs, strict=True))
+                figures = f"{seconds:.2f} | {cpu:.2f} | {megabytes:.0f}"
+                print(f"| {count:,} | {delay} | {name} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

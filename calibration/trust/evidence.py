@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+if TYPE_CHECKING:  # grading imports this module, and should not wait for numpy
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 BAR = 20.0  # by Ville's inequality, a judge at or over the limit ever reaches it at most 1 time in 20
 _CORRELATION = 0.75  # assumed between errors in one case; chosen by simulation, not proved
@@ -18,6 +20,7 @@ def log_evidence(errors: ArrayLike, labels: ArrayLike, limit: float) -> NDArray[
     E = B(k+1, n−k+1) · I_m(k+1, n−k+1) / (m^(k+1) · (1−m)^(n−k)) for k errors in n labels and limit m.
     It is 1 with no labels. The counts may be fractional.
     """
+    import numpy as np
     from scipy.special import betainc, betaln
 
     k = np.asarray(errors, dtype=np.float64)
@@ -41,6 +44,8 @@ def design_effect(cluster_sizes: Iterable[int], further: ArrayLike = 0) -> NDArr
 
     `further` adds that many clusters of one.
     """
+    import numpy as np
+
     sizes = list(cluster_sizes)
     further = np.asarray(further, dtype=np.float64)
     mean_size = (sum(size * size for size in sizes) + further) / np.maximum(sum(sizes) + further, 1e-9)

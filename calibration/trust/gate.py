@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import repeat
 from typing import Literal
 
-import numpy as np
 from pydantic import BaseModel
 
 from ..records import Policy, Stream
@@ -121,7 +121,7 @@ def cuts(stream: Stream) -> list[float]:
     values, kept = stream.surest_first
     if not values:
         return []
-    ends = np.searchsorted(np.array(kept) * 100, np.arange(50, 100, 5) * kept[-1])
+    ends = [bisect_left(kept, share * kept[-1], key=lambda count: count * 100) for share in range(50, 100, 5)]
     grid = {values[end] for end in ends} - {values[-1]}
     return [cut for cut in sorted({ACCEPT_ALL, *grid}) if stream.saved(cut) >= LEAST_SAVING]
 
@@ -151,6 +151,8 @@ def _tally(units: Sequence[Unit], policy: Policy, cut: float, failed: bool) -> _
 
 def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> int | None:
     """A rough forecast, taking further labels to come from cases not yet audited."""
+    import numpy as np
+
     failures, passes = (tally.labels for tally in _worst(audit, policy, ACCEPT_ALL))
     failure_rate = (failures + 1) / (failures + passes + 2)
     further = np.arange(1, HORIZON + 1)

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 from ...datasets.records import Verdict
 from ..terminal import say, shortened, table
 
 
 def show_verdicts(verdicts: Sequence[Verdict], examples: Sequence[Verdict]) -> None:
-    by_rubric: dict[str, list[Verdict]] = {}
+    counts: dict[str, Counter[str]] = defaultdict(Counter)  # by rubric
+    ungraded = Counter[str]()  # by reason
+    first: dict[str, Verdict] = {}
     for verdict in verdicts:
-        by_rubric.setdefault(verdict.rubric, []).append(verdict)
-    rows = []
-    for rubric, group in by_rubric.items():
-        outcomes = Counter(verdict.outcome for verdict in group)
-        figures = (outcomes[outcome] for outcome in ("pass", "fail", "not_applicable", "ungraded"))
-        rows.append((rubric, *figures, sum(verdict.needs_review for verdict in group)))
+        counts[verdict.rubric][verdict.outcome] += 1
+        counts[verdict.rubric]["to review"] += verdict.needs_review
+        if verdict.reason:
+            ungraded[verdict.reason] += 1
+            first.setdefault(verdict.reason, verdict)
+    columns = ("pass", "fail", "not_applicable", "ungraded", "to review")
+    rows = [(rubric, *(counted[column] for column in columns)) for rubric, counted in counts.items()]
     say()
     table(["rubric", "pass", "fail", "n/a", "ungraded", "to review"], rows)
     for verdict in examples:
@@ -26,8 +28,6 @@ def show_verdicts(verdicts: Sequence[Verdict], examples: Sequence[Verdict]) -> N
         say(shortened(verdict.rationale, 320), indent=2)
         for evidence in verdict.evidence[:1]:
             say(f"> {shortened(evidence.quote, 200)}", "italic", indent=2)
-    ungraded = sorted((each for each in verdicts if each.reason), key=lambda each: each.reason or "")
-    for reason, same in groupby(ungraded, key=lambda each: each.reason):
-        first, *others = same
-        say(f"\n{len(others) + 1:,} ungraded as {reason}, such as {first.item} on {first.rubric}:", "yellow")
-        say(shortened(first.rationale, 500), indent=2)
+    for reason, one in sorted(first.items()):
+        say(f"\n{ungraded[reason]:,} ungraded as {reason}, such as {one.item} on {one.rubric}:", "yellow")
+        say(shortened(one.rationale, 500), indent=2)

@@ -49,6 +49,7 @@ class Found:
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    pages: Iterable[Sequence[Placed]] = ()  # in place of `items`, from a `LongFile`: read as they are taken
     staged: bool = False  # the format has itself given its items their cards, lore and persona
 
     def add(self, records: Iterable[tuple[str, Any]]) -> list[Placed]:
@@ -56,7 +57,7 @@ class Found:
         batch = checked(records)
         self.items += batch.items
         self.warnings += batch.warnings
-        return batch.items
+        return list(batch.items)
 
     def count(self, what: str, number: int = 1) -> None:
         self.counts[what] = self.counts.get(what, 0) + number
@@ -77,6 +78,7 @@ class Format:
     recognises: Callable[[Source], bool]
     read: Callable[[Source, Stage], Found]
     companion: bool = False  # it holds no replies, and is read first to give other files their context
+    streams: bool = False  # it can read a `LongFile`
     general: bool = False  # a runner's results may look like it, so it gives way to --map
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -13,9 +14,11 @@ from ..decoding import guessed, place_of
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
 from ..native import Batch, Placed, identify
 from ..records import Label
+from ..spool import Spool
 from . import registry
 from .base import Format, Found, Review, UnknownFormat, Unmatched, listed
 from .choices import Choices
+from .long_file import LongFile, open_source
 from .source import Source
 from .staging import Stage
 
@@ -74,11 +77,11 @@ def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[S
     for path in paths:
         if os.path.isdir(path):  # noqa: PTH112, since `Path.is_dir` raises on a name that is too long
             yield from (
-                Source.open(file, encoding=encoding, in_folder=place_of(Path(path.resolve().name or "run")))
+                open_source(file, encoding=encoding, in_folder=place_of(Path(path.resolve().name or "run")))
                 for file in _files_in(path)
             )
         else:
-            yield Source.open(path, encoding=encoding)
+            yield open_source(path, encoding=encoding)
 
 
 def worth_reading(parts: Sequence[str]) -> bool:
@@ -99,12 +102,14 @@ def require(source: Source, kind: str) -> Format:
 
 def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> Reading:
     """Any mistake refuses them all."""
-    stage, reading = Stage(choices), Reading()
+    stage, reading, spool = Stage(choices), Reading(), Spool[Placed]()
     forced = registry.named(stage.choices.format) if stage.choices.format else None
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
     for source in sources:
         try:
+            if isinstance(source, LongFile) and not _streams(source, forced, stage):
+                source = source.whole()
             format_ = _format_of(source, forced, stage)
         except InputError as error:
             if not source.in_folder:
@@ -133,12 +138,16 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
                 raise InputError(*error.faults, other) from None
             ignored.append(source.place)
             continue
-        items = [each.item for each in found.items]
-        if not found.staged:
-            stage.dress_all(items)
-        identify(items)
-        _set_kind(found, stage)
-        _take(reading, source, format_, found)
+        copies, before = Counter[str](), len(spool)
+        _finish(found.items, found, stage, copies)
+        for page in found.pages:
+            _finish(page, found, stage, copies)
+            spool.set_aside(page)
+        count = len(found.items) + len(spool) - before
+        reviewed = {id(review.own) for review in found.reviews}
+        spool.extend(each for each in found.items if id(each) not in reviewed)
+        _take(reading, source, format_, found, count)
+    reading.items = list(spool) if spool.in_memory else spool
     if not reading.files:
         raise InputError(
             f"none of these files is in a format that Second Reader reads: {listed(ignored)}", *stage.notes
@@ -151,6 +160,11 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
         reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
     reading.warnings += stage.warnings()
     return reading
+
+
+def _streams(source: LongFile, forced: Format | None, stage: Stage) -> bool:
+    format_ = registry.recognise(source, stage.choices.mapping)
+    return format_ is not None and format_.streams and forced in (None, format_)
 
 
 def _format_of(source: Source, forced: Format | None, stage: Stage) -> Format | None:
@@ -166,10 +180,14 @@ def _labels(items: Iterable[Placed], reviews: Iterable[Review]) -> list[Label]:
     return [label for each in (*(placed.item for placed in items), *reviews) for label in each.labels]
 
 
-def _set_kind(found: Found, stage: Stage) -> None:
-    """`--map kind==model` holds in every format, for the labels that do not state their kind."""
+def _finish(placed: Sequence[Placed], found: Found, stage: Stage, copies: Counter[str]) -> None:
+    items = [each.item for each in placed]
+    if not found.staged:
+        stage.dress_all(items)
+    identify(items, copies)
+    # `--map kind==model` holds in every format, for the labels that do not state their kind.
     if kind := stage.choices.mapping.kind:
-        for label in _labels(found.items, found.reviews):
+        for label in _labels(placed, found.reviews):
             stage.mapped.add("kind")
             if "kind" not in label.model_fields_set:
                 label.kind = kind
@@ -186,9 +204,7 @@ def _idle_cuts(reading: Reading, stage: Stage) -> list[str]:
     return [f"the cut for {name!r} was not used, as no label is on that rubric" for name, _ in idle]
 
 
-def _take(reading: Reading, source: Source, format_: Format, found: Found) -> None:
-    reviewed = {id(review.own) for review in found.reviews}
-    reading.items += [each for each in found.items if id(each) not in reviewed]
+def _take(reading: Reading, source: Source, format_: Format, found: Found, items: int = 0) -> None:
     reading.reviews += found.reviews
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
@@ -198,7 +214,7 @@ def _take(reading: Reading, source: Source, format_: Format, found: Found) -> No
         source.place,
         format_.name,
         format_.title,
-        len(found.items),
+        items,
         found.counts,
         found.details,
         _in_words(found),

@@ -26,7 +26,7 @@ _BINARY = (
     b"PAR1",
 )
 _JSON = re.compile(r'\s*(?:(?:```|//|#)[^\n]*\n\s*){0,20}(\{\s*["}\']|\{\s*$|\[\s*([\[{"\]]|$))')
-_PEEK = 20  # entries that a format looks at to recognise a file
+PEEK = 20  # entries that a format looks at to recognise a file
 
 
 class Source:
@@ -70,7 +70,7 @@ class Source:
     @cached_property
     def first(self) -> list[dict[str, Any]]:
         """The first few objects, whether they are lines or a list."""
-        pairs = zip(range(_PEEK), self.records.entries(), strict=False)
+        pairs = zip(range(PEEK), self.records.entries(), strict=False)
         return [value for _, (_, value) in pairs if isinstance(value, dict)]
 
     def objects(self) -> list[tuple[str, dict[str, Any]]]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import httpx2
+from pydantic_core import to_json
 
 from ...datasets.digest import digest
 from ..config import JudgeConfig
@@ -45,6 +46,14 @@ class OpenAIProvider(Provider):
         super().__init__(config, endpoint, timeout)
         http = http_client(openai, endpoint.url)
         self.client = openai.AsyncOpenAI(api_key=key.value, http_client=http, **self.client_options)
+        # What the SDK would otherwise work out again for every call.
+        self._address = str(self.client.base_url).removesuffix("/") + "/chat/completions"
+        self._options = {
+            "security": {"bearer_auth": True},  # as `create` has it: never an admin key
+            "headers": {},
+            "max_retries": 0,
+            "timeout": self.client.timeout,
+        }
 
     def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
         extra, features = optional_fields(self.config, dropped)
@@ -81,9 +90,8 @@ class OpenAIProvider(Provider):
 
     async def post(self, body: dict[str, Any]) -> httpx2.Response:
         # `create` spends a fifth of a call's CPU time walking its parameters' types, to change nothing.
-        options = {"security": {"bearer_auth": True}}  # as `create` has it: never an admin key
         return await self.client.post(
-            "/chat/completions", body=body, cast_to=httpx2.Response, options=options
+            self._address, content=to_json(body), cast_to=httpx2.Response, options=self._options
         )
 
     def error_in(self, document: Mapping[str, Any]) -> object:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ...datasets.decoding import mend_surrogates
@@ -93,6 +93,7 @@ def _fold(text: str) -> str:
     return "".join(text.translate(_FOLD).casefold().split())
 
 
+@lru_cache(maxsize=256)
 def _plain(word: str) -> str:
     return re.sub(r"[\s-]+", "_", word.strip().casefold())
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -16,11 +16,13 @@ from ...datasets.formats.reading import Reading
 from ...datasets.keys import Keys
 from ...datasets.language import item_language
 from ...datasets.native import Batch, Placed
-from ...datasets.records import Item
+from ...datasets.records import Item, Label
+from ...datasets.spool import Spool, pages
 from ...rubrics.base import Rubric
 from ...store import items, labels
 from ...store.items import Imported, NewItem, NewItems
 from ...store.jobs import Job
+from ...store.long_imports import NewPages, add_pages
 from .. import certifying
 from ..graders import note_source
 from ..shelf import is_path
@@ -57,26 +59,38 @@ def import_batch(
     """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
     check_run_name(run)
     used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
-    prepared, forecast = NewItems(), Forecast(workspace.shelf, job.rubrics if job else ())
+    forecast = Forecast(workspace.shelf, job.rubrics if job else ())
     pairs = 0
+    notes: list[tuple[str, list[str]]] = []  # each item's language, and the rubrics that it is meant for
+    labelled: list[tuple[str | None, list[Label]]] = []
     for placed in batch.items:
-        item = _declared_audited(placed.item) if audit else placed.item
+        item = placed.item
         rubrics = _rubrics(forecast, placed, job)
         used.update((rubric.name, rubric) for rubric in rubrics)
         pairs += len(rubrics)
         names = [rubric.name for rubric in rubrics] + [each.rubric for each in (*item.verdicts, *item.labels)]
         if not job:
             names += [name for name in item.rubrics if not is_path(name)]
-        prepared.append(NewItem(item, placed.place, item_language(item), names))
+        notes.append((item_language(item), names))
+        labelled.append((item.id, item.labels))
+
+    def prepared() -> Iterator[NewItem]:
+        for placed, note in zip(batch.items, notes, strict=True):
+            yield NewItem(_declared_audited(placed.item) if audit else placed.item, placed.place, *note)
+
     if job:
         # Before the labels go in, since an edited rubric spends only those that its author could have seen.
         for rubric in used.values():
             note_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
-    imported = workspace.store.call(items.add_items, run, prepared, job)
+    if isinstance(batch.items, Spool):
+        in_pages = NewPages(lambda: map(NewItems, pages(prepared())))
+        imported = workspace.store.call(add_pages, run, in_pages, job)
+    else:
+        imported = workspace.store.call(items.add_items, run, NewItems(prepared()), job)
     if imported.labels:
-        seqs = dict(zip(dict.fromkeys(new.item.id for new in prepared), imported.seqs, strict=True))
-        given = [(seqs[new.item.id], new.item.labels) for new in prepared if new.item.labels]
+        seqs = dict(zip(dict.fromkeys(name for name, _ in labelled), imported.seqs, strict=True))
+        given = [(seqs[name], own) for name, own in labelled if own]
         batch.warnings += workspace.store.call(labels.overruled, given)
     if imported.new_labels or imported.new_verdicts:
         certifying.refresh(workspace)

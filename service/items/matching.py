@@ -13,9 +13,9 @@ from ...datasets.formats.reading import Reading
 from ...datasets.formats.tables.shaping import number_in
 from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Label
+from ...datasets.spool import pages
 from ...store import items
 from ...store.store import Store
-from ..plan import pages
 
 _NAMING = ("case", "model", "preset", "variant", "roll")
 
@@ -64,9 +64,10 @@ def _stored(store: Store, run: str) -> list[Item]:
 
 class _Matcher:
     def __init__(self, reading: Reading, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
-        self.result = Matched(list(reading.items), list(reading.warnings), run, list(reading.unmatched))
+        self._placed = list(reading.items)
+        self.result = Matched(self._placed, list(reading.warnings), run, list(reading.unmatched))
         self.hits = 0
-        self._items = {item.id: item for item in (*stored, *(each.item for each in reading.items))}
+        self._items = {item.id: item for item in (*stored, *(each.item for each in self._placed))}
         self._index: dict[tuple[str, str], list[Item]] = defaultdict(list)
         for item in self._items.values():
             self._index["output", _text(item.output)].append(item)
@@ -100,15 +101,15 @@ class _Matcher:
             )
 
     def _attach(self, labels: dict[str | None, tuple[Placed, list[Label]]]) -> None:
-        given = {each.item.id: at for at, each in enumerate(self.result.items)}
+        given = {each.item.id: at for at, each in enumerate(self._placed)}
         for name, (placed, new) in labels.items():
             # Each rater's last label counts, so dated ones go in by their dates.
             new = sorted(new, key=lambda label: str(label.at)) if all(label.at for label in new) else new
             labelled = placed.item.model_copy(update={"labels": [*placed.item.labels, *new]})
             if name in given:
-                self.result.items[given[name]] = Placed(labelled, self.result.items[given[name]].place)
+                self._placed[given[name]] = Placed(labelled, self._placed[given[name]].place)
             else:
-                self.result.items.append(Placed(labelled, placed.place))
+                self._placed.append(Placed(labelled, placed.place))
 
     def _find(self, review: Review) -> Item | str | None:
         """The item, or why none can be chosen, or None if there is none."""

@@ -10,13 +10,14 @@ from datetime import UTC, datetime
 
 from ...datasets.errors import SecondReaderError
 from ...datasets.records import Item, Reason, Verdict
+from ...datasets.spool import pages
 from ...judge.interface import Judge, Monitor
 from ...judge.meter import OverBudget
 from ...rubrics.grader import Grader
 from ...store import items, jobs
 from .. import certifying
 from ..graders import already_said
-from ..plan import Plan, make_plan, pages
+from ..plan import Plan, make_plan
 from ..workspace import Workspace
 from .recorder import Recorder
 
@@ -89,8 +90,18 @@ async def _grade_all(
 
     try:
         async with asyncio.TaskGroup() as tasks:
-            for page in pages(list(plan.todo)):
-                for work in await _not_cached(workspace, plan, recorder, page):
+
+            def load(page: list[int]) -> asyncio.Task[items.StoredItems]:
+                return tasks.create_task(asyncio.to_thread(workspace.store.call, items.load_items, page))
+
+            # Each page is loaded while the one before it is graded, so that the judge is never idle.
+            loads = map(load, pages(plan.todo))
+            following = next(loads, None)
+            while following:
+                loaded = await following
+                to_do = await _not_cached(workspace, plan, recorder, loaded)
+                following = next(loads, None)
+                for work in to_do:
                     await slots.acquire()
                     tasks.create_task(grade(*work)).add_done_callback(lambda _: slots.release())
     except ExceptionGroup as errors:
@@ -98,11 +109,9 @@ async def _grade_all(
 
 
 async def _not_cached(
-    workspace: Workspace, plan: Plan, recorder: Recorder, page: list[int]
+    workspace: Workspace, plan: Plan, recorder: Recorder, loaded: items.StoredItems
 ) -> list[tuple[Grader, Item, list[int]]]:
     """Records what the cache holds, and returns the rest with identical items taken together."""
-    call = workspace.store.call
-    loaded = await asyncio.to_thread(call, items.load_items, page)
     by_content = {each.content: each.item for each in loaded}
     cache = await asyncio.to_thread(
         already_said, workspace, list(plan.graders.values()), by_content, plan.served

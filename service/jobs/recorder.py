@@ -28,7 +28,7 @@ class Recorder:
         self._ready: list[tuple[int, Verdict]] = []
         self._waiting: list[tuple[int, Verdict]] = []
         self._wake = asyncio.Event()
-        self._closing = False
+        self._closing = asyncio.Event()
         self.unwanted = asyncio.Event()  # the run has been cancelled or deleted
         self._todo = sum(map(len, plan.todo.values()))
         self._taken = 0
@@ -61,13 +61,14 @@ class Recorder:
         if self._todo:
             self._monitor.progress("Grading", 0, self._todo)
         beat = 0.0
-        while not self._closing:
+        while not self._closing.is_set():
             self._wake.clear()
             await self._save()
             if time.monotonic() > beat + 0.5:
                 beat = time.monotonic()
                 await self.mark("grading")
-            await asyncio.sleep(_GATHER_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._closing.wait(), _GATHER_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), jobs.HEARTBEAT_SECONDS)
         await self._save()
@@ -78,7 +79,7 @@ class Recorder:
             if finished or verdict.raw:
                 verdict.version = self._plan.graders[verdict.rubric].version(None)
                 self._ready.append((item, verdict))
-        self._closing = True
+        self._closing.set()
         self._wake.set()
 
     async def mark(self, status: jobs.Status, message: str | None = None) -> None:

@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from pydantic import BaseModel, Field
 
 from ...datasets.records import Usage
+from ...datasets.spool import pages
 from ...judge.chat import prices, prompt, tokens
 from ...judge.config import JudgeConfig
 from ...judge.interface import Judge, Request
 from ...store import items, usage
 from ...store.jobs import Job
 from ..graders import already_said
-from ..plan import make_plan, pages
+from ..plan import make_plan
 from ..workspace import Workspace
 
 _TOKENS_AN_ANSWER = 100  # quotes, a rationale and the choice. A reasoning model writes far more

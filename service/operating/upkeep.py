@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 
 from ...calibration.trust.gate import ACCEPT_ALL
 from ...datasets.errors import Fault, InputError
+from ...datasets.spool import pages
 from ...store import items, jobs, observations, upkeep, versions
 from ..certifying import Assessment, assess, revoke
 from ..jobs.runs import RunState, run_state
-from ..plan import pages
 from ..workspace import Workspace
 
 

@@ -12,10 +12,10 @@ from ...calibration.rates.cells import Arm, Cell, Counts, Graded, Roll, RunRecor
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.release.contrasts import behind
 from ...datasets.records import Item, Verdict
+from ...datasets.spool import pages
 from ...rubrics.checks.envelope import spoken
 from ...store import items, verdicts
 from ..blindness import showable
-from ..plan import pages
 from ..workspace import Workspace
 from .cells import verdicts_by_item
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from ...calibration.rates.cells import Graded
 from ...datasets.records import Verdict
+from ...datasets.spool import pages
 from ...store import cells, verdicts
-from ..plan import pages
 from ..workspace import Workspace
 
 

@@ -11,8 +11,8 @@ from ...calibration.trust.agreement import latest_ratings, majority
 from ...calibration.trust.audit import unit_of
 from ...calibration.tuning.records import Labelled
 from ...datasets.records import Verdict
+from ...datasets.spool import pages
 from ...store import items, observations
-from ..plan import pages
 from ..workspace import Workspace
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from ...calibration.trust.agreement import disagreements
 from ...datasets.digest import digest
 from ...datasets.records import Queue
+from ...datasets.spool import pages
 from ...store import items, labels, observations, queues, tickets, verdicts
 from ...store.covers import Cover
 from ...store.observations import RubricRecord
@@ -16,7 +17,6 @@ from ...store.queues import Ask, Pick
 from ...store.tickets import Ticket
 from .. import certifying, coverage
 from ..graders import active_rubric
-from ..plan import pages
 from ..previews import RubricCard, describe, undefined
 from ..shelf import origin_of, require_known
 from ..workspace import Workspace

@@ -11,13 +11,13 @@ from typing import Any, Literal, TypeVar
 
 from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Verdict
+from ...datasets.spool import pages
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
 from ...store import suites
 from ..graders import note_source
 from ..items import importing
 from ..jobs import runs
 from ..jobs.grading import run_job
-from ..plan import pages
 from ..workspace import Workspace
 from .models import Tested
 from .planning import RollPlan, Standing

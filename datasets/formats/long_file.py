@@ -1,0 +1,46 @@
+"""A long file of JSON Lines, which a format may read a line at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from ..decoding import place_of
+from ..json_text import is_lines, parse_lines
+from ..native import MAX_FILE_BYTES, MESSAGES_FROM
+from .source import PEEK, Source
+
+LONG_BYTES = 16 << 20
+
+
+def open_source(path: Path, *, encoding: str | None = None, in_folder: str = "") -> Source:
+    with suppress(OSError, ValueError):  # `Source` says what is wrong, and knows the other encodings
+        if encoding is None and LONG_BYTES < path.stat().st_size <= MAX_FILE_BYTES:
+            head = "".join(islice(filter(str.strip, _lines(path)), PEEK))
+            # This also decodes all of it. Items that share their messages have to be in memory together.
+            if is_lines(head) and not any(MESSAGES_FROM in line for line in _lines(path)):
+                return LongFile(path, head, in_folder)
+    return Source.open(path, encoding=encoding, in_folder=in_folder)
+
+
+class LongFile(Source):
+    """It stands for its first lines, which is enough to recognise it by."""
+
+    def __init__(self, path: Path, head: str, in_folder: str) -> None:
+        super().__init__(place_of(path), head.encode(), encoding="utf-8", in_folder=in_folder)
+        self._file = path
+
+    def entries(self) -> Iterator[tuple[str, Any]]:
+        """Every line of the file, with its place."""
+        return parse_lines(_lines(self._file), self.place)
+
+    def whole(self) -> Source:
+        return Source.open(self._file, in_folder=self.in_folder)
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with path.open(encoding="utf-8-sig") as file:
+        yield from file
