@@ -141,12 +141,11 @@ def reliability(described: Sequence[Unit]) -> Reliability:
 
 def _cuts(stream: Stream, certified: float | None) -> list[float]:
     """Those that keep 5, 10, … 100% of verdicts, never splitting equal confidences."""
-    surest_first = sorted(stream.confidences, reverse=True)
-    if not surest_first:
+    values, kept = stream.surest_first
+    if not values:
         return []
-    kept = np.cumsum([number for _, number in surest_first])
-    ends = np.searchsorted(kept * 100, np.arange(5, 100, 5) * kept[-1])
-    grid = {surest_first[end][0] for end in ends} - {surest_first[-1][0]}
+    ends = np.searchsorted(np.array(kept) * 100, np.arange(5, 100, 5) * kept[-1])
+    grid = {values[end] for end in ends} - {values[-1]}
     return sorted({*grid, ACCEPT_ALL, certified or ACCEPT_ALL}, reverse=True)
 
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
 from ..records import Judged, Observation
+from ..wilson import wilson
 from .agreement import CELLS, cell_of
 from .audit import Unit
 from .evidence import design_effect
-
-_Z = 1.959964
 
 
 class Share(BaseModel):
@@ -36,7 +34,5 @@ def share(count: int, among: Sequence[Unit]) -> Share:
     """`among` is not empty. Its size is discounted for shared cases as the gate's is."""
     n = len(among) / float(design_effect(Counter(unit.observation.case for unit in among).values()))
     value = count / len(among)
-    centre = (value + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
-    half = _Z * math.sqrt(value * (1 - value) / n + _Z**2 / (4 * n * n)) / (1 + _Z**2 / n)
-    interval = (round(max(centre - half, 0.0), 4), round(min(centre + half, 1.0), 4))
-    return Share(count=count, of=len(among), value=value, interval=interval)
+    low, high = wilson(value, n)
+    return Share(count=count, of=len(among), value=value, interval=(round(low, 4), round(high, 4)))

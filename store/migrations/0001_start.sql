@@ -1,5 +1,6 @@
 -- Keys are kept unique by the single writer rather than by indexes, which slow DuckDB's bulk inserts.
 -- `body` columns hold the record's JSON; the other columns repeat what queries filter on.
+-- docs/architecture.md says how either may change.
 
 CREATE TABLE runs (
     name VARCHAR NOT NULL,
@@ -46,9 +47,9 @@ CREATE TABLE wanted (
 
 CREATE TABLE rubric_versions (
     seq BIGINT NOT NULL,
-    wording VARCHAR NOT NULL,      -- a hash of `body`
+    wording VARCHAR NOT NULL,      -- a hash of `body`, less its `tuned_on`
     rubric VARCHAR NOT NULL,
-    origin VARCHAR NOT NULL,       -- built_in or file
+    origin VARCHAR NOT NULL,       -- built_in, file, draft, edited or tuned
     spent_through BIGINT NOT NULL, -- labels up to this one were known when it was written
     created_at TIMESTAMP NOT NULL,
     parent VARCHAR,                -- the wording that it was made from
@@ -60,7 +61,7 @@ CREATE TABLE graders (
     key VARCHAR NOT NULL,
     wording VARCHAR NOT NULL,
     version VARCHAR,               -- by the model that its server reported last
-    base VARCHAR,                  -- the key without its combining step, which can change without asking again
+    base VARCHAR NOT NULL,         -- the key without its combining step, which can change without asking again
     body VARCHAR NOT NULL          -- the judge's address, model and parameters
 );
 
@@ -70,16 +71,16 @@ CREATE TABLE verdicts (
     rubric VARCHAR NOT NULL,
     judge VARCHAR NOT NULL,
     version VARCHAR NOT NULL,
-    grader VARCHAR,
+    grader VARCHAR,                -- null for an outside judge
     outcome VARCHAR NOT NULL,
     p_pass DOUBLE,
     reason VARCHAR,
     unverified_quotes INTEGER NOT NULL,
-    spent BOOLEAN NOT NULL,
+    spent BOOLEAN NOT NULL,        -- in another database, its item helped to make this version
     imported BOOLEAN NOT NULL,
     superseded BOOLEAN NOT NULL,   -- an ungraded verdict that a later attempt has followed
-    by_fallback BOOLEAN DEFAULT false,  -- no certificate covers a fallback judge's verdict,
-    revoked BOOLEAN DEFAULT false,      -- nor one imported from before a revocation
+    by_fallback BOOLEAN NOT NULL DEFAULT false,  -- no certificate covers a fallback judge's verdict,
+    revoked BOOLEAN NOT NULL DEFAULT false,      -- nor one imported from before a revocation
     body VARCHAR NOT NULL
 );
 
@@ -91,12 +92,12 @@ CREATE TABLE labels (
     rater VARCHAR NOT NULL,
     kind VARCHAR NOT NULL,
     choice VARCHAR NOT NULL,
-    declared BOOLEAN NOT NULL,
-    blind BOOLEAN,
+    declared BOOLEAN NOT NULL,     -- its owner declared it blind and randomly drawn
+    blind BOOLEAN,                 -- as the review page recorded it; null if it was given elsewhere
     queue VARCHAR,
     ticket VARCHAR,
     withdrawn BOOLEAN NOT NULL,    -- undone at once, while still blind
-    echo BOOLEAN DEFAULT false,    -- from a file, repeating what the same content was given in another run
+    echo BOOLEAN NOT NULL DEFAULT false,  -- from a file, repeating what the same content was given in another run
     note VARCHAR,
     body VARCHAR NOT NULL
 );
@@ -143,7 +144,7 @@ CREATE TABLE jobs (
     done INTEGER NOT NULL,
     total INTEGER NOT NULL,
     message VARCHAR,
-    cancelled BOOLEAN DEFAULT false,
+    cancelled BOOLEAN NOT NULL DEFAULT false,
     updated_at TIMESTAMP NOT NULL,
     body VARCHAR NOT NULL          -- what to grade, and with which judge
 );
