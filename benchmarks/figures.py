@@ -12,8 +12,10 @@ from sklearn.metrics import roc_auc_score
 from secondreader.calibration.metrics import Estimate, balanced_accuracy, kappa
 from secondreader.calibration.records import DEFAULT_FALSE_FLAG, DEFAULT_MISS, confidence
 from secondreader.datasets.records import Outcome
+from secondreader.judge.config import JudgeConfig
 
-COLUMNS = ["n", "Balanced accuracy", "Kappa", "AUROC", "Caught", "Cleared", "Ungraded", "Saved"]
+COLUMNS = ["n", "Balanced accuracy", "Kappa", "AUROC", "Caught", "Cleared", "Ungraded", "Saved", "Sure"]
+_SURE: float = JudgeConfig.model_fields["min_confidence"].default
 _FOLDS = 5
 
 
@@ -27,6 +29,9 @@ class Graded:
     @property
     def right(self) -> bool:
         return self.outcome in (("pass", "not_applicable") if self.passed else ("fail",))
+
+    def ends_a_chain(self, min_confidence: float) -> bool:
+        return self.outcome != "ungraded" and confidence(self.outcome, self.p_pass) >= min_confidence
 
 
 def row(graded: Sequence[Graded]) -> list[str]:
@@ -47,7 +52,13 @@ def row(graded: Sequence[Graded]) -> list[str]:
         f"{cleared}/{cleared + false_flags}",
         str(sum(each.outcome == "ungraded" for each in graded)),
         f"{saved(graded):.0%}" if ranked else "",
+        right_when_sure(graded, _SURE) if ranked else "",
     ]
+
+
+def right_when_sure(graded: Sequence[Graded], min_confidence: float) -> str:
+    sure = [each.right for each in graded if each.ends_a_chain(min_confidence)]
+    return f"{sum(sure)}/{len(sure)}"
 
 
 def saved(graded: Sequence[Graded]) -> float:

@@ -4,10 +4,10 @@
 
 Beside the judge stand the judges whose verdicts the file holds, and one that knows only the output's length,
 on the same items. An ungraded item counts as wrong, `not_applicable` counts as a pass, and raters' ties are
-left out. Intervals are 95%, by case. Saved is the most reading that `assist` could save. Seconds are
-processor time for the embedded judge, and time on the clock for others. GB is this process's peak so far,
-which leaves out any model whose measurements were all on disk. For a file with no labels, it prints how
-many items each rubric flags.
+left out. Intervals are 95%, by case. Saved is the most reading that `assist` could save. Sure is how many
+were right, of the verdicts that would end a chain by default. Seconds are processor time for the embedded
+judge, and time on the clock for others. GB is this process's peak so far, which leaves out any model whose
+measurements were all on disk. For a file with no labels, it prints how many items each rubric flags.
 """
 
 from __future__ import annotations
