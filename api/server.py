@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
+import platform
 import signal
 import socket
 import sys
@@ -20,6 +22,7 @@ from .access import is_loopback
 from .app import create_app
 from .logs import log_to
 
+_M_ARENA_MAX = -8  # from malloc.h
 _SWITCH_SECONDS = 0.0002  # Python's own is 25 times as long
 
 
@@ -43,6 +46,7 @@ def serve(
         log_to(log)
     # Uvicorn raises the signal again once it has stopped; as an interrupt, that still closes the store.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _share_arenas()
     with _requests_first(), worker.running(), _listen(host, port) as listener:
         ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
         uvicorn.Server(config).run([listener])
@@ -65,6 +69,12 @@ def _requests_first() -> Iterator[None]:
         GIVING_WAY.clear()
         gc.unfreeze()
         sys.setswitchinterval(usual)
+
+
+def _share_arenas() -> None:
+    """Left alone, glibc gives threads up to eight heaps for each core, and each keeps what it has freed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
 
 
 def _listen(host: str, port: int) -> socket.socket:

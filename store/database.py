@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shutil
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -26,6 +27,8 @@ _DISK_FAULTS = (
     duckdb.FatalException,
     duckdb.SerializationException,
 )
+_KEPT_IN_MEMORY = "128MB"
+_SHED_SECONDS = 10
 _NOT_YET_SCRUBBED = (
     "It is deleted, but its text stays in the file until that is next opened with room to spare."
 )
@@ -59,6 +62,7 @@ class Database:
         self._users = Turns()
         self._memo = Memo()
         self._broken = False
+        self._shed_at = time.monotonic()
         self._connection = self._connect()
         try:
             self._migrate()
@@ -67,6 +71,7 @@ class Database:
             if isinstance(error, _DISK_FAULTS):
                 raise SetupError(_explained(path, error)) from error
             raise
+        ((self._usual_limit,),) = self._connection.sql("SELECT current_setting('memory_limit')").fetchall()
         self._columns: dict[str, dict[str, str]] = defaultdict(dict)
         for table, column, kind in self._connection.sql(
             "SELECT table_name, column_name, data_type FROM duckdb_columns() WHERE NOT internal"
@@ -93,7 +98,9 @@ class Database:
             if operation.erases:
                 self._memo.clear()
                 self._scrub_if_due()
-            return result
+        if time.monotonic() > self._shed_at + _SHED_SECONDS:
+            self._shed()
+        return result
 
     def close(self) -> None:
         with self._writer, self._users.alone():
@@ -111,6 +118,19 @@ class Database:
             if isinstance(error.__cause__, KeyboardInterrupt):  # how DuckDB reports Ctrl-C
                 raise KeyboardInterrupt from None
             raise
+
+    def _shed(self) -> None:
+        """DuckDB keeps every block that it has read or written, until it has most of the machine's memory.
+
+        A standing limit would fail large imports and queries, so one is set only for a moment between calls.
+        """
+        with self._users.if_nobody() as idle, suppress(duckdb.Error):
+            if idle:
+                self._shed_at = time.monotonic()
+                try:
+                    self._connection.execute(f"SET memory_limit = '{_KEPT_IN_MEMORY}'")
+                finally:
+                    self._connection.execute(f"SET memory_limit = '{self._usual_limit}'")
 
     def _recover(self) -> None:
         """After a failed checkpoint DuckDB refuses everything, even once there is room on the disk again."""

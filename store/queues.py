@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import json
+import math
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import chain, repeat
+from operator import itemgetter
 
 from . import shortlists
-from .audit_order import ORDER, SETTLES, fresh_after
+from .audit_order import fresh_after
+from .candidates import Said, candidates, said_of
 from .covers import Cover
-from .session import Session, now, numbers, one_of, reads, texts
+from .session import Session, now, reads, texts
 from .tallies import tallies
 
 _LEASE = timedelta(minutes=5)  # for which others pass over an item that someone has open
@@ -35,38 +38,6 @@ class Pick:
     rubrics: list[str]
 
 
-_EVERY = "WITH few AS NOT MATERIALIZED (FROM items)"
-_AMONG = f"""WITH few AS MATERIALIZED (
-    SELECT seq, run, content, {ORDER} FROM items WHERE seq IN {numbers("among")}
-)"""
-# Each (item, rubric) of the `few` that is in scope, with what has been said of its content.
-_PAIRS = f"""
-    , own AS (
-        SELECT l.content, l.rubric, l.rater, bool_or({SETTLES}) AS settles,
-               bool_or(l.declared OR l.blind IS NOT NULL) AS reviewed, count(*) FILTER (l.blind) AS readings,
-               arg_max(l.choice, l.seq) FILTER ({SETTLES} AND l.blind IS NOT false) AS answer
-        FROM labels l WHERE {one_of("rubrics", "l.rubric")} AND NOT (l.withdrawn OR l.echo)
-          AND l.content IN (SELECT content FROM few) GROUP BY ALL
-    ), said AS (
-        SELECT content, rubric, bool_or(settles) AS settled,
-               bool_or(reviewed AND rater = $rater) AS mine,
-               sum(readings) = 1 AND count(answer) = 1 AS read_once,
-               count(answer) > 1
-                   AND 2 * count(*) FILTER (answer IN ('fail', 'unsure')) = count(answer) AS tied
-        FROM own GROUP BY content, rubric
-    ), pairs AS (
-        SELECT i.seq, i.content, {ORDER}, w.rubric, coalesce(settled, false) AS settled,
-               coalesce(mine, false) AS mine, coalesce(read_once, false) AS read_once,
-               coalesce(tied, false) AS tied
-        FROM few i JOIN wanted w ON w.item = i.seq
-        LEFT JOIN said s ON s.content = i.content AND s.rubric = w.rubric
-        WHERE {one_of("rubrics", "w.rubric")} AND NOT {one_of("skip", "i.content")}
-          AND i.run = coalesce($run, i.run)
-    )
-"""
-_UNSEEN = """p.content || p.rubric NOT IN (
-    SELECT content || rubric FROM exposures WHERE coalesce(rater, $rater) = $rater
-)"""
 _MINE = "rater = $rater AND (declared OR blind IS NOT NULL)"  # a label that ends this rater's audit of a pair
 _LABELLED = f"kind = 'human' OR {_MINE}"  # and one that takes it out of their uncovered queue
 
@@ -74,46 +45,56 @@ _LABELLED = f"kind = 'human' OR {_MINE}"  # and one that takes it out of their u
 @reads
 def next_in_audit(db: Session, ask: Ask) -> Pick | None:
     """Ties first, then what nobody has read, then what only others have. Never a verdict is consulted."""
-    sql = f"""{_PAIRS}, ranked AS (
-            SELECT *, CASE
-                WHEN (tied OR $repeats AND read_once AND audit_key % 16 < {_SHARED}) AND {_UNSEEN}
-                    THEN if(tied, 0, 1)
-                WHEN settled THEN 4
-                WHEN content IN (
-                    SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease
-                ) THEN 3
-                ELSE 2 END AS rank
-            FROM pairs p WHERE NOT mine
-        )
-        SELECT seq, content, list(rubric ORDER BY rubric),
-               min(rank + if(seq > ($marks::JSON::MAP(VARCHAR, BIGINT))[rubric], 0, 0.5)) AS place FROM ranked
-        GROUP BY seq, content, {ORDER} ORDER BY place, {ORDER} LIMIT 1"""
-    marks = json.dumps({rubric: fresh_after(db, [rubric]) for rubric in ask.rubrics})
-    values = {**_values(ask), "repeats": ask.repeats, "lease": now() - _LEASE, "marks": marks}
     # Each shortlist, with the worst place at which its best is sure to be the best of all.
     tries = chain(
         [(shortlists.read_by_others(db, ask.rubrics, ask.rater, repeats=ask.repeats), 1.5)],
         zip(shortlists.unsettled(db, ask.rubrics, fresh_after(db, ask.rubrics)), repeat(2)),
         zip(shortlists.unsettled(db, ask.rubrics, 0), repeat(2.5)),
+        [(None, math.inf)],
     )
     for among, good_enough in tries:
-        rows = db.rows(_AMONG + sql, among=among, **values) if among else []
-        if rows and rows[0][3] <= good_enough:
-            return _pick(rows)
-    return _pick(db.rows(_EVERY + sql, **values))
+        best = None if among == [] else min(_placed(db, ask, among), key=itemgetter(0), default=None)
+        if best and best[0] <= good_enough:
+            return best[1]
+    return None
+
+
+def _placed(db: Session, ask: Ask, among: list[int] | None) -> Iterator[tuple[float, Pick]]:
+    """In audit order, each with the best place that any of its rubrics gives it."""
+    found = candidates(db, among, ask.rubrics, ask.run)
+    said, seen = said_of(db, found), _seen(db, ask.rater)
+    sql = "SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease"
+    leased = set(db.column(sql, rater=ask.rater, lease=now() - _LEASE))
+    marks, nothing = {rubric: fresh_after(db, [rubric]) for rubric in ask.rubrics}, Said()
+    for each in (each for each in found if each.content not in ask.skip):
+        places: dict[str, float] = {}
+        for rubric in each.rubrics:
+            pair = said.get((each.content, rubric), nothing)
+            if ask.rater in pair.reviewers:
+                continue
+            shared = ask.repeats and pair.read_once and each.audit_key % 16 < _SHARED
+            if pair.answers and (pair.tied or shared) and (each.content, rubric) not in seen:
+                rank = 0 if pair.tied else 1
+            else:
+                rank = 4 if pair.settled else 3 if each.content in leased else 2
+            places[rubric] = rank if each.item > marks[rubric] else rank + 0.5
+        if places:
+            yield min(places.values()), Pick(each.item, each.content, list(places))
 
 
 @reads
 def next_repeat(db: Session, ask: Ask) -> Pick | None:
     """An item that this rater read blind a while ago, to measure how well they agree with themselves."""
-    sql = f"""{_AMONG}{_PAIRS}
-        SELECT seq, p.content, list(p.rubric ORDER BY p.rubric) FROM pairs p
-        JOIN own o ON o.content = p.content AND o.rubric = p.rubric AND o.rater = $rater
-        WHERE o.readings = 1 AND {_UNSEEN} AND p.content NOT IN (
-            SELECT content FROM tickets WHERE rater = $rater ORDER BY seq DESC LIMIT {_REPEAT_AFTER}
-        ) GROUP BY seq, p.content ORDER BY p.content LIMIT 1"""
     among = db.column("SELECT DISTINCT item FROM labels WHERE rater = $rater AND blind", rater=ask.rater)
-    return _pick(db.rows(sql, among=among, **_values(ask)))
+    sql = f"SELECT content FROM tickets WHERE rater = $rater ORDER BY seq DESC LIMIT {_REPEAT_AFTER}"
+    too_soon = {*db.column(sql, rater=ask.rater), *ask.skip}
+    found = [each for each in candidates(db, among, ask.rubrics, ask.run) if each.content not in too_soon]
+    once = {key for key, pair in said_of(db, found).items() if pair.readings.count(ask.rater) == 1}
+    once -= _seen(db, ask.rater)
+    for each in sorted(found, key=lambda each: each.content):
+        if rubrics := [rubric for rubric in each.rubrics if (each.content, rubric) in once]:
+            return Pick(each.item, each.content, rubrics)
+    return None
 
 
 @reads
@@ -177,9 +158,7 @@ def current_graders(db: Session) -> list[tuple[str, str, str]]:
     return [(rubric, version, judge) for (rubric, judge), version in newest.items()]
 
 
-def _values(ask: Ask) -> dict[str, object]:
-    return {"rater": ask.rater, "rubrics": ask.rubrics, "skip": ask.skip, "run": ask.run}
-
-
-def _pick(rows: list[tuple]) -> Pick | None:
-    return Pick(*rows[0][:3]) if rows else None
+def _seen(db: Session, rater: str) -> set[tuple[str, str]]:
+    """Each content and rubric whose verdict this rater may have been shown."""
+    sql = "SELECT content, rubric FROM exposures WHERE coalesce(rater, $rater) = $rater"
+    return set(db.remembered(sql, rater=rater))

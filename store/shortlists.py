@@ -34,12 +34,18 @@ def read_by_others(db: Session, rubrics: list[str], rater: str, *, repeats: bool
 
 
 def unsettled(db: Session, rubrics: list[str], after: int) -> Iterator[list[int]]:
-    """In audit order, the items past `after` that are not known to be settled on all of `rubrics`."""
-    if after < db.remembered("SELECT coalesce(max(seq), 0) FROM items")[0][0]:
-        sql = f"""SELECT seq FROM items WHERE seq > $after AND seq NOT IN (
-                      SELECT item FROM (SELECT DISTINCT item, rubric FROM {_SETTLING})
-                      GROUP BY item HAVING count(*) = {len(rubrics)}
-                  ) ORDER BY {ORDER}"""
+    """In audit order, the items past `after` that are not known to be settled on all their `rubrics`."""
+    ((count, last),) = db.remembered("SELECT count(*), coalesce(max(seq), 0) FROM items")
+    wanted = dict(db.remembered(WANTED))
+    settled = f"(SELECT DISTINCT item, rubric FROM {_SETTLING})"
+    if all(wanted.get(rubric) == count for rubric in rubrics):
+        done = f"SELECT item FROM {settled} GROUP BY item HAVING count(*) = {len(rubrics)}"
+    else:
+        done = f"""SELECT w.item FROM wanted w LEFT JOIN {settled} s USING (item, rubric)
+                   WHERE {one_of("rubrics", "w.rubric")} AND w.item IN (SELECT item FROM labels)
+                   GROUP BY w.item HAVING count(*) = count(s.item)"""
+    if after < last:
+        sql = f"SELECT seq FROM items WHERE seq > $after AND seq NOT IN ({done}) ORDER BY {ORDER}"
         for rows, _ in _longer(db.rows, sql, rubrics=rubrics, after=after):
             yield [row[0] for row in rows]
 

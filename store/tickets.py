@@ -37,7 +37,7 @@ def issue(db: Session, ticket: Ticket) -> None:
 @reads
 def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
     sql = f"SELECT {_COLUMNS} FROM tickets WHERE {one_of('tokens', 'token')}"
-    return {row[0]: Ticket(*row) for row in db.rows(sql, tokens=tokens)}
+    return {row[0]: Ticket(*row) for row in db.rows(sql, tokens=tokens)} if tokens else {}
 
 
 @reads

@@ -25,6 +25,16 @@ class Turns:
                 self._left.notify_all()
 
     @contextmanager
+    def if_nobody(self) -> Iterator[bool]:
+        """As `alone`, but it does not wait, and says whether it is."""
+        opened = self._door.acquire(blocking=False)
+        try:
+            yield opened and not self._inside
+        finally:
+            if opened:
+                self._door.release()
+
+    @contextmanager
     def alone(self) -> Iterator[None]:
         with self._door:
             with self._left:

@@ -12,7 +12,7 @@ import pytest
 
 from secondreader.datasets.errors import ConflictError, SetupError
 from secondreader.store import database, items
-from secondreader.store.session import Operation, operation_named
+from secondreader.store.session import Operation, operation_named, reads, writes
 from secondreader.store.store import Store
 from support.desk import Desk
 from support.needs import ROOT
@@ -122,3 +122,17 @@ def test_any_file_name_holds_its_data(name):
     desk.reopen()
     assert len(desk.export()) == 1
     desk.close()
+
+
+def test_blocks_are_let_go_between_calls_and_no_limit_is_left_standing(desk, monkeypatch):
+    @reads
+    def held(db, after="SELECT 1"):
+        db.rows(after)
+        return db.value("SELECT memory_usage_bytes FROM duckdb_memory() WHERE tag = 'BASE_TABLE'")
+
+    call, fill = desk.workspace.store.call, "INSERT INTO answers SELECT uuid(), now(), '' FROM range(200000)"
+    call(writes(lambda db: db.rows(fill)))
+    monkeypatch.setattr(database, "_KEPT_IN_MEMORY", "2MB")
+    monkeypatch.setattr(database, "_SHED_SECONDS", 0)
+    for _ in range(2):
+        assert call(held, "CHECKPOINT; SELECT max(key) FROM answers") > 2e6 >= call(held)
