@@ -92,7 +92,7 @@ def import_batch(
         seqs = dict(zip(dict.fromkeys(name for name, _ in labelled), imported.seqs, strict=True))
         given = [(seqs[name], own) for name, own in labelled if own]
         batch.warnings += workspace.store.call(labels.overruled, given)
-    if imported.new_labels or imported.new_verdicts:
+    if imported.labels or imported.verdicts:  # new or not, since the first sending may have been killed here
         certifying.refresh(workspace)
     return imported
 

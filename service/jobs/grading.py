@@ -6,6 +6,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from ...datasets.errors import SecondReaderError
@@ -61,6 +62,8 @@ async def run_job(
         recorder.close(finished=False)
         await saving
         await recorder.mark("stopped", str(error) or "It was interrupted.")
+        with suppress(SecondReaderError):  # what it did grade may be enough to revoke a certificate
+            await asyncio.to_thread(certifying.refresh, workspace)
         raise
     finally:
         unwanted.cancel()

@@ -15,6 +15,7 @@ from ...datasets.errors import Fault, InputError, SecondReaderError, SetupError
 from ...judge.interface import Judge, JudgeUnavailable, Monitor, Writer
 from ...judge.meter import Meter
 from ...store import jobs
+from .. import certifying
 from ..jobs.grading import RunCancelled, run_job
 from ..retuning.tuner import Tuner
 from ..workspace import Workspace
@@ -93,6 +94,8 @@ class Worker:
     async def _dispatch(self) -> None:
         call = self._workspace.store.call
         running: dict[str, asyncio.Task[None]] = {}  # by run
+        with suppress(SecondReaderError):  # a kill may have come between a label and its revocation
+            await asyncio.to_thread(certifying.refresh, self._workspace)
         while not self._stopping:
             self._wake.clear()
             running = {run: task for run, task in running.items() if not task.done()}

@@ -2,11 +2,14 @@
 
 import pytest
 
+from secondreader.judge.interface import JudgeUnavailable, Monitor
 from secondreader.service import certifying
+from secondreader.service.operating.worker import Worker
 from secondreader.service.review import reviewing
 from secondreader.store import labels
 from support.desk import Desk, batch_of
-from support.product import CIVIL, audited, by_text, labelled, write_rubric
+from support.fake_judge import error
+from support.product import CIVIL, LENIENT, audited, by_text, labelled, write_rubric
 
 
 def ungraded(reason):
@@ -97,12 +100,32 @@ def test_a_certificate_lapses_when_its_own_labels_are_corrected_and_can_be_earne
     assert events(desk.row()) == ["granted", "lapsed", "granted"]
 
 
-def test_a_label_sent_again_does_what_a_kill_kept_the_first_sending_from(desk, monkeypatch):
-    desk.add(audited(13, 0, 0, 43))
+@pytest.mark.parametrize("then", ["label again", "import again", "restart"])
+def test_a_kill_between_a_label_and_its_consequence_is_made_up_for(desk, monkeypatch, then):
+    items = audited(13, 0, 0, 43)
+    desk.add(items)
     with monkeypatch.context() as killed:
         killed.setattr(certifying, "refresh", lambda *_: None)
         desk.label({"item": "a20", "passed": False})
-    assert desk.label({"item": "a20", "passed": False}).new_labels == 0
+    assert not any(flags(desk))
+    if then == "label again":
+        assert desk.label({"item": "a20", "passed": False}).new_labels == 0
+    elif then == "import again":
+        assert desk.add(items[:1]).new_labels == 0
+    else:
+        with Worker(desk.workspace, ["openai:fake"], Monitor()).running():
+            pass
+    assert all(flags(desk))
+
+
+def test_a_job_that_stops_half_way_revokes_on_what_it_has_graded(desk, fake):
+    fake.script = by_text
+    desk.reopen(LENIENT + '[judges.one]\nmodel = "openai:fake"\nconcurrency = 1\n')
+    desk.grade(labelled(10, 8), [write_rubric()], judge="one")
+    assert not any(flags(desk))
+    fake.script = lambda call: error(401, "No.") if call.number > 18 + 6 else None
+    with pytest.raises(JudgeUnavailable):
+        desk.grade(labelled(8, 0, "b"), ["stays_civil"], "later", "one")
     assert all(flags(desk))
 
 
