@@ -15,7 +15,6 @@ from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
 from . import installed
 from .base import Rubric
 from .checks.declaration import with_checks_read
-from .checks.declared import DeclaredCheck, DeclaredThenJudged
 from .definition import SLOT, Definition
 from .itemised import Itemised
 from .plain import PlainRubric
@@ -60,6 +59,8 @@ def _with_logic(definition: Definition) -> Rubric:
     if logic := definition.based_on and _own_logic(definition.based_on):
         return logic(definition)
     if definition.checks:
+        from .checks.declared import DeclaredCheck, DeclaredThenJudged
+
         return (DeclaredThenJudged if definition.then_judge else DeclaredCheck)(definition)
     return (Itemised if definition.each else PlainRubric)(definition)
 

@@ -6,7 +6,6 @@ process call it by name through the one that holds the file.
 
 from __future__ import annotations
 
-import json
 import uuid
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter
+from pydantic_core import to_json
 
 from .memo import Memo, Rows, tables_written, words_in
 
@@ -154,7 +154,7 @@ def _bound(values: Mapping[str, object]) -> dict[str, object]:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
+    return to_json(value, fallback=str).decode()
 
 
 @dataclass(frozen=True)
