@@ -56,6 +56,7 @@ class Rubric(ABC):
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.as_stored = definition  # less any wording that a later release has added to its built-in
+        self.own_keys: str | None = None  # a hash of what its file says, if the rest is from a built-in
         self.name = definition.name
 
     def applies(self, item: Item) -> bool:

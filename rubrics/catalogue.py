@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..datasets.decoding import read_text
+from ..datasets.digest import digest
 from ..datasets.errors import Fault, InputError, did_you_mean
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
 from . import installed
@@ -80,9 +81,11 @@ def from_file(path: Path) -> Rubric:
 
 def from_text(text: str, place: str) -> Rubric:
     file = YamlFile(text, place)
-    return from_definition(
-        file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, given)))
-    )
+    definition = file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, given)))
+    rubric = from_definition(definition)
+    if definition.based_on in built_in_names():
+        rubric.own_keys = digest(file.data)
+    return rubric
 
 
 def from_folder(folder: Path) -> dict[str, Rubric]:

@@ -163,7 +163,8 @@ CREATE TABLE certificate_events (
 CREATE TABLE sources (
     seq BIGINT NOT NULL,
     rubric VARCHAR NOT NULL,
-    wording VARCHAR NOT NULL
+    wording VARCHAR NOT NULL,
+    own_keys VARCHAR               -- a hash of what a file says itself, if it is based on a built-in rubric
 );
 
 -- The version that a judge grades with, in place of `source`: a file's wording, or 'built_in'.
