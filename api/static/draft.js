@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { byId, fill } from "./dom.js";
 import { notify, refresh } from "./standing.js";
 
-export function openDraft(ticket, note) {
+export function openDraft(ticket, kind, note) {
   const form = byId("draft-form");
   form.reset();
   form.elements.note.value = note.replaceAll(/\s+/g, " ").trim();
@@ -12,7 +12,7 @@ export function openDraft(ticket, note) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
-      const { name } = await api.draft({ ...Object.fromEntries(new FormData(form)), ticket });
+      const { name } = await api.draft({ ...Object.fromEntries(new FormData(form)), ticket, kind });
       byId("draft").close();
       notify("good", `${name} is added.`, `To grade with it, run: secondreader grade --rubric ${name}`);
       refresh();

@@ -4,24 +4,31 @@ import { byId, el, fill } from "./dom.js";
 import { saved } from "./saved.js";
 import { QUEUES, count, title } from "./words.js";
 
-const DEFAULTS = { rater: "me", queue: "audit", rubrics: [], run: "", judge: "", reveal: false, keys: true };
+const DEFAULTS = { rater: "me", kind: "human", queue: "audit", rubrics: [], run: "", judge: "", reveal: false, keys: true };
 
 export function loadSettings() {
   const settings = { ...DEFAULTS, ...saved.get("settings") };
   const link = new URLSearchParams(location.search);
   // A link names a whole selection: an old filter must not narrow it.
   if (link.has("rubric") || link.has("queue")) Object.assign(settings, { rubrics: link.getAll("rubric"), run: "", judge: "" });
-  for (const name of ["rater", "queue", "run", "judge"]) settings[name] = link.get(name)?.trim() || settings[name];
+  for (const name of ["rater", "kind", "queue", "run", "judge"]) settings[name] = link.get(name)?.trim() || settings[name];
   if (!Object.hasOwn(QUEUES, settings.queue)) settings.queue = DEFAULTS.queue;
   history.replaceState(null, "", location.pathname); // or a reload would undo later choices
-  return settings;
+  return named(settings);
+}
+
+// No rater is asked for an item twice, so a model under the usual name would take the audit from the person.
+// A misspelt kind must not pass for a person's.
+function named(settings) {
+  if (settings.kind === "human") return settings;
+  return { ...settings, kind: "model", rater: settings.rater === DEFAULTS.rater ? "model" : settings.rater };
 }
 
 export function saveSettings(settings) {
   saved.set("settings", settings);
-  const { queue, rubrics, run, rater } = settings;
+  const { queue, rubrics, run, rater, kind } = settings;
   const which = rubrics.length === 1 ? title(rubrics[0]) : rubrics.length ? count(rubrics.length, "rubric") : "All rubrics";
-  fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`].filter(Boolean).join(" · "));
+  fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`, kind === "model" && "a model’s labels"].filter(Boolean).join(" · "));
 }
 
 function setTheme(theme) {
@@ -57,21 +64,23 @@ export function openOptions(settings, progress, apply) {
   fields.theme.value = document.documentElement.dataset.theme ?? "";
   fields.reveal.checked = settings.reveal;
   fields.keys.checked = settings.keys;
+  fields.model.checked = settings.kind === "model";
 
   // The audit draws from every run, or it would not be random.
   form.onchange = () => (fields.run.disabled = fields.queue.value === "audit");
   form.onchange();
   form.onsubmit = () => {
     setTheme(fields.theme.value);
-    apply({
+    apply(named({
       rater: fields.rater.value.trim(),
+      kind: fields.model.checked ? "model" : "human",
       queue: fields.queue.value,
       rubrics: new FormData(form).getAll("rubric"),
       run: fields.run.value,
       judge: fields.judge.value,
       reveal: fields.reveal.checked,
       keys: fields.keys.checked,
-    });
+    }));
   };
   byId("options").showModal();
   form.querySelector("[name=queue]:checked").focus(); // a text field would raise a phone's keyboard

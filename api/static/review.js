@@ -104,9 +104,9 @@ function answer(choice) {
   change(() => sheet.answer(choice), `${CHOICES[choice]}.`);
   if (!sheet.complete) return;
   const { ticket, item } = sheet.reading;
-  const { rater } = settings;
+  const { rater, kind } = settings;
   standing.hold();
-  outbox.add(ticket, rater, sheet.labels());
+  outbox.add(ticket, rater, sheet.labels(kind));
   sheet.discard();
   remember({ ticket, rater, answers: [...sheet.answers], notes: [...sheet.notes], pieces: item.pieces, language: item.language });
   advance(`${CHOICES[choice]}.`);
@@ -160,7 +160,7 @@ const WITH_A_READING = {
   card: () => togglePart("C"),
   secrets: () => togglePart("S"),
   background: () => togglePart("B"),
-  draft: () => openDraft(sheet.reading.ticket, byId("note").value),
+  draft: () => openDraft(sheet.reading.ticket, settings.kind, byId("note").value),
   earlier: () => togglePart("E"),
   raw: toggleRaw,
   faults: () => byId("not-faults")?.toggleAttribute("open"),

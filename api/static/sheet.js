@@ -47,12 +47,12 @@ export class Sheet {
     this.select(this.names.at((this.names.indexOf(this.active) + by) % this.names.length));
   }
 
-  labels() {
+  labels(kind) {
     return this.names.map((rubric) => {
       const choice = this.answers.get(rubric);
       const note = this.notes.get(rubric)?.trim().toWellFormed();
       const given = choice === "pass" || choice === "fail" ? { passed: choice === "pass" } : { answer: choice };
-      return { ticket: this.reading.ticket, rubric, ...given, ...(note && { note }) };
+      return { ticket: this.reading.ticket, rubric, kind, ...given, ...(note && { note }) };
     });
   }
 

@@ -119,11 +119,23 @@ function distance(row) {
   if (!row.judge) return "Nothing is graded yet. Your labels will count once it is.";
   if (certified(row)) {
     const due = row.audit_due ? `${count(row.audit_due, "audit label")} due.` : "The audit is up to date.";
-    return `Saves ${percent(row.review_saved)} of reading. ${due}`;
+    // A count that did or did not fall would say how sure the judge was of the last audit item.
+    const left = settings.queue === "uncovered" ? ` ${row.waiting.uncovered.toLocaleString("en")} left to read.` : "";
+    return `Saves ${percent(row.review_saved)} of reading.${left} ${due}`;
   }
   const audited = `${row.audited.toLocaleString("en")} audited`;
   if (row.decision === "manual") return `${audited}. More labels are unlikely to certify this judge.`;
-  return row.labels_needed ? `${audited}, about ${row.labels_needed.toLocaleString("en")} to go` : audited;
+  if (!row.labels_needed) return audited;
+  const short = row.labels_needed > row.waiting.audit ? ` The queue holds ${row.waiting.audit.toLocaleString("en")}, so it needs new replies too.` : "";
+  return `${audited}, about ${row.labels_needed.toLocaleString("en")} to go${short && `.${short}`}`;
+}
+
+/** The audit never runs dry, so a certificate has to say when to leave it, and when to come back. */
+function onward(row) {
+  const queue = row.audit_due ? "audit" : "uncovered";
+  if (!certified(row) || queue === settings.queue) return null;
+  const words = row.audit_due ? "Audit first" : "Read only what is not covered";
+  return el("p", el("a", { href: `/review?${new URLSearchParams({ queue, rubric: row.rubric })}` }, words));
 }
 
 function entry(row) {
@@ -134,7 +146,8 @@ function entry(row) {
       el(`span.decision.${revoked ? "manual" : row.decision}`, revoked ? "Revoked" : DECISIONS[row.decision])),
     forecast && el("progress", { max: row.audited + row.labels_needed, value: row.audited, "aria-hidden": "true" }),
     revoked && el("p", sentence(row.revoked)),
-    el("p", distance(row)));
+    el("p", distance(row)),
+    onward(row));
 }
 
 function show() {
@@ -145,6 +158,7 @@ function show() {
   const focused = byId("standing").contains(document.activeElement);
   fill(byId("standing"), rows.length > 0 && [
     el("h2.label", "Toward a decision", latest.labelled > 0 && el("span", `${count(latest.labelled, "item")} read`)),
+    settings.kind === "model" && el("p", "A model’s labels do not move these."),
     el("ul", rows.filter((row) => !others.includes(row)).map(entry)),
     others.length > 0 && el("details", { open: othersOpen && "", toggle },
       el("summary", count(others.length, "other rubric")), el("ul", others.map(entry))),

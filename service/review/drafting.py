@@ -5,7 +5,7 @@ from __future__ import annotations
 from pydantic import BaseModel, ConfigDict, Field
 
 from ...datasets.errors import ConflictError, Fault, NotFoundError
-from ...datasets.records import Label
+from ...datasets.records import Kind, Label
 from ...rubrics.definition import Definition, RubricName, Text
 from ...store import items, queues, tickets
 from ..previews import RubricCard, describe
@@ -19,6 +19,7 @@ class Draft(BaseModel):
     question: Text = Field(description="Yes is the good answer.")
     note: Text = Field(description="The fault. It becomes what fails the rubric, and the first label's note.")
     ticket: str = Field(description="The reading in which it was noticed.")
+    kind: Kind = Field(default="human", description="Of that first label.")
 
 
 def draft_rubric(workspace: Workspace, draft: Draft) -> RubricCard:
@@ -30,7 +31,7 @@ def draft_rubric(workspace: Workspace, draft: Draft) -> RubricCard:
     if draft.name in (*workspace.shelf.names(), *call(queues.wanted_rubrics)):
         raise ConflictError(Fault(f"there is already a rubric {draft.name!r}", field="name"))
     definition = Definition(name=draft.name, question=draft.question, fails=draft.note)
-    label = Label(rubric=draft.name, rater=ticket.rater, passed=False, note=draft.note)
+    label = Label(rubric=draft.name, rater=ticket.rater, kind=draft.kind, passed=False, note=draft.note)
     call(items.add_draft, definition, ticket.item, label)
     workspace.shelf.look_again()
     return describe(workspace.shelf.get(draft.name))

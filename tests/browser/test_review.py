@@ -78,6 +78,7 @@ def test_labelling_by_keyboard_earns_a_certificate_that_a_lenient_judge_loses(br
         audit_everything(page)
         expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate granted")
         expect(page.locator("#standing")).to_contain_text("Certified")
+        expect(page.get_by_role("link", name="Read only what is not covered")).to_be_visible()
 
         fake.script = lambda call: verdict("pass")
         grade(service, scenes("b", rude=6, polite=0), "second")
@@ -277,6 +278,17 @@ def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, s
         expect(page.get_by_role("dialog")).to_contain_text("The judge agrees with you.")
         ((given,),) = stored(page).values()
     assert (given["rater"], given["queue"], given["passed"]) == ("bo", "uncovered", True)
+
+
+def test_a_model_labels_as_a_model_and_leaves_the_audit_to_people(browser, service):
+    grade(service, replies(2))
+    with visiting(browser, service) as page:
+        page.goto("/review?kind=model")
+        text = label(page, "f")
+        (given,) = stored(page)[text]
+    assert (given["rater"], given["kind"]) == ("model", "model")
+    (row,) = service.get("/v1/review/progress").json()["rubrics"]
+    assert (row["audited"], row["waiting"]["audit"]) == (0, 2)
 
 
 def test_a_note_becomes_a_rubric_with_this_item_as_its_first_failure(browser, service):
