@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 from ..calibration.tuning.records import Comparison, Part
 from ..datasets.digest import digest
 from ..rubrics.definition import Definition
+from .audit_order import SETTLES
 from .session import Session, body, now, reads, writes
 
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
@@ -114,17 +115,27 @@ def add_version(
 
 
 def _tried_again(db: Session, definition: Definition, parent: str | None, showing: Showing) -> None:
-    """A candidate that has not yet graded a run is being chosen on these labels too, so it spends them."""
+    """It is being chosen on these labels too, so it spends them, unless its verdicts already stand beside
+    some that it has not spent: then it is among the graders tried, which raise each other's bar."""
+    wording = wording_of(definition)
     db.rows(
-        """UPDATE rubric_versions
-           SET parent = $parent, spent_through = $through, showing = $showing, body = $body
+        f"""UPDATE rubric_versions r SET spent_through = $through WHERE wording = $wording AND NOT EXISTS (
+                SELECT 1 FROM graders g JOIN verdicts v ON v.grader = g.key JOIN items i ON i.seq = v.item
+                JOIN labels l ON l.content = i.content AND l.rubric = v.rubric
+                WHERE g.wording = $wording AND v.outcome <> 'ungraded' AND {SETTLES}
+                  AND l.seq > r.spent_through
+            )""",
+        through=db.last_seq("labels"),
+        wording=wording,
+    )
+    db.rows(
+        """UPDATE rubric_versions SET parent = $parent, showing = $showing, body = $body
            WHERE wording = $wording AND origin IN ('tuned', 'edited')
              AND wording NOT IN (SELECT wording FROM graders)""",
         parent=parent,
-        through=db.last_seq("labels"),
         showing=showing.model_dump_json(),
         body=body(definition),
-        wording=wording_of(definition),
+        wording=wording,
     )
 
 

@@ -140,6 +140,22 @@ def test_trying_a_candidate_again_spends_the_labels_given_since(labelled):
     assert labelled.row().decision == "need_labels"
 
 
+@pytest.mark.parametrize(("graded_the_audit", "decision"), [(False, "need_labels"), (True, "replace")])
+def test_a_version_that_has_graded_cannot_be_picked_on_labels_that_then_certify_it(
+    labelled, graded_the_audit, decision
+):
+    edit(labelled, LESSON)
+    versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)
+    later = lessons(14, 44, prefix="b", audit=True)
+    labelled.grade(later if graded_the_audit else lessons(1, 1, prefix="c"), [RUBRIC], run="later")
+    versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)
+    labelled.add(later, "later")
+    edit(labelled, LESSON)
+    versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)
+    labelled.grade(later, [RUBRIC], run="later")
+    assert max(labelled.rows(), key=lambda row: row.caught).decision == decision
+
+
 def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.6 if "sneer" in call.prompt else 0.95)
