@@ -36,7 +36,7 @@ def report(
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team, whole_report
     from ..service.workspace import open_workspace
     from .terminal import emit, warn
-    from .views.agreement import show_report
+    from .views.agreement import show_next_steps, show_report
 
     if file and not html:
         raise InputError(f"`report` reads no file. To write the report to {file}, add --html.")
@@ -71,3 +71,4 @@ def report(
         emit(found)
     else:
         show_report(found, teams)
+        show_next_steps(found, db)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from ..calibration.release.comparison import Comparison, Status
 from .items import require_run
@@ -40,6 +41,14 @@ def add_comparison(db: Session, comparison: Comparison) -> None:
 def last_comparison(db: Session, run: str) -> Comparison | None:
     text = _latest(db, run)
     return Comparison.model_validate_json(text) if text else None
+
+
+@reads
+def gate_marks(db: Session) -> dict[str, Status | Literal["pinned"]]:
+    """By run: whether it is pinned, or else its colour as it was last compared."""
+    colours = db.rows("SELECT run, arg_max(status, seq) FROM comparisons GROUP BY run")
+    pinned = db.rows("SELECT run, 'pinned' FROM pins GROUP BY run HAVING arg_max(pinned, seq)")
+    return dict([*colours, *pinned])
 
 
 @reads

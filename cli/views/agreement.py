@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...calibration.words import count
-from ..terminal import say, shortened, table
+from ..terminal import command, say, shortened, table
 
 if TYPE_CHECKING:
     from ...calibration.trust.team import Team
     from ...service.reports.agreement import Report, Row
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
+_ERRORS_TO_LEARN_FROM = 5
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
 
 
 def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None:
     if not report.agreement and not report.notes:
         say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
-    for rubric, group in groupby(report.agreement, key=lambda row: row.rubric):
-        rows = list(group)
+    by_rubric = {name: list(rows) for name, rows in groupby(report.agreement, key=lambda row: row.rubric)}
+    unlabelled = [name for name, rows in by_rubric.items() if not any(map(_has_news, rows))]
+    if len(unlabelled) > 1:
+        by_rubric = {name: rows for name, rows in by_rubric.items() if name not in unlabelled}
+    for rubric, rows in by_rubric.items():
         shared = _shared_advice(rows)
         for row in rows:
             say(f"{rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
@@ -31,8 +36,30 @@ def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None
         for line in (*shared, *(_on_team(teams[rubric]) if teams else ())):
             say(line, indent=2)
         say()
+    if len(unlabelled) > 1:
+        say(f"Keep reading these yourself, as they have no labels yet: {', '.join(unlabelled)}.\n", "yellow")
     for note in report.notes:
         say(note, "yellow")
+
+
+def show_next_steps(report: Report, db: Path) -> None:
+    rows = [row for row in report.agreement if row.current]
+    certified = {row.rubric for row in rows if row.certificate}
+    if any(row.audit.due or row.rubric not in certified for row in rows):
+        say(f"Label the audit: {command(db, 'serve')}, at /review?queue=audit", "dim")
+    if certified:
+        say(f"Read what no certificate covers: {command(db, 'serve')}, at /review?queue=uncovered", "dim")
+    erring = [
+        row
+        for row in rows
+        if row.rubric not in certified and row.missed + row.false_flags >= _ERRORS_TO_LEARN_FROM
+    ]
+    if worst := min(erring, key=lambda row: row.balanced_accuracy or 1, default=None):
+        say(f"Teach the judge where it errs most: {command(db, 'tune', worst.rubric)}", "dim")
+
+
+def _has_news(row: Row) -> bool:
+    return bool(row.kinds or row.history or row.chain)
 
 
 def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
@@ -89,7 +116,9 @@ def _details(row: Row, shared: Sequence[str]) -> None:
             f"{name} {each.errors} of {each.labels}, so at most {each.at_most:.1%} (limit {each.limit:.0%})"
             for name, each in rates.items()
         )
-        say(f"Audit. {'; '.join(shown)}.", indent=2)
+        scope = ", where unsure and tied count as failures" * bool(row.unsure or row.ties)
+        scope += ", of the verdicts not marked for review" * (row.decision == "assist")
+        say(f"Audit{scope}. {'; '.join(shown)}.", indent=2)
     for line in row.advice:
         if line not in shared:
             say(line, indent=2)

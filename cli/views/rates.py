@@ -67,6 +67,8 @@ def show_trends(found: Trends) -> None:
     table(["rubric", "model", *(step.run for step in steps)], rows, left=2)
     if any(cell.startswith("*") for row in rows for cell in row[2:]):
         say("* By another grader version than the latest, so not to be compared with it.", "dim")
+    if unread := dict.fromkeys(t.rubric for t in found.trends if any(p.check_only for p in t.points)):
+        say(f"Graded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
 
 
 def _show_cases(grid: Grid, every_case: bool) -> None:
@@ -99,6 +101,8 @@ def _show_totals(grid: Grid) -> None:
         for total in grid.totals
     ]
     _in_parts(["rubric"], grid.headings, rows, 3)
+    for line in grid.standings():
+        say(line, "bold", indent=2)
     say()
 
 

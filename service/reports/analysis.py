@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
@@ -17,7 +17,7 @@ from ...calibration.trust.readings import readings
 from ...calibration.trust.team import Team, judge_as_rater, team
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.records import Kind
-from ...store import items, observations
+from ...store import baselines, items, observations
 from ...store.items import RunSummary
 from ..certifying import assess
 from ..shelf import is_path
@@ -56,6 +56,7 @@ class RubricAnalysis(BaseModel):
 class Overview(BaseModel):
     rubrics: dict[str, list[Row]] = Field(description="Empty for a rubric that has labels but no verdicts.")
     runs: list[RunSummary]
+    gate: Mapping[str, str] = Field(description="By run: `pinned`, or its colour as it was last compared.")
     notes: list[str]
 
 
@@ -79,7 +80,8 @@ def overview(
         if name not in graded and (not names or name in names):
             found[name] = []
     runs = [each for each in workspace.store.call(items.list_runs) if run in (None, each.name)]
-    return Overview(rubrics=dict(sorted(found.items())), runs=runs, notes=report.notes)
+    gate = workspace.store.call(baselines.gate_marks)
+    return Overview(rubrics=dict(sorted(found.items())), runs=runs, gate=gate, notes=report.notes)
 
 
 def analyse(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ...calibration.rates.cells import Arm
+from ...calibration.rates.cells import Arm, listed
 from .rates import CellRate, ModelRate, RubricRates, RunRates
 
 FEWEST_VERDICTS = 5  # a rate of fewer lone replies would give away verdicts that the audit may ask for
@@ -15,7 +15,7 @@ MOST_CASES = 60
 
 COLUMNS = (
     *("run", "model", "preset", "case", "variant", "rubric", "judge", "version"),
-    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate"),
+    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate", "patterns_only"),
 )
 
 
@@ -50,6 +50,26 @@ class Grid:
     more_cases: int  # left out for want of room; they have the fewest failures
     lone_cases: int  # left out since their one reply's verdict would be given away
 
+    def standings(self) -> list[str]:
+        """Which column to choose, the least often behind first. Rubrics are named, and never blended."""
+        rated = {
+            heading: [(total.rubric.rubric, rate) for total in self.totals if (rate := total.rates[column])]
+            for column, heading in enumerate(self.headings)
+        }
+        behind = {
+            heading: [rubric for rubric, rate in own if rate.behind]
+            for heading, own in rated.items()
+            if any(rate.raw_pass_rate is not None for _, rate in own)
+        }
+        if len(behind) < 2:
+            return []
+        if not any(behind.values()):
+            return ["None is behind on any rubric by more than luck. More rolls may tell them apart."]
+        return [
+            f"{heading} is behind on {listed(rubrics, len(rubrics)) or 'no rubric'}."
+            for heading, rubrics in sorted(behind.items(), key=lambda each: len(each[1]))
+        ]
+
 
 def grids(rates: RunRates) -> list[Grid]:
     """One for each tested model, with its presets side by side; with one preset each, the models are."""
@@ -70,7 +90,8 @@ def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
     for row in rates.rates:
         grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
         for cell in row.cells:
-            yield grader | cell.model_dump() | {"pass_rate": cell.rate and round(cell.rate, 4)}
+            rate = {"pass_rate": cell.rate and round(cell.rate, 4), "patterns_only": bool(row.check_only)}
+            yield grader | cell.model_dump() | rate
 
 
 def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[RubricRates]) -> Grid:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
-from ...calibration.rates.cells import Arm, Counts, counted, summed
+from ...calibration.rates.cells import Arm, Counts, Graded, counted, summed
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.release.comparison import Status, Tally
 from ...store import baselines, cells
@@ -30,6 +30,7 @@ class Step(BaseModel):
 class Point(Tally):
     run: str
     version: str = Field(description="Rates by different grader versions cannot be compared.")
+    check_only: bool = Field(description="Whether the embedded judge only repeated a pattern check.")
     cases: int
     raw_pass_rate: float | None
     raw_interval: tuple[float, float] | None
@@ -69,7 +70,7 @@ def run_trends(
             for (arm, _), counts in by_case.items():
                 clusters[arm].append(counts)
             for arm, own in clusters.items():
-                points[graded.rubric, arm].append(_point(record.name, graded.version, own))
+                points[graded.rubric, arm].append(_point(record.name, graded, own))
     return Trends(
         run=run,
         runs=[
@@ -83,12 +84,13 @@ def run_trends(
     )
 
 
-def _point(run: str, version: str, clusters: Sequence[Counts]) -> Point:
+def _point(run: str, graded: Graded, clusters: Sequence[Counts]) -> Point:
     whole = summed(clusters)
     return Point(
         **dict(Tally.of(whole)),
         run=run,
-        version=version,
+        version=graded.version,
+        check_only=bool(graded.check_only),
         cases=len(clusters),
         raw_pass_rate=whole.rate and round(whole.rate, 4),
         raw_interval=clustered_interval((each.passed, each.decided) for each in clusters),

@@ -9,9 +9,12 @@ import pytest
 
 from secondreader.api.charts import trend_chart
 from secondreader.api.rendering import render
+from secondreader.rubrics.base import CHECK_ONLY
+from secondreader.service.reports.analysis import overview
 from secondreader.service.reports.banter import first_broken_lines
 from secondreader.service.reports.baselines import pin, standing_of
-from secondreader.service.reports.grids import grids
+from secondreader.service.reports.comparing import Asked, compare
+from secondreader.service.reports.grids import as_rows, grids
 from secondreader.service.reports.rates import run_rates
 from secondreader.service.reports.side_by_side import Wanted, side_by_side
 from secondreader.service.reports.trends import run_trends
@@ -147,6 +150,37 @@ def test_a_trend_follows_the_same_cases_and_breaks_where_the_grader_changed(desk
         m for m in trend_chart(found.trends, found.runs).marks if (m.shape, m.tone) == ("line", "series0")
     ]
     assert [len(each.points) for each in lines] == [2, 1]
+
+
+def test_each_preset_is_told_where_it_is_behind(desk):
+    for preset, letters in {"hot": "FFFF", "cool": "PPPP"}.items():
+        desk.add(rolled("run", [letters] * 4, others=["voice"], preset=preset))
+        desk.add(rolled("even", ["PPPF"] * 4, preset=preset), "even")
+    (grid,), (even,) = (grids(run_rates(desk.workspace, name)) for name in ("run", "even"))
+    assert grid.standings() == ["cool is behind on no rubric.", "hot is behind on memory."]
+    assert "None is behind" in even.standings()[0]
+
+
+def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
+    for name, letters in {"old": "PPPP", "new": "FFFF", "unchecked": "PPPP"}.items():
+        desk.add(rolled(name, [letters] * 4), name)
+    pin(desk.workspace, "old")
+    compare(desk.workspace, "new", Asked())
+    found = overview(desk.workspace)
+    assert found.gate == {"old": "pinned", "new": "red"}
+    assert "new Gate: red" in words(render("overview.html", overview=found))
+
+
+def test_a_rate_on_patterns_only_is_marked_in_trends_and_the_spreadsheet(desk):
+    desk.add(
+        rolled("run", ["PPPF"], verdict={"signals": {CHECK_ONLY: 1}})
+        + rolled("run", {"b": "PP"}, rubric="voice")
+    )
+    marked = {row["rubric"]: row["patterns_only"] for row in as_rows(run_rates(desk.workspace, "run"))}
+    assert marked == {"memory": True, "voice": False}
+    page = words(render("trends.html", found=run_trends(desk.workspace, "run")))
+    assert "memory patterns only" in page and "voice patterns only" not in page
+    assert "patterns only: memory." in run("rates", "--db", desk.path, "--trend").out
 
 
 def test_the_command_prints_the_views_and_writes_a_safe_spreadsheet(desk):
