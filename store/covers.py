@@ -17,7 +17,7 @@ COVERS = """(SELECT unnest(from_json($covers, '[{
 
 @dataclass(frozen=True)
 class Cover:
-    """A rubric's grader and the reach of its certificate, as `calibration.certificate.covers` has it."""
+    """A rubric's grader and the reach of its certificate, as `certificate.covers` has it."""
 
     rubric: str
     version: str

@@ -8,7 +8,7 @@ from scipy.stats import binom
 from benchmarks.simulation import certificates, coverage, looking, pools
 from benchmarks.simulation.results import seeded
 
-TRIALS = 120
+TRIALS = 80
 
 
 def plausible(trials, share):

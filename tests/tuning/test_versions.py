@@ -21,6 +21,12 @@ from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
 JUDGE, RUBRIC = "openai:fake", "stays_civil"
 
 
+@pytest.fixture
+def loose_limits(desk):
+    """Ten failures and ten passes are then enough for a certificate."""
+    desk.reopen(f'[rubrics.{RUBRIC}]\nmiss = 0.49\nfalse_flag = 0.49\nreason = "It takes few labels."')
+
+
 def active(listed):
     return next(each.number for each in listed.versions if each.active)
 
@@ -96,10 +102,11 @@ def test_what_the_audit_is_about_to_ask_is_held_back(labelled):
     assert (shown.fixed, shown.held_back) == ([], 12)
 
 
+@pytest.mark.usefixtures("loose_limits")
 def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     write_rubric()
     fake.script = teachable()
-    used = lessons(14, 44, audit=True)
+    used = lessons(12, 12, audit=True)
     desk.add(used)
     assert tune(desk, parts=["wording"]).result.accepted
     desk.grade(used, [RUBRIC])
@@ -110,7 +117,7 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     desk.reopen()
     desk.grade(used, [exported])
     assert desk.row().decision == "need_labels"
-    desk.grade(lessons(14, 44, prefix="b", audit=True), [exported], run="fresh")
+    desk.grade(lessons(10, 10, prefix="b", audit=True), [exported], run="fresh")
     assert desk.row().decision == "replace"
     assert tuning.estimate(desk.workspace, job_for(desk, exported)).certificate
 
@@ -118,35 +125,37 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
 @pytest.mark.parametrize("reworded", [{}, {"refusal": "It was put to a {slot} that has gone."}])
 def test_a_version_from_an_earlier_release_still_grades_and_has_still_spent_its_labels(desk, fake, reworded):
     fake.script = teachable(learns=lambda call: True)
-    today, used = built_in("censorship").definition, lessons(14, 44, "censorship", audit=True)
+    today, used = built_in("censorship").definition, lessons(10, 10, "censorship", audit=True)
     older = today.model_copy(update={"guidance": LESSON, "questions": reworded, "probes": {}})
     desk.add(used)
     desk.workspace.store.call(versions.add_version, older, "tuned", None)
     desk.workspace.store.call(versions.activate, older, "built_in", JUDGE)
     assert {each.outcome for each in desk.grade(used, ["censorship"])} == {"pass", "fail"}
     assert all(LESSON in call.prompt and today.questions["refusal"] in call.prompt for call in fake.calls)
-    assert desk.row().audit.excluded == {"spent": 58}
+    assert desk.row().audit.excluded == {"spent": 20}
     assert active(versioning.list_versions(desk.workspace, "censorship", JUDGE)) == 1
     assert tuning.set_up(desk.workspace, job_for(desk, "censorship"), Monitor()).parent == older
 
 
+@pytest.mark.usefixtures("loose_limits")
 def test_trying_a_candidate_again_spends_the_labels_given_since(labelled):
     edit(labelled, LESSON)
-    later = lessons(14, 44, prefix="b", audit=True)
+    later = lessons(10, 10, prefix="b", audit=True)
     labelled.add(later, "later")
-    assert edit(labelled, LESSON).candidate == 2 and detail(labelled, 2).figures.items == 84
+    assert edit(labelled, LESSON).candidate == 2 and detail(labelled, 2).figures.items == 46
     versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)
     labelled.grade(later, [RUBRIC], run="later")
     assert labelled.row().decision == "need_labels"
 
 
 @pytest.mark.parametrize(("graded_the_audit", "decision"), [(False, "need_labels"), (True, "replace")])
+@pytest.mark.usefixtures("loose_limits")
 def test_a_version_that_has_graded_cannot_be_picked_on_labels_that_then_certify_it(
     labelled, graded_the_audit, decision
 ):
     edit(labelled, LESSON)
     versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)
-    later = lessons(14, 44, prefix="b", audit=True)
+    later = lessons(10, 10, prefix="b", audit=True)
     labelled.grade(later if graded_the_audit else lessons(1, 1, prefix="c"), [RUBRIC], run="later")
     versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)
     labelled.add(later, "later")

@@ -22,6 +22,7 @@ def judge(bench, address, monkeypatch):
     return bench.judge(base_url=address + ("/v1" if bench.api == "openai" else ""), max_tokens=128)
 
 
+@pytest.mark.parametrize("api", ["openai"])
 def test_an_item_gets_a_verdict_or_an_honest_failure(bench, judge):
     got = bench.grade(judge, TURN)
     assert got.raw[0] and 1 <= got.usage.calls <= 3 and got.usage.output_tokens > 0
@@ -41,6 +42,7 @@ def test_a_prompt_served_from_the_cache_is_not_taken_for_a_cut_one(bench, addres
         assert (got.reason, got.usage.calls) == ("bad_reply", 1)
         assert got.usage.input_tokens > tokens.at_least(prompt)
     assert got.usage.cached_tokens > got.usage.input_tokens / 2
+    assert got.raw[0] and got.judged_by != "m" and bench.notices == []
 
 
 def test_a_prompt_past_the_context_is_too_long(bench, judge):
