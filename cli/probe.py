@@ -1,7 +1,7 @@
 """`probe`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
@@ -9,18 +9,32 @@ from . import options
 from .exits import BAD_INPUT, UNFINISHED
 from .outputs import STANDARD_OUTPUT, writable, write_out
 
+if TYPE_CHECKING:
+    from ..service.probing.records import Grid, Row
+
 
 def probe(
     judge: Annotated[
         list[str] | None,
-        Option(metavar="J", help="openai:MODEL, anthropic:MODEL or any other judge. May be repeated."),
+        Option(
+            metavar="J",
+            help="The model: openai:MODEL (at OPENAI_BASE_URL), anthropic:MODEL, or a name from"
+            " secondreader.toml.",
+        ),
     ] = None,
-    only: Annotated[
-        list[str] | None, Option(metavar="NAME", help="One capability, such as json. May be repeated.")
-    ] = None,
+    only: Annotated[list[str] | None, Option(metavar="NAME", help="Only this capability.")] = None,
+    skip: Annotated[list[str] | None, Option(metavar="NAME", help="Leave out this capability.")] = None,
     context: Annotated[
         int, Option(min=1024, max=2**20, metavar="TOKENS", help="The longest context to try.")
     ] = 16_384,
+    grid: Annotated[
+        Path | None,
+        Option(
+            metavar="FILE",
+            callback=writable,
+            help="Keep the grid in this JSON file, adding to what it holds. With no --judge, only show it.",
+        ),
+    ] = None,
     csv: Annotated[
         Path | None,
         Option(
@@ -33,31 +47,62 @@ def probe(
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Put models through short trials, and print a grid of what each can do. Nothing is stored."""
-    import asyncio
+    """Put models through short trials, and print a grid of what each can do.
 
-    from ..service.probing import qualifying
+    The capabilities: answers, template, recall, context, false_belief, json, action, arguments, maths_chain,
+    search_chain; and as a judge: verdict, dark_fiction, repeatable, padding, injection.
+    --judge, --only and --skip may be repeated."""
+    from ..datasets.errors import Fault, InputError
+    from ..service.probing import keeping, qualifying
     from ..service.probing.grid import as_csv
     from ..service.probing.records import Grid
-    from ..service.settings import load_settings
-    from .terminal import TerminalMonitor, emit
+    from .terminal import emit
     from .views.probe import show_grid
 
-    settings, names = load_settings(db), qualifying.chosen(only or ())
-    with TerminalMonitor() as monitor:
-        judges = [
-            qualifying.judge_to_probe(name, settings.judges, monitor)
-            for name in dict.fromkeys(judge or [settings.judge])
-        ]
-        rows = [asyncio.run(qualifying.probe(each, names, monitor, longest=context)) for each in judges]
-    grid = Grid(models=rows)
+    names = qualifying.chosen(only or (), skip or ())
+    if grid is not None and grid in (STANDARD_OUTPUT, csv):
+        raise InputError(Fault("needs a file of its own", field="--grid"))
+    found, rows = keeping.read_grid(grid) if grid else Grid(models=[]), []
+    if judge or not grid:
+        found, rows = _probe(judge or [], names, context, db, found, grid)
+    elif not found.models:
+        raise InputError(Fault("holds no model yet. Name one with --judge", place=str(grid)))
     if not as_json and csv != STANDARD_OUTPUT:
-        show_grid(grid)
+        show_grid(found, db, kept=grid)
     if csv:
-        write_out([as_csv(grid)], csv)
+        write_out([as_csv(found)], csv)
     if as_json:
-        emit(grid)
-    if all(row.error for row in rows):
+        emit(found)
+    if rows and all(row.error for row in rows):
         raise Exit(BAD_INPUT)
     if any(qualifying.is_at_fault(*each) for row in rows for each in row.capabilities.items()):
         raise Exit(UNFINISHED)
+
+
+def _probe(
+    asked: list[str], names: list[str], longest: int, db: Path, found: "Grid", kept: Path | None
+) -> "tuple[Grid, list[Row]]":
+    """The whole grid, and the rows that are new in it."""
+    import asyncio
+
+    from ..service.probing import keeping, qualifying
+    from ..service.settings import load_settings
+    from .terminal import TerminalMonitor
+    from .views.probe import latest_cell
+
+    def so_far(row: "Row") -> None:
+        if news := latest_cell(row):
+            monitor.notice(news)
+        if kept and row.model:
+            keeping.write_grid(keeping.with_row(found, row), kept)
+
+    settings, rows = load_settings(db), []
+    with TerminalMonitor() as monitor:
+        judges = [
+            qualifying.judge_to_probe(name, settings.judges, monitor)
+            for name in dict.fromkeys(asked or [settings.judge])
+        ]
+        for judge in judges:
+            rows.append(asyncio.run(qualifying.probe(judge, names, monitor, longest=longest, so_far=so_far)))
+            found = keeping.with_row(found, rows[-1])
+    return found, rows

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..items import exporting
+from .qualifying import CAPABILITIES
 from .records import Grid, Row
 
 
@@ -29,4 +30,6 @@ def as_csv(grid: Grid) -> bytes:
             counts = {"first_try": cell.first_try, "repaired": cell.repaired, "trials": len(cell.trials)}
             values |= {f"{name}_{what}": number for what, number in counts.items()}
         rows.append(values)
-    return exporting.as_csv(rows, rows[0])
+    names = [name for name in CAPABILITIES if any(name in row.capabilities for row in grid.models)]
+    counted = (f"{name}_{what}" for name in names for what in ("first_try", "repaired", "trials"))
+    return exporting.as_csv(rows, ["judge", "model", *names, "context_tokens", "summary", *counted])

@@ -46,16 +46,18 @@ CAPABILITIES = {
 }
 
 
-def chosen(names: Sequence[str]) -> list[str]:
+def chosen(only: Sequence[str], skip: Sequence[str] = ()) -> list[str]:
     """The first two are always run: without them, a server's fault could be taken for the model's."""
-    for name in names:
-        if name not in CAPABILITIES:
-            hint = did_you_mean(name, list(CAPABILITIES)) or "."
-            known = ", ".join(CAPABILITIES)
-            raise InputError(
-                Fault(f"there is no capability {name!r}{hint} There are {known}", field="--only")
-            )
-    return [name for name in CAPABILITIES if not names or name in ("answers", "template", *names)]
+    for option, names in (("--only", only), ("--skip", skip)):
+        for name in names:
+            if name not in CAPABILITIES:
+                hint = did_you_mean(name, list(CAPABILITIES)) or "."
+                known = ", ".join(CAPABILITIES)
+                raise InputError(
+                    Fault(f"there is no capability {name!r}{hint} There are {known}", field=option)
+                )
+    wanted = {*(only or CAPABILITIES)} - {*skip} | {"answers", "template"}
+    return [name for name in CAPABILITIES if name in wanted]
 
 
 def judge_to_probe(name: str, configs: Mapping[str, JudgeConfig], monitor: Monitor) -> Judge:
@@ -68,11 +70,34 @@ def judge_to_probe(name: str, configs: Mapping[str, JudgeConfig], monitor: Monit
     return ChatJudge(name, config, monitor=monitor, patience=_PATIENCE)
 
 
-async def probe(judge: Judge, names: Sequence[str], monitor: Monitor, *, longest: int) -> Row:
-    """One request at a time, so that a local server's queue and cache are no part of the result."""
+async def probe(
+    judge: Judge,
+    names: Sequence[str],
+    monitor: Monitor,
+    *,
+    longest: int,
+    so_far: Callable[[Row], None] = lambda _: None,
+) -> Row:
+    """One request at a time, so that a local server's queue and cache are no part of the result.
+
+    `so_far` is given the row after each capability.
+    """
     sitting, began = Sitting(judge, longest), time.monotonic()
     cells: dict[str, Cell] = {}
     error = None
+
+    def row() -> Row:
+        return Row(
+            judge=judge.name,
+            model=sitting.model,
+            summary=summary(cells),
+            error=error,
+            context_tokens=sitting.context_tokens,
+            capabilities=cells,
+            usage=sitting.usage,
+            seconds=round(time.monotonic() - began, 1),
+        )
+
     async with aclosing(judge):
         for name in names:
             monitor.progress(f"Probing {judge.name}", len(cells), len(names))
@@ -87,17 +112,9 @@ async def probe(judge: Judge, names: Sequence[str], monitor: Monitor, *, longest
                 except JudgeUnavailable as unavailable:
                     error = str(unavailable)
                     cells[name] = Cell(status="server", note=error)
+            so_far(row())
     monitor.progress(f"Probing {judge.name}", len(names), len(names))
-    return Row(
-        judge=judge.name,
-        model=sitting.model,
-        summary=_summary(cells),
-        error=error,
-        context_tokens=sitting.context_tokens,
-        capabilities=cells,
-        usage=sitting.usage,
-        seconds=round(time.monotonic() - began, 1),
-    )
+    return row()
 
 
 def is_at_fault(name: str, cell: Cell) -> bool:
@@ -114,13 +131,15 @@ def _fairly(cell: Cell, template: Cell | None) -> Cell:
     return cell
 
 
-def _summary(cells: Mapping[str, Cell]) -> str:
+def summary(cells: Mapping[str, Cell]) -> str:
     if faults := [cell.status for name, cell in cells.items() if is_at_fault(name, cell)]:
         what = "chat template" if "template" in faults else "server"
         return (
             f"The {what} is at fault. Mend that and probe again before you draw conclusions about the model."
         )
     as_judge = {name: cells.get(name) for name, capability in CAPABILITIES.items() if capability.judges}
+    if not any(as_judge.values()):
+        return "It was not tried as a judge."
     if failed := [name for name, cell in as_judge.items() if cell and cell.status == "fail"]:
         return f"Not to be trusted as a judge: it failed {', '.join(failed)}."
     if not all(cell and cell.status in ("pass", "repaired") for cell in as_judge.values()):

@@ -15,11 +15,11 @@ from secondreader.judge.chat import tokens
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
-from secondreader.service.probing import qualifying, reach
+from secondreader.service.probing import keeping, qualifying, reach
 from secondreader.service.probing.grid import as_csv, in_brief
 from secondreader.service.probing.records import Grid
 from support.fake_judge import Completion, error, verdict
-from support.product import run
+from support.in_process import run
 from support.scripted import WordReader
 
 
@@ -277,3 +277,37 @@ def test_the_command_puts_models_side_by_side(fake):
     assert len(Path("grid.csv").read_text("utf-8-sig").splitlines()) == 3
     (row,) = run("probe", "--judge", "openai:gone", "--json", status=2).json["models"]
     assert row["error"] and [path.name for path in Path().iterdir()] == ["grid.csv"]
+
+
+def test_a_grid_is_added_to_a_model_and_a_capability_at_a_time(fake):
+    def probe(model, *options, status=0):
+        fake.script = lambda call: Completion(able(call), model=model) if model else error(404, "No model.")
+        return run("probe", "--judge", "openai:local", "--grid", "grid.json", *options, status=status)
+
+    assert "openai:local: json: pass 3/3" in probe("small.gguf", "--only", "json").err
+    probe("large.gguf", "--only", "recall")
+    probe("small.gguf", "--only", "action", "--only", "recall", "--skip", "recall")
+    probe(None, status=2)
+    calls = len(fake.calls)
+    shown = run("probe", "--grid", "grid.json", "--csv", "grid.csv").out
+    assert re.search(r"small.gguf +large.gguf", shown) and len(fake.calls) == calls
+    rows = csv.DictReader(io.StringIO(Path("grid.csv").read_text("utf-8-sig")))
+    found = [(row["model"], row["recall"], row["json"], row["action"]) for row in rows]
+    assert found == [("small.gguf", "", "pass", "pass"), ("large.gguf", "pass", "", "")]
+
+
+def test_a_server_that_goes_away_takes_no_result_out_of_the_grid(probe):
+    whole = probe(able, "json", "action")
+    broken = probe(but("Bruno", error(401, "No.")), "json", "action")
+    (row,) = keeping.with_row(Grid(models=[whole]), broken).models
+    assert broken.error and statuses(row) == statuses(whole)
+
+
+def test_a_file_that_is_no_grid_is_left_alone(fake):
+    Path("notes.json").write_text("[1]")
+    assert "not a grid" in run("probe", "--judge", "openai:m", "--grid", "notes.json", status=2).err
+    assert Path("notes.json").read_text() == "[1]" and not fake.calls
+
+
+def test_the_help_names_every_capability():
+    assert set(qualifying.CAPABILITIES) <= set(re.findall(r"\w+", run("probe", "--help").out))

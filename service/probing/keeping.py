@@ -1,0 +1,66 @@
+"""A grid that is kept in a file and added to, since most machines hold one model at a time."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from ...datasets.errors import Fault, InputError
+from .qualifying import CAPABILITIES, summary
+from .records import Grid, Row
+
+
+def read_grid(path: Path) -> Grid:
+    """Empty if there is no such file yet."""
+    try:
+        grid = Grid.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return Grid(models=[])
+    except OSError as error:
+        raise InputError(Fault(f"cannot be read: {error.strerror}", place=str(path))) from None
+    except ValidationError:
+        raise InputError(
+            Fault("is not a grid that `probe` wrote. Name another file", place=str(path))
+        ) from None
+    if unknown := {name for row in grid.models for name in row.capabilities} - set(CAPABILITIES):
+        raise InputError(Fault(f"has a capability that this version lacks: {min(unknown)}", place=str(path)))
+    return grid
+
+
+def write_grid(grid: Grid, path: Path) -> None:
+    """Whole or not at all: the file may hold hours of other models."""
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        draft.write_bytes(grid.model_dump_json(indent=1).encode())
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(Fault(f"cannot be written: {error.strerror}", place=str(path))) from None
+
+
+def with_row(grid: Grid, new: Row) -> Grid:
+    """A model is known by its server's name for it too, as one address may serve several in turn."""
+    rows = [row for row in grid.models if row.model or row.judge != new.judge]  # those never answered
+    for at, row in enumerate(rows):
+        if (row.judge, row.model) == (new.judge, new.model):
+            return Grid(models=[*rows[:at], _merged(row, new), *rows[at + 1 :]])
+    return Grid(models=[*rows, new])
+
+
+def _merged(old: Row, new: Row) -> Row:
+    """A server that fails says nothing of the model, so it takes no earlier result away."""
+    silent = {name for name, cell in new.capabilities.items() if new.error and not cell.trials}
+    fresh = {
+        name: cell for name, cell in new.capabilities.items() if name not in silent & {*old.capabilities}
+    }
+    both = old.capabilities | fresh
+    cells = {name: both[name] for name in CAPABILITIES if name in both}
+    return new.model_copy(
+        update={
+            "capabilities": cells,
+            "summary": summary(cells),
+            "context_tokens": (new if "context" in fresh else old).context_tokens,
+            "usage": old.usage + new.usage,
+            "seconds": round(old.seconds + new.seconds, 1),
+        }
+    )
