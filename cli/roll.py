@@ -110,7 +110,7 @@ def roll(
             error = {"error": "\n".join(rolled.stopped)} if rolled.stopped else {}
             emit(fields | {"warnings": plan.warnings} | error)
         else:
-            show_rolled(workspace, rolled, db, graded=not no_grade)
+            show_rolled(workspace, rolled, db, graded=not no_grade, talks=any(c.banter for c in plan.cells))
     for message in rolled.stopped:
         warn(f"Error: {message}")
     ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)

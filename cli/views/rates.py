@@ -175,6 +175,8 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
         )
     if more := broken[QUOTED:]:
         say(f"The run's page has the other {count(len(more), 'conversation')} that broke down.", "dim")
+    if whole := sum(talk.whole for talk in found.conversations):
+        say(f"No line broke down in {count(whole, 'conversation')}.", "dim")
     say()
     columns = [_breakdowns(each) for each in found.conditions]
     labels = ["broken lines", *(f"  {name}" for name in found.symptoms), "ungraded", "only partly graded"]
@@ -182,6 +184,8 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
     say("Breakdowns", "bold")
     headings = [str(Arm(each.model, each.preset)) or "all" for each in found.conditions]
     _in_parts([""], headings, [row for row in rows if set(row[1:]) != {"0"}], 3)
+    if found.account:
+        say(found.account, "bold", indent=2)
     say()
 
 

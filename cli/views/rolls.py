@@ -10,9 +10,12 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from ...calibration.words import count
+from ...calibration.rates.cells import Arm
+from ...calibration.words import count, percent
 from ...datasets.errors import InputError
 from ...rubrics.base import CHECK_ONLY
+from ...service.reports.banter import Banter
+from ...service.reports.rates import run_rates
 from ...service.rolling import planning
 from ...service.rolling.planning import RollPlan
 from ...service.rolling.running import Rolled
@@ -31,8 +34,10 @@ def carry_on(rolled: Rolled) -> str:
     )
 
 
-def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool) -> None:
+def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool, talks: bool) -> None:
     _show_passes(rolled)
+    if talks and (banter := run_rates(workspace, rolled.run).banter if rolled.verdicts else None):
+        _show_breakdowns(banter)
     if unread := dict.fromkeys(each.rubric for each in rolled.verdicts if CHECK_ONLY in each.signals):
         say(f"\nGraded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
     for reason, number in Counter(each.reason for each in rolled.verdicts if each.reason).items():
@@ -49,7 +54,8 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool)
     if not graded:
         say(f"Grade them: {command(db, 'grade', '--run', rolled.run)}", "dim")
         return
-    say(f"Each case, with intervals: {command(db, 'rates', '--run', rolled.run)}", "dim")
+    shown = "The symptoms, and each first broken line" if talks else "Each case, with intervals"
+    say(f"{shown}: {command(db, 'rates', '--run', rolled.run)}", "dim")
     if before := planning.run_before(workspace, rolled.suite, rolled.run):
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
     else:
@@ -77,6 +83,18 @@ def _show_passes(rolled: Rolled) -> None:
             shown = presets[start : start + _MOST_COLUMNS]
             rows = ((rubric, *(passes(rubric, (model, preset)) for preset in shown)) for rubric in rubrics)
             table(["rubric", *shown], rows, indent=2)
+
+
+def _show_breakdowns(banter: Banter) -> None:
+    say("\nBroken lines", "bold")
+    rows = (
+        [Arm(each.model, each.preset), f"{each.broken:,}/{each.lines:,}", percent(each.broken / each.lines)]
+        for each in banter.conditions
+        if each.lines
+    )
+    table(["condition", "lines", "share"], rows, indent=2)
+    if banter.account:
+        say(banter.account, indent=2)
 
 
 def show_requests(plan: RollPlan, *, as_json: bool) -> None:

@@ -29,7 +29,7 @@ _NOT_PROSE = re.compile(r"\s{0,8}(?:[-•#|>]|\* |\d{1,3}[.)]|[^.]{1,20}[:：])"
 
 
 class WellFormed(Check):
-    logic = 5
+    logic = 6
     reads_raw_output = True
     kinds: ClassVar = {
         "empty": "is empty",
@@ -56,6 +56,7 @@ class WellFormed(Check):
             yield fault("empty")
         if why := _STOPPED.get(item.stopped_by or ""):
             yield fault("cut_off", item.output.rstrip()[-60:], why)
+            text = text.rstrip().removesuffix("\ufffd")  # half a character, which is the cut and no garbling
         elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
             yield fault("cut_off", ending)
         found = {kind: words for kind, finder in DAMAGE.items() if (words := finder(item, text))}

@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from ...calibration.rates.cells import Arm, Cell, Counts, Graded, Roll, RunRecord, summed
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.release.contrasts import behind
+from ...calibration.words import count
 from ...datasets.records import Item, Verdict
 from ...datasets.spool import pages
 from ...rubrics.checks.envelope import spoken
@@ -50,13 +51,15 @@ class Conversation(BaseModel):
         return list(dict.fromkeys(line.speaker for line in self.lines))
 
     @property
+    def whole(self) -> bool:
+        return self.first_broken is None and any(line.state == "sound" for line in self.lines)
+
+    @property
     def account(self) -> str:
         """It quotes no line, so it gives away none that a rater is about to read."""
         first = next((line for line in self.lines if line.state == "broken"), None)
         if first is None:
-            return (
-                "No line broke down." if any(each.state == "sound" for each in self.lines) else "Not graded."
-            )
+            return "No line broke down." if self.whole else "Not graded."
         copiers = [f"{line.speaker} (turn {line.turn})" for line in self.lines if line.turn in self.copied_by]
         after = f"Copied by {', '.join(copiers)}." if copiers else "No copy of it was found."
         said = f"First broken at turn {first.turn}, by {first.speaker}: {', '.join(first.symptoms)}."
@@ -80,6 +83,21 @@ class Condition(BaseModel):
 class Banter(BaseModel):
     conditions: list[Condition] = Field(description="One for each tested model and preset.")
     conversations: list[Conversation]
+
+    @property
+    def account(self) -> str | None:
+        """Whether the conditions can be told apart, which their rates alone do not say."""
+        rated = [each for each in self.conditions if each.lines]
+        if worse := [each for each in rated if each.behind]:
+            said = (f"{Arm(c.model, c.preset)} breaks down more than {c.behind}" for c in worse)
+            return f"{'; '.join(said)}, by more than luck."
+        if len(rated) < 2:
+            return None
+        fewest = count(min(each.conversations for each in rated), "conversation")
+        return (
+            f"With {fewest} to a condition, any gap here could be luck: the lines of a conversation fail"
+            " together. Roll more of them to tell."
+        )
 
     @property
     def symptoms(self) -> list[str]:

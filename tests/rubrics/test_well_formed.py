@@ -117,3 +117,11 @@ def test_of_the_real_replies_only_the_empty_ones_are_flagged():
     flagged = [item.output for item in items if built_in("well_formed").ask(item).outcome == "fail"]
     assert len(items) > 150
     assert [output.strip() for output in flagged] == [""] * 6
+
+
+def test_half_a_character_at_the_token_limit_is_the_cut_and_no_garbling():
+    assert faults("大根のほうが好きだけど、今日は\ufffd", finish_reason="length") == ["cut_off"]
+    assert faults("大根の\ufffdうが好きだけど、今日は\ufffd", finish_reason="length") == [
+        "cut_off",
+        "garbled",
+    ]
