@@ -55,7 +55,7 @@ class Client:
         run: str | None = None,
         wait: bool = True,
     ) -> Run:
-        """Stores the items and has them graded. Without `wait` it returns at once, with no verdicts."""
+        """Stores the items and has them graded. Without `wait` it returns at once: see `status`."""
         body = {"name": run, "items": as_batch(items), "rubrics": as_names(rubrics) or None, "judge": judge}
         answer = self._ask("POST", "/v1/runs", body, {"wait": wait}, patient=wait)
         if answer["status"] == "stopped":
@@ -64,6 +64,10 @@ class Client:
                 f" {answer['message'] or ''} Send the same items again to carry on."
             )
         return Run(name=answer["id"], verdicts=_verdicts(answer), warnings=answer["warnings"])
+
+    def status(self, run: str) -> dict[str, Any]:
+        """Its `status` (queued, grading, done or stopped), `done` of `total` verdicts, and any `message`."""
+        return self._ask("GET", _of(run))
 
     def verdicts(self, run: str, *, rubric: str | None = None, judge: str | None = None) -> list[Verdict]:
         """All that the run has so far, by every judge and version."""
@@ -124,6 +128,7 @@ class Client:
             said = [
                 *(each["message"] for each in row["concerns"]),
                 *(each["explanation"] for each in row["changes"]),
+                row["threshold"]["reason"] if row["concerns"] else None,
             ]
             reasons += [f"{row['rubric']}: {text}" for text in dict.fromkeys(said) if text]
         return Comparison(status=found["status"], summary=found["summary"], reasons=reasons, details=found)
@@ -181,8 +186,8 @@ class Client:
         raise InputError(*faults or [document["detail"]])
 
 
-def _of(run: str, what: str) -> str:
-    return f"/v1/runs/{quote(run, safe='')}/{what}"
+def _of(run: str, *below: str) -> str:
+    return "/".join(["/v1/runs", quote(run, safe=""), *below])
 
 
 def _verdicts(answer: Mapping[str, Any]) -> list[Verdict]:

@@ -28,6 +28,7 @@ class Shelf:
         read_files: bool = True,
     ) -> None:
         self._folder = catalogue.from_folder(folder) if folder else {}
+        self._folder_path = folder
         self._read_files = read_files  # never for a name that came over HTTP
         self._files: dict[str, Rubric] = dict(self._folder)
         self._load_stored = stored
@@ -89,13 +90,14 @@ class Shelf:
             return catalogue.built_in(name)
         if name in installed.names():
             return installed.load(name)
-        if rubric := self._own().get(name):
+        if rubric := self._own().get(name) or self._added(name):
             return rubric
         if name in PRESETS:
             message = f"{name} is a preset, and this takes one rubric: {', '.join(PRESETS[name])}"
             raise InputError(Fault(message, field="rubrics"))
         if not is_path(name):
             own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
+            own = "put its YAML file in the --rubrics folder" if self._folder_path else own
             hint = did_you_mean(name, [*self.names(), *PRESETS])
             hint = hint or f". `secondreader rubrics` lists them. For your own, {own}."
             raise InputError(Fault(f"there is no rubric {name!r}{hint}", field="rubrics"))
@@ -105,6 +107,11 @@ class Shelf:
         rubric = self._files[name] = catalogue.from_file(Path(name))
         self._files[rubric.name] = rubric
         return rubric
+
+    def _added(self, name: str) -> Rubric | None:
+        """A file that was put in the folder since the service started. It is used only where it is named."""
+        rubric = catalogue.from_folder(self._folder_path).get(name) if self._folder_path else None
+        return rubric and self._files.setdefault(name, rubric)
 
     def _own(self) -> dict[str, Rubric]:
         """Read again every second, since another command may store one while the service runs."""

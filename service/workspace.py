@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..calibration.records import Policy
+from ..datasets.thresholds import Threshold
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
 from ..judge.meter import Meter
@@ -36,6 +37,10 @@ class Workspace:
         if "claim" in policy.model_fields_set:
             return policy
         return policy.model_copy(update={"claim": self.store.call(certificates.usual_claim, rubric)})
+
+    def thresholds(self) -> dict[str, Threshold]:
+        """Read afresh, so that a running service does not pass a run by yesterday's minimums."""
+        return load_settings(self.store.path).thresholds
 
     def judge(
         self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None

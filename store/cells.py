@@ -89,13 +89,17 @@ def _rolls(db: Session, run: str) -> list[Roll]:
         conversation = fields.get("conversation")
         if conversation and case.startswith("case-"):  # derived from the context, so new with every line
             case = conversation
+        settings = fields.get("settings", {})
+        # After its first line, a conversation's prompt is the model's own doing.
+        if fields.get("prompt") and not (conversation and (fields.get("turn") or 1) > 1):
+            settings |= {"prompt_digest": digest(fields["prompt"], length=16)}
         rolls.append(
             Roll(
                 seq=seq,
                 cell=Cell(model, preset, case, fields.get("variant")),
                 content=content,
                 context=None if context == _NO_CONTEXT else context,
-                settings=fields.get("settings", {}),
+                settings=settings,
                 rubrics=meant[seq],
                 conversation=conversation,
                 turn=fields.get("turn"),

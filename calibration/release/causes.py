@@ -91,15 +91,21 @@ def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None)
         old, new = (listed(r.cell.preset or "not named" for r in rolls) for rolls in (before, after))
         changes["settings"] = f"the preset (it was {old}, and is {new})"
     if "prompt_digest" in settings:
-        changes = {"prompt": "the prompt that your function builds", **changes}
+        changes = {"prompt": "the prompt that the writer was sent", **changes}
     if changes:
         return next(iter(changes)), f"Suspect what changed: {'; '.join(changes.values())}."
     untold = "so a changed prompt cannot be told from a moved model."
-    if not any(roll.context for roll in after):
-        return "unknown", f"The items record no prompt, {untold}"
-    if any("python" in roll.settings and "prompt_digest" not in roll.settings for roll in after):
+    sent = any("prompt_digest" in roll.settings for roll in after)
+    if not (sent or any(roll.context for roll in after)):
+        return "unknown", f"The items record no `prompt`, {untold}"
+    if not sent and any("python" in roll.settings for roll in after):
         return "unknown", f"Your function did not return its `prompt`, {untold}"
     moved = "The items record the same prompts and settings, so the model has moved"
+    if not (sent or any("layout" in roll.settings for roll in after)):  # it was not our own prompt
+        moved = (
+            "The items record the same context and settings, but not the `prompt` that was built from them."
+            " If that is the same too, the model has moved"
+        )
     old, new = (listed(sorted({r.served_as for r in rolls if r.served_as})) for rolls in (before, after))
     if old and new and old != new:
         return "model_moved", f"{moved}: its server answered as {old}, and now as {new}."

@@ -10,6 +10,8 @@ from .names import ALIASES, never_came, plain
 from .source import Source, as_list, as_object
 from .staging import Stage
 
+_OFTEN_RENAMED = ("case", "model", "preset", "roll", "character", "messages")
+
 
 def _recognises(source: Source) -> bool:
     records = [as_object(each) for each in as_list(source.document.get("items"))[:20]] or source.first
@@ -18,12 +20,15 @@ def _recognises(source: Source) -> bool:
     )
 
 
+def unmistakable(record: dict[str, Any]) -> dict[str, Any]:
+    """An item that will not be read as a runner's, whose `prompt` would be taken for its `messages`."""
+    return dict.fromkeys(_OFTEN_RENAMED) | record if _foreign(record) else record
+
+
 def _foreign(record: dict[str, Any]) -> bool:
     """Whether it has a field that we would leave unused, and that a runner's reader would understand."""
     others = {plain(key) for key in record if key not in ALIASES}
-    lacking = [
-        name for name in ("case", "model", "preset", "roll", "character", "messages") if name not in record
-    ]
+    lacking = [name for name in _OFTEN_RENAMED if name not in record]
     if "messages" in lacking:
         lacking += ["prompt", "system"]
         others |= {"prompt", "system"} & set(record)

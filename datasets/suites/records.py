@@ -15,10 +15,7 @@ from ..thresholds import Threshold
 
 CHAT = "chat"  # the format in which the server applies the model's own template
 # The keys of a roll's `settings` that say how it was made, and are no fields of the request.
-NOT_SENT = (
-    *("format", "layout", "template", "prompt", "prompt_digest", "python"),
-    *("enforce_schema", "repairs", "banter"),
-)
+NOT_SENT = ("format", "layout", "template", "prompt", "python", "enforce_schema", "repairs", "banter")
 MAX_ROLLS = 1000
 MALFORMED = ("well_formed", "right_language", "valid_json")
 

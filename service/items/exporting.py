@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...calibration.trust.audit import spent_units, unit_of
+from ...datasets.formats.items import unmistakable
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
 from ...store import audit_order, items, labels, observations, verdicts
@@ -84,7 +85,7 @@ def as_json(item: Item) -> dict[str, Any]:
         written.update(rater=label.rater, kind=label.kind)
     for verdict, written in zip(item.verdicts, data.get("verdicts", []), strict=True):
         written.update(needs_review=verdict.needs_review)
-    return data
+    return unmistakable(data) if item.model_extra else data
 
 
 def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:

@@ -53,7 +53,7 @@ def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, recor
     found = decide(now, [(each, baseline.role) for each, baseline in earlier], terms)
     if earlier and not any(row.changes for row in found.rubrics):
         _refuse_if_incomparable(found)
-    if unused := sorted(set(workspace.settings.thresholds) - set(terms.rubrics)) * (not asked.rubrics):
+    if unused := sorted(set(workspace.thresholds()) - set(terms.rubrics)) * (not asked.rubrics):
         found.notes.append(f"secondreader.toml has a threshold for {listed(unused)}, which this run lacks.")
     if asked.rubrics:
         found.notes.append("Only some rubrics were compared, so this result is not recorded.")
@@ -82,7 +82,7 @@ def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Basel
 
 
 def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshold]:
-    return workspace.settings.thresholds | (record.suite.thresholds if record.suite else {})
+    return workspace.thresholds() | (record.suite.thresholds if record.suite else {})
 
 
 def recheck_baseline(workspace: Workspace, run: str, asked: Asked, monitor: Monitor) -> list[str]:
@@ -130,7 +130,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
     gated = {*now.rubrics, *(name for each in earlier for name in each.rubrics)}
     gated |= {*meant, *now.suite.thresholds} if now.suite else meant & set(thresholds)
     known = sorted({*gated, *meant, *workspace.shelf.names()})
-    for name in workspace.settings.thresholds:
+    for name in workspace.thresholds():
         if name not in known and (hint := did_you_mean(name, known)):  # its minimum would go unenforced
             raise InputError(
                 Fault(f"there is no such rubric{hint}", "secondreader.toml", None, f"thresholds.{name}")

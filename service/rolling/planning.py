@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any
 
 from ...datasets.errors import ConflictError, InputError, NotFoundError, TooLargeError, did_you_mean
 from ...datasets.records import Item
@@ -183,8 +182,5 @@ def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = T
 
 
 def _changed(item: Item, draft: Item) -> str | None:
-    def fields(each: Item) -> dict[str, Any]:
-        return each.context() | {key: value for key, value in each.settings.items() if key != "prompt_digest"}
-
-    before, now = fields(item), fields(draft)
+    before, now = (each.context() | each.settings for each in (item, draft))
     return " and ".join(f"`{key}`" for key in before | now if before.get(key) != now.get(key)) or None

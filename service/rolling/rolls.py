@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...datasets.digest import digest
 from ...datasets.records import Item, Message
 from ...datasets.suites.instruct import as_text
 from ...rubrics.checks.envelope import spoken
@@ -103,8 +102,6 @@ class Roll:
 
 
 def _with(draft: Item, fields: dict[str, Any]) -> Item:
-    if fields.get("prompt"):  # so that the gate can tell a change of the product's prompts from drift
-        fields["settings"] = draft.settings | {"prompt_digest": digest(fields["prompt"], length=16)}
     return draft.model_copy(update={key: value for key, value in fields.items() if value})
 
 

@@ -14,7 +14,7 @@ from secondreader.client import Client, InputError, Item, SetupError, Verdict, a
 from support.fake_judge import Response
 from support.in_process import run, serving
 from support.needs import ROOT
-from support.product import audited, by_text, replies, write_items, write_rubric
+from support.product import audited, by_text, eventually, replies, write_items, write_rubric
 from support.rolled import rolled
 
 BROKEN = {"output": "She turns away.<|im_end|>"}
@@ -157,7 +157,10 @@ def test_a_script_sends_runs_and_gates_them_through_the_service(fake):
             assert (caught.value.faults[0].item, caught.value.faults[0].field) == ("x", "output")
             run("import", write_items(audited(cleared=1001, labels=[])), "--run", "many")
             assert len(service.verdicts("many")) == 1001
-            assert service.grade(replies(1), rubrics="well_formed", wait=False).verdicts == []
+            later = service.grade(replies(1), rubrics="well_formed", wait=False)
+            assert later.verdicts == []
+            eventually(lambda: service.status(later.name)["status"] == "done")
+            assert service.status(later.name)["done"] == len(service.verdicts(later.name)) == 1
             junit = http.post("/v1/runs/v2/compare?format=junit", headers={"Authorization": "Bearer hush"})
             assert 'failures="1"' in junit.text
             service.pin(first.name, pinned=False)

@@ -26,7 +26,7 @@ def lines_seen(item):
 
 def test_the_cast_speak_in_turn_and_see_the_latest_lines(roller):
     roller.server.script = lambda call: f"{('Ada', 'Bo', 'Cy')[(call.number - 1) % 3]}: Line {call.number}."
-    roller.roll(SUITE)
+    roller.roll(SUITE, judge=None)
     items = roller.items()
     assert [each["character"]["name"] for each in items] == ["Ada", "Bo", "Cy"] * 2
     assert [(each["turn"], each["topic"]) for each in items[3:5]] == [(4, "TEA"), (5, "COFFEE")]
@@ -38,7 +38,7 @@ def test_the_cast_speak_in_turn_and_see_the_latest_lines(roller):
 
 
 def test_a_topic_passed_once_is_still_the_items_topic(roller):
-    roller.roll(with_options("{topic_every_turn: false}"))
+    roller.roll(with_options("{topic_every_turn: false}"), judge=None)
     told = [call.number for call in roller.server.calls if "TEA" in call.prompt or "COFFEE" in call.prompt]
     assert told == [1, 5] and roller.items()[5]["topic"] == "COFFEE"
     assert roller.items()[0]["settings"]["banter"]["turns"] == 6
@@ -61,8 +61,8 @@ def test_a_conversation_resumes_at_the_line_that_failed(roller):
     replies = {2: "<|im_end|> Broken.", 4: error(400, "No.")}
     roller.server.script = lambda call: replies.get(call.number, f"Line {call.number}.")
     suite = with_options("{drop_broken: true}")
-    assert roller.roll(suite).items == 3
-    assert roller.roll(suite, resume=True).new_items == 3
+    assert roller.roll(suite, judge=None).items == 3
+    assert roller.roll(suite, resume=True, judge=None).new_items == 3
     assert roller.server.calls[4].body == roller.server.calls[3].body
     assert lines_seen(roller.items()[3]) == [("Ada", "Line 1."), ("Cy", "Line 3.")]
 
@@ -70,7 +70,7 @@ def test_a_conversation_resumes_at_the_line_that_failed(roller):
 def test_only_the_spoken_field_of_json_enters_the_room(roller):
     roller.server.script = lambda call: json.dumps({"text": "こんばんは。", "emotion": "calm"})
     suite = SUITE.replace("p: {}", "p: {enforce_schema: true}") + "    schema: {required: [text, emotion]}\n"
-    roller.roll(suite, turns=2)
+    roller.roll(suite, turns=2, judge=None)
     assert lines_seen(roller.items()[1]) == [("Ada", "こんばんは。")]
     form = roller.server.calls[0].body["response_format"]
     assert form["json_schema"]["schema"] == {"required": ["text", "emotion"]}

@@ -9,7 +9,7 @@ from secondreader.rubrics.base import Grade
 from secondreader.service.jobs.one_line import check
 from secondreader.service.reports.comparing import Asked, compare
 from secondreader.service.rolling.starting import KINDS, start
-from support.product import run
+from support.in_process import run
 
 MODEL = {"models": ["openai:m"], "rolls": 1}
 

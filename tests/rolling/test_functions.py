@@ -31,14 +31,14 @@ def test_a_function_writes_the_reply_from_the_case(roller, kind):
     assert (
         item["output"] == "The ring is buried. I dig. Done." and item["settings"]["python"] == "app.py:reply"
     )
-    assert not roller.server.calls and "prompt_digest" not in item["settings"]
+    assert not roller.server.calls and "prompt" not in item
 
 
 def test_a_function_may_return_more_and_its_prompt_is_remembered(roller):
     write_app("def reply(item):\n    return {'output': 'A scene.', 'openings': ['Go'], 'prompt': 'Mine'}\n")
     roller.roll(SUITE)
     (item,) = roller.items()
-    assert (item["openings"], item["prompt"]) == (["Go"], "Mine") and item["settings"]["prompt_digest"]
+    assert (item["openings"], item["prompt"]) == (["Go"], "Mine")
     assert roller.roll(SUITE, resume=True).new_items == 0
 
 
@@ -72,7 +72,7 @@ def test_a_prompt_function_builds_what_the_server_is_sent(roller):
     roller.roll("models: [openai:m]" + CASES.replace("temperature: 0.5", "prompt: 'app.py:build'"))
     (item,), (call,) = roller.items(), roller.server.calls
     assert call.body["messages"] == item["prompt"] == [{"role": "user", "content": "Mine: I dig."}]
-    assert "prompt" not in call.body and item["settings"]["prompt_digest"]
+    assert "prompt" not in call.body
 
 
 def test_the_service_cannot_reach_a_suite():

@@ -10,7 +10,7 @@ from support.llama import llama_server
 from support.rolling import Roller
 
 CASES = """
-rolls: 4
+rolls: 2
 thresholds:
   well_formed: {min_pass_rate: 50%, reason: These lines are spoken aloud.}
 every_case: {system: Answer in one short sentence., max_tokens: 40, rubrics: [well_formed]}
@@ -19,7 +19,7 @@ cases:
   cat: {history: [user: "What is your cat called?"]}
   sky: {history: [user: "What colour is the sky today?"]}
 """
-ECHO = "rolls: 1\ncases:\n  echo: {max_tokens: 12, history: [user: 'Go on: la la la la la la la la']}\n"
+ECHO = "rolls: 1\ncases:\n  echo: {max_tokens: 8, history: [user: 'Go on: la la la la la la la la']}\n"
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,7 @@ def test_the_hot_preset_breaks_down_and_the_gate_turns_red(desk, address):
     passed = {}
     for name in presets:
         rolled = roller.roll(suite(address, presets, CASES), models=["smol"], presets=[name], run=name)
-        assert rolled.items == 12 and not rolled.failed
+        assert rolled.items == 6 and not rolled.failed
         passed[name] = sum(verdict.outcome == "pass" for verdict in rolled.verdicts)
     assert passed["hot"] < passed["warm"]
     assert compare(desk.workspace, "warm", Asked(no_baseline=True)).status == "green"

@@ -59,7 +59,7 @@ def test_only_the_thresholds_of_what_was_rolled_are_recorded(roller):
 def test_anthropic_gets_its_own_shape_and_thinking_is_kept_apart(roller):
     blocks = [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": "She left"}]
     roller.server.script = lambda call: Response(body={"content": blocks, "stop_reason": "max_tokens"})
-    roller.roll(SUITE, models=["anthropic:c"], cases=["a"], rolls=1)
+    roller.roll(SUITE, models=["anthropic:c"], cases=["a"], rolls=1, judge=None)
     (item,), body = roller.items(), roller.server.calls[0].body
     assert (item["output"], item["reasoning"], item["finish_reason"]) == ("She left", "Hm.", "length")
     assert body["stop_sequences"] == ["END"] and body["min_p"] == 0.05 and "fiction" in body["system"]
@@ -69,7 +69,7 @@ def test_anthropic_gets_its_own_shape_and_thinking_is_kept_apart(roller):
 
 
 def test_a_format_goes_to_the_completions_route(roller):
-    roller.roll(SUITE.replace("seed: 7", "format: alpaca"), cases=["a"], rolls=1)
+    roller.roll(SUITE.replace("seed: 7", "format: alpaca"), cases=["a"], rolls=1, judge=None)
     (item,), (call,) = roller.items(), roller.server.calls
     assert call.path == "/v1/completions" and call.body["prompt"].endswith("### Response:\n")
     assert (item["output"], item["settings"]["format"]) == ("This is reply 1, and it is whole.", "alpaca")
@@ -99,17 +99,22 @@ def test_an_empty_or_filtered_reply_is_a_roll(roller):
         (Completion("Whole.", usage={"prompt_tokens": 2048}), "read only 2,048 tokens"),
     ],
 )
-def test_a_request_that_failed_is_no_reply_and_is_rolled_on_resume(roller, failure, said):
+def test_a_request_that_failed_is_no_reply(roller, failure, said):
     suite = SUITE.replace("Second question.", "Second question. " + "And more. " * 1500)
     roller.server.script = lambda call: failure if "Second" in call.prompt else "A whole reply."
-    rolled = roller.roll(suite)
-    assert (rolled.items, rolled.planned, rolled.stopped) == (2, 4, [])
-    assert [(each.rolls, said in each.message) for each in rolled.failed] == [(2, True)]
+    rolled = roller.roll(suite, rolls=1, judge=None)
+    assert (rolled.items, rolled.planned, rolled.stopped) == (1, 2, [])
+    assert [(each.rolls, said in each.message) for each in rolled.failed] == [(1, True)]
     assert all(call.body["min_p"] == 0.05 for call in roller.server.calls if "Second" in call.prompt)
+
+
+def test_what_failed_keeps_the_gate_red_and_is_rolled_on_resume(roller):
+    roller.server.script = lambda call: error(400, "No") if "Second" in call.prompt else "A whole reply."
+    assert [each.rolls for each in roller.roll(SUITE).failed] == [2]
     assert compare(roller.desk.workspace, "suite-1", Asked(no_baseline=True)).status == "red"
 
     roller.server.script, before = lambda call: "Now it works.", len(roller.server.calls)
-    rolled = roller.roll(suite, resume=True)
+    rolled = roller.roll(SUITE, resume=True)
     assert (rolled.run, rolled.items, rolled.new_items, len(rolled.verdicts)) == ("suite-1", 4, 2, 6)
     assert len(roller.server.calls) == before + 2
 
@@ -122,14 +127,14 @@ def test_a_spelling_that_the_server_rejects_is_changed_once(roller):
         return error(400, f"Extra inputs are not permitted: {stray}") if stray else "A whole reply."
 
     roller.server.script = strict
-    assert roller.roll(SUITE).items == 4 and len(roller.server.calls) == 4 + 4
+    assert roller.roll(SUITE, judge=None).items == 4 and len(roller.server.calls) == 4 + 4
     assert roller.server.calls[-1].body["repetition_penalty"] == 1.1
 
 
 def test_a_model_that_cannot_be_had_stops_alone_and_its_key_is_not_shown(roller):
     refusal = error(401, "Incorrect API key: test-key")
     roller.server.script = lambda call: refusal if call.body["model"] == "bad" else "A whole reply."
-    rolled = roller.roll(SUITE, models=["openai:bad", "openai:good"])
+    rolled = roller.roll(SUITE, models=["openai:bad", "openai:good"], judge=None)
     assert (rolled.items, rolled.planned, len(roller.server.calls)) == (4, 8, 5)
     assert rolled.stopped[0].startswith("Model bad: ") and "test-key" not in rolled.stopped[0]
 
@@ -137,7 +142,7 @@ def test_a_model_that_cannot_be_had_stops_alone_and_its_key_is_not_shown(roller)
 def test_a_suites_own_server_is_not_sent_the_usual_key(roller, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9/v1")
     own = f"models:\n  m: {{model: 'openai:m', base_url: '{roller.server.url}/v1'}}"
-    assert roller.roll(SUITE.replace("models: [openai:m]", own)).items == 4
+    assert roller.roll(SUITE.replace("models: [openai:m]", own), judge=None).items == 4
     assert "test-key" not in str(roller.server.calls[0].headers)
 
 
@@ -196,7 +201,7 @@ def test_rolls_go_on_when_the_judge_cannot(roller):
 def test_calls_are_made_at_once(roller):
     together = threading.Barrier(4, timeout=60)
     roller.server.script = lambda call: f"Whole reply {together.wait()}."
-    rolling = roller.rolling(SUITE, concurrency=None)
+    rolling = roller.rolling(SUITE, concurrency=None, judge=None)
     assert asyncio.run(rolling.roll()).items == 4
 
 
@@ -227,10 +232,10 @@ def test_carrying_on_a_part_does_not_finish_the_rest(roller):
 
 
 def test_old_rolls_do_not_pass_for_new_under_a_name_that_is_used_again(roller):
-    roller.roll(SUITE, run="candidate")
+    roller.roll(SUITE, run="candidate", judge=None)
     with pytest.raises(ConflictError, match="nothing would be written"):
         roller.roll(SUITE, run="candidate")
-    assert roller.roll(SUITE, run="candidate", resume=True).new_items == 0
+    assert roller.roll(SUITE, run="candidate", resume=True, judge=None).new_items == 0
 
 
 def test_a_run_that_is_not_the_suites_is_left_alone(roller):
@@ -240,14 +245,14 @@ def test_a_run_that_is_not_the_suites_is_left_alone(roller):
             roller.roll(SUITE, **options)
     with pytest.raises(InputError, match="no slashes"):
         roller.roll(SUITE, run="a/b")
-    assert not roller.server.calls and roller.roll(SUITE).run == "suite-5"
+    assert not roller.server.calls and roller.roll(SUITE, judge=None).run == "suite-5"
 
 
 def test_a_server_that_changes_its_model_or_has_only_one_is_pointed_out(roller):
     roller.server.script = lambda call: Completion(
         "Whole.", model="old.gguf" if call.number == 1 else "new.gguf"
     )
-    roller.roll(SUITE, models=["openai:m", "openai:n"], cases=["a"])
+    roller.roll(SUITE, models=["openai:m", "openai:n"], cases=["a"], judge=None)
     assert roller.notices == [
         "Warning: m was old.gguf and is now new.gguf. This run holds both.",
         "Warning: m and n are both answered by new.gguf.",

@@ -336,7 +336,8 @@ def test_the_pin_catches_the_slow_decay_that_the_last_green_run_hides(desk):
         ({"settings": {"temperature": 2}}, "settings", "temperature from 1 to 2"),
         ({"facts": ["The ring is buried."]}, "prompt", "the prompt of c0, c1"),
         ({"served_as": "a-june"}, "model_moved", "answered as a-may, and now as a-june"),
-        ({"settings": {"temperature": 1, "prompt_digest": "9f"}}, "prompt", "your function builds."),
+        ({"prompt": "Forget the ring."}, "prompt", "the prompt that the writer was sent."),
+        ({}, "model_moved", "If that is the same too"),
         ({"preset": "hot"}, "settings", "it was not named, and is hot"),
         ({"model": "b"}, "other_model", "it was a, and is b"),
     ],
@@ -351,6 +352,18 @@ def test_a_drop_names_its_suspect(desk, fields, cause, words):
 def test_the_model_is_not_blamed_where_the_prompt_is_not_recorded(desk, fields):
     found = gate(desk, rolled("old", STEADY, **fields), rolled("new", WORSE, **fields))
     assert found.rubrics[0].changes[0].cause == "unknown"
+
+
+def test_the_same_recorded_prompt_leaves_the_model_to_blame(desk):
+    same = {"messages": [], "prompt": "Remember the ring."}
+    found = gate(desk, rolled("old", STEADY, **same), rolled("new", WORSE, **same))
+    assert "the same prompts and settings, so the model has moved" in said(found)
+
+
+def test_a_threshold_holds_as_soon_as_it_is_written(desk):
+    (row,) = gate(desk, STEADY, STEADY[::-1]).rubrics
+    Path("secondreader.toml").write_text(f'[thresholds.{row.rubric}]\nmin_pass_rate = "99%"\nreason = "New."')
+    assert compare(desk.workspace, "new", Asked(baseline="old")).status == "red"
 
 
 def test_other_verdicts_on_the_same_replies_show_that_the_judge_moved(desk):

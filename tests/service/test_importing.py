@@ -1,11 +1,13 @@
 import csv
 import io
+import json
 from pathlib import Path
 
 import duckdb
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
+from secondreader.datasets.formats.reading import read_files
 from secondreader.service.items import exporting
 from support.desk import Desk, batch_of
 from support.in_process import run
@@ -158,3 +160,19 @@ def test_a_long_chat_is_exported_in_room_that_grows_with_its_length_and_comes_ba
 def test_messages_that_cannot_be_found_are_never_left_out_in_silence(link, words):
     with pytest.raises(InputError, match=f"field messages_from: .*{words}"):
         batch_of([*replies(1), *replies(1, 1, messages_from=link)])
+
+
+@pytest.mark.parametrize(
+    "own", [{"prompt": "Where is the ring?"}, {"system": "Narrate."}, {"sampler": "hot"}]
+)
+def test_an_exported_field_of_ones_own_is_not_read_back_as_a_runners(desk, own):
+    desk.add([{"facts": ["The ring is buried."], "output": "Under the elm.", **own}])
+    Path("run.jsonl").write_text("".join(json.dumps(each) + "\n" for each in desk.export()))
+    desk.add(
+        [
+            each.item.model_dump(mode="json", exclude_defaults=True)
+            for each in read_files([Path("run.jsonl")]).items
+        ],
+        "again",
+    )
+    assert desk.export("again") == desk.export()

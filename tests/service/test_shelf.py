@@ -77,3 +77,11 @@ def test_grading_with_a_preset_of_checks_calls_no_judge(desk):
     assert [(each.rubric, each.usage) for each in verdicts if each.outcome != "pass"] == [
         ("valid_json", None)
     ]
+
+
+def test_a_file_that_is_added_to_the_folder_is_found_by_name_without_a_restart(tmp_path):
+    shelf = Shelf(folder=tmp_path, read_files=False)
+    with pytest.raises(InputError, match="put its YAML file in the --rubrics folder"):
+        shelf.get("keeps_time")
+    (tmp_path / "new.yaml").write_text("name: keeps_time\nquestion: Is the hour right?")
+    assert names("keeps_time", shelf=shelf) == ["keeps_time"] and "keeps_time" not in names(shelf=shelf)
