@@ -20,7 +20,7 @@ def source_of(rubric: Rubric) -> str:
 
 
 def note_source(workspace: Workspace, rubric: Rubric) -> None:
-    workspace.store.call(versions.add_source, rubric.as_stored, origin_of(rubric))
+    workspace.store.call(versions.add_source, rubric.as_stored, origin_of(rubric), rubric.own_keys)
 
 
 def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Rubric:

@@ -74,20 +74,37 @@ def served(db: Session, grader: str) -> str | None:
 
 
 @writes
-def add_source(db: Session, definition: Definition, origin: Origin) -> None:
+def add_source(db: Session, definition: Definition, origin: Origin, own_keys: str | None = None) -> None:
     """Notes a rubric as it was found in the package or in a file, or as it was drafted."""
-    sql = "SELECT arg_max(wording, seq) FROM sources WHERE rubric = $name"
-    previous, wording = db.value(sql, name=definition.name), wording_of(definition)
-    add_version(db, definition, origin, None if origin == "built_in" else previous)
-    if origin != "built_in" and wording != previous:
-        db.insert(
-            "sources", [{"seq": db.last_seq("sources") + 1, "rubric": definition.name, "wording": wording}]
-        )
+    if origin == "built_in":
+        add_version(db, definition, origin, None)
+        return
+    sql = "SELECT arg_max(wording, seq), arg_max_null(own_keys, seq) FROM sources WHERE rubric = $name"
+    ((previous, previous_keys),), wording = db.rows(sql, name=definition.name), wording_of(definition)
+    if own_keys and own_keys == previous_keys and wording != previous:
+        _follow_its_built_in(db, definition, previous)
+    add_version(db, definition, origin, previous)
+    if wording != previous or own_keys not in (None, previous_keys):
+        row = {"rubric": definition.name, "wording": wording, "own_keys": own_keys}
+        db.insert("sources", [row | {"seq": db.last_seq("sources") + 1}])
+
+
+def _follow_its_built_in(db: Session, definition: Definition, previous: str) -> None:
+    """A release, and not the user, has reworded it: that spends no label, and sets no retune aside."""
+    names = {"wording": wording_of(definition), "previous": previous}
+    spent = db.value("SELECT spent_through FROM rubric_versions WHERE wording = $previous", previous=previous)
+    add_version(db, definition, "file", previous, spent_through=spent)
+    db.rows("UPDATE activations SET source = $wording WHERE source = $previous", **names)
 
 
 @writes
 def add_version(
-    db: Session, definition: Definition, origin: Origin, parent: str | None, showing: Showing | None = None
+    db: Session,
+    definition: Definition,
+    origin: Origin,
+    parent: str | None,
+    showing: Showing | None = None,
+    spent_through: int | None = None,
 ) -> int:
     """Returns its number. Whatever rewords a rubric spends every label so far: its maker has seen them."""
     wording = wording_of(definition)
@@ -99,13 +116,15 @@ def add_version(
             _tried_again(db, definition, parent, showing)
         return earlier.index(wording) + 1
     first_of_its_own = origin == "file" and not earlier and definition.based_on != definition.name
+    if spent_through is None:
+        spent_through = 0 if origin == "built_in" or first_of_its_own else db.last_seq("labels")
     row = {
         "seq": db.last_seq("rubric_versions") + 1,
         "wording": wording,
         "rubric": definition.name,
         "origin": origin,
         "parent": parent,
-        "spent_through": 0 if origin == "built_in" or first_of_its_own else db.last_seq("labels"),
+        "spent_through": spent_through,
         "created_at": now(),
         "showing": showing and showing.model_dump_json(),
         "body": body(definition),
