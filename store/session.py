@@ -21,12 +21,14 @@ from pydantic_core import to_json
 from .memo import Memo, Rows, tables_written, words_in
 
 if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
+    from duckdb import DuckDBPyConnection, Statement
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 _ROWS_AT_ONCE = 250  # while DuckDB parses them, rows of long texts take some 30 times their size
+_MOST_STATEMENTS = 1000
+_STATEMENTS: dict[str, Statement | str] = {}
 
 
 class Overtaken(Exception):
@@ -67,7 +69,7 @@ class Session:
         """A list among `values` arrives as JSON, to be read with `texts` or `numbers`."""
         recalled = set() if self._begun else self._recalled - tables_written(sql)
         self._writing(tables_written(sql))
-        rows = self._cursor.execute(sql, _bound(values)).fetchall()
+        rows = self._cursor.execute(self._parsed(sql), _bound(values)).fetchall()
         if recalled and not self._memo.unchanged(recalled, self._since):
             raise Overtaken
         return rows
@@ -119,6 +121,17 @@ class Session:
             self._begun = self._connection.cursor()
             self._begun.begin()
         return self._begun
+
+    def _parsed(self, sql: str) -> Statement | str:
+        """Parsing is a fifth of what a small query takes."""
+        found = _STATEMENTS.get(sql)
+        if found is None:
+            statements = self._cursor.extract_statements(sql)
+            found = statements[0] if len(statements) == 1 else sql
+            if len(_STATEMENTS) >= _MOST_STATEMENTS:
+                _STATEMENTS.clear()
+            _STATEMENTS[sql] = found
+        return found
 
     def _writing(self, tables: Set[str]) -> None:
         if not tables <= self._written:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -83,6 +84,7 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged
             by_case[each.case][CELLS.index(cell)] += 1
     table = list(by_case.values())
     ratings = [latest_ratings(each) for each in judged]
+    given = list(chain.from_iterable(ratings))
     shared = (each for each in ratings if len(each) > 1)
     alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in shared)
     chance_corrected, balanced = kappa(table), balanced_accuracy(table)
@@ -101,8 +103,8 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged
         balanced_accuracy=balanced.value,
         balanced_accuracy_interval=balanced.interval,
         undefined=chance_corrected.undefined,
-        kinds=Counter(rating.kind for each in ratings for rating in each),
-        raters=len({rating.rater for each in ratings for rating in each}),
+        kinds=Counter([rating.kind for rating in given]),
+        raters=len({rating.rater for rating in given}),
         raters_alpha=alpha.value,
         raters_undefined=alpha.undefined,
     )

@@ -5,9 +5,8 @@ from __future__ import annotations
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import repeat
 from typing import Literal
 
 from pydantic import BaseModel
@@ -109,11 +108,12 @@ def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) 
     """
     if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES or not audit.languages():
         return None
-    return next((cut for cut in cuts(stream) if within_limits(audit, policy, cut, bar)), None)
+    at = _tallies(audit, policy)
+    return next((cut for cut in cuts(stream) if _clear(at(cut), bar)), None)
 
 
 def within_limits(audit: Audit, policy: Policy, cut: float, bar: float) -> bool:
-    return all(tally.log_evidence() >= math.log(bar) for tally in _worst(audit, policy, cut))
+    return _clear(_tallies(audit, policy)(cut), bar)
 
 
 def cuts(stream: Stream) -> list[float]:
@@ -128,32 +128,43 @@ def cuts(stream: Stream) -> list[float]:
 
 def bounds(audit: Audit, policy: Policy, cut: float, bar: float) -> tuple[Bound, Bound]:
     """The miss rate and false-flag rate that accepting verdicts at `cut` is shown to stay under."""
-    miss, false_flag = _worst(audit, policy, cut)
+    miss, false_flag = _tallies(audit, policy)(cut)
     return miss.bound(bar), false_flag.bound(bar)
 
 
-def _worst(audit: Audit, policy: Policy, cut: float) -> list[_Tally]:
+def _tallies(audit: Audit, policy: Policy) -> Callable[[float], list[_Tally]]:
+    """For any cut, the failures' tally and the passes', each the worse of blind and with hindsight."""
     same = audit.with_hindsight == audit.blind
     samples = [audit.blind] if same else [audit.with_hindsight, audit.blind]
-    return [
-        min((_tally(units, policy, cut, failed) for units in samples), key=_Tally.log_evidence)
-        for failed in (True, False)
-    ]
+    classes = [[_tally(units, policy, failed) for units in samples] for failed in (True, False)]
+    return lambda cut: [min((at(cut) for at in each), key=_Tally.log_evidence) for each in classes]
 
 
-def _tally(units: Sequence[Unit], policy: Policy, cut: float, failed: bool) -> _Tally:
+def _tally(units: Sequence[Unit], policy: Policy, failed: bool) -> Callable[[float], _Tally]:
+    """The labels are gone through once, since only the errors differ from cut to cut."""
     own = [unit for unit in units if unit.failed == failed]
-    errors = sum(unit.accepted_error(cut) for unit in own if unit.wrong)
-    counted = [unit.observation for unit in own if not unit.against_only or unit.accepted_error(cut)]
-    clusters = Counter(map(unit_of, counted, repeat(policy.claim)))
-    return _Tally(errors, list(clusters.values()), policy.miss if failed else policy.false_flag)
+    wrong = [unit for unit in own if unit.wrong]
+    always = Counter([unit_of(unit.observation, policy.claim) for unit in own if not unit.against_only])
+
+    def at(cut: float) -> _Tally:
+        errors = [unit for unit in wrong if unit.accepted_error(cut)]
+        clusters = always.copy()
+        clusters.update(unit_of(unit.observation, policy.claim) for unit in errors if unit.against_only)
+        return _Tally(len(errors), list(clusters.values()), policy.miss if failed else policy.false_flag)
+
+    return at
+
+
+def _clear(tallies: Sequence[_Tally], bar: float) -> bool:
+    return all(tally.log_evidence() >= math.log(bar) for tally in tallies)
 
 
 def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> int | None:
     """A rough forecast, taking further labels to come from cases not yet audited."""
     import numpy as np
 
-    failures, passes = (tally.labels for tally in _worst(audit, policy, ACCEPT_ALL))
+    at = _tallies(audit, policy)
+    failures, passes = (tally.labels for tally in at(ACCEPT_ALL))
     failure_rate = (failures + 1) / (failures + passes + 2)
     further = np.arange(1, HORIZON + 1)
     graded = len(audit.graded(failed=True))
@@ -161,7 +172,7 @@ def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> 
     certified = np.zeros(HORIZON, dtype=bool)
     for cut in cuts(stream):
         clear = enough_failures.copy()
-        for tally, share in zip(_worst(audit, policy, cut), (failure_rate, 1 - failure_rate), strict=True):
+        for tally, share in zip(at(cut), (failure_rate, 1 - failure_rate), strict=True):
             added = further * share
             errors = tally.errors + added * (tally.errors + tally.limit) / (tally.labels + 3)
             effect = design_effect(tally.clusters, added)
