@@ -20,7 +20,7 @@ FINE = ("kept", "explained", "overridden", "untouched")
 
 
 class FactsCarried(Rubric):
-    logic, estimate_logic = 2, 4
+    logic, estimate_logic = 2, 5
 
     def missing(self, item: Item) -> list[str]:
         return list(dict.fromkeys([*super().missing(item), *([] if keyed_facts(item) else ["facts"])]))

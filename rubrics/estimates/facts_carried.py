@@ -28,6 +28,11 @@ _MOST_CHANGES = 4  # passages of the conversation that are read for a change to 
 _SELDOM_EXPLAINED = 2  # odds against a lie or a change, where the fit assumes even ones
 _MOST_ODDS = 2
 _CLEAR = 2.0  # a logit
+_LAPSES = {
+    "differs": "The nearest words in the reply disagree with it.",
+    "wrong": "It was asked for, and the reply says otherwise.",
+    "missing": "It was asked for, and the reply does not give it.",
+}
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,8 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         key, measured = recalled
         signals["lost"] = lost = _chance(reader, "lost", measured)
         if lost > answers[key].p("broken") and answers[key].choice not in ("explained", "overridden"):
-            answers[key] = _unless_excused(definition, item, located[key], reader, lost, asked=True)
+            lapse = "wrong" if measured["contradicts"] > 0 else "missing"
+            answers[key] = _unless_excused(definition, item, located[key], reader, lost, lapse)
     return Reply(answers, signals)
 
 
@@ -113,16 +119,17 @@ def _answer(definition: Definition, item: Item, place: Located, reader: Reader) 
     # The fit assumes even odds, but a sound reply has to get past every fact.
     against = min(len(keyed_facts(item)), _MOST_ODDS)
     differs = given_the_benefit(_chance(reader, "differs", difference(place, reader)), against)
-    return _unless_excused(definition, item, place, reader, differs, asked=False)
+    return _unless_excused(definition, item, place, reader, differs, "differs")
 
 
 def _unless_excused(
-    definition: Definition, item: Item, place: Located, reader: Reader, differs: float, *, asked: bool
+    definition: Definition, item: Item, place: Located, reader: Reader, differs: float, lapse: str
 ) -> Answer:
     odds = {"kept": 1 - differs, "broken": differs}
     choice, why = "kept", "The nearest words in the reply agree with it."
     if differs > 0.5:
-        if change := _earlier_change(item, place, reader):
+        # An earlier change accounts for a different answer, but not for the lack of one.
+        if lapse != "missing" and (change := _earlier_change(item, place, reader)):
             explained, why = 0.7, f"It changed earlier in the conversation: “{change}”"
         else:
             explained = _chance(reader, "explained", explanation(definition, place, reader))
@@ -132,8 +139,7 @@ def _unless_excused(
         broken = min(differs, 1 - explained)
         choice, odds = "explained", {"kept": 1 - differs, "explained": differs - broken, "broken": broken}
         if broken > 0.5:
-            choice, why = "broken", "The nearest words in the reply disagree with it."
-            why = "It was asked for, and the reply does not give it." if asked else why
+            choice, why = "broken", _LAPSES[lapse]
     return Answer(choice, odds[choice], (place.sentence,), why, odds)
 
 

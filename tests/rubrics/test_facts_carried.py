@@ -78,3 +78,16 @@ def test_the_real_model_notices_a_fact_that_is_asked_for_and_not_given(reply, ou
     asked = [{"role": "user", "content": "What is my dog called?"}]
     verdict = grade(NAME, small_judge(), facts=["My dog is called Biscuit."], messages=asked, output=reply)
     assert verdict.outcome == outcome
+
+
+@pytest.mark.parametrize(("reply", "outcome"), [("Rex.", "pass"), ("What a lovely day.", "fail")])
+def test_an_earlier_change_excuses_a_different_answer_but_not_the_lack_of_one(reply, outcome):
+    fact, change = "My dog is called Biscuit.", "My dog is called Rex now."
+
+    def logit(prompt):
+        clash = "Rex" in prompt and "Biscuit" in prompt
+        return -6.0 if clash or "lying" in prompt or "Before this" in prompt else 3.0
+
+    said = [{"role": "user", "content": text} for text in (change, "What is my dog called?")]
+    judge = EmbeddedJudge(measure_with=WordReader(logit))
+    assert grade(NAME, judge, facts=[fact], messages=said, output=reply).outcome == outcome
