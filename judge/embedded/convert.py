@@ -71,13 +71,16 @@ def _fill_stack(stack: Any, side: str, tensors: Tensors, max_distance: int) -> N
 
 
 def _fill(layer: Any, tensors: Tensors, *names: str) -> None:
-    """Gives a layer the named matrices, stacked and quantised by row when they come to be written."""
+    """Gives a layer the named matrices, stacked and quantised by row when they come to be written.
+
+    Processors without VNNI add two neighbours' products in 16 bits, so each pair's sum must fit a byte too.
+    """
     rows = sum(tensors.shape(name)[0] for name in names)
     scales: list[NDArray[Any]] = []
 
     def quantised() -> NDArray[Any]:
         matrix = tensors.read(*names)
-        largest = np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
+        largest = np.maximum(_reach(matrix), _reach(matrix[:, :-1:2] + matrix[:, 1::2]))
         scales.append(np.float32(127) / np.where(largest > 1e-30, largest, np.float32(127)))
         matrix *= scales[0][:, None]
         return np.rint(matrix, out=matrix).astype(np.int8)
@@ -85,6 +88,10 @@ def _fill(layer: Any, tensors: Tensors, *names: str) -> None:
     # Variables are written in order of name, so the scale is known by the time that it is wanted.
     layer.weight = _Deferred(np.int8, (rows, tensors.shape(names[0])[1]), quantised)
     layer.weight_scale = _Deferred(np.float32, (rows,), scales.pop)
+
+
+def _reach(matrix: NDArray[Any]) -> NDArray[Any]:
+    return np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
 
 
 class _Deferred(NumpyVariable):

@@ -23,7 +23,7 @@ from .models import CONFIG, TOKENIZER, WEIGHTS, File, Model, in_units
 from .stopping import checkpoint
 
 _MANIFEST = "manifest.json"
-_FORMAT = 1  # raise it when conversion changes
+_FORMAT = 2  # raise it when conversion changes
 
 
 def ready_folder(model: Model, folder: Path) -> Path:

@@ -32,6 +32,7 @@ def test_the_public_surface_is_this_and_no_more():
     methods = {name: parameters(each) for name, each in vars(Client).items() if not name.startswith("_")}
     assert methods == {
         "grade": "items rubrics judge run wait",
+        "status": "run",
         "verdicts": "run rubric judge",
         "check": "item rubrics",
         "label": "labels",
