@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from ..native import Placed, checked
+from ..spool import pages
 from .base import Format, Found
+from .long_file import LongFile
 from .names import ALIASES, never_came, plain
 from .source import Source, as_list, as_object
 from .staging import Stage
@@ -44,16 +47,30 @@ def _foreign(record: dict[str, Any]) -> bool:
 def _read(source: Source, stage: Stage) -> Found:
     found, failed = Found(), list[str]()
 
-    def answered() -> Iterator[tuple[str, Any]]:
-        for place, record in source.records.entries("items", unless="output"):
+    def answered(entries: Iterable[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
+        replies = 0
+        for place, record in entries:
             if _is_a_failed_request(as_object(record)):
                 failed.append(place.removeprefix(f"{source.place}, "))
             else:
+                replies += 1
                 yield place, record
+        if not replies:
+            raise source.error("holds no reply: every request failed" if failed else "holds no items")
 
-    if not found.add(answered()):
-        raise source.error("holds no reply: every request failed" if failed else "holds no items")
-    found.no_reply(source, failed)
+    def in_pages(file: LongFile) -> Iterator[Sequence[Placed]]:
+        told = set[str]()
+        for page in pages(answered(file.entries())):
+            batch = checked(page, told)
+            found.warnings += batch.warnings
+            yield batch.items
+        found.no_reply(source, failed)
+
+    if isinstance(source, LongFile):
+        found.pages = in_pages(source)
+    else:
+        found.add(answered(source.records.entries("items", unless="output")))
+        found.no_reply(source, failed)
     return found
 
 
@@ -63,4 +80,4 @@ def _is_a_failed_request(record: dict[str, Any]) -> bool:
     return not graded and never_came(record.get("output"), record.get("error"), record.get("status"))
 
 
-FORMAT = Format("items", "Second Reader items", _recognises, _read, general=True)
+FORMAT = Format("items", "Second Reader items", _recognises, _read, streams=True, general=True)
