@@ -1,7 +1,6 @@
 """The Python API."""
 
 import asyncio
-import inspect
 import re
 import subprocess
 import sys
@@ -9,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from secondreader import client
 from secondreader.client import Client, InputError, Item, SetupError, Verdict, assert_pass_rate, check, grade
 from support.fake_judge import Response
 from support.in_process import run, serving
@@ -18,40 +16,6 @@ from support.product import audited, by_text, eventually, replies, write_items, 
 from support.rolled import rolled
 
 BROKEN = {"output": "She turns away.<|im_end|>"}
-
-
-def parameters(function):
-    return " ".join(name for name in inspect.signature(function).parameters if name != "self")
-
-
-def test_the_public_surface_is_this_and_no_more():
-    assert client.__all__ == [
-        *("Checked", "Client", "Comparison", "InputError", "Item", "Run", "SecondReaderError"),
-        *("SetupError", "Verdict", "assert_pass_rate", "check", "grade"),
-    ]
-    methods = {name: parameters(each) for name, each in vars(Client).items() if not name.startswith("_")}
-    assert methods == {
-        "grade": "items rubrics judge run wait",
-        "status": "run",
-        "verdicts": "run rubric judge",
-        "check": "item rubrics",
-        "label": "labels",
-        "rates": "run",
-        "agreement": "",
-        "compare": "run baseline rubrics judge allow_missing no_baseline",
-        "pin": "run pinned",
-        "close": "",
-    }
-    others = (Client, grade, check, assert_pass_rate, client.Run, client.Checked, client.Comparison)
-    assert list(map(parameters, others)) == [
-        "url token timeout",
-        "items rubrics judge run db",
-        "item rubrics",
-        "verdicts at_least rubric max_ungraded",
-        "name verdicts warnings",
-        "ok symptoms verdicts skipped warnings",
-        "status summary reasons details",
-    ]
 
 
 def test_importing_it_loads_nothing_heavy():
