@@ -1,11 +1,13 @@
 """What programs may rely on. surface.txt only ever grows: a line in it is a promise.
 
-After adding something on purpose, run this file as a script to record it. What is added to an existing
-function, command or request must be optional.
+After adding something on purpose, record it. A new argument, option or field must be optional.
+
+    PYTHONPATH=tests python -P tests/released/test_surface.py
 """
 
 import dataclasses
 import inspect
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,19 +15,17 @@ from pydantic import BaseModel
 from typer.main import get_command
 
 from secondreader import client
-from secondreader.api.app import create_app
 from secondreader.cli.main import app
 from secondreader.datasets.errors import Fault
 from secondreader.datasets.formats.registry import FORMATS
 from secondreader.datasets.suites.records import Suite
-from secondreader.judge.interface import Monitor
 from secondreader.rubrics import plugin
 from secondreader.rubrics.catalogue import built_in_names
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.presets import PRESETS
-from secondreader.service.operating.worker import Worker
 from secondreader.service.settings import Settings
-from secondreader.service.workspace import open_workspace
+from support.desk import Desk
+from support.in_process import service
 
 RECORDED = Path(__file__).with_name("surface.txt")
 
@@ -94,8 +94,8 @@ def paths(schema, root, path, within=()):
 
 
 def routes():
-    with TemporaryDirectory() as folder, open_workspace(Path(folder, "empty.duckdb")) as workspace:
-        specification = create_app(workspace, Worker(workspace, ["embedded"], Monitor(), None)).openapi()
+    with TemporaryDirectory() as folder, closing(Desk(Path(folder, "db"))) as desk, service(desk) as http:
+        specification = http.get("/openapi.json").json()
     for path, methods in specification["paths"].items():
         for method, operation in methods.items():
             route = f"route {method.upper()} {path}"
