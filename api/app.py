@@ -19,7 +19,7 @@ from .problems import Problem, answer_errors_as_problems
 from .rendering import STATIC
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
-_BODIES = (runs.NewRun, labels.NewLabels, *tuning.BODIES, *checks.BODIES, *uploads.BODIES, Problem)
+BODIES = (runs.NewRun, labels.NewLabels, *tuning.BODIES, *checks.BODIES, *uploads.BODIES, Problem)
 
 
 class _App(FastAPI):
@@ -27,7 +27,7 @@ class _App(FastAPI):
         if self.openapi_schema:
             return self.openapi_schema
         spec = super().openapi()
-        models = [(model, "validation") for model in _BODIES]
+        models = [(model, "validation") for model in BODIES]
         _, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")  # type: ignore[arg-type]
         spec["components"]["schemas"] = schemas["$defs"] | spec["components"]["schemas"]
         spec["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}

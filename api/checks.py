@@ -19,11 +19,11 @@ router = APIRouter(prefix="/v1", tags=["checks"])
 MAX_BODY_BYTES = 8 << 20
 
 
-class Line(Item):
+class LineToCheck(Item):
     """An item. Its `rubrics` may name checks and presets."""
 
 
-BODIES = (Line,)
+BODIES = (LineToCheck,)
 
 _EXAMPLE = {
     "language": "ja",
@@ -38,7 +38,7 @@ _EXAMPLE = {
     "/check",
     summary="Run the deterministic checks on one line",
     responses=documented(413, 415, 422),
-    openapi_extra=described(Line, _EXAMPLE),
+    openapi_extra=described(LineToCheck, _EXAMPLE),
 )
 async def post_check(request: Request, workspace: TheWorkspace) -> Checked:
     """Nothing is stored, and no judge is asked. A line that fails is still a 200, with `ok` false."""

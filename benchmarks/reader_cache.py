@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from secondreader.datasets.digest import digest
-from secondreader.judge.embedded.judge import EmbeddedJudge
+from secondreader.judge.embedded.judge import LOGIC, EmbeddedJudge
 from secondreader.judge.embedded.models import Model, Models, Size, models_of
 from secondreader.judge.interface import Reader
 
@@ -35,7 +35,7 @@ class CachedReader:
         self._reader, self._models = reader, models
         self._seen: set[str] = set()
         folder.mkdir(parents=True, exist_ok=True)
-        self._files = {model: _open(folder / f"{model.name}-{model.revision[:8]}.sqlite") for model in models}
+        self._files = {m: _open(folder / f"{m.name}-{m.revision[:8]}-{LOGIC}.sqlite") for m in models}
 
     def count_tokens(self, text: str) -> int:
         return self._reader.count_tokens(text)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from ..calibration.tuning.records import Part
 from ..datasets.errors import Fault, NotFoundError
@@ -49,7 +50,7 @@ class Result(BaseModel):
 class Tuning(BaseModel):
     id: str
     rubric: str
-    owner: Literal["service", "command"]
+    owner: SkipJsonSchema[Literal["service", "command"]]
     options: Options
     edit: Definition | None = Field(default=None, description="A hand edit to try, in place of a retune.")
     status: Status = "queued"

@@ -86,6 +86,8 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
             f"Only {counts.decided:,} of {count(counts.total, 'reply', 'replies')}{_by(arm, arms)} passed or"
             f" failed: {counts.empty:,} empty, {counts.ungraded:,} ungraded."
         )
+        if counts.unfit == counts.ungraded > counts.empty:
+            message += f" {_UNFIT} Or set it to `gate: warn`, or compare only others with --rubric."
         yield Concern(kind="ungraded", status="red", message=message, **arm._asdict())
     if broken:
         return

@@ -67,7 +67,7 @@ def show_trends(found: Trends) -> None:
     table(["rubric", "model", *(step.run for step in steps)], rows, left=2)
     if any(cell.startswith("*") for row in rows for cell in row[2:]):
         say("* By another grader version than the latest, so not to be compared with it.", "dim")
-    if unread := dict.fromkeys(t.rubric for t in found.trends if any(p.check_only for p in t.points)):
+    if unread := dict.fromkeys(t.rubric for t in found.trends if any(p.patterns_only for p in t.points)):
         say(f"Graded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
 
 
@@ -95,7 +95,7 @@ def _show_totals(grid: Grid) -> None:
     say(f"By rubric{f': {grid.title}' if grid.title else ''}", "bold")
     rows = [
         [
-            total.rubric.rubric + "\n(patterns only)" * bool(total.rubric.check_only),
+            total.rubric.rubric + "\n(patterns only)" * bool(total.rubric.patterns_only),
             *(_total(rate) if rate else "" for rate in total.rates),
         ]
         for total in grid.totals

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_LOGIC = 2  # raise it when a measurement would come out differently: it is part of the grader version
+LOGIC = 3  # raise it when a measurement would come out differently: it is part of the grader version
 _INSTEAD = "Use a chat judge for it: --judge openai:MODEL or anthropic:MODEL."
 
 
@@ -51,7 +51,7 @@ class EmbeddedJudge:
 
     def fingerprint(self) -> Mapping[str, object]:
         models = {model.repository: model.revision for model in self._models}
-        return {"kind": "embedded", "models": models, "logic": _LOGIC}
+        return {"kind": "embedded", "models": models, "logic": LOGIC}
 
     def is_installed(self) -> bool:
         return all(is_installed(model, self.models_dir) for model in self._models)

@@ -90,7 +90,7 @@ def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
     for row in rates.rates:
         grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
         for cell in row.cells:
-            rate = {"pass_rate": cell.rate and round(cell.rate, 4), "patterns_only": bool(row.check_only)}
+            rate = {"pass_rate": cell.rate and round(cell.rate, 4), "patterns_only": bool(row.patterns_only)}
             yield grader | cell.model_dump() | rate
 
 

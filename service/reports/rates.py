@@ -76,7 +76,7 @@ class RubricRates(BaseModel):
     current: bool = Field(description="False once this judge has graded the run with a newer version.")
     primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
     check: bool = Field(description="Whether it asks no judge.")
-    check_only: int = Field(description="Verdicts in which the embedded judge only repeats a pattern check.")
+    patterns_only: int = Field(description="Verdicts in which the embedded judge only repeats a check.")
     overall: Rate
     models: list[ModelRate] = Field(description="One for each tested model and preset.")
     cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
@@ -223,7 +223,7 @@ def _row(
         current=current,
         primary=primary,
         check=is_check(workspace, graded),
-        check_only=graded.check_only,
+        patterns_only=graded.check_only,
         overall=_spread(overall, list(by_case.values())),
         models=models,
         cells=[

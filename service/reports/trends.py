@@ -30,7 +30,7 @@ class Step(BaseModel):
 class Point(Tally):
     run: str
     version: str = Field(description="Rates by different grader versions cannot be compared.")
-    check_only: bool = Field(description="Whether the embedded judge only repeated a pattern check.")
+    patterns_only: int = Field(description="Verdicts in which the embedded judge only repeats a check.")
     cases: int
     raw_pass_rate: float | None
     raw_interval: tuple[float, float] | None
@@ -90,7 +90,7 @@ def _point(run: str, graded: Graded, clusters: Sequence[Counts]) -> Point:
         **dict(Tally.of(whole)),
         run=run,
         version=graded.version,
-        check_only=bool(graded.check_only),
+        patterns_only=graded.check_only,
         cases=len(clusters),
         raw_pass_rate=whole.rate and round(whole.rate, 4),
         raw_interval=clustered_interval((each.passed, each.decided) for each in clusters),

@@ -47,6 +47,11 @@ def tested_models(
             raise InputError(mistake)
         label = name if name in own or short_name(name) in {*chosen, *names} else short_name(name)
         chosen[label] = own.get(name) or Model(model=name)
+        if name not in {*own, *configs} and any(model.base_url for model in own.values()):
+            monitor.notice(
+                f"Warning: {name} does not use the suite's `base_url`. It goes by the SDK's variables, or"
+                " else to the hosted API. To give it an address, add it under `models`."
+            )
     if not chosen:
         raise InputError(
             f"the suite {source.name} names no models. Add --model openai:MODEL (OPENAI_BASE_URL says where"

@@ -18,10 +18,9 @@ from support.rolling import FakeModel
 
 
 @pytest.fixture
-def server(monkeypatch):
+def server():
+    """The SDKs' variables lead nowhere, so a page must itself say where each model is."""
     with FakeModel() as server:
-        for name, value in server.env().items():
-            monkeypatch.setenv(name, value)
         server.swap = {f"http://localhost:{port}": server.url for port in (8080, 8081, 8082)}
         yield server
 
@@ -33,10 +32,14 @@ def judging(call, failed):
     return answers or verdict()
 
 
-def use_the_fake_judge(*_):
+def use_as_judge(server):
     settings = Path("secondreader.toml")
     rest = settings.read_text(encoding="utf-8").replace('judge = "embedded"', "") if settings.exists() else ""
-    settings.write_text(f'judge = "openai:judge"\n{rest}', encoding="utf-8")
+    settings.write_text(as_judge(server) + rest, encoding="utf-8")
+
+
+def as_judge(server):
+    return f'judge = "fake"\n[judges.fake]\nmodel = "openai:judge"\nbase_url = "{server.url}/v1"\n'
 
 
 def test_roleplay(server):
@@ -62,7 +65,7 @@ def test_roleplay(server):
     )
     runner = {"model": "m", "tests": [{"name": "door", "prompt": "Knock.", "responses": ["Who?", "Enter."]}]}
     Path("results.json").write_text(json.dumps(runner), encoding="utf-8")
-    walk = follow("roleplay", swap=server.swap, judge=use_the_fake_judge, label=label)
+    walk = follow("roleplay", swap=server.swap, judge=lambda _: use_as_judge(server), label=label)
     assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
     assert re.search(r"hot is behind on .*censorship", walk.out("rates"))
     assert "48 by people" in walk.out("report")
@@ -79,7 +82,7 @@ def test_narrator(server):
         return f"{opening} day {next(numbers)}." + " Choose an option." * ("like to do next" in call.prompt)
 
     server.script = script
-    swap = server.swap | {"--rubrics rubrics": "--rubrics rubrics --judge openai:judge"}
+    swap = server.swap | {"[thresholds.facts_carried]": as_judge(server) + "[thresholds.facts_carried]"}
     walk = follow("narrator", swap=swap)
     assert walk.out("gate.py v2").startswith("Blocked by facts_carried.")
     assert "prompt that the writer was sent" in walk.out("gate.py v2")
@@ -119,9 +122,10 @@ def test_stop_reading(server):
     for number, item in enumerate(items):
         item["labels"] = [{"rubric": "censorship", "passed": item["labels"][0]["passed"]}]
         item["output"] += " ODD" * (number >= len(items) - 5)
+    use_as_judge(server)
     write_items(items, "labelled.jsonl")
     write_items([*replies(30), {"id": "empty", "output": ""}], "new.jsonl")
     walk = follow(
-        "stop-reading", swap={"--rubric censorship": "--rubric censorship --judge openai:judge"}, look=look
+        "stop-reading", swap={"[rubrics.censorship]": as_judge(server) + "[rubrics.censorship]"}, look=look
     )
     assert "censorship" in walk.out("recheck")

@@ -87,6 +87,7 @@ def paths(schema, root, path, within=()):
     for key, mark in (("items", "[]"), ("additionalProperties", ".*")):
         if isinstance(schema.get(key), dict):
             yield from paths(schema[key], root, path + mark, within)
+    yield from ((f"{path} may be", str(choice)) for choice in schema.get("enum", ()))
     if fields := schema.get("properties"):
         yield from ((path, name) for name in fields)
         for name, field in fields.items():

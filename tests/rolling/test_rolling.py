@@ -248,6 +248,13 @@ def test_a_run_that_is_not_the_suites_is_left_alone(roller):
     assert not roller.server.calls and roller.roll(SUITE, judge=None).run == "suite-5"
 
 
+def test_a_model_that_will_not_use_the_suites_address_is_pointed_out(roller):
+    suite = "models: {own: {model: 'openai:m', base_url: 'http://127.0.0.1:9/v1'}}\ncases: {a: {move: Go.}}\n"
+    roller.plan(suite, models=["own", "openai:n"])
+    (notice,) = roller.notices
+    assert notice.startswith("Warning: openai:n does not use the suite's `base_url`.")
+
+
 def test_a_server_that_changes_its_model_or_has_only_one_is_pointed_out(roller):
     roller.server.script = lambda call: Completion(
         "Whole.", model="old.gguf" if call.number == 1 else "new.gguf"

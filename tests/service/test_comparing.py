@@ -133,7 +133,7 @@ def test_passes_that_rest_on_a_pattern_alone_say_so_and_meet_no_minimum(desk, mo
     found = compare(desk.workspace, "new", Asked(no_baseline=True))
     assert found.status == "amber" and "4 verdicts rest on a pattern check alone" in said(found)
     rates = run_rates(desk.workspace, "new")
-    assert rates.rates[0].check_only == 4 and "pattern check alone" in rates.notes[0]
+    assert rates.rates[0].patterns_only == 4 and "pattern check alone" in rates.notes[0]
     with pytest.warns(UserWarning, match="user_agency rests on a pattern check alone"):
         assert_pass_rate(verdicts, 0.9)
 
@@ -300,3 +300,9 @@ def test_the_pin_catches_the_slow_decay_that_the_last_green_run_hides(desk):
     assert [each.run for each in week(11).baselines] == ["w9"]
     pin(desk.workspace, "w9", pinned=False)
     assert compare(desk.workspace, "w11").baselines[0].run == "w0"
+
+
+def test_a_rubric_that_the_judge_can_never_answer_is_red_with_a_way_out(desk):
+    found = gate(desk, ["CCCC"] * 3, ["CCCC"] * 3)
+    assert found.status == "red"
+    assert "cannot read them. Or set it to" in said(found)
