@@ -144,7 +144,8 @@ def _observations(
             if known := by_key.get(item[0]):
                 known.ratings = [*known.ratings, rating]
             else:
-                by_key[item[0]] = Observation(*item[:3], [rating], *item[3:])
+                key, content, case, *details = item
+                by_key[key] = Observation(key, content, case, [rating], *details)
     sql = f"SELECT rubric, {{0}}, min(label) FROM forgotten WHERE {one_of('rubrics', 'rubric')} GROUP BY ALL"
     contents, cases = (
         {row[:2]: row[2] for row in db.remembered(sql.format(by), rubrics=rubrics)}
