@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+from support.needs import excused
+
 # Before any dependency starts.
 os.environ.update(
     ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1", LITELLM_LOCAL_MODEL_COST_MAP="True"
@@ -33,7 +35,7 @@ def private_home(tmp_path, monkeypatch):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("SECONDREADER_NO_SKIPS"):
+    if report.skipped and os.environ.get("SECONDREADER_NO_SKIPS") and not excused(report.longrepr[2]):
         report.outcome = "failed"
         report.longrepr = f"Skipped, where everything should be installed: {report.longrepr[2]}"
     return report

@@ -1,4 +1,7 @@
-"""What some tests need beyond Python. Each skips with a reason; CI turns a skip into a failure."""
+"""What some tests need beyond Python. Each skips with a reason; CI turns a skip into a failure.
+
+Other people's data is not ours to install, so a checkout with no `../shared` at all may skip what reads it.
+"""
 
 import json
 from pathlib import Path
@@ -7,6 +10,10 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+
+
+def excused(reason):
+    return "needs ../shared/" in reason and not SHARED.exists()
 
 
 def shared_file(name):
