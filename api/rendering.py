@@ -17,7 +17,7 @@ from markupsafe import Markup
 
 from ..calibration.rates.cells import listed
 from ..calibration.trust import bias, curves
-from ..calibration.trust.sentences import about
+from ..calibration.trust.sentences import SUPPORT, about, telling
 from ..calibration.words import count, percent
 from ..datasets.records import Kind
 from ..service.reports import side_by_side, summaries
@@ -123,6 +123,8 @@ def _environment() -> Environment:
         kinds=_kinds,
         counted=count,
         about=about,
+        telling=telling,
+        support=SUPPORT.get,
         listed=listed,
         as_text=_as_text,
         decision=_DECISIONS.__getitem__,

@@ -21,14 +21,14 @@ from secondreader.calibration.records import Claim, Policy
 from secondreader.datasets.errors import Fault, InputError, SecondReaderError
 from secondreader.datasets.native import Batch, read_items
 from secondreader.datasets.records import Choice, Item, Label
-from secondreader.service.certifying import assess
+from secondreader.service.certifying import assess_one
 from secondreader.service.coverage import with_review_flags
 from secondreader.service.items import importing
 from secondreader.service.reports.agreement import Row, agreement_report
 from secondreader.service.review import labelling, reviewing
 from secondreader.service.settings import Settings
 from secondreader.service.workspace import Workspace, open_workspace
-from secondreader.store import observations, tickets, verdicts
+from secondreader.store import tickets, verdicts
 
 HEADER = """| Claim | Order | Decision | Labels | Bounds | Items left | Accepted | Missed | False flags |
 |-|-|-|-|-|-|-|-|-|"""
@@ -85,7 +85,7 @@ def replay(recorded: Recording, policy: Policy, order: int, *, past_manual: bool
             content = workspace.store.call(tickets.find, [token])[token].content
             labelling.add_labels(workspace, [_label(token, recorded.answers[content])])
             asked.add(content)
-            (found,) = assess(workspace, rubric, workspace.store.call(observations.rubric_record, rubric))
+            (found,) = assess_one(workspace, rubric).graders
             if found.certificate or (found.decision.decision == "manual" and not past_manual):
                 break
         return _outcome(workspace, recorded, asked)

@@ -9,12 +9,14 @@ from __future__ import annotations
 
 import argparse
 
-from .simulation import certificates, coverage, releases
+from .simulation import certificates, coverage, groups, releases
 
 # Each with its trials in full and with --quick.
 STUDIES = {
     "wrong": (certificates.wrong_certificates, 2000, 120),
     "labels": (certificates.labels_needed, 500, 25),
+    "groups": (groups.wrongly_covered, 400, 10),
+    "shares": (groups.labels_to_cover, 200, 5),
     "pools": (certificates.other_pools, 400, 20),
     "assist": (certificates.saved_by_assist, 100, 5),
     "drift": (certificates.revocations, 500, 30),

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 from operator import neg
@@ -15,6 +15,11 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from ..datasets.records import Choice, Kind, Outcome, Reason
 
 Claim = Literal["new_cases", "these_cases"]
+# What replies are grouped by. `context` is a case together with what its writer saw.
+Trait = Literal["model", "preset", "language", "conversation", "case", "context"]
+
+NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language")
+LARGE_CASE = 30  # replies in one run, of a case or a conversation
 
 DEFAULT_MISS = 0.30
 DEFAULT_FALSE_FLAG = 0.10
@@ -33,6 +38,7 @@ class Rating:
     declared: bool = False  # its owner declared it blind and randomly drawn
     blind: bool | None = None  # as the review page recorded it; None if it was given elsewhere
     note: str | None = None
+    run: str = ""
 
 
 @dataclass(slots=True)
@@ -49,8 +55,42 @@ class Observation:
     model: str | None = None
     language: str = "en"
     length: int = 0
+    preset: str | None = None
+    conversation: str | None = None
     deleted_label: int = 0  # the seq of its first label in a run that has been deleted, if there was one
     deleted_label_of_case: int = 0
+    cluster: str = ""  # replies that fail together share one: see `join_conversations`
+    traits: list[tuple[Trait, str]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.cluster = self.cluster or self.case
+        traits: list[tuple[Trait, str]] = [
+            ("model", self.model or ""),
+            ("preset", self.preset or ""),
+            ("language", self.language),
+            ("case", self.case),
+            ("context", self.case + self.context),
+        ]
+        self.traits = [*traits, ("conversation", self.conversation)] if self.conversation else traits
+
+
+def join_conversations(observations: Iterable[Observation]) -> None:
+    """Gives one cluster to all the cases that a conversation runs through, and to its branches."""
+    observations = list(observations)
+    joined: dict[str, str] = {}
+
+    def root(case: str) -> str:
+        while case in joined:
+            case = joined[case]
+        return case
+
+    first_case: dict[str, str] = {}
+    for each in (each for each in observations if each.conversation):
+        one, other = root(each.case), root(first_case.setdefault(each.conversation or "", each.case))
+        if one != other:
+            joined[one] = other
+    for each in observations if joined else ():
+        each.cluster = root(each.case)
 
 
 @dataclass(slots=True)
@@ -101,6 +141,62 @@ class Stream:
         """The confidences, and how many verdicts are at or above each."""
         ordered = sorted(self.confidences, reverse=True)
         return [value for value, _ in ordered], list(accumulate(count for _, count in ordered))
+
+
+@dataclass(frozen=True)
+class GraderRecord:
+    """One grader version's verdicts on one rubric."""
+
+    version: str
+    judge: str
+    stream: Stream
+    verdicts: dict[str, Judged]  # on the labelled observations, by key
+    runs: list[str] = field(default_factory=list)  # that it has graded some of, but not all that is labelled
+    spent_through: int = 0
+    last_verdict: int = 0
+    key: str | None = None  # None for an outside judge
+
+    @property
+    def identity(self) -> str | tuple[str, str]:
+        """Our own judge is the same under any name. An outside judge's version means nothing without one."""
+        return self.version if self.key else (self.judge, self.version)
+
+
+@dataclass(frozen=True)
+class Declared:
+    """A run's items whose labels were declared a random draw, beside one judge's verdicts on that run."""
+
+    run: str
+    judge: str
+    items: int
+    flagged: int
+    labelled: int
+    labelled_flagged: int
+
+
+@dataclass(frozen=True)
+class RubricRecord:
+    """All the evidence on one rubric."""
+
+    name: str
+    observations: list[Observation]
+    graders: list[GraderRecord]
+    last_label: int
+    reached: set[str]  # the content that the audit order has come to
+    declared: list[Declared] = field(default_factory=list)
+    large: list[tuple[Trait, str, int]] = field(default_factory=list)  # cases and conversations, with sizes
+
+    @cached_property
+    def large_cases(self) -> dict[tuple[Trait, str], int]:
+        return {(trait, name): size for trait, name, size in self.large}
+
+    @cached_property
+    def by_people(self) -> list[Observation]:
+        found: list[Observation] = []
+        for each in self.observations:
+            if ratings := [rating for rating in each.ratings if rating.kind == "human"]:
+                found.append(each if len(ratings) == len(each.ratings) else replace(each, ratings=ratings))
+        return found
 
 
 class Policy(BaseModel):

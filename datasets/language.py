@@ -11,6 +11,12 @@ from .records import Item
 _SAMPLE = 600  # characters; more changes nothing
 _ENOUGH = re.compile(r"(?:[\W\d_]*+[^\W\d_]){60}")  # letters; with fewer a detector guesses
 _WORD = re.compile(r"[^\W\d_]+")
+_SENTENCE = re.compile(r"[^.!?\n。！？]{1,300}")
+_MARKUP = re.compile(r"<[^<>\n]{1,500}>|https?://[!-~]+")
+_LEAST_SHARE = 0.15  # of a reply, for a second language; a quoted phrase or a name is less
+_LEAST_STRETCH = 30  # characters
+_HALF = 300
+_SCRIPT_WEIGHT = 2  # Japanese and Chinese say as much in far fewer characters
 _KANA = re.compile("[\u3040-\u30ff]")
 # Frequent in English and rare in its neighbours.
 _ENGLISH = frozenset(
@@ -19,6 +25,9 @@ _ENGLISH = frozenset(
         """the and you that with his she it this what have are not they your for from but would there
         been were him their how can about which who why when""",
     )
+)
+_ALSO_ENGLISH = _ENGLISH.union(
+    _WORD.findall("of to is he i my her had as at be by we if up out all one just like into or has now then")
 )
 _NAMES = {
     name: names.split()[0]
@@ -39,14 +48,56 @@ _NAMES = {
 
 
 def item_language(item: Item) -> str:
-    """The output's language. A short output borrows words from the turn before it."""
+    """The output's language, such as `en`, or `en+ja` for a mixture.
+
+    A short output borrows words from the turn before it.
+    """
     text = item.output
     if item.messages and not _ENOUGH.match(text, 0, _SAMPLE):
         letters = "".join(_WORD.findall(text[:_SAMPLE]))
         before = item.messages[-1].content[-_SAMPLE // 2 :]
         if not letters or (_latin(letters) and _latin("".join(_WORD.findall(before)))):
-            text = f"{text} {before}"
-    return language_of(text)
+            return language_of(f"{text} {before}")
+    return "+".join(languages_in(text))
+
+
+def main_language(item: Item) -> str:
+    """One code, as a page's `lang` needs."""
+    language = item_language(item)
+    return language_of(item.output) if "+" in language else language
+
+
+def languages_in(text: str) -> list[str]:
+    """Each language that holds a real share of the text, wherever in it that is."""
+    english, unsure, other_script = _by_kind(text)
+    weights = [english, len(unsure), _SCRIPT_WEIGHT * len(other_script)]
+    least = max(_LEAST_SHARE * sum(weights), _LEAST_STRETCH)
+    found = {"en"} if english >= least else set()
+    for stretch, weight in zip((unsure, other_script), weights[1:], strict=True):
+        if weight >= least:
+            # Each half, where it is long enough to tell, since a reply may turn from French into German.
+            half = len(stretch) // 2
+            found.update(map(language_of, [stretch[:half], stretch[half:]] if half >= _HALF else [stretch]))
+    return sorted(found) or [language_of(text)]
+
+
+def _by_kind(text: str) -> tuple[int, str, str]:
+    """The length of its plainly English sentences; its longer stretches of others; its other scripts.
+
+    This needs no detector, so most English replies never load it.
+    """
+    english, stretches, other_script = 0, [[]], []
+    for sentence in _SENTENCE.findall(_MARKUP.sub("\n", text)):
+        words = _WORD.findall(sentence.lower())
+        if not _latin("".join(words)):
+            other_script.append(sentence)
+        elif words and (plainly_english(words) or _mostly_english(words)):
+            english += len(sentence)
+            stretches.append([])
+        elif words:
+            stretches[-1].append(sentence)
+    unsure = [each for each in map(" ".join, stretches) if len(each) >= _LEAST_STRETCH]
+    return english, " ".join(unsure), " ".join(other_script)
 
 
 def language_of(text: str) -> str:
@@ -76,6 +127,11 @@ def odds_against(text: str, language: str) -> tuple[str, float]:
 def plainly_english(words: list[str]) -> bool:
     """Settled without the detector, which takes a second to load."""
     return sum(map(_ENGLISH.__contains__, words)) >= 0.1 * len(words)
+
+
+def _mostly_english(words: list[str]) -> bool:
+    """Other languages share some of these words, but seldom two in one sentence."""
+    return len(_ALSO_ENGLISH.intersection(words)) >= max(2, 0.1 * len(words))
 
 
 def code_of(name: str) -> str | None:

@@ -1,226 +1,76 @@
-"""Looks at the evidence, and stores the grants and revocations that follow from it."""
+"""Sets the stored evidence before `calibration.trust.certifying`, and stores the events that follow.
+
+What is certified is always worked out from the evidence as it is now. So a reader needs to write nothing,
+and a kill, new limits or an upgrade cannot leave a certificate standing that should not.
+"""
 
 from __future__ import annotations
 
-import math
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from ..calibration.records import Policy, Stream
-from ..calibration.trust.audit import Audit, Unit, build_audit
-from ..calibration.trust.certificate import (
-    CONTINUING_AUDIT,
-    NEWCOMER_ITEMS,
-    Certificate,
-    certify,
-    drift,
-    undermined,
-)
-from ..calibration.trust.gate import ACCEPT_ALL, Decision, decide, standing
-from ..store import certificates, observations
-from ..store.certificates import Event, EventKind
-from ..store.observations import GraderRecord, RubricRecord
-from .workspace import Workspace
-
-_WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
-_NEW_CASE_LABELS = 10  # before a certificate for frozen cases takes in another
-_LAPSED = "labels that the certificate rested on were changed, and the rest are not yet enough"
+from ..calibration.records import GraderRecord, RubricRecord
+from ..calibration.trust import certifying as rules
+from ..calibration.trust.certifying import Assessment
+from ..calibration.trust.gate import Decision, as_covered
+from ..store import certificates, covers, observations
+from ..store.covers import Cover
+from .workspace import Assessed, Workspace
 
 
-@dataclass(frozen=True)
-class Assessment:
-    grader: GraderRecord
-    audit: Audit
-    decision: Decision  # the standing certificate's if there is one, even where today's evidence has dipped
-    judges_tried: int
-    certificate: Certificate | None
-    history: list[Event]
-    audit_due: int  # labels that the continuing audit is behind by
+def assess(workspace: Workspace, rubrics: Sequence[str]) -> dict[str, Assessed]:
+    """By rubric. Each is kept until its evidence or its limits change, so change none."""
+    call, known = workspace.store.call, workspace.assessed
+    revisions = call(observations.revisions, list(rubrics)) if rubrics else {}
+    policies = {rubric: workspace.policy(rubric) for rubric in rubrics}
+    found = {
+        rubric: each
+        for rubric in rubrics
+        if (each := known.get(rubric))
+        and (each.revision, each.policy) == (revisions[rubric], policies[rubric])
+    }
+    if stale := [rubric for rubric in rubrics if rubric not in found]:
+        # Events first: one that is stored in between is then derived again, and never read without its cause.
+        events = {rubric: call(certificates.events, rubric) for rubric in stale}
+        for rubric, record in call(observations.rubric_records, stale).items():
+            graders = rules.assess(record, events[rubric], policies[rubric], datetime.now(UTC))
+            found[rubric] = known[rubric] = Assessed(revisions[rubric], policies[rubric], record, graders)
+    return {rubric: found[rubric] for rubric in rubrics}
 
-    @property
-    def revoked(self) -> str | None:
-        return self.history[-1].cause if self.history else None
+
+def assess_one(workspace: Workspace, rubric: str) -> Assessed:
+    return assess(workspace, [rubric])[rubric]
+
+
+def assess_audited(workspace: Workspace, among: Collection[str] | None = None) -> dict[str, Assessed]:
+    """The rubrics that have, or once had, labels that could certify a judge."""
+    audited = workspace.store.call(observations.audited_rubrics)
+    return assess(workspace, [name for name in audited if among is None or name in among])
 
 
 def refresh(workspace: Workspace, rubrics: Collection[str] | None = None) -> None:
-    """Called when labels or verdicts have arrived."""
-    call = workspace.store.call
-    audited = [name for name in call(observations.audited_rubrics) if rubrics is None or name in rubrics]
-    for rubric, record in call(observations.rubric_records, audited).items() if audited else ():
-        assess(workspace, rubric, record)
+    """Adds to the stored history. Whatever stores items, labels or verdicts calls it."""
+    for assessed in assess_audited(workspace, rubrics).values():
+        for each in assessed.graders:
+            for count, event in enumerate(each.history[each.stored_events :], each.stored_events):
+                workspace.store.call(certificates.add_event, event, after=count)
 
 
-def assess(workspace: Workspace, rubric: str, record: RubricRecord) -> list[Assessment]:
-    policy = workspace.policy(rubric)
-    events = workspace.store.call(certificates.events, rubric)
-    histories = [history_of(events, rubric, grader.version, grader.judge) for grader in record.graders]
-    stored = [len(history) for history in histories]
-    pairs = list(zip(record.graders, histories, strict=True))
-    audits = [audit_of(record, *pair, policy) for pair in pairs]
-    graded = [
-        (_identity(grader), {u.observation.content for u in audit.blind if u.verdict.graded})
-        for grader, audit in zip(record.graders, audits, strict=True)
-    ]
-    for (grader, history), audit in zip(pairs, audits, strict=True):
-        if cause := _drift(history, audit, policy):
-            history.append(_event(rubric, grader, record, "revoked", cause=cause))
-        elif _undermined(history, audit, policy):
-            history.append(_event(rubric, grader, record, "lapsed", cause=_LAPSED))
-    _share_revocations(pairs)
-    assessments: list[Assessment] = []
-    for (grader, history), audit, known, (_, own) in zip(pairs, audits, stored, graded, strict=True):
-        tried = len({version for version, contents in graded if not own.isdisjoint(contents)}) or 1
-        if len(history) > known:
-            audit = audit_of(record, grader, history, policy)
-        decision = decide(audit, grader.stream, policy, judges_tried=tried)
-        today = certify(decision, audit, policy, grader.stream, _last_revocation(history)[1])
-        if earned := _improvement(standing_certificate(history, policy), today, grader, audit):
-            history.append(_event(rubric, grader, record, "granted", certificate=earned))
-        for count, event in enumerate(history[known:], known):
-            workspace.store.call(certificates.add_event, event, after=count)
-        certificate = standing_certificate(history, policy)
-        decision = _as_granted(certificate, grader.stream, audit) if certificate else decision
-        due = _audit_due(history, audit, policy, grader.stream)
-        assessments.append(Assessment(grader, audit, decision, tried, certificate, history, due))
-    return assessments
-
-
-def revoke(workspace: Workspace, rubric: str, record: RubricRecord, assessed: Assessment, cause: str) -> None:
-    """Also where no certificate stands, so that the verdicts given so far cannot earn one."""
-    event = _event(rubric, assessed.grader, record, "revoked", cause=cause)
+def revoke(workspace: Workspace, record: RubricRecord, grader: GraderRecord, cause: str) -> None:
+    refresh(workspace, [record.name])
+    event = rules.revocation(record, grader, cause, datetime.now(UTC))
     workspace.store.call(certificates.add_event, event, after=None)
-    assess(workspace, rubric, record)
+    refresh(workspace, [record.name])
 
 
-def _identity(grader: GraderRecord) -> str | tuple[str, str]:
-    """Our own judge is the same under any name. An outside judge's version means nothing without its name."""
-    return grader.version if grader.key else (grader.judge, grader.version)
+def cover_of(rubric: str, assessed: Assessment) -> Cover:
+    return Cover(rubric, assessed.grader.version, assessed.grader.judge, assessed.coverage)
 
 
-def _share_revocations(pairs: Sequence[tuple[GraderRecord, list[Event]]]) -> None:
-    for grader, history in pairs:
-        kin = (e for other, events in pairs if _identity(other) == _identity(grader) for e in events)
-        latest = max((e for e in kin if e.event == "revoked"), key=_marks, default=None)
-        if latest and _marks(latest) > _last_revocation(history):
-            history.append(latest.model_copy(update={"judge": grader.judge}))
-
-
-def history_of(events: Iterable[Event], rubric: str, version: str, judge: str) -> list[Event]:
-    return [each for each in events if (each.rubric, each.version, each.judge) == (rubric, version, judge)]
-
-
-def standing_certificate(history: Sequence[Event], policy: Policy) -> Certificate | None:
-    grants = _grants(history, policy)
-    return grants[-1][1] if grants else None
-
-
-def _grants(history: Sequence[Event], policy: Policy) -> list[tuple[Event, Certificate]]:
-    """Those since the last revocation that make today's claim within today's limits."""
-    grants: list[tuple[Event, Certificate]] = []
-    for event in history:
-        if event.certificate is None:
-            grants = []
-        elif event.certificate.policy.model_dump(exclude={"reason"}) == policy.model_dump(exclude={"reason"}):
-            grants.append((event, event.certificate))
-    return grants
-
-
-def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
-    """The last label and the last verdict before it."""
-    return max((_marks(event) for event in history if event.event == "revoked"), default=(0, 0))
-
-
-def _marks(event: Event) -> tuple[int, int]:
-    return event.last_label, event.last_verdict
-
-
-def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
-    last_label, last_verdict = _last_revocation(history)
-    return build_audit(
-        record.observations,
-        grader.verdicts,
-        claim=policy.claim,
-        reached=record.reached,
-        spent_through=grader.spent_through,
-        revoked_at=last_label,
-        verdicts_after=last_verdict,
-        graded_runs=set(grader.runs),
-    )
-
-
-def _since(grant: Event, units: Iterable[Unit]) -> list[Unit]:
-    return [unit for unit in units if unit.seq > grant.last_label or unit.verdict.seq > grant.last_verdict]
-
-
-def _drift(history: Sequence[Event], audit: Audit, policy: Policy) -> str | None:
-    causes = (drift(held, _since(grant, audit.with_hindsight)) for grant, held in _grants(history, policy))
-    return next(filter(None, causes), None)
-
-
-def _undermined(history: Sequence[Event], audit: Audit, policy: Policy) -> bool:
-    return any(undermined(held, audit, *_marks(grant)) for grant, held in _grants(history, policy)[-1:])
-
-
-def _audit_due(history: Sequence[Event], audit: Audit, policy: Policy, stream: Stream) -> int:
-    for grant, certificate in _grants(history, policy)[:1]:
-        owed = math.ceil(CONTINUING_AUDIT * (stream.total - certificate.verdicts))
-        return max(0, owed - sum(unit.verdict.seq > grant.last_verdict for unit in audit.blind))
-    return 0
-
-
-def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decision:
-    return Decision(
-        decision=standing(certificate.cut, stream, audit),
-        cut=certificate.cut,
-        review_saved=stream.saved(certificate.cut),
-        miss=certificate.miss,
-        false_flag=certificate.false_flag,
-        bar=certificate.bar,
-    )
-
-
-def _improvement(
-    held: Certificate | None, earned: Certificate | None, grader: GraderRecord, audit: Audit
-) -> Certificate | None:
-    """The certificate that today's labels earn, if it covers more than the one held."""
-    if earned is None or held is None:
-        return earned
-    models = Counter(unit.observation.model for unit in audit.blind)
-    cases = Counter((unit.observation.case, unit.observation.context) for unit in audit.blind)
-    # A newcomer needs labels of its own: it cannot ride on those that earned the certificate.
-    earned = earned.model_copy(
-        update={
-            "models": [m for m in earned.models if m in held.models or models[m] >= NEWCOMER_ITEMS],
-            "frozen_cases": [
-                c for c in earned.frozen_cases if c in held.frozen_cases or cases[c] >= _NEW_CASE_LABELS
-            ],
-        }
-    )
-    gain = grader.stream.saved(earned.cut) - grader.stream.saved(held.cut)
-    looser = gain >= _WORTH_A_NEW_GRANT or earned.cut == ACCEPT_ALL != held.cut
-    wider = set(earned.frozen_cases) - set(held.frozen_cases) or set(earned.languages) - set(held.languages)
-    return earned if looser or (wider and earned.cut <= held.cut) else None
-
-
-def _event(
-    rubric: str,
-    grader: GraderRecord,
-    record: RubricRecord,
-    kind: EventKind,
-    *,
-    certificate: Certificate | None = None,
-    cause: str | None = None,
-) -> Event:
-    return Event(
-        rubric=rubric,
-        version=grader.version,
-        judge=grader.judge,
-        event=kind,
-        at=datetime.now(UTC),
-        last_label=record.last_label,
-        last_verdict=max(e.last_verdict for e in record.graders if _identity(e) == _identity(grader)),
-        certificate=certificate,
-        cause=cause,
+def decision_of(workspace: Workspace, rubric: str, assessed: Assessment) -> Decision:
+    """With the reading that its certificate really saves, which takes a count of the stored verdicts."""
+    if assessed.coverage is None:
+        return assessed.decision
+    return as_covered(
+        assessed.decision, workspace.store.call(covers.share_covered, cover_of(rubric, assessed))
     )

@@ -2,50 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
-from ..calibration.trust.certificate import Certificate, Subject, covers
+from ..calibration.trust.certificate import Coverage
 from ..datasets.records import Verdict
-from ..store import certificates
-from ..store.certificates import Event
+from ..store import certificates, covers
+from ..store.covers import Cover
 from ..store.verdicts import StoredVerdict
-from .certifying import history_of, standing_certificate
+from .certifying import assess_audited
 from .workspace import Workspace
 
-Held = dict[tuple[str, str, str], tuple[Certificate, set[int]]]
+GraderName = tuple[str, str, str]  # rubric, version and judge
 
 
-def certificates_held(workspace: Workspace) -> Held:
-    """By rubric, version and judge; each with the items of new tested models that must be read first."""
-    return _held(workspace, workspace.store.call(certificates.events))
-
-
-def _held(workspace: Workspace, events: Sequence[Event]) -> Held:
-    held: Held = {}
-    for key in {(event.rubric, event.version, event.judge) for event in events}:
-        if certificate := standing_certificate(history_of(events, *key), workspace.policy(key[0])):
-            held[key] = certificate, workspace.store.call(certificates.newcomers, key[0], certificate.models)
-    return held
+def certificates_held(
+    workspace: Workspace, rubrics: Collection[str] | None = None
+) -> dict[GraderName, Coverage]:
+    return {
+        (rubric, each.grader.version, each.grader.judge): each.coverage
+        for rubric, assessed in assess_audited(workspace, rubrics).items()
+        for each in assessed.graders
+        if each.coverage
+    }
 
 
 def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
     """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
-    events = workspace.store.call(certificates.events)
-    held = _held(workspace, events)
-    distrusted = {
+    call = workspace.store.call
+    by_grader: dict[GraderName, list[StoredVerdict]] = defaultdict(list)
+    for each in stored:
+        by_grader[each.verdict.rubric, each.verdict.version or "", each.verdict.judge].append(each)
+    held = certificates_held(workspace, {rubric for rubric, _, _ in by_grader})
+    revoked_through = {
         (event.rubric, event.version, event.judge): event.last_verdict
-        for event in events
+        for event in call(certificates.events)
         if event.event == "revoked"
     }
-    for each in stored:
-        verdict = each.verdict
-        key = verdict.rubric, verdict.version or "", verdict.judge
-        verdict.needs_review = True
-        verdict.revoked |= each.seq <= distrusted.get(key, 0)  # so that an export takes the revocation along
-        if found := held.get(key):
-            certificate, newcomers = found
-            subject = Subject(
-                verdict, each.seq, each.case, each.context, each.language, each.item in newcomers
-            )
-            verdict.needs_review = not covers(certificate, subject)
+    for name, own in by_grader.items():
+        seqs, items = [each.seq for each in own], [each.item for each in own]
+        covered = set(
+            call(covers.covered_among, Cover(*name, held[name]), seqs, items) if name in held else ()
+        )
+        for each in own:
+            each.verdict.needs_review = each.seq not in covered
+            each.verdict.revoked |= each.seq <= revoked_through.get(name, 0)  # an export takes this along
     return [each.verdict for each in stored]

@@ -5,12 +5,13 @@ from __future__ import annotations
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..calibration.records import Policy
+from ..calibration.records import Policy, RubricRecord
+from ..calibration.trust.certifying import Assessment
 from ..datasets.thresholds import Threshold
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
@@ -25,11 +26,25 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
+class Assessed:
+    """A rubric's evidence as of one revision of the store, and where each of its graders stands."""
+
+    revision: str
+    policy: Policy
+    record: RubricRecord
+    graders: list[Assessment]
+
+    def find(self, version: str | None, judge: str) -> Assessment | None:
+        return next((e for e in self.graders if (e.grader.version, e.grader.judge) == (version, judge)), None)
+
+
+@dataclass(frozen=True)
 class Workspace:
     store: Store
     settings: Settings
     shelf: Shelf
     scheduler: str | None = None  # Dask's, for the embedded judge
+    assessed: dict[str, Assessed] = field(default_factory=dict)  # by rubric: the cache of `certifying.assess`
 
     def policy(self, rubric: str) -> Policy:
         """The settings' limits. Where they choose no claim, a suite's owner gets the one for frozen cases."""

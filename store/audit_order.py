@@ -15,7 +15,7 @@ from collections.abc import Collection, Iterable
 from .memo import Rows
 from .session import Session, one_of, reads, texts, writes
 
-ORDER = "audit_round, audit_key"
+ORDER = "audit_key"
 UPCOMING = 50  # the next audit items of each rubric, whose verdicts no page shows
 
 # A label settles an item for the audit only if we know how it was made.
@@ -24,8 +24,6 @@ SETTLES = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.w
 _SETTLED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {SETTLES}"
 _WANTED = "SELECT item FROM wanted WHERE rubric = $rubric"
 _LOOK_FIRST = 256  # items, before all are joined to `wanted`
-
-Place = tuple[int, int]  # in `ORDER`
 
 
 def fresh_after(db: Session, rubrics: Iterable[str]) -> int:
@@ -44,13 +42,13 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
               ) new JOIN items USING (content)
               SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
     marks = {rubric: fresh_after(db, [rubric]) for rubric in rubrics}
-    gaps: dict[tuple[str, bool], list[Place]] = {}
+    gaps: dict[tuple[str, bool], list[int]] = {}
     passed: dict[str, set[str]] = defaultdict(set)
-    for rubric, content, seq, *place in db.rows(sql, rubrics=list(rubrics)):
+    for rubric, content, seq, place in db.rows(sql, rubrics=list(rubrics)):
         fresh = seq > marks[rubric]
         if (rubric, fresh) not in gaps:
-            gaps[rubric, fresh] = [row[1:] for row in _unsettled(db, rubric, fresh, 1)]
-        if all(tuple(place) < gap for gap in gaps[rubric, fresh]):
+            gaps[rubric, fresh] = [row[1] for row in _unsettled(db, rubric, fresh, 1)]
+        if all(place < gap for gap in gaps[rubric, fresh]):
             passed[rubric].add(content)
     for rubric, contents in passed.items():
         sql = f"INSERT INTO reached SELECT $rubric, * FROM {texts('contents')}"

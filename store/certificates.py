@@ -2,34 +2,13 @@
 
 from __future__ import annotations
 
-from datetime import datetime
-from typing import Literal
-
-from pydantic import BaseModel, Field
-
 from ..calibration.records import Claim
-from ..calibration.trust.certificate import NEWCOMER_ITEMS, Certificate
+from ..calibration.trust.certificate import Event
 from . import verdicts
-from .audit_order import ORDER, SETTLES
-from .session import Session, reads, texts, writes
-
-# A lapse, unlike a revocation, leaves the labels and verdicts so far in good standing.
-EventKind = Literal["granted", "lapsed", "revoked"]
+from .session import Session, reads, writes
 
 _STANDS = """SELECT arg_max(body ->> 'event', seq) = 'granted' FROM certificate_events
              WHERE rubric = $rubric AND version = $version AND judge = $judge"""
-
-
-class Event(BaseModel):
-    rubric: str
-    version: str
-    judge: str
-    event: EventKind
-    at: datetime
-    last_label: int = Field(description="Labels are numbered as they are stored; this was the latest.")
-    last_verdict: int
-    certificate: Certificate | None = None
-    cause: str | None = None
 
 
 @writes
@@ -70,26 +49,3 @@ def usual_claim(db: Session, rubric: str) -> Claim:
         db.remembered("SELECT true FROM suite_runs LIMIT 1") and db.remembered(rolled, rubric=rubric)[0][0]
     )
     return "these_cases" if mostly else "new_cases"
-
-
-@reads
-def newcomers(db: Session, rubric: str, seen: list[str | None]) -> set[int]:
-    """The first audit items of each tested model that is not among those `seen`, until they are labelled.
-
-    Items that have been reviewed come first, so a later import cannot start the count again.
-    """
-    if {model for (model,) in db.remembered("SELECT DISTINCT model FROM items")} <= set(seen):
-        return set()
-    sql = f"""
-        WITH read AS (
-            SELECT content FROM labels l WHERE l.rubric = $rubric AND {SETTLES}
-        ), unseen AS (
-            SELECT i.*, i.content IN (SELECT content FROM read) AS labelled
-            FROM items i JOIN wanted w ON w.item = i.seq
-            WHERE w.rubric = $rubric AND coalesce(i.model, '') NOT IN {texts("seen")}
-        )
-        SELECT seq FROM unseen QUALIFY NOT labelled AND {NEWCOMER_ITEMS} >= row_number() OVER (
-            PARTITION BY model ORDER BY labelled DESC, {ORDER}
-        )
-    """
-    return {seq for (seq,) in db.remembered(sql, rubric=rubric, seen=[model or "" for model in seen])}

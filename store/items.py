@@ -249,14 +249,8 @@ def _changed(old: dict[str, Any], new: dict[str, Any]) -> str | None:
 
 
 def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, contents: dict[int, str]) -> None:
-    def counted(column: str, values: set[Any]) -> Counter[str]:
-        sql = (
-            f"SELECT {column}, count(*) FROM items WHERE run = $run AND {column} IN {texts('all')} GROUP BY 1"
-        )
-        return Counter(dict(db.rows(sql, run=run, all=list(values))))
-
-    twins = counted("content", {contents[seq] for seq in fresh})
-    rounds = counted("case_name", {new.item.case for new in fresh.values()})
+    sql = f"SELECT content, count(*) FROM items WHERE run = $run AND content IN {texts('all')} GROUP BY 1"
+    twins = Counter(dict(db.rows(sql, run=run, all=list({contents[seq] for seq in fresh}))))
     contexts: dict[str, Item] = {}
     rows: list[dict[str, Any]] = []
     for seq, new in fresh.items():
@@ -271,20 +265,17 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
                 "case_name": item.case,
                 "model": item.model,
                 "preset": item.preset,
+                "conversation": item.conversation,
                 "context": key,
                 "content": content,
                 "twin": twins[content],
                 "language": new.language,
                 "length": len(item.output),
-                "audit_key": digest(run, item.id, content, length=16),
+                "audit_key": int(digest(run, item.id, content, length=16), 16),
                 "body": body(item, _KEPT_APART),
             }
         )
         twins[content] += 1
-    for row in sorted(rows, key=lambda row: digest(row["audit_key"])):
-        row["audit_key"] = int(row["audit_key"], 16)
-        row["audit_round"] = rounds[row["case_name"]]
-        rounds[row["case_name"]] += 1
     db.insert("items", rows)
     for key in db.column(f"SELECT key FROM contexts WHERE key IN {texts('keys')}", keys=list(contexts)):
         del contexts[key]

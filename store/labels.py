@@ -116,7 +116,7 @@ def _add(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
 def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None = None) -> int:
     if not labels:
         return 0
-    moment = datetime.now(UTC)
+    moment, last_item = datetime.now(UTC), db.last_seq("items")
     sql = f"SELECT seq, content FROM items WHERE seq IN {numbers('items')}"
     contents = dict(db.rows(sql, items=list({item for item, _ in labels})))
     if len(contents) < len({item for item, _ in labels}):
@@ -138,6 +138,7 @@ def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None 
             "ticket": ticket,
             "withdrawn": label.withdrawn,
             "note": label.note,
+            "last_item": last_item,
             "body": body(label.model_copy(update={"at": label.at or moment})),
         }
         for seq, (item, label) in enumerate(labels, db.last_seq("labels") + 1)

@@ -13,15 +13,6 @@ from . import jobs, labels
 from .items import Imported, NewItems, add_items
 from .session import Session, writes
 
-# The audit takes a case's items in a random order, which must not be that of the pages.
-_SHUFFLE_ROUNDS = """
-    UPDATE items SET audit_round = shuffled.round FROM (
-        SELECT seq, min(audit_round) OVER same - 1 + row_number() OVER (same ORDER BY md5(audit_key::VARCHAR))
-            AS round
-        FROM items WHERE seq > $last WINDOW same AS (PARTITION BY case_name)
-    ) shuffled WHERE items.seq = shuffled.seq AND items.audit_round <> shuffled.round
-"""
-
 
 @dataclass(frozen=True)
 class NewPages:
@@ -41,7 +32,6 @@ class NewPages:
 @writes
 def add_pages(db: Session, run: str, pages: NewPages, job: jobs.Job | None = None) -> Imported:
     """As `add_items`. The labels go in last, since how far they take the audit depends on every item."""
-    last = db.last_seq("items")
     seqs: dict[str | None, int] = {}
     places: dict[str, str] = {}
     given: list[tuple[int, list[Label]]] = []
@@ -55,7 +45,6 @@ def add_pages(db: Session, run: str, pages: NewPages, job: jobs.Job | None = Non
         new_items += stored.new_items
         verdicts += stored.verdicts
         new_verdicts += stored.new_verdicts
-    db.rows(_SHUFFLE_ROUNDS, last=last)
     if job:
         only = list(seqs.values()) if job.owner == "service" else None
         jobs.add_job(db, job.model_copy(update={"items": only}))

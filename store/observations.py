@@ -4,11 +4,21 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import Any
 
-from ..calibration.records import Judged, Observation, Rating, Stream
+from ..calibration.records import (
+    LARGE_CASE,
+    Declared,
+    GraderRecord,
+    Judged,
+    Observation,
+    Rating,
+    RubricRecord,
+    Trait,
+    join_conversations,
+)
 from ..rubrics.definition import MARK
+from .covers import TRAITS
 from .session import Session, one_of, reads, texts
 from .tallies import stream, tallies
 
@@ -18,28 +28,6 @@ _LABELS = f"(FROM labels WHERE {one_of('rubrics', 'rubric')})"
 
 _Grader = tuple[str, str | None]  # a rubric, and a grader's key
 _Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `rubric_records`
-
-
-@dataclass(frozen=True)
-class GraderRecord:
-    """One grader version's showing on one rubric."""
-
-    version: str
-    judge: str
-    stream: Stream
-    verdicts: dict[str, Judged]  # on the labelled observations
-    runs: list[str]  # that it has graded some of, but not all that is labelled
-    spent_through: int
-    last_verdict: int
-    key: str | None  # None for an outside judge
-
-
-@dataclass(frozen=True)
-class RubricRecord:
-    observations: list[Observation]
-    graders: list[GraderRecord]
-    last_label: int
-    reached: set[str]
 
 
 @reads
@@ -54,8 +42,9 @@ def labelled_rubrics(db: Session) -> list[str]:
 
 @reads
 def audited_rubrics(db: Session) -> list[str]:
-    """Those with any label that could count toward a certificate."""
-    sql = "SELECT DISTINCT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)"
+    """Those with any label that could count toward a certificate, or with a certificate in their past."""
+    sql = """SELECT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)
+             UNION SELECT rubric FROM certificate_events"""
     return sorted(rubric for (rubric,) in db.remembered(sql))
 
 
@@ -68,14 +57,24 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
     spent, marks = _spent(db, rubrics)
-    sql = f"""SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length FROM items
-              WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)"""
+    sql = f"""SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length, preset,
+                     conversation
+              FROM items WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)"""
     items = {row[0]: row[1:] for row in db.rows(sql, rubrics=rubrics, run=run)}
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
     reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
+    declared, large = _declared(db, rubrics), _large_cases(db)
     records = {
-        rubric: RubricRecord(observations[rubric], [], last_label, set(reached.get(rubric, ())))
+        rubric: RubricRecord(
+            rubric,
+            observations[rubric],
+            [],
+            last_label,
+            set(reached.get(rubric, ())),
+            declared[rubric],
+            large,
+        )
         for rubric in rubrics
     }
     for tally in sorted(tallies(db, run), key=lambda tally: tally.judge):  # each judge's newest version first
@@ -95,6 +94,53 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
                 )
             )
     return records
+
+
+@reads
+def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
+    """For each rubric, a text that changes whenever its record or its certificates' history does."""
+    counts = {
+        "labels": "count(*), max(seq), count(*) FILTER (withdrawn), count(*) FILTER (echo)",
+        "reached": "count(*)",
+        "verdicts": "count(*), max(seq)",
+        "certificate_events": "count(*)",
+        "rubric_versions": "sum(spent_through), bit_xor(hash(body))",
+    }
+    found = {rubric: db.remembered("SELECT count(*), max(seq) FROM items") for rubric in rubrics}
+    for table, columns in counts.items():
+        for row in db.remembered(f"SELECT rubric, {columns} FROM {table} GROUP BY rubric"):
+            found.get(row[0], []).append((table, *row))
+    return {rubric: repr(rows) for rubric, rows in found.items()}
+
+
+def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
+    found: dict[str, list[Declared]] = defaultdict(list)
+    labels = f"{_LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
+    if not db.remembered(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
+        return found
+    sql = f"""WITH drawn AS MATERIALIZED (
+                  SELECT rubric, item, max(last_item) AS last FROM {labels} GROUP BY ALL
+              ), pools AS (
+                  SELECT rubric, run, max(last) AS last FROM drawn JOIN items ON seq = item GROUP BY ALL
+              )
+              SELECT rubric, run, judge, count(*), count(*) FILTER (outcome = 'fail'), count(d.item),
+                     count(d.item) FILTER (outcome = 'fail')
+              FROM verdicts v JOIN items i ON i.seq = v.item JOIN pools p USING (rubric, run)
+              LEFT JOIN drawn d USING (rubric, item)
+              WHERE outcome <> 'ungraded' AND i.seq <= coalesce(p.last, i.seq)
+              GROUP BY rubric, run, judge, version ORDER BY ALL"""
+    for rubric, *counts in db.remembered(sql, rubrics=rubrics):
+        found[rubric].append(Declared(*counts))
+    return found
+
+
+def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
+    """Each with its size in the run that holds most of it."""
+    sql = f"""SELECT name, max(size) FROM (
+                  SELECT {{0}} AS name, count(*) AS size FROM items WHERE name <> '' GROUP BY run, name
+              ) WHERE size >= {LARGE_CASE} GROUP BY name"""
+    traits: tuple[Trait, ...] = ("case", "conversation")
+    return [(trait, *row) for trait in traits for row in db.remembered(sql.format(TRAITS[trait]))]
 
 
 def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
@@ -140,7 +186,7 @@ def _observations(
               WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
     for row in db.rows(sql, rubrics=rubrics, run=run):
         if item := items.get(row[1]):
-            by_key, rating = found[row[0]], Rating(*row[2:])
+            by_key, rating = found[row[0]], Rating(*row[2:], run=item[3])
             if known := by_key.get(item[0]):
                 known.ratings = [*known.ratings, rating]
             else:
@@ -156,6 +202,8 @@ def _observations(
             hashed = hashlib.md5(each.case.encode(), usedforsecurity=False).hexdigest()
             each.deleted_label = contents.get((rubric, each.content), 0)
             each.deleted_label_of_case = cases.get((rubric, hashed), 0)
+    for by_key in found.values():
+        join_conversations(by_key.values())
     return {rubric: list(by_key.values()) for rubric, by_key in found.items()}
 
 

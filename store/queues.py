@@ -15,7 +15,6 @@ from .audit_order import fresh_after
 from .candidates import Said, candidates, said_of
 from .covers import Cover
 from .session import Session, now, reads, texts
-from .tallies import tallies
 
 _LEASE = timedelta(minutes=5)  # for which others pass over an item that someone has open
 _SHARED = 3  # in 16: about a fifth of a team's audit is read by two raters
@@ -125,7 +124,7 @@ def waiting(db: Session, rater: str, covers: list[Cover]) -> dict[str, tuple[int
                    {counted} FROM few JOIN done USING (item, rubric) GROUP BY 1"""
         return whole - Counter(dict(db.rows(done, rater=rater, **values)))
 
-    certified = [cover for cover in covers if cover.languages]
+    certified = [cover for cover in covers if cover.coverage]
     covered, rubrics = [cover.rubric for cover in certified], wanted_rubrics(db)
     audit, uncovered = unread("FROM wanted", _MINE), Counter[str]()
     if certified:
@@ -147,15 +146,6 @@ def reconsidered(db: Session, rubric: str, rater: str) -> set[str]:
 @reads
 def wanted_rubrics(db: Session) -> list[str]:
     return [rubric for rubric, _ in db.remembered(shortlists.WANTED)]
-
-
-@reads
-def current_graders(db: Session) -> list[tuple[str, str, str]]:
-    """Each judge's newest version on each rubric, as (rubric, version, judge); the latest to grade first."""
-    newest: dict[tuple[str, str], str] = {}
-    for each in tallies(db):
-        newest.setdefault((each.rubric, each.judge), each.version)
-    return [(rubric, version, judge) for (rubric, judge), version in newest.items()]
 
 
 def _seen(db: Session, rater: str) -> set[tuple[str, str]]:

@@ -7,10 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pydantic_core import to_jsonable_python
-
 from .audit_order import ORDER, SETTLES
-from .covers import COVERABLE, COVERS, REACHES, SURENESS, Cover
+from .covers import SURENESS, Cover, by_grader, is_covered
 from .memo import Rows
 from .session import Session, numbers, one_of
 from .tallies import tallies
@@ -69,24 +67,16 @@ def least_sure(
 
 
 def doubtful(db: Session, rubrics: list[str], covers: Sequence[Cover]) -> tuple[str, dict[str, object]]:
-    """SQL and its values, for each `item`, `rubric` and `sureness` that is not covered. Some repeat."""
+    """SQL and its values, for each `item`, `rubric` and `sureness` that is not covered."""
     values: dict[str, object] = {}
-    theirs, unsure = ["false"], ["false"]
-    for at, cover in enumerate(covers):
-        values |= {f"rubric{at}": cover.rubric, f"version{at}": cover.version, f"judge{at}": cover.judge}
-        theirs.append(f"rubric = $rubric{at} AND version = $version{at} AND judge = $judge{at}")
-        unsure.append(f"rubric = $rubric{at} AND (sureness < {cover.cut!r} - 1e-9 OR seq <= {cover.after:d})")
-    current = f"(FROM verdicts WHERE NOT superseded AND ({' OR '.join(theirs)}))"
-    sql = f"""SELECT item, rubric, {SURENESS} AS sureness FROM {current} v
-              WHERE {" OR ".join(unsure)} OR NOT ({COVERABLE})"""
-    # Where a certificate has no newcomers and is not for frozen cases, only a language is out of its reach.
-    languages = {language for (language,) in db.remembered("SELECT DISTINCT language FROM items")}
-    certified = [each for each in covers if each.languages]
-    if narrow := [e for e in certified if e.newcomers or e.frozen is not None or languages - {*e.languages}]:
-        values["covers"] = to_jsonable_python(narrow)
-        sql += f""" UNION ALL SELECT item, rubric, {SURENESS} FROM {current} v SEMI JOIN (
-                        SELECT p.seq AS item, c.rubric FROM items p, {COVERS} c WHERE NOT ({REACHES})
-                    ) USING (item, rubric)"""
+    graded_by = [by_grader(cover, values) for cover in covers]
+    current = f"(FROM verdicts v WHERE NOT superseded AND ({' OR '.join(['false', *graded_by])}))"
+    selects = [
+        f"""SELECT item, rubric, {SURENESS} AS sureness FROM verdicts v
+            WHERE NOT superseded AND {theirs} AND NOT {is_covered(cover.coverage, values)}"""
+        for cover, theirs in zip(covers, graded_by, strict=True)
+    ]
+    sql = " UNION ALL ".join(selects or ["SELECT item, rubric, 0 AS sureness FROM wanted WHERE false"])
     chosen = {(cover.rubric, cover.version, cover.judge) for cover in covers}
     graded = {e.rubric: e.verdicts for e in tallies(db) if (e.rubric, e.version, e.judge) in chosen}
     wanted = dict(db.remembered(WANTED))

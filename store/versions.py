@@ -14,6 +14,7 @@ from ..datasets.digest import digest
 from ..rubrics.definition import Definition
 from .audit_order import SETTLES
 from .session import Session, body, now, reads, writes
+from .tallies import Tally, tallies
 
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
 
@@ -42,6 +43,18 @@ class StoredVersion:
     spent_through: int
     definition: Definition
     showing: Showing | None
+
+
+@dataclass(frozen=True)
+class GradedVersion:
+    """A grader version that has verdicts. Only one that graded in this database has a wording."""
+
+    rubric: str
+    version: str
+    judge: str
+    wording: str | None = None
+    number: int | None = None
+    from_built_in: bool = False  # it is a built-in rubric, or was retuned or edited from one
 
 
 @dataclass(frozen=True)
@@ -178,6 +191,35 @@ def list_versions(db: Session, rubric: str) -> list[StoredVersion]:
         )
         for number, (wording, origin, parent, created_at, spent, text, showing) in enumerate(rows, 1)
     ]
+
+
+@reads
+def graded_versions(db: Session) -> list[GradedVersion]:
+    """The latest to grade first."""
+    sql = """SELECT wording, row_number() OVER (PARTITION BY rubric ORDER BY seq), origin, parent
+             FROM rubric_versions"""
+    known = {row[0]: row[1:] for row in db.remembered(sql)}
+    wordings = dict(db.remembered("SELECT key, wording FROM graders"))
+
+    def described(each: Tally) -> GradedVersion:
+        wording = wordings.get(each.grader)
+        if wording not in known:
+            return GradedVersion(each.rubric, each.version, each.judge)
+        number, origin, parent = known[wording]
+        for _ in known:  # an edit that is tried again takes a new parent, so they may form a circle
+            if origin not in ("tuned", "edited") or parent not in known:
+                break
+            _, origin, parent = known[parent]
+        return GradedVersion(each.rubric, each.version, each.judge, wording, number, origin == "built_in")
+
+    return list(map(described, tallies(db)))
+
+
+@reads
+def number_of(db: Session, rubric: str, wording: str) -> int:
+    """Its number among the rubric's versions, or the one that it will get when it is first used."""
+    sql = "SELECT wording FROM rubric_versions WHERE rubric = $rubric ORDER BY seq"
+    return [*db.column(sql, rubric=rubric), wording].index(wording) + 1
 
 
 @reads

@@ -41,7 +41,7 @@ _FILL = """
     INSERT INTO items BY NAME
         SELECT n + 1 AS seq, 'run-' || n // 10000 AS run, 'i' || n AS id, 'case-' || n // 4 AS case_name,
                'model' AS model, md5('c' || n // 4) AS context, md5('i' || n) AS content, 0 AS twin,
-               'en' AS language, 1000 AS length, n % 4 AS audit_round,
+               'en' AS language, 1000 AS length,
                ('0x' || md5('a' || n)[:16])::UBIGINT AS audit_key,
                json_object('id', id, 'case', case_name, 'output', repeat(content || ' ', 30)) AS body
         FROM range(200000) t(n);
@@ -65,7 +65,7 @@ _FILL = """
                'me' AS rater, 'human' AS kind,
                if(failed, 'fail', 'pass') AS choice, false AS declared, true AS blind, 'audit' AS queue,
                false AS withdrawn, json_object('rubric', rubric, 'passed', NOT failed) AS body
-        FROM truth JOIN (FROM items ORDER BY audit_round, audit_key LIMIT 4000) i ON i.seq = item;
+        FROM truth JOIN (FROM items ORDER BY audit_key LIMIT 4000) i ON i.seq = item;
     INSERT INTO reached SELECT rubric, content FROM labels;
 """
 

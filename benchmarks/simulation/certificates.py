@@ -11,11 +11,12 @@ import numpy as np
 from numpy.random import Generator
 
 from secondreader.calibration.records import Policy
-from secondreader.calibration.trust.certificate import Certificate, certify, drift
+from secondreader.calibration.trust.certificate import Certificate
+from secondreader.calibration.trust.certifying import drift
 from secondreader.calibration.trust.gate import decide
 
 from . import pools
-from .looking import LABELS, Trial, auditor, two_queues
+from .looking import LABELS, Trial, auditor, case_by_case, two_queues
 from .pools import INFORMATIVE, TIMID_FLAGS, UNINFORMATIVE, Judge
 from .results import Table, median, percent, seeded
 
@@ -55,6 +56,22 @@ def _new_cases(judge: Judge, cases: int, correlation: float) -> Scenario:
     def trials(random: Generator, safeguard: bool) -> list[Trial]:
         pool = pools.clustered(random, judge, cases, correlation, LABELS)
         return [Trial(pool, auditor(), policy=NEW_CASES if safeguard else THESE_CASES)]
+
+    return Scenario(trials, has_safeguard=True)
+
+
+def _chats(judge: Judge, count: int) -> Scenario:
+    def trials(random: Generator, safeguard: bool) -> list[Trial]:
+        pool = pools.chats(random, judge, count, 0.75, LABELS)
+        return [Trial(pool if safeguard else replace(pool, names={}), auditor())]
+
+    return Scenario(trials, has_safeguard=True)
+
+
+def _lopsided(policy: Policy) -> Scenario:
+    def trials(random: Generator, safeguard: bool) -> list[Trial]:
+        pool = pools.lopsided(random, replace(GOOD, failure_rate=0.25), single=400, big=4, rolls=100)
+        return [Trial(pool, auditor() if safeguard else case_by_case(pool), policy=policy)]
 
     return Scenario(trials, has_safeguard=True)
 
@@ -100,6 +117,12 @@ UNFIT = {
     },
     **{
         f"{judge}, `these_cases`, all errors in a few of 12": _these_cases(judge) for judge in (MISSES, FLAGS)
+    },
+    f"{MISSES_OFTEN}, one chat, correlation 0.75": _chats(MISSES_OFTEN, 1),
+    f"{MISSES_OFTEN}, ten chats, correlation 0.75": _chats(MISSES_OFTEN, 10),
+    **{
+        f"Blind on the 4 cases of 404 that hold half the rolls, `{policy.claim}`": _lopsided(policy)
+        for policy in (NEW_CASES, THESE_CASES)
     },
     f"{MISSES}, two queues, least sure when it errs": _two_queues(replace(MISSES, sureness=INFORMATIVE)),
     f"{MISSES}, two queues, least sure when it flags": _two_queues(replace(MISSES, sureness=TIMID_FLAGS)),
@@ -159,15 +182,10 @@ def other_pools(trials: int) -> Table:
 
     good = replace(GOOD, failure_rate=0.25)
     makers = {
-        **{
-            f"{good}, {cases} cases of 4 rolls, correlation 0.75": partial(
-                pools.clustered, judge=good, cases=cases, correlation=0.75, size=4 * cases
-            )
-            for cases in (36, 125)
-        },
-        f"{good} on 400 cases of one roll, but blind on 4 cases of 100": partial(
-            pools.lopsided, judge=good, single=400, big=4, rolls=100
-        ),
+        f"{good}, {cases} cases of 4 rolls, correlation 0.75": partial(
+            pools.clustered, judge=good, cases=cases, correlation=0.75, size=4 * cases
+        )
+        for cases in (36, 125)
     }
     return Table(
         f"Certified, % of {trials:,} trials",
@@ -199,8 +217,7 @@ def saved_by_assist(trials: int) -> Table:
 def revocations(trials: int) -> Table:
     (random,) = seeded("certificate", 1)
     trial = Trial(pools.independent(random, GOOD), auditor(pools.POOL))
-    audit = trial.audit(pools.POOL)
-    certificate = certify(decide(audit, trial.pool.stream(), NEW_CASES), audit, NEW_CASES)
+    certificate = next(trial.assessments(pools.POOL))[1].certificate
     assert certificate
     rows: dict[str, Sequence[float | None]] = {}
     for judge in (FAIR, MISSES, Judge(0.55, 0.99, 0.10), Judge(0, 1, 0.10), Judge(0.95, 0.80, 0.10)):

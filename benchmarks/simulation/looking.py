@@ -3,20 +3,34 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cache
 
 import numpy as np
 
-from secondreader.calibration.records import Judged, Observation, Policy, Rating, Stream
-from secondreader.calibration.trust.audit import Audit, build_audit
+from secondreader.calibration.records import (
+    LARGE_CASE,
+    GraderRecord,
+    Judged,
+    Observation,
+    Policy,
+    Rating,
+    RubricRecord,
+    Stream,
+    join_conversations,
+)
+from secondreader.calibration.trust.audit import Audit
+from secondreader.calibration.trust.certificate import Event
+from secondreader.calibration.trust.certifying import Assessment, assess, audit_of
 from secondreader.calibration.trust.evidence import design_effect, log_evidence
 from secondreader.calibration.trust.gate import ACCEPT_ALL, cuts, decide, passing_cut
 
 from .pools import Flags, Indices, Pool
 
 LABELS = 500
+_NOW = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,20 @@ class Rater:
 
 def auditor(labels: int = LABELS) -> Rater:
     return Rater(np.arange(labels), np.arange(labels), np.arange(1, labels + 1))
+
+
+def case_by_case(pool: Pool, labels: int = LABELS) -> Rater:
+    """Takes one item from each case before any second, however many rolls a case has."""
+    order = np.argsort(_earlier(pool.case), kind="stable")[:labels]
+    return Rater(order, order, np.arange(1, labels + 1))
+
+
+def _earlier(cases: Indices) -> np.ndarray:
+    """For each item, how many of its case come before it."""
+    order = np.argsort(cases, kind="stable")
+    earlier = np.empty(len(cases))
+    earlier[order] = np.arange(len(cases)) - np.searchsorted(cases[order], cases[order])
+    return earlier
 
 
 def two_queues(pool: Pool, labels: int = LABELS, *, safeguard: bool) -> Rater:
@@ -56,7 +84,8 @@ class Trial:
     policy: Policy = field(default_factory=Policy)
     judges_tried: int = 1
 
-    def audit(self, labels: int) -> Audit:
+    def record(self, labels: int) -> RubricRecord:
+        """The evidence after so many labels, as the store would give it."""
         pool, items = self.pool, self.rater.labelled[:labels]
         observations: list[Observation] = []
         verdicts: dict[str, Judged] = {}
@@ -65,10 +94,28 @@ class Trial:
             zip(*(c.tolist() for c in columns), strict=True), 1
         ):
             rating = Rating(seq, "me", "human", "fail" if failed else "pass", blind=True)
-            observations.append(Observation(str(item), str(item), str(case), [rating]))
+            names = {trait: str(values[item]) for trait, values in pool.names.items()}
+            observations.append(Observation(str(item), str(item), str(case), [rating], **names))
             verdicts[str(item)] = Judged("fail", 1 - sure) if flagged else Judged("pass", sure)
+        join_conversations(observations)
         reached = set(map(str, self.rater.counted[: self.rater.reached[labels - 1]].tolist()))
-        return build_audit(observations, verdicts, claim=self.policy.claim, reached=reached)
+        grader = GraderRecord("version", "judge", pool.stream(), verdicts)
+        cases, sizes = np.unique(pool.case, return_counts=True)
+        large = [("case", str(c), int(n)) for c, n in zip(cases, sizes, strict=True) if n >= LARGE_CASE]
+        return RubricRecord("rubric", observations, [grader], labels, reached, large=large)
+
+    def audit(self, labels: int) -> Audit:
+        record = self.record(labels)
+        return audit_of(record, record.graders[0], [], self.policy)
+
+    def assessments(self, start: int, events: Sequence[Event] = ()) -> Iterator[tuple[int, Assessment]]:
+        """The product's whole decision after every label from `start` on, with its history carried along."""
+        whole = self.record(len(self.rater.labelled))
+        for labels in range(start, len(self.rater.labelled) + 1):
+            record = replace(whole, observations=whole.observations[:labels], last_label=labels)
+            (found,) = assess(record, events, self.policy, _NOW)
+            events = found.history
+            yield labels, found
 
     def first_grant(self, *, shortcut: bool = True) -> int | None:
         """After how many labels the gate first certifies a sought cut, if it ever does."""
@@ -96,7 +143,7 @@ class Trial:
             (~pool.failed[items], self.policy.false_flag),
         ):
             labels = np.arange(1, side.sum() + 1)
-            effect = self._effects(pool.case[items][side])
+            effect = self._effects(pool.names.get("conversation", pool.case)[items][side])
             evidence = log_evidence(errors[side].cumsum() / effect, labels / effect, limit)
             hopeful &= np.append(False, evidence >= math.log(bar) - 1e-9)[side.cumsum()]
         return hopeful[self.rater.reached - 1]
@@ -105,10 +152,7 @@ class Trial:
         """The design effect after each label. It depends only on Σn²/Σn, and is linear in that."""
         if self.policy.claim == "these_cases":
             return 1.0
-        order = np.argsort(cases, kind="stable")
-        earlier = np.empty(len(cases))
-        earlier[order] = np.arange(len(cases)) - np.searchsorted(cases[order], cases[order])
-        mean_size = (2 * earlier + 1).cumsum() / np.arange(1, len(cases) + 1)
+        mean_size = (2 * _earlier(cases) + 1).cumsum() / np.arange(1, len(cases) + 1)
         return 1 + (design_effect([2]) - 1) * (mean_size - 1)
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -70,6 +71,8 @@ class Pool:
     flagged: Flags
     confidence: Numbers
     case: Indices
+    # Where they differ, each item's tested model, preset, conversation or run.
+    names: Mapping[str, Indices] = field(default_factory=dict)
 
     def stream(self) -> Stream:
         values, counts = np.unique(self.confidence, return_counts=True)
@@ -84,7 +87,7 @@ def independent(random: Generator, judge: Judge, size: int = POOL, failed: Flags
 
 def clustered(random: Generator, judge: Judge, cases: int, correlation: float, size: int) -> Pool:
     """New cases, within each of which both failing and the judge's erring have this correlation."""
-    case = _in_rounds(random, cases, size)
+    case = _shuffled(random, cases, size)
 
     def luck() -> Numbers:
         return np.where(
@@ -105,7 +108,7 @@ def frozen(random: Generator, judge: Judge, cases: int, size: int) -> Pool:
         blind_spots(rates, 1 - judge.sensitivity),
         blind_spots(1 - rates, 1 - judge.specificity),
     )
-    case = _in_rounds(random, cases, size)
+    case = _shuffled(random, cases, size)
     failed = random.random(size) < rates[case]
     wrong = random.random(size) < np.where(failed, miss[case], false_flag[case])
     return Pool(failed, failed ^ wrong, np.full(size, 0.5), case)
@@ -113,15 +116,31 @@ def frozen(random: Generator, judge: Judge, cases: int, size: int) -> Pool:
 
 def lopsided(random: Generator, judge: Judge, single: int, big: int, rolls: int) -> Pool:
     """`single` cases of one roll, and `big` ones of many in which the judge misses every failure."""
-    case = np.concatenate([random.permutation(single + big), _in_rounds(random, big, big * (rolls - 1))])
+    case = random.permutation(np.repeat(np.arange(big + single), [rolls] * big + [1] * single))
     pool = independent(random, judge, len(case))
     return Pool(pool.failed, pool.flagged & (case >= big), pool.confidence, case)
 
 
-def _in_rounds(random: Generator, cases: int, size: int) -> Indices:
-    """One item from each case before any second."""
-    rounds = np.tile(np.arange(cases), (-(-size // cases), 1))
-    return random.permuted(rounds, axis=1).ravel()[:size]
+def mixed(random: Generator, judges: Sequence[Judge], trait: str, size: int = POOL) -> Pool:
+    """Equal shares of as many models or presets as there are `judges`: the one judge, as it is on each."""
+    group = random.integers(len(judges), size=size)
+    parts = [independent(random, judge, size) for judge in judges]
+    failed, flagged, confidence = (
+        np.choose(group, [getattr(part, name) for part in parts])
+        for name in ("failed", "flagged", "confidence")
+    )
+    return Pool(failed, flagged, confidence, np.arange(size), {trait: group})
+
+
+def chats(random: Generator, judge: Judge, count: int, correlation: float, size: int) -> Pool:
+    """As `clustered`, but every turn is a case of its own, as in an imported chat."""
+    pool = clustered(random, judge, count, correlation, size)
+    return replace(pool, case=np.arange(size), names={"conversation": pool.case})
+
+
+def _shuffled(random: Generator, cases: int, size: int) -> Indices:
+    """Equally many rolls of each case, in the audit's order."""
+    return random.permutation(np.arange(size) % cases)
 
 
 def _judged(random: Generator, judge: Judge, failed: Flags, luck: Numbers, case: Indices) -> Pool:

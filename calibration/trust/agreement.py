@@ -81,7 +81,7 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged
     counts = Counter(cells)
     for each, cell in zip(judged, cells, strict=True):
         if cell in CELLS:
-            by_case[each.case][CELLS.index(cell)] += 1
+            by_case[each.cluster][CELLS.index(cell)] += 1
     table = list(by_case.values())
     ratings = [latest_ratings(each) for each in judged]
     given = list(chain.from_iterable(ratings))

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Literal
 
-from ..records import Claim, Judged, Observation, Rating
+from ..records import Claim, Declared, Judged, Observation, Rating
 
 Exclusion = Literal[
-    "not_human", "not_audited", "not_blind", "spent", "before_revocation", "not_applicable", "judge_failed"
+    "not_human",
+    "not_audited",
+    "not_random",
+    "not_blind",
+    "spent",
+    "before_revocation",
+    "not_applicable",
+    "judge_failed",
 ]
 
 # Next time the judge may well grade these, and get them wrong, so they are no evidence that it would not.
 _PASSING_FAULTS = ("provider_error", "bad_reply", "budget")
-_LANGUAGE_SHARE = 0.2
+_IMPLAUSIBLE = 0.0005  # in each tail
 _BY_SEQ = attrgetter("seq")
 
 
@@ -52,14 +60,8 @@ class Audit:
         """The failures, or the passes, that the judge itself was seen to read."""
         return [u for u in self.blind if u.failed == failed and u.verdict.graded and not u.against_only]
 
-    def languages(self) -> list[str]:
-        """Those with a fair share of both failures and passes: a few stray items vouch for nothing."""
-        classes = [[u.observation.language for u in self.graded(failed=failed)] for failed in (True, False)]
-        return sorted(
-            name
-            for name in set(classes[0])
-            if all(each.count(name) >= max(1, _LANGUAGE_SHARE * len(each)) for each in classes)
-        )
+    def where(self, keep: Callable[[Unit], bool]) -> Audit:
+        return Audit(list(filter(keep, self.blind)), list(filter(keep, self.with_hindsight)))
 
     def failures_ungraded(self) -> float:
         failures = [unit for unit in self.blind if unit.failed]
@@ -72,6 +74,7 @@ def build_audit(
     *,
     claim: Claim = "new_cases",
     reached: Collection[str] = (),
+    not_random: Collection[str] = (),
     spent_through: int = 0,
     revoked_at: int = 0,
     verdicts_after: int = 0,
@@ -81,7 +84,8 @@ def build_audit(
 
     Labels up to `spent_through` were known when this version was made, and those up to `revoked_at`
     when it last lost a certificate. Its verdicts up to `verdicts_after` are from before that too, and
-    say nothing of the judge as it is now. `graded_runs` are the runs that it has any verdict in.
+    say nothing of the judge as it is now. `graded_runs` are the runs that it has any verdict in, and
+    `not_random` those whose labels were wrongly declared a random draw.
     """
     copies: dict[str, list[Observation]] = defaultdict(list)
     for observation in observations:
@@ -99,8 +103,8 @@ def build_audit(
         why: Exclusion | None = None
         if not ratings:
             why = "not_human"
-        elif not (content in reached or any(rating.declared for rating in ratings)):
-            why = "not_audited"
+        elif not (content in reached or any(r.declared and r.run not in not_random for r in ratings)):
+            why = "not_random" if any(rating.declared for rating in ratings) else "not_audited"
         elif spent and any(unit_of(each, claim) in spent for each in group):
             why = "spent"
         elif (
@@ -123,8 +127,33 @@ def build_audit(
     return audit
 
 
+def not_drawn_at_random(declared: Iterable[Declared]) -> list[Declared]:
+    """Those whose share of flagged items a random draw from their run gives under 1 time in 1,000."""
+
+    def implausible(each: Declared) -> bool:
+        def log_ways(flagged: int) -> float:
+            rest = each.items - each.flagged, each.labelled - flagged
+            return _log_choose(each.flagged, flagged) + _log_choose(*rest)
+
+        every = _log_choose(each.items, each.labelled)
+        fewest, most = max(0, each.labelled - each.items + each.flagged), min(each.flagged, each.labelled)
+        tails = range(fewest, each.labelled_flagged + 1), range(each.labelled_flagged, most + 1)
+        return any(sum(math.exp(log_ways(k) - every) for k in tail) < _IMPLAUSIBLE for tail in tails)
+
+    return list(filter(implausible, declared))
+
+
+def _log_choose(n: int, k: int) -> float:
+    return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+
+
+def cluster_of(observation: Observation, claim: Claim) -> str:
+    """What fails together, for the gate. Rolls of a frozen case are independent, but turns never are."""
+    return observation.cluster if claim == "new_cases" else observation.conversation or observation.content
+
+
 def unit_of(observation: Observation, claim: Claim) -> str:
-    """What is clustered, and held out from tuning."""
+    """What is held out from tuning, and spent by it, as a whole."""
     return observation.case if claim == "new_cases" else observation.content
 
 

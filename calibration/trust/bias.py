@@ -78,7 +78,7 @@ def _flipping_cases(groups: Sequence[Sequence[Unit]], random: np.random.Generato
     cells: dict[tuple[str, int], list[bool]] = defaultdict(list)
     for column, group in enumerate(groups):
         for unit in group:
-            cells[unit.observation.case, column].append(unit.wrong)
+            cells[unit.observation.cluster, column].append(unit.wrong)
     cases = sorted({case for case, _ in cells})
     pool = dict(zip(cases, random.permutation(len(cases)) % _MOST_CLUSTERS, strict=True))
     rate = fmean(fmean(wrong) for wrong in cells.values())
@@ -127,7 +127,7 @@ def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) 
     ]
     tested = [group for group in groups if group.tested]
     samples = [grouped[group.name] for group in tested]
-    cases = len({unit.observation.case for units in samples for unit in units})
+    cases = len({unit.observation.cluster for units in samples for unit in units})
     errors = sum(group.errors.count for group in tested)
     one, many, member, members = _WORDS[error]
     what = "length" if factor == "length" else "tested model"

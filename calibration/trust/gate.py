@@ -12,7 +12,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ..records import Policy, Stream
-from .audit import Audit, Unit, unit_of
+from .audit import Audit, Unit, cluster_of
 from .evidence import BAR, design_effect, log_evidence, upper_bound
 
 Standing = Literal["replace", "assist", "need_labels", "manual"]
@@ -96,6 +96,12 @@ def standing(cut: float, stream: Stream, audit: Audit) -> Literal["replace", "as
     return "replace" if cut == ACCEPT_ALL and not much_ungraded(stream, audit) else "assist"
 
 
+def as_covered(decision: Decision, share: float) -> Decision:
+    """A certificate's decision, given the share of its grader's verdicts that it covers."""
+    most = decision.decision == "replace" and 1 - share <= MOST_UNGRADED + 1e-9
+    return decision.model_copy(update={"decision": "replace" if most else "assist", "review_saved": share})
+
+
 def much_ungraded(stream: Stream, audit: Audit) -> bool:
     """Where failures are rare, a judge can refuse most of them and still grade nearly every item."""
     return stream.ungraded > MOST_UNGRADED * stream.total or audit.failures_ungraded() > MOST_UNGRADED
@@ -106,7 +112,7 @@ def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) 
 
     Errors only grow as the cut loosens, so one error budget covers every cut.
     """
-    if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES or not audit.languages():
+    if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES:
         return None
     at = _tallies(audit, policy)
     return next((cut for cut in cuts(stream) if _clear(at(cut), bar)), None)
@@ -144,12 +150,12 @@ def _tally(units: Sequence[Unit], policy: Policy, failed: bool) -> Callable[[flo
     """The labels are gone through once, since only the errors differ from cut to cut."""
     own = [unit for unit in units if unit.failed == failed]
     wrong = [unit for unit in own if unit.wrong]
-    always = Counter([unit_of(unit.observation, policy.claim) for unit in own if not unit.against_only])
+    always = Counter([cluster_of(unit.observation, policy.claim) for unit in own if not unit.against_only])
 
     def at(cut: float) -> _Tally:
         errors = [unit for unit in wrong if unit.accepted_error(cut)]
         clusters = always.copy()
-        clusters.update(unit_of(unit.observation, policy.claim) for unit in errors if unit.against_only)
+        clusters.update(cluster_of(unit.observation, policy.claim) for unit in errors if unit.against_only)
         return _Tally(len(errors), list(clusters.values()), policy.miss if failed else policy.false_flag)
 
     return at

@@ -32,7 +32,7 @@ def readings(observations: Iterable[Observation], verdicts: Mapping[str, Judged]
 
 def share(count: int, among: Sequence[Unit]) -> Share:
     """`among` is not empty. Its size is discounted for shared cases as the gate's is."""
-    n = len(among) / float(design_effect(Counter(unit.observation.case for unit in among).values()))
+    n = len(among) / float(design_effect(Counter(unit.observation.cluster for unit in among).values()))
     value = count / len(among)
     low, high = wilson(value, n)
     return Share(count=count, of=len(among), value=value, interval=(round(low, 4), round(high, 4)))

@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
-from ..records import Policy, Stream
+from ..records import NAMED_TRAITS, Policy, Trait
 from ..words import count
 from .agreement import Agreement
 from .audit import Audit, Exclusion, Unit
-from .certificate import Certificate
+from .certificate import Certificate, Group, Support
+from .certifying import Assessment
 from .gate import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
 
+SUPPORT: dict[Support, str] = {
+    "supported": "support the judge",
+    "too_few_labels": "too few",
+    "over_limit": "over a limit",
+}
+_NAMED = 4  # groups in one sentence
 _WHY_EXCLUDED: dict[Exclusion, str] = {
     "not_human": "only people's labels can certify a judge",
     "not_audited": (
         "they are not from the blind, random audit that `secondreader serve` runs (if you gave them blind,"
         " on items drawn at random, import them with --audit)"
+    ),
+    "not_random": (
+        "they were declared a random draw, but a random draw from their run would not hold that share of"
+        " flagged items"
     ),
     "not_blind": "the verdict may have been in view, so they can only count against the judge",
     "spent": "they were known when this version of the rubric was written",
@@ -31,14 +44,21 @@ _WHY_EXCLUDED: dict[Exclusion, str] = {
 class Situation:
     figures: Agreement
     decision: Decision
-    audit: Audit
+    assessed: Assessment
     policy: Policy
-    stream: Stream
-    certificate: Certificate | None = None
-    judges_tried: int = 1
-    revoked: str | None = None
-    audit_due: int = 0
-    labelled: Sequence[Unit] = ()  # all that is in `figures`
+    groups: Sequence[Group]
+    labelled: Sequence[Unit]  # all that is in `figures`
+    verdicts: int  # in the runs that are reported on
+    number: int | None  # of the rubric's version
+    current: bool
+
+    @property
+    def audit(self) -> Audit:
+        return self.assessed.audit
+
+    @property
+    def left_out(self) -> list[Group]:
+        return [each for each in self.groups if each.support != "supported"]
 
 
 def promise(decision: Decision) -> str | None:
@@ -57,12 +77,16 @@ def promise(decision: Decision) -> str | None:
 def headline(situation: Situation) -> str:
     figures = situation.figures
     failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
+    if not situation.verdicts:
+        version = f"version {situation.number}" if situation.number else "another version"
+        return f"Keep reading these yourself: {version} is active, and has graded none of them yet."
     if promised := promise(situation.decision):
-        if over := _far_over(situation):
-            return f"{promised} But over all your labels it {over}: read on until the audit explains that."
-        return promised
-    if situation.revoked:
-        return f"Go back to reading these yourself: {situation.revoked}."
+        if not situation.current:
+            return "This version is certified, but is not the active one. Only its own verdicts are covered."
+        left_out = [each.title for each in situation.left_out]
+        return f"{promised} Not covered: {_some_of(left_out)}." if left_out else promised
+    if situation.assessed.revoked:
+        return f"Go back to reading these yourself: {situation.assessed.revoked}."
     if not figures.n:
         if figures.ungraded:
             return "Keep reading these yourself: the judge could not grade what you labelled."
@@ -86,9 +110,18 @@ def headline(situation: Situation) -> str:
 
 def advice(situation: Situation) -> list[str]:
     """What stands between the judge and a certificate, or what its certificate does not cover."""
-    if situation.certificate:
-        return list(_on_certificate(situation, situation.certificate))
+    if not situation.verdicts:
+        return ["Run `secondreader grade` again, so that it has verdicts to set beside your labels."]
+    if certificate := situation.assessed.certificate:
+        return list(_on_certificate(situation, certificate))
     return list(_on_audit(situation))
+
+
+def telling(groups: Sequence[Group]) -> list[Group]:
+    """Those worth a row. The only model, preset or language of an audit would repeat the whole."""
+    traits = Counter(each.trait for each in groups)
+    found = [each for each in groups if traits[each.trait] > 1 or each.trait not in NAMED_TRAITS]
+    return sorted(found, key=lambda each: get_args(Trait).index(each.trait))
 
 
 def about(number: int) -> int:
@@ -102,15 +135,16 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
     if certificate.policy.claim == "these_cases":
         covered = f"further rolls of the {count(certificate.cases, 'case')} audited"
     yield (
-        f"It covers {covered} (language: {', '.join(certificate.languages)}), and rests on"
+        f"It covers {covered}, from the same models and presets and in the same language, and rests on"
         f" {count(certificate.labels, 'audited item')}."
         " A judge that is over a limit gets this far at most 1 time in 20."
     )
+    yield from _on_groups(situation)
     if certificate.cut != ACCEPT_ALL:
         yield f"Verdicts with a confidence under {certificate.cut:.2f} are marked for review."
-    if much_ungraded(situation.stream, situation.audit):
+    if much_ungraded(situation.assessed.grader.stream, situation.audit):
         yield f"Over {MOST_UNGRADED:.0%} of items, or of failures, went ungraded. Those are yours to read."
-    due = f" ({count(situation.audit_due, 'label')} due)" if situation.audit_due else ""
+    due = f" ({count(labels, 'label')} due)" if (labels := situation.assessed.audit_due) else ""
     yield (
         f"Keep auditing a random tenth{due}. That catches a judge that drifts only slowly, and one that is"
         " just over a limit hardly at all, so also run `secondreader recheck` now and then."
@@ -135,8 +169,11 @@ def _on_audit(situation: Situation) -> Iterator[str]:
             f"A first guess is that certifying takes {about(decision.labels_needed)} blind labels on randomly"
             " drawn items: fewer if the judge is very good, more if failures are rare."
         )
-    elif failures >= FEWEST_FAILURES and not audit.languages():
-        yield "No one language holds a fifth of both the failures and the passes in the audit."
+    elif failures >= FEWEST_FAILURES and all(
+        b.at_most <= b.limit for b in (decision.miss, decision.false_flag)
+    ):
+        yield "The audit as a whole is within the limits, but a certificate on it would cover nothing yet."
+        yield from _on_groups(situation)
     elif failures >= FEWEST_FAILURES:
         needed = count(about(decision.labels_needed), "more audit label")
         yield f"At this rate, about {needed} would certify it."
@@ -144,36 +181,59 @@ def _on_audit(situation: Situation) -> Iterator[str]:
         yield (
             f"The audit holds {count(failures, 'failure')} that the judge graded, and needs at least"
             f" {FEWEST_FAILURES}; expect about {count(about(decision.labels_needed), 'more label')}."
-            " If failures are rare, add a weaker model or a hotter preset to the pool."
+            " They must come from the models and presets that you want covered."
         )
     if audit.blind:
         yield from _on_sample(situation)
 
 
-def _far_over(situation: Situation) -> str | None:
-    """What all the labels, audited or not, show of the verdicts that are or would be accepted."""
+def _on_groups(situation: Situation) -> Iterator[str]:
+    if over := [each.title for each in situation.left_out if each.support == "over_limit"]:
+        yield f"Your labels show the judge over a limit on {_some_of(over)}. Those are yours to read."
+    unproven = [each for each in situation.left_out if each.support == "too_few_labels"]
+    if large := [each.title for each in unproven if each.trait not in NAMED_TRAITS]:
+        yield f"The audited cases are all much smaller than {_some_of(large)}. Audit more of that size."
+    if few := [each.title for each in unproven if each.trait in NAMED_TRAITS]:
+        yield (
+            f"There are too few audit labels on {_some_of(few)}. Each needs about five failures of its own,"
+            " and the runs that hold it need as many as earn a certificate."
+        )
+
+
+def _some_of(names: Sequence[str]) -> str:
+    more = len(names) - _NAMED
+    return ", ".join(names[:_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _far_over(situation: Situation) -> bool:
+    """Whether all the labels, audited or not, put the judge over a limit."""
     for failed, limit in ((True, situation.policy.miss), (False, situation.policy.false_flag)):
         among = [unit for unit in situation.labelled if unit.failed == failed]
-        wrong = sum(unit.accepted_error(situation.decision.cut or ACCEPT_ALL) for unit in among)
+        wrong = sum(unit.wrong for unit in among)
         if wrong >= FEWEST_FAILURES and wrong > limit * len(among):
-            fault = "missed {} of {} failures" if failed else "wrongly flagged {} of {} good replies"
-            return fault.format(wrong, len(among))
-    return None
+            return True
+    return False
 
 
 def _on_sample(situation: Situation) -> Iterator[str]:
     units = situation.audit.blind
     if not situation.decision.false_flag.labels:
         yield "The audit holds no good replies, and needs some to show that the judge does not flag them."
-    cases = len({unit.observation.case for unit in units})
-    if situation.policy.claim == "new_cases" and len(units) >= 2 * cases:
+    cases = len({unit.observation.cluster for unit in units})
+    chats = {name for unit in units if (name := unit.observation.conversation)}
+    if chats and len(units) >= 2 * cases:
+        yield (
+            f"These {len(units):,} labels come from {count(len(chats), 'conversation')}. The turns of one"
+            " conversation count as little more than one label, so further labels should come from others."
+        )
+    elif situation.policy.claim == "new_cases" and len(units) >= 2 * cases:
         yield (
             f"These {len(units):,} labels come from {count(cases, 'case')}. Rolls of one case say little"
             " about new ones, so further labels should come from new cases. If you only ever roll these"
             ' cases, set claim = "these_cases" for this rubric in secondreader.toml.'
         )
-    if situation.judges_tried > 1:
-        yield f"{situation.judges_tried} graders were tried on these labels, so each must clear a higher bar."
+    if (tried := situation.assessed.judges_tried) > 1:
+        yield f"{tried} graders were tried on these labels, so each must clear a higher bar."
 
 
 def _rounded_up(share: float) -> str:

@@ -54,7 +54,7 @@ def team(observations: Sequence[Observation]) -> Team:
             others = majority([other for other in panel if other is not rating])
             if others in ("pass", "fail") and rating.choice != "unsure":
                 cell = CELLS[2 * (others == "pass") + (rating.choice != "fail")]
-                tables[rating.rater][observation.case][cell] += 1
+                tables[rating.rater][observation.cluster][cell] += 1
     repeats = _repeats(observations)
     raters = [_rater(name, given[name], tables[name].values(), repeats[name]) for name in given]
     shared = sum(len(panel) > 1 for _, panel in panels)

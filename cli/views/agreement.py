@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...calibration.trust.sentences import SUPPORT, telling
 from ...calibration.words import count
 from ..terminal import command, say, shortened, table
 
@@ -29,7 +30,9 @@ def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None
     for rubric, rows in by_rubric.items():
         shared = _shared_advice(rows)
         for row in rows:
-            say(f"{rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
+            say(
+                f"{rubric}, judged by {row.judge}{'' if row.current else ' (not the active version)'}", "bold"
+            )
             say(row.summary, _STYLE[row.decision], indent=2)
             _details(row, shared)
         agreement_table(rows, by="judge", indent=2)
@@ -67,7 +70,7 @@ def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
         [by, "decision", "caught", "missed", "false flags", "cleared", "kappa (95%)", "balanced acc."],
         (
             (
-                getattr(row, by) + ("" if row.current else f" @{row.version}"),
+                getattr(row, by) + ("" if row.current else f" @{row.number or row.version}"),
                 row.decision,
                 *(row.caught, row.missed, row.false_flags, row.cleared),
                 _figure(row.kappa, row.kappa_interval),
@@ -105,7 +108,7 @@ def _details(row: Row, shared: Sequence[str]) -> None:
             "not applicable": row.not_applicable,
         }
         left_out = ", ".join(f"{number:,} {name}" for name, number in outside.items() if number)
-        line = f"Version {row.version}. Labels: {kinds}."
+        line = f"Version {row.number or row.version}. Labels: {kinds}."
         line += f" Items left out: {left_out}." if left_out else ""
         if row.raters_alpha is not None:
             line += f" The {row.raters} raters agree with each other at alpha {row.raters_alpha:.2f}."
@@ -119,6 +122,7 @@ def _details(row: Row, shared: Sequence[str]) -> None:
         scope = ", where unsure and tied count as failures" * bool(row.unsure or row.ties)
         scope += ", of the verdicts not marked for review" * (row.decision == "assist")
         say(f"Audit{scope}. {'; '.join(shown)}.", indent=2)
+        _groups(row)
     for line in row.advice:
         if line not in shared:
             say(line, indent=2)
@@ -133,6 +137,19 @@ def _details(row: Row, shared: Sequence[str]) -> None:
             if words:
                 say(f"{who}: {shortened(words, 200)}", "dim", indent=4)
     say()
+
+
+def _groups(row: Row) -> None:
+    if groups := telling(row.groups):
+        table(
+            ["in the audit", "own labels", "missed", "false flags"],
+            (
+                (e.title, SUPPORT[e.support], f"{e.missed} of {e.failures}", f"{e.false_flags} of {e.passes}")
+                for e in groups
+            ),
+            left=2,
+            indent=2,
+        )
 
 
 def _figure(value: float | None, interval: tuple[float, float] | None) -> str:

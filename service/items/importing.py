@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from ...calibration.trust.audit import not_drawn_at_random
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ...datasets.errors import Fault, InputError
@@ -83,6 +84,7 @@ def import_batch(
         for rubric in used.values():
             note_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
+    certifying.refresh(workspace)  # a grant under new limits dates from before these items
     if isinstance(batch.items, Spool):
         in_pages = NewPages(lambda: map(NewItems, pages(prepared())))
         imported = workspace.store.call(add_pages, run, in_pages, job)
@@ -94,7 +96,19 @@ def import_batch(
         batch.warnings += workspace.store.call(labels.overruled, given)
     if imported.labels or imported.verdicts:  # new or not, since the first sending may have been killed here
         certifying.refresh(workspace)
+        batch.warnings += doubts_on_audit(workspace, run)
     return imported
+
+
+def doubts_on_audit(workspace: Workspace, run: str) -> list[str]:
+    """Why labels that were declared a random draw from this run will certify nothing."""
+    return [
+        f"{rubric}: {each.judge} flags {each.labelled_flagged:,} of the {each.labelled:,} items whose labels"
+        f" are declared audited, but {each.flagged:,} of the {each.items:,} in this run. A random draw would"
+        " not do that, so these labels are stored but do not count toward a certificate."
+        for rubric, assessed in certifying.assess_audited(workspace).items()
+        for each in not_drawn_at_random(each for each in assessed.record.declared if each.run == run)[:1]
+    ]
 
 
 def import_matched(

@@ -12,9 +12,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import Judged
+from ...calibration.records import Judged, RubricRecord
 from ...calibration.trust.agreement import latest_ratings, majority
 from ...calibration.trust.audit import Unit
+from ...calibration.trust.certifying import Assessment
 from ...calibration.trust.gate import ACCEPT_ALL
 from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
 from ...calibration.words import count
@@ -22,9 +23,8 @@ from ...datasets.errors import InputError
 from ...datasets.records import Verdict
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
-from ...store import items, observations, queues, replays, verdicts
-from ...store.observations import RubricRecord
-from ..certifying import Assessment, assess, revoke
+from ...store import items, replays, verdicts, versions
+from ..certifying import assess_one, revoke
 from ..coverage import certificates_held
 from ..graders import active_rubric
 from ..workspace import Workspace
@@ -83,12 +83,12 @@ async def recheck(
 ) -> Rechecks:
     """At most `limit` items for each rubric, failures and passes in equal shares where there are enough."""
     store, shelf = workspace.store, workspace.shelf
-    graded = [rubric for rubric, _, name in store.call(queues.current_graders) if name == judge.name]
+    graded = [each.rubric for each in store.call(versions.graded_versions) if each.judge == judge.name]
     found = Rechecks()
     for rubric in shelf.chosen(rubrics or sorted(set(graded) & set(shelf.names()))):
         grader = Grader(active_rubric(workspace, rubric, judge.name), judge)
-        record = store.call(observations.rubric_record, rubric.name)
-        mine = (each for each in assess(workspace, rubric.name, record) if each.grader.judge == judge.name)
+        whole = assess_one(workspace, rubric.name)
+        record, mine = whole.record, (each for each in whole.graders if each.grader.judge == judge.name)
         assessed = next((each for each in mine if each.grader.key == grader.key), None)
         if not rubric.needs_judge:
             continue
@@ -170,13 +170,7 @@ def _conclude(
         (each for _, each in replayed if each.version not in (None, assessed.grader.version)), None
     )
     if moved:
-        revoke(
-            workspace,
-            grader.rubric.name,
-            record,
-            assessed,
-            f"a recheck showed that the judge has moved: {figures}",
-        )
+        revoke(workspace, record, assessed.grader, f"a recheck showed that the judge has moved: {figures}")
         status, summary = "moved", f"The judge has moved: {figures}."
     elif swapped:
         status, summary = "new_model", f"The judge is another model: {figures}."

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
+from ...calibration.trust.certifying import Assessment
 from ...calibration.trust.gate import ACCEPT_ALL
 from ...datasets.errors import Fault, InputError
 from ...datasets.spool import pages
 from ...store import items, jobs, observations, upkeep, versions
-from ..certifying import Assessment, assess, revoke
+from ..certifying import assess_audited, revoke
 from ..jobs.runs import RunState, run_state
 from ..workspace import Workspace
 
@@ -53,12 +54,11 @@ def delete_run(workspace: Workspace, run: str) -> Deleted:
     store, count = workspace.store, cancel_run(workspace, run).items
     revoked: set[str] = set()
     contents = store.call(upkeep.contents_of, run)
-    for rubric in store.call(observations.audited_rubrics):
-        record = store.call(observations.rubric_record, rubric)
-        for assessed in (
-            each for each in assess(workspace, rubric, record) if _depends_on(each, run, contents)
-        ):
-            revoke(workspace, rubric, record, assessed, f"the run {run!r}, part of its audit, was deleted")
+    for rubric, assessed in assess_audited(workspace).items():
+        for each in (each for each in assessed.graders if _depends_on(each, run, contents)):
+            revoke(
+                workspace, assessed.record, each.grader, f"the run {run!r}, part of its audit, was deleted"
+            )
             revoked.add(rubric)
     remains = _quoting_versions(workspace, run)
     copies = store.path.parent.iterdir()

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import Claim, Observation
+from ...calibration.records import NAMED_TRAITS, Claim, GraderRecord, Observation, RubricRecord, Stream
 from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
 from ...calibration.trust.audit import Exclusion
+from ...calibration.trust.certificate import Group
+from ...calibration.trust.certifying import Assessment, unproven
 from ...calibration.trust.gate import Bound, Standing
 from ...calibration.trust.readings import readings
 from ...calibration.trust.sentences import Situation, advice, headline
 from ...datasets.errors import did_you_mean
-from ...store import items, observations, verdicts
-from ...store.observations import GraderRecord, RubricRecord
+from ...store import covers, items, observations, verdicts, versions
+from ..active import Active, active_versions
 from ..blindness import showable
-from ..certifying import Assessment, assess
+from ..certifying import assess, cover_of, decision_of
 from ..shelf import require_known
-from ..workspace import Workspace
-from .certificates import CertificateEvent, Grant
+from ..workspace import Assessed, Workspace
+from .certificates import CertificateEvent, Grant, standing_grant
 from .chains import Savings, savings
 
 DISAGREEMENTS_SHOWN = 20
@@ -50,9 +52,10 @@ class AuditSummary(BaseModel):
 
 class Conclusion(BaseModel):
     rubric: str
-    version: str
+    version: str = Field(description="The grader version; empty for an active one that has graded nothing.")
+    number: int | None = Field(description="The rubric's version, as `versions` lists it. Null if outside.")
     judge: str
-    current: bool = Field(description="False once this judge has graded with a newer version.")
+    current: bool = Field(description="Whether this is the version that the judge grades with now.")
     summary: str
     decision: Standing
     labels_needed: int | None = Field(description="About how many more; only with `need_labels`.")
@@ -67,6 +70,9 @@ class Row(Agreement, Conclusion):
     verdicts: int
     audit: AuditSummary
     certificate: Grant | None
+    groups: list[Group] = Field(
+        description="Each tested model, preset and language, and any case that is not supported."
+    )
     history: list[CertificateEvent]
     chain: Savings | None = Field(default=None, description="What a chain of judges saved, over every run.")
     disagreements: list[Disagreement] = Field(description="Misses first, and the surest first.")
@@ -98,25 +104,28 @@ def agreement_report(
     known = [*graded, *labelled, *workspace.shelf.names()]
     names = require_known(workspace.shelf.names_for(rubrics), known) or known
     reported = [name for name in graded if name in names]
-    wholes = store.call(observations.rubric_records, reported)
-    scopes = wholes if run is None else store.call(observations.rubric_records, reported, run)
+    wholes = assess(workspace, reported)
+    scopes = {name: each.record for name, each in wholes.items()}
+    scopes = scopes if run is None else store.call(observations.rubric_records, reported, run)
     seen_judges = {grader.judge for scoped in scopes.values() for grader in scoped.graders}
+    actives = {(each.rubric, each.judge): each for each in active_versions(workspace)}
+    numbers = {(e.rubric, e.version, e.judge): e.number for e in store.call(versions.graded_versions)}
     found: list[tuple[Row, Future[list[Disagreement]]]] = []
     with ThreadPoolExecutor(1) as pool:  # fetches the texts while the statistics are worked out
         for rubric, whole in wholes.items():
             labels = scopes[rubric].observations
-            assessed = {(e.grader.version, e.grader.judge): e for e in assess(workspace, rubric, whole)}
-            for grader in scopes[rubric].graders:
-                assessment = assessed.get((grader.version, grader.judge))
-                if assessment is None or (judges and grader.judge not in judges):
-                    continue
+            for grader, assessment in _to_report(whole, scopes[rubric], actives, judges):
+                active = actives[rubric, grader.judge]
+                current = (active.version or "") == grader.version
+                number = active.number if current else numbers.get((rubric, grader.version, grader.judge))
                 differing = disagreements(labels, grader.verdicts) if shown else []
                 if hide_upcoming:
                     contents = [each.content for each in differing]
                     allowed = showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit)
                     differing = [each for each in differing if each.content in allowed]
                 texts = pool.submit(_to_read, workspace, differing[:shown], grader)
-                found.append((_row(workspace, rubric, assessment, whole, labels, grader), texts))
+                row = _row(workspace, whole, assessment, labels, grader, number, current=current)
+                found.append((row, texts))
     rows = [row.model_copy(update={"disagreements": texts.result()}) for row, texts in found]
     notes = [
         f"{name} has labels but no verdicts yet." for name in labelled if name in names and name not in graded
@@ -132,36 +141,56 @@ def agreement_report(
     return Report(agreement=rows, notes=notes)
 
 
+def _to_report(
+    whole: Assessed, scoped: RubricRecord, actives: Mapping[tuple[str, str], Active], judges: Sequence[str]
+) -> Iterator[tuple[GraderRecord, Assessment]]:
+    """Each judge's active version comes first, whether or not it has graded any of these items."""
+    for judge in dict.fromkeys(each.judge for each in scoped.graders):
+        active = actives.get((scoped.name, judge))
+        if active is None or (judges and judge not in judges):
+            continue
+        own = {each.version: each for each in scoped.graders if each.judge == judge}
+        first = whole.find(active.version, judge) or unproven(judge, whole.policy)
+        nothing = GraderRecord(first.grader.version, judge, Stream(0, 0, []), {})
+        yield own.pop(first.grader.version, nothing), first
+        yield from ((each, found) for each in own.values() if (found := whole.find(each.version, judge)))
+
+
+def _groups(workspace: Workspace, rubric: str, assessed: Assessment) -> list[Group]:
+    """With a certificate, also the models, presets and languages that have verdicts but no audit label."""
+    if not assessed.coverage:
+        return assessed.groups
+    graded = workspace.store.call(covers.graded_groups, cover_of(rubric, assessed), list(NAMED_TRAITS))
+    audited = {(each.trait, each.name) for each in assessed.groups}
+    return [*assessed.groups, *(Group(trait=key[0], name=key[1]) for key in graded if key not in audited)]
+
+
 def _row(
     workspace: Workspace,
-    rubric: str,
+    whole: Assessed,
     assessed: Assessment,
-    whole: RubricRecord,
     labelled: Sequence[Observation],
     grader: GraderRecord,
+    number: int | None,
+    *,
+    current: bool,
 ) -> Row:
-    figures, policy = agreement(labelled, grader.verdicts), workspace.policy(rubric)
+    rubric, policy = whole.record.name, whole.policy
+    figures, decision = agreement(labelled, grader.verdicts), decision_of(workspace, rubric, assessed)
+    groups = _groups(workspace, rubric, assessed)
+    units = readings(labelled, grader.verdicts)
     situation = Situation(
-        figures,
-        assessed.decision,
-        assessed.audit,
-        policy,
-        assessed.grader.stream,
-        assessed.certificate,
-        assessed.judges_tried,
-        assessed.revoked,
-        assessed.audit_due,
-        readings(labelled, grader.verdicts),
+        figures, decision, assessed, policy, groups, units, grader.stream.total, number, current
     )
-    newest = next(each for each in whole.graders if each.judge == grader.judge)
     saved = savings(workspace, rubric, grader.version, grader.judge)
     return Row(
         **figures.model_dump(),
-        **assessed.decision.model_dump(exclude={"bar"}),
+        **decision.model_dump(exclude={"bar"}),
         rubric=rubric,
         version=grader.version,
         judge=grader.judge,
-        current=newest.version == grader.version,
+        number=number,
+        current=current,
         summary=headline(situation),
         advice=[*advice(situation), *([saved.summary] if saved else [])],
         chain=saved,
@@ -175,7 +204,8 @@ def _row(
             claim=policy.claim,
             reason=policy.reason,
         ),
-        certificate=Grant.model_validate(assessed.certificate) if assessed.certificate else None,
+        certificate=standing_grant(assessed),
+        groups=groups,
         history=[CertificateEvent.model_validate(each) for each in assessed.history],
         disagreements=[],
     )

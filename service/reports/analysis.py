@@ -11,6 +11,7 @@ from ...calibration.records import Policy
 from ...calibration.trust.agreement import latest_ratings
 from ...calibration.trust.alt_test import AltTest
 from ...calibration.trust.bias import Check, bias_checks
+from ...calibration.trust.certifying import unproven
 from ...calibration.trust.curves import Progress, Reliability, Tradeoff, progress, reliability, tradeoff
 from ...calibration.trust.gate import ACCEPT_ALL
 from ...calibration.trust.readings import readings
@@ -19,7 +20,7 @@ from ...datasets.errors import Fault, NotFoundError
 from ...datasets.records import Kind
 from ...store import baselines, items, observations
 from ...store.items import RunSummary
-from ..certifying import assess
+from ..certifying import assess_one
 from ..shelf import is_path
 from ..workspace import Workspace
 from .agreement import Row, agreement_report
@@ -164,16 +165,15 @@ def _ranked(rows: Iterable[Row]) -> list[Row]:
 def _analysis(
     workspace: Workspace, rubric: str, rows: list[Row], detailed: Sequence[Row], run: str | None, shown: int
 ) -> RubricAnalysis:
-    whole = workspace.store.call(observations.rubric_record, rubric)
+    assessed = assess_one(workspace, rubric)
+    whole, policy = assessed.record, assessed.policy
     scoped = whole if run is None else workspace.store.call(observations.rubric_record, rubric, run)
-    assessed = {(each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, whole)}
     graders = {(each.version, each.judge): each for each in scoped.graders}
     labelled = scoped.observations
-    policy = workspace.policy(rubric)
 
     def in_detail(row: Row) -> JudgeAnalysis:
-        grader = graders[row.version, row.judge]
-        found = assessed[row.version, row.judge]
+        found = assessed.find(row.version, row.judge) or unproven(row.judge, policy)
+        grader = graders.get((row.version, row.judge), found.grader)
         units = readings(labelled, grader.verdicts)
         everywhere = units if run is None else readings(whole.observations, found.grader.verdicts)
         return JudgeAnalysis(
@@ -195,6 +195,6 @@ def _analysis(
         labelled=len(labelled),
         kinds=Counter(rating.kind for each in labelled for rating in latest_ratings(each)),
         rows=rows,
-        judges=[in_detail(row) for row in detailed if (row.version, row.judge) in graders],
+        judges=[in_detail(row) for row in detailed],
         team=team(labelled),
     )

@@ -6,8 +6,9 @@ from datetime import datetime
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from ...calibration.trust.certificate import EventKind
+from ...calibration.trust.certifying import Assessment
 from ...calibration.trust.gate import Bound
-from ...store.certificates import EventKind
 
 
 class Grant(BaseModel):
@@ -18,8 +19,8 @@ class Grant(BaseModel):
     false_flag: Bound
     labels: int
     cases: int
-    languages: list[str]
-    models: list[str | None] = Field(description="The tested models in the audit.")
+    languages: list[str] = Field(description="Those that it covers.")
+    models: list[str | None] = Field(description="The tested models that it covers.")
     failure_rate: float = Field(description="In the audit; a pool seeded with weak rolls shows here.")
     runs: list[str] = Field(description="The runs whose labels it rests on.")
 
@@ -31,3 +32,12 @@ class CertificateEvent(BaseModel):
     at: datetime
     certificate: Grant | None = Field(description="What was granted.")
     cause: str | None = Field(description="Why it lapsed or was revoked.")
+
+
+def standing_grant(assessed: Assessment) -> Grant | None:
+    """With what it covers today, which may be more or less than when it was granted."""
+    if not (assessed.certificate and assessed.coverage):
+        return None
+    covered = assessed.coverage.only
+    today = {"languages": covered["language"], "models": [name or None for name in covered["model"]]}
+    return Grant.model_validate(assessed.certificate).model_copy(update=today)

@@ -7,11 +7,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import Observation
+from ...calibration.records import GraderRecord, Observation
 from ...calibration.trust.agreement import cell_of, disagreements, latest_ratings
 from ...datasets.records import Choice, Kind, Outcome
 from ...store import items, verdicts
-from ...store.observations import GraderRecord
 from ..blindness import showable
 from ..workspace import Workspace
 

@@ -12,17 +12,18 @@ from pydantic import BaseModel, Field
 from ...calibration.rates.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.rates.corrected import Corrected, Sample, correct, draws
+from ...calibration.records import RubricRecord
 from ...calibration.release.comparison import Tally as Outcomes
 from ...calibration.release.contrasts import VariantPair, behind, variant_pairs
 from ...calibration.release.gaps import unfinished, unread
 from ...calibration.release.pairing import strictly
 from ...calibration.trust.audit import Unit
+from ...calibration.trust.certifying import Assessment, audit_of
 from ...calibration.words import count
 from ...datasets.errors import did_you_mean
 from ...store import cells, observations, rates
-from ...store.observations import RubricRecord
 from ...store.rates import Copies, Tally
-from ..certifying import Assessment, assess, audit_of
+from ..certifying import assess_one
 from ..shelf import require_known
 from ..workspace import Workspace
 from .banter import Banter, banter_of
@@ -109,14 +110,11 @@ def run_rates(
     primary = [found[0] for name in names or whole.rubrics if (found := whole.graders(name, judges))]
     by_key = {(each.rubric, each.version, each.judge): each for each in whole.graded}
     for rubric, group in groupby(chosen, key=lambda each: each[0]):
-        record = store.call(observations.rubric_record, rubric)
-        assessed = {
-            (each.grader.version, each.grader.judge): each for each in assess(workspace, rubric, record)
-        }
-        two_way, policy = _not_applicable_passes(record), workspace.policy(rubric)
+        assessed = assess_one(workspace, rubric)
+        two_way, policy = _not_applicable_passes(assessed.record), assessed.policy
         newest: dict[str, str] = {}
         for _, version, judge in group:
-            if (found := assessed.get((version, judge))) and (own := by_key.get((rubric, version, judge))):
+            if (found := assessed.find(version, judge)) and (own := by_key.get((rubric, version, judge))):
                 found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))
                 current = newest.setdefault(judge, version) == version
                 rows.append(_row(workspace, whole, own, found, current=current, primary=own in primary))

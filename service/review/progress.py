@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from ...calibration.records import Stream
-from ...calibration.trust.audit import Audit
-from ...calibration.trust.gate import decide
+from ...calibration.trust.certifying import unproven
 from ...calibration.trust.sentences import about, promise
-from ...store import items, observations, queues, tickets
+from ...store import items, queues, tickets, versions
 from ...store.covers import Cover
-from ...store.observations import RubricRecord
 from ...store.queues import Ask
-from ..certifying import assess
-from ..workspace import Workspace
+from ..certifying import assess, decision_of
+from ..workspace import Assessed, Workspace
 from .records import Progress, RubricProgress
 from .reviewing import card_for, covers_for, to_reconsider
 
@@ -21,14 +18,13 @@ def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | Non
     ask = Ask(rater, call(queues.wanted_rubrics))
     covers = {cover.rubric: cover for cover in covers_for(workspace, ask.rubrics, judge)}
     waiting = call(queues.waiting, rater, list(covers.values()))
-    records = call(observations.rubric_records, ask.rubrics)
     return Progress(
         rubrics=[
-            _progress(workspace, rubric, record, covers.get(rubric), ask, waiting.get(rubric, (0, 0)))
-            for rubric, record in records.items()
+            _progress(workspace, rubric, assessed, covers.get(rubric), ask, waiting.get(rubric, (0, 0)))
+            for rubric, assessed in assess(workspace, ask.rubrics).items()
         ],
         runs=[run.name for run in call(items.list_runs)],
-        judges=sorted({name for _, _, name in call(queues.current_graders)}),
+        judges=sorted({each.judge for each in call(versions.graded_versions)}),
         labelled=call(tickets.answered_by, rater),
     )
 
@@ -36,22 +32,13 @@ def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | Non
 def _progress(
     workspace: Workspace,
     rubric: str,
-    record: RubricRecord,
+    assessed: Assessed,
     cover: Cover | None,
     ask: Ask,
     waiting: tuple[int, int],
 ) -> RubricProgress:
-    key = cover and (cover.version, cover.judge)
-    found = next(
-        (
-            each
-            for each in assess(workspace, rubric, record)
-            if (each.grader.version, each.grader.judge) == key
-        ),
-        None,
-    )
-    ungraded = Audit(), Stream(1, 0, [(1.0, 1)]), workspace.policy(rubric)
-    decision = found.decision if found else decide(*ungraded)
+    record, found = assessed.record, cover and assessed.find(cover.version, cover.judge)
+    decision = decision_of(workspace, rubric, found or unproven("", assessed.policy))
     return RubricProgress(
         rubric=rubric,
         question=card_for(workspace, rubric).question,
@@ -59,7 +46,7 @@ def _progress(
         decision=decision.decision,
         revoked=found and found.revoked,
         summary=promise(decision),
-        audited=len(found.audit.blind) if found else len(record.reached),
+        audited=len(found.audit.blind) if found else 0 if cover else len(record.reached),
         labels_needed=decision.labels_needed and about(decision.labels_needed),
         review_saved=decision.review_saved,
         audit_due=found.audit_due if found else 0,

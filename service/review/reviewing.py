@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 
+from ...calibration.records import RubricRecord
 from ...calibration.trust.agreement import disagreements
 from ...datasets.digest import digest
 from ...datasets.records import Queue
 from ...datasets.spool import pages
 from ...store import items, labels, observations, queues, tickets, verdicts
 from ...store.covers import Cover
-from ...store.observations import RubricRecord
 from ...store.queues import Ask, Pick
 from ...store.tickets import Ticket
 from .. import certifying, coverage
+from ..active import active_versions
 from ..graders import active_rubric
 from ..previews import RubricCard, describe, undefined
 from ..shelf import origin_of, require_known
@@ -102,28 +102,13 @@ def card_for(workspace: Workspace, rubric: str) -> RubricCard:
 
 
 def covers_for(workspace: Workspace, rubrics: Sequence[str], judge: str | None) -> list[Cover]:
-    """For each rubric: the judge named, else one with a certificate, else the latest to grade."""
-    held = coverage.certificates_held(workspace)
-    graders = workspace.store.call(queues.current_graders)
-    chosen: dict[str, tuple[str, str, str]] = {}
+    """For each rubric, the active version: of the judge named, else a certified one, else the latest."""
+    held = coverage.certificates_held(workspace, rubrics)
+    graders = [(each.rubric, each.version or "", each.judge) for each in active_versions(workspace)]
+    chosen: dict[str, Cover] = {}
     for key in sorted(graders, key=lambda key: (key[2] != judge, key not in held)):
-        chosen.setdefault(key[0], key)
-    covers: list[Cover] = []
-    for key in (chosen[rubric] for rubric in rubrics if rubric in chosen):
-        cover = Cover(*key)
-        if key in held:
-            certificate, newcomers = held[key]
-            frozen = [case + context for case, context in certificate.frozen_cases]
-            cover = replace(
-                cover,
-                cut=certificate.cut,
-                after=certificate.verdicts_after,
-                languages=certificate.languages,
-                frozen=frozen if certificate.policy.claim == "these_cases" else None,
-                newcomers=sorted(newcomers),
-            )
-        covers.append(cover)
-    return covers
+        chosen.setdefault(key[0], Cover(*key, held.get(key)))
+    return [chosen[rubric] for rubric in rubrics if rubric in chosen]
 
 
 def to_reconsider(

@@ -151,6 +151,12 @@ def test_the_sample_is_model_labelled():
     assert {label.kind for each in read_sample().items for label in each.item.labels} == {"model"}
 
 
+ENGLISH = "She set the lamp down and did not look at him. "
+FRENCH = "Elle regarda par la fenêtre et ne dit rien pendant un long moment, puis elle sortit. "
+GERMAN = "Sie stellte die Lampe auf den Tisch und sagte lange kein einziges Wort mehr zu ihm. "
+JAPANESE = "彼女はランプを置いて、彼の顔を見ようとしなかった。"
+
+
 @pytest.mark.parametrize(
     ("text", "language"),
     [
@@ -160,6 +166,12 @@ def test_the_sample_is_model_labelled():
         ("Ik weet niet of hij morgen komt, of dat hij thuis blijft.", "nl"),
         ("今日はいい天気ですね。", "ja"),
         ("Она посмотрела в окно и ничего не сказала.", "ru"),
+        (f"{ENGLISH} {FRENCH} {FRENCH}", "en+fr"),
+        (f"{FRENCH * 4} {ENGLISH * 6} {FRENCH * 4}", "en+fr"),
+        (ENGLISH * 8 + JAPANESE * 3, "en+ja"),
+        (FRENCH * 4 + GERMAN * 4, "de+fr"),
+        (ENGLISH * 3 + "“C'est la vie, mon ami.” " + ENGLISH, "en"),
+        ('{"text": "' + JAPANESE + '", "emotion": "happy"}', "ja"),
     ],
 )
 def test_language(text, language):

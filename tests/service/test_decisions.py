@@ -201,13 +201,6 @@ def test_stricter_limits_set_a_certificate_aside(desk):
     assert (desk.row().decision, desk.row().miss.limit) == ("need_labels", 0.2)
 
 
-def test_a_new_tested_model_has_twenty_items_read_first(desk):
-    desk.add(audited(13, 0, 0, 43, model="old"))
-    desk.add(unlabelled(audited(cleared=50, prefix="b", model="new")), "new")
-    desk.add(unlabelled(audited(cleared=50, prefix="c", model="old")), "old")
-    assert (sum(flags(desk, "new")), sum(flags(desk, "old"))) == (20, 0)
-
-
 def test_another_language_and_a_false_quote_are_never_covered(desk):
     desk.add(audited(13, 0, 0, 43))
     items = unlabelled(audited(cleared=3, prefix="b"))
@@ -252,9 +245,9 @@ def test_published_judges_get_their_published_figures(desk, name, published):
 def test_a_new_frozen_case_cannot_ride_on_the_old_labels(desk):
     desk.reopen(THESE_CASES)
     desk.add(audited(13, 0, 0, 43, case="old"))
-    desk.add(audited(cleared=9, prefix="b", case="new"), "new")
+    desk.add(audited(12, 0, 0, 43, prefix="b", case="new"), "new")
     assert all(flags(desk, "new"))
-    desk.add(audited(cleared=1, prefix="c", case="new"), "new")
+    desk.add(audited(1, prefix="c", case="new"), "new")
     assert not any(flags(desk, "new"))
 
 
@@ -270,7 +263,8 @@ def test_a_suite_chooses_the_narrow_claim_and_a_later_import_does_not_undo_it(de
     desk.workspace.store.call(suites.record_suite, SuiteRun(run="run", suite="mine", planned=56))
     desk.add(audited(13, 0, 0, 43, case="frozen"))
     desk.add(unlabelled(audited(cleared=100, prefix="b")), "chats")
-    assert (desk.row().audit.claim, desk.row().decision) == ("these_cases", "replace")
+    assert (desk.row().audit.claim, desk.row().decision) == ("these_cases", "assist")
+    assert not any(flags(desk, "run"))
     assert all(flags(desk, "chats"))
     desk.reopen('[rubrics.stays_civil]\nclaim = "new_cases"\n')
     assert desk.row().certificate is None

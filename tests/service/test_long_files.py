@@ -3,14 +3,12 @@
 import json
 from pathlib import Path
 
-import duckdb
 import pytest
 
 from secondreader.cli import foreground
 from secondreader.datasets import spool
 from secondreader.datasets.formats import long_file
 from secondreader.datasets.formats.reading import read_files
-from secondreader.service.items.importing import import_batch
 from support.in_process import run
 from support.product import write_rubric
 
@@ -64,15 +62,6 @@ def test_other_formats_and_encodings_are_read_whole():
 def test_a_mistake_on_its_last_line_stores_nothing(last, said):
     assert said in run("import", write([*numbered(25), last]), status=2).err
     assert "long" not in run("runs").out
-
-
-def test_the_audit_does_not_take_a_case_in_the_order_of_its_pages(desk):
-    import_batch(desk.workspace, "long", read_files([write(numbered(24, case="one"))]))
-    desk.close()
-    with duckdb.connect(desk.path) as db:
-        rounds = [each for (each,) in db.sql("SELECT audit_round FROM items ORDER BY seq").fetchall()]
-    assert sorted(rounds) == list(range(24))
-    assert [each // 3 for each in rounds] != [each // 3 for each in range(24)]
 
 
 def test_it_is_graded_through_the_holder_and_printed_in_order(desk, fake, monkeypatch):

@@ -6,7 +6,7 @@ from secondreader.judge.interface import JudgeUnavailable, Monitor
 from secondreader.service import certifying
 from secondreader.service.operating.worker import Worker
 from secondreader.service.review import reviewing
-from secondreader.store import labels
+from secondreader.store import certificates, labels
 from support.desk import Desk, batch_of
 from support.fake_judge import error
 from support.product import CIVIL, LENIENT, audited, by_text, labelled, write_rubric
@@ -22,6 +22,10 @@ def flags(desk, run="run"):
 
 def events(row):
     return [event.event for event in row.history]
+
+
+def stored_events(desk):
+    return [event.event for event in desk.workspace.store.call(certificates.events)]
 
 
 @pytest.fixture
@@ -107,7 +111,8 @@ def test_a_kill_between_a_label_and_its_consequence_is_made_up_for(desk, monkeyp
     with monkeypatch.context() as killed:
         killed.setattr(certifying, "refresh", lambda *_: None)
         desk.label({"item": "a20", "passed": False})
-    assert not any(flags(desk))
+    assert all(flags(desk))
+    assert stored_events(desk) == ["granted"]
     if then == "label again":
         assert desk.label({"item": "a20", "passed": False}).new_labels == 0
     elif then == "import again":
@@ -115,7 +120,7 @@ def test_a_kill_between_a_label_and_its_consequence_is_made_up_for(desk, monkeyp
     else:
         with Worker(desk.workspace, ["openai:fake"], Monitor()).running():
             pass
-    assert all(flags(desk))
+    assert stored_events(desk) == ["granted", "lapsed"]
 
 
 def test_a_job_that_stops_half_way_revokes_on_what_it_has_graded(desk, fake):
@@ -159,10 +164,21 @@ def test_a_language_needs_failures_of_its_own(desk):
     assert desk.row().certificate.languages == ["en"]
 
 
-def test_the_headline_says_when_other_labels_contradict_a_certificate(desk):
+def test_a_certificate_lapses_when_other_labels_by_people_contradict_it(desk):
     desk.add(audited(13, 0, 0, 43))
+    desk.add(audited(missed=20, prefix="m", label={"kind": "model"}), "by a model")
+    assert desk.row().decision == "replace"
     desk.add(audited(missed=20, prefix="b", label={"audit": False}), "picked")
-    assert "But over all your labels it missed 20 of 33 failures" in desk.row().summary
+    assert desk.row().summary.startswith("Go back to reading")
+    assert all(flags(desk))
+
+
+def test_reading_a_report_stores_no_certificate(desk):
+    desk.add(audited(10, 0, 0, 8))
+    desk.reopen(LENIENT)
+    assert (desk.row().decision, any(flags(desk)), stored_events(desk)) == ("replace", False, [])
+    desk.add(audited(cleared=30, prefix="b", labels=[]), "later")
+    assert (stored_events(desk), desk.row().audit.due) == (["granted"], 3)
 
 
 def test_saying_that_labels_were_blind_does_not_say_that_they_were_drawn_at_random(desk):

@@ -1,0 +1,432 @@
+"""Grants and revokes certificates, and decides what each covers: evidence in, events and coverage out.
+
+Nothing here reads or writes anything. docs/statistics.md gives the rules in words.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from statistics import fmean
+
+from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, Trait
+from .audit import Audit, Unit, build_audit, not_drawn_at_random
+from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
+from .evidence import BAR
+from .gate import ACCEPT_ALL, Decision, decide, standing, within_limits
+from .readings import readings
+
+CONTINUING_AUDIT = 0.10
+OWN_SLACK = 2  # a group's own labels must rule out error rates of this many times the limits
+_FEWEST_AUDIT_ERRORS = 3  # before a group's labels contradict the limits
+_FEWEST_ERRORS = 10  # the same for labels from any queue, which may have been picked for being errors
+_OUTSIZED = 5  # times the size of the audited cases
+_WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
+_FALLS_SHORT = "the labels that the certificate was granted on are no longer enough"
+_COVERS_NOTHING = "the labels no longer support any of the models, presets or languages that it covered"
+
+_Key = tuple[Trait, str]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """Where one grader version stands on one rubric."""
+
+    grader: GraderRecord
+    audit: Audit
+    decision: Decision  # the standing certificate's if there is one, even where today's evidence has dipped
+    judges_tried: int
+    certificate: Certificate | None
+    coverage: Coverage | None
+    groups: list[Group]  # each audited model, preset and language, and the cases that are not supported
+    history: list[Event]
+    stored_events: int  # the rest of `history` follows from the evidence, and is not stored yet
+    audit_due: int  # labels that the continuing audit is behind by
+
+    @property
+    def revoked(self) -> str | None:
+        return self.history[-1].cause if self.history else None
+
+
+def assess(record: RubricRecord, events: Sequence[Event], policy: Policy, now: datetime) -> list[Assessment]:
+    """One for each of the record's graders. `events` are the rubric's stored ones, oldest first."""
+    graders = [_Grader(record, each, events, policy, now) for each in record.graders]
+    for grader in graders:
+        grader.withdraw_if_unsupported()
+    # Counted before any revocation is shared, which would empty the audit of the graders that it reaches.
+    seen = [(each.record.identity, each.audited_contents()) for each in graders]
+    assessments: list[Assessment] = []
+    for grader, (_, own) in zip(graders, seen, strict=True):
+        grader.share_revocations(graders)
+        tried = len({identity for identity, contents in seen if not own.isdisjoint(contents)}) or 1
+        assessments.append(grader.conclude(tried))
+    return assessments
+
+
+def unproven(judge: str, policy: Policy) -> Assessment:
+    """Of a version that has graded nothing yet."""
+    grader = GraderRecord("", judge, Stream(0, 0, []), {})
+    decision = decide(Audit(), Stream(1, 0, [(1.0, 1)]), policy)
+    return Assessment(grader, Audit(), decision, 1, None, None, [], [], 0, 0)
+
+
+def revocation(record: RubricRecord, grader: GraderRecord, cause: str, now: datetime) -> Event:
+    """For a cause outside the labels. It also keeps the verdicts given so far from earning a certificate."""
+    return _event(record, grader, "revoked", now, cause=cause)
+
+
+def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event], policy: Policy) -> Audit:
+    last_label, last_verdict = _last_revocation(history)
+    return build_audit(
+        record.observations,
+        grader.verdicts,
+        claim=policy.claim,
+        reached=record.reached,
+        not_random={each.run for each in not_drawn_at_random(record.declared)},
+        spent_through=grader.spent_through,
+        revoked_at=last_label,
+        verdicts_after=last_verdict,
+        graded_runs=set(grader.runs),
+    )
+
+
+def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
+    """Why the audit labels given since the grant revoke it, if they do.
+
+    One CUSUM per class weighs an error rate of twice the limit against the limit itself.
+    """
+    limits = {True: certificate.policy.miss, False: certificate.policy.false_flag}
+    sums = {True: 0.0, False: 0.0}
+    for unit in later:
+        limit = limits[unit.failed]
+        if unit.accepted_error(certificate.cut):
+            sums[unit.failed] += math.log(2)
+        elif unit.verdict.graded and not unit.against_only:
+            sums[unit.failed] = max(0.0, sums[unit.failed] + math.log((1 - 2 * limit) / (1 - limit)))
+        if sums[unit.failed] >= math.log(BAR):
+            fault = "missing failures" if unit.failed else "flagging good replies"
+            return f"the continuing audit found the judge {fault} more often than its limit of {limit:.0%}"
+    return None
+
+
+class _Grader:
+    """One grader version's history, as the evidence adds to it."""
+
+    def __init__(
+        self,
+        rubric: RubricRecord,
+        record: GraderRecord,
+        events: Iterable[Event],
+        policy: Policy,
+        now: datetime,
+    ) -> None:
+        self.rubric, self.record, self.policy, self.now = rubric, record, policy, now
+        self.history = [
+            each for each in events if (each.version, each.judge) == (record.version, record.judge)
+        ]
+        self.stored_events = len(self.history)
+        self.audit = audit_of(rubric, record, self.history, policy)
+        self.scope: _Scope | None = None  # of the standing certificate
+
+    def audited_contents(self) -> set[str]:
+        return {unit.observation.content for unit in self.audit.blind if unit.verdict.graded}
+
+    def withdraw_if_unsupported(self) -> None:
+        if not (grants := self._grants()):
+            return
+        grant, held = grants[-1]
+        scope = self._scope(held.cut, held.bar, grant)
+        # Errors on a group that was never covered say nothing against the certificate.
+        watched = [unit for unit in self.audit.with_hindsight if scope.vouches_for(unit)]
+        drifts = (drift(each, (unit for unit in watched if _after(unit, event))) for event, each in grants)
+        if cause := next(filter(None, drifts), None):
+            self._add(revocation(self.rubric, self.record, cause, self.now))
+        elif not scope.within_limits():
+            self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_FALLS_SHORT))
+        elif not scope.coverage:
+            self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_COVERS_NOTHING))
+        else:
+            self.scope = scope
+
+    def share_revocations(self, graders: Iterable[_Grader]) -> None:
+        """A judge that is revoked under one name is revoked under all."""
+        kin = (each for each in graders if each.record.identity == self.record.identity)
+        revocations = (event for each in kin for event in each.history if event.event == "revoked")
+        latest = max(revocations, key=lambda event: event.position, default=None)
+        if latest and latest.position > _last_revocation(self.history):
+            self._add(latest.model_copy(update={"judge": self.record.judge}))
+
+    def conclude(self, judges_tried: int) -> Assessment:
+        stream = self.record.stream
+        decision = decide(self.audit, stream, self.policy, judges_tried=judges_tried)
+        scope = self.scope
+        if scope is None or self._worth_loosening(scope.cut, decision.cut):
+            earned = self._scope(decision.cut or ACCEPT_ALL, decision.bar, None)
+            if decision.cut is not None and earned.coverage and (scope is None or earned.spans(scope)):
+                certificate = _certificate(decision, self.audit, self.policy, stream, earned.coverage)
+                self._add(_event(self.rubric, self.record, "granted", self.now, certificate=certificate))
+                scope = self.scope = earned
+            scope = scope or earned
+        held = self._grants()[-1][1] if self.scope else None
+        return Assessment(
+            grader=self.record,
+            audit=self.audit,
+            decision=_as_granted(held, stream, self.audit) if held else _uncertified(decision, self.audit),
+            judges_tried=judges_tried,
+            certificate=held,
+            coverage=scope.coverage if held else None,
+            groups=scope.groups(),
+            history=self.history,
+            stored_events=self.stored_events,
+            audit_due=self._audit_due(),
+        )
+
+    def _add(self, event: Event) -> None:
+        self.history.append(event)
+        if event.event == "revoked":
+            self.audit, self.scope = audit_of(self.rubric, self.record, self.history, self.policy), None
+
+    def _grants(self) -> list[tuple[Event, Certificate]]:
+        """Those since the last revocation or lapse that make today's claim within today's limits."""
+        grants: list[tuple[Event, Certificate]] = []
+        terms = self.policy.model_dump(exclude={"reason"})
+        for event in self.history:
+            if event.certificate is None:
+                grants = []
+            elif event.certificate.policy.model_dump(exclude={"reason"}) == terms:
+                grants.append((event, event.certificate))
+        return grants
+
+    def _scope(self, cut: float, bar: float, grant: Event | None) -> _Scope:
+        first = next((event for event, _ in self._grants()), None)
+        return _Scope(self, cut, bar, grant, first)
+
+    def _worth_loosening(self, held: float, earned: float | None) -> bool:
+        if earned is None:
+            return False
+        gain = self.record.stream.saved(earned) - self.record.stream.saved(held)
+        return gain >= _WORTH_A_NEW_GRANT or earned == ACCEPT_ALL != held
+
+    def _audit_due(self) -> int:
+        for grant, certificate in self._grants()[:1]:
+            owed = math.ceil(CONTINUING_AUDIT * (self.record.stream.total - certificate.verdicts))
+            return max(0, owed - sum(unit.verdict.seq > grant.last_verdict for unit in self.audit.blind))
+        return 0
+
+
+class _Scope:
+    """Which groups of replies resemble a certificate's evidence. One rule serves every trait.
+
+    A group is covered when all three hold:
+
+    1. The labels from the runs that hold it show the limits, so a newcomer borrows nothing from older runs.
+    2. Its own labels rule out twice the limits, so the groups beside it cannot carry it.
+    3. Its own labels are not over a limit.
+
+    The first two may hold today or at the grant, since a certificate stands through a dip. An ordinary case
+    or conversation is what the audit averages over, so it answers only to the third; under `these_cases`
+    a case must also have been audited, and a new one answers to the first.
+    """
+
+    def __init__(
+        self, grader: _Grader, cut: float, bar: float, grant: Event | None, first: Event | None
+    ) -> None:
+        self.cut, self._bar, self._first, self._policy = cut, bar, first, grader.policy
+        self._audit, self._sizes = grader.audit, grader.rubric.large_cases
+        self._moments = [self._audit, *([self._audit.where(lambda u: _known_at(u, grant))] if grant else [])]
+        self._batches_within_limits = cache(self._batches_within_limits)
+        after = _last_revocation(grader.history)[1]
+        self._own = _by_group(self._audit.with_hindsight)
+        self._over = self._contradicted(self._own, _FEWEST_AUDIT_ERRORS)
+        if len(grader.rubric.observations) > len(self._audit.blind):
+            labelled = readings(grader.rubric.by_people, grader.record.verdicts)
+            trusted = [unit for unit in labelled if unit.verdict.seq > after and not unit.verdict.revoked]
+            if sum(unit.wrong for unit in trusted) >= _FEWEST_ERRORS:
+                self._over |= self._contradicted(_by_group(trusted), _FEWEST_ERRORS)
+        frozen: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
+        self._listed = (
+            *NAMED_TRAITS,
+            *frozen,
+        )  # of these traits, a value that was not audited is not covered
+        self._supported = {
+            key: self._supports(key)
+            for key in [*(key for key in self._own if key[0] in self._listed), *self._outsized()]
+        }
+        only: dict[Trait, list[str]] = {trait: [] for trait in self._listed}
+        never: dict[Trait, list[str]] = {}
+        for trait, name in sorted({*self._supported, *self._over}):
+            covered = self._support((trait, name)) == "supported"
+            if trait in only and covered:
+                only[trait].append(name)
+            elif trait not in only and not covered:
+                never.setdefault(trait, []).append(name)
+        self.coverage = Coverage(cut, after, only, never) if all(only.values()) else None
+
+    def within_limits(self) -> bool:
+        return any(within_limits(each, self._policy, self.cut, self._bar) for each in self._moments)
+
+    def vouches_for(self, unit: Unit) -> bool:
+        return all(self._supported.get(key, True) for key in unit.observation.traits)
+
+    def spans(self, other: _Scope) -> bool:
+        """Whether it covers every group that `other` does."""
+        keys = (key for key in other._supported if other._support(key) == "supported")
+        return all(self._support(key) == "supported" for key in keys)
+
+    def groups(self) -> list[Group]:
+        found: list[Group] = []
+        for key in sorted({*self._supported, *self._over}):
+            support, units = self._support(key), self._own.get(key, [])
+            if key[0] in NAMED_TRAITS or (key[0] != "context" and support != "supported"):
+                failures, passes = ([unit for unit in units if unit.failed == each] for each in (True, False))
+                found.append(
+                    Group(
+                        trait=key[0],
+                        name=key[1],
+                        failures=len(failures),
+                        missed=self._errors(failures),
+                        passes=len(passes),
+                        false_flags=self._errors(passes),
+                        support=support,
+                    )
+                )
+        return found
+
+    def _support(self, key: _Key) -> Support:
+        if key in self._over:
+            return "over_limit"
+        return "supported" if self._supported.get(key, True) else "too_few_labels"
+
+    def _supports(self, key: _Key) -> bool:
+        # An item that the judge could not grade shows nothing of how it reads that group.
+        units = [unit for unit in self._own.get(key, ()) if unit.verdict.graded and not unit.against_only]
+        batches = frozenset(map(self._batch, units))
+        if key[0] == "context":
+            return any(not new for _, new in batches) or self._batches_within_limits(batches)
+        policy = self._policy
+        slack = {"miss": OWN_SLACK * policy.miss, "false_flag": OWN_SLACK * policy.false_flag}
+        own = (
+            each.where(lambda unit: unit.verdict.graded and key in unit.observation.traits)
+            for each in self._moments
+        )
+        return (
+            len({unit.failed for unit in units}) == 2
+            and self._batches_within_limits(batches)
+            and any(within_limits(each, policy.model_copy(update=slack), self.cut, BAR) for each in own)
+        )
+
+    def _batch(self, unit: Unit) -> tuple[str, bool]:
+        """Its run. What was added to a run after the first grant counts as a run of its own."""
+        return unit.observation.run, bool(self._first and unit.verdict.seq > self._first.last_verdict)
+
+    def _batches_within_limits(self, batches: frozenset[tuple[str, bool]]) -> bool:
+        audits = (each.where(lambda unit: self._batch(unit) in batches) for each in self._moments)
+        return any(within_limits(each, self._policy, self.cut, self._bar) for each in audits)
+
+    def _outsized(self) -> list[_Key]:
+        """Cases and conversations far larger than the audited ones. One could outweigh the whole audit."""
+        if not (self._sizes and self._audit.blind):
+            return []
+        usual = fmean(
+            max(self._sizes.get(key, 0) for key in unit.observation.traits) for unit in self._audit.blind
+        )
+        return [key for key, size in self._sizes.items() if size > _OUTSIZED * usual]
+
+    def _contradicted(self, groups: dict[_Key, list[Unit]], fewest: int) -> set[_Key]:
+        over: set[_Key] = set()
+        for key, units in groups.items():
+            for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
+                if len(units) >= fewest and key[0] != "context":
+                    among = [unit for unit in units if unit.failed == failed]
+                    if (errors := self._errors(among)) >= fewest and errors > limit * len(among):
+                        over.add(key)
+        return over
+
+    def _errors(self, units: Iterable[Unit]) -> int:
+        return sum(unit.accepted_error(self.cut) for unit in units)
+
+
+def _by_group(units: Iterable[Unit]) -> dict[_Key, list[Unit]]:
+    groups: dict[_Key, list[Unit]] = defaultdict(list)
+    for unit in units:
+        for key in unit.observation.traits:
+            groups[key].append(unit)
+    return dict(groups)
+
+
+def _known_at(unit: Unit, event: Event) -> bool:
+    return unit.observation.ratings[0].seq <= event.last_label and unit.verdict.seq <= event.last_verdict
+
+
+def _after(unit: Unit, event: Event) -> bool:
+    return unit.seq > event.last_label or unit.verdict.seq > event.last_verdict
+
+
+def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
+    """The last label and the last verdict before it."""
+    return max((event.position for event in history if event.event == "revoked"), default=(0, 0))
+
+
+def _certificate(
+    decision: Decision, audit: Audit, policy: Policy, stream: Stream, coverage: Coverage
+) -> Certificate:
+    return Certificate(
+        policy=policy,
+        cut=coverage.cut,
+        miss=decision.miss,
+        false_flag=decision.false_flag,
+        bar=decision.bar,
+        labels=len(audit.blind),
+        cases=len({unit.observation.cluster for unit in audit.blind}),
+        languages=coverage.only["language"],
+        models=[name or None for name in coverage.only["model"]],
+        failure_rate=round(sum(unit.failed for unit in audit.blind) / len(audit.blind), 4),
+        verdicts=stream.total,
+        verdicts_after=coverage.after,
+        runs=sorted({unit.observation.run for unit in audit.blind}),
+    )
+
+
+def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decision:
+    return Decision(
+        decision=standing(certificate.cut, stream, audit),
+        cut=certificate.cut,
+        review_saved=stream.saved(certificate.cut),
+        miss=certificate.miss,
+        false_flag=certificate.false_flag,
+        bar=certificate.bar,
+    )
+
+
+def _uncertified(decision: Decision, audit: Audit) -> Decision:
+    """Where the audit as a whole passes but supports no group, half as many labels again is a first guess."""
+    if decision.cut is None:
+        return decision
+    changes = {"decision": "need_labels", "cut": None, "review_saved": 0.0}
+    return decision.model_copy(update=changes | {"labels_needed": len(audit.blind) // 2})
+
+
+def _event(
+    rubric: RubricRecord,
+    grader: GraderRecord,
+    kind: EventKind,
+    now: datetime,
+    *,
+    certificate: Certificate | None = None,
+    cause: str | None = None,
+) -> Event:
+    return Event(
+        rubric=rubric.name,
+        version=grader.version,
+        judge=grader.judge,
+        event=kind,
+        at=now,
+        last_label=rubric.last_label,
+        last_verdict=max(each.last_verdict for each in rubric.graders if each.identity == grader.identity),
+        certificate=certificate,
+        cause=cause,
+    )

@@ -1,0 +1,50 @@
+"""Which version of a rubric each judge grades with now. Reports and queues follow it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..datasets.errors import InputError
+from ..store import versions
+from ..store.versions import GradedVersion
+from .graders import source_of
+from .workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Active:
+    rubric: str
+    judge: str
+    version: str | None  # the grader version; None until it has graded something
+    number: int | None  # as `secondreader versions` lists it; None for an outside judge
+
+
+def active_versions(workspace: Workspace) -> list[Active]:
+    """One for each rubric and judge that has any verdict, the latest to grade first."""
+    graded: dict[tuple[str, str], list[GradedVersion]] = {}
+    for each in workspace.store.call(versions.graded_versions):
+        graded.setdefault((each.rubric, each.judge), []).append(each)
+    return [_active(workspace, own) for own in graded.values()]
+
+
+def _active(workspace: Workspace, graded: list[GradedVersion]) -> Active:
+    latest, call = graded[0], workspace.store.call
+    rubric, judge = latest.rubric, latest.judge
+    try:
+        named = workspace.shelf.get(rubric) if latest.wording else None
+    except InputError:  # it came from a plug-in that is gone
+        named = None
+    if named is None:
+        return Active(rubric, judge, latest.version, latest.number)
+    source, definition = source_of(named), named.as_stored
+    if source == "built_in" and not latest.from_built_in:
+        # A user's file may bear a built-in rubric's name. It stands for that name while it is graded with.
+        definition = next(
+            (each for each in call(versions.own_definitions) if each.name == rubric), definition
+        )
+        source = versions.wording_of(definition)
+    wording = versions.wording_of(call(versions.active, rubric, source, judge) or definition)
+    for each in graded:
+        if each.wording == wording:
+            return Active(rubric, judge, each.version, each.number)
+    return Active(rubric, judge, None, call(versions.number_of, rubric, wording))
