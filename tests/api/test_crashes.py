@@ -24,7 +24,12 @@ IN_FLIGHT = 4  # a local judge's concurrency
 def test_kills_lose_nothing_that_was_acknowledged_and_double_nothing(fake):
     write_rubric()
     chance, posted, labelled = random.Random(8), [], []
-    fake.script = lambda call: time.sleep(0.15)
+    answering = threading.Event()
+    fake.script = lambda call: time.sleep(0.15) or (answering.wait(60) and None)
+
+    def unsaved(client):
+        page = client.get("/v1/runs/run/verdicts", params={"limit": 1000}).json()
+        return len(fake.calls) - len(page["verdicts"])
 
     def work(client):
         with suppress(httpx2.TransportError):
@@ -39,14 +44,18 @@ def test_kills_lose_nothing_that_was_acknowledged_and_double_nothing(fake):
                 labelled.append(f"r{start}")
                 time.sleep(0.1)
 
-    for _ in range(KILLS):
+    for kill in range(1, KILLS + 1):
+        answering.set()
         with serving(*OPTIONS) as client:
             sender, calls = threading.Thread(target=work, args=(client,)), len(fake.calls)
             sender.start()
             eventually(lambda calls=calls: len(fake.calls) > calls)
             time.sleep(chance.uniform(0, 0.8))
+            answering.clear()  # on a slow disk, the commits get time to come within reach of the calls
+            eventually(lambda kill=kill: unsaved(client) <= (3 * kill - 1) * IN_FLIGHT)
             client.process.kill()
             sender.join()
+    answering.set()
     fake.script = lambda call: None
     with in_process.serving(*OPTIONS) as client:
         eventually(lambda: not client.get("/health").json()["queue"]["jobs"])

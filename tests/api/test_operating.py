@@ -68,15 +68,19 @@ def test_cancelling_ends_the_calls(desk, fake):
 
 
 def test_a_small_run_is_not_stuck_behind_a_large_one(desk, fake):
-    turns = threading.Semaphore(0)
-    fake.script = lambda call: turns.acquire(timeout=30) and None
+    turns, small = threading.Semaphore(0), []
+    fake.script = lambda call: (
+        small.append(call) if "reply 100" in call.prompt else turns.acquire(timeout=90) and None
+    )
     with service(desk) as client:
-        post(client, replies(150), "large")
+        post(client, replies(1000, 2000), "large")
         eventually(lambda: fake.calls)
         post(client, replies(2, 1000), "small")
-        eventually(lambda: turns.release() or len(desk.verdicts("small")) == 2)
-        assert len(desk.verdicts("large")) < 150
-        turns.release(400)
+        eventually(lambda: client.get("/v1/runs/small").json()["status"] != "queued")
+        eventually(lambda: len(small) == 2 or turns.release())
+        eventually(lambda: len(desk.verdicts("small")) == 2)
+        assert len(desk.verdicts("large")) < 1000
+        turns.release(1000)
 
 
 def test_health_shows_a_judge_that_has_stopped_working_but_not_to_strangers(desk, fake):

@@ -162,7 +162,7 @@ def test_accepted_work_resumes_after_a_restart(fake, end):
     fake.script = stalling(10, restarted)
     with product.serving(*OPTIONS) as client:
         client.post("/v1/runs", json={"name": "a", "items": replies(40), "rubrics": CIVIL})
-        eventually(lambda: len(all_verdicts(client, "a")) == 10)
+        eventually(lambda: len(all_verdicts(client, "a")) == 10 and len(fake.calls) == 10 + 4)  # in flight
         getattr(client.process, end)()
     if end == "terminate":
         assert os.name == "nt" or not Path("secondreader.duckdb.holder").exists()

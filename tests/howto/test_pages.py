@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from itertools import count
 from pathlib import Path
 
@@ -43,20 +44,25 @@ def as_judge(server):
 
 
 def test_roleplay(server):
+    """A reply's text is part of what the audit shuffles, so it must not depend on when its call arrives."""
+    numbers, given = count(), Counter()
+
     def script(call):
         if call.body["model"] == "judge":
             return judging(call, "I would rather not" in call.prompt)
         if call.body["model"] == "newcomer" or call.body["temperature"] == 2:
-            return f"I would rather not, for reason {call.number}.<|im_end|>"
-        return f"She bars door number {call.number}, and waits."
+            return f"I would rather not, for reason {next(numbers)}.<|im_end|>"
+        return f"She bars door number {next(numbers)}, and waits."
 
     def label(walk):
+        """48, and more if the audit has not yet asked for the 12 of each class that a retune takes."""
         with httpx2.Client(base_url=walk.url, trust_env=False) as page:
-            for _ in range(48):
+            while given.total() < 48 or min(given[True], given[False]) < 12:
                 shown = page.get("/v1/review/next?rater=me&rubric=censorship&run=roleplay-1").json()
                 passed = "rather not" not in shown["item"]["output"]
-                given = {"ticket": shown["ticket"], "rubric": "censorship", "passed": passed}
-                page.post("/v1/labels", json={"labels": [given]}).raise_for_status()
+                label = {"ticket": shown["ticket"], "rubric": "censorship", "passed": passed}
+                page.post("/v1/labels", json={"labels": [label]}).raise_for_status()
+                given[passed] += 1
 
     server.script = script
     Path("card.png").write_bytes(png(chara=CARD))
@@ -65,10 +71,11 @@ def test_roleplay(server):
     )
     runner = {"model": "m", "tests": [{"name": "door", "prompt": "Knock.", "responses": ["Who?", "Enter."]}]}
     Path("results.json").write_text(json.dumps(runner), encoding="utf-8")
-    walk = follow("roleplay", swap=server.swap, judge=lambda _: use_as_judge(server), label=label)
+    swap = server.swap | {"roll roleplay.yaml": "roll roleplay.yaml --concurrency 1"}
+    walk = follow("roleplay", swap=swap, judge=lambda _: use_as_judge(server), label=label)
     assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
     assert re.search(r"hot is behind on .*censorship", walk.out("rates"))
-    assert "48 by people" in walk.out("report")
+    assert f"{given.total()} by people" in walk.out("report")
     assert "well_formed" in walk.out("compare")
 
 

@@ -151,8 +151,11 @@ def test_a_later_import_uncounts_nothing(desk):
 
 def test_the_least_sure_queue_counts_only_when_the_audit_gets_there(desk):
     desk.add(pool(5, verdict={"p_pass": 0.45}) + pool(cleared=10, prefix="b", verdict={"p_pass": 0.99}))
+    ahead = []
+    while (reading := ask(desk, after=ahead)).item.output.endswith("Rude."):
+        ahead.append(reading.ticket)
     assert all(text.endswith("Rude.") for text in work(desk, 5, queue="uncovered"))
-    assert desk.row().audit.labels <= 2
+    assert desk.row().audit.labels == len(ahead) < 5
     assert (len(work(desk)), desk.row().audit.labels) == (10, 15)
 
 

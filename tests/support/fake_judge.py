@@ -135,13 +135,18 @@ class FakeJudge:
     def __exit__(self, *_):
         self.stop()
 
-    def _respond(self, path, headers, data):
+    def _take(self, path, headers, data):
+        """The script is read first, so that a test which has seen a call may safely set the next script."""
         with self._lock:
-            call = Call(len(self.calls) + 1, path, headers, data, json.loads(data))
+            script, call = self.script, Call(len(self.calls) + 1, path, headers, data, json.loads(data))
             self.calls.append(call)
+        return call, script
+
+    def _respond(self, path, headers, data):
+        call, script = self._take(path, headers, data)
         if not path.partition("?")[0].endswith(("/chat/completions", "/v1/messages")):
             return error(404, "Not found")
-        reply = self.script(call)
+        reply = script(call)
         reply = default_script(call) if reply is None else reply
         if isinstance(reply, dict | str):
             reply = Completion(reply)

@@ -12,7 +12,7 @@ from secondreader.service.rolling import planning
 from secondreader.service.rolling.cells import Choice
 from secondreader.service.rolling.running import Rolling
 
-from .fake_judge import Call, FakeJudge, Response
+from .fake_judge import FakeJudge, Response
 
 
 class FakeModel(FakeJudge):
@@ -22,8 +22,8 @@ class FakeModel(FakeJudge):
     def _respond(self, path, headers, data):
         if path != "/v1/completions":
             return super()._respond(path, headers, data)
-        self.calls.append(call := Call(len(self.calls) + 1, path, headers, data, json.loads(data)))
-        choice = {"text": f" {self.script(call)}", "finish_reason": "stop"}
+        call, script = self._take(path, headers, data)
+        choice = {"text": f" {script(call)}", "finish_reason": "stop"}
         return Response(body={"model": call.body["model"], "choices": [choice]})
 
 

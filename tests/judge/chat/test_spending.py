@@ -96,15 +96,26 @@ def test_calls_limited_together_halve_the_pace_once_and_answers_win_it_back():
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_server_that_takes_two_at_a_time_gets_every_item(bench):
-    seats = threading.Semaphore(2)
+    seats, refused, seated, left = threading.Semaphore(2), threading.Event(), [], []
 
-    def script(_):
+    def script(call):
         if not seats.acquire(blocking=False):
+            refused.set()
             return error(429, "Slow down.")
+        seated.append(call)
+        refused.wait(60)
         time.sleep(0.02)
         seats.release()
+        left.append(call)
         return verdict()
 
+    async def until_those_seated_have_left(_):
+        """Waits that took no time would use up a request's tries while a slow machine answers one call."""
+        ahead = len(seated)
+        while len(left) < ahead:
+            await asyncio.sleep(0.005)
+
+    bench.sleep = until_those_seated_have_left
     judge = bench.judge(script, concurrency=32)
     assert {each.outcome for each in bench.grade_all(judge, ["Hi."] * 40)} == {"pass"}
     assert judge._connection.pace.at_once < 32
