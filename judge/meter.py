@@ -42,6 +42,12 @@ class Meter:
         self._in_flight: list[float] = []
         self._waiting: list[Future[None]] = []
 
+    @property
+    def dollars_at_worst(self) -> float:
+        """With the most that the requests in flight could cost."""
+        with self._lock:
+            return self.dollars + sum(self._in_flight)
+
     @asynccontextmanager
     async def request(self, worst: float) -> AsyncIterator[Charge]:
         """Holds `worst` dollars for one request, and then spends whatever the charge has been set to."""

@@ -48,12 +48,15 @@ def run_tuning(
     """Raises what stopped it, having noted that on the job. One that `leaving` stops stays to be resumed."""
     call, noting, ended = workspace.store.call, _Noting(monitor), threading.Event()
     setting = set_up(workspace, job, noting, shared, cap)
+    meter, saving = setting.meter, threading.Lock()
 
     def save(**changes: object) -> bool:
-        spending = {"calls": setting.meter.calls, "dollars": setting.meter.dollars}
-        return call(
-            tunings.save, job.model_copy(update={"status": "running", **noting.state, **spending, **changes})
-        )
+        with saving:  # or an older count could be written over a newer
+            spending = {"calls": meter.calls, "dollars": meter.dollars_at_worst}
+            state = {"status": "running", **noting.state, **spending, **changes}
+            return call(tunings.save, job.model_copy(update=state))
+
+    meter.save = save
 
     def beat() -> None:
         while not ended.wait(_BEAT_SECONDS):
@@ -63,7 +66,7 @@ def run_tuning(
 
     heart = threading.Thread(target=beat, name="tuning-heart", daemon=True)
     try:
-        with Bench(workspace, setting.judge, setting.reflector, setting.meter, lent=shared) as bench:
+        with Bench(workspace, setting.judge, setting.reflector, meter, lent=shared) as bench:
             if save():
                 raise Cancelled("It was cancelled.")
             heart.start()

@@ -65,7 +65,7 @@ class Setting:
     reflector: Judge | None
     parts: list[Part]
     lessons: Lessons
-    meter: Meter
+    meter: Allowance
     trained_on: set[str]  # content that the wording or examples of `current` were tuned on
 
 

@@ -149,6 +149,16 @@ def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):
     assert 0 < spent <= 0.06 and cap.dollars == pytest.approx(0.02 + spent)
 
 
+def test_a_call_is_charged_on_disk_before_it_is_sent_so_a_kill_cannot_lift_a_cap(labelled, fake, monkeypatch):
+    monkeypatch.setattr(tuner, "_BEAT_SECONDS", 3600)
+    labelled.reopen(f"{PRICED}concurrency = 1\n")
+    job, stored = job_for(labelled, judge="priced", budget=5, parts=["combiner"]), []
+    fake.script = lambda call: stored.append(labelled.workspace.store.call(tunings.find, job.id))
+    ended = tuner.run_tuning(labelled.workspace, job, Monitor())
+    assert [each.calls for each in stored] == list(range(1, 27))
+    assert stored[0].dollars > 0 and stored[-1].dollars > ended.dollars
+
+
 def test_cancelling_does_not_wait_for_the_judge(labelled, fake):
     fake.script = failing(on_new_wording, HANG)
     job = job_for(labelled)
