@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from ...datasets.errors import Fault, InputError
-from .qualifying import CAPABILITIES, summary
+from .qualifying import CAPABILITIES, NOT_RUN, is_at_fault, summary
 from .records import Grid, Row
 
 
@@ -49,9 +49,11 @@ def with_row(grid: Grid, new: Row) -> Grid:
 
 def _merged(old: Row, new: Row) -> Row:
     """A server that fails says nothing of the model, so it takes no earlier result away."""
-    silent = {name for name, cell in new.capabilities.items() if new.error and not cell.trials}
     fresh = {
-        name: cell for name, cell in new.capabilities.items() if name not in silent & {*old.capabilities}
+        name: cell
+        for name, cell in new.capabilities.items()
+        if name not in old.capabilities
+        or not (cell == NOT_RUN or (cell.status == "server" and is_at_fault(name, cell)))
     }
     both = old.capabilities | fresh
     cells = {name: both[name] for name in CAPABILITIES if name in both}

@@ -18,6 +18,7 @@ from .records import Cell, Row
 from .sitting import Sitting
 
 _PATIENCE = Patience(tries=3, pause=30)  # someone is watching, and there are other models to get to
+NOT_RUN = Cell(status="untested", note="The server was not giving replies.")
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ async def probe(
             if not (capability.judges or isinstance(judge, ChatJudge)):
                 cells[name] = Cell(status="untested", note="Only a single chat model can be asked this.")
             elif error or (first and first.status in ("server", "template")):
-                cells[name] = Cell(status="untested", note="The server was not giving replies.")
+                cells[name] = NOT_RUN
             else:
                 try:
                     cells[name] = _fairly(await capability.run(sitting), cells.get("template"))

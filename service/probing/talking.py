@@ -91,9 +91,10 @@ async def template(sitting: Sitting) -> Cell:
             status, why = "template", "The reply runs on into the user's next turn."
         elif not why and whole >= size and 0 < said.tokens_read < whole - 0.75 * size:
             status, why = "template", f"It was left out: {said.tokens_read} tokens were read, not {whole}."
+        elif not why and trials and not (whole >= size and said.tokens_read):
+            status, why = "untested", "The server gave no token count that would show whether it arrived."
         trials.append(Trial(name=name, status=status, why=why, replies=[said.raw]))
-    uncounted = "The server does not count tokens, so a message that it drops would go unseen."
-    return cell_of(trials, uncounted if whole < size and not trials[0].why else "")
+    return cell_of(trials)
 
 
 async def recall(sitting: Sitting) -> Cell:

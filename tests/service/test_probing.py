@@ -258,11 +258,23 @@ def test_a_grid_is_added_to_a_model_and_a_capability_at_a_time(fake):
     assert found == [("small.gguf", "", "pass", "pass"), ("large.gguf", "pass", "", "")]
 
 
-def test_a_server_that_goes_away_takes_no_result_out_of_the_grid(probe):
+@pytest.mark.parametrize("fault", [error(401, "No."), error(400, "The gateway is misconfigured.")])
+def test_a_server_that_fails_takes_no_result_out_of_the_grid(probe, fault):
     whole = probe(able, "json", "action")
-    broken = probe(but("Bruno", error(401, "No.")), "json", "action")
+    broken = probe(but("Bruno", fault), "json", "action")
     (row,) = keeping.with_row(Grid(models=[whole]), broken).models
-    assert broken.error and statuses(row) == statuses(whole)
+    assert statuses(broken)["json"] == "server" and statuses(row) == statuses(whole)
+
+
+def test_trials_that_were_not_run_take_no_result_out_of_the_grid(probe):
+    whole = probe(able, "json")
+    (row,) = keeping.with_row(Grid(models=[whole]), probe(lambda call: "", "json")).models
+    assert statuses(row) == statuses(whole) | {"answers": "template"}
+
+
+def test_a_template_is_not_passed_where_a_dropped_message_could_not_be_seen(probe):
+    row = probe(lambda call: Completion(able(call), usage={}), "json")
+    assert (in_brief(row, "template"), in_brief(row, "json")) == ("untested 1/3", "pass 3/3")
 
 
 def test_a_file_that_is_no_grid_is_left_alone(fake):
