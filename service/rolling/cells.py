@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from ...datasets.errors import InputError, did_you_mean
@@ -48,8 +48,16 @@ class Cell:
 
     @property
     def name(self) -> str:
-        draft = self.draft
-        return "-".join(filter(None, (draft.case, draft.variant, draft.model, draft.preset)))
+        return cell_name(self.draft.case, self.draft.variant, self.draft.model, self.draft.preset)
+
+    @property
+    def function(self) -> Function | None:
+        """The user's own Python that has a hand in its rolls."""
+        return self.build or self.tested.function
+
+
+def cell_name(case: str | None, variant: str | None, model: str | None, preset: str | None) -> str:
+    return "-".join(filter(None, (case, variant, model, preset)))
 
 
 def make_cells(source: SuiteFile, choice: Choice, models: Sequence[Tested], shelf: Shelf) -> list[Cell]:
@@ -58,13 +66,21 @@ def make_cells(source: SuiteFile, choice: Choice, models: Sequence[Tested], shel
     _require(choice.presets, list(presets), "preset")
     names = dict.fromkeys(choice.presets or presets)
     conditions = [Condition(source, name, presets[name], choice.turns) for name in names]
-    scenes = _chosen([scene for case in source.cases.values() for scene in scenes_of(source, case)], choice)
+    scenes = _chosen(_scenes(source), choice)
     instead = rubric_names(shelf, choice.rubrics)
     rubrics = {scene.label: instead or case_rubrics(source, scene.whole.name, shelf) for scene in scenes}
     return [
         _cell(source, tested, scene, condition, rubrics[scene.label], shelf)
         for tested, scene, condition in product(models, scenes, conditions)
     ]
+
+
+def skipped_cells(source: SuiteFile, choice: Choice, cells: Sequence[Cell]) -> set[str]:
+    """The names of the cells that this choice would have had as well, but for --skip."""
+    scenes = _chosen(_scenes(source), replace(choice, skip=())) if choice.skip else []
+    arms = {(cell.draft.model, cell.draft.preset) for cell in cells}
+    names = {cell_name(scene.whole.name, scene.variant, *arm) for scene, arm in product(scenes, arms)}
+    return names - {cell.name for cell in cells}
 
 
 def rubric_names(shelf: Shelf, written: Sequence[str]) -> list[str]:
@@ -81,6 +97,10 @@ def case_rubrics(source: SuiteFile, case: str, shelf: Shelf) -> list[str]:
             causes = (str(each) if each.place else each.message for each in error.faults)
             raise InputError(*(source.file.fault(at, cause) for cause in causes)) from None
     return names
+
+
+def _scenes(source: SuiteFile) -> list[Scene]:
+    return [scene for case in source.cases.values() for scene in scenes_of(source, case)]
 
 
 def _chosen(scenes: list[Scene], choice: Choice) -> list[Scene]:

@@ -13,6 +13,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any, TypeVar
@@ -57,6 +58,7 @@ Returned = TypeVar("Returned", bound=_Built)
 class Function:
     name: str
     call: Callable[[dict[str, Any]], Any]
+    code: str  # a hash of its module's file, so that a resumed run can tell that it was edited
 
     async def prompt(self, draft: Item) -> Prompt:
         built = self._checked(_Built, {"prompt": await self._ask(draft, None)})
@@ -130,7 +132,8 @@ def load_function(source: SuiteFile, name: str, at: Location) -> Function:
         raise source.file.mistake(
             at, f"{where} has no function {attribute!r}{did_you_mean(attribute, dir(module))}"
         )
-    return Function(name, function)
+    file = Path(getattr(module, "__file__", None) or "")
+    return Function(name, function, sha256(file.read_bytes() if file.is_file() else b"").hexdigest()[:16])
 
 
 def _from_file(path: Path) -> ModuleType:

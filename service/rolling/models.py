@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -11,10 +12,11 @@ from ...datasets.errors import InputError, did_you_mean
 from ...datasets.suites.reading import SuiteFile
 from ...datasets.suites.records import Model, short_name
 from ...datasets.validation import explain
+from ...judge.chat.endpoint import Endpoint
 from ...judge.chat.health import Patience
 from ...judge.config import JudgeConfig, is_model
 from ...judge.interface import Monitor
-from .functions import FunctionWriter, load_function
+from .functions import Function, FunctionWriter, load_function
 from .servers import ServerWriter
 from .writers import Writer
 
@@ -28,6 +30,15 @@ class Tested:
     model: Model
     writer: Writer
     takes_text: bool  # whether it has a /v1/completions
+    function: Function | None = None
+
+
+class Route(NamedTuple):
+    """Where a model's requests go, and which model they ask for."""
+
+    api: str
+    address: str
+    model: str
 
 
 def tested_models(
@@ -47,11 +58,8 @@ def tested_models(
             raise InputError(mistake)
         label = name if name in own or short_name(name) in {*chosen, *names} else short_name(name)
         chosen[label] = own.get(name) or Model(model=name)
-        if name not in {*own, *configs} and any(model.base_url for model in own.values()):
-            monitor.notice(
-                f"Warning: {name} does not use the suite's `base_url`. It goes by the SDK's variables, or"
-                " else to the hosted API. To give it an address, add it under `models`."
-            )
+        if name not in {*own, *configs}:
+            _require_the_suites_server(name, own, configs)
     if not chosen:
         raise InputError(
             f"the suite {source.name} names no models. Add --model openai:MODEL (OPENAI_BASE_URL says where"
@@ -62,14 +70,37 @@ def tested_models(
         model = model.model_copy(update={"concurrency": concurrency or model.concurrency})
         if model.python:
             function = load_function(source, model.python, ("models", name, "python"))
-            found.append(
-                Tested(name, model, FunctionWriter(function, model.concurrency, model.timeout), True)
-            )
+            writer = FunctionWriter(function, model.concurrency, model.timeout)
+            found.append(Tested(name, model, writer, True, function))
         else:
             config = _config(source, name, model, configs)
             writer = ServerWriter(name, config, monitor, patience)
             found.append(Tested(name, model, writer, config.backend == "openai"))
     return found
+
+
+def routes_of(models: Mapping[str, Model], configs: Mapping[str, JudgeConfig]) -> dict[str, Route]:
+    """Of those that are on a server."""
+    routes = {}
+    for name, model in models.items():
+        if model.model and not _unknown(model.model, configs, []):
+            named = configs.get(model.model) or JudgeConfig(model=model.model)
+            endpoint = Endpoint(named.model_copy(update={"base_url": model.base_url or named.base_url}))
+            routes[name] = Route(named.backend, endpoint.address, named.model_name)
+    return routes
+
+
+def _require_the_suites_server(
+    name: str, own: Mapping[str, Model], configs: Mapping[str, JudgeConfig]
+) -> None:
+    """Or `--model openai:NAME` would send a local suite's stories to the hosted API."""
+    route = routes_of({name: Model(model=name)}, configs)[name]
+    addresses = {each.address for each in routes_of(own, configs).values() if each.api == route.api}
+    if addresses and route.address not in addresses:
+        raise InputError(
+            f"{name} would go to {route.address}, but the suite's models are at"
+            f" {', '.join(sorted(addresses))}. Add it under `models`, with the `base_url` that you mean."
+        )
 
 
 def _config(source: SuiteFile, name: str, model: Model, configs: Mapping[str, JudgeConfig]) -> JudgeConfig:

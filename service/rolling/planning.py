@@ -10,6 +10,7 @@ from itertools import takewhile
 from ...datasets.errors import ConflictError, InputError, NotFoundError, TooLargeError, did_you_mean
 from ...datasets.records import Item
 from ...datasets.suites.reading import SuiteFile
+from ...datasets.suites.records import Model
 from ...datasets.thresholds import SuiteRun, Threshold
 from ...judge.chat.health import Patience
 from ...judge.interface import Monitor
@@ -18,40 +19,12 @@ from ..items.importing import check_run_name
 from ..plan import pages
 from ..shelf import Shelf
 from ..workspace import Workspace
-from .cells import Cell, Choice, case_rubrics, make_cells
-from .models import tested_models
+from .cells import Cell, Choice, case_rubrics, cell_name, make_cells, skipped_cells
+from .models import Route, routes_of, tested_models
 from .rolls import Roll
+from .served import Served
 
 MAX_ITEMS = 200_000
-
-
-@dataclass(frozen=True)
-class RollPlan:
-    suite: str
-    cells: list[Cell]
-    rolls: list[Roll]
-    thresholds: dict[str, Threshold]
-    warnings: list[str]
-    choice: Choice
-
-    @property
-    def size(self) -> int:
-        return sum(roll.length for roll in self.rolls)
-
-    def record(self, run: str, known: SuiteRun | None, others: int) -> SuiteRun:
-        """Carrying on a part of a run does not excuse the rest. Only --skip and --rolls ask for less."""
-        sizes: Counter[str] = Counter()
-        for roll in self.rolls:
-            sizes[roll.cell.name] += roll.length
-        owed = Counter(known.sizes if known and not self.choice.skip else {})
-        merged = {**owed, **sizes} if self.choice.rolls else dict(owed | sizes)
-        return SuiteRun(
-            run=run,
-            suite=self.suite,
-            thresholds=(known.thresholds if known and others else {}) | self.thresholds,
-            planned=max(sum(merged.values()), self.size + others),
-            sizes=merged,
-        )
 
 
 @dataclass(frozen=True)
@@ -59,7 +32,48 @@ class Standing:
     """What a run already holds."""
 
     planned: list[Item] = field(default_factory=list)
-    others: int = 0  # items that this choice of the suite does not cover
+    others: Counter[str] = field(default_factory=Counter)  # by cell, the items that this choice leaves out
+    served: set[Served] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class RollPlan:
+    suite: str
+    cells: list[Cell]
+    rolls: list[Roll]
+    thresholds: dict[str, Threshold]  # all of the suite's
+    graded_on: set[str]
+    warnings: list[str]
+    choice: Choice
+    skipped: set[str]  # the names of cells
+    routes: dict[str, Route]
+
+    @property
+    def size(self) -> int:
+        return sum(roll.length for roll in self.rolls)
+
+    def record(self, run: str, known: SuiteRun | None, standing: Standing) -> SuiteRun:
+        """Carrying on a part of a run does not excuse the rest. Only --skip and --rolls ask for less."""
+        sizes = standing.others.copy()
+        for roll in self.rolls:
+            sizes[roll.cell.name] += roll.length
+        given_up = self.skipped | {cell.name for cell in self.cells if self.choice.rolls}
+        owed = Counter(
+            {name: n for name, n in (known.sizes if known else {}).items() if name not in given_up}
+        )
+        sizes |= owed  # the larger, so that no cell's surplus hides what another lacks
+        # The gate takes the threshold of a rubric that the run is not graded on for a missing result.
+        earlier = known.thresholds if known else {}
+        thresholds = {
+            name: each for name, each in self.thresholds.items() if name in {*self.graded_on, *earlier}
+        }
+        return SuiteRun(
+            run=run,
+            suite=self.suite,
+            thresholds=(earlier if standing.others else {}) | thresholds,
+            planned=sizes.total(),
+            sizes=sizes,
+        )
 
 
 @dataclass(frozen=True)
@@ -98,11 +112,22 @@ def plan_rolls(
             raise InputError(f"the id {name[:200]!r} {why}. Rename the case, model or preset")
     rolls = [Roll(cell, number + 1) for cell in cells for number in range(count)]
     warnings = list(dict.fromkeys(warning for cell in cells for warning in cell.warnings))
-    return RollPlan(source.name, cells, rolls, _thresholds(source, cells, shelf), warnings, choice)
+    _check_thresholds(source, shelf)
+    nameable = {name: Model(model=name) for name in configs} | source.suite.models
+    return RollPlan(
+        suite=source.name,
+        cells=cells,
+        rolls=rolls,
+        thresholds=source.suite.thresholds,
+        graded_on=_graded_on(cells, shelf),
+        warnings=warnings,
+        choice=choice,
+        skipped=skipped_cells(source, choice, cells),
+        routes=routes_of(nameable | {each.name: each.model for each in models}, configs),
+    )
 
 
-def _thresholds(source: SuiteFile, cells: list[Cell], shelf: Shelf) -> dict[str, Threshold]:
-    """Those of the rubrics that this run is graded on. The gate takes any other for a missing result."""
+def _check_thresholds(source: SuiteFile, shelf: Shelf) -> None:
     named = [case_rubrics(source, case, shelf) for case in source.cases]
     known = shelf.expand([name for names in named for name in names]) if all(named) else shelf.names()
     for name in source.suite.thresholds:
@@ -111,12 +136,15 @@ def _thresholds(source: SuiteFile, cells: list[Cell], shelf: Shelf) -> dict[str,
             raise source.file.mistake(
                 ("thresholds", name), f"no case is graded on a rubric of this name{hint}"
             )
+
+
+def _graded_on(cells: list[Cell], shelf: Shelf) -> set[str]:
     asked: set[str] = set()
     for cell in cells:
         first = Roll(cell, 1).draft()
         asked.update(rubric.name for rubric in shelf.for_item(first, cell.rubrics))
         asked.update(shelf.expand(cell.rubrics) if cell.banter else ())
-    return {name: threshold for name, threshold in source.suite.thresholds.items() if name in asked}
+    return asked
 
 
 def choose_run(workspace: Workspace, suite: str, run: str | None, *, resume: bool) -> str:
@@ -161,12 +189,17 @@ def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = T
         each.item for page in pages(call(items.item_seqs, run)) for each in call(items.load_items, page)
     )
     stored = {item.id: item for item in loaded}
+    served = {
+        (each.model, str(name))
+        for each in stored.values()
+        if each.model and (name := getattr(each, "served_as", None))
+    }
     planned = []
     for roll in plan.rolls:
         for id_ in roll.ids():
             if (item := stored.pop(id_, None)) is None:
                 break
-            if changed := _changed(item, roll.draft()):
+            if changed := _changed(item, roll):
                 raise ConflictError(
                     f"run {run!r} rolled {id_} with other {changed} than the suite has now, and one run"
                     " cannot mix the two. Roll into a new run: leave out --resume and --run"
@@ -178,9 +211,13 @@ def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = T
             f"run {run!r} already holds all these rolls, so nothing would be written. Name a new run, or"
             " add --resume to grade the old rolls"
         )
-    return Standing(planned, len(stored))
+    others = Counter(cell_name(each.case, each.variant, each.model, each.preset) for each in stored.values())
+    return Standing(planned, others, served)
 
 
-def _changed(item: Item, draft: Item) -> str | None:
-    before, now = (each.context() | each.settings for each in (item, draft))
-    return " and ".join(f"`{key}`" for key in before | now if before.get(key) != now.get(key)) or None
+def _changed(item: Item, roll: Roll) -> str:
+    before, now = (each.context() | each.settings for each in (item, roll.draft()))
+    changed = [f"`{key}`" for key in before | now if before.get(key) != now.get(key)]
+    if (function := roll.cell.function) and getattr(item, "function_hash", function.code) != function.code:
+        changed.append(f"code in {function.name.rpartition(':')[0]}")
+    return " and ".join(changed)

@@ -50,7 +50,8 @@ class Roll:
         """Raises as a `Writer` does, and then the roll is where it was."""
         draft, writer = self.draft(), self.cell.tested.writer
         prompt = await self._prompt(draft)
-        own = {"prompt": self._formatted(prompt)} if self.cell.build else {}
+        own: dict[str, Any] = {"prompt": self._formatted(prompt)} if self.cell.build else {}
+        own |= {"function_hash": self.cell.function and self.cell.function.code}
         item = _with(draft, own | await writer.write(draft, self._formatted(prompt)))
         for _ in range(draft.settings.get("repairs", 0)):
             if isinstance(prompt, str) or not (complaint := _complaint(shelf, item)):

@@ -22,6 +22,7 @@ from ..workspace import Workspace
 from .models import Tested
 from .planning import RollPlan, Standing
 from .rolls import Roll
+from .served import ServedModels
 from .writers import NotRolled
 
 _GATHER_SECONDS = 1  # each round of grading has a fixed cost, so it waits for a few rolls
@@ -69,8 +70,8 @@ class Rolling:
         monitor: Monitor,
     ) -> None:
         self._workspace, self._plan, self._judge, self._monitor = workspace, plan, judge, monitor
-        held = len(standing.planned) + standing.others
-        self.result = Rolled(run, plan.suite, plan.size + standing.others, held)
+        others = standing.others.total()
+        self.result = Rolled(run, plan.suite, plan.size + others, len(standing.planned) + others)
         for roll in plan.rolls:
             self.result.cells |= dict.fromkeys(
                 roll.ids(), (roll.cell.tested.name, roll.cell.draft.preset or "")
@@ -83,7 +84,7 @@ class Rolling:
         self._writers: list[asyncio.Task[Any]] = []
         self._todo = plan.size - len(standing.planned)
         self._settled = 0
-        self._served = {(item.model, getattr(item, "served_as", None)) for item in standing.planned}
+        self._served = ServedModels(standing.served, plan.routes)
 
     async def roll(self) -> Rolled:
         await asyncio.to_thread(self._begin)
@@ -113,7 +114,7 @@ class Rolling:
     def _begin(self) -> None:
         workspace, plan, result = self._workspace, self._plan, self.result
         known = workspace.store.call(suites.suite_of, result.run)
-        record = plan.record(result.run, known, self._standing.others)
+        record = plan.record(result.run, known, self._standing)
         result.planned = record.planned or 0
         workspace.store.call(suites.record_suite, record)
         for rubric in workspace.shelf.chosen(list({name for cell in plan.cells for name in cell.rubrics})):
@@ -152,9 +153,9 @@ class Rolling:
             try:
                 while roll.done < roll.length:
                     item = self._with_rubrics(await roll.write(self._workspace.shelf), roll.cell.rubrics)
+                    self._served.admit(roll.cell.tested.name, getattr(item, "served_as", None))
                     roll.advance(item)
                     self._written.put_nowait(item)
-                    self._note_served(item)
                     self._progress(1)
             except NotRolled as error:
                 self._fail(roll, str(error))
@@ -200,17 +201,6 @@ class Rolling:
     def _with_rubrics(self, item: Item, names: Sequence[str]) -> Item:
         rubrics = self._workspace.shelf.for_item(item.model_copy(update={"rubrics": []}), names)
         return item.model_copy(update={"rubrics": [rubric.name for rubric in rubrics]})
-
-    def _note_served(self, item: Item) -> None:
-        served = getattr(item, "served_as", None)
-        if served and (item.model, served) not in self._served:
-            if before := next((name for model, name in self._served if model == item.model and name), None):
-                self._monitor.notice(
-                    f"Warning: {item.model} was {before} and is now {served}. This run holds both."
-                )
-            elif twin := next((model for model, name in self._served if name == served), None):
-                self._monitor.notice(f"Warning: {twin} and {item.model} are both answered by {served}.")
-            self._served.add((item.model, served))
 
     def _fail(self, roll: Roll, message: str) -> None:
         model, failed = roll.cell.tested.name, self.result.failed

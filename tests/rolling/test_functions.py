@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from secondreader.datasets.errors import InputError
+from secondreader.datasets.errors import ConflictError, InputError
 
 CASES = """
 rolls: 1
@@ -73,6 +73,18 @@ def test_a_prompt_function_builds_what_the_server_is_sent(roller):
     (item,), (call,) = roller.items(), roller.server.calls
     assert call.body["messages"] == item["prompt"] == [{"role": "user", "content": "Mine: I dig."}]
     assert "prompt" not in call.body
+
+
+@pytest.mark.parametrize(
+    "suite", [SUITE, "models: [openai:m]" + CASES.replace("temperature: 0.5", "prompt: 'app.py:reply'")]
+)
+def test_a_run_is_not_resumed_once_its_function_has_been_edited(roller, suite):
+    write_app("def reply(item):\n    return 'The old way.'\n")
+    roller.roll(suite, judge=None)
+    assert roller.roll(suite, resume=True, rolls=2, judge=None).new_items == 1
+    write_app("def reply(item):\n    return 'The new way.'\n")
+    with pytest.raises(ConflictError, match=r"other code in app\.py"):
+        roller.roll(suite, resume=True, rolls=3)
 
 
 def test_the_service_cannot_reach_a_suite():

@@ -10,6 +10,7 @@ from secondreader.service.reports.comparing import Asked, compare
 from secondreader.store import suites
 from support.fake_judge import DROP, HANG, Completion, Response, error, verdict
 from support.product import eventually, write_rubric
+from support.rolling import FakeModel
 
 SUITE = """
 models: [openai:m]
@@ -231,6 +232,22 @@ def test_carrying_on_a_part_does_not_finish_the_rest(roller):
     assert resumed(skip=[second]) == (7, 7)
 
 
+@pytest.mark.parametrize("less", [{"skip": ["b"]}, {"cases": ["b"], "rolls": 1}])
+def test_giving_up_a_part_does_not_excuse_another_model(roller, less):
+    roller.server.script = lambda call: error(400, "No") if call.number == 5 else "A whole reply."
+    assert roller.roll(SUITE, models=["openai:m", "openai:n"]).items == 7
+    rolled = roller.roll(SUITE, resume=True, models=["openai:m"], **less)
+    assert (rolled.items, rolled.planned) == (7, 8)
+    assert compare(roller.desk.workspace, "suite-1", Asked(no_baseline=True)).status == "red"
+
+
+def test_resuming_with_fewer_rubrics_keeps_the_thresholds_of_the_rest(roller):
+    roller.server.script = lambda call: "<|im_end|> Broken."
+    roller.roll(SUITE)
+    roller.roll(SUITE, resume=True, rubrics=["no_slop"])
+    assert compare(roller.desk.workspace, "suite-1", Asked(no_baseline=True)).status == "red"
+
+
 def test_old_rolls_do_not_pass_for_new_under_a_name_that_is_used_again(roller):
     roller.roll(SUITE, run="candidate", judge=None)
     with pytest.raises(ConflictError, match="nothing would be written"):
@@ -248,22 +265,53 @@ def test_a_run_that_is_not_the_suites_is_left_alone(roller):
     assert not roller.server.calls and roller.roll(SUITE, judge=None).run == "suite-5"
 
 
-def test_a_model_that_will_not_use_the_suites_address_is_pointed_out(roller):
-    suite = "models: {own: {model: 'openai:m', base_url: 'http://127.0.0.1:9/v1'}}\ncases: {a: {move: Go.}}\n"
-    roller.plan(suite, models=["own", "openai:n"])
-    (notice,) = roller.notices
-    assert notice.startswith("Warning: openai:n does not use the suite's `base_url`.")
+def test_a_model_named_on_the_command_line_does_not_take_the_stories_to_another_server(roller):
+    suite = "models: {own: {model: 'openai:m', base_url: '%s/v1'}}\ncases: {a: {move: Go.}}\n"
+    with pytest.raises(InputError, match=f"openai:n would go to {roller.server.url}"):
+        roller.plan(suite % "http://127.0.0.1:9", models=["openai:n"])
+    assert roller.plan(suite % "http://127.0.0.1:9", models=["anthropic:n"]).size == 4
+    assert roller.plan(suite % roller.server.url, models=["openai:n"]).size == 4
 
 
-def test_a_server_that_changes_its_model_or_has_only_one_is_pointed_out(roller):
-    roller.server.script = lambda call: Completion(
-        "Whole.", model="old.gguf" if call.number == 1 else "new.gguf"
-    )
-    roller.roll(SUITE, models=["openai:m", "openai:n"], cases=["a"], judge=None)
-    assert roller.notices == [
-        "Warning: m was old.gguf and is now new.gguf. This run holds both.",
-        "Warning: m and n are both answered by new.gguf.",
-    ]
+def served(roller, model):
+    roller.server.script = lambda call: Completion("Whole.", model=model(call) if callable(model) else model)
+
+
+def writers(roller):
+    return [(each["model"], each["served_as"]) for each in roller.items()]
+
+
+def test_a_run_never_holds_two_models_under_one_name(roller):
+    served(roller, lambda call: "old.gguf" if call.number == 1 else "new.gguf")
+    for resume in (False, True):
+        (stopped,) = roller.roll(SUITE, judge=None, resume=resume).stopped
+        assert "was old.gguf and is now new.gguf" in stopped and writers(roller) == [("m", "old.gguf")]
+    served(roller, "old.gguf")
+    assert roller.roll(SUITE, judge=None, resume=True).items == 4
+
+
+@pytest.mark.parametrize("together", [True, False])
+def test_a_server_that_holds_one_model_does_not_write_for_two(roller, together):
+    options = {"cases": ["a"], "rolls": 1, "judge": None}
+    served(roller, "m.gguf")
+    rolled = roller.roll(SUITE, models=["openai:m", "openai:n"][: 1 + together], **options)
+    rolled = rolled if together else roller.roll(SUITE, models=["openai:n"], resume=True, **options)
+    assert "answers both m and n with m.gguf" in rolled.stopped[0] and writers(roller) == [("m", "m.gguf")]
+    served(roller, "n.gguf")
+    roller.roll(SUITE, models=["openai:n"], resume=True, **options)
+    assert writers(roller) == [("m", "m.gguf"), ("n", "n.gguf")]
+
+
+def test_one_model_may_be_tested_in_two_formats_and_at_two_servers(roller):
+    with FakeModel() as other:
+        other.script = roller.server.script = lambda call: Completion("Whole.", model="model.gguf")
+        models = {
+            "here": {"model": "openai:m"},
+            "again": {"model": "openai:m", "format": "chat"},
+            "there": {"model": "openai:n", "base_url": f"{other.url}/v1"},
+        }
+        rolled = roller.roll(SUITE.replace("[openai:m]", json.dumps(models)), rolls=1, judge=None)
+    assert (rolled.items, rolled.stopped) == (6, [])
 
 
 def test_bad_json_is_sent_back_but_a_wrong_choice_is_not(roller):
