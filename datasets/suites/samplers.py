@@ -26,11 +26,11 @@ _OFF = {
 }
 
 
-def samplers_of(source: SuiteFile, name: str, preset: Preset) -> tuple[dict[str, Any], list[str]]:
-    """The settings, and a warning if the saved preset uses others."""
+def samplers_of(source: SuiteFile, name: str, preset: Preset) -> dict[str, Any]:
+    """Refuses a saved preset that uses others, since its rolls would not be that preset's."""
     own = preset.model_dump(include=set(Samplers.model_fields), exclude_defaults=True)
     if not preset.file:
-        return own, []
+        return own
     at = ("presets", name, "file")
     saved = read_named(source, at, preset.file, read_preset).settings
     known = {key: value for key, value in saved.items() if key in Samplers.model_fields and key not in own}
@@ -41,9 +41,11 @@ def samplers_of(source: SuiteFile, name: str, preset: Preset) -> tuple[dict[str,
     except ValidationError as error:
         location, why = next(explain(error))
         raise source.file.mistake(at, f"its `{dotted(location)}` {why}. Set that key here instead") from None
-    unsent = [key for key, off in _OFF.items() if saved.get(key, off) != off and key not in preset.extra]
-    warning = (
-        f"preset {name}: {preset.file} also uses {', '.join(unsent)}, which will not be sent."
-        " To send a setting, put it under `extra`, by the name that your server knows."
-    )
-    return taken | own, [warning] if unsent else []
+    used = [key for key, off in _OFF.items() if saved.get(key, off) != off]
+    if unsent := [key for key in used if key not in preset.extra]:
+        raise source.file.mistake(
+            at,
+            f"{preset.file} also uses {', '.join(unsent)}, and servers differ on the names and scales of"
+            " those. Give each a value under `extra`, or write the preset out here without `file`",
+        )
+    return taken | own

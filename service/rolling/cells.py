@@ -139,7 +139,7 @@ def _cell(
     }
     draft = Item.model_validate(scene.context.model_dump() | place | {"settings": settings, "output": ""})
     draft = draft if scene.topics else with_system(draft, system)
-    warnings = [*scene.warnings, *condition.warnings]
+    warnings = list(scene.warnings)
     if window := window_of(scene.variant):
         room = settings["max_tokens"]
         if (shortened := prompts.cut(draft, window - room)) is None:

@@ -22,7 +22,7 @@ class Condition:
     def __init__(self, source: SuiteFile, name: str, preset: Preset, turns: int | None) -> None:
         self.name = name
         self._source, self._preset, self._at = source, preset, ("presets", name)
-        self._samplers, self.warnings = samplers_of(source, name, preset)
+        self._samplers = samplers_of(source, name, preset)
         self.build = load_function(source, preset.prompt, (*self._at, "prompt")) if preset.prompt else None
         self._own_banter = preset.banter.model_dump(exclude_unset=True) if preset.banter else {}
         self._banter = source.suite.banter.model_copy(update=self._own_banter)

@@ -249,18 +249,20 @@ cases:
     assert len(log.messages) == 61
 
 
-def test_a_saved_sampler_that_is_not_sent_is_pointed_out(roller):
+def test_a_saved_sampler_is_never_left_out_of_a_roll(roller):
     saved = {"temp": 1.1, "rep_pen": 1.2, "seed": -1, "xtc_probability": 0.5, "tfs": 1, "proxy_password": "x"}
     Path("p.json").write_text(json.dumps(saved))
-    plan = roller.plan(HEAD + CASE + "presets:\n  p: {file: p.json}\n")
+    with pytest.raises(InputError, match="also uses xtc_probability, and"):
+        roller.plan(HEAD + CASE + "presets:\n  p: {file: p.json}\n")
+    plan = roller.plan(HEAD + CASE + "presets:\n  p: {file: p.json, extra: {xtc_probability: 0.5}}\n")
     assert plan.cells[0].draft.settings.keys() == {
         "temperature",
         "repetition_penalty",
         "max_tokens",
         "format",
         "layout",
+        "xtc_probability",
     }
-    assert "also uses xtc_probability, which" in plan.warnings[0]
 
 
 def test_names_are_filled_in_stops_and_formats_and_matched_however_they_are_typed(roller):
