@@ -93,8 +93,8 @@ def _probe(
     def so_far(row: "Row") -> None:
         if news := latest_cell(row):
             monitor.notice(news)
-        if kept and row.model:
-            keeping.write_grid(keeping.with_row(found, row), kept)
+        if kept:
+            keeping.add_row(kept, row, finished=False)
 
     settings, rows = load_settings(db), []
     with TerminalMonitor() as monitor:
@@ -105,4 +105,6 @@ def _probe(
         for judge in judges:
             rows.append(asyncio.run(qualifying.probe(judge, names, monitor, longest=longest, so_far=so_far)))
             found = keeping.with_row(found, rows[-1])
+            if kept:
+                keeping.add_row(kept, rows[-1], finished=True)
     return found, rows

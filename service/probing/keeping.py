@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from filelock import FileLock
 from pydantic import ValidationError
 
 from ...datasets.errors import Fault, InputError
+from ...datasets.records import Usage
 from .qualifying import CAPABILITIES, NOT_RUN, is_at_fault, summary
 from .records import Grid, Row
 
@@ -36,6 +38,14 @@ def write_grid(grid: Grid, path: Path) -> None:
         draft.replace(path)
     except OSError as error:
         raise InputError(Fault(f"cannot be written: {error.strerror}", place=str(path))) from None
+
+
+def add_row(path: Path, row: Row, *, finished: bool) -> None:
+    """To the file as it is now, since another command may be adding to it. Costs are added at the end."""
+    if row.model:
+        row = row if finished else row.model_copy(update={"usage": Usage(), "seconds": 0.0})
+        with FileLock(path.with_name(f"{path.name}.lock")):
+            write_grid(with_row(read_grid(path), row), path)
 
 
 def with_row(grid: Grid, new: Row) -> Grid:

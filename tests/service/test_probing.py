@@ -277,6 +277,20 @@ def test_a_template_is_not_passed_where_a_dropped_message_could_not_be_seen(prob
     assert (in_brief(row, "template"), in_brief(row, "json")) == ("untested 1/3", "pass 3/3")
 
 
+def test_two_probes_at_once_both_keep_their_results(probe, fake):
+    other = probe(able, "json").model_copy(update={"judge": "other"})
+
+    def script(call):
+        if "Bruno" in call.prompt:
+            keeping.add_row(Path("grid.json"), other, finished=True)
+        return able(call)
+
+    fake.script, before = script, len(fake.calls)
+    run("probe", "--judge", "openai:m", "--only", "json", "--grid", "grid.json")
+    rows = {row.judge: row.usage.calls for row in keeping.read_grid(Path("grid.json")).models}
+    assert rows == {"other": other.usage.calls, "openai:m": len(fake.calls) - before}
+
+
 def test_a_file_that_is_no_grid_is_left_alone(fake):
     Path("notes.json").write_text("[1]")
     assert "not a grid" in run("probe", "--judge", "openai:m", "--grid", "notes.json", status=2).err
