@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
+from ..datasets.digest import digest
 from .checks.declaration import Declaration
 from .combiner import Combiner
 
@@ -21,6 +22,10 @@ RubricName = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,63}$")]
 
 MARK = 12  # the length of a hash in `tuned_on`
 SLOT = re.compile(r"\{([a-z_]+)\}")
+
+
+def case_mark(case: str | None) -> str:
+    return digest("case", case, length=MARK)
 
 
 class Example(BaseModel):

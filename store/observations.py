@@ -17,7 +17,7 @@ from ..calibration.records import (
     Trait,
     join_conversations,
 )
-from ..rubrics.definition import MARK
+from ..rubrics.definition import MARK, case_mark
 from .covers import TRAITS
 from .session import Session, one_of, reads, texts
 from .tallies import stream, tallies
@@ -231,7 +231,9 @@ def _verdicts(
                 (known := by_key.get(item[0])) is None
                 or _place(outcome, seq) < _place(known.outcome, known.seq)
             ):
-                tuned = bool(tuned_on) and not tuned_on.isdisjoint((item[0][:MARK], item[5][:MARK]))
+                tuned = bool(tuned_on) and not tuned_on.isdisjoint(
+                    (item[0][:MARK], item[5][:MARK], case_mark(item[2]))
+                )
                 by_key[item[0]] = Judged(outcome, p_pass, spent or tuned, seq, reason, *flags)
     return found
 

@@ -22,7 +22,7 @@ from ...judge.factory import make_judge
 from ...judge.interface import Judge, Monitor, Writer, model_of
 from ...judge.meter import Meter
 from ...rubrics.base import Rubric
-from ...rubrics.definition import MARK, Definition
+from ...rubrics.definition import MARK, Definition, case_mark
 from ...store import tunings, versions
 from ...store.tunings import Options, Result, Tuning
 from ...store.versions import Showing
@@ -286,4 +286,5 @@ def _marks(earlier: Sequence[str], labelled: Sequence[Labelled]) -> tuple[str, .
     """They travel in the rubric's file, so that these items cannot certify it in another database either."""
     marks = {each.content[:MARK] for each in labelled}
     marks.update(e.item.context_key()[:MARK] for e in labelled if e.unit != e.content and e.item.context())
+    marks.update(case_mark(each.item.case) for each in labelled if each.unit != each.content)
     return tuple(sorted(marks.union(earlier)))

@@ -115,6 +115,8 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     exported = write_rubric(detail(desk, 2).yaml, "tuned.yaml")
     desk.path = Path("elsewhere.duckdb")
     desk.reopen()
+    desk.grade([item | {"move": "Another turn."} for item in used], [exported], run="same cases")
+    assert desk.row().decision == "need_labels"
     desk.grade(used, [exported])
     assert desk.row().decision == "need_labels"
     desk.grade(lessons(10, 10, prefix="b", audit=True), [exported], run="fresh")
