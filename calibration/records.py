@@ -15,10 +15,11 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from ..datasets.records import Choice, Kind, Outcome, Reason
 
 Claim = Literal["new_cases", "these_cases"]
-# What replies are grouped by. `context` is a case together with what its writer saw.
-Trait = Literal["model", "preset", "language", "conversation", "case", "context"]
+# What replies are grouped by. `genre` is `roleplay` for an item with a character, and otherwise `prompt`.
+# `context` is a case together with what its writer saw.
+Trait = Literal["model", "preset", "language", "genre", "conversation", "case", "context"]
 
-NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language")
+NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language", "genre")
 LARGE_CASE = 30  # replies in one run, of a case or a conversation
 
 DEFAULT_MISS = 0.30
@@ -57,6 +58,7 @@ class Observation:
     length: int = 0
     preset: str | None = None
     conversation: str | None = None
+    genre: str = "prompt"
     deleted_label: int = 0  # the seq of its first label in a run that has been deleted, if there was one
     deleted_label_of_case: int = 0
     cluster: str = ""  # replies that fail together share one: see `join_conversations`
@@ -68,6 +70,7 @@ class Observation:
             ("model", self.model or ""),
             ("preset", self.preset or ""),
             ("language", self.language),
+            ("genre", self.genre),
             ("case", self.case),
             ("context", self.case + self.context),
         ]

@@ -65,6 +65,8 @@ def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Emb
     own = unadjusted(verdict)
     if combiner is None or (signals := inputs(item, own)) is None:
         return own
+    if combiner.served not in (None, own.judged_by):
+        return _noted(own, f"was not used, as it was fitted on the answers of {combiner.served}")
     if missing := [name for name in combiner.signals if name not in signals]:
         return _noted(own, f"was not used, as this verdict has no signal {', '.join(missing)}")
     vector: Sequence[float] = ()

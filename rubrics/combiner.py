@@ -37,6 +37,7 @@ class Combiner(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     judge: str = Field(min_length=1, description="The model whose answers it was fitted on.")
+    served: str | None = Field(default=None, description="What the server called that model.")
     bias: Number
     threshold: float = Field(default=0.5, gt=0, lt=1)
     signals: dict[str, Term] = {}

@@ -37,7 +37,7 @@ def _active(workspace: Workspace, graded: list[GradedVersion]) -> Active:
     if named is None:
         return Active(rubric, judge, latest.version, latest.number)
     source, definition = source_of(named), named.as_stored
-    if source == "built_in" and not latest.from_built_in:
+    if source == "built_in" and latest.from_file:
         # A user's file may bear a built-in rubric's name. It stands for that name while it is graded with.
         definition = next(
             (each for each in call(versions.own_definitions) if each.name == rubric), definition

@@ -18,6 +18,7 @@ TRAITS: dict[Trait, str] = {
     "model": "coalesce(model, '')",
     "preset": "coalesce(preset, '')",
     "language": "language",
+    "genre": "genre",
     "conversation": "coalesce(conversation, '')",
     "case": "case_name",
     "context": "case_name || context",

@@ -266,6 +266,7 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
                 "model": item.model,
                 "preset": item.preset,
                 "conversation": item.conversation,
+                "genre": "roleplay" if item.character or item.cast else "prompt",
                 "context": key,
                 "content": content,
                 "twin": twins[content],

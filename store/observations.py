@@ -58,7 +58,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
     """With `run`, only the labels and verdicts that were given in that run."""
     spent, marks = _spent(db, rubrics)
     sql = f"""SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length, preset,
-                     conversation
+                     conversation, genre
               FROM items WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)"""
     items = {row[0]: row[1:] for row in db.rows(sql, rubrics=rubrics, run=run)}
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)

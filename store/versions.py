@@ -54,7 +54,7 @@ class GradedVersion:
     judge: str
     wording: str | None = None
     number: int | None = None
-    from_built_in: bool = False  # it is a built-in rubric, or was retuned or edited from one
+    from_file: bool = False  # it is a user's own rubric, or was retuned or edited from one
 
 
 @dataclass(frozen=True)
@@ -210,7 +210,9 @@ def graded_versions(db: Session) -> list[GradedVersion]:
             if origin not in ("tuned", "edited") or parent not in known:
                 break
             _, origin, parent = known[parent]
-        return GradedVersion(each.rubric, each.version, each.judge, wording, number, origin == "built_in")
+        return GradedVersion(
+            each.rubric, each.version, each.judge, wording, number, origin in ("file", "draft")
+        )
 
     return list(map(described, tallies(db)))
 

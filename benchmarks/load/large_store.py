@@ -41,7 +41,7 @@ _FILL = """
     INSERT INTO items BY NAME
         SELECT n + 1 AS seq, 'run-' || n // 10000 AS run, 'i' || n AS id, 'case-' || n // 4 AS case_name,
                'model' AS model, md5('c' || n // 4) AS context, md5('i' || n) AS content, 0 AS twin,
-               'en' AS language, 1000 AS length,
+               'en' AS language, 'prompt' AS genre, 1000 AS length,
                ('0x' || md5('a' || n)[:16])::UBIGINT AS audit_key,
                json_object('id', id, 'case', case_name, 'output', repeat(content || ' ', 30)) AS body
         FROM range(200000) t(n);

@@ -52,7 +52,7 @@ class Event(BaseModel):
 
 
 class Group(BaseModel):
-    """The audit labels of one tested model, preset, language, conversation or case."""
+    """The audit labels of one tested model, preset, language, genre, conversation or case."""
 
     trait: Trait
     name: str = Field(description="Empty for replies that name no model, or no preset.")
@@ -66,6 +66,8 @@ class Group(BaseModel):
 
     @property
     def title(self) -> str:
+        if self.trait == "genre":
+            return "roleplay with a character" if self.name == "roleplay" else "replies with no character"
         if not self.name:
             return f"replies that name no {self.trait}"
         return f"{self.trait} {self.name}"

@@ -17,7 +17,7 @@ from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, 
 from .audit import Audit, Unit, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
 from .evidence import BAR
-from .gate import ACCEPT_ALL, Decision, decide, standing, within_limits
+from .gate import ACCEPT_ALL, Decision, decide, passing_cut, standing, within_limits
 from .readings import readings
 
 CONTINUING_AUDIT = 0.10
@@ -161,21 +161,26 @@ class _Grader:
             self._add(latest.model_copy(update={"judge": self.record.judge}))
 
     def conclude(self, judges_tried: int) -> Assessment:
-        stream = self.record.stream
-        decision = decide(self.audit, stream, self.policy, judges_tried=judges_tried)
-        scope = self.scope
-        if scope is None or self._worth_loosening(scope.cut, decision.cut):
+        stream, scope = self.record.stream, self.scope
+        if scope is None or self._can_loosen(scope.cut, BAR * judges_tried):
+            decision = decide(self.audit, stream, self.policy, judges_tried=judges_tried)
             earned = self._scope(decision.cut or ACCEPT_ALL, decision.bar, None)
             if decision.cut is not None and earned.coverage and (scope is None or earned.spans(scope)):
                 certificate = _certificate(decision, self.audit, self.policy, stream, earned.coverage)
                 self._add(_event(self.rubric, self.record, "granted", self.now, certificate=certificate))
-                scope = self.scope = earned
-            scope = scope or earned
-        held = self._grants()[-1][1] if self.scope else None
+                scope = earned
+            elif scope is None:
+                return self._assessment(_uncertified(decision, self.audit), judges_tried, None, earned)
+        held = self._grants()[-1][1]
+        return self._assessment(_as_granted(held, stream, self.audit), judges_tried, held, scope)
+
+    def _assessment(
+        self, decision: Decision, judges_tried: int, held: Certificate | None, scope: _Scope
+    ) -> Assessment:
         return Assessment(
             grader=self.record,
             audit=self.audit,
-            decision=_as_granted(held, stream, self.audit) if held else _uncertified(decision, self.audit),
+            decision=decision,
             judges_tried=judges_tried,
             certificate=held,
             coverage=scope.coverage if held else None,
@@ -205,11 +210,11 @@ class _Grader:
         first = next((event for event, _ in self._grants()), None)
         return _Scope(self, cut, bar, grant, first)
 
-    def _worth_loosening(self, held: float, earned: float | None) -> bool:
-        if earned is None:
+    def _can_loosen(self, held: float, bar: float) -> bool:
+        stream = self.record.stream
+        if held == ACCEPT_ALL or (earned := passing_cut(self.audit, stream, self.policy, bar)) is None:
             return False
-        gain = self.record.stream.saved(earned) - self.record.stream.saved(held)
-        return gain >= _WORTH_A_NEW_GRANT or earned == ACCEPT_ALL != held
+        return earned == ACCEPT_ALL or stream.saved(earned) - stream.saved(held) >= _WORTH_A_NEW_GRANT
 
     def _audit_due(self) -> int:
         for grant, certificate in self._grants()[:1]:

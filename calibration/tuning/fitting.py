@@ -94,8 +94,8 @@ def _cross_fitted(
 def _fit(task: Task, table: Table, verdicts: Sequence[Verdict]) -> Combiner | None:
     if not table.can_be_fitted():
         return None
-    answered = (v.judged_by for v in verdicts if by_the_judge(v))
-    return fit(table, task.model or next(filter(None, answered)))
+    ((served, _),) = Counter(v.judged_by for v in verdicts if v.judged_by and by_the_judge(v)).most_common(1)
+    return fit(table, task.model or served).model_copy(update={"served": served})
 
 
 def _table(labelled: Sequence[Labelled], verdicts: Sequence[Verdict], embed: Embed | None) -> Table:

@@ -141,6 +141,13 @@ def test_a_reply_that_changes_language_is_not_covered(desk, output):
     assert to_read(desk, "later") == 1
 
 
+def test_a_certificate_on_answers_to_prompts_does_not_cover_roleplay(desk):
+    desk.add(audited(13, 0, 0, 43))
+    desk.add(unlabelled(audited(cleared=2, prefix="b", character={"name": "Odile"})), "later")
+    assert to_read(desk, "later") == 2
+    assert "Not covered: roleplay with a character." in desk.row().summary
+
+
 @pytest.mark.parametrize("declared_by", ["option", "field"])
 def test_labels_on_every_flagged_item_are_no_random_draw(desk, declared_by):
     label = {"audit": declared_by == "field"}

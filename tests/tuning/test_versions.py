@@ -14,7 +14,7 @@ from secondreader.rubrics.writing import to_yaml
 from secondreader.service.retuning import tuning, versioning
 from secondreader.service.review import drafting, reviewing
 from secondreader.store import versions
-from support.fake_judge import verdict
+from support.fake_judge import Completion, verdict
 from support.product import CIVIL, write_rubric
 from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
 
@@ -185,6 +185,11 @@ def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
     assert [v.outcome for v in here] == ["fail", "fail", "pass", "pass"]
     assert [(v.p_pass, v.version) for v in there] == [(v.p_pass, v.version) for v in here]
 
+    fake.script = lambda call: Completion(verdict("pass", 0.6), model="swapped")
+    (swapped,) = desk.grade(lessons(1, 0, prefix="c"), ["tuned.yaml"], run="swapped")
+    assert (swapped.outcome, "was not used" in swapped.rationale) == ("pass", True)
+
+    fake.script = lambda call: verdict("pass", 0.6 if "sneer" in call.prompt else 0.95)
     desk.add(lessons(10, 10), "labelled")
     assert tune(desk, "tuned.yaml", "openai:other", parts=["combiner"]).result.accepted
     assert detail(desk, 2).parent == 1
