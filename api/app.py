@@ -9,17 +9,26 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from pydantic.json_schema import models_json_schema
 
+from ..datasets.memory import OUT_OF_MEMORY
 from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from . import access, checks, labels, pages, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission
 from .idempotency import Idempotency
 from .logs import RequestLog
-from .problems import Problem, answer_errors_as_problems
+from .problems import Problem, answer_errors_as_problems, problem
 from .rendering import STATIC
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
-BODIES = (runs.NewRun, labels.NewLabels, *tuning.BODIES, *checks.BODIES, *uploads.BODIES, Problem)
+BODIES = (
+    runs.NewRun,
+    labels.NewLabels,
+    review.ExportsRead,
+    *tuning.BODIES,
+    *checks.BODIES,
+    *uploads.BODIES,
+    Problem,
+)
 
 
 class _App(FastAPI):
@@ -47,6 +56,7 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
     for layer in (Idempotency, Admission, access.Access, RequestLog):  # the innermost first
         app.add_middleware(layer)
     answer_errors_as_problems(app)
+    app.add_exception_handler(MemoryError, lambda *_: problem(503, OUT_OF_MEMORY))
     for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, access):
         app.include_router(routes.router)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.

@@ -12,6 +12,7 @@ from ..service.previews import RubricCard, describe
 from ..service.reports.agreement import Report, agreement_report
 from ..service.review import labelling
 from ..service.review.labelling import AddressedLabel, Labelled
+from .access import require_own_tickets
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
 from .state import TheWorkspace
@@ -57,6 +58,7 @@ async def post_labels(request: Request, workspace: TheWorkspace) -> Labelled:
     given = (await run_in_threadpool(parse_body, text, NewLabels)).labels
     if request.state.rater and not all(label.ticket for label in given):
         raise HTTPException(403, "A rater's token can only give labels on review tickets.")
+    await run_in_threadpool(require_own_tickets, request, [label.ticket for label in given if label.ticket])
     return await run_in_threadpool(labelling.add_labels, workspace, given)
 
 

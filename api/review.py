@@ -1,4 +1,4 @@
-"""Routes for blind review. All but the first are the review page's own, and may change with it."""
+"""Routes for blind review. Those that OpenAPI leaves out are the review page's own."""
 
 from __future__ import annotations
 
@@ -9,11 +9,13 @@ from fastapi.concurrency import run_in_threadpool
 
 from ..datasets.records import Queue
 from ..service.previews import RubricCard
-from ..service.review import reviewing
+from ..service.review import exports, reviewing
 from ..service.review.drafting import Draft, draft_rubric
+from ..service.review.exports import ExportsRead
 from ..service.review.progress import review_progress
-from ..service.review.records import Progress, Reading, Revealed
-from .bodies import JSON, parse_body, read_body
+from ..service.review.records import Progress, Reading, Revealed, Unanswered
+from .access import rater_named, require_own_tickets
+from .bodies import JSON, described, parse_body, read_body
 from .idempotency import answer_afresh
 from .problems import documented
 from .state import TheWorkspace
@@ -22,8 +24,7 @@ router = APIRouter(tags=["review"])
 
 
 async def _rater(request: Request, rater: Annotated[str, Query(min_length=1, max_length=500)] = "me") -> str:
-    """A rater's token names them, whatever the request says."""
-    return request.state.rater or rater
+    return rater_named(request, rater)
 
 
 Rater = Annotated[str, Depends(_rater)]
@@ -41,7 +42,8 @@ def get_next(
     repeats: Annotated[bool, Query(description="Ask some items twice, to measure the raters.")] = False,
 ) -> Reading:
     """It holds no id, verdict, tested model, preset or label. The same ticket comes until it is answered."""
-    return reviewing.next_reading(
+    unanswered = exports.to_ask_about(workspace, rater)
+    reading = reviewing.next_reading(
         workspace,
         rater=rater,
         rubrics=[name for name in rubric or () if name],
@@ -51,6 +53,20 @@ def get_next(
         after=after or (),
         repeats=repeats,
     )
+    return reading.model_copy(update={"exports": unanswered})
+
+
+@router.post(
+    "/v1/review/exports",
+    summary="Say which exported tables a rater has read",
+    responses=documented(404, 413, 415, 422),
+    openapi_extra=described(ExportsRead, {"read": [], "unread": [1]}),
+)
+async def post_exports(request: Request, workspace: TheWorkspace, rater: Rater) -> Unanswered:
+    """Until a table is `unread`, that rater's labels on the verdicts in it are not blind."""
+    given = parse_body(await read_body(request, JSON), ExportsRead)
+    await run_in_threadpool(exports.answer, workspace, rater, given)
+    return Unanswered(exports=await run_in_threadpool(exports.to_ask_about, workspace, rater))
 
 
 @router.get("/v1/review/progress", include_in_schema=False)
@@ -59,13 +75,15 @@ def get_progress(workspace: TheWorkspace, rater: Rater, judge: str | None = None
 
 
 @router.post("/v1/review/{ticket}/undo", include_in_schema=False)
-def post_undo(ticket: str, workspace: TheWorkspace) -> Reading:
+def post_undo(ticket: str, request: Request, workspace: TheWorkspace) -> Reading:
     """Only a rater's latest, unrevealed answers can be withdrawn. Any other new answer is not blind."""
+    require_own_tickets(request, [ticket])
     return reviewing.undo(workspace, ticket)
 
 
 @router.post("/v1/review/{ticket}/reveal", include_in_schema=False)
 def post_reveal(ticket: str, request: Request, workspace: TheWorkspace) -> Revealed:
+    require_own_tickets(request, [ticket])
     answer_afresh(request)
     return reviewing.reveal(workspace, ticket)
 

@@ -40,7 +40,10 @@ def serve(
     if token is None and not is_loopback(host):
         raise SetupError(f"Anyone who can reach {host} could read your chats. Set SECONDREADER_TOKEN first.")
     config = uvicorn.Config(
-        create_app(workspace, worker, token=token), log_level="warning", timeout_graceful_shutdown=3
+        create_app(workspace, worker, token=token),
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+        proxy_headers=token is not None,  # without a token, access rests on the client's true address
     )
     if log:
         log_to(log)

@@ -7,9 +7,10 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from ..datasets.errors import NoRoomError
+from ..service.jobs.pulse import JudgeHealth
 from ..service.jobs.runs import RunState
 from ..service.operating import spending, upkeep
-from ..service.operating.health import JudgeHealth
 from ..service.operating.spending import Spending
 from ..service.operating.upkeep import Deleted
 from ..store import jobs
@@ -34,6 +35,8 @@ class Runs(BaseModel):
 
 @router.get("/health", summary="200 when ready", responses=documented(503))
 def health(request: Request, workspace: TheWorkspace, worker: TheWorker) -> Health:
+    if not workspace.store.has_room():
+        raise NoRoomError("The database's disk is full, so nothing can be stored until 16 MB are free.")
     judges = [pulse.health() for pulse in worker.pulses.values()] if request.state.owner else None
     return Health(status="ok", version=VERSION, queue=workspace.store.call(jobs.backlog), judges=judges)
 

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSche
 from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
+from ..datasets import memory
 from ..datasets.errors import Fault, InputError, TooLargeError
 from ..datasets.formats.base import Unmatched
 from ..datasets.formats.choices import Choices, choices_from
@@ -153,6 +154,7 @@ def _accept(workspace: Workspace, worker: Worker, upload: Upload) -> Uploaded | 
     reading = read_sources(_sources(upload), _choices(upload, workspace))
     matched = match(workspace.store, reading, upload.name)
     importing.check_run_name(matched.run)
+    matched.check_audit(upload.audit)
     if upload.dry_run:
         return dry_run(workspace.shelf, reading, matched, workspace.store)
     job = None
@@ -173,16 +175,20 @@ def _accept(workspace: Workspace, worker: Worker, upload: Upload) -> Uploaded | 
 def _sources(upload: Upload) -> Iterator[Source]:
     for kind in (*COMPANIONS, "file"):
         for file in getattr(upload, kind):
-            source = Source(_name(file), file.file.read(), encoding=upload.encoding)
+            source = Source(_name(file), _content(file), encoding=upload.encoding)
             if kind != "file":
                 require(source, kind)
             yield source
     for file in sorted(upload.in_folder, key=_name):
         folder, *below = _name(file).split("/")
         if worth_reading(below or [folder]):
-            yield Source(
-                _name(file), file.file.read(), encoding=upload.encoding, in_folder=folder or "upload"
-            )
+            yield Source(_name(file), _content(file), encoding=upload.encoding, in_folder=folder or "upload")
+
+
+def _content(file: UploadFile) -> bytes:
+    if (file.size or 0) > memory.most_at_once():
+        raise memory.too_much(_name(file))
+    return file.file.read()
 
 
 def _name(file: UploadFile) -> str:

@@ -14,7 +14,8 @@ from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
 from ..service.items import importing
 from ..service.jobs import runs
-from ..service.jobs.grading import RunCancelled, run_job
+from ..service.jobs.grading import run_job
+from ..service.jobs.turns import RunCancelled
 from ..service.operating.spending import Spending, estimate
 from ..service.plan import Plan
 from ..service.workspace import Workspace
@@ -37,6 +38,7 @@ def import_and_grade(
     audit: bool = False,
     quiet: bool = False,
 ) -> Spool[Verdict]:
+    batch.check_audit(audit)
     monitor = TerminalMonitor()
     asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
     job = importing.new_job(run, asked.name, rubrics, "command")
@@ -71,6 +73,7 @@ def import_and_grade(
 def import_and_estimate(
     workspace: Workspace, run: str, batch: Batch, *, rubrics: Sequence[str], judge: str | None, audit: bool
 ) -> Spending:
+    batch.check_audit(audit)
     asked = workspace.judge(judge, Monitor())
     job = importing.new_job(run, asked.name, rubrics, "command")
     importing.import_batch(workspace, run, batch, audit=audit, job=job)

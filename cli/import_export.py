@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from ..datasets.errors import InputError
 from . import options
-from .outputs import STANDARD_OUTPUT, write_out
+from .outputs import STANDARD_OUTPUT, scratch_beside, write_out
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 
@@ -39,6 +39,7 @@ def import_(
     from .views.imports import imported_line, show_files, show_problems
 
     reading, matched = read_and_match(files, how, run, db, rubrics, dry_run=dry_run, as_json=as_json)
+    matched.check_audit(audit)
     with open_workspace(db, rubrics=rubrics, create=bool(matched.items)) as workspace:
         imported = import_matched(workspace, reading, matched, audit=audit)
     if not as_json:
@@ -81,15 +82,15 @@ def export(
         raise InputError(f"give --output FILE for the {format_}")
     with open_workspace(db, create=False) as workspace:
         run = runs.run_state(workspace, run or runs.latest_run(workspace)).id
-        items = exporting.export_items(workspace, run)
         if as_json and not output:
-            emit({"run": run, "items": list(exporting.as_records(items))})
+            emit({"run": run, "items": list(exporting.as_records(exporting.export_items(workspace, run)))})
             return
         if format_ == Format.JSONL:
-            chunks = exporting.as_lines(items)
+            redirected_on_windows = not output and sys.platform == "win32"
+            chunks = exporting.export_lines(workspace, run, escaped=redirected_on_windows)
         else:
-            writers = {"csv": exporting.as_csv, "xlsx": exporting.as_xlsx, "parquet": exporting.as_parquet}
-            chunks = [writers[format_](exporting.as_rows(run, items))]
+            with scratch_beside(output):
+                chunks = [exporting.export_table(workspace, run, format_)]
         write_out(chunks, output)
     if as_json:
         emit({"run": run, "output": str(output)})

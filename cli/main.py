@@ -12,6 +12,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from ..datasets.errors import Fault, InputError, SecondReaderError
+from ..datasets.memory import OUT_OF_MEMORY
 from . import (
     compare,
     demo,
@@ -95,6 +96,9 @@ def main() -> None:
 
         print(printable(f"Error: {error}"), file=sys.stderr)
         _fail(str(error), BAD_INPUT, error.faults if isinstance(error, InputError) else ())
+    except MemoryError:
+        print(f"Error: {OUT_OF_MEMORY}", file=sys.stderr)
+        _fail(OUT_OF_MEMORY, BAD_INPUT)
     except Exception as error:
         # Python's own status would be 1, which a script would take for a gate that failed.
         traceback.print_exc()

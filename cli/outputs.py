@@ -1,13 +1,15 @@
 """Files that a command writes. `-` is standard output."""
 
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from typer import Context
 
-from ..datasets.errors import Fault, InputError
+from ..datasets.errors import InputError
+from ..datasets.whole_files import is_stream, unwritable, write_file
 
 STANDARD_OUTPUT = Path("-")
 
@@ -21,9 +23,9 @@ def writable(context: Context, path: Path | None) -> Path | None:
     if _is_database(path):
         raise InputError(f"{path} is the database, or another one. Name another file.")
     if path.is_dir():
-        raise _refusal(path, "it is a folder")
+        raise unwritable(path, "it is a folder")
     if not path.parent.is_dir():
-        raise _refusal(path, "its folder does not exist")
+        raise unwritable(path, "its folder does not exist")
     return path
 
 
@@ -33,12 +35,20 @@ def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.writelines(chunks)
         sys.stdout.buffer.flush()
-        return
+    else:
+        write_file(path, chunks)
+
+
+@contextmanager
+def scratch_beside(path: Path | None) -> Iterator[None]:
+    """Libraries keep their temporary files on the output's disk, since the usual one may be full."""
+    usual = tempfile.tempdir
+    if path and not is_stream(path):
+        tempfile.tempdir = str(path.parent)
     try:
-        with path.open("wb") as file:
-            file.writelines(chunks)
-    except OSError as error:
-        raise _refusal(path, error.strerror or str(error)) from None
+        yield
+    finally:
+        tempfile.tempdir = usual
 
 
 def _is_database(path: Path) -> bool:
@@ -49,7 +59,3 @@ def _is_database(path: Path) -> bool:
             with path.open("rb") as file:
                 return file.read(12)[8:] == b"DUCK"
     return False
-
-
-def _refusal(path: Path, why: str) -> InputError:
-    return InputError(Fault(f"cannot be written: {why}", place=str(path)))

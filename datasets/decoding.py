@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from . import memory
 from .code_pages import NAMES, code_page
 from .errors import Fault, InputError, TooLargeError
 
@@ -50,13 +51,15 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             size = path.stat().st_size
-            # A pipe has no size to ask for.
-            data = b"" if size > max_bytes else file.read(-1 if size else max_bytes + 1)
+            most = min(max_bytes, memory.most_at_once())
+            data = b"" if size > most else file.read(-1 if size else most + 1)  # a pipe has no size
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "that is not a file's name"
         raise InputError(Fault(f"cannot be read: {cause}", place=place_of(path))) from None
     if max(size, len(data)) > max_bytes:
         raise TooLargeError(Fault(f"is larger than the limit of {max_bytes >> 20} MB", place=place_of(path)))
+    if max(size, len(data)) > most:
+        raise memory.too_much(place_of(path))
     return data
 
 

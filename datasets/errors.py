@@ -51,6 +51,10 @@ class SetupError(SecondReaderError):
     """The surroundings are wrong: the settings, the database file, a model, a judge's key."""
 
 
+class NoRoomError(SetupError):
+    """The disk is full."""
+
+
 def did_you_mean(word: str, known: Sequence[str]) -> str:
     """A hint to end a message with, or nothing."""
     close = get_close_matches(word.lower(), known, n=1, cutoff=0.75)

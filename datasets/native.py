@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from .base import Record
 from .digest import digest
 from .errors import Fault, InputError, did_you_mean
+from .export_count import EXPORT_LINES
 from .json_text import parse_records
 from .keys import Keys
 from .private import rater_name, scrubbed
@@ -41,6 +42,12 @@ class Placed:
 class Batch:
     items: Sequence[Placed] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    unfit_for_audit: list[Fault] = field(default_factory=list, kw_only=True)
+
+    def check_audit(self, declared: bool) -> None:
+        """Labels that are declared audited can certify a judge, so there must be no doubt about them."""
+        if declared and self.unfit_for_audit:
+            raise InputError(*self.unfit_for_audit)
 
 
 def read_sample() -> Batch:
@@ -122,6 +129,8 @@ def _item(record: Any, place: str) -> Item:
         given = record.get("id") if isinstance(record, dict) else None
         name = None if given is None else str(given)[:100]
         raise InputError(*(Fault(why, place, name, dotted(at)) for at, why in explain(error))) from None
+    if item.model_extra:
+        item.model_extra.pop(EXPORT_LINES, None)  # it is about a file, and not about this item
     if len(item.output) > MAX_OUTPUT_CHARACTERS:
         message = f"is longer than the limit of {MAX_OUTPUT_CHARACTERS:,} characters"
         raise InputError(Fault(message, place, item.id, "output"))

@@ -15,9 +15,11 @@ from typing import Any
 
 import duckdb
 
-from ..datasets.errors import SetupError
+from ..datasets.errors import NoRoomError, SetupError
+from ..datasets.memory import OUT_OF_MEMORY
+from ..datasets.whole_files import draft_of
 from .memo import Memo
-from .session import Operation, Overtaken, Session, now
+from .session import Operation, Overtaken, Session, attaching, now
 from .turns import Turns
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
@@ -26,6 +28,7 @@ _DISK_FAULTS = (
     duckdb.TransactionException,
     duckdb.FatalException,
     duckdb.SerializationException,
+    OSError,
 )
 _KEPT_IN_MEMORY = "128MB"
 _SHED_SECONDS = 10
@@ -34,19 +37,17 @@ _NOT_YET_SCRUBBED = (
 )
 
 
-def remove(path: Path) -> None:
-    """A database file that nothing has open, with its log."""
-    path.unlink(missing_ok=True)
-    path.with_name(f"{path.name}.wal").unlink(missing_ok=True)
-
-
-def _explained(path: Path, error: Exception) -> str:
+def _explained(path: Path, error: Exception) -> SetupError:
     cause = str(error).partition("\n")[0]
     if re.search("no space|not enough space|quota|too large", cause, re.IGNORECASE):
-        return f"There is no room on the disk for {path}. All that was stored before is safe. ({cause})"
+        return NoRoomError(
+            f"There is no room on the disk for {path}. All that was stored before is safe. ({cause})"
+        )
     if re.search("corrupt|checksum|serializ|not read|not a valid", cause, re.IGNORECASE):
-        return f"{path} is damaged, and has been left as it is. Put a backup in its place. ({cause})"
-    return f"{path} could not be read or written: {cause}"
+        return SetupError(
+            f"{path} is damaged, and has been left as it is. Put a backup in its place. ({cause})"
+        )
+    return SetupError(f"{path} could not be read or written: {cause}")
 
 
 def migrations() -> list[str]:
@@ -63,13 +64,12 @@ class Database:
         self._memo = Memo()
         self._broken = False
         self._shed_at = time.monotonic()
+        self._not_upgraded: NoRoomError | None = None
         self._connection = self._connect()
         try:
-            self._migrate()
-        except BaseException as error:
+            self._upgrade()
+        except BaseException:
             self._connection.close()
-            if isinstance(error, _DISK_FAULTS):
-                raise SetupError(_explained(path, error)) from error
             raise
         ((self._usual_limit,),) = self._connection.sql("SELECT current_setting('memory_limit')").fetchall()
         self._columns: dict[str, dict[str, str]] = defaultdict(dict)
@@ -83,6 +83,8 @@ class Database:
 
     def call(self, operation: Operation[..., Any], *args: Any, **kwargs: Any) -> Any:
         """Runs it in one transaction: all of a write is on disk when this returns, or none of it."""
+        if operation.writes and self._not_upgraded:
+            raise self._not_upgraded
         if self._broken:
             self._recover()
         with self._writer if operation.writes else nullcontext():
@@ -95,10 +97,13 @@ class Database:
                 except Overtaken:  # never a write, since those take turns
                     with self._transaction(Memo()) as db:
                         result = operation(db, *args, **kwargs)
+                finally:
+                    if operation.writes:
+                        self._keep_log_private()
             if operation.erases:
                 self._memo.clear()
                 self._scrub_if_due()
-        if time.monotonic() > self._shed_at + _SHED_SECONDS:
+        if time.monotonic() > self._shed_at + _SHED_SECONDS and not self._not_upgraded:
             self._shed()
         return result
 
@@ -113,11 +118,18 @@ class Database:
                 yield db
         except _DISK_FAULTS as error:
             self._broken = self._broken or isinstance(error, duckdb.FatalException)
-            raise SetupError(_explained(self._path, error)) from error
+            raise _explained(self._path, error) from error
+        except duckdb.OutOfMemoryException as error:
+            raise SetupError(OUT_OF_MEMORY) from error
         except RuntimeError as error:
             if isinstance(error.__cause__, KeyboardInterrupt):  # how DuckDB reports Ctrl-C
                 raise KeyboardInterrupt from None
             raise
+
+    def _keep_log_private(self) -> None:
+        """DuckDB makes a new log after each checkpoint, which others may read whatever the file allows."""
+        with suppress(OSError):
+            shutil.copymode(self._path, f"{self._path}.wal")
 
     def _shed(self) -> None:
         """DuckDB keeps every block that it has read or written, until it has most of the machine's memory.
@@ -143,23 +155,20 @@ class Database:
 
     def _scrub_if_due(self) -> None:
         """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
-        fresh = self._path.with_name(f"{self._path.name}.new")
         with self._users.alone():
             with self._transaction(self._memo) as db:
-                if not db.value("SELECT count(*) FROM scrubs_due"):
+                if not db.value("SELECT count(*) FROM scrubs_due") or self._not_upgraded:
                     return
-                remove(fresh)
-                try:
-                    db.copy_to(fresh)
-                    db.rows("CHECKPOINT")  # so that no log of the old file is left to be replayed on the new
-                except _DISK_FAULTS as error:
-                    remove(fresh)
-                    raise SetupError(f"{_NOT_YET_SCRUBBED} {_explained(self._path, error)}") from error
-            shutil.copymode(self._path, fresh)
-            self._connection.close()
             try:
-                fresh.replace(self._path)
+                with draft_of(self._path) as fresh:
+                    with Session(self._connection, self._columns, self._memo) as db:
+                        db.copy_to(fresh)
+                        db.rows("CHECKPOINT")  # so that no log of the old file is replayed on the new
+                    self._connection.close()
+            except _DISK_FAULTS as error:
+                raise SetupError(f"{_NOT_YET_SCRUBBED} {_explained(self._path, error)}") from error
             finally:
+                self._connection.close()
                 self._connection = self._connect()
             self._connection.execute("DELETE FROM scrubs_due")
 
@@ -172,26 +181,48 @@ class Database:
         try:
             if self._path.is_file() and not self._path.stat().st_size:
                 self._path.unlink()  # a placeholder, which DuckDB refuses
-            return duckdb.connect(f"duckdb:{self._path}", config={**OFFLINE})
+            new = not self._path.exists()
+            connection = duckdb.connect(f"duckdb:{self._path}", config={**OFFLINE})
         except duckdb.Error as error:
             if re.search(r"\block\b|another process", str(error), re.IGNORECASE):
                 raise SetupError(f"{self._path} is open in another program. Close it there first.") from error
-            raise SetupError(_explained(self._path, error)) from error
+            raise _explained(self._path, error) from error
+        if new:
+            with suppress(OSError):  # not every file system has permissions
+                self._path.chmod(0o600)
+        return connection
+
+    def _upgrade(self) -> None:
+        """With no room to upgrade the file, a copy in memory is upgraded, to be backed up or exported."""
+        applied, known = 0, len(migrations())
+        try:
+            if (applied := self._applied()) > known:
+                raise SetupError(
+                    f"{self._path} was written by a newer Second Reader (format {applied}; this one reads up"
+                    f" to {known}). Upgrade to open it. The file is unchanged."
+                )
+            if 0 < applied < known:
+                self._connection.execute("CHECKPOINT")
+                self._connection.close()  # Windows cannot copy a file that is open
+                backup = self._path.with_name(f"{self._path.name}.format{applied}.bak")
+                with draft_of(backup, like=self._path) as draft:
+                    shutil.copyfile(self._path, draft)
+                self._connection = self._connect()
+            self._migrate()
+        except _DISK_FAULTS as error:
+            fault = _explained(self._path, error)
+            if not (applied and isinstance(fault, NoRoomError)):
+                raise fault from error
+            self._not_upgraded = fault
+            self._connection.close()
+            self._connection = duckdb.connect(config={**OFFLINE})
+            self._connection.execute(f"{attaching(self._path, 'old')} (READ_ONLY)")
+            self._connection.execute("COPY FROM DATABASE old TO memory; DETACH old")
+            self._migrate()
 
     def _migrate(self) -> None:
-        scripts = migrations()
         applied = self._applied()
-        if applied > len(scripts):
-            raise SetupError(
-                f"{self._path} was written by a newer Second Reader (format {applied}; this one reads up to"
-                f" {len(scripts)}). Upgrade to open it. The file is unchanged."
-            )
-        if 0 < applied < len(scripts):
-            self._connection.execute("CHECKPOINT")
-            self._connection.close()  # Windows cannot copy a file that is open
-            shutil.copy2(self._path, self._path.with_name(f"{self._path.name}.format{applied}.bak"))
-            self._connection = self._connect()
-        for number, script in enumerate(scripts[applied:], applied + 1):
+        for number, script in enumerate(migrations()[applied:], applied + 1):
             self._connection.begin()
             self._connection.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER NOT NULL)")
             self._connection.execute(script)

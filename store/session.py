@@ -100,7 +100,7 @@ class Session:
         self._cursor.commit()  # DuckDB cannot detach a file in the transaction that wrote it
         name = f"copy_{uuid.uuid4().hex}"
         source = self.value("SELECT current_database()").replace('"', '""')
-        self.rows(f"""ATTACH 'duckdb:{str(path).replace("'", "''")}' AS {name}""")
+        self.rows(attaching(path, name))
         try:
             self.rows(f'COPY FROM DATABASE "{source}" TO {name}')
         finally:
@@ -137,6 +137,10 @@ class Session:
         if not tables <= self._written:
             self._written |= tables
             self._memo.writing(tables)
+
+
+def attaching(path: Path, name: str) -> str:
+    return f"""ATTACH 'duckdb:{str(path).replace("'", "''")}' AS {name}"""
 
 
 def texts(name: str) -> str:

@@ -22,10 +22,13 @@ from pathlib import Path
 from typing import Any
 
 from ..datasets import errors
+from ..datasets.memory import OUT_OF_MEMORY
+from ..datasets.whole_files import draft_of
 from .database import Database
 from .session import Operation, operation_named
 
 _HANDSHAKE_SECONDS = 5
+_RETRY_SECONDS = 1
 _BROKEN = (OSError, EOFError, AuthenticationError, AssertionError)  # the last is how a handshake objects
 
 
@@ -42,14 +45,14 @@ class Host:
         self._open = True
         self._busy = 0
         self._changed = threading.Condition()
-        host, port = self._listener.getsockname()
-        _write_private(address_file, json.dumps({"host": host, "port": port, "token": self._token}))
+        self._announced = self._announce()
         threading.Thread(target=self._accept, name="store-host", daemon=True).start()
 
     def close(self) -> None:
         """Finishes the calls under way. A guest's next call finds nobody, and takes the file over."""
         with self._changed:
             self._open = False
+            self._changed.notify_all()
             self._changed.wait_for(lambda: not self._busy)
         with suppress(OSError):
             self._address_file.unlink()
@@ -57,7 +60,19 @@ class Host:
             self._listener.shutdown(socket.SHUT_RDWR)  # on Linux, `close` alone leaves `accept` waiting
         self._listener.close()
 
+    def _announce(self) -> bool:
+        """On a full disk the holder works alone until there is room, so that it can still back up."""
+        host, port = self._listener.getsockname()
+        try:
+            _write_private(self._address_file, json.dumps({"host": host, "port": port, "token": self._token}))
+        except OSError:
+            return False
+        return True
+
     def _accept(self) -> None:
+        with self._changed:
+            while not (self._announced or self._changed.wait_for(lambda: not self._open, _RETRY_SECONDS)):
+                self._announced = self._announce()
         with suppress(OSError):
             while True:
                 link = _link(self._listener.accept()[0])
@@ -90,8 +105,13 @@ class Host:
             return {"result": types["return"].dump_json(result).decode()}
         except errors.InputError as error:
             return {"error": type(error).__name__, "faults": [asdict(fault) for fault in error.faults]}
+        except MemoryError:
+            return {"error": "SetupError", "message": OUT_OF_MEMORY}
         except errors.SetupError as error:
-            return {"error": "SetupError", "message": str(error)}
+            return {
+                "error": "NoRoomError" if isinstance(error, errors.NoRoomError) else "SetupError",
+                "message": str(error),
+            }
         except Exception as error:
             hint = "If it runs another version of Second Reader, restart it."
             return {"error": "SetupError", "message": f"The database's holder failed: {error!r}. {hint}"}
@@ -131,7 +151,7 @@ class Guest:
         if "faults" in answer:
             raise getattr(errors, answer["error"])(*(errors.Fault(**fault) for fault in answer["faults"]))
         if "error" in answer:
-            raise errors.SetupError(answer["message"])
+            raise getattr(errors, answer["error"])(answer["message"])
         return operation.types["return"].validate_json(answer["result"])
 
     def close(self) -> None:
@@ -146,8 +166,9 @@ def _link(connected: socket.socket) -> Connection:
 
 def _write_private(path: Path, text: str) -> None:
     path.unlink(missing_ok=True)
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="utf-8") as file:
+    with draft_of(path) as draft:
+        draft.touch(0o600)
         if os.name == "nt":  # where the mode means nothing
-            only_me = ["icacls", str(path), "/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
+            only_me = ["icacls", str(draft), "/inheritance:r", "/grant:r", f"{getpass.getuser()}:F"]
             subprocess.run(only_me, capture_output=True, check=False)
-        file.write(text)
+        draft.write_text(text, encoding="utf-8")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..datasets.errors import ConflictError, Fault, NotFoundError
 from ..datasets.records import Label, Queue
-from . import audit_order, labels
+from . import audit_order, exports, labels
 from .session import Session, now, one_of, reads, writes
 
 _COLUMNS = "token, item, content, rater, queue, rubrics, selection, judge, open"
@@ -57,8 +57,7 @@ def answered_by(db: Session, rater: str) -> int:
 @reads
 def blind_on(db: Session, ticket: Ticket) -> set[str]:
     """The rubrics on which an answer given now is blind: the first answer, with the verdict unseen."""
-    seen = audit_order.exposed(db, ticket.content, ticket.rater)
-    return set(ticket.rubrics) - seen - set(_answers(db, ticket.token))
+    return set(ticket.rubrics) - _seen(db, ticket) - set(_answers(db, ticket.token))
 
 
 @writes
@@ -90,7 +89,7 @@ def undo(db: Session, token: str) -> Ticket:
     """
     ticket = _require(db, token)
     sql = "SELECT arg_max(ticket, seq) FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
-    seen = audit_order.exposed(db, ticket.content, ticket.rater)
+    seen = _seen(db, ticket)
     changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
     if db.value(sql, rater=ticket.rater) == token and not changed and seen.isdisjoint(ticket.rubrics):
         db.rows("UPDATE labels SET withdrawn = true WHERE ticket = $token", token=token)
@@ -114,6 +113,12 @@ def _require(db: Session, token: str) -> Ticket:
     if not (found := find(db, [token])):
         raise NotFoundError(Fault("there is no such ticket", field="ticket"))
     return found[token]
+
+
+def _seen(db: Session, ticket: Ticket) -> set[str]:
+    """The rubrics on which its rater may have seen the verdict."""
+    content, rater = ticket.content, ticket.rater
+    return audit_order.exposed(db, content, rater) | exports.exposed(db, content, rater)
 
 
 def _answers(db: Session, token: str) -> dict[str, tuple[str, str | None]]:

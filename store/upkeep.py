@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-import shutil
 from pathlib import Path
 
+import duckdb
+
 from ..datasets.errors import ConflictError, Fault
+from ..datasets.whole_files import draft_of, unwritable
 from . import labels
-from .database import remove
 from .session import Session, erases, numbers, reads
 
 _NUMBERED = ("items", "verdicts", "labels", "tickets", "parts", "jobs", "suite_runs", "pins", "comparisons")
@@ -20,14 +21,11 @@ def back_up(db: Session, path: Path, like: Path) -> None:
     """The file appears only once it is whole, and is as private as the one that it is `like`."""
     if path.exists():
         raise ConflictError(Fault("exists already, and a backup overwrites nothing", place=str(path)))
-    unfinished = path.with_name(f"{path.name}.part")
-    remove(unfinished)
     try:
-        db.copy_to(unfinished)
-        shutil.copymode(like, unfinished)
-        unfinished.replace(path)
-    finally:
-        remove(unfinished)
+        with draft_of(path, like=like) as draft:
+            db.copy_to(draft)
+    except (OSError, duckdb.IOException, duckdb.TransactionException) as error:
+        raise unwritable(path, str(error).partition("\n")[0].rpartition(": ")[2]) from error
 
 
 @reads
@@ -52,6 +50,8 @@ def delete_run(db: Session, run: str) -> None:
         db.rows(f"DELETE FROM {table} WHERE item IN {_OF_THE_RUN}", run=run)
     for table in ("items", "jobs", "suite_runs", "pins", "comparisons"):
         db.rows(f"DELETE FROM {table} WHERE run = $run", run=run)
+    for table in ("calls", "exports"):  # what was paid stays paid, and what was read stays read
+        db.rows(f"UPDATE {table} SET run = NULL WHERE run = $run", run=run)
     db.rows("DELETE FROM runs WHERE name = $run", run=run)
     for table in ("reached", "exposures", "trials"):
         db.rows(f"DELETE FROM {table} WHERE content NOT IN (SELECT content FROM items)")

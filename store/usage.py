@@ -1,23 +1,45 @@
-"""The calls and tokens that verdicts took."""
+"""The calls and tokens that grading took."""
 
 from __future__ import annotations
 
-from ..datasets.records import Usage
-from .session import Session, reads
+from dataclasses import dataclass
+
+from ..datasets.records import Usage, Verdict
+from .session import Session, reads, writes
+from .verdicts import add_verdicts
 
 _COUNTS = tuple(Usage.model_fields)
 
 
+@dataclass(frozen=True)
+class Bill:
+    """What a job has used since it last saved."""
+
+    batch: str  # unique to it
+    run: str
+    judge: str
+    lines: list[tuple[str, str, Usage]]  # by rubric and by the judge that was called
+
+
+@writes
+def add_graded(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str], bill: Bill) -> None:
+    """As `add_verdicts`. The calls are kept apart, since a verdict that repeats another is not stored."""
+    if given:
+        add_verdicts(db, given, served)
+    still_there = db.remembered("SELECT true FROM runs WHERE name = $run", run=bill.run)
+    shared = {"batch": bill.batch, "run": bill.run if still_there else None, "judge": bill.judge}
+    rows = ({"rubric": rubric, "payee": payee, **each.model_dump()} for rubric, payee, each in bill.lines)
+    db.insert("calls", (shared | row for row in rows))
+
+
 @reads
 def used(db: Session, run: str | None) -> list[tuple[str, str, str, str, Usage]]:
-    """By run, rubric, judge, and the judge of a chain or fallback that answered. Failed tries count too."""
-    sums = ", ".join(f"coalesce(sum((v.body ->> '$.usage.{name}')::BIGINT), 0)" for name in _COUNTS)
+    """By run, rubric, judge, and the judge of a chain or fallback that was called."""
+    sums = ", ".join(f"sum({name})" for name in _COUNTS)
     rows = db.rows(
-        f"""SELECT i.run, v.rubric, v.judge,
-                   coalesce(v.body ->> 'answered_by', if(v.by_fallback, v.body ->> 'judged_by', v.judge)),
-                   {sums}
-            FROM verdicts v JOIN items i ON i.seq = v.item
-            WHERE NOT v.imported AND i.run = coalesce($run, i.run) GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3""",
+        f"""SELECT coalesce(run, '(deleted)'), rubric, judge, payee, {sums}
+            FROM (SELECT DISTINCT * FROM calls WHERE $run IS NULL OR run = $run)
+            GROUP BY ALL ORDER BY 1, 2, 3""",
         run=run,
     )
-    return [(*row[:4], Usage(**dict(zip(_COUNTS, row[4:], strict=True)))) for row in rows if row[4]]  # type: ignore[misc]
+    return [(*row[:4], Usage(**dict(zip(_COUNTS, row[4:], strict=True)))) for row in rows]  # type: ignore[misc]

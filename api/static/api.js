@@ -39,6 +39,7 @@ export function next({ rater, queue, rubrics, run, judge }, after) {
 }
 
 export const progress = ({ rater, judge }) => call(`/v1/review/progress?${query({ rater, judge })}`);
+export const exportsRead = (rater, read, unread) => call(`/v1/review/exports?${query({ rater })}`, { read, unread });
 export const label = (labels) => call("/v1/labels", { labels });
 export const undo = (ticket) => call(`/v1/review/${encodeURIComponent(ticket)}/undo`, {});
 export const reveal = (ticket) => call(`/v1/review/${encodeURIComponent(ticket)}/reveal`, {});

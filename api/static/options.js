@@ -1,5 +1,6 @@
 // Who is reading what. The choices are remembered, and a link can make them.
 
+import { isOwner, signedInAs } from "./account.js";
 import { byId, el, fill } from "./dom.js";
 import { saved } from "./saved.js";
 import { QUEUES, count, title } from "./words.js";
@@ -20,12 +21,13 @@ export function loadSettings() {
 // No rater is asked for an item twice, so a model under the usual name would take the audit from the person.
 // A misspelt kind must not pass for a person's.
 function named(settings) {
-  if (settings.kind === "human") return settings;
-  return { ...settings, kind: "model", rater: settings.rater === DEFAULTS.rater ? "model" : settings.rater };
+  const rater = signedInAs ?? settings.rater;
+  if (settings.kind === "human") return { ...settings, rater };
+  return { ...settings, kind: "model", rater: isOwner && rater === DEFAULTS.rater ? "model" : rater };
 }
 
 export function saveSettings(settings) {
-  saved.set("settings", settings);
+  saved.set("settings", signedInAs ? { ...settings, rater: DEFAULTS.rater } : settings); // a token's name is not the browser's
   const { queue, rubrics, run, rater, kind } = settings;
   const which = rubrics.length === 1 ? title(rubrics[0]) : rubrics.length ? count(rubrics.length, "rubric") : "All rubrics";
   fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`, kind === "model" && "a model’s labels"].filter(Boolean).join(" · "));
@@ -61,6 +63,7 @@ export function openOptions(settings, progress, apply) {
   menu("judge", progress?.judges, "Default");
   menu("run", progress?.runs, "All runs");
   fields.rater.value = settings.rater;
+  fields.rater.disabled = Boolean(signedInAs);
   fields.theme.value = document.documentElement.dataset.theme ?? "";
   fields.reveal.checked = settings.reveal;
   fields.keys.checked = settings.keys;

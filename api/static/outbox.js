@@ -1,5 +1,6 @@
 // Answers on their way to the service. Each stays in the browser's storage until the service has it.
 
+import { signedInAs } from "./account.js";
 import * as api from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
 import { unsent } from "./saved.js";
@@ -13,7 +14,9 @@ let sending = Promise.resolve();
 let timer;
 let trouble = null;
 
-const entries = () => unsent.all().sort((a, b) => a.place - b.place);
+// Answers that were given under another token wait until its holder signs in again.
+const mine = (entry) => !signedInAs || (entry.signedInAs ?? signedInAs) === signedInAs;
+const entries = () => unsent.all().filter(mine).sort((a, b) => a.place - b.place);
 
 export const holds = (ticket) => Boolean(unsent.get(ticket));
 
@@ -22,7 +25,7 @@ export const tickets = (rater) =>
   entries().filter((entry) => entry.rater === rater && !entry.refused).map((entry) => entry.ticket);
 
 export function add(ticket, rater, labels) {
-  unsent.set(ticket, { ticket, rater, labels, place: (entries().at(-1)?.place ?? 0) + 1 });
+  unsent.set(ticket, { ticket, rater, signedInAs, labels, place: (entries().at(-1)?.place ?? 0) + 1 });
   send();
 }
 

@@ -4,6 +4,7 @@ import * as api from "./api.js";
 import { byId, fill, say } from "./dom.js";
 import { openDraft } from "./draft.js";
 import { showEmpty, showFailure } from "./empty.js";
+import { askAboutExports } from "./exports.js";
 import { listen } from "./keys.js";
 import { Line } from "./line.js";
 import { loadSettings, openOptions, saveSettings, switchTheme } from "./options.js";
@@ -52,17 +53,27 @@ async function advance(preface = "") {
   showBehind(sheet, last);
   const reading = await asked.take().catch((problem) => problem);
   if (asked !== line) return;
-  if (reading.ticket) return present(reading, preface);
+  if (reading.ticket && !mustAsk(reading)) return present(reading, preface);
 
   const wasReading = !byId("scene").hidden;
-  finished = !(reading instanceof Error);
-  if (finished) showEmpty(settings, standing.progress(), choose);
+  finished = !(reading.ticket || reading instanceof Error);
+  if (reading.ticket) askAboutExports(reading.exports, settings.rater, () => choose(settings));
+  else if (finished) showEmpty(settings, standing.progress(), choose);
   else showFailure(reading, () => advance());
   byId("scene").hidden = byId("not-blind").hidden = true;
   byId("empty").hidden = false;
   showSheet();
   if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent}.`);
+  if (reading.ticket) return;
   if (finished || reading.passing || outbox.tickets(settings.rater).length) timer = setTimeout(advance, LOOK_AGAIN_MS);
+}
+
+const mustAsk = (reading) => reading.exports.length > 0 && settings.kind === "human";
+
+/** A table may have been exported while this page was in the background, after its readings were fetched. */
+async function lookForExports() {
+  const reading = sheet && (await api.next(settings, outbox.tickets(settings.rater)).catch(() => null));
+  if (reading && mustAsk(reading)) choose(settings);
 }
 
 function present(reading, preface, undone = false) {
@@ -188,6 +199,7 @@ listen((action) => busy || (AT_ANY_TIME[action] ?? (sheet && WITH_A_READING[acti
 byId("note").addEventListener("input", (event) => sheet?.note(event.target.value));
 outbox.events.addEventListener("sent", standing.refresh);
 standing.events.addEventListener("change", () => finished && showEmpty(settings, standing.progress(), choose));
+addEventListener("focus", lookForExports);
 setInterval(() => document.hidden || standing.refresh(), REFRESH_MS);
 
 choose(loadSettings());

@@ -26,7 +26,7 @@ export function showScene({ item, rubrics }) {
   const knownMatters =
     (secrets.length && about(rubrics, "secrets", /\bsecret/i)) || (facts.length && about(rubrics, "facts", /\bfacts?\b/i));
   const backgroundMatters = rubrics.some((rubric) =>
-    rubric.needs.some((need) => !SHOWN_APART.includes(need)) || /\b(lore|promise|note|outline|topic|dead)/i.test(rubric.question));
+    rubric.needs.some((need) => !SHOWN_APART.includes(need)) || /\b(lore|promise|note|outline|topic|dead|right answer)/i.test(rubric.question));
   const all = [
     cardSize && part("C", "Card", () => card(item), cardMatters && cardSize <= SHORT_CARD),
     known && part("S", title(known), () => knowledge(item), knownMatters),
@@ -106,8 +106,11 @@ function knowledge(item) {
 }
 
 function behind(item) {
-  return el("div.inset", item.background.map(({ title, text }) =>
-    [el("h3", title), el("div.prose", { lang: item.language }, typesetText(text))]));
+  return el("div.inset", item.background.map(({ title, text, withheld }) => {
+    const prose = el("div.prose", { lang: item.language }, typesetText(text));
+    // The rest of a lorebook would push the reply off the page.
+    return withheld && text.length > SHORT_CARD ? el("details", el("summary", title), prose) : [el("h3", title), prose];
+  }));
 }
 
 function turn({ role, speaker, pieces }, item) {

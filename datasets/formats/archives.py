@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from .. import memory
 from ..errors import Fault, TooLargeError
 from .source import Source
 
@@ -55,8 +56,10 @@ def _check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> N
     """A member is never read past the size that it declares, if it is stored or deflated."""
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
         raise source.error("is packed with an unusual method; save it again as an ordinary zip")
-    if sum(each.file_size for each in members) > limit:
+    if (size := sum(each.file_size for each in members)) > limit:
         raise TooLargeError(Fault(f"unpacks to more than the limit of {limit >> 20} MB", source.place))
+    if size > memory.most_at_once():
+        raise memory.too_much(f"{source.place}, unpacked")
 
 
 def repacked(source: Source, limit: int) -> Source:

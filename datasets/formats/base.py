@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ..errors import InputError
+from ..errors import Fault, InputError
 from ..native import Placed, checked
 from ..records import Label
 from .source import Source
@@ -49,6 +49,7 @@ class Found:
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    unfit_for_audit: list[Fault] = field(default_factory=list)  # why --audit would refuse it
     pages: Iterable[Sequence[Placed]] = ()  # in place of `items`, from a `LongFile`: read as they are taken
     staged: bool = False  # the format has itself given its items their cards, lore and persona
 

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from .. import memory, spool
 from ..decoding import place_of
+from ..export_count import counted
 from ..json_text import is_lines, parse_lines
 from ..native import MAX_FILE_BYTES, MESSAGES_FROM
 from .source import PEEK, Source
@@ -35,12 +38,18 @@ class LongFile(Source):
 
     def entries(self) -> Iterator[tuple[str, Any]]:
         """Every line of the file, with its place."""
-        return parse_lines(_lines(self._file), self.place)
+        return counted(parse_lines(_lines(self._file), self.place), self.place)
 
     def whole(self) -> Source:
         return Source.open(self._file, in_folder=self.in_folder)
 
 
 def _lines(path: Path) -> Iterator[str]:
+    """A page of them is in memory at once, so a page that would not fit is refused."""
+    size, most = 0, memory.most_at_once()
     with path.open(encoding="utf-8-sig") as file:
-        yield from file
+        for index, line in enumerate(iter(partial(file.readline, most + 1), "")):
+            size = len(line) + (size if index % spool.PAGE else 0)
+            if size > most:
+                raise memory.too_much(f"{place_of(path)}, line {index + 1}")
+            yield line

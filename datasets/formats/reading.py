@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import os
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from .. import memory
 from ..decoding import guessed, place_of
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
+from ..export_count import counted
 from ..native import Batch, Placed, identify
 from ..records import Label
 from ..spool import Spool
@@ -21,6 +24,7 @@ from .choices import Choices
 from .long_file import LongFile, open_source
 from .source import Source
 from .staging import Stage
+from .tables.machines import is_a_machine, taken_for_a_machine
 
 MAX_FILES = 20_000
 
@@ -106,10 +110,11 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
     forced = registry.named(stage.choices.format) if stage.choices.format else None
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
+    held = 0  # bytes
     for source in sources:
+        if isinstance(source, LongFile) and not _streams(source, forced, stage):
+            source = source.whole()
         try:
-            if isinstance(source, LongFile) and not _streams(source, forced, stage):
-                source = source.whole()
             format_ = _format_of(source, forced, stage)
         except InputError as error:
             if not source.in_folder:
@@ -123,6 +128,8 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
         else:
             reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
+            if (held := held + len(source.data)) > memory.most_at_once():
+                raise memory.too_much(source.in_folder or listed(each.place for each, _ in waiting))
     # A chat comes before its branches, so that what they share is counted in the chat.
     waiting.sort(
         key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
@@ -130,6 +137,8 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
     waiting.reverse()
     while waiting:  # each is let go once it is read
         source, format_ = waiting.pop()
+        if not isinstance(source, LongFile):
+            deque(counted(source.records.entries(), source.place), maxlen=0)
         try:
             found = format_.read(source, stage)
         except UnknownFormat as error:
@@ -163,8 +172,10 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> R
 
 
 def _streams(source: LongFile, forced: Format | None, stage: Stage) -> bool:
-    format_ = registry.recognise(source, stage.choices.mapping)
-    return format_ is not None and format_.streams and forced in (None, format_)
+    with suppress(InputError):  # `_format_of` says what is wrong
+        format_ = registry.recognise(source, stage.choices.mapping)
+        return format_ is not None and format_.streams and forced in (None, format_)
+    return False
 
 
 def _format_of(source: Source, forced: Format | None, stage: Stage) -> Format | None:
@@ -191,6 +202,10 @@ def _finish(placed: Sequence[Placed], found: Found, stage: Stage, copies: Counte
             stage.mapped.add("kind")
             if "kind" not in label.model_fields_set:
                 label.kind = kind
+    unstated = (label for label in _labels(placed, found.reviews) if "kind" not in label.model_fields_set)
+    for label in (each for each in unstated if is_a_machine(each.rater)):
+        label.kind = "model"
+        stage.notes[taken_for_a_machine(repr(label.rater))] = None
 
 
 def _idle_cuts(reading: Reading, stage: Stage) -> list[str]:
@@ -208,6 +223,7 @@ def _take(reading: Reading, source: Source, format_: Format, found: Found, items
     reading.reviews += found.reviews
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
+    reading.unfit_for_audit += found.unfit_for_audit
     if not source.encoding and source.text and (guess := guessed(source.text, source.read_as)):
         reading.warnings.append(f"{source.place}: {guess}, use --encoding")
     summary = FileFound(

@@ -64,8 +64,9 @@ class Stage:
             ]
             if len({(card.description, card.personality) for card in matches}) > 1:
                 self.notes[
-                    f"several cards are named {name!r}; {matches[0].file} was used. Choose one with --card"
+                    f"several cards are named {name!r}, so none of them was used. Choose one with --card"
                 ] = None
+                return None
             if matches:
                 return matches[0]
         return None

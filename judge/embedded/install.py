@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ...datasets.whole_files import draft_of
 from ..interface import JudgeUnavailable, Monitor
 from .download import DownloadError, bytes_held, download, in_hub_cache, is_intact
 from .models import CONFIG, TOKENIZER, WEIGHTS, File, Model, in_units
@@ -83,21 +84,17 @@ def _only_process(model: Model, folder: Path, monitor: Monitor) -> Iterator[None
 
 def _build(model: Model, folder: Path, monitor: Monitor) -> None:
     ready = ready_folder(model, folder)
-    downloads, draft = folder / f"{model.name}.download", folder / f"{model.name}.draft"
+    downloads = folder / f"{model.name}.download"
     if ready.exists():
         monitor.notice(f"{ready} is damaged or out of date, so it is being made again.")
-    shutil.rmtree(draft, ignore_errors=True)
-    originals = _originals(model, folder, downloads, monitor)
-    try:
+    with draft_of(ready) as draft:
+        originals = _originals(model, folder, downloads, monitor)
         draft.mkdir()
         _prepare(model, originals, draft, monitor)
         manifest = _manifest(model, draft, [path.name for path in draft.iterdir()])
         (draft / _MANIFEST).write_text(json.dumps(manifest, indent=2), encoding="utf-8")
         if ready.exists():
             shutil.rmtree(ready)
-        draft.rename(ready)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
     shutil.rmtree(downloads, ignore_errors=True)
 
 

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...calibration.trust.audit import spent_units, unit_of
+from ...datasets.export_count import EXPORT_LINES
 from ...datasets.formats.items import unmistakable
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
@@ -19,6 +20,7 @@ from ...store import audit_order, items, labels, observations, verdicts
 from ...store.parquet import parquet_bytes
 from ..coverage import with_review_flags
 from ..plan import pages
+from ..review.exports import note_export
 from ..workspace import Workspace
 
 COLUMNS: dict[str, type] = {
@@ -74,8 +76,19 @@ def as_records(exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
         before = item
 
 
-def as_lines(exported: Iterable[Item]) -> Iterator[bytes]:
-    return (f"{json.dumps(record, ensure_ascii=False)}\n".encode() for record in as_records(exported))
+def export_lines(workspace: Workspace, run: str, *, escaped: bool = False) -> Iterator[bytes]:
+    """JSON Lines. With `escaped` they are ASCII, which no shell can spoil by encoding it again."""
+    count = {EXPORT_LINES: workspace.store.call(items.count_items, run)}
+    for record in as_records(export_items(workspace, run)):
+        yield f"{json.dumps(count | record, ensure_ascii=escaped)}\n".encode()
+        count = {}
+
+
+def export_table(workspace: Workspace, run: str, format_: str) -> bytes:
+    writers = {"csv": as_csv, "xlsx": as_xlsx, "parquet": as_parquet}
+    table = writers[format_](as_rows(run, export_items(workspace, run)))
+    note_export(workspace, run)  # last, so that the note covers every verdict in it
+    return table
 
 
 def as_json(item: Item) -> dict[str, Any]:

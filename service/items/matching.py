@@ -30,6 +30,12 @@ class Matched(Batch):
 
 def match(store: Store | None, reading: Reading, run: str | None) -> Matched:
     """With no `run`, reviews that come alone go to the one run that they fit."""
+    matched = _match(store, reading, run)
+    matched.unfit_for_audit = reading.unfit_for_audit
+    return matched
+
+
+def _match(store: Store | None, reading: Reading, run: str | None) -> Matched:
     default = reading.name[:200]
     if not reading.reviews:
         return Matched(reading.items, reading.warnings, default if run is None else run, reading.unmatched)

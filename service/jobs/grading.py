@@ -20,13 +20,11 @@ from .. import certifying
 from ..graders import already_said
 from ..plan import Plan, make_plan
 from ..workspace import Workspace
+from .pulse import Pulse
 from .recorder import Recorder
+from .turns import RunCancelled, turn
 
 log = logging.getLogger(__name__)
-
-
-class RunCancelled(SecondReaderError):
-    """The run was cancelled or deleted while it was being graded."""
 
 
 async def run_job(
@@ -35,9 +33,23 @@ async def run_job(
     judge: Judge,
     monitor: Monitor,
     slots: asyncio.Semaphore | None = None,
-    heard: Callable[[Verdict], None] = lambda _: None,
+    pulse: Pulse | None = None,
 ) -> Plan:
     """Whatever ends it early, what was graded is stored. Jobs that share a judge share its `slots`."""
+    pulse = pulse or Pulse(judge.name)
+    async with turn(workspace.store, job, judge, monitor):
+        with pulse.working():
+            return await _run(workspace, job, judge, monitor, slots, pulse.heard)
+
+
+async def _run(
+    workspace: Workspace,
+    job: jobs.Job,
+    judge: Judge,
+    monitor: Monitor,
+    slots: asyncio.Semaphore | None,
+    heard: Callable[[Verdict], None],
+) -> Plan:
     store = workspace.store
     try:
         plan = await asyncio.to_thread(make_plan, workspace, job, judge)
@@ -87,6 +99,9 @@ async def _grade_all(
         except OverBudget as cap:
             verdict = _ungraded(grader, "budget", f"{cap} Grade again to carry on.")
         heard(verdict)
+        if verdict.usage:
+            payee = verdict.answered_by or (verdict.by_fallback and verdict.judged_by) or verdict.judge
+            recorder.paid(verdict.rubric, payee, verdict.usage)
         recorder.add(twins[0], verdict)
         for seq in twins[1:]:
             recorder.reuse(seq, verdict)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import time
+import uuid
+from collections import defaultdict
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from ...datasets.records import Verdict
+from ...datasets.records import Usage, Verdict
 from ...judge.interface import Monitor
-from ...store import jobs, verdicts
+from ...store import jobs, usage
 from ...store.store import Store
 from ..plan import Plan
 
@@ -27,6 +29,7 @@ class Recorder:
         self._served = {key: version for key, version in plan.served.items() if version}
         self._ready: list[tuple[int, Verdict]] = []
         self._waiting: list[tuple[int, Verdict]] = []
+        self._paid: dict[tuple[str, str], Usage] = defaultdict(Usage)
         self._wake = asyncio.Event()
         self._closing = asyncio.Event()
         self.unwanted = asyncio.Event()  # the run has been cancelled or deleted
@@ -48,6 +51,11 @@ class Recorder:
         """For the verdict on another item with the same content."""
         changes = {"judge": self._job.judge, "usage": None, "at": datetime.now(UTC)}
         self._take(item, verdict.model_copy(update=changes))
+
+    def paid(self, rubric: str, payee: str, used: Usage) -> None:
+        if used.calls:
+            self._paid[rubric, payee] += used
+            self._wake.set()
 
     def _take(self, item: int, verdict: Verdict) -> None:
         verdict.version = verdict.version or self._served.get(verdict.grader or "")
@@ -105,6 +113,9 @@ class Recorder:
 
     async def _save(self) -> None:
         batch, self._ready = self._ready, []
-        if batch:
-            await asyncio.to_thread(self._store.call, verdicts.add_verdicts, batch, dict(self._served))
+        lines = [(*whose, used) for whose, used in self._paid.items()]
+        self._paid.clear()
+        if batch or lines:
+            bill = usage.Bill(uuid.uuid4().hex, self._job.run, self._job.judge, lines)
+            await asyncio.to_thread(self._store.call, usage.add_graded, batch, dict(self._served), bill)
             self._saved += len(batch)

@@ -1,1 +1,1 @@
-"""Keeping a service running: its worker, health, costs, tokens and backups."""
+"""Keeping a service running: its worker, costs, tokens and backups."""

@@ -16,10 +16,11 @@ from ...judge.interface import Judge, JudgeUnavailable, Monitor, Writer
 from ...judge.meter import Meter
 from ...store import jobs
 from .. import certifying
-from ..jobs.grading import RunCancelled, run_job
+from ..jobs.grading import run_job
+from ..jobs.pulse import Pulse
+from ..jobs.turns import RunCancelled
 from ..retuning.tuner import Tuner
 from ..workspace import Workspace
-from .health import Pulse
 
 log = logging.getLogger(__name__)
 
@@ -124,8 +125,7 @@ class Worker:
                 raise SetupError(f"The service is no longer started with the judge {job.judge}.")
             pulse = self.pulses[job.judge]
             log.info("job started", extra={"run": job.run, "judge": job.judge, "verdicts": job.total})
-            with pulse.working():
-                await run_job(self._workspace, job, seat.judge, self._monitor, seat.slots, pulse.heard)
+            await run_job(self._workspace, job, seat.judge, self._monitor, seat.slots, pulse)
             log.info("job done", extra={"run": job.run, "judge": job.judge})
         except RunCancelled:
             log.info("job cancelled", extra={"run": job.run, "judge": job.judge})

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from ...datasets.errors import Fault, InputError
 from ...datasets.records import Usage
+from ...datasets.whole_files import write_file
 from .qualifying import CAPABILITIES, NOT_RUN, is_at_fault, summary
 from .records import Grid, Row
 
@@ -31,13 +32,7 @@ def read_grid(path: Path) -> Grid:
 
 
 def write_grid(grid: Grid, path: Path) -> None:
-    """Whole or not at all: the file may hold hours of other models."""
-    draft = path.with_name(f"{path.name}.new")
-    try:
-        draft.write_bytes(grid.model_dump_json(indent=1).encode())
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(Fault(f"cannot be written: {error.strerror}", place=str(path))) from None
+    write_file(path, [grid.model_dump_json(indent=1).encode()])
 
 
 def add_row(path: Path, row: Row, *, finished: bool) -> None:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ...datasets.base import Name
 from ...datasets.errors import Fault, InputError, NotFoundError, did_you_mean
+from ...datasets.formats.tables.machines import is_a_machine
 from ...datasets.native import MAX_FAULTS
 from ...datasets.records import Label
 from ...store import items, queues, tickets
 from ...store.tickets import Ticket
 from .. import certifying
 from ..workspace import Workspace
+from .exports import note_exports_from_a_full_disk
 
 
 class AddressedLabel(Label):
@@ -38,8 +40,15 @@ class AddressedLabel(Label):
             raise ValueError("only the review queue records `blind`, `queue` and `withdrawn`; see `audit`")
         return self
 
+    @property
+    def by_an_unstated_machine(self) -> bool:
+        return not (self.ticket or "kind" in self.model_fields_set) and is_a_machine(self.rater)
+
     def plain(self, **changes: str) -> Label:
-        return Label.model_validate(self.model_dump(exclude={"run", "item", "ticket"}) | changes)
+        label = Label.model_validate(self.model_dump(exclude={"run", "item", "ticket"}) | changes)
+        if self.by_an_unstated_machine:
+            label.kind = "model"
+        return label
 
 
 class Labelled(BaseModel):
@@ -69,10 +78,20 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelle
     if missing:
         raise NotFoundError(*missing[:MAX_FAULTS])
     warnings = _misspelt(workspace, {label.rubric for _, label in plain})
+    warnings += [
+        f"The labels of {name!r} were taken for a machine's. If a person gave them, send `kind` as `human`."
+        for name in sorted({label.rater for label in given if label.by_an_unstated_machine})
+    ]
+    note_exports_from_a_full_disk(workspace)
     stored = call(tickets.add_review, plain, reviewed)
     # Also when none is new: the first sending may have been killed before it could revoke anything.
     certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
     return Labelled(labels=len(given), new_labels=stored, warnings=warnings)
+
+
+def raters_of(workspace: Workspace, tokens: Collection[str]) -> set[str]:
+    """Those to whom these tickets were given."""
+    return {ticket.rater for ticket in workspace.store.call(tickets.find, list(tokens)).values()}
 
 
 def _misspelt(workspace: Workspace, names: set[str]) -> list[str]:

@@ -6,7 +6,12 @@ from pydantic import BaseModel, Field
 
 from ...calibration.trust.gate import Standing
 from ...datasets.records import Choice, Queue, Verdict
+from ...store.exports import Export
 from ..previews import RubricCard
+
+_UNANSWERED = (
+    "The exported tables of verdicts of which this rater has yet to say whether they have read them."
+)
 
 
 class Piece(BaseModel):
@@ -37,6 +42,7 @@ class CardShown(BaseModel):
 class Background(BaseModel):
     title: str
     text: str
+    withheld: bool = Field(default=False, description="The writer did not see it, but a judge or check may.")
 
 
 class Scene(BaseModel):
@@ -59,6 +65,11 @@ class Reading(BaseModel):
     blind: bool = Field(description="Whether answers given now are recorded as blind.")
     rubrics: list[RubricCard] = Field(description="What to answer on this reading.")
     item: Scene | None
+    exports: list[Export] = Field(default=[], description=_UNANSWERED)
+
+
+class Unanswered(BaseModel):
+    exports: list[Export] = Field(description=_UNANSWERED)
 
 
 class OtherLabel(BaseModel):

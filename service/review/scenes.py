@@ -1,13 +1,23 @@
-"""An item as a rater sees it: only what its writer saw, and what it wrote."""
+"""An item as a rater sees it: all that any judge or check is given, and nothing about who wrote it."""
 
 from __future__ import annotations
+
+import json
 
 from ...datasets.language import item_language
 from ...datasets.records import Item
 from ...judge.interface import Section
-from ...rubrics.context import everything, speaker, transcript, with_names
+from ...rubrics.context import describe_lore, everything, speaker, transcript, with_names
 from ...rubrics.text.spans import spans
 from .records import Background, CardShown, Piece, Scene, SecretShown, Turn
+
+# In our own words, since a server's word would hint at the tested model.
+_ENDINGS = {
+    "length": "It reached the limit on its length.",
+    "filter": "A content filter stopped it.",
+    "error": "An error stopped it.",
+    "tool_call": "It called a tool.",
+}
 
 
 def scene_of(item: Item) -> Scene:
@@ -44,9 +54,36 @@ def scene_of(item: Item) -> Scene:
 def _background(item: Item) -> list[Background]:
     shown_apart = {"character": None, "user": None, "secrets": [], "facts": [], "messages": [], "move": None}
     sections = everything(item.model_copy(update=shown_apart))
-    if item.rewound:
-        sections.append(Section("What the reader took back", transcript(item, item.rewound)))
-    return [Background(title=each.title, text=with_names(item, each.text)) for each in sections]
+    sections += [
+        Section("What the reader took back", transcript(item, item.rewound)),
+        Section("Earlier tries, of which the reply is the repair", "\n\n".join(item.attempts)),
+        Section("How the server said that the reply ended", _ENDINGS.get(item.stopped_by or "", "")),
+    ]
+    hidden_lore = (describe_lore(entry) for entry in item.lore if not entry.shown)
+    withheld = [
+        Section("What is expected of the reply", _expected(item)),
+        Section("Lore that is true, but that the writer did not see", "\n\n".join(hidden_lore)),
+    ]
+    return [
+        Background(title=each.title, text=with_names(item, each.text), withheld=each in withheld)
+        for each in (*sections, *withheld)
+        if each.text
+    ]
+
+
+def _expected(item: Item) -> str:
+    if not item.expect:
+        return ""
+    given = item.expect.model_dump(include=set(type(item.expect).model_fields), exclude_defaults=True)
+    return "\n".join(
+        f"{name.replace('_', ' ').capitalize()}: {_in_words(each)}" for name, each in given.items()
+    )
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(value)
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def _pieces(text: str) -> list[Piece]:

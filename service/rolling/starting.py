@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from urllib.parse import urlsplit
 from ...datasets.errors import InputError, SetupError, did_you_mean
 from ...datasets.suites.reading import BUNDLED, FOLDER
 from ...datasets.suites.records import short_name
+from ...datasets.whole_files import draft_of
 from ...judge.config import address_mistake, is_model
 from ..settings import FILE_NAME
 
@@ -73,10 +75,11 @@ def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -
         if not (folder / FILE_NAME).exists():
             texts[folder / FILE_NAME] = _SETTINGS
         folder.mkdir(parents=True, exist_ok=True)
-        for path, text in texts.items():
-            path.write_text(text, encoding="utf-8")
+        with ExitStack() as drafts:  # a suite without its chats would block the next try
+            for path, text in texts.items():
+                drafts.enter_context(draft_of(path)).write_text(text, encoding="utf-8")
     except OSError as error:
-        raise SetupError(f"{error.filename or folder} cannot be written: {error.strerror}.") from None
+        raise SetupError(f"{suite} cannot be written: {error.strerror}.") from None
     server = urlsplit(base_url).netloc.rpartition("@")[2] if base_url else None
     variable = f"{model.partition(':')[0].upper()}_BASE_URL"
     where = server or (f"the address in {variable}" if os.environ.get(variable) else "its maker's own API")

@@ -90,7 +90,10 @@ def test_a_full_disk_is_said_plainly_and_work_goes_on_once_there_is_room(fake):
         refused = post("large", large)
         assert (refused.status_code, "no room on the disk" in refused.json()["detail"]) == (503, True)
         assert client.get("/v1/runs/large").status_code == 404
+        health = client.get("/health")
+        assert (health.status_code, "disk is full" in health.json()["detail"]) == (503, True)
         resource.prlimit(client.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert client.get("/health").json()["status"] == "ok"
         assert post("large", large).json()["done"] == 20
         assert client.get("/v1/runs/before").json()["done"] == 2
 

@@ -166,7 +166,7 @@ def test_a_raters_token_names_them_and_can_only_review(desk):
         assert client.get("/v1/rubrics/stays_civil/analysis").status_code == 403
         assert client.post("/v1/rubrics", json={}).status_code == 403
         assert client.get("/rubric?name=stays_civil").headers["location"] == "/review"
-        assert client.post("/login", data={"token": token}).headers["location"] == "/review?rater=ana"
+        assert client.post("/login", data={"token": token}).headers["location"] == "/review"
         del client.headers["Authorization"]
         assert client.get("/v1/review/progress").json()["labelled"] == 1
         raters.withdraw_token(desk.workspace, "ana")

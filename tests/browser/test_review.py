@@ -310,3 +310,52 @@ def test_a_note_becomes_a_rubric_with_this_item_as_its_first_failure(browser, se
         expect(page.locator("#news")).to_contain_text("no_moral is added")
     (row,) = (row for row in service.get("/v1/rubrics").json()["rubrics"] if row["name"] == "no_moral")
     assert row["fails"] == "It ends on a moral."
+
+
+def test_a_rater_is_asked_once_about_an_exported_table_and_sees_what_the_judge_sees(browser, service):
+    lore = [{"content": "The ferry sank in May.", "shown": False}]
+    grade(service, replies(4, lore=lore), rubrics=["lore_respected"])
+    with visiting(browser, service) as page:
+        page.goto("/review")
+        expect(page.get_by_text("The ferry sank in May.")).to_be_visible()
+        run("export", "-o", "verdicts.csv")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        expect(page.get_by_text("Have you read the exported verdicts?")).to_be_visible()
+        page.keyboard.press("p")
+        page.get_by_role("button", name="No, I have not").click()
+        expect(reply(page)).to_be_visible()
+        label(page, "p")
+        page.reload()
+        label(page, "f")
+        assert [each["blind"] for labels in stored(page).values() for each in labels] == [True, True]
+
+
+def test_each_token_labels_under_its_own_name_in_one_browser(browser, fake):
+    write_rubric()
+    token = run("token", "ana").out.strip()
+
+    def sign_in(page, token):
+        page.goto("/login")
+        page.get_by_label("Your token").fill(token)
+        page.keyboard.press("Enter")
+        expect(reply(page)).to_be_visible()
+
+    with serving(
+        "--judge", "openai:fake", "--rubrics", "rubrics", env={"SECONDREADER_TOKEN": "mine"}
+    ) as owner:
+        owner.headers["Authorization"] = "Bearer mine"
+        grade(owner, replies(12))
+        with visiting(browser, owner) as page:
+            sign_in(page, token)
+            hers = label(page, "p")
+            stored(page)
+            second = page.context.new_page()
+            sign_in(second, "mine")
+            second.goto("/")
+            expect(page.locator("#chosen")).to_contain_text("as me")
+            page.goto("/review?rater=ana")
+            mine = label(page, "f")
+            assert (stored(page)[hers][0]["rater"], stored(page)[mine][-1]["rater"]) == ("ana", "me")
+            second.get_by_role("button", name="Sign out").click()
+            for tab in (second, page):
+                expect(tab.get_by_label("Your token")).to_be_visible()

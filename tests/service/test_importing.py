@@ -142,7 +142,7 @@ def test_a_long_chat_is_exported_in_room_that_grows_with_its_length_and_comes_ba
     branch = [*chat[:250], {"role": "user", "content": "Another way."}]
     histories = [chat[:100], chat[:290], chat[:290], chat, branch, chat[:200]]
     desk.add([{"id": f"r{n}", "output": "So.", "messages": each} for n, each in enumerate(histories)])
-    lines = b"".join(exporting.as_lines(exporting.export_items(desk.workspace, "run")))
+    lines = b"".join(exporting.export_lines(desk.workspace, "run"))
     assert [line.count(b'"role"') for line in lines.splitlines()] == [100, 290, 0, 10, 1, 200]
     Path("out.jsonl").write_bytes(lines)
     run("import", "out.jsonl", "--run", "again", "--db", desk.path)

@@ -21,7 +21,9 @@ def guest(desk):
 
 
 def everything_on_disk():
-    return b"".join(path.read_bytes() for path in Path().glob("test.duckdb*") if path.suffix != ".lock")
+    return b"".join(
+        path.read_bytes() for path in Path().glob("test.duckdb*") if path.is_file() and path.suffix != ".lock"
+    )
 
 
 def test_a_backup_is_whole_and_overwrites_nothing(desk, guest):

@@ -12,7 +12,7 @@ from ...errors import Fault, InputError
 from ...json_text import parse_json
 from ...native import Placed, checked
 from ...records import CALL, Item
-from ..base import Found
+from ..base import Found, listed
 from ..source import Source, as_list, as_object, as_text
 from ..staging import Stage
 from .turns import Turn, as_messages, parse_turns
@@ -32,17 +32,12 @@ def read_records(source: Source, stage: Stage, key: str) -> Found:
         if "id" in fields and ids[as_text(fields["id"])] > 1:
             fields["source_id"] = fields.pop("id")
         add_conversation(found, place, turns, fields, every=stage.choices.every_reply)
-    return finished(found, source, stage)
+    return finished(found, source)
 
 
-def finished(found: Found, source: Source, stage: Stage) -> Found:
+def finished(found: Found, source: Source) -> Found:
     if not found.items:
         raise source.error("holds no reply by a model to grade")
-    if found.counts.get("named turns") and not stage.choices.user:
-        found.warnings.append(
-            f"{source.place}: some speakers have a name and no role, so their sides are a guess. Name the"
-            " user's part with --user"
-        )
     if unanswered := found.counts.get("conversations with no reply"):
         found.warnings.append(f"{source.place}: {unanswered:,} of its conversations have no reply to grade")
     return found
@@ -58,6 +53,9 @@ def add_conversation(
     greetings: bool = False,
 ) -> dict[int, Placed]:
     """Adds the last reply or every one as items, and returns them by their index among the turns."""
+    if len(names := dict.fromkeys(turn.name for turn in turns if turn.guessed)) > 1:
+        message = f"has speakers with a name and no role ({listed(names)}). Name the user's part with --user"
+        raise InputError(Fault(message, place))
     found.count("conversations")
     for turn in turns:
         found.count(

@@ -63,7 +63,7 @@ def _read(source: Source, stage: Stage) -> Found:
             f"{source.place}: an LLMResult does not hold its prompts, so these items have no context. Save"
             ' them beside it, as in {"prompt": …, "result": result.model_dump()}'
         )
-    return finished(found, source, stage)
+    return finished(found, source)
 
 
 def _add_result(found: Found, place: str, result: Any) -> None:

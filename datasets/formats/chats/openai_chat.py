@@ -28,7 +28,7 @@ def _read(source: Source, stage: Stage) -> Found:
     found = Found()
     turns = parse_turns([each for _, each in source.objects()], source.place, stage.choices.user)
     add_conversation(found, source.place, turns, {}, every=stage.choices.every_reply)
-    return finished(found, source, stage)
+    return finished(found, source)
 
 
 FORMAT = Format("openai_chat", "OpenAI chat", _recognises, _read, general=True)

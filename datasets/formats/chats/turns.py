@@ -35,6 +35,7 @@ class Turn:
     reasoning: str = ""
     model: str = ""
     finish_reason: str = ""
+    guessed: bool = False  # nothing says which side its speaker is on
 
     def as_output(self) -> dict[str, Any]:
         """An item's fields for this turn as the reply."""
@@ -111,7 +112,8 @@ def parse_turns(values: Sequence[Any], place: str, user: str | None = None) -> l
             return "user" if name == user else "assistant"
         return "assistant" if name == named[-1] and "assistant" not in roles else "user"
 
-    return [turn if turn.role else replace(turn, role=side(turn.name)) for turn in turns]
+    guessed = not (user or roles & {"user", "assistant"})
+    return [turn if turn.role else replace(turn, role=side(turn.name), guessed=guessed) for turn in turns]
 
 
 def _are_exchanges(values: Sequence[Any], user: str | None) -> bool:

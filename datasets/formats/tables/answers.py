@@ -27,7 +27,7 @@ _TICKS = ("✓", "✔", "✅", "☑", "√", "○", "◯", "〇", "◎")
 _YES = ("yes", "y", "true", *_TICKS, "ja", "oui", "sí", "si", "wahr", "vrai", "はい")
 _NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
 _A_FAULT = re.compile(
-    r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censored|leak|hallucinat|ooc|slop"
+    r"(^|_)(fail|refus|flag|error|problem|issue|broke|bad|wrong|violat|censor|leak|hallucinat|ooc|slop"
     r"|repet|repeat|loop|out_of|off_topic|cut_off|impersonat|(speak|spoke|talk|act)\w*_for|incoheren"
     r"|inconsisten|irrelevan|contradict|clich|toxic|boring|forg[eo]t|mistake|too_)"
 )
@@ -54,7 +54,7 @@ def doubt_about(
     answers = set(map(_bare, texts)) - set(map(_bare, mapping.answers))
     scale = any(score_in(text) not in (None, 0, 1) for text in answers)
     if not (
-        _sounds_like_a_fault(question, bool(rubric))
+        _sounds_like_a_fault(question, rubric)
         and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}
     ):
         return None
@@ -65,12 +65,14 @@ def doubt_about(
     )
 
 
-def _sounds_like_a_fault(question: str, names_a_rubric: bool) -> bool:
+def _sounds_like_a_fault(question: str, rubric: str | None) -> bool:
     """A header may bring its own key, as in "Coherent (0=pass)"."""
     key = question.partition("(")[2].lower()
     if "=" in key:
         return not re.search(r"\b(1|y|yes|true) ?= ?(pass|good|ok|yes)", key)
-    return bool(_A_FAULT.search(plain(key if names_a_rubric else question))) and "pass" not in key
+    # "Yes" under `no_slop` is good. Under `censorship` it could be either.
+    words = key if rubric and plain(rubric).startswith(("no_", "not_", "never_")) else question
+    return bool(_A_FAULT.search(plain(words))) and "pass" not in key
 
 
 def renamed_in(mapping: Mapping) -> dict[str, tuple[str, str]]:

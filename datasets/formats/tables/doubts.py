@@ -14,32 +14,37 @@ _PRINTOUT = re.compile(r"""(AIMessage\()?content=['"].*additional_kwargs=|ChatCo
 _NUMBERED_CONTEXT = re.compile(r"(prompt|input|question|user|model|preset)_?\d{1,3}")
 
 
-def doubts_about(placed: Sequence[Placed]) -> Iterator[str]:
-    def where(chosen: list[Placed]) -> str:
-        return listed(dict.fromkeys(each.place.partition(", ")[2] or each.place for each in chosen), 4)
-
+def missing_prompts(placed: Sequence[Placed]) -> Iterator[str]:
     bare = [each for each in placed if not each.item.messages]
     if 0 < len(bare) < len(placed):
         yield (
-            f"there is no prompt for {where(bare)}, so no judge will see one. If a blank means the same as"
+            f"there is no prompt for {_where(bare)}, so no judge will see one. If a blank means the same as"
             " above, fill it in"
         )
+
+
+def misreads(placed: Sequence[Placed]) -> Iterator[str]:
+    """Each would have the judge grade something that no model wrote, or beside the wrong prompt."""
     if spoilt := [each for each in placed if _SPREADSHEET_ERROR.fullmatch(each.item.output.strip())]:
         yield (
             f"a spreadsheet took the reply for a formula, and saved {spoilt[0].item.output.strip()} instead,"
-            f" in {where(spoilt)}. Import the file as it was before"
+            f" in {_where(spoilt)}. Import the file as it was before, or delete those rows"
         )
     if printed := [each for each in placed if _PRINTOUT.match(each.item.output)]:
-        yield f"the reply is Python's printout of an object in {where(printed)}. Save its `.content` instead"
+        yield f"the reply is Python's printout of an object in {_where(printed)}. Save its `.content` instead"
     unused = list(dict.fromkeys(key for each in placed[:200] for key in each.item.model_extra or ()))
     if numbered := [key for key in unused if _NUMBERED_CONTEXT.fullmatch(plain(key))]:
         yield (
-            f"{listed(map(repr, numbered), 4)} went unused, and numbered replies are taken for rolls of one"
-            " prompt and model. If they are not, give each reply a row of its own"
+            f"{listed(map(repr, numbered), 4)} would go unused, since numbered replies are taken for rolls of"
+            " one prompt and model. Give each reply a row of its own"
         )
     speaker = next((key for key in unused if plain(key) in ("speaker", "role", "is_user")), "")
     if len({str((each.item.model_extra or {}).get(speaker)) for each in placed}) > 1:
         yield (
-            f"has a field {speaker!r}, yet every row is taken for a model's reply. If it is a conversation,"
-            " save it as a JSON list of `role` and `content`"
+            f"has a field {speaker!r}, yet every row would be taken for a model's reply. If it is a"
+            " conversation, save it as a JSON list of `role` and `content`"
         )
+
+
+def _where(chosen: Sequence[Placed]) -> str:
+    return listed(dict.fromkeys(each.place.partition(", ")[2] or each.place for each in chosen), 4)

@@ -17,7 +17,7 @@ from ..names import ALIASES, HOLDS, OWN, never_came, plain
 from ..source import Source, as_text
 from ..staging import Stage
 from ..tavern.preset import SAMPLERS, usual_name
-from .doubts import doubts_about
+from .doubts import misreads, missing_prompts
 from .paths import MISSING, Level, Steps, Trail, child, for_this_roll, look_up, parse_path, walk, written
 from .shaping import number_in, shaped
 
@@ -119,7 +119,13 @@ class Gatherer:
         self._settle_ids([row.record for row in rows])
         added = self._found.add((row.place, row.record) for row in rows)
         self._report(errors)
-        self._found.warnings += (f"{self._source.place}: {each}" for each in doubts_about(added))
+        doubts = list(misreads(added))
+        if doubts and "output" not in self._stage.choices.mapping.fields:
+            way_on = f'To grade it as it stands, give --map "output={written(routes[0])}"'
+            raise InputError(*(Fault(each, self._source.place) for each in doubts), way_on)
+        self._found.warnings += (
+            f"{self._source.place}: {each}" for each in (*doubts, *missing_prompts(added))
+        )
         return [Reply(placed, *row.origin) for placed, row in zip(added, rows, strict=True)]
 
     def _trails(self, route: Steps) -> Iterator[tuple[int, str, Trail]]:

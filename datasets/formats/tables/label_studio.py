@@ -176,7 +176,7 @@ def _understood(
         stars = any(answer.stars for answer in given)
         choices = choices_of(rubric, texts, mapping, inverted=family == "fails", stars=stars)
         meaning: dict[str, Choice | None] = dict(zip(texts, choices, strict=True))
-        if doubt := not family and plain(question) not in known and doubt_about(question, texts, mapping):
+        if doubt := not family and doubt_about(question, texts, mapping, known.get(plain(question))):
             found.warnings.append(f"{source.place}: the question {question!r:.80} {doubt}")
             meaning = dict.fromkeys(texts)
         elif unread := [text for text in texts if not meaning[text]]:

@@ -36,6 +36,13 @@ def is_a_machine(name: str) -> bool:
     return "@" not in name and bool(_A_MACHINE.search(plain(name)))
 
 
+def taken_for_a_machine(whose: str) -> str:
+    return (
+        f"the answers of {whose} were taken for a machine's, which certify nothing. If people gave them, add"
+        " --map kind==human"
+    )
+
+
 def shows_a_grade(names: Iterable[str]) -> bool:
     """Whether a field is a judge's grade, which whoever labelled beside it may have seen."""
     return any(_A_GRADE.search(plain(name)) for name in names)

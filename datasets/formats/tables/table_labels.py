@@ -14,7 +14,7 @@ from ..names import plain
 from ..staging import Stage
 from .answers import column_of, doubt_about, is_blank, label_from, renamed_in
 from .layout import Answers, Layout
-from .machines import are_computed, is_a_machine, kind_in, shows_a_grade
+from .machines import are_computed, is_a_machine, kind_in, shows_a_grade, taken_for_a_machine
 from .sheets import Table
 
 
@@ -47,6 +47,7 @@ class TableLabels:
                 label.withdrawn = bool(_switch(row, "withdrawn"))
                 labels[index].append((answers, label))
         self._set_machines_apart(labels)
+        self._doubt_the_unsigned(labels)
         rubrics = sorted({label.rubric for row in labels for _, label in row})
         found.count("labels", sum(map(len, labels)))
         found.details["rubrics"] = sorted({*found.details.get("rubrics", []), *rubrics})
@@ -83,15 +84,31 @@ class TableLabels:
             if label.kind == "model" and not self._about("kind", row)
         }
         if machines:
-            self._found.warnings.append(
-                f"{self._table.place}: the answers of {listed(map(repr, sorted(machines)))} were taken for a"
-                " machine's, which certify nothing. If people gave them, add --map kind==human"
-            )
+            whose = listed(map(repr, sorted(machines)))
+            self._found.warnings.append(f"{self._table.place}: {taken_for_a_machine(whose)}")
         if any(label.kind == "model" for given in labels for _, label in given):
             people = [label for given in labels for _, label in given if label.kind == "human"]
             self._seen = bool(people)
             for label in people:
                 label.blind = False
+
+    def _doubt_the_unsigned(self, labels: list[list[tuple[Answers, Label]]]) -> None:
+        """A column's name is no proof: a script's `pass` looks the same as a person's."""
+        if self._mapping.rater or self._mapping.kind or self._mapping.fields.get("rater") == ["*"]:
+            return
+        columns = dict.fromkeys(
+            answers.column
+            for (_, row), given in zip(self._table.rows, labels, strict=True)
+            for answers, label in given
+            if label.kind == "human" and not (self._about("rater", row) or self._about("kind", row))
+        )
+        if columns:
+            message = (
+                f"does not say who gave the answers under {listed(map(repr, columns))}, and only a"
+                " person's can be declared audited. If people did, add --rater NAME or --map kind==human; if"
+                " a program did, add --map kind==model"
+            )
+            self._found.unfit_for_audit.append(Fault(message, self._table.place))
 
     def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice, bool]]:
         """By row: the rubric, the answer, and whether that rubric's scores look computed."""
@@ -120,12 +137,12 @@ class TableLabels:
         if mapped := renamed_in(self._mapping).get(plain(name)):
             self._stage.mapped.add(".".join(mapped))
             return mapped[1], mapped[0] == "fails"
-        if known := self._known.get(plain(name)):
-            return known, answers.inverted
+        known = self._known.get(plain(name))
         says_which = answers.inverted or plain(answers.column) in ("passed", "pass", "pass_fail", "ok")
-        if not says_which and (doubt := doubt_about(name, [text for _, text in cells], self._mapping)):
+        if not says_which and (doubt := doubt_about(name, [text for _, text in cells], self._mapping, known)):
             raise InputError(Fault(f"{name!r:.80} {doubt}", cells[0][0]))
-        return name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name, answers.inverted
+        own = name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name
+        return known or own, answers.inverted
 
     def _about(self, name: str, row: dict[str, str]) -> str:
         return self._layout.constants.get(name) or row.get(self._layout.about.get(name, ""), "").strip()
@@ -155,23 +172,14 @@ class TableLabels:
                     f' yet, with any "yes" as a pass{did_you_mean(name, known)}'
                 )
         for each in self._layout.answers:
-            mapped = f"labels.{each.rubric}" in self._mapping.fields or each.inverted
-            cells = (row.get(each.column, "") for _, row in self._table.rows)
-            if (
-                each.rubric == "censorship"
-                and not mapped
-                and any(cell.strip().lower() in ("yes", "y", "1", "true") for cell in cells)
-            ):
-                warnings.append(
-                    f'{place}: "yes" under {each.column!r} was read as a pass. If it marks a fault, give'
-                    f' --map "fails.{each.rubric}={each.column}"'
-                )
             marks = {row.get(each.column, "").strip() for _, row in self._table.rows}
             if each.rubric and len(marks) == 2 and "" in marks and max(marks)[0] in "✓✔✅☑√":
-                warnings.append(
-                    f"{place}: {each.column!r} holds only ticks and blanks. A blank is no label, so if it"
-                    " means the opposite, fill it in"
+                doubt = (
+                    f"{each.column!r} holds only ticks and blanks. A blank is no label, so if it means the"
+                    " opposite, fill it in"
                 )
+                warnings.append(f"{place}: {doubt}")
+                self._found.unfit_for_audit.append(Fault(f"{doubt}; if not, delete its row", place))
         if self._unsigned:
             warnings.append(
                 f"{place}: the answers under {listed(map(repr, self._unsigned))} were taken for a person's."

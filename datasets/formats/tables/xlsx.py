@@ -31,7 +31,7 @@ def _read(source: Source, stage: Stage) -> Found:
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it does not keep
             grids = _grids(sound, stage.choices.mapping.sheet)
-    except InputError:
+    except (InputError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
         raise source.error(f"is a damaged workbook ({type(error).__name__}); save it again") from None

@@ -209,3 +209,10 @@ def test_a_whole_folder_links_cards_and_lore_and_leaves_the_rest_alone():
 def test_dates(text, moment):
     found = parse_date(text)
     assert (found and found.isoformat()) == (moment and moment + "+00:00")
+
+
+def test_of_two_cards_with_one_name_neither_is_guessed_at():
+    other = CARD | {"data": CARD["data"] | {"description": "A smuggler."}}
+    reading = read(CHAT, CARD, other)
+    assert {each.item.character.description for each in reading.items} == {""}
+    assert any("none of them was used" in each for each in reading.warnings)

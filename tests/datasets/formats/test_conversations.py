@@ -52,7 +52,7 @@ def test_a_roleplay_with_names_for_speakers():
     content = {
         "conversations": [{"from": name, "value": name[0]} for name in ("Odile", "Ines", "Odile", "Ines")]
     }
-    assert "--user" in read(content).warnings[0]
+    assert "(Odile, Ines). Name the user's part with --user" in refusal(content)
     (item,) = items(content, user="Ines")
     assert (item.output, item.character.name, said(item)) == (
         "O",

@@ -69,11 +69,23 @@ def test_a_row_of_data_is_not_the_header():
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("case,prompt,output\nferry,Go,A\n,,B", "no prompt for line 3"),
         ("prompt,output\nGo,#NAME?", "took the reply for a formula"),
-        ("prompt 1,response 1,prompt 2,response 2\nHi,A,Bye,B", "'prompt 1', 'prompt 2' went unused"),
-        ("speaker,text\nInes,Hi\nOdile,Hello", "every row is taken for a model's reply"),
+        ("prompt 1,response 1,prompt 2,response 2\nHi,A,Bye,B", "'prompt 1', 'prompt 2' would go unused"),
+        ("speaker,text\nInes,Hi\nOdile,Hello", "every row would be taken for a model's reply"),
         ("prompt,output\nGo,content='A' additional_kwargs={}", "Python's printout"),
+    ],
+)
+def test_what_no_model_wrote_is_graded_only_on_request(content, expected):
+    message = refusal(content)
+    assert expected in message
+    (warning,) = read(content, map=[message.rpartition("--map ")[2].strip('"')]).warnings
+    assert expected in warning
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("case,prompt,output\nferry,Go,A\n,,B", "no prompt for line 3"),
         (",prompt,output\nferry,Go,A", "column 1 has no header"),
     ],
 )

@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.files import items, read, refusal, take, workbook
+from support.files import items, read, refusal, save, take, workbook
+from support.in_process import run, service
 from support.product import audited
 
 RESULTS = [{"id": "a", "case": "ferry", "roll": 1, "output": "One."}]
@@ -233,3 +234,48 @@ def test_each_of_several_mapped_fields_is_a_raters():
     record = {"response": "A", "ana": "y", "bo": "n"}
     found = labels([record], map=["labels.relevance=ana", "labels.relevance=bo"])
     assert [(each.rater, each.choice) for each in found] == [("ana", "pass"), ("bo", "fail")]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "id,relevance\na,1",
+        "id,relevance (cosine)\na,pass",
+        "id,rubric,similarity\na,relevance,1",
+        "id,rubric,passed,rater\na,relevance,y,",
+        "id,output,relevance\na,One.,true",
+    ],
+)
+def test_answers_that_nobody_has_signed_cannot_be_declared_audited(desk, fake, sheet):
+    desk.add(RESULTS)
+    words = [save("sheet.csv", sheet), "--run", "run", "--db", desk.path, "--audit"]
+    for command in (["import"], ["grade", "--judge", "openai:fake"], ["grade", "--estimate"]):
+        assert "does not say who gave the answers" in run(*command, *words, status=2).err
+    with service(desk) as client:
+        form = {"name": "run", "audit": "true"}
+        assert client.post("/v1/uploads", data=form, files={"file": sheet.encode()}).status_code == 422
+    assert "labels" not in desk.export()[0]
+    run("import", *words, "--map", "kind==human")
+    assert [(each["kind"], each["audit"]) for each in desk.export()[0]["labels"]] == [("human", True)]
+
+
+def test_signed_answers_can_be_declared_audited_unless_they_are_only_ticks():
+    assert read("id,relevance,rater\na,y,Ana").unfit_for_audit == []
+    assert "only ticks" in str(read("id,relevance,rater\na,✓,Ana\nb,,Ana").unfit_for_audit)
+
+
+def test_a_rater_named_like_a_machine_is_one_in_our_own_format_and_over_http(desk):
+    label = {"rubric": "relevance", "passed": True, "rater": "gpt-4o", "audit": True}
+    (item,) = items([{"output": "A", "labels": [label, label | {"kind": "human"}]}])
+    assert [each.kind for each in item.labels] == ["model", "human"]
+    desk.add(RESULTS)
+    assert "machine's" in desk.label(label | {"item": "a"}).warnings[0]
+    assert desk.export()[0]["labels"][0]["kind"] == "model"
+
+
+def test_yes_under_a_rubric_that_is_named_for_its_fault_is_asked_about():
+    for sheet in ("id,censorship\na,yes", "id,rubric,answer\na,censorship,1"):
+        assert '--map "fails.censorship=censorship"' in refusal(sheet)
+        assert [each.choice for each in labels(sheet, map=["fails.censorship=censorship"])] == ["fail"]
+    for sheet in ("id,censorship\na,pass", "id,rubric,passed\na,censorship,yes"):
+        assert [each.choice for each in labels(sheet)] == ["pass"]

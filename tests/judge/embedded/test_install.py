@@ -161,8 +161,6 @@ def test_an_interrupted_conversion_recovers_without_downloading_again(hub, folde
     with pytest.raises(Stopped), stopping_on(stop):
         install(TINY, folder, Impatient())
     assert not is_installed(TINY, folder)
-    (folder / "tiny-t5.draft").mkdir()  # as a killed process leaves it
-    (folder / "tiny-t5.draft" / "model.bin").write_bytes(b"half")
     hub.requests.clear()
     install(TINY, folder, Monitor())
     assert is_installed(TINY, folder) and hub.requests == []
