@@ -1,7 +1,7 @@
 // Who is signed in, and the way to sign out.
 
 import session from "/session.js";
-import { el } from "./dom.js";
+import { button } from "./dom.js";
 import { saved } from "./saved.js";
 
 /** The name that this browser's token gives its labels. Null where the service asks for no token. */
@@ -14,6 +14,11 @@ if (signedInAs) {
   const check = () => saved.get("signed-in") === signedInAs || location.reload();
   addEventListener("storage", check);
   addEventListener("pageshow", check);
-  document.querySelector(".bar").append(
-    el("form.sign-out", { method: "post", action: "/logout", submit: () => saved.remove("signed-in") }, el("button", "Sign out")));
+  document.querySelector(".bar").append(button(".sign-out", signOut, "Sign out"));
+}
+
+async function signOut() {
+  await fetch("/logout", { method: "POST" });
+  saved.remove("signed-in"); // only now, or the other tabs would reload with the cookie
+  location.assign("/login");
 }

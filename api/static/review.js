@@ -63,7 +63,7 @@ async function advance(preface = "") {
   byId("scene").hidden = byId("not-blind").hidden = true;
   byId("empty").hidden = false;
   showSheet();
-  if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent}.`);
+  if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent.replace(/\w$/, "$&.")}`);
   if (reading.ticket) return;
   if (finished || reading.passing || outbox.tickets(settings.rater).length) timer = setTimeout(advance, LOOK_AGAIN_MS);
 }

@@ -320,7 +320,7 @@ def test_a_rater_is_asked_once_about_an_exported_table_and_sees_what_the_judge_s
         expect(page.get_by_text("The ferry sank in May.")).to_be_visible()
         run("export", "-o", "verdicts.csv")
         page.evaluate("dispatchEvent(new Event('focus'))")
-        expect(page.get_by_text("Have you read the exported verdicts?")).to_be_visible()
+        expect(page.get_by_role("heading", name="Have you read the exported verdicts?")).to_be_visible()
         page.keyboard.press("p")
         page.get_by_role("button", name="No, I have not").click()
         expect(reply(page)).to_be_visible()
@@ -345,7 +345,7 @@ def test_each_token_labels_under_its_own_name_in_one_browser(browser, fake):
     ) as owner:
         owner.headers["Authorization"] = "Bearer mine"
         grade(owner, replies(12))
-        with visiting(browser, owner) as page:
+        with visiting(browser, owner, expected=["401"]) as page:
             sign_in(page, token)
             hers = label(page, "p")
             stored(page)
