@@ -12,6 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator
 
 from ..datasets.errors import Fault, InputError
+from ..datasets.export_count import counted
 from ..datasets.json_text import parse_records
 from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
@@ -151,7 +152,8 @@ def _read(text: str, kind: str, options: NewRun) -> tuple[NewRun, Batch]:
         body = parse_body(text, NewRun)
         return body, validate_items((f"items[{index}]", item) for index, item in enumerate(body.items))
     require_few(max(text.count("\n"), text.count("\r")), "lines")
-    records = list(islice(parse_records(text, "body").entries("items", unless="output"), MAX_ITEMS + 1))
+    entries = counted(parse_records(text, "body").entries("items", unless="output"), "body")
+    records = list(islice(entries, MAX_ITEMS + 1))
     require_few(len(records), "items")  # one line may hold a list of them
     if not records:
         raise InputError(Fault("holds no items", "body"))

@@ -38,7 +38,6 @@ def import_and_grade(
     audit: bool = False,
     quiet: bool = False,
 ) -> Spool[Verdict]:
-    batch.check_audit(audit)
     monitor = TerminalMonitor()
     asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
     job = importing.new_job(run, asked.name, rubrics, "command")
@@ -64,6 +63,9 @@ def import_and_grade(
         raise
     except (JudgeUnavailable, RunCancelled) as error:
         raise SetupError(f"{error}\n{kept()}") from error
+    for doubt in importing.doubts_on_audit(workspace, run):
+        if doubt not in batch.warnings:  # the import could not know, if there were no verdicts yet
+            warn(f"Warning: {doubt}")
     verdicts = Spool[Verdict]()
     for page in runs.planned_pages(workspace, run, asked.name, plan):
         (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.set_aside)(page)
@@ -73,7 +75,6 @@ def import_and_grade(
 def import_and_estimate(
     workspace: Workspace, run: str, batch: Batch, *, rubrics: Sequence[str], judge: str | None, audit: bool
 ) -> Spending:
-    batch.check_audit(audit)
     asked = workspace.judge(judge, Monitor())
     job = importing.new_job(run, asked.name, rubrics, "command")
     importing.import_batch(workspace, run, batch, audit=audit, job=job)

@@ -39,7 +39,6 @@ def import_(
     from .views.imports import imported_line, show_files, show_problems
 
     reading, matched = read_and_match(files, how, run, db, rubrics, dry_run=dry_run, as_json=as_json)
-    matched.check_audit(audit)
     with open_workspace(db, rubrics=rubrics, create=bool(matched.items)) as workspace:
         imported = import_matched(workspace, reading, matched, audit=audit)
     if not as_json:

@@ -27,6 +27,7 @@ class RubricCard(BaseModel):
     fails: str | None = None
     not_applicable: str | None = None
     do_not_flag: list[str] = []
+    guidance: str | None = None
     needs: list[Need] = []
     only_with: list[Need] = []
     needs_judge: bool = True

@@ -21,6 +21,7 @@ from ..datasets.whole_files import draft_of
 from .memo import Memo
 from .session import Operation, Overtaken, Session, attaching, now
 from .turns import Turns
+from .upgrades import STEPS
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 _DISK_FAULTS = (
@@ -226,6 +227,8 @@ class Database:
             self._connection.begin()
             self._connection.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER NOT NULL)")
             self._connection.execute(script)
+            if step := STEPS.get(number):
+                step(self._connection)
             self._connection.execute(f"INSERT INTO migrations VALUES ({number})")
             self._connection.commit()
 

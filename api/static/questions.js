@@ -38,6 +38,7 @@ function definitions(rubric) {
     rubric.do_not_flag.length > 0 && el("details", { id: "not-faults", open: faultsOpen && "", toggle },
       el("summary", "What is not a fault", el("kbd", "D")),
       el("ul", rubric.do_not_flag.map((text) => el("li", text)))),
+    rubric.guidance && el("details", el("summary", "What else the judge is told"), el("ul", el("li", rubric.guidance))),
   ];
 }
 

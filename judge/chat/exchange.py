@@ -9,6 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...datasets.records import Reason, Usage
+from ..billing import ON_CALL
 from ..interface import Answer, Failure, NotWritten, Reply, Request
 from ..meter import OverBudget
 from . import likelihood, parameters, prices, samples, tokens
@@ -241,10 +242,15 @@ class Exchange:
             self._connection.pace.turn(expected) as turn,
             meter.request(prices.worst(config, body)) as charge,
         ):
-            outcome = await self._provider.send(body)
+            used = Usage(calls=1)  # a call that is cancelled never says what it took
+            try:
+                outcome = await self._provider.send(body)
+                used = used if isinstance(outcome, Fault) else outcome.usage
+            finally:
+                ON_CALL.get()(self._connection.name, used)
             charge.dollars = prices.settled(config, outcome, charge.dollars)
             turn.note(outcome)
-        self._usage += Usage(calls=1) if isinstance(outcome, Fault) else outcome.usage
+        self._usage += used
         return outcome
 
     def _adapt(self, fault: Fault, sent: list[str], room: int) -> bool:

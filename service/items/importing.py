@@ -59,6 +59,7 @@ def import_batch(
 ) -> Imported:
     """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
     check_run_name(run)
+    batch.check_audit(audit)
     used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
     forecast = Forecast(workspace.shelf, job.rubrics if job else ())
     pairs = 0

@@ -8,10 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 from ...datasets.errors import SecondReaderError
 from ...datasets.records import Item, Reason, Verdict
 from ...datasets.spool import pages
+from ...judge.billing import ON_CALL
 from ...judge.interface import Judge, Monitor
 from ...judge.meter import OverBudget
 from ...rubrics.grader import Grader
@@ -94,14 +96,12 @@ async def _grade_all(
     heard: Callable[[Verdict], None],
 ) -> None:
     async def grade(grader: Grader, item: Item, twins: list[int]) -> None:
+        ON_CALL.set(partial(recorder.paid, grader.rubric.name))
         try:
             verdict = await grade_contained(grader, item)
         except OverBudget as cap:
             verdict = _ungraded(grader, "budget", f"{cap} Grade again to carry on.")
         heard(verdict)
-        if verdict.usage:
-            payee = verdict.answered_by or (verdict.by_fallback and verdict.judged_by) or verdict.judge
-            recorder.paid(verdict.rubric, payee, verdict.usage)
         recorder.add(twins[0], verdict)
         for seq in twins[1:]:
             recorder.reuse(seq, verdict)

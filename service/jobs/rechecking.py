@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import asyncio
 import uuid
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 from itertools import chain, zip_longest
 from typing import Literal
 
@@ -20,10 +22,11 @@ from ...calibration.trust.gate import ACCEPT_ALL
 from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
 from ...calibration.words import count
 from ...datasets.errors import InputError
-from ...datasets.records import Verdict
+from ...datasets.records import Usage, Verdict
+from ...judge.billing import ON_CALL
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
-from ...store import items, replays, verdicts, versions
+from ...store import items, replays, usage, verdicts, versions
 from ..certifying import assess_one, revoke
 from ..coverage import certificates_held
 from ..graders import active_rubric
@@ -127,13 +130,19 @@ async def replay(
     """Asks again for these stored verdicts, past the cache. Whatever ends it, the answers are kept."""
     call = workspace.store.call
     originals = {each.seq: each.item for each in call(verdicts.load_verdicts, list(seqs))}
-    loaded = {each.seq: each.item for each in call(items.load_items, list(originals.values()))}
+    loaded = {each.seq: each for each in call(items.load_items, list(originals.values()))}
     done: dict[int, Verdict] = {}
+    paid: dict[tuple[str, str], Usage] = defaultdict(Usage)  # by run and payee
     todo = iter(seqs)
+
+    def pay(run: str, payee: str, used: Usage) -> None:
+        paid[run, payee] += used
 
     async def work() -> None:
         for seq in todo:
-            done[seq] = await grade_contained(grader, loaded[originals[seq]])
+            stored = loaded[originals[seq]]
+            ON_CALL.set(partial(pay, stored.run))
+            done[seq] = await grade_contained(grader, stored.item)
             monitor.progress(f"Rechecking {grader.rubric.name}", len(done), len(seqs))
 
     workers = [asyncio.create_task(work()) for _ in range(grader.judge.concurrency)]
@@ -143,6 +152,9 @@ async def replay(
         for worker in workers:
             worker.cancel()
         call(replays.add_replays, uuid.uuid4().hex, list(done.items()))
+        for (run, payee), used in paid.items():
+            bill = usage.Bill(uuid.uuid4().hex, run, grader.judge.name, [(grader.rubric.name, payee, used)])
+            call(usage.add_graded, [], {}, bill)
     return done
 
 

@@ -53,9 +53,8 @@ class Recorder:
         self._take(item, verdict.model_copy(update=changes))
 
     def paid(self, rubric: str, payee: str, used: Usage) -> None:
-        if used.calls:
-            self._paid[rubric, payee] += used
-            self._wake.set()
+        self._paid[rubric, payee] += used
+        self._wake.set()
 
     def _take(self, item: int, verdict: Verdict) -> None:
         verdict.version = verdict.version or self._served.get(verdict.grader or "")

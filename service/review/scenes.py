@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from ...datasets.language import item_language
+from ...datasets.language import main_language
 from ...datasets.records import Item
 from ...judge.interface import Section
 from ...rubrics.context import describe_lore, everything, speaker, transcript, with_names
@@ -30,7 +30,7 @@ def scene_of(item: Item) -> Scene:
     return Scene(
         output=item.output,
         pieces=_pieces(item.output),
-        language=item_language(item),
+        language=main_language(item),
         user=item.user,
         character=card,
         messages=[

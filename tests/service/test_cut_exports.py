@@ -7,7 +7,7 @@ import pytest
 
 from secondreader.datasets.formats import long_file
 from secondreader.service.items import exporting
-from support.in_process import run
+from support.in_process import run, service
 from support.product import replies, write_items
 
 
@@ -34,6 +34,12 @@ def test_a_cut_export_stores_nothing(lines):
     assert "cut short" in run("import", saved([*lines[:25], lines[25][:9]]), status=2).err
     assert "not valid JSON" in run("import", saved([*lines[:39], lines[39][:9]]), status=2).err
     assert "copy" not in run("runs").out
+
+
+def test_a_cut_export_is_refused_over_http(desk, lines):
+    with service(desk) as client:
+        headers = {"Content-Type": "application/x-ndjson"}
+        assert "cut short" in client.post("/v1/runs", content="".join(lines[:25]), headers=headers).text
 
 
 def test_every_line_is_an_item_and_the_count_is_not_stored(desk, lines):

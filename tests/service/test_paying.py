@@ -5,12 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from secondreader.judge.interface import JudgeUnavailable
 from secondreader.service.jobs import turns
 from secondreader.service.operating import spending, upkeep
 from secondreader.store import jobs
 from support.desk import Desk
-from support.in_process import service
-from support.product import eventually, replies, stalling, write_rubric
+from support.fake_judge import Completion, error, verdict
+from support.in_process import run, service
+from support.product import eventually, labelled, replies, stalling, write_rubric
 
 
 @pytest.fixture
@@ -70,3 +72,27 @@ def test_tries_that_fail_again_and_deleted_runs_are_counted(desk, fake):
     assert counted(desk) == len(fake.calls) == 6
     upkeep.delete_run(desk.workspace, "run")
     assert [(each.run, each.calls) for each in spending.spent(desk.workspace).costs] == [("(deleted)", 6)]
+
+
+def test_each_judge_of_a_chain_is_paid_at_its_own_price(desk, fake):
+    links = '[judges.{0}]\nmodel = "openai:{0}"\ninput_price = {1}\noutput_price = 0\n'
+    desk.reopen(
+        links.format("free", 0) + links.format("dear", 1e6) + '[judges.both]\nchain = ["free", "dear"]'
+    )
+    tokens = {"prompt_tokens": 1000, "completion_tokens": 1}
+    fake.script = lambda call: Completion(verdict(confidence=0.51), usage=tokens)
+    desk.grade(replies(2), [write_rubric()], judge="both")
+    dear = sum(call.body["model"] == "dear" for call in fake.calls)
+    assert (counted(desk), spending.spent(desk.workspace).dollars) == (len(fake.calls), 1000 * dear)
+
+
+def test_calls_that_end_in_no_verdict_and_rechecks_are_counted(desk, fake):
+    fake.script = lambda call: "{" if call.number == 1 else error(401, "Incorrect API key provided")
+    with pytest.raises(JudgeUnavailable):
+        desk.grade(replies(1), [write_rubric()], "stopped")
+    assert counted(desk) == len(fake.calls) > 1
+    fake.script = lambda call: None
+    desk.grade(labelled(2, 2), ["stays_civil"])
+    before = len(fake.calls)
+    run("recheck", "--db", desk.path)
+    assert counted(desk) == len(fake.calls) > before

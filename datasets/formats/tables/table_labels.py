@@ -47,7 +47,6 @@ class TableLabels:
                 label.withdrawn = bool(_switch(row, "withdrawn"))
                 labels[index].append((answers, label))
         self._set_machines_apart(labels)
-        self._doubt_the_unsigned(labels)
         rubrics = sorted({label.rubric for row in labels for _, label in row})
         found.count("labels", sum(map(len, labels)))
         found.details["rubrics"] = sorted({*found.details.get("rubrics", []), *rubrics})
@@ -91,24 +90,6 @@ class TableLabels:
             self._seen = bool(people)
             for label in people:
                 label.blind = False
-
-    def _doubt_the_unsigned(self, labels: list[list[tuple[Answers, Label]]]) -> None:
-        """A column's name is no proof: a script's `pass` looks the same as a person's."""
-        if self._mapping.rater or self._mapping.kind or self._mapping.fields.get("rater") == ["*"]:
-            return
-        columns = dict.fromkeys(
-            answers.column
-            for (_, row), given in zip(self._table.rows, labels, strict=True)
-            for answers, label in given
-            if label.kind == "human" and not (self._about("rater", row) or self._about("kind", row))
-        )
-        if columns:
-            message = (
-                f"does not say who gave the answers under {listed(map(repr, columns))}, and only a"
-                " person's can be declared audited. If people did, add --rater NAME or --map kind==human; if"
-                " a program did, add --map kind==model"
-            )
-            self._found.unfit_for_audit.append(Fault(message, self._table.place))
 
     def _choices(self, answers: Answers) -> dict[int, tuple[str, Choice, bool]]:
         """By row: the rubric, the answer, and whether that rubric's scores look computed."""
@@ -185,6 +166,12 @@ class TableLabels:
                 f"{place}: the answers under {listed(map(repr, self._unsigned))} were taken for a person's."
                 " Say whose with --rater or, if a program wrote them, add --map kind==model"
             )
+            # A script's `pass` beside a reply looks the same as a person's, and must not certify a judge.
+            message = (
+                f"does not say who gave the answers under {listed(map(repr, self._unsigned))}. If people"
+                " did, add --rater NAME or --map kind==human; if a program did, add --map kind==model"
+            )
+            self._found.unfit_for_audit.append(Fault(message, place))
         if self._seen:
             warnings.append(
                 f"{place}: a judge's grades are in the same sheet, so its labels are not blind and cannot"

@@ -236,17 +236,8 @@ def test_each_of_several_mapped_fields_is_a_raters():
     assert [(each.rater, each.choice) for each in found] == [("ana", "pass"), ("bo", "fail")]
 
 
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "id,relevance\na,1",
-        "id,relevance (cosine)\na,pass",
-        "id,rubric,similarity\na,relevance,1",
-        "id,rubric,passed,rater\na,relevance,y,",
-        "id,output,relevance\na,One.,true",
-    ],
-)
-def test_answers_that_nobody_has_signed_cannot_be_declared_audited(desk, fake, sheet):
+def test_unsigned_answers_beside_the_replies_cannot_be_declared_audited(desk, fake):
+    sheet = "id,output,relevance\na,One.,true"
     desk.add(RESULTS)
     words = [save("sheet.csv", sheet), "--run", "run", "--db", desk.path, "--audit"]
     for command in (["import"], ["grade", "--judge", "openai:fake"], ["grade", "--estimate"]):
@@ -259,7 +250,8 @@ def test_answers_that_nobody_has_signed_cannot_be_declared_audited(desk, fake, s
     assert [(each["kind"], each["audit"]) for each in desk.export()[0]["labels"]] == [("human", True)]
 
 
-def test_signed_answers_can_be_declared_audited_unless_they_are_only_ticks():
+def test_a_review_sheet_can_be_declared_audited_unless_it_holds_only_ticks():
+    assert read("id,relevance\na,y").unfit_for_audit == []
     assert read("id,relevance,rater\na,y,Ana").unfit_for_audit == []
     assert "only ticks" in str(read("id,relevance,rater\na,✓,Ana\nb,,Ana").unfit_for_audit)
 

@@ -1,0 +1,32 @@
+"""The parts of a migration that SQL cannot do. Each runs after the script of its number."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ..datasets.language import languages_in
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+_PAGE = 5000
+
+
+def _detect_languages_again(connection: DuckDBPyConnection) -> None:
+    """A reply that changes language was filed under the one in its middle. A short one took its context's."""
+    read = """SELECT seq, language, body ->> 'output' FROM items
+              WHERE seq > ? AND length >= 80 ORDER BY seq LIMIT ?"""
+    write = """UPDATE items SET language = new.language FROM (
+                 SELECT unnest(from_json(?, '[{"seq": "BIGINT", "language": "VARCHAR"}]'), recursive := true)
+               ) new WHERE items.seq = new.seq"""
+    after = 0
+    while rows := connection.execute(read, [after, _PAGE]).fetchall():
+        found = ((seq, old, "+".join(languages_in(output))) for seq, old, output in rows)
+        if changed := [{"seq": seq, "language": new} for seq, old, new in found if new != old]:
+            connection.execute(write, [json.dumps(changed)])
+        after = rows[-1][0]
+
+
+STEPS: dict[int, Callable[[DuckDBPyConnection], None]] = {2: _detect_languages_again}
