@@ -21,6 +21,8 @@ MAX_DEPTH = 32
 # Where text copied from a web page may have no-break spaces, which YAML does not take for spaces.
 _LEAD_IN = re.compile(r"^[ \xa0-]*+(?:[\w-]++:\xa0)?", re.MULTILINE)
 _LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,30})(?:\.\d+)?(?:[eE][+-]?\d{1,2})?")
+_AFTER_VALUE = re.compile(r" #(?P<spaced>\s|\Z)?")
+_SETTING = re.compile(r"[a-z0-9][!-~]*")  # one word such as `warn` or `90%`, which no sentence begins with
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -31,10 +33,9 @@ class YamlFile:
     def __init__(self, text: str, place: str) -> None:
         self.place = place
         self._lines: dict[Location, int] = {(): 1}
+        self._text = _LEAD_IN.sub(lambda lead: lead[0].replace("\xa0", " "), text)
         try:
-            self._root = root = yaml.compose(
-                _LEAD_IN.sub(lambda lead: lead[0].replace("\xa0", " "), text), Loader=yaml.SafeLoader
-            )
+            self._root = root = yaml.compose(self._text, Loader=yaml.SafeLoader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             message = f"is not valid YAML: {error.problem}"
@@ -87,7 +88,20 @@ class YamlFile:
             return [self._plain(child, (*location, index)) for index, child in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, location)
+        if isinstance(node, yaml.ScalarNode) and self._may_be_cut(node):
+            message = (
+                "YAML ignores everything from the # on. If that is part of the text, put quotes around the"
+                " whole text. If it is a comment, put two spaces before the #"
+            )
+            raise InputError(self._at_line(node.end_mark.line + 1, message, dotted(location)))
         return None if node.tag.endswith(":null") else mend_surrogates(node.value)
+
+    def _may_be_cut(self, node: yaml.ScalarNode) -> bool:
+        """Whether a # that follows an unquoted value could as well be more of the value."""
+        after = node.style is None and _AFTER_VALUE.match(self._text, node.end_mark.index)
+        if not after or _LITERAL.fullmatch(node.value):
+            return False
+        return after["spaced"] is None or not _SETTING.fullmatch(node.value)
 
     def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
         found: dict[str, Any] = {}
