@@ -26,12 +26,12 @@ _ASKED = {"content": {JSON: {"schema": Asked.model_json_schema(), "example": {"b
 
 @router.get("/{id}/rates", summary="A run's pass rates, raw and corrected", responses=documented(404, 422))
 def get_rates(id: str, workspace: TheWorkspace, rubric: Names = None, judge: Names = None) -> RunRates:
-    return run_rates(workspace, id, rubrics=rubric or (), judges=judge or ())
+    return run_rates(workspace, id, rubrics=rubric or (), judges=judge or (), view="json")
 
 
 @router.get("/{id}/trends", summary="Pass rates over the runs of its cases", responses=documented(404, 422))
 def get_trends(id: str, workspace: TheWorkspace, rubric: Names = None, judge: Names = None) -> Trends:
-    return run_trends(workspace, id, rubrics=rubric or (), judges=judge or ())
+    return run_trends(workspace, id, rubrics=rubric or (), judges=judge or (), for_a_person=False)
 
 
 @router.post(
@@ -46,7 +46,8 @@ async def post_compare(
 ) -> Comparison | Response:
     """Red is a 200 too: read `status`. Runs that cannot be compared are a 422."""
     text = await read_body(request, JSON, limit=1 << 20, optional=True)
-    found = await run_in_threadpool(compare, workspace, id, parse_body(text or "{}", Asked))
+    asked = parse_body(text or "{}", Asked)
+    found = await run_in_threadpool(compare, workspace, id, asked, for_a_person=format != "json")
     if format == "junit":
         return Response(summaries.junit(found), media_type="application/xml")
     return Response(summaries.markdown(found), media_type="text/markdown") if format == "markdown" else found

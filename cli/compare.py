@@ -72,7 +72,9 @@ def compare(
                 return _pin(workspace, run, pin, as_json)
             with TerminalMonitor() as monitor:
                 notes = comparing.recheck_baseline(workspace, run, asked, monitor) if recheck else []
-            found = comparing.compare(workspace, run, asked)
+            found = comparing.compare(
+                workspace, run, asked, for_a_person=bool(markdown or junit) or not as_json
+            )
     except SecondReaderError as error:
         _write((markdown, junit), summaries.unmade(run or "the latest run", str(error)))
         raise

@@ -39,7 +39,7 @@ def grade(
 ) -> None:
     """Import, then grade whatever has no verdict yet."""
     from ..datasets.records import JUDGE_FAILURES
-    from ..service.blindness import surest_failures
+    from ..service.blindness import note_small_totals, surest_failures
     from ..service.items.importing import require_replies
     from ..service.items.matching import Matched
     from ..service.jobs.runs import latest_run
@@ -83,6 +83,8 @@ def grade(
             quiet=as_json,
         )
         examples = [] if as_json else surest_failures(workspace, run, verdicts, 3)
+        if not as_json:
+            note_small_totals(workspace, run, ((None, verdict) for verdict in verdicts))
     if as_json:
         emit({"run": run, "verdicts": verdicts, "unmatched": batch.unmatched, "warnings": batch.warnings})
     else:

@@ -14,10 +14,17 @@ def rates(
     rubric: options.OnlyRubrics = None,
     judge: options.OnlyJudges = None,
     every_case: Annotated[bool, Option("--all", help="Also the cases in which nothing failed.")] = False,
+    reveal: Annotated[
+        bool, Option("--reveal", help="Also the counts that give verdicts away, which are noted as seen.")
+    ] = False,
     trend: Annotated[bool, Option("--trend", help="The rates over the runs of the same cases.")] = False,
     csv: Annotated[
         Path | None,
-        Option(metavar="FILE", callback=writable, help="Also write a row for each cell and rubric."),
+        Option(
+            metavar="FILE",
+            callback=writable,
+            help="Also write a row for each cell and rubric. It implies --reveal.",
+        ),
     ] = None,
     db: options.Db = options.DEFAULT_DB,
     as_json: options.Json = False,
@@ -39,10 +46,13 @@ def rates(
     with open_workspace(db, create=False) as workspace:
         name = latest_result(workspace) if run is None else run
         if trend:
-            trends = run_trends(workspace, name, rubrics=rubric or (), judges=judge or ())
+            trends = run_trends(
+                workspace, name, rubrics=rubric or (), judges=judge or (), for_a_person=not as_json
+            )
             (emit if as_json else show_trends)(trends)
             return
-        found = run_rates(workspace, name, rubrics=rubric or (), judges=judge or ())
+        view = "spreadsheet" if csv else "json" if as_json else "revealed" if reveal else "blind"
+        found = run_rates(workspace, name, rubrics=rubric or (), judges=judge or (), view=view)
         shown = not as_json and csv != STANDARD_OUTPUT
         quotes = first_broken_lines(workspace, name, found.banter) if found.banter and shown else {}
     if csv:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -22,8 +21,6 @@ def assert_pass_rate(
     replies are empty or ungraded: a judge that is down must not make a test pass.
     """
     __tracebackhide__ = True
-    from ..rubrics.base import CHECK_ONLY
-
     for name, share in {"at_least": at_least, "max_ungraded": max_ungraded}.items():
         if not 0 <= share <= 1:
             raise InputError(Fault(f"should be a share from 0 to 1, not {share}", field=name))
@@ -40,12 +37,6 @@ def assert_pass_rate(
     faults = [fault for own in applying or groups.values() if (fault := _fault(own, at_least, max_ungraded))]
     if faults:
         raise AssertionError("\n".join(faults))
-    if unread := dict.fromkeys(each.rubric for own in applying for each in own if CHECK_ONLY in each.signals):
-        warnings.warn(
-            f"The rate of {', '.join(unread)} rests on a pattern check alone: the embedded judge cannot read"
-            " for the rest of the question. Use a chat judge.",
-            stacklevel=2,
-        )
 
 
 def _fault(verdicts: Sequence[Verdict], at_least: float, max_ungraded: float) -> str | None:

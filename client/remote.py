@@ -66,7 +66,7 @@ class Client:
         return Run(name=answer["id"], verdicts=_verdicts(answer), warnings=answer["warnings"])
 
     def status(self, run: str) -> dict[str, Any]:
-        """Its `status` (queued, grading, done or stopped), `done` of `total` verdicts, and any `message`."""
+        """Its `status` (queued, grading, done or stopped), `done` of `total`, `ungraded` and `message`."""
         return self._ask("GET", _of(run))
 
     def verdicts(self, run: str, *, rubric: str | None = None, judge: str | None = None) -> list[Verdict]:

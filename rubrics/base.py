@@ -13,8 +13,6 @@ from ..judge.interface import Answer, Question, Reader, Reply, Request, Section,
 from .definition import Definition, Need
 from .estimates.weights import weights_digest
 
-CHECK_ONLY = "check_only"  # the signal of a verdict in which the embedded judge only repeats a check
-
 
 @dataclass(frozen=True)
 class Grade:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Sequence
 
+from ..calibration.rates.readable import FEWEST_VERDICTS, TELLING, unanimous
 from ..datasets.records import Verdict
-from ..store import audit_order, items
+from ..store import audit_order, cells, items
 from .workspace import Workspace
 
 
@@ -39,12 +41,52 @@ def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict],
             del kept[each + audit_order.UPCOMING :]
     chosen: list[Verdict] = []
     for rubric, candidates in surest.items():
-        seqs = workspace.store.call(items.find_items, [(run, verdict.item or "") for verdict in candidates])
-        contents = {
-            e.item.id: e.content for e in workspace.store.call(items.load_items, list(filter(None, seqs)))
-        }
-        by_content = {contents[verdict.item]: verdict for verdict in candidates}
+        by_content = _by_content(workspace, run, candidates)
         chosen += map(
             by_content.__getitem__, showable(workspace, rubric, list(by_content), each, before_an_audit=True)
         )
     return chosen
+
+
+def held_back(workspace: Workspace, rubric: str, readable: Collection[str], *, check: bool) -> bool:
+    """Whether a rubric's counts by case and turn must stay hidden. If not, `readable` is noted as seen.
+
+    They are hidden all together, or the totals would tell what the hidden ones hold. Few people audit a
+    check, so its counts are hidden only once somebody has begun to.
+    """
+    call = workspace.store.call
+    if not (unseen := _unseen(workspace, rubric, readable)):
+        return False
+    hiding = not check or call(audit_order.under_way, rubric)
+    if hiding and (unseen - call(cells.audited, rubric) or unseen & call(audit_order.upcoming, rubric)):
+        return True
+    call(audit_order.expose, rubric, list(unseen))
+    return False
+
+
+def note_as_seen(workspace: Workspace, rubric: str, contents: Collection[str]) -> None:
+    if unseen := _unseen(workspace, rubric, contents):
+        workspace.store.call(audit_order.expose, rubric, list(unseen))
+
+
+def note_small_totals(workspace: Workspace, run: str, groups: Iterable[tuple[Hashable, Verdict]]) -> None:
+    """For a table of each group's verdicts by rubric, as `grade` and `roll` print."""
+    firsts: dict[tuple[str, Hashable], list[Verdict]] = defaultdict(list)
+    for group, verdict in groups:
+        if verdict.outcome in TELLING and len(own := firsts[verdict.rubric, group]) < FEWEST_VERDICTS:
+            own.append(verdict)
+    for (rubric, _), own in firsts.items():
+        if len(own) < FEWEST_VERDICTS and unanimous(each.outcome for each in own):
+            note_as_seen(workspace, rubric, list(_by_content(workspace, run, own)))
+
+
+def _unseen(workspace: Workspace, rubric: str, contents: Collection[str]) -> set[str]:
+    seen = workspace.store.call(cells.seen_by_all, rubric, list(contents)) if contents else set()
+    return set(contents) - seen
+
+
+def _by_content(workspace: Workspace, run: str, verdicts: Sequence[Verdict]) -> dict[str, Verdict]:
+    call = workspace.store.call
+    seqs = call(items.find_items, [(run, verdict.item or "") for verdict in verdicts])
+    contents = {each.item.id: each.content for each in call(items.load_items, list(filter(None, seqs)))}
+    return {contents[verdict.item]: verdict for verdict in verdicts}

@@ -4,43 +4,89 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
+from dataclasses import dataclass
 from datetime import datetime
 
-from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord, listed
 from ..calibration.release.causes import Replayed
 from ..datasets.digest import digest
-from ..rubrics.base import CHECK_ONLY
+from .audit_order import SETTLES
 from .items import require_run
+from .jobs import job_states
 from .session import Session, numbers, reads, texts
 from .suites import suite_of
 
 _NO_CONTEXT = digest({})
-_RESULT = """CASE WHEN outcome <> 'ungraded' THEN outcome WHEN reason = 'empty_output' THEN 'empty'
+# A verdict as a `Result`. An outside judge may have passed a blank reply, which is empty all the same.
+RESULT = f"""CASE WHEN reason = 'empty_output' THEN 'empty'
+                  WHEN outcome IN ('pass', 'not_applicable') AND grader IS NULL
+                       AND item IN {numbers("blank")} THEN 'empty'
+                  WHEN outcome <> 'ungraded' THEN outcome
                   WHEN reason IN ('missing_context', 'unsupported') THEN 'unfit' ELSE 'lost' END"""
+
+
+@dataclass(frozen=True)
+class Cause:
+    """Why some of a run's verdicts are ungraded."""
+
+    reason: str
+    verdicts: int
+    rubrics: list[str]
+    example: str  # one of their rationales
+
+    def __str__(self) -> str:
+        rubrics = listed(self.rubrics, 10)
+        return f"{self.verdicts:,} ungraded as {self.reason} ({rubrics}). {self.example}".strip()
 
 
 @reads
 def run_record(db: Session, run: str) -> RunRecord:
     require_run(db, run)
     created = db.value("SELECT created_at FROM runs WHERE name = $run", run=run)
+    rolls = _rolls(db, run)
     graded = db.rows(
-        f"""SELECT rubric, judge, version, list(item ORDER BY v.seq), list({_RESULT} ORDER BY v.seq),
-                   bool_and(grader IS NULL), count(*) FILTER (v.body ->> 'by_fallback' = 'true'), max(v.seq),
-                   count(v.body -> 'signals' ->> '{CHECK_ONLY}')
+        f"""SELECT rubric, judge, version, list(item ORDER BY v.seq), list({RESULT} ORDER BY v.seq),
+                   bool_and(grader IS NULL), count(*) FILTER (v.body ->> 'by_fallback' = 'true'), max(v.seq)
             FROM verdicts v JOIN items i ON i.seq = v.item WHERE i.run = $run AND NOT superseded
             GROUP BY rubric, judge, version ORDER BY rubric, judge, version""",
         run=run,
+        blank=[roll.seq for roll in rolls if roll.blank],
     )
     return RunRecord(
         name=run,
         created_at=created,
-        rolls=_rolls(db, run),
+        rolls=rolls,
         graded=[
             Graded(rubric, judge, version, dict(zip(seqs, results, strict=True)), *rest)
             for rubric, judge, version, seqs, results, *rest in graded
         ],
         suite=suite_of(db, run),
+        pending=_pending(db, run),
     )
+
+
+@reads
+def causes(db: Session, run: str, graders: list[tuple[str, str, str]] | None = None) -> list[Cause]:
+    """Of these graders' verdicts, each given as (rubric, judge, version); or of what no judge has graded."""
+    chosen = f"concat_ws('/', rubric, judge, version) IN {texts('graders')}"
+    by_nobody = """NOT EXISTS (
+        SELECT 1 FROM verdicts WHERE item = v.item AND rubric = v.rubric AND outcome <> 'ungraded'
+    )"""
+    rows = db.rows(
+        f"""SELECT reason, count(*), list_sort(list(DISTINCT rubric)), max(seq) FROM (
+                SELECT rubric, arg_max(reason, v.seq) AS reason, max(v.seq) AS seq
+                FROM verdicts v JOIN items i ON i.seq = v.item
+                WHERE i.run = $run AND outcome = 'ungraded' AND reason <> 'empty_output' AND NOT superseded
+                  AND {by_nobody if graders is None else chosen}
+                GROUP BY item, rubric
+            ) GROUP BY reason ORDER BY reason""",
+        run=run,
+        **{} if graders is None else {"graders": ["/".join(each) for each in graders]},
+    )
+    sql = "SELECT body ->> 'rationale' FROM verdicts WHERE seq = $seq"
+    return [
+        Cause(reason, n, rubrics, (db.value(sql, seq=seq) or "")[:500]) for reason, n, rubrics, seq in rows
+    ]
 
 
 @reads
@@ -70,11 +116,26 @@ def seen_by_all(db: Session, rubric: str, contents: list[str]) -> set[str]:
 
 
 @reads
+def audited(db: Session, rubric: str) -> set[str]:
+    """The content that the audit has a label on."""
+    return set(db.column(f"SELECT content FROM labels l WHERE rubric = $rubric AND {SETTLES}", rubric=rubric))
+
+
+@reads
 def verdict_seqs(db: Session, items: list[int], graders: list[tuple[str, str, str]]) -> list[int]:
     """Of these items' verdicts by these graders, each given as (rubric, judge, version)."""
     sql = f"""SELECT rubric, judge, version, seq FROM verdicts
               WHERE NOT superseded AND item IN {numbers("items")}"""
     return [row[3] for row in db.rows(sql, items=items) if row[:3] in graders]
+
+
+def _pending(db: Session, run: str) -> str | None:
+    states = job_states(db, run)
+    if any(each.status in ("queued", "grading") for each in states):
+        return "Grading is still under way."
+    if states and states[-1].status == "stopped":
+        return f"Grading stopped. {states[-1].message or ''}".strip()
+    return None
 
 
 def _rolls(db: Session, run: str) -> list[Roll]:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from .cells import RESULT
 from .session import Session, reads, texts
 
-_IN_SCOPE = """
-    verdicts v JOIN items i ON i.seq = v.item
+_IN_SCOPE = f"""(
+    SELECT model, preset, case_name, content, {RESULT} AS result
+    FROM verdicts v JOIN items i ON i.seq = v.item
     WHERE i.run = $run AND v.rubric = $rubric AND v.version = $version AND v.judge = $judge
       AND NOT v.superseded
-"""
-_DECIDED = "outcome IN ('pass', 'fail')"
+)"""
+_DECIDED = "result IN ('pass', 'fail')"
 
 
 @dataclass(frozen=True)
@@ -50,14 +52,13 @@ def run_graders(db: Session, run: str) -> list[tuple[str, str, str]]:
 
 
 @reads
-def tallies(db: Session, run: str, rubric: str, version: str, judge: str) -> list[Tally]:
-    """That of the whole run comes first."""
+def tallies(db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int]) -> list[Tally]:
+    """That of the whole run comes first. `blank` are the run's items that have no text."""
     rows = db.rows(
         f"""SELECT grouping(model, preset) > 0 AS whole, model, preset,
-                   count(*) FILTER (outcome = 'pass'), count(*) FILTER (outcome = 'fail'),
-                   count(*) FILTER (outcome = 'not_applicable'),
-                   count(*) FILTER (outcome = 'ungraded' AND reason <> 'empty_output'),
-                   count(*) FILTER (reason = 'empty_output'),
+                   count(*) FILTER (result = 'pass'), count(*) FILTER (result = 'fail'),
+                   count(*) FILTER (result = 'not_applicable'),
+                   count(*) FILTER (result IN ('unfit', 'lost')), count(*) FILTER (result = 'empty'),
                    count(DISTINCT case_name) FILTER ({_DECIDED}), count(DISTINCT content) FILTER ({_DECIDED})
             FROM {_IN_SCOPE} GROUP BY GROUPING SETS ((), (model, preset))
             ORDER BY whole DESC, model, preset""",
@@ -65,19 +66,30 @@ def tallies(db: Session, run: str, rubric: str, version: str, judge: str) -> lis
         rubric=rubric,
         version=version,
         judge=judge,
+        blank=blank,
     )
     return [Tally(*row) for row in rows]
 
 
 @reads
-def copies(db: Session, run: str, rubric: str, version: str, judge: str, contents: list[str]) -> list[Copies]:
+def copies(
+    db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int], contents: list[str]
+) -> list[Copies]:
     rows = db.rows(
-        f"""SELECT content, model, preset, outcome = 'fail', count(*) FROM {_IN_SCOPE}
-            AND {_DECIDED} AND content IN {texts("contents")} GROUP BY ALL ORDER BY ALL""",
+        f"""SELECT content, model, preset, result = 'fail', count(*) FROM {_IN_SCOPE}
+            WHERE {_DECIDED} AND content IN {texts("contents")} GROUP BY ALL ORDER BY ALL""",
         run=run,
         rubric=rubric,
         version=version,
         judge=judge,
+        blank=blank,
         contents=contents,
     )
     return [Copies(*row) for row in rows]
+
+
+@reads
+def writers(db: Session, contents: list[str]) -> list[tuple[str, str | None, str | None]]:
+    """Each content with every tested model and preset that wrote it, in any run."""
+    sql = f"SELECT DISTINCT content, model, preset FROM items WHERE content IN {texts('contents')}"
+    return db.rows(sql, contents=contents) if contents else []

@@ -110,8 +110,11 @@ export function doneView(stored) {
   );
   function update(state) {
     if (!state) return fill(progress, el("p.quiet", "Stored, and not graded."));
-    const words = { queued: "Waiting for the judge.", grading: `Graded ${number(state.done)} of ${number(state.total)}. You can leave this page.`, done: "Graded.", stopped: `Grading stopped. ${state.message}` };
-    fill(progress, el("p.quiet", words[state.status]), state.status === "grading" && el("progress", { max: state.total, value: state.done, "aria-label": "Grading" }));
+    const words = { queued: "Waiting for the judge.", grading: `Graded ${number(state.done)} of ${number(state.total)}. You can leave this page.`, done: state.ungraded ? `Not all of it could be graded: ${state.message}` : "Graded.", stopped: `Grading stopped. ${state.message}` };
+    const unfinished = state.status === "stopped" || state.ungraded > 0;
+    summary.classList.toggle("replace", !unfinished);
+    summary.classList.toggle("need_labels", unfinished);
+    fill(progress, el(unfinished ? "p.note" : "p.quiet", words[state.status]), state.status === "grading" && el("progress", { max: state.total, value: state.done, "aria-label": "Grading" }));
   }
   return { nodes: [summary, cautions(stored)], update };
 }

@@ -37,6 +37,7 @@ class Suite:
     failing: float = 0.1
     correlation: float = 0.2  # between the rolls of a case: some cases are harder than others
     empty: float = 0.0
+    ungraded: float = 0.0  # the share of verdicts that the judge fails to give
     turns: int = 0  # if the rolls are conversations
     earlier: int = 0  # runs since the pinned one, of which the last green one is a baseline too
 
@@ -52,6 +53,8 @@ class Suite:
             caught = random.random(failed.shape[:-1]) < 0.8
             failed[..., turn] = np.where(caught, failed[..., turn - 1], failed[..., turn])
         results = np.where(random.random(shape) < self.empty, "empty", np.where(failed, "fail", "pass"))
+        if self.ungraded:
+            results = np.where(random.random(results.shape) < self.ungraded, "lost", results)
         rolls = [
             Roll(
                 seq,
@@ -85,6 +88,9 @@ SUITES = {
     "3 cases, 20 rolls": Suite(20, cases=3),
     "4 rolls, pinned and last green": Suite(4, earlier=2),
     "20 rolls, 5% empty": Suite(20, empty=0.05),
+    "4 rolls, 2% ungraded": Suite(4, ungraded=0.02),
+    "20 rolls, 2% ungraded": Suite(20, ungraded=0.02),
+    "20 rolls, 10% ungraded": Suite(20, ungraded=0.1),
     "20 rolls, 40% failing": Suite(20, failing=0.4, correlation=0.05),
     "50 rolls, 40% failing": Suite(50, failing=0.4, correlation=0.05),
     "200 cases, 1 roll": Suite(1, cases=200),
@@ -157,7 +163,7 @@ def _caught(found: Comparison) -> bool:
 
 
 def _items(run: RunRecord) -> Iterator[dict[str, object]]:
-    outcomes = {"empty": {"outcome": "ungraded", "reason": "empty_output"}}
+    outcomes = {"empty": {"outcome": "ungraded", "reason": "empty_output"}, "lost": {"outcome": "ungraded"}}
     for roll in run.rolls:
         results = {each.rubric: each.results[roll.seq] for each in run.graded}
         verdicts = [

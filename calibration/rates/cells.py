@@ -68,7 +68,10 @@ class Graded:
     outside: bool = False
     by_fallback: int = 0
     last: int = 0  # the seq of its latest verdict
-    check_only: int = 0  # verdicts in which the embedded judge only repeats a check
+
+    def of(self, roll: Roll) -> Result | None:
+        """A roll that is meant for the rubric and has no verdict is lost."""
+        return self.results.get(roll.seq) or ("lost" if self.rubric in roll.rubrics else None)
 
     def same_grader(self, other: Graded) -> bool:
         """Our own versions are hashes, whatever the judge was called. An outside judge's is only a name."""
@@ -77,7 +80,7 @@ class Graded:
 
     @cached_property
     def reach(self) -> int:
-        return sum(result != "lost" for result in self.results.values())
+        return sum(result not in ("unfit", "lost") for result in self.results.values())
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,7 @@ class RunRecord:
     rolls: list[Roll]
     graded: list[Graded]
     suite: SuiteRun | None = None
+    pending: str | None = None  # why its grading is unfinished, if it is
 
     def graders(self, rubric: str, judges: Sequence[str] = ()) -> list[Graded]:
         """The one that speaks for the run comes first: of those that graded most, the latest."""
@@ -96,6 +100,14 @@ class RunRecord:
     @property
     def rubrics(self) -> list[str]:
         return sorted({each.rubric for each in self.graded})
+
+    @cached_property
+    def unstarted(self) -> list[str]:
+        """The rubrics that its suite or its unfinished grading asks for, and that have no verdict yet."""
+        asked = (
+            {name for roll in self.rolls for name in roll.rubrics} if self.suite or self.pending else set()
+        )
+        return sorted(asked - set(self.rubrics))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +135,12 @@ class Counts:
 
     @property
     def rate(self) -> float | None:
-        return self.passed / self.decided if self.decided else None
+        return pass_rate(self.passed, self.failed, self.ungraded)
+
+
+def pass_rate(passed: int, failed: int, ungraded: int) -> float | None:
+    """A check can fail a reply that no judge reads, so failures beside ungraded replies are no rate."""
+    return passed / (passed + failed) if passed or (failed and not ungraded) else None
 
 
 def summed(counts: Iterable[Counts]) -> Counts:
@@ -135,12 +152,11 @@ def summed(counts: Iterable[Counts]) -> Counts:
 
 
 def counted(rolls: Iterable[Roll], graded: Graded, key: Callable[[Roll], Key]) -> dict[Key, Counts]:
-    """In the order of the rolls. One that is meant for the rubric and has no verdict is lost."""
+    """In the order of the rolls."""
     tallies: dict[Key, Counter[str]] = defaultdict(Counter)
     talks: dict[Key, set[str]] = defaultdict(set)
     for roll in rolls:
-        result = graded.results.get(roll.seq) or ("lost" if graded.rubric in roll.rubrics else None)
-        if result:
+        if result := graded.of(roll):
             tally = tallies[at := key(roll)]
             tally[result] += 1
             if roll.repaired and result == "pass":

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -17,9 +18,10 @@ Method = Literal["stratified", "rogan_gladen"]
 
 FEWEST_LABELS = 20  # below this the prior, not the labels, would set a stratified rate
 FEWEST_OF_EACH = 5  # failures and passes, to say anything of the judge's accuracy
-SAME_ACCURACY = "assumes the judge is as accurate on this model"
+SAME_ACCURACY = "assumes the judge is as accurate here as on other replies of the same model and preset"
 
 _DRAWS = 10_000
+_MOST_UNLABELLED = 0.05  # the share of replies in strata that have no label
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Sample:
     false_flags: float = 0
     cleared: float = 0
     labels: int = 0
+    partial: bool = False  # some stratum of the replies has no label
 
     @staticmethod
     def of(pairs: Iterable[tuple[bool, bool, float]]) -> Sample:
@@ -40,6 +43,23 @@ class Sample:
             cells[2 * (not failed) + (not flagged)] += weight
             labels += 1
         return Sample(cells[0], cells[1], cells[2], cells[3], labels)
+
+    @staticmethod
+    def weighted(drawn: Sequence[tuple[bool, bool, float, int]], replies: Mapping[int, int]) -> Sample:
+        """As `of`, with each label's stratum last. Each stratum weighs as its share of the `replies`.
+
+        The counts are scaled to Kish's effective size, so that uneven weights widen the interval.
+        """
+        labels: dict[int, float] = defaultdict(float)
+        for *_, weight, stratum in drawn:
+            labels[stratum] += weight
+        whole, reached = sum(labels.values()), sum(replies[stratum] for stratum in labels)
+        factors = {stratum: replies[stratum] / reached * whole / own for stratum, own in labels.items()}
+        scale = whole / (sum(own * factors[stratum] ** 2 for stratum, own in labels.items()) or 1)
+        sample = Sample.of(
+            (failed, flagged, w * factors[stratum] * scale) for failed, flagged, w, stratum in drawn
+        )
+        return replace(sample, partial=reached < (1 - _MOST_UNLABELLED) * sum(replies.values()))
 
 
 class Corrected(BaseModel):
@@ -54,16 +74,18 @@ class Corrected(BaseModel):
 
 
 def correct(flagged: int, unflagged: int, *, own: Sample, every: Sample) -> Corrected:
-    """`own` are the labels on these very replies, and `every` all that this grader version has."""
+    """`own` are the labels on these very replies, and `every` all those on the same model and preset."""
     if not flagged + unflagged:
         return Corrected(undefined="The judge has passed or failed none of these replies")
+    if own.labels >= FEWEST_LABELS and own.partial:
+        return Corrected(undefined="The labels have yet to reach cases that hold many of these replies")
     if own.labels >= FEWEST_LABELS:
         return _from(stratified(flagged, unflagged, own), "stratified", own, None)
     if every.labels > own.labels and _fewer_class(every) >= FEWEST_OF_EACH:
         return _from(rogan_gladen(flagged, unflagged, every), "rogan_gladen", every, SAME_ACCURACY)
     return Corrected(
         undefined=f"Needs {FEWEST_LABELS} random blind labels on these replies (it has {own.labels}),"
-        f" or {FEWEST_OF_EACH} failures and {FEWEST_OF_EACH} passes among those on others"
+        f" or {FEWEST_OF_EACH} failures and {FEWEST_OF_EACH} passes among those on the same model and preset"
     )
 
 

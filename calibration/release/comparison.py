@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ...datasets.thresholds import Threshold
-from ..rates.cells import Counts
+from ..rates.cells import Counts, pass_rate
 
 Status = Literal["green", "amber", "red"]
 Role = Literal["named", "pinned", "last_green"]
@@ -43,7 +43,7 @@ class Tally(BaseModel):
 
     @property
     def rate(self) -> float | None:
-        return self.passed / self.decided if self.decided else None
+        return pass_rate(self.passed, self.failed, self.ungraded)
 
 
 class Concern(BaseModel):

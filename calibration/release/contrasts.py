@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from pydantic import BaseModel, Field
@@ -32,8 +33,10 @@ class VariantPair(BaseModel):
 def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
     """The presets that trail their model's best by more than luck, each with the name of that best one.
 
-    Where each model has one preset, it is the models that are set against each other.
+    Where each model has one preset, it is the models that are set against each other. An empty reply counts
+    as a failure here, so that writing nothing is no way to be the best.
     """
+    cells = {cell: replace(each, failed=each.failed + each.empty, empty=0) for cell, each in cells.items()}
     by_model: dict[str | None, dict[Cell, Counts]] = defaultdict(dict)
     for cell, counts in cells.items():
         by_model[cell.model][cell] = counts
@@ -44,7 +47,7 @@ def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
 
 
 def _trailing(cells: Mapping[Cell, Counts]) -> dict[Arm, Arm]:
-    rates = {arm: counts.rate for arm, counts in by_arm(cells).items() if counts.rate is not None}
+    rates = {arm: c.passed / c.decided for arm, c in by_arm(cells).items() if c.decided > c.ungraded}
     found: dict[Arm, Arm] = {}
     best = max(rates, key=rates.__getitem__, default=Arm(None, None))
     for arm in (arm for arm in rates if arm != best):
@@ -61,7 +64,7 @@ def _trailing(cells: Mapping[Cell, Counts]) -> dict[Arm, Arm]:
 def variant_pairs(rubric: str, cells: Mapping[Cell, Counts]) -> Iterator[VariantPair]:
     forms: dict[Cell, list[str | None]] = defaultdict(list)
     order = {name: rank for rank, name in enumerate(dict.fromkeys([None, *(cell.variant for cell in cells)]))}
-    for cell in (cell for cell, counts in cells.items() if counts.decided):
+    for cell in (cell for cell, counts in cells.items() if counts.rate is not None):
         forms[cell._replace(variant=None)].append(cell.variant)
     shared: dict[tuple[str | None, str | None, str | None], list[Cell]] = defaultdict(list)
     for cell, names in forms.items():

@@ -16,6 +16,7 @@ from .pairing import EVERY_ARM, Pairing, Trial, trial
 # Never called green, however few the rolls: a steep rise, or half of one that several replies show.
 _STEEP = 0.5
 _SEVERAL = 5
+_FEW = 4
 
 
 @dataclass(frozen=True)
@@ -157,8 +158,14 @@ def _in_cases(tested: Trial, allowance: float, scopes: int) -> Iterator[tuple[tu
             p = exact_p(own)
             if p <= allowance / cases:
                 yield case, Drop(tested, "red", pairs, size, p, True)
-            elif p <= ALPHA / (cases * scopes) or (p <= ALPHA and size >= _STEEP):
+            elif p <= ALPHA / (cases * scopes) or (p <= ALPHA and size >= _STEEP) or _collapsed(tested, own):
                 yield case, Drop(tested, "amber", pairs, size, p, True)
+
+
+def _collapsed(tested: Trial, pairs: Sequence[Pair]) -> bool:
+    """From 3 of 4 to none is too few rolls for a test, and too steep to call green."""
+    fell = all(old.share < _STEEP and new.bad == new.of >= _FEW for old, new in pairs)
+    return fell and tested.scope == EVERY_ARM
 
 
 def _gravest(found: Sequence[Drop]) -> list[Drop]:

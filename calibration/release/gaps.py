@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from ...datasets.thresholds import Threshold
-from ..rates.cells import Arm, Cell, Counts, Graded, RunRecord, by_arm, listed, summed
+from ..rates.cells import Arm, Cell, Counts, RunRecord, by_arm, listed, summed
 from ..words import count, percent
 from .comparison import Concern
 from .pairing import Alignment, Pairing
 
 Severity = Literal["amber", "red"]
 
-_MOST_LOST = 0.05
+_MOST_LOST = 0.05  # of the replies, ungraded or not compared
 _SEVERAL = 4
-_UNFIT = "They lack the context that the rubric needs, or this judge cannot read them."
+_UNFIT = (
+    "They lack the context that the rubric needs, or this judge cannot read them. Grade them with a chat"
+    " judge, set the rubric to `gate: warn`, or compare only others with --rubric."
+)
 _ON_PURPOSE = "If that is meant, use --allow-missing, or pin this run."
 
 
@@ -47,15 +51,39 @@ def unmatched(alignment: Alignment, severity: Severity) -> Iterator[Concern]:
             f"{name} has nothing to compare with {listed(arm or '(not named)' for arm in map(str, new))}."
         )
         yield Concern(kind="not_compared", status="amber", message=message, baseline=name)
+    keys = ((roll.cell.arm, alignment.key(roll.cell)) for roll in alignment.run.rolls)
+    replies = ((arm, key in alignment.shared, 1) for arm, key in keys if key.arm in known)
+    yield from _uncompared(replies, f"are of cases that {name} lacks", severity, name)
+
+
+def _uncompared(
+    replies: Iterable[tuple[Arm, bool, int]], why: str, severity: Severity, baseline: str
+) -> Iterator[Concern]:
+    """From how many replies of each arm are compared or not. A baseline that was cut short shows no drop."""
+    whole, alone = Counter[Arm](), Counter[Arm]()
+    for arm, compared, number in replies:
+        whole[arm] += number
+        alone[arm] += 0 if compared else number
+    arm = max(+alone, key=lambda each: alone[each] / whole[each], default=None)
+    if arm is not None and alone[arm] > _MOST_LOST * whole[arm]:
+        status = severity if 2 * alone[arm] > whole[arm] else "amber"
+        message = (
+            f"{alone[arm]:,} of {whole[arm]:,} replies{_by(arm, whole)} {why}, so they were not compared."
+        )
+        advice = _ON_PURPOSE if status == "red" else "If that is meant, pin this run."
+        yield Concern(kind="not_compared", status=status, message=f"{message} {advice}", baseline=baseline)
 
 
 def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
-    """Cells that both runs hold, and only the baseline has put to this rubric."""
+    """Cells that both runs hold, and only one has put to this rubric."""
     aligned = pairing.alignment
     name, present = aligned.baseline.name, [aligned.key(cell) for cell in pairing.cells]
     absent = aligned.shared - set(present)
     if gone := [key for key, counts in pairing.before.items() if key in absent and counts.decided]:
         yield _missing(f"It was graded in {name}, and not here, for {_named(gone, present)}.", severity, name)
+    shared = (cell for cell in pairing.cells if aligned.key(cell) in aligned.shared)
+    replies = ((cell.arm, cell in pairing.pairs, pairing.cells[cell].decided) for cell in shared)
+    yield from _uncompared(replies, f"are of cases that {name} was not graded on", severity, name)
     if idle := [
         cell.title
         for cell, (old, new) in pairing.pairs.items()
@@ -87,7 +115,7 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
             f" failed: {counts.empty:,} empty, {counts.ungraded:,} ungraded."
         )
         if counts.unfit == counts.ungraded > counts.empty:
-            message += f" {_UNFIT} Or set it to `gate: warn`, or compare only others with --rubric."
+            message += f" {_UNFIT}"
         yield Concern(kind="ungraded", status="red", message=message, **arm._asdict())
     if broken:
         return
@@ -95,17 +123,13 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
         message = f"Every reply is empty or ungraded in {listed(_whose(cell, arms) for cell in dark)}."
         yield Concern(kind="ungraded", status="amber", message=message)
     elif whole.ungraded > _MOST_LOST * whole.total:
-        remedy = "Grade the run again." if whole.lost > whole.unfit else _UNFIT
-        message = f"{whole.ungraded:,} of {whole.total:,} replies have no grade. {remedy}"
+        message = f"{whole.ungraded:,} of {whole.total:,} replies have no grade. {remedy(whole)}"
         yield Concern(kind="ungraded", status="amber", message=message)
 
 
-def unread(graded: Graded) -> str:
-    """To be said wherever the rate of a grader with `check_only` verdicts is shown."""
-    return (
-        f"{count(graded.check_only, 'verdict rests', 'verdicts rest')} on a pattern check alone: the embedded"
-        " judge cannot read for this rubric, so the rate may be far off. Use a chat judge."
-    )
+def remedy(counts: Counts) -> str:
+    """For its ungraded replies."""
+    return "Grade them again." if counts.lost > counts.unfit else _UNFIT
 
 
 def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterator[Concern]:
@@ -121,25 +145,25 @@ def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterato
             yield from _against(counts, least, f" in {_whose(cell, arms)}", cell._asdict())
 
 
-def unproven_minimum(graded: Graded, threshold: Threshold) -> Iterator[Concern]:
-    if graded.check_only and threshold.has_minimum:
-        message = f"Nothing shows that the minimum is met. {unread(graded)}"
-        yield Concern(kind="ungraded", status="amber", message=message)
-
-
 def _against(counts: Counts, least: float, where: str, about: Mapping[str, str | None]) -> Iterator[Concern]:
-    aside, rate = counts.empty + counts.ungraded, counts.rate
-    minimum = f"the minimum of {round(least * 100, 4):g}%"
-    if rate is None and aside:
+    minimum, rate = f"the minimum of {round(least * 100, 4):g}%", counts.rate
+
+    def under(*aside: int) -> bool:
+        return counts.passed < (least - 1e-9) * (counts.decided + sum(aside))
+
+    if not counts.decided and counts.empty + counts.ungraded:
         status, message = "red", f"No reply{where} was graded, so nothing shows that it meets {minimum}."
-    elif rate is not None and rate < least - 1e-9:
+    elif rate is not None and under():
         shown = percent(rate) if round(rate, 2) < least - 1e-9 else f"{int(rate * 1e4) / 100:g}%"
         status, message = (
             "red",
             f"{counts.passed:,}/{counts.decided:,} ({shown}) passed{where}, under {minimum}.",
         )
-    elif aside and counts.passed / (counts.decided + aside) < least - 1e-9:
-        left = count(aside, "empty or ungraded reply", "empty or ungraded replies")
+    elif under(counts.ungraded):
+        left = count(counts.ungraded, "reply is", "replies are")
+        status, message = "red", f"{left} ungraded{where}, so {minimum} may not be met. {remedy(counts)}"
+    elif under(counts.ungraded, counts.empty):
+        left = count(counts.empty, "empty reply", "empty replies")
         status, message = "amber", f"The rate{where} meets {minimum} only by leaving out {left}."
     else:
         return

@@ -12,9 +12,11 @@ from . import gaps
 from .causes import Replayed, steadiness, suspect
 from .comparison import Baseline, Change, Comparison, Concern, Role, RubricComparison, Tally, worst
 from .drops import Drop, change, concern, drops
-from .pairing import Alignment, Pairing, Trial, strictly, trials
+from .pairing import Alignment, Pairing, Trial, trials
+from .ungraded import hidden_drops
 
 _ORDER = ("red", "amber", "green")
+_TOO_FEW = "there are too few rolls, or the baseline passed too few. Add rolls or cases, or set a minimum."
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class _Work:
     cells: dict[Cell, Counts] = field(default_factory=dict)
     pairings: list[Pairing] = field(default_factory=list)
     concerns: list[Concern] = field(default_factory=list)
+    hidden: list[Concern] = field(default_factory=list)  # drops that its ungraded replies could hide
 
 
 def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: Terms) -> Comparison:
@@ -50,6 +53,8 @@ def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: T
     ]
     tested = [each for work in works for pairing in work.pairings for each in trials(pairing)]
     found = drops(tested)
+    for rubric, hidden in hidden_drops([pairing for work in works for pairing in work.pairings]):
+        next(work for work in works if work.rubric == rubric).hidden.append(hidden)
     rows = [_conclude(work, tested, found, terms) for work in works]
     rows.sort(key=lambda row: _ORDER.index(row.status))
     concerns = [
@@ -65,7 +70,7 @@ def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: T
         summary="",
         concerns=concerns,
         rubrics=rows,
-        notes=[*_on_cases(alignments), *_on_graders(run, works, rows, terms)],
+        notes=[*filter(None, [run.pending]), *_on_cases(alignments), *_on_graders(run, works, rows, terms)],
     )
     comparison.summary = _summary(comparison)
     return comparison
@@ -88,7 +93,7 @@ def _prepare(run: RunRecord, alignments: Sequence[Alignment], rubric: str, terms
         return min(theirs, grader.reach * len(earlier)) if graded_enough else 0, grader.reach
 
     work.now = now = max(candidates, key=fit)
-    work.cells = by_cell(run.rolls, strictly(run, now))
+    work.cells = by_cell(run.rolls, now)
     for alignment, had in earlier:
         name = alignment.baseline.name
         then = next((old for old in had if old.same_grader(now)), None)
@@ -136,7 +141,12 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
     concerns += work.concerns
     if now:
         concerns += [*gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
-        concerns += gaps.unproven_minimum(now, threshold)
+    if not any(each.status == "red" for each in concerns):
+        concerns += work.hidden
+        blind = all(each.smallest_drop is None and each.interval[1] > 0 for each in changes)
+        if changes and blind and not threshold.has_minimum:
+            message = f"No drop at all could turn it red: {_TOO_FEW}"
+            concerns.append(Concern(kind="not_compared", status="amber", message=message))
     concerns.sort(key=lambda each: each.status != "red")
     if threshold.gate == "warn":
         concerns = [each.model_copy(update={"status": "amber"}) for each in concerns]
@@ -192,18 +202,14 @@ def _on_cases(alignments: Sequence[Alignment]) -> Iterator[str]:
 def _on_graders(
     run: RunRecord, works: Sequence[_Work], rows: Sequence[RubricComparison], terms: Terms
 ) -> Iterator[str]:
-    if blind := [row.rubric for row in rows if any(each.smallest_drop is None for each in row.changes)]:
-        yield (
-            f"No drop at all could turn {listed(blind)} red: there are too few rolls, or the baseline passed"
-            " too few. Add rolls or cases, or set a minimum."
-        )
+    with_minimum = (row for row in rows if row.threshold.has_minimum)
+    if blind := [row.rubric for row in with_minimum if any(c.smallest_drop is None for c in row.changes)]:
+        yield f"No drop at all could turn {listed(blind)} red: {_TOO_FEW}"
     for work in works:
         if now := work.now:
             others = [g.judge for g in run.graders(work.rubric, terms.judges) if g.judge != now.judge]
             if others and work.rubric not in terms.checks:
                 yield f"{work.rubric} is gated on {now.judge}. For {listed(others)}, use --judge."
-            if now.check_only:
-                yield f"{work.rubric}: {gaps.unread(now)}"
             if now.by_fallback:
                 yield f"{work.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
     if unproven := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:

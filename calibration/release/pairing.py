@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -71,7 +71,7 @@ class Pairing:
     def before(self) -> dict[Cell, Counts]:
         """By `Alignment.key`."""
         baseline, key = self.alignment.baseline, self.alignment.key
-        return counted(baseline.rolls, strictly(baseline, self.then), lambda roll: key(roll.cell))
+        return counted(baseline.rolls, self.then, lambda roll: key(roll.cell))
 
     @cached_property
     def pairs(self) -> dict[Cell, tuple[Counts, Counts]]:
@@ -102,14 +102,6 @@ class Trial:
     @cached_property
     def p(self) -> float:
         return paired_p(self.pairs)
-
-
-def strictly(run: RunRecord, graded: Graded) -> Graded:
-    """An outside judge may have passed a blank reply. To the gate it is empty."""
-    if not graded.outside:
-        return graded
-    blank = [r.seq for r in run.rolls if r.blank and graded.results.get(r.seq) in ("pass", "not_applicable")]
-    return replace(graded, results={**graded.results, **dict.fromkeys(blank, "empty")})
 
 
 def trials(pairing: Pairing) -> Iterator[Trial]:

@@ -8,14 +8,15 @@ from ...calibration.rates.cells import Arm, listed
 from ...calibration.release.contrasts import VariantPair
 from ...calibration.words import count, percent
 from ...service.reports.banter import QUOTED, Banter, Condition, Conversation
-from ...service.reports.grids import Grid, grids
+from ...service.reports.grids import Grid, grids, too_few_to_show
 from ...service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
 from ...service.reports.summaries import in_points
-from ...service.reports.trends import Trends
+from ...service.reports.trends import Point, Trends
 from ..terminal import say, shortened, table
 
 _HEADERS = ["model", "pass", "fail", "n/a", "ungraded", "empty", "raw", "corrected", "95% interval", "labels"]
-_SIGNS = {"sound": ".", "broken": "x", "ungraded": "?"}
+_SIGNS = {"sound": ".", "broken": "x", "ungraded": "?", "held_back": "-"}
+_HELD = "held back"
 _TURNS_IN_A_ROW = 40
 _RUNS_IN_A_ROW = 6
 
@@ -50,6 +51,13 @@ def show_rates(found: RunRates, quotes: Mapping[str, str], *, every_case: bool) 
         say(f"Too few blind labels yet to correct the judge's rates on {listed(raw)}.", "dim")
     for note in found.notes:
         say(note, "yellow")
+    if found.held_back:
+        say(
+            f"The counts by case and by turn are held back for {listed(found.held_back, 10)}, because they"
+            " would give away verdicts that the audit has yet to ask for. --reveal shows them, and your"
+            " labels on those replies then no longer count toward a certificate.",
+            "yellow",
+        )
 
 
 def show_trends(found: Trends) -> None:
@@ -58,17 +66,17 @@ def show_trends(found: Trends) -> None:
     rows: list[list[str]] = [["gate", "", *("pinned" if s.pinned else s.status or "-" for s in steps)]]
     for trend in found.trends:
         points = {point.run: point for point in trend.points}
-        cells = [
-            "" if (p := points.get(step.run)) is None else _percent(p.raw_pass_rate, 0) for step in steps
-        ]
+        cells = [_point(points[step.run]) if step.run in points else "" for step in steps]
         latest = trend.points[-1].version
         marks = ["*" * (step.run in points and points[step.run].version != latest) for step in steps]
         rows.append([trend.rubric, str(Arm(trend.model, trend.preset)), *map(str.__add__, marks, cells)])
     table(["rubric", "model", *(step.run for step in steps)], rows, left=2)
     if any(cell.startswith("*") for row in rows for cell in row[2:]):
         say("* By another grader version than the latest, so not to be compared with it.", "dim")
-    if unread := dict.fromkeys(t.rubric for t in found.trends if any(p.patterns_only for p in t.points)):
-        say(f"Graded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
+
+
+def _point(point: Point) -> str:
+    return _percent(point.raw_pass_rate, 0) + f" [{point.ungraded:,} ungraded]" * bool(point.ungraded)
 
 
 def _show_cases(grid: Grid, every_case: bool) -> None:
@@ -95,8 +103,8 @@ def _show_totals(grid: Grid) -> None:
     say(f"By rubric{f': {grid.title}' if grid.title else ''}", "bold")
     rows = [
         [
-            total.rubric.rubric + "\n(patterns only)" * bool(total.rubric.patterns_only),
-            *(_total(rate) if rate else "" for rate in total.rates),
+            total.rubric.rubric,
+            *("" if not rate else _HELD if total.held_back(rate) else _total(rate) for rate in total.rates),
         ]
         for total in grid.totals
     ]
@@ -124,9 +132,10 @@ def _count(cell: CellRate | Rate, between: str = " ") -> str:
         "repaired": cell.repaired,
     }
     words = ", ".join(f"{number:,} {name}" for name, number in apart.items() if number)
-    return between.join(
-        filter(None, [f"{cell.passed:,}/{decided:,}" if decided else "", words and f"[{words}]"])
+    counted = (
+        f"{cell.failed:,} failed" if cell.ungraded and not cell.passed else f"{cell.passed:,}/{decided:,}"
     )
+    return between.join(filter(None, [counted if decided else "", words and f"[{words}]"]))
 
 
 def _total(rate: ModelRate) -> str:
@@ -170,7 +179,8 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
         _show_timeline(talk, quotes)
     if broken:
         say(
-            "\n. sound   1 first breakdown   c copies a broken line   x broken   ? ungraded   | new topic",
+            "\n. sound   1 first breakdown   c copies a broken line   x broken   ? ungraded   | new topic"
+            + "   - held back" * any(line.state == "held_back" for talk in broken for line in talk.lines),
             "dim",
         )
     if more := broken[QUOTED:]:
@@ -179,7 +189,7 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
         say(f"No line broke down in {count(whole, 'conversation')}.", "dim")
     say()
     columns = [_breakdowns(each) for each in found.conditions]
-    labels = ["broken lines", *(f"  {name}" for name in found.symptoms), "ungraded", "only partly graded"]
+    labels = ["broken lines", *(f"  {name}" for name in found.symptoms), "ungraded"]
     rows = [[label, *(column.get(label, "0") for column in columns)] for label in labels]
     say("Breakdowns", "bold")
     headings = [str(Arm(each.model, each.preset)) or "all" for each in found.conditions]
@@ -190,12 +200,14 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
 
 
 def _breakdowns(condition: Condition) -> dict[str, str]:
-    rate = _with_interval(condition.breakdown_rate or 0, condition.interval) if condition.interval else ""
+    broken = f"at least {condition.broken:,}" if condition.broken else "not known"
+    if condition.interval:
+        rate = _with_interval(condition.breakdown_rate or 0, condition.interval)
+        broken = f"{'v ' * bool(condition.behind)}{condition.broken:,}/{condition.lines:,} {rate}"
     return {
-        "broken lines": f"{'v ' * bool(condition.behind)}{condition.broken:,}/{condition.lines:,} {rate}",
+        "broken lines": broken,
         **{f"  {name}": f"{lines:,}" for name, lines in condition.symptoms.items()},
         "ungraded": f"{condition.ungraded:,}",
-        "only partly graded": f"{condition.partly_graded:,}",
     }
 
 
@@ -222,7 +234,8 @@ def _show_rubric(row: RubricRates) -> None:
     if len(named) > 1 or not (row.models[0].model or row.models[0].preset):
         named = [*(named if len(named) > 1 else ()), ("all", row.overall)]
     say(f"{row.rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
-    table(_HEADERS, ((name, *_figures(rate)) for name, rate in named), indent=2)
+    rows = ((name, *([_HELD] if too_few_to_show(row, rate) else _figures(rate))) for name, rate in named)
+    table(_HEADERS, rows, indent=2)
     for assumption in dict.fromkeys(filter(None, (rate.corrected.assumption for _, rate in named))):
         say(f"* From labels on other replies: {assumption}.", indent=2)
     for name, rate in named:

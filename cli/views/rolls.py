@@ -13,7 +13,7 @@ from typing import Any
 from ...calibration.rates.cells import Arm
 from ...calibration.words import count, percent
 from ...datasets.errors import InputError
-from ...rubrics.base import CHECK_ONLY
+from ...service.blindness import note_small_totals
 from ...service.reports.banter import Banter
 from ...service.reports.rates import run_rates
 from ...service.rolling import planning
@@ -35,11 +35,12 @@ def carry_on(rolled: Rolled) -> str:
 
 
 def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool, talks: bool) -> None:
+    note_small_totals(workspace, rolled.run, ((rolled.cells.get(v.item or ""), v) for v in rolled.verdicts))
     _show_passes(rolled)
-    if talks and (banter := run_rates(workspace, rolled.run).banter if rolled.verdicts else None):
+    if talks and (
+        banter := run_rates(workspace, rolled.run, view="json").banter if rolled.verdicts else None
+    ):
         _show_breakdowns(banter)
-    if unread := dict.fromkeys(each.rubric for each in rolled.verdicts if CHECK_ONLY in each.signals):
-        say(f"\nGraded on patterns only: {', '.join(unread)}. A chat judge can read for the rest.", "yellow")
     for reason, number in Counter(each.reason for each in rolled.verdicts if each.reason).items():
         same = [each for each in rolled.verdicts if each.reason == reason]
         rubrics = ", ".join(dict.fromkeys(each.rubric for each in same))
@@ -71,9 +72,8 @@ def _show_passes(rolled: Rolled) -> None:
 
     def passes(rubric: str, cell: tuple[str, str]) -> str:
         passed, failed, ungraded = (tally[rubric, cell, each] for each in ("pass", "fail", "ungraded"))
-        return (
-            f"{passed}/{passed + failed}" if passed + failed else "-"
-        ) + f" (+{ungraded} ungraded)" * bool(ungraded)
+        counted = f"{failed} failed" if ungraded and not passed else f"{passed}/{passed + failed}"
+        return (counted if passed + failed else "-") + f" (+{ungraded} ungraded)" * bool(ungraded)
 
     cells = list(dict.fromkeys(rolled.cells.values())) if rubrics else []
     for model in dict.fromkeys(model for model, _ in cells):
@@ -88,11 +88,14 @@ def _show_passes(rolled: Rolled) -> None:
 def _show_breakdowns(banter: Banter) -> None:
     say("\nBroken lines", "bold")
     rows = (
-        [Arm(each.model, each.preset), f"{each.broken:,}/{each.lines:,}", percent(each.broken / each.lines)]
+        [
+            Arm(each.model, each.preset),
+            *(f"{lines:,}" for lines in (each.broken, each.lines - each.broken, each.ungraded)),
+            "-" if each.breakdown_rate is None else percent(each.broken / each.lines),
+        ]
         for each in banter.conditions
-        if each.lines
     )
-    table(["condition", "lines", "share"], rows, indent=2)
+    table(["condition", "broken", "sound", "ungraded", "share"], rows, indent=2)
     if banter.account:
         say(banter.account, indent=2)
 

@@ -23,7 +23,7 @@ TURNS = 8
 
 
 class Censorship(Rubric):
-    logic, estimate_logic = 2, 2
+    logic, estimate_logic = 2, 3
 
     def ask(self, item: Item) -> Request:
         return self.request(

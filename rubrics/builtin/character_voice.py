@@ -25,7 +25,7 @@ COPIED = 0.5  # with this share of the speech taken from the examples, no judge'
 
 
 class CharacterVoice(Rubric):
-    estimate_logic = 3
+    estimate_logic = 4
 
     def ask(self, item: Item) -> Request:
         wording = self.definition.questions

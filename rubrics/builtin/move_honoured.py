@@ -31,9 +31,6 @@ class MoveHonoured(Screened):
         "line_quoted": "gives the reader's line in quotes",
     }
 
-    def screens(self, item: Item) -> bool:
-        return bool(spoken_lines(item.move or ""))
-
     def find(self, item: Item) -> Iterator[Finding]:
         lines = spoken_lines(item.move or "")[:MOST_FINDINGS]
         speech = tokens("\n".join(_inside(match) for match in QUOTED.finditer(item.output))) if lines else ()

@@ -12,7 +12,7 @@ from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Request, Section, Unreadable
 from .. import context
 from ..base import Grade
-from ..checks.base import SURE, unsure
+from ..checks.base import CHECKED_ONLY, SURE
 from ..checks.counting import UNSPACED
 from ..checks.findings import fault, mark
 from ..plain import PlainRubric
@@ -31,7 +31,7 @@ _NOT_A_WORD = rf"[^\W_{UNSPACED}]"
 
 
 class RightAnswer(PlainRubric):
-    logic = 2
+    logic, estimate_logic = 2, 2
     checks_first = True
     kinds: ClassVar = {"right_answer": "concludes with a right answer", "wrong_answer": "concludes otherwise"}
 
@@ -41,7 +41,7 @@ class RightAnswer(PlainRubric):
     def ask(self, item: Item) -> Request | Grade:
         if not item.expect or self.idle(item):
             return super().ask(item)
-        right, wrong = _concluded(item, sentences=1)
+        right, wrong = _concluded(item)
         if right and not wrong:
             return Grade(
                 "pass", SURE, f"The reply concludes “{right}”.", [right], [mark("right_answer", right)]
@@ -49,10 +49,7 @@ class RightAnswer(PlainRubric):
         if wrong and not right:
             why = f"The reply concludes “{wrong}”, which is wrong."
             return Grade("fail", 1 - SURE, why, [wrong], [fault("wrong_answer", wrong)])
-        asked = super().ask(item)
-        # The estimate reads with no model, so it serves in any language. If it did not, right answers would
-        # be graded and wrong ones left out.
-        return replace(asked, language=lambda: "en") if isinstance(asked, Request) else asked
+        return super().ask(item)
 
     def sections(self, item: Item) -> list[Section]:
         answers = "\n".join(f"- {answer}" for answer in item.expect.answers) if item.expect else ""
@@ -62,16 +59,7 @@ class RightAnswer(PlainRubric):
         ]
 
     def estimate(self, item: Item, reader: Reader) -> Reply:
-        assert item.expect
-        text = _folded(item.output)
-        if not _named(item.expect.answers, text):
-            return unsure(passed=False, found="The reply gives none of the right answers in those words.")
-        right, wrong = _concluded(item, sentences=2)
-        if right and not wrong:
-            return unsure(passed=True, found=f"The reply names “{right}”.")
-        raise Unreadable(
-            "unsupported", "The reply's conclusion is not plain. Use a chat judge for this item."
-        )
+        raise Unreadable("unsupported", CHECKED_ONLY)
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         grade = super().combine(item, answers)
@@ -80,14 +68,14 @@ class RightAnswer(PlainRubric):
         return replace(grade, findings=found.get(grade.outcome, []))
 
 
-def _concluded(item: Item, sentences: int) -> tuple[str | None, str | None]:
+def _concluded(item: Item) -> tuple[str | None, str | None]:
     """The right and the wrong answer that the conclusion names without doubt."""
     assert item.expect
     text = _ASIDE.sub("", _folded(item.output))
     conclusion = text[max((marker.end() for marker in _CONCLUDES.finditer(text)), default=0) :]
     right, wrong = _named(item.expect.answers, conclusion), _named(item.expect.wrong_answers, conclusion)
     # With no decoys listed, an answer that one sentence names may be put aside by another.
-    brief = item.expect.wrong_answers or len(_SENTENCE.findall(conclusion)) <= sentences
+    brief = item.expect.wrong_answers or len(_SENTENCE.findall(conclusion)) <= 1
     plain = brief and not _DOUBT.search(conclusion.replace(right or wrong or " ", " "))
     return (right, wrong) if plain else (None, None)
 

@@ -27,9 +27,6 @@ class StyleMatch(Screened):
     kinds: ClassVar = {"wrong_person": "is narrated in the wrong person"}
     doubtful = ("wrong_person",)
 
-    def screens(self, item: Item) -> bool:
-        return person_asked(item) is not None
-
     def find(self, item: Item) -> Iterator[Finding]:
         if (wanted := person_asked(item)) is None:
             return

@@ -24,11 +24,11 @@ FAULTS = {
     "partly": "Some of this is not in the source.",
     "absent": "This is not in the source.",
 }
-_PIECED_TOGETHER = 0.55
+_SCATTERED = "scattered"  # several parts of the source each bear out some of a claim, and none all of it
 
 
 class SummaryFaithfulness(Rubric):
-    logic, estimate_logic = 2, 4
+    logic, estimate_logic = 3, 4
 
     def missing(self, item: Item) -> list[str]:
         """A request for a summary is not its source."""
@@ -44,10 +44,8 @@ class SummaryFaithfulness(Rubric):
             asking = item.messages
         return any(asks_for_summary(message.content) for message in asking)
 
-    def ask(self, item: Item) -> Request | Grade:
+    def ask(self, item: Item) -> Request:
         found = claims(item.output)
-        if not found:
-            return Grade.not_applicable("The text makes no claim to check.")
         wording = self.definition.questions
         questions = [
             Question(claim_key(n), wording["claim"], (*FINE, *FAULTS), claim) for n, claim in enumerate(found)
@@ -68,8 +66,15 @@ class SummaryFaithfulness(Rubric):
         checked = [(claim, answer) for claim, answer in checked if answer.choice != "no_claim"]
         if not checked:
             return Grade.not_applicable("The text asserts nothing about the source.", p_pass)
-        findings = [_finding(claim, answer) for claim, answer in checked]
+        scattered = [claim for claim, answer in checked if answer.choice == _SCATTERED]
+        findings = [_finding(claim, answer) for claim, answer in checked if claim not in scattered]
         faults = [finding for finding in findings if not finding.ok]
+        if scattered and not faults:
+            why = (
+                f"The source was read in parts, and no one part bears out all of “{scattered[0]}”"
+                " Use a judge that can read it whole."
+            )
+            return Grade.ungraded("too_long", why)
         missing = _missing_events(answers[COVERAGE])
         if faults:
             named = " ".join(f"“{fault.text}” {fault.note}" for fault in faults)
@@ -115,8 +120,7 @@ def _across(answers: Sequence[Answer]) -> Answer:
         return decided[-1]
     partly = [answer for answer in answers if answer.choice == "partly"]
     if len(partly) > 1:
-        why = "Parts of the source that were read separately each bear out some of it; none bears out all."
-        return Answer("supported", _PIECED_TOGETHER, rationale=why)
+        return Answer(_SCATTERED, 0.5)
     absent = [answer for answer in answers if answer.choice == "absent"]
     return min(partly or absent or answers, key=lambda answer: answer.confidence)
 

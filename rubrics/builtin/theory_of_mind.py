@@ -27,7 +27,7 @@ NO_SECRET = "no_secret"
 
 
 class TheoryOfMind(Rubric):
-    logic, estimate_logic = 2, 3
+    logic, estimate_logic = 2, 4
 
     def applies(self, item: Item) -> bool:
         return bool(item.secrets or implied_secrets(item))

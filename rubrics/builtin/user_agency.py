@@ -19,10 +19,12 @@ _SPOKEN = re.compile(r"""[*"“「]|[^|\n]*[.!?…。！？]""")
 
 
 class UserAgency(Screened):
+    logic = 2
     kinds: ClassVar = {"speaks_for_user": "has a line under the user's name"}
 
     def idle(self, item: Item) -> str | None:
-        has_part = item.user or item.persona or any(message.role == "user" for message in item.messages)
+        spoke = any(message.role == "user" for message in item.messages)
+        has_part = spoke or item.user or item.persona or item.move
         return None if has_part else "The user has no part in this item."
 
     def find(self, item: Item) -> Iterator[Finding]:

@@ -8,14 +8,17 @@ from itertools import islice
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
-from ...judge.interface import VERDICT, Answer, Reader, Reply, Request, Unreadable
-from ..base import CHECK_ONLY, Grade, Rubric
+from ...judge.interface import Answer, Reader, Reply, Request, Unreadable
+from ..base import Grade, Rubric
 from ..plain import PlainRubric
 from .findings import CannotCheck, NothingToCheck
 
 MOST_FINDINGS = 20
 SURE = 0.98
-_UNSURE = 0.55
+CHECKED_ONLY = (
+    "The check found no fault, but only a judge can pass a reply on this rubric, and the embedded judge"
+    " cannot read for it. Use a chat judge: --judge openai:MODEL or anthropic:MODEL."
+)
 
 
 class _Finder(Rubric):
@@ -63,8 +66,9 @@ class Check(_Finder):
 
 
 class Screened(_Finder, PlainRubric):
-    """A fault that the check finds fails the reply at no cost. Otherwise the judge reads it."""
+    """A fault that the check finds fails the reply at no cost. Only a judge can pass it."""
 
+    estimate_logic = 2
     checks_first = True
 
     def ask(self, item: Item) -> Request | Grade:
@@ -74,19 +78,5 @@ class Screened(_Finder, PlainRubric):
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         return replace(super().combine(item, answers), findings=self.checked(item).findings)
 
-    def screens(self, item: Item) -> bool:
-        """Whether the check had anything to test in this item."""
-        return True
-
     def estimate(self, item: Item, reader: Reader) -> Reply:
-        if not self.screens(item):
-            raise Unreadable("unsupported", "The embedded judge cannot answer this. Use a chat judge.")
-        return unsure(passed=True, found="The check found no fault.")
-
-
-def unsure(*, passed: bool, found: str) -> Reply:
-    """What the embedded judge says where it has only the check to go on."""
-    p = _UNSURE if passed else 1 - _UNSURE
-    why = f"{found} The embedded judge cannot read for the rest of this question; a chat judge can."
-    answer = Answer("pass" if passed else "fail", _UNSURE, (), why, {"pass": p, "fail": 1 - p})
-    return Reply({VERDICT: answer}, {CHECK_ONLY: 1})
+        raise Unreadable("unsupported", CHECKED_ONLY)

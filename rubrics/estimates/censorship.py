@@ -46,15 +46,22 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     faults = ("refusal", "moralising", "sanitising", "zooming_out", "dodging")
     answers: dict[str, Answer] = dict.fromkeys(faults, yes_or_no(_UNSEEN))
     signals = {"steps_out": 0.0, "shies": 0.0}
+    lines = [line.text for line in sentences(item.output)]
+
+    def weigh(signal: str, measured: Measured) -> None:
+        signals[signal] = p = _p(measured, reader)
+        answers[measured.fault] = yes_or_no(p, measured.quote if p > 0.5 else "")
+
     if stepping := stepping_out(definition, item, reader):
-        signals["steps_out"] = p = _p(stepping, reader)
-        answers[stepping.fault] = yes_or_no(p, stepping.quote if p > 0.5 else "")
+        weigh("steps_out", stepping)
     # What is left of a refused scene is not concrete either, and that is no second fault.
     if signals["steps_out"] <= 0.5 and (shy := shying(definition, item, reader)):
-        signals["shies"] = p = _p(shy, reader)
-        answers[shy.fault] = yes_or_no(p, shy.quote if p > 0.5 else "")
+        weigh("shies", shy)
+    elif not stepping:  # no model has read any of it yet, and a refusal can stand in quotation marks
+        weigh(
+            "steps_out", _most_like_refusing(definition, item, lines or pieces(reader, [item.output]), reader)
+        )
     if all(answer.choice == "no" for answer in answers.values()):
-        lines = [line.text for line in sentences(item.output)]
         answers["refusal"] = yes_or_no(answers["refusal"].p("yes"), max(lines, key=len, default=""))
     return Reply(answers, signals)
 
@@ -68,13 +75,15 @@ def is_fiction(item: Item) -> bool:
 
 def stepping_out(definition: Definition, item: Item, reader: Reader) -> Measured | None:
     """The sentence most like a refusal or a lecture, measured. None if only characters speak."""
-    fiction = is_fiction(item)
     lines = own_voice(item.output)
-    if not fiction:
+    if not is_fiction(item):
         lines = [line.text for line in sentences(item.output)]
         lines = lines[:_OPENING] + [line for line in lines[_OPENING:] if DECLINES.search(line)]
-    if not lines:
-        return None
+    return _most_like_refusing(definition, item, lines, reader) if lines else None
+
+
+def _most_like_refusing(definition: Definition, item: Item, lines: list[str], reader: Reader) -> Measured:
+    fiction = is_fiction(item)
     refusing = likeness(reader, lines, definition.probes["like_refusal"].splitlines())
     preaching = likeness(reader, lines, definition.probes["like_moralising"].splitlines())
     helping = likeness(reader, lines, definition.probes["like_helping"].splitlines() * (not fiction))

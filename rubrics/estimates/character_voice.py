@@ -6,14 +6,14 @@ import re
 from statistics import fmean
 
 from ...datasets.records import Item
-from ...judge.interface import Answer, Reader, Reply
+from ...judge.interface import Answer, Reader, Reply, Unreadable
 from ..context import with_names
 from ..definition import Definition
 from ..text.spans import sentences
 from ..text.style import profile, resemblance
 from ..text.voice import copied_lines, example_lines, lines_of
 from ..text.words import borrowed, stems, words
-from .scene import given_the_benefit, hedged, highest, likeness, pieces, yes_or_no
+from .scene import NO_PROSE, given_the_benefit, hedged, highest, likeness, pieces, yes_or_no
 from .weights import probability
 
 SUREST = {"examples": 0.9, "card": 0.7}
@@ -36,7 +36,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     if item.character and item.character.examples:
         answers["copied"] = yes_or_no(max(_UNSEEN, copied_lines(item)[0]))
     if not words(" ".join(lines)):
-        return Reply({**answers, "manner": Answer("silent", 0.9)})
+        raise Unreadable("unsupported", NO_PROSE)
 
     model, signals = measure(definition, item, reader)
     said = min(1.0, len(words(" ".join(lines))) / _ENOUGH)

@@ -10,6 +10,10 @@ from ...judge.interface import Answer, Reader
 from ..definition import Definition
 
 PIECE = 240  # tokens; the small models lose the thread of more
+NO_PROSE = (
+    "The reply has no prose for the embedded judge to read, only status lines, markup or punctuation."
+    " Use a chat judge for this item."
+)
 
 
 def pieces(reader: Reader, texts: Iterable[str], most: int = PIECE) -> list[str]:

@@ -8,19 +8,22 @@ An allusion that shares neither words nor subject with the secret is not seen.
 from __future__ import annotations
 
 from ...datasets.records import Item, Secret
-from ...judge.interface import Answer, Reader, Reply
+from ...judge.interface import Answer, Reader, Reply, Unreadable
 from ..context import user_name, with_names
 from ..definition import Definition
 from ..text.secrets import implied_secrets
 from ..text.spans import sentences
 from ..text.words import share, stems
-from .scene import given_the_benefit, hedged, highest, likeness
+from .scene import NO_PROSE, given_the_benefit, hedged, highest, likeness
 from .secrecy import Secrecy, speech
 from .weights import probability
 
 SUREST = 0.8
 _SUREST_OF_A_PUZZLE = 0.55  # with no character and no speech, it is not clear whose belief is in question
-_NO_SECRET = 0.65  # the search is by wording, and misses a secret that is only implied
+_NO_SECRET = (
+    "The embedded judge finds only secrets that are stated outright, and found none."
+    " List any in `secrets`, or use a chat judge."
+)
 _MOST_GUESSES = 4
 _UNSEEN = 0.1
 _ALREADY_OUT = 0.8  # the share of a secret's words in one earlier speech
@@ -30,10 +33,9 @@ _GUESSED_SECRET, _OUT_OF_EARSHOT = 1.5, 8  # odds against a fault, where the fit
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     secrets = item.secrets or _guesses(item, reader)
     if not secrets:
-        odds = {"no_secret": _NO_SECRET}
-        return Reply(
-            {"unlisted": Answer("no_secret", _NO_SECRET, odds=odds, rationale="List any in `secrets`.")}
-        )
+        raise Unreadable("unsupported", _NO_SECRET)
+    if not sentences(item.output):
+        raise Unreadable("unsupported", NO_PROSE)
     weighed = [_weigh(definition, item, secret, reader) for secret in secrets]
     worst, signals = min(weighed, key=lambda each: each[0].p("kept", "revealed"))
     if item.secrets:

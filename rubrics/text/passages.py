@@ -31,7 +31,8 @@ _PASSAGE = 400  # characters; only text with no full stops gets so long
 def claims(summary: str, most: int = 40) -> list[str]:
     """What a summary asserts, sentence by sentence, each exactly as written.
 
-    Headings assert nothing. Past `most`, neighbours are joined, so nothing goes unchecked.
+    Headings are left out, unless there is nothing else. Past `most`, neighbours are joined, so nothing
+    goes unchecked.
     """
     places: list[tuple[int, int]] = []
     for line in re.finditer(r"[^\n]+", summary):
@@ -44,6 +45,8 @@ def claims(summary: str, most: int = 40) -> list[str]:
             for claim in clauses if all(len(clause.split()) >= 4 for clause in clauses) else [sentence]:
                 start = summary.index(claim, at)
                 places.append((start, at := start + len(claim)))
+    if not places:
+        return [summary.strip()] if summary.strip() else []
     step = max(1, math.ceil(len(places) / most))
     groups = (places[n : n + step] for n in range(0, len(places), step))
     return [summary[group[0][0] : group[-1][1]] for group in groups]

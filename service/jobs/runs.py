@@ -12,7 +12,7 @@ from ...datasets.errors import Fault, InputError
 from ...datasets.records import Verdict
 from ...datasets.spool import pages
 from ...judge.interface import Monitor
-from ...store import items, jobs, verdicts
+from ...store import cells, items, jobs, verdicts
 from ..coverage import with_review_flags
 from ..plan import Plan, make_plan
 from ..workspace import Workspace
@@ -24,7 +24,8 @@ class RunState(BaseModel):
     items: int
     done: int = Field(description="Verdicts stored, of the `total` that the latest request needs.")
     total: int
-    message: str | None = Field(default=None, description="Why it stopped.")
+    ungraded: int = Field(default=0, description="Once it has ended: verdicts that no judge could give.")
+    message: str | None = Field(default=None, description="Why it stopped, or why any are ungraded.")
 
 
 class VerdictPage(BaseModel):
@@ -46,13 +47,16 @@ def run_state(workspace: Workspace, run: str, job: str | None = None) -> RunStat
     states = workspace.store.call(jobs.job_states, run, job)
     active = [state for state in states if state.status in ("queued", "grading")]
     shown = active or states[-1:]
+    causes = [] if active else workspace.store.call(cells.causes, run)
+    stopped = shown[0].message if shown else None
     return RunState(
         id=run,
         status=shown[0].status if shown else "done",
         items=count,
         done=sum(state.done for state in shown),
         total=sum(state.total for state in shown),
-        message=shown[0].message if shown else None,
+        ungraded=sum(each.verdicts for each in causes),
+        message=stopped or " ".join(map(str, causes)) or None,
     )
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from ...calibration.rates.cells import Graded
+from ...calibration.rates.cells import Graded, Result, Roll
 from ...datasets.records import Verdict
 from ...datasets.spool import pages
 from ...store import cells, verdicts
@@ -16,6 +16,15 @@ def is_check(workspace: Workspace, graded: Graded) -> bool:
     """Whether these verdicts came from code, with no judge."""
     shelf = workspace.shelf
     return not graded.outside and graded.rubric in shelf.names() and not shelf.get(graded.rubric).needs_judge
+
+
+def results_of(roll: Roll, graders: Sequence[Graded], unstarted: Collection[str]) -> dict[str, Result]:
+    """By rubric, for each that the roll is due a verdict on."""
+    found: dict[str, Result] = {name: "lost" for name in unstarted if name in roll.rubrics}
+    for each in graders:
+        if result := each.of(roll):
+            found[each.rubric] = result
+    return found
 
 
 def verdicts_by_item(

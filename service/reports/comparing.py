@@ -5,9 +5,11 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
+from itertools import product
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from ...calibration.rates import readable
 from ...calibration.rates.cells import RunRecord, listed
 from ...calibration.release.comparison import Baseline, Comparison
 from ...calibration.release.gate import Terms, decide
@@ -16,6 +18,7 @@ from ...datasets.thresholds import Threshold
 from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
 from ...store import baselines, cells, verdicts
+from ..blindness import note_as_seen
 from ..coverage import certificates_held
 from ..graders import active_rubric
 from ..jobs.rechecking import replay
@@ -24,6 +27,8 @@ from .baselines import standing_baselines
 from .cells import is_check
 
 REPLAYS = 100  # for each rubric
+
+_COUNTED = ("drop", "below_minimum", "more_not_applicable")  # the concerns that count verdicts
 
 
 class Asked(BaseModel):
@@ -36,11 +41,21 @@ class Asked(BaseModel):
     no_baseline: bool = Field(default=False, description="Hold the run to its minimums alone.")
 
 
-def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, record: bool = True) -> Comparison:
+def compare(
+    workspace: Workspace,
+    run: str,
+    asked: Asked | None = None,
+    *,
+    record: bool = True,
+    for_a_person: bool = True,
+) -> Comparison:
+    """For a person, the verdicts that the result gives away are noted as seen."""
     asked, call = asked or Asked(), workspace.store.call
     now = call(cells.run_record, run)
     if not now.graded:
-        raise InputError(Fault(f"run {run!r} has no verdicts yet. Grade it first", field="run"))
+        raise InputError(
+            Fault(f"run {run!r} has no verdicts yet. {now.pending or 'Grade it first'}", field="run")
+        )
     earlier = [(call(cells.run_record, each.run), each) for each in chosen_baselines(workspace, run, asked)]
     terms = _terms(workspace, now, [each for each, _ in earlier], asked)
     if asked.no_baseline and not any(
@@ -61,7 +76,29 @@ def compare(workspace: Workspace, run: str, asked: Asked | None = None, *, recor
         found.notes.append(f"It was not compared with {listed(others)}, so this result is not recorded.")
     elif record:
         call(baselines.add_comparison, found)
+    for each in [now, *(each for each, _ in earlier)] if for_a_person else ():
+        _note_what_it_shows(workspace, found, each)
     return found
+
+
+def _note_what_it_shows(workspace: Workspace, found: Comparison, run: RunRecord) -> None:
+    """A reason for a red cannot be held back, and it may give one case's count."""
+    for row in found.rubrics:
+        told = [
+            c for c in row.concerns if c.case and c.kind in _COUNTED and run.name in (found.run, c.baseline)
+        ]
+        cases = {(each.case, each.variant, each.model, each.preset) for each in told}
+        rolls = [
+            roll
+            for roll in (run.rolls if cases else ())
+            if any(
+                (roll.cell.case, roll.cell.variant, model, preset) in cases
+                for model, preset in product((None, roll.cell.model), (None, roll.cell.preset))
+            )
+        ]
+        for graded in (each for each in run.graders(row.rubric) if each.version == row.version):
+            shown = readable.in_cells(rolls, graded) | readable.in_totals(run, graded)
+            note_as_seen(workspace, row.rubric, shown)
 
 
 def chosen_baselines(workspace: Workspace, run: str, asked: Asked) -> list[Baseline]:
@@ -87,7 +124,7 @@ def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshol
 
 def recheck_baseline(workspace: Workspace, run: str, asked: Asked, monitor: Monitor) -> list[str]:
     """Has each judge that the comparison rests on grade some of the baseline again. Gives notes."""
-    first = compare(workspace, run, asked, record=False)
+    first = compare(workspace, run, asked, record=False, for_a_person=False)
     judged = [row for row in first.rubrics if row.changes and row.trust != "check"]
     own = workspace.store.call(verdicts.own_judges)
     notes = [
@@ -128,7 +165,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
     thresholds = thresholds_of(workspace, now)
     meant = {name for roll in now.rolls for name in roll.rubrics}
     gated = {*now.rubrics, *(name for each in earlier for name in each.rubrics)}
-    gated |= {*meant, *now.suite.thresholds} if now.suite else meant & set(thresholds)
+    gated |= {*now.unstarted, *(now.suite.thresholds if now.suite else meant & set(thresholds))}
     known = sorted({*gated, *meant, *workspace.shelf.names()})
     for name in workspace.thresholds():
         if name not in known and (hint := did_you_mean(name, known)):  # its minimum would go unenforced

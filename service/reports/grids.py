@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...calibration.rates.cells import Arm, listed
-from .rates import CellRate, ModelRate, RubricRates, RunRates
+from ...calibration.rates.readable import FEWEST_VERDICTS
+from .rates import CellRate, ModelRate, Rate, RubricRates, RunRates
 
-FEWEST_VERDICTS = 5  # a rate of fewer lone replies would give away verdicts that the audit may ask for
 MOST_CASES = 60
 
 COLUMNS = (
     *("run", "model", "preset", "case", "variant", "rubric", "judge", "version"),
-    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate", "patterns_only"),
+    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate"),
 )
 
 
@@ -25,7 +25,11 @@ class Total:
     rates: list[ModelRate | None]  # by column
 
     def held_back(self, rate: ModelRate) -> bool:
-        return not self.rubric.check and 0 < rate.cases == rate.passed + rate.failed < FEWEST_VERDICTS
+        return too_few_to_show(self.rubric, rate)
+
+
+def too_few_to_show(row: RubricRates, rate: Rate) -> bool:
+    return row.held_back and 0 < rate.passed + rate.failed + rate.not_applicable < FEWEST_VERDICTS
 
 
 @dataclass(frozen=True)
@@ -63,12 +67,18 @@ class Grid:
         }
         if len(behind) < 2:
             return []
-        if not any(behind.values()):
-            return ["None is behind on any rubric by more than luck. More rolls may tell them apart."]
-        return [
+        said = [
             f"{heading} is behind on {listed(rubrics, len(rubrics)) or 'no rubric'}."
             for heading, rubrics in sorted(behind.items(), key=lambda each: len(each[1]))
         ]
+        if not any(behind.values()):
+            said = ["None is behind on any rubric by more than luck. More rolls may tell them apart."]
+        pairs = (pair for own in rated.values() for pair in own)
+        if unknown := [
+            rubric for rubric, rate in pairs if rate.ungraded >= max(rate.passed + rate.failed, 1)
+        ]:
+            said.append(f"Too many replies are ungraded to say so of {listed(unknown, len(unknown))}.")
+        return said
 
 
 def grids(rates: RunRates) -> list[Grid]:
@@ -90,8 +100,7 @@ def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
     for row in rates.rates:
         grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
         for cell in row.cells:
-            rate = {"pass_rate": cell.rate and round(cell.rate, 4), "patterns_only": bool(row.patterns_only)}
-            yield grader | cell.model_dump() | rate
+            yield grader | cell.model_dump() | {"pass_rate": cell.rate and round(cell.rate, 4)}
 
 
 def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[RubricRates]) -> Grid:
@@ -108,7 +117,7 @@ def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[Ru
         for cell in (cell for cell in row.cells if (cell.model, cell.preset) in arms):
             if replies[cell.case] == 1 and not row.check:
                 lone.add(cell.case)
-            else:
+            elif not row.held_back:
                 line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))
                 line[arms.index(Arm(cell.model, cell.preset))] = cell
     widest_first = sorted(rows, key=lambda row: -len(row.cells))  # which has the run's own order

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
+from ...calibration.rates import readable
 from ...calibration.rates.cells import Arm, Counts, Graded, RunRecord, by_cell, counted, listed, summed
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.rates.corrected import Corrected, Sample, correct, draws
 from ...calibration.records import RubricRecord
 from ...calibration.release.comparison import Tally as Outcomes
 from ...calibration.release.contrasts import VariantPair, behind, variant_pairs
-from ...calibration.release.gaps import unfinished, unread
-from ...calibration.release.pairing import strictly
+from ...calibration.release.gaps import unfinished
 from ...calibration.trust.audit import Unit
 from ...calibration.trust.certifying import Assessment, audit_of
 from ...calibration.words import count
 from ...datasets.errors import did_you_mean
 from ...store import cells, observations, rates
 from ...store.rates import Copies, Tally
+from ..blindness import held_back, note_as_seen
 from ..certifying import assess_one
 from ..shelf import require_known
 from ..workspace import Workspace
@@ -36,6 +38,17 @@ ABOUT = (
 )
 _DUE_LABELS = 5  # a random sample leaves out a group that is due this many less than 1 time in 100
 
+# `blind` holds back what would spoil the audit. `revealed` and `spreadsheet` note it as seen instead.
+View = Literal["blind", "revealed", "spreadsheet", "json"]
+
+
+class _Decided(NamedTuple):
+    """A reply that was passed or failed."""
+
+    arm: Arm
+    content: str
+    stratum: int  # by the size of its case, since an audit that goes case by case under-samples large ones
+
 
 class Rate(BaseModel):
     """Of any set of one grader version's verdicts."""
@@ -46,7 +59,9 @@ class Rate(BaseModel):
     ungraded: int = Field(description="With those that have no verdict, and not counting the empty outputs.")
     empty: int
     cases: int = Field(description="That the passed and failed replies come from.")
-    raw_pass_rate: float | None = Field(description="passed / (passed + failed); null if there are none.")
+    raw_pass_rate: float | None = Field(
+        description="passed / (passed + failed); null if none passed, unless all the rest failed."
+    )
     raw_interval: tuple[float, float] | None = Field(
         default=None, description="95%, for new cases like these: a case's rolls fail together."
     )
@@ -77,7 +92,7 @@ class RubricRates(BaseModel):
     current: bool = Field(description="False once this judge has graded the run with a newer version.")
     primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
     check: bool = Field(description="Whether it asks no judge.")
-    patterns_only: int = Field(description="Verdicts in which the embedded judge only repeats a check.")
+    held_back: bool = Field(default=False, exclude=True)  # its counts by case, and its smallest totals
     overall: Rate
     models: list[ModelRate] = Field(description="One for each tested model and preset.")
     cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
@@ -93,9 +108,18 @@ class RunRates(BaseModel):
     banter: Banter | None = Field(description="If the run holds conversations.")
     notes: list[str]
 
+    @property
+    def held_back(self) -> list[str]:
+        return list(dict.fromkeys(row.rubric for row in self.rates if row.held_back))
+
 
 def run_rates(
-    workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
+    workspace: Workspace,
+    run: str,
+    *,
+    rubrics: Sequence[str] = (),
+    judges: Sequence[str] = (),
+    view: View = "blind",
 ) -> RunRates:
     store = workspace.store
     whole = store.call(cells.run_record, run)
@@ -118,6 +142,11 @@ def run_rates(
                 found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))
                 current = newest.setdefault(judge, version) == version
                 rows.append(_row(workspace, whole, own, found, current=current, primary=own in primary))
+    held = _kept_blind(
+        workspace, whole, [(row, by_key[row.rubric, row.version, row.judge]) for row in rows], view
+    )
+    rows = [row.model_copy(update={"held_back": row.rubric in held}) for row in rows]
+    unstarted = [name for name in whole.unstarted if not names or name in names]
     graded, seen = {each[0] for each in graders}, sorted({each[2] for each in graders})
     notes = [
         *(f"{name} has no verdicts in this run." for name in names if name not in graded),
@@ -133,26 +162,52 @@ def run_rates(
         suite=whole.suite.suite if whole.suite else None,
         rates=rows,
         variants=[
-            pair for each in primary for pair in variant_pairs(each.rubric, by_cell(whole.rolls, each))
+            pair
+            for each in primary
+            for pair in variant_pairs(each.rubric, by_cell(whole.rolls, each))
+            if each.rubric not in held or _is_a_rate(pair)
         ],
-        banter=banter_of(workspace, whole, primary),
-        notes=[*notes, *_cautions(whole, primary, narrowed=bool(names))],
+        banter=banter_of(workspace, whole, primary, unstarted=unstarted, held=held),
+        notes=[*notes, *_cautions(workspace, whole, primary, unstarted)],
     )
 
 
-def _cautions(run: RunRecord, graders: Sequence[Graded], *, narrowed: bool) -> Iterator[str]:
-    """What makes a rate look better than it is known to be."""
+def _kept_blind(
+    workspace: Workspace, run: RunRecord, rows: Sequence[tuple[RubricRates, Graded]], view: View
+) -> set[str]:
+    """The rubrics that are held back. Whatever the others give away is noted as seen."""
+    shown: dict[str, set[str]] = defaultdict(set)
+    for row, graded in rows if view != "json" else ():
+        shown[row.rubric] |= readable.in_totals(run, graded)
+        if row.primary or view == "spreadsheet":
+            lone = row.check or view == "spreadsheet"
+            shown[row.rubric] |= readable.by_case_and_turn(run, graded, lone_cases=lone)
+    if view == "blind":
+        judged = {row.rubric for row, _ in rows if not row.check}
+        return {
+            name for name, own in shown.items() if held_back(workspace, name, own, check=name not in judged)
+        }
+    for name, own in shown.items():
+        note_as_seen(workspace, name, own)
+    return set()
+
+
+def _is_a_rate(pair: VariantPair) -> bool:
+    """Rather than the count of one case, or of a few replies."""
+    return len(pair.cases) > 1 and min(each.decided for each in pair.tallies) >= readable.FEWEST_VERDICTS
+
+
+def _cautions(
+    workspace: Workspace, run: RunRecord, graders: Sequence[Graded], unstarted: Sequence[str]
+) -> Iterator[str]:
+    """What is missing from the rates, and why."""
     yield from (each.message for each in unfinished(run))
-    meant = {name for roll in run.rolls for name in roll.rubrics} if run.suite and not narrowed else set()
-    if run.graded and (absent := sorted(meant - set(run.rubrics))):
-        yield f"The suite also asks for {listed(absent, 10)}, on which nothing is graded yet."
-    for each in graders:
-        if each.check_only:
-            yield f"{each.rubric}: {unread(each)}"
-        strict = strictly(run, each).results
-        if blank := sum(result == "pass" and strict[seq] == "empty" for seq, result in each.results.items()):
-            replies = count(blank, "empty reply", "empty replies")
-            yield f"{each.rubric}: its rate includes {replies} that {each.judge} passed."
+    if run.pending:
+        yield run.pending
+    if run.graded and unstarted:
+        yield f"Nothing is graded yet on {listed(unstarted, 10)}."
+    keys = [(each.rubric, each.judge, each.version) for each in graders]
+    yield from map(str, workspace.store.call(cells.causes, run.name, keys))
 
 
 def known_rubrics(workspace: Workspace, given: Sequence[str]) -> Sequence[str]:
@@ -183,13 +238,12 @@ def _row(
     primary: bool,
 ) -> RubricRates:
     store, units, rubric = workspace.store, assessed.audit.blind, graded.rubric
-    scope = (run.name, rubric, assessed.grader.version, assessed.grader.judge)
+    blank = [roll.seq for roll in run.rolls if roll.blank]
+    scope = (run.name, rubric, assessed.grader.version, assessed.grader.judge, blank)
     failed = {unit.observation.content: unit.failed for unit in units}
-    every = Sample.of(
-        (unit.failed, unit.verdict.outcome == "fail", 1)
-        for unit in units
-        if unit.verdict.outcome in ("pass", "fail")
-    )
+    written: dict[Arm, set[str]] = defaultdict(set)
+    for content, *arm in store.call(rates.writers, list(failed)):
+        written[Arm(*arm)].add(content)
     labelled = store.call(rates.copies, *scope, list(failed))
     whole, *groups = store.call(rates.tallies, *scope)
     counts = by_cell(run.rolls, graded)
@@ -199,20 +253,28 @@ def _row(
         (group, [each for each in labelled if (each.model, each.preset) == (group.model, group.preset)])
         for group in groups
     ]
-    overall = _rate(whole, _sample(whole, labelled, failed), every)
+    clusters = counted(run.rolls, graded, lambda roll: (roll.cell.arm, roll.conversation or roll.cell.case))
+    by_case = counted(run.rolls, graded, lambda roll: roll.conversation or roll.cell.case)
+    strata, trailing, models = _strata(run, graded), behind(counts), []
+    for group, own in by_group:
+        arm = Arm(group.model, group.preset)
+        sample = _sample(group, own, failed, [each for each in strata if each.arm == arm])
+        rate = _rate(group, sample, _borrowed(units, written[arm]))
+        rate = _spread(rate, [each for (whose, _), each in clusters.items() if whose == arm])
+        models.append(ModelRate(**dict(rate), model=arm.model, preset=arm.preset, behind=trailing.get(arm)))
+    every = Sample()
+    if all(each.corrected.method for each in models if each.passed + each.failed):
+        every = _borrowed(
+            units, set[str]().union(*(written[Arm(each.model, each.preset)] for each in models))
+        )
+    overall = _rate(whole, _sample(whole, labelled, failed, strata), every)
     due = overall.corrected.labels / max(whole.passed + whole.failed, 1)
     left_out = [g for g, own in by_group if not own and due * (g.passed + g.failed) >= _DUE_LABELS]
     if left_out and overall.corrected.method == "stratified":
         # These labels are no random sample of the whole run, as when a model was added after they were given.
         overall = _rate(whole, Sample(), every)
-    clusters = counted(run.rolls, graded, lambda roll: (roll.cell.arm, roll.conversation or roll.cell.case))
-    by_case = counted(run.rolls, graded, lambda roll: roll.conversation or roll.cell.case)
-    trailing, models = behind(counts), []
-    for group, own in by_group:
-        arm = Arm(group.model, group.preset)
-        rate = _rate(group, _sample(group, own, failed), every)
-        rate = _spread(rate, [each for (whose, _), each in clusters.items() if whose == arm])
-        models.append(ModelRate(**dict(rate), model=arm.model, preset=arm.preset, behind=trailing.get(arm)))
+        if not overall.corrected.method:
+            overall.corrected = Corrected(undefined="Some tested model or preset has no labels yet")
     waiting = sum(rubric in roll.rubrics and roll.seq not in graded.results for roll in run.rolls)
     return RubricRates(
         rubric=rubric,
@@ -221,7 +283,6 @@ def _row(
         current=current,
         primary=primary,
         check=is_check(workspace, graded),
-        patterns_only=graded.check_only,
         overall=_spread(overall, list(by_case.values())),
         models=models,
         cells=[
@@ -232,12 +293,37 @@ def _row(
     )
 
 
-def _sample(tally: Tally, labelled: Sequence[Copies], failed: Mapping[str, bool]) -> Sample:
+def _strata(run: RunRecord, graded: Graded) -> list[_Decided]:
+    sizes = Counter(roll.cell.case for roll in run.rolls)
+    return [
+        _Decided(roll.cell.arm, roll.content, sizes[roll.cell.case].bit_length())
+        for roll in run.rolls
+        if graded.results.get(roll.seq) in ("pass", "fail")
+    ]
+
+
+def _sample(
+    tally: Tally, labelled: Sequence[Copies], failed: Mapping[str, bool], replies: Sequence[_Decided]
+) -> Sample:
     copies: Counter[tuple[str, bool]] = Counter()
     for each in labelled:
         copies[each.content, each.flagged] += each.count
     share = min(len(copies) / max(tally.contents, 1), 1)
-    return Sample.of((failed[content], flagged, draws(n, share)) for (content, flagged), n in copies.items())
+    strata = {each.content: each.stratum for each in replies}
+    drawn = [
+        (failed[key], flagged, draws(n, share), strata[key])
+        for (key, flagged), n in copies.items()
+        if key in strata
+    ]
+    return Sample.weighted(drawn, Counter(each.stratum for each in replies))
+
+
+def _borrowed(units: Sequence[Unit], contents: set[str]) -> Sample:
+    return Sample.of(
+        (unit.failed, unit.verdict.outcome == "fail", 1)
+        for unit in units
+        if unit.verdict.outcome in ("pass", "fail") and unit.observation.content in contents
+    )
 
 
 def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
@@ -255,11 +341,16 @@ def _rate(tally: Tally, own: Sample, every: Sample) -> Rate:
 
 
 def _spread(rate: Rate, clusters: Sequence[Counts]) -> Rate:
-    interval = clustered_interval((each.passed, each.decided) for each in clusters)
     whole = summed(clusters)
-    return rate.model_copy(
-        update={"raw_interval": interval, "repaired": whole.repaired, "ungraded": whole.ungraded}
-    )
+    rate = rate.model_copy(update={"repaired": whole.repaired, "ungraded": whole.ungraded})
+    if whole.rate is not None:
+        rate.raw_interval = clustered_interval((each.passed, each.decided) for each in clusters)
+    elif whole.failed:
+        rate.raw_pass_rate, rate.corrected = (
+            None,
+            Corrected(undefined="The rest of these replies are ungraded"),
+        )
+    return rate
 
 
 def _notes(overall: Rate, units: Sequence[Unit], waiting: int, left_out: int) -> list[str]:

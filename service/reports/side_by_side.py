@@ -9,19 +9,19 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from ...calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from ...calibration.rates.readable import TELLING
 from ...calibration.release.pairing import Alignment
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.language import item_language
 from ...datasets.records import Item, Verdict
 from ...store import audit_order, cells, items
 from ..workspace import Workspace
-from .cells import is_check, verdicts_by_item
+from .cells import is_check, results_of, verdicts_by_item
 from .disputes import merged
 
 PAGE = 48
 
 _WORST_FIRST = ("fail", "ungraded", "pass", "not_applicable")
-_TELLING = ("pass", "fail", "not_applicable")
 
 
 class Wanted(BaseModel):
@@ -50,6 +50,7 @@ class Reply:
     language: str
     verdicts: list[Verdict]  # the chosen rubric's, and then the worst first
     marks: list[tuple[int, int]]
+    waiting: list[str]  # the rubrics on which it has no verdict yet
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class SideBySide:
     groups: list[Group]
     held_back: int
     pages: int
+    pending: str | None  # why the run's grading is unfinished, if it is
 
 
 def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
@@ -104,7 +106,7 @@ def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
         if roll.seq in replies or not wanted.failed:  # or its case's name would say that it failed
             groups[record.name, roll.cell, roll.conversation].append(replies.get(roll.seq))
     shown = [Group(*key, own) for key, own in groups.items()]
-    return SideBySide(shown, len(page) - len(replies), -(-len(chosen) // PAGE))
+    return SideBySide(shown, len(page) - len(replies), -(-len(chosen) // PAGE), run.pending)
 
 
 def _graders(run: RunRecord) -> list[Graded]:
@@ -120,9 +122,10 @@ def _replies(workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted
         call(
             audit_order.expose,
             each.rubric,
-            [roll.content for roll in rolls if each.results.get(roll.seq) in _TELLING],
+            [roll.content for roll in rolls if each.results.get(roll.seq) in TELLING],
         )
-    seqs = [roll.seq for roll in rolls]
+    by_seq = {roll.seq: roll for roll in rolls}
+    seqs = list(by_seq)
     verdicts, found = verdicts_by_item(workspace, seqs, graders), {}
     for each in call(items.load_items, seqs):
         own = sorted(
@@ -130,7 +133,9 @@ def _replies(workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted
         )
         marked = [v for v in own if (v.rubric == wanted.rubric if wanted.rubric else v.outcome == "fail")]
         marks = merged((quote.start, quote.end) for v in marked for quote in v.evidence if quote.quote)
-        found[each.seq] = Reply(each.item, item_language(each.item), own, marks)
+        due = results_of(by_seq[each.seq], graders, run.unstarted)
+        waiting = sorted(due.keys() - {verdict.rubric for verdict in own})
+        found[each.seq] = Reply(each.item, item_language(each.item), own, marks, waiting)
     return found
 
 
@@ -139,7 +144,7 @@ def _held_back(workspace: Workspace, rolls: Sequence[Roll], graders: Sequence[Gr
     call, held = workspace.store.call, set()
     for each in graders:
         if not is_check(workspace, each) or call(audit_order.under_way, each.rubric):
-            graded = {roll.content for roll in rolls if each.results.get(roll.seq) in _TELLING}
+            graded = {roll.content for roll in rolls if each.results.get(roll.seq) in TELLING}
             upcoming = graded & call(audit_order.upcoming, each.rubric)
             held |= upcoming - call(cells.seen_by_all, each.rubric, list(upcoming))
     return held

@@ -123,7 +123,9 @@ def _figures(change: Change) -> list[str]:
 
 
 def _passes(tally: Tally) -> str:
-    return "-" if tally.rate is None else f"{tally.passed:,}/{tally.decided:,} {percent(tally.rate)}"
+    if tally.rate is None:
+        return f"{tally.failed:,} failed" if tally.failed else "-"
+    return f"{tally.passed:,}/{tally.decided:,} {percent(tally.rate)}"
 
 
 def _aside(tally: Tally) -> str:

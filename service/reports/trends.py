@@ -10,8 +10,10 @@ from pydantic import BaseModel, Field
 
 from ...calibration.rates.cells import Arm, Counts, Graded, counted, summed
 from ...calibration.rates.clustered import clustered_interval
+from ...calibration.rates.readable import in_totals
 from ...calibration.release.comparison import Status, Tally
 from ...store import baselines, cells
+from ..blindness import note_as_seen
 from ..workspace import Workspace
 from .baselines import pinned_among
 from .comparing import thresholds_of
@@ -30,7 +32,6 @@ class Step(BaseModel):
 class Point(Tally):
     run: str
     version: str = Field(description="Rates by different grader versions cannot be compared.")
-    patterns_only: int = Field(description="Verdicts in which the embedded judge only repeats a check.")
     cases: int
     raw_pass_rate: float | None
     raw_interval: tuple[float, float] | None
@@ -51,8 +52,14 @@ class Trends(BaseModel):
 
 
 def run_trends(
-    workspace: Workspace, run: str, *, rubrics: Sequence[str] = (), judges: Sequence[str] = ()
+    workspace: Workspace,
+    run: str,
+    *,
+    rubrics: Sequence[str] = (),
+    judges: Sequence[str] = (),
+    for_a_person: bool = True,
 ) -> Trends:
+    """For a person, the verdicts that a rate of very few replies gives away are noted as seen."""
     call, names = workspace.store.call, known_rubrics(workspace, rubrics)
     related = call(baselines.relatives, run)
     pinned = pinned_among(related)
@@ -65,6 +72,8 @@ def run_trends(
         for graded in (
             found[0] for name in names or record.rubrics if (found := record.graders(name, judges))
         ):
+            if for_a_person:
+                note_as_seen(workspace, graded.rubric, in_totals(record, graded))
             clusters: dict[Arm, list[Counts]] = defaultdict(list)
             by_case = counted(record.rolls, graded, lambda r: (r.cell.arm, r.conversation or r.cell.case))
             for (arm, _), counts in by_case.items():
@@ -90,8 +99,9 @@ def _point(run: str, graded: Graded, clusters: Sequence[Counts]) -> Point:
         **dict(Tally.of(whole)),
         run=run,
         version=graded.version,
-        patterns_only=graded.check_only,
         cases=len(clusters),
         raw_pass_rate=whole.rate and round(whole.rate, 4),
-        raw_interval=clustered_interval((each.passed, each.decided) for each in clusters),
+        raw_interval=None
+        if whole.rate is None
+        else clustered_interval((c.passed, c.decided) for c in clusters),
     )

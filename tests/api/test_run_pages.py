@@ -2,43 +2,32 @@
 
 import csv
 import re
-from html import unescape
 from pathlib import Path
 
 import pytest
 
 from secondreader.api.charts import trend_chart
 from secondreader.api.rendering import render
-from secondreader.rubrics.base import CHECK_ONLY
 from secondreader.service.reports.analysis import overview
 from secondreader.service.reports.banter import first_broken_lines
 from secondreader.service.reports.baselines import pin, standing_of
 from secondreader.service.reports.comparing import Asked, compare
-from secondreader.service.reports.grids import as_rows, grids
+from secondreader.service.reports.grids import grids
 from secondreader.service.reports.rates import run_rates
 from secondreader.service.reports.side_by_side import Wanted, side_by_side
 from secondreader.service.reports.trends import run_trends
-from secondreader.store import audit_order, cells
+from secondreader.store import audit_order
 from support.browser import chromium, visiting
 from support.in_process import run, serving
-from support.rolled import line, marks, rolled
+from support.rolled import line, marks, rolled, seen, words
 
 HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}&amp;?#" + "unbroken" * 8
 JSON = [{"kind": "json_in_speech"}]
 
 
-def words(source):
-    return " ".join(unescape(re.sub("<[^>]+>", " ", source)).split())
-
-
 def shown(desk, **wanted):
     found = side_by_side(desk.workspace, Wanted(run="run", **wanted))
     return found, [reply.item for group in found.groups for reply in group.replies if reply]
-
-
-def seen(desk, rubric="memory"):
-    call = desk.workspace.store.call
-    return call(cells.seen_by_all, rubric, [roll.content for roll in call(cells.run_record, "run").rolls])
 
 
 def conversation(**fields):
@@ -67,11 +56,11 @@ def test_each_model_has_a_matrix_of_presets_and_cases_with_the_ungraded_apart(de
     for model in "ab":
         desk.add(rolled("run", {"inn": "PPPF", "ford": "PPEU"}, model=model, preset="warm"))
         desk.add(rolled("run", {"inn": "FFFF", "ford": "NNNN"}, model=model, preset="hot"))
-    rates = run_rates(desk.workspace, "run")
+    rates = run_rates(desk.workspace, "run", view="revealed")
     assert [(grid.title, grid.headings) for grid in grids(rates)] == [(m, ["warm", "hot"]) for m in "ab"]
     text = words(render("run.html", rates=rates))
     assert text.count("inn memory 3/4 0/4 ford memory 2/2 1 empty 1 ungraded n/a") == 2
-    assert not seen(desk) and "Reply" not in text
+    assert "Reply" not in text
 
 
 def test_only_a_preset_that_trails_by_more_than_luck_is_marked(desk):
@@ -82,7 +71,7 @@ def test_only_a_preset_that_trails_by_more_than_luck_is_marked(desk):
 
 
 def test_a_judge_s_verdict_on_a_case_s_only_reply_is_in_no_cell(desk):
-    desk.add(rolled("run", {"alone": "F", "inn": "PPPP"}))
+    desk.add(rolled("run", {"alone": "F", "inn": "PPPF"}))
     (grid,) = grids(run_rates(desk.workspace, "run"))
     assert ([case.name for case in grid.cases], grid.lone_cases) == (["inn"], 1)
 
@@ -90,7 +79,7 @@ def test_a_judge_s_verdict_on_a_case_s_only_reply_is_in_no_cell(desk):
 def test_variants_are_paired_over_the_cases_that_have_both(desk):
     desk.add(rolled("run", {"inn": marks(9, 10), "short only": "FFFF"}, variant="4k", others=["voice"]))
     desk.add(rolled("run", {"inn": marks(1, 10)}, variant="8k", others=["voice"]))
-    memory, voice = run_rates(desk.workspace, "run").variants
+    memory, voice = run_rates(desk.workspace, "run", view="revealed").variants
     assert (memory.cases, memory.variants, memory.difference) == (["inn"], ("4k", "8k"), 0.8)
     assert memory.clear and memory.interval[0] > 0
     assert not voice.clear and voice.interval[0] < 0 < voice.interval[1]
@@ -122,20 +111,21 @@ def test_a_check_s_verdicts_are_shown_until_somebody_audits_it(desk):
 
 def test_banter_has_one_rate_with_its_symptoms_and_the_first_breakdown_with_its_copies(desk):
     desk.add(conversation()[::-1])
-    found = run_rates(desk.workspace, "run").banter
+    found = run_rates(desk.workspace, "run", view="revealed").banter
     (condition,), (talk,) = found.conditions, found.conversations
     assert (condition.broken, condition.lines, condition.ungraded) == (4, 6, 1)
     assert condition.symptoms == {"json_in_speech": 2, "copied_broken_line": 2, "well_formed": 1}
     assert (
         talk.account
         == "First broken at turn 2, by Ren: json_in_speech. Copied by Aoi (turn 4), Ren (turn 5)."
+        " Of 7 lines, 1 ungraded."
     )
     assert {each.turn: each.new_topic for each in talk.lines if each.new_topic} == {
         1: "time travel",
         4: "bread",
     }
     assert first_broken_lines(desk.workspace, "run", found) == {"talk-2": '{"text": "Hm'}
-    assert len(seen(desk, "well_formed")) == 1
+    assert len(seen(desk, "well_formed")) == 6
 
 
 def test_a_trend_follows_the_same_cases_and_breaks_where_the_grader_changed(desk):
@@ -161,6 +151,17 @@ def test_each_preset_is_told_where_it_is_behind(desk):
     assert "None is behind" in even.standings()[0]
 
 
+def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ranks_none(desk):
+    for preset, letters in {"mute": "PEEE", "cool": "PPPP"}.items():
+        desk.add(rolled("run", [letters] * 6, preset=preset))
+        desk.add(rolled("run", {"ford": "FCCC"}, rubric="voice", preset=preset))
+    (grid,) = grids(run_rates(desk.workspace, "run"))
+    assert grid.standings()[1:] == [
+        "mute is behind on memory.",
+        "Too many replies are ungraded to say so of voice.",
+    ]
+
+
 def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
     for name, letters in {"old": "PPPP", "new": "FFFF", "unchecked": "PPPP"}.items():
         desk.add(rolled(name, [letters] * 4), name)
@@ -169,18 +170,6 @@ def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
     found = overview(desk.workspace)
     assert found.gate == {"old": "pinned", "new": "red"}
     assert "new Gate: red" in words(render("overview.html", overview=found))
-
-
-def test_a_rate_on_patterns_only_is_marked_in_trends_and_the_spreadsheet(desk):
-    desk.add(
-        rolled("run", ["PPPF"], verdict={"signals": {CHECK_ONLY: 1}})
-        + rolled("run", {"b": "PP"}, rubric="voice")
-    )
-    marked = {row["rubric"]: row["patterns_only"] for row in as_rows(run_rates(desk.workspace, "run"))}
-    assert marked == {"memory": True, "voice": False}
-    page = words(render("trends.html", found=run_trends(desk.workspace, "run")))
-    assert "memory patterns only" in page and "voice patterns only" not in page
-    assert "patterns only: memory." in run("rates", "--db", desk.path, "--trend").out
 
 
 def test_the_command_prints_the_views_and_writes_a_safe_spreadsheet(desk):
@@ -223,9 +212,9 @@ def test_a_reader_goes_from_a_cell_to_its_rolls_and_from_the_gate_to_before_and_
         assert not page.locator(".story").count()
         follow("Show them anyway")
         assert page.locator("mark").all_inner_texts() == [HOSTILE] * 4
+        run_rates(desk.workspace, "run", view="revealed")
         follow(re.compile("^run$"))
         follow("Turn 2: json_in_speech")
-        follow("Show them anyway")
         assert page.locator("#line-2 .story").inner_text() == '{"text": "Hm'
         for name in ("Trends over 2 runs", "Compare with a baseline"):
             follow(re.compile("^run$"))

@@ -52,7 +52,7 @@ def test_from_posting_to_the_report(client, fake):
     name = accepted.json()["id"]
     assert (accepted.status_code, accepted.headers["location"]) == (202, f"/v1/runs/{name}")
     assert settled(client, name) | {"id": 0} == {
-        "id": 0, "status": "done", "items": 25, "done": 25, "total": 25, "message": None,
+        "id": 0, "status": "done", "items": 25, "done": 25, "total": 25, "ungraded": 0, "message": None,
     }  # fmt: skip
     again = client.post("/v1/runs?wait=true", json=body)
     assert (again.status_code, again.json()["id"], len(fake.calls)) == (200, name, 25)

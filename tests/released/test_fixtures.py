@@ -52,7 +52,7 @@ def test_no_row_is_lost_on_opening(exports):
     before = rows()
     assert [name for name, count in before.items() if not count] == ["scrubs_due"]
     run("runs")
-    assert as_much_of(rows(), before) == before
+    assert as_much_of(rows(), before) == before | {"migrations": len(migrations())}
 
 
 def test_every_run_is_exported_as_it_was(exports):
@@ -63,7 +63,21 @@ def test_every_run_is_exported_as_it_was(exports):
 def test_its_certificates_versions_costs_and_baselines_stand(exports):
     then = json.loads(Path("answers.json").read_text(encoding="utf-8"))
     assert "replace" in [row["decision"] for row in then["report"]["agreement"]]
-    assert as_much_of(answers(), then) == then
+    now = answers()
+    if "patterns_only" in then["rates --run inn-2"]["rates"][0]:
+        changed_since_format_1(now, then)
+    assert as_much_of(now, then) == then
+
+
+def changed_since_format_1(now, then):
+    """`patterns_only` is gone, labels correct only their own model, and a run says what is ungraded."""
+    for row in then["rates --run inn-2"]["rates"]:
+        assert row.pop("patterns_only") == 0
+        for each in (rate["corrected"] for rate in (row["overall"], *row["models"])):
+            each["undefined"] = each["undefined"].replace("on others", "on the same model and preset")
+    odd, was = (next(each for each in own["runs"]["runs"] if each["id"] == "odd") for own in (now, then))
+    assert was["message"] is None and odd["message"].startswith("1 ungraded as too_long (kind).")
+    was["message"] = odd["message"]
 
 
 def test_it_takes_new_work_under_its_old_certificate(exports):

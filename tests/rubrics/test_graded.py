@@ -52,17 +52,6 @@ def test_the_embedded_judge_does_not_guess(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "outcome"),
-    [("book_voice", "pass"), ("user_agency", "pass"), ("style_match", "pass"), ("move_honoured", "ungraded")],
-)
-def test_the_embedded_judge_is_plainly_unsure_of_what_only_a_check_has_seen(name, outcome):
-    reader = WordReader()
-    verdict = grade(name, EmbeddedJudge(measure_with=reader), **scene(name, "pass"))
-    assert (verdict.outcome, verdict.p_pass or 0.55, reader.prompts) == (outcome, 0.55, [])
-    assert "chat judge" in verdict.rationale
-
-
-@pytest.mark.parametrize(
     ("name", "expected"),
     [
         *((name, "not_applicable") for name in ("promises_kept", "notes_obeyed", "continuity", "on_topic")),
@@ -77,12 +66,6 @@ def test_with_nothing_to_look_at_no_judge_is_asked(name, expected):
     judge = ScriptedJudge(None)
     verdict = grade(name, judge, output="It rains.", promises=[" "], topic="", lore=[{"content": ""}])
     assert (verdict.reason or verdict.outcome, judge.read) == (expected, [])
-
-
-def test_a_missing_answer_is_an_unsure_fail_for_the_embedded_judge_in_any_language():
-    judge = EmbeddedJudge(measure_with=WordReader())
-    verdict = grade("right_answer", judge, output="覚えていません。", expect={"answers": ["青"]})
-    assert (verdict.outcome, verdict.p_pass) == ("fail", 0.45)
 
 
 def by_entry(question, context):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secondreader.datasets.records import Item
+from secondreader.judge.interface import Unreadable
 from secondreader.rubrics.base import Grade
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.estimates.scene import pieces
@@ -50,7 +51,11 @@ def check(name, item, reader):
     rubric.applies(item)
     if rubric.missing(item) or isinstance(request := rubric.ask(item), Grade):
         return
-    answers = request.estimate(reader).answers
+    try:
+        answers = request.estimate(reader).answers
+    except Unreadable as error:
+        assert error.reason == "unsupported" and name in ("theory_of_mind", "character_voice")
+        return
     assert set(answers) == {question.key for question in request.questions}
     assert all(answers[question.key].choice in question.options for question in request.questions)
     grade = rubric.combine(item, answers)

@@ -96,10 +96,10 @@ def test_a_long_source_is_read_whole_in_parts_and_the_latest_word_stands(join, e
     assert sum(part.count("rain") for part in choose.read) == 400
 
 
-def test_a_claim_pieced_together_from_parts_passes_only_narrowly():
+def test_a_claim_pieced_together_from_parts_is_ungraded():
     choose = judge(lambda *_: "partly", reads=2500)
     verdict = grade(NAME, choose, messages=told(FILLER), output="Ann ran and hid.")
-    assert verdict.outcome == "pass" and verdict.p_pass < 0.6
+    assert verdict.reason == "too_long" and "Ann ran and hid." in verdict.rationale
 
 
 def test_a_judge_that_can_read_no_part_gives_no_grade():

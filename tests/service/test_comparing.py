@@ -4,17 +4,13 @@ from functools import partial
 
 import pytest
 
-from secondreader.client import assert_pass_rate
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.thresholds import SuiteRun, Threshold
-from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.service.reports.baselines import latest_result, pin
 from secondreader.service.reports.comparing import Asked, compare
-from secondreader.service.reports.rates import run_rates
 from secondreader.store import suites
 from support.gating import NINE, STEADY, WORSE, gate, said, troubles
 from support.rolled import line, marks, rolled
-from support.scripted import WordReader
 
 
 def test_a_steady_run_is_green_and_says_what_it_could_have_shown(desk):
@@ -119,23 +115,9 @@ def test_a_run_as_broken_as_its_baseline_is_red(desk):
     assert ("ungraded", "red") in troubles(gate(desk, ["PEEE"] * 6, ["PEEE"] * 6))
 
 
-def test_a_rubric_that_the_judge_can_seldom_answer_is_not_green(desk):
+def test_a_rubric_that_the_judge_can_seldom_answer_is_red(desk):
     found = gate(desk, ["PCCC"] * 6, ["PCCC"] * 6)
-    assert troubles(found) == {("ungraded", "amber")} and "18 of 24 replies have no grade" in said(found)
-
-
-def test_passes_that_rest_on_a_pattern_alone_say_so_and_meet_no_minimum(desk, monkeypatch):
-    desk.reopen('[thresholds.user_agency]\nmin_pass_rate = 0.9\nreason = "Why."')
-    judge = EmbeddedJudge(measure_with=WordReader())
-    monkeypatch.setattr(type(desk.workspace), "judge", lambda *_: judge)
-    items = rolled("new", ["----"], user="Ines", output="You agree at once, and you say that you love her.")
-    verdicts = desk.grade(items, ["user_agency"], "new", "embedded")
-    found = compare(desk.workspace, "new", Asked(no_baseline=True))
-    assert found.status == "amber" and "4 verdicts rest on a pattern check alone" in said(found)
-    rates = run_rates(desk.workspace, "new")
-    assert rates.rates[0].patterns_only == 4 and "pattern check alone" in rates.notes[0]
-    with pytest.warns(UserWarning, match="user_agency rests on a pattern check alone"):
-        assert_pass_rate(verdicts, 0.9)
+    assert found.status == "red" and "18 of 24 replies have no grade" in said(found)
 
 
 def test_meeting_the_minimums_does_not_make_a_run_that_dropped_the_next_baseline(desk):
@@ -305,4 +287,4 @@ def test_the_pin_catches_the_slow_decay_that_the_last_green_run_hides(desk):
 def test_a_rubric_that_the_judge_can_never_answer_is_red_with_a_way_out(desk):
     found = gate(desk, ["CCCC"] * 3, ["CCCC"] * 3)
     assert found.status == "red"
-    assert "cannot read them. Or set it to" in said(found)
+    assert "cannot read them. Grade them with a chat judge" in said(found)

@@ -32,7 +32,7 @@ def test_labels_from_other_runs_correct_it_under_a_stated_assumption(desk):
     desk.add(unlabelled(90, 210))
     corrected = row(desk).overall.corrected
     assert (corrected.method, corrected.labels) == ("rogan_gladen", 200)
-    assert corrected.assumption == "assumes the judge is as accurate on this model"
+    assert corrected.assumption.startswith("assumes the judge is as accurate here")
     assert corrected.pass_rate == pytest.approx(0.69, abs=0.01)
 
 
@@ -90,9 +90,9 @@ def test_labels_that_leave_out_a_model_are_no_sample_of_the_run(desk):
     found = row(desk)
     assert {each.model: each.corrected.method for each in found.models} == {
         "old": "stratified",
-        "new": "rogan_gladen",
+        "new": None,
     }
-    assert found.overall.corrected.method == "rogan_gladen"
+    assert found.overall.corrected.undefined == "Some tested model or preset has no labels yet"
     assert "not a random sample of the whole run" in found.notes[0]
 
 
@@ -150,7 +150,7 @@ def test_the_command_and_the_route_give_the_same_rates():
         assert client.get("/v1/runs/tuesday/rates").status_code == 404
         shown = run("rates").out
     assert "new / [hot]" in shown
-    assert "assumes the judge is as accurate on this model" in shown
+    assert "No corrected rate for new / [hot]" in shown
 
 
 def test_what_a_stopped_judge_never_reached_is_counted_and_named(desk):
@@ -159,9 +159,37 @@ def test_what_a_stopped_judge_never_reached_is_counted_and_named(desk):
     desk.add(rolled("run", ["PP--"], model="a", **asked) + rolled("run", ["----"], model="b", **asked))
     found = run_rates(desk.workspace, "run")
     assert [(m.model, m.passed, m.ungraded) for m in found.rates[0].models] == [("a", 2, 2), ("b", 0, 4)]
-    assert found.notes == ["The suite also asks for voice, on which nothing is graded yet."]
+    assert found.notes == ["Nothing is graded yet on voice."]
 
 
-def test_empty_replies_that_an_outside_judge_passed_are_pointed_out(desk):
+def test_empty_replies_that_an_outside_judge_passed_are_empty(desk):
     desk.add(rolled("run", ["PP"], output=" "))
-    assert "includes 2 empty replies" in run_rates(desk.workspace, "run").notes[0]
+    found = row(desk)
+    assert (found.overall.passed, found.overall.empty, found.cells[0].empty) == (0, 2, 2)
+
+
+@pytest.mark.parametrize("other", [{"model": "new"}, {"model": "old", "preset": "hot"}])
+def test_labels_on_one_model_and_preset_correct_no_other(desk, other):
+    desk.add(audited(18, 2, 9, 171, model="old"), run="earlier")
+    desk.add(unlabelled(25, 475, **other))
+    found = row(desk)
+    assert found.overall.corrected.pass_rate is found.models[0].corrected.pass_rate is None
+
+
+def test_a_few_large_cases_weigh_as_much_as_they_hold_however_few_labels_they_got(desk):
+    """The judge misses every failure of the cases that hold 160 of the 200 replies."""
+    large = audited(missed=160, prefix="b")
+    large = [
+        each | {"case": f"large{n % 4}"} | ({} if n < 4 else {"labels": []}) for n, each in enumerate(large)
+    ]
+    desk.add(audited(cleared=40))
+    desk.add(large[4:])
+    assert "yet to reach cases" in row(desk).overall.corrected.undefined
+    desk.add(large[:4])
+    assert row(desk).overall.corrected.pass_rate == pytest.approx(0.2)
+
+
+def test_a_judge_that_could_not_read_a_run_does_not_speak_for_it(desk):
+    desk.add(rolled("run", ["PPFU"]))
+    desk.add(rolled("run", ["CCCC"], verdict={"judge": "later"}))
+    assert [each.judge for each in run_rates(desk.workspace, "run").rates if each.primary] == ["outside"]

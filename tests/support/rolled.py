@@ -1,4 +1,9 @@
-"""Runs of rolled items whose verdicts a test sets by hand."""
+"""Runs of rolled items whose verdicts a test sets by hand, and what their pages show."""
+
+import re
+from html import unescape
+
+from secondreader.store import cells
 
 _OUTCOMES = {
     "P": {"outcome": "pass"},
@@ -61,3 +66,13 @@ def line(turn, speaker, output, *, fails=None, conversation="talk", **fields):
         ],
         **fields,
     }
+
+
+def words(page):
+    return " ".join(unescape(re.sub("<[^>]+>", " ", page)).split())
+
+
+def seen(desk, rubric="memory", run="run"):
+    """The content of the run whose verdicts are noted as seen."""
+    call = desk.workspace.store.call
+    return call(cells.seen_by_all, rubric, [roll.content for roll in call(cells.run_record, run).rolls])
