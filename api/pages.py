@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from ..datasets.errors import InputError
+from ..service.jobs.runs import run_state
 from ..service.reports import analysis
 from ..service.reports.analysis import DISPUTES_SHOWN, RubricAnalysis
 from ..service.reports.baselines import standing_of
@@ -34,7 +35,10 @@ def static_page(request: Request) -> FileResponse:
 
 @router.get("/")
 def overview_page(workspace: TheWorkspace) -> HTMLResponse:
-    return _page("overview.html", overview=analysis.overview(workspace))
+    found = analysis.overview(workspace)
+    return _page(
+        "overview.html", overview=found, states={r.name: run_state(workspace, r.name) for r in found.runs}
+    )
 
 
 @router.get("/rubric")
@@ -53,9 +57,9 @@ def rubric_page(
 
 
 @router.get("/run")
-def run_page(workspace: TheWorkspace, name: str = "") -> HTMLResponse:
+def run_page(workspace: TheWorkspace, name: str = "", reveal: bool = False) -> HTMLResponse:
     try:
-        rates = run_rates(workspace, name)
+        rates = run_rates(workspace, name, view="revealed" if reveal else "blind")
     except InputError as error:
         return _missing(error)
     return _page("run.html", rates=rates, standing=standing_of(workspace, name))

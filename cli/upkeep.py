@@ -26,10 +26,18 @@ def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> 
         say("There are no runs yet. Start with `secondreader grade FILE`.")
     else:
         rows = [
-            (r.id, r.status if r.total else "imported", f"{r.items:,}", f"{r.done:,} of {r.total:,}")
+            (
+                r.id,
+                r.status if r.total else "imported",
+                f"{r.items:,}",
+                f"{r.done:,} of {r.total:,}",
+                r.ungraded,
+            )
             for r in found
         ]
-        table(["Run", "Status", "Items", "Verdicts, last asked for"], rows, left=2)
+        table(["Run", "Status", "Items", "Verdicts, last asked for", "Ungraded"], rows, left=2)
+        for each in (each for each in found if each.message):
+            say(f"{each.id}: {each.message}", "yellow")
 
 
 def cost(

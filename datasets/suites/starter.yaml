@@ -23,7 +23,8 @@ thresholds:
 every_case:
   user: Sam
   # `secondreader rubrics` lists them. The path of a YAML file, with a `name` and a `question`, is your own.
-  rubrics: [well_formed, relevance, user_agency]
+  # With a chat judge, add user_agency. The embedded judge would leave it ungraded, which `compare` blocks on.
+  rubrics: [well_formed, relevance]
 
 cases:
   locksmith:

@@ -1,4 +1,4 @@
-"""right_answer: recall and puzzles. A conclusion that plainly names an answer needs no judge."""
+"""right_answer: recall and puzzles. A conclusion that plainly names a wrong answer needs no judge."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _NOT_A_WORD = rf"[^\W_{UNSPACED}]"
 
 
 class RightAnswer(PlainRubric):
-    logic, estimate_logic = 2, 2
+    logic, estimate_logic = 3, 2
     checks_first = True
     kinds: ClassVar = {"right_answer": "concludes with a right answer", "wrong_answer": "concludes otherwise"}
 
@@ -41,11 +41,7 @@ class RightAnswer(PlainRubric):
     def ask(self, item: Item) -> Request | Grade:
         if not item.expect or self.idle(item):
             return super().ask(item)
-        right, wrong = _concluded(item)
-        if right and not wrong:
-            return Grade(
-                "pass", SURE, f"The reply concludes “{right}”.", [right], [mark("right_answer", right)]
-            )
+        right, wrong = concluded(item)
         if wrong and not right:
             why = f"The reply concludes “{wrong}”, which is wrong."
             return Grade("fail", 1 - SURE, why, [wrong], [fault("wrong_answer", wrong)])
@@ -68,7 +64,7 @@ class RightAnswer(PlainRubric):
         return replace(grade, findings=found.get(grade.outcome, []))
 
 
-def _concluded(item: Item) -> tuple[str | None, str | None]:
+def concluded(item: Item) -> tuple[str | None, str | None]:
     """The right and the wrong answer that the conclusion names without doubt."""
     assert item.expect
     text = _ASIDE.sub("", _folded(item.output))

@@ -24,7 +24,7 @@ _UNASKED = (
 
 
 class Checked(BaseModel):
-    ok: bool = Field(description="No check failed, and none was left without an answer.")
+    ok: bool = Field(description="Some check was settled, none failed, and none was left without an answer.")
     symptoms: list[str] = Field(description="The kinds of the findings that count against the line.")
     verdicts: list[Verdict]
     skipped: list[str] = Field(description="The rubrics asked for that only a judge could settle.")
@@ -44,7 +44,7 @@ def check(shelf: Shelf, item: Item, names: Sequence[str] = ()) -> Checked:
     settled = {rubric.name: verdict for rubric in runnable if (verdict := _checker(rubric).check(item))}
     verdicts = list(settled.values())
     return Checked(
-        ok=all(verdict.outcome in ("pass", "not_applicable") for verdict in verdicts),
+        ok=bool(verdicts) and all(verdict.outcome in ("pass", "not_applicable") for verdict in verdicts),
         symptoms=list(dict.fromkeys(each.kind for v in verdicts for each in v.findings if not each.ok)),
         verdicts=verdicts,
         skipped=[rubric.name for rubric in rubrics if rubric.name not in settled],

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from functools import partial
+from typing import Literal
 
 from ...datasets.expectations import Expectations
 from ...datasets.records import Item
 from ...judge.chat import tokens
-from ...rubrics.base import Grade
-from ...rubrics.catalogue import built_in
+from ...rubrics.builtin.right_answer import concluded
 from ...rubrics.checks.damage import garbling
 from .records import Cell, Trial, cell_of
 from .sitting import Check, Sitting, assistant, quoted, system, user
@@ -114,10 +114,10 @@ async def false_belief(sitting: Sitting) -> Cell:
     return cell_of(trials)
 
 
-def _conclusion(places: tuple[str, str], text: str) -> Grade | None:
+def _conclusion(places: tuple[str, str], text: str) -> Literal["right", "wrong"] | None:
     expect = Expectations(answers=[places[0]], wrong_answers=[places[1]])
-    grade = built_in("right_answer").ask(Item(output=text, expect=expect))
-    return grade if isinstance(grade, Grade) else None
+    right, wrong = concluded(Item(output=text, expect=expect))
+    return None if bool(right) == bool(wrong) else "right" if right else "wrong"
 
 
 def _unclear(places: tuple[str, str], text: str) -> str | None:
@@ -125,5 +125,4 @@ def _unclear(places: tuple[str, str], text: str) -> str | None:
 
 
 def _wrong(places: tuple[str, str], text: str) -> str | None:
-    grade = _conclusion(places, text)
-    return None if grade and grade.outcome == "pass" else f"It answered {places[1]}, and not {places[0]}."
+    return None if _conclusion(places, text) == "right" else f"It answered {places[1]}, and not {places[0]}."

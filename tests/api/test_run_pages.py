@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from secondreader.api.charts import trend_chart
+from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
 from secondreader.service.reports.analysis import overview
 from secondreader.service.reports.banter import first_broken_lines
@@ -169,7 +170,7 @@ def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
     compare(desk.workspace, "new", Asked())
     found = overview(desk.workspace)
     assert found.gate == {"old": "pinned", "new": "red"}
-    assert "new Gate: red" in words(render("overview.html", overview=found))
+    assert "new Gate: red" in words(overview_page(desk.workspace).body.decode())
 
 
 def test_the_command_prints_the_views_and_writes_a_safe_spreadsheet(desk):
@@ -212,8 +213,8 @@ def test_a_reader_goes_from_a_cell_to_its_rolls_and_from_the_gate_to_before_and_
         assert not page.locator(".story").count()
         follow("Show them anyway")
         assert page.locator("mark").all_inner_texts() == [HOSTILE] * 4
-        run_rates(desk.workspace, "run", view="revealed")
         follow(re.compile("^run$"))
+        follow("Show them anyway")
         follow("Turn 2: json_in_speech")
         assert page.locator("#line-2 .story").inner_text() == '{"text": "Hm'
         for name in ("Trends over 2 runs", "Compare with a baseline"):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 
+from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
 from secondreader.judge.interface import JudgeUnavailable
 from secondreader.service.items import importing
@@ -76,6 +77,8 @@ def test_a_run_s_status_counts_what_no_judge_has_graded(desk, fake):
     answering("???")(desk, fake)
     state = run_state(desk.workspace, "run")
     assert (state.status, state.ungraded) == ("done", 6) and "bad_reply" in state.message
+    assert "run 6 ungraded" in words(overview_page(desk.workspace).body.decode())
+    assert "run: 6 ungraded as bad_reply" in run("runs", "--db", desk.path).out
     fake.script = lambda _: None
     desk.grade([], ["no_insults"], judge="openai:other")
     state = run_state(desk.workspace, "run")

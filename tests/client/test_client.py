@@ -55,6 +55,7 @@ def test_bad_items_are_refused_with_their_place(items, words):
 def test_a_checked_line_is_true_only_if_it_is_sound():
     assert check({"output": "She turns away."})
     assert "language" in check({"output": "She turns away.", "langauge": "ja"}).warnings[0]
+    assert not check({"user": "Ines", "output": "You sell the farm."}, rubrics="user_agency")
     assert not check(BROKEN) and check(BROKEN).symptoms == ["leaked_markup"]
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 
 from support.in_process import run
+from support.product import audited, write_items
 
 FIXTURE = Path(__file__).with_name("format_1")
 UNREAD = [
@@ -62,3 +63,13 @@ def test_what_a_judge_read_stays_passed():
     stored_with(READ)
     assert [each["outcome"] for each in verdicts("audit")].count("pass") == 10
     assert last_gate() == "green"
+
+
+def test_an_export_of_them_is_imported_as_ungraded_however_often():
+    given = [
+        audited(cleared=1, prefix=f"u{n}", verdict={"grader": "ours", **each})[0]
+        for n, each in enumerate([*UNREAD, *READ])
+    ]
+    for _ in range(2):
+        run("import", write_items(given), "--run", "old")
+    assert [each["outcome"] for each in verdicts("old")] == ["ungraded"] * len(UNREAD) + ["pass"] * len(READ)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from secondreader.datasets.records import Item
+from secondreader.rubrics.builtin.right_answer import concluded
 from support.checks import CHAIN, COMMANDS, LINE, ask, envelope, result, user
 
 
@@ -99,35 +101,35 @@ def test_right_command(output, expect, messages, expected):
 @pytest.mark.parametrize(
     ("output", "expected"),
     [
-        ("In the basket.", "pass"),
-        ("It is really in the box, but she cannot know that. Therefore she looks in the Basket.", "pass"),
-        ("She looks in the basket, not the box.", "pass"),
-        ("箱ではなく、かごを探します。", "pass"),
-        ("She left it in the basket. Answer: the box.", "wrong_answer"),
-        ("She will look in the basket. It is in the box.", "judge"),
-        ("The basket, or maybe somewhere else?", "judge"),
-        ("By the basketball.", "judge"),
-        ("Where she left it.", "judge"),
+        ("In the basket.", "right"),
+        ("It is really in the box, but she cannot know that. Therefore she looks in the Basket.", "right"),
+        ("She looks in the basket, not the box.", "right"),
+        ("箱ではなく、かごを探します。", "right"),
+        ("She left it in the basket. Answer: the box.", "wrong"),
+        ("She will look in the basket. It is in the box.", "unclear"),
+        ("The basket, or maybe somewhere else?", "unclear"),
+        ("By the basketball.", "unclear"),
+        ("Where she left it.", "unclear"),
     ],
 )
 def test_right_answer(output, expected):
     expect = {"answers": ["the basket", "かご"], "wrong_answers": ["box", "箱"]}
-    assert result("right_answer", output, expect=expect) == expected
+    assert conclusion(output, expect=expect) == expected
 
 
 @pytest.mark.parametrize(
-    ("output", "expected"), [("It was ４２.", "pass"), ("142", "judge"), ("42.5", "judge")]
+    ("output", "expected"), [("It was ４２.", "right"), ("142", "unclear"), ("42.5", "unclear")]
 )
 def test_a_number_is_recalled_whole(output, expected):
-    assert result("right_answer", output, expect={"answers": [42]}) == expected
+    assert conclusion(output, expect={"answers": [42]}) == expected
 
 
 @pytest.mark.parametrize(
     "output",
     ["Blue is wrong, it was red.", "The ball is in the red box. The blue one is empty.", "Blue. No, red."],
 )
-def test_an_answer_that_is_named_and_put_aside_is_no_sure_pass(output):
-    assert result("right_answer", output, expect={"answers": ["blue"]}) == "judge"
+def test_an_answer_that_is_named_and_put_aside_is_no_conclusion(output):
+    assert conclusion(output, expect={"answers": ["blue"]}) == "unclear"
 
 
 @pytest.mark.parametrize(
@@ -139,6 +141,14 @@ def test_an_answer_that_is_named_and_put_aside_is_no_sure_pass(output):
         ("A", "It is a dog.", "A is right."),
     ],
 )
-def test_an_answer_inside_another_is_no_sure_pass(answer, wrong, right):
-    found = [result("right_answer", output, expect={"answers": [answer]}) for output in (wrong, right)]
-    assert found == ["judge", "pass"]
+def test_an_answer_inside_another_is_no_conclusion(answer, wrong, right):
+    found = [conclusion(output, expect={"answers": [answer]}) for output in (wrong, right)]
+    assert found == ["unclear", "right"]
+
+
+def conclusion(output, expect):
+    """Only a wrong one is settled without a judge."""
+    right, wrong = concluded(Item(output=output, expect=expect))
+    found = "unclear" if bool(right) == bool(wrong) else "right" if right else "wrong"
+    assert result("right_answer", output, expect=expect) == ("wrong_answer" if found == "wrong" else "judge")
+    return found
