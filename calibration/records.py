@@ -113,6 +113,9 @@ class Judged:
         """Whether it shows anything of how this judge reads."""
         return self.outcome != "ungraded" and not self.by_fallback
 
+    def precedes_revocation(self, last_verdict: int) -> bool:
+        return self.revoked or 0 < self.seq <= last_verdict
+
     @property
     def confidence(self) -> float:
         return confidence(self.outcome, self.p_pass)

@@ -1,4 +1,4 @@
-"""Verdicts that format 1 gave though no judge had read the reply. `0002_unread.sql` finds the stored ones."""
+"""Verdicts that format 1 gave though no judge had read the reply. Migration 2 finds the stored ones."""
 
 from __future__ import annotations
 

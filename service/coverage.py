@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from ..calibration.trust.certificate import Coverage
+from ..calibration.trust.gate import ACCEPT_ALL, MOST_UNGRADED
 from ..datasets.records import Verdict
 from ..store import certificates, covers
 from ..store.covers import Cover
@@ -24,6 +26,16 @@ def certificates_held(
         for rubric, assessed in assess_audited(workspace, rubrics).items()
         for each in assessed.graders
         if each.coverage
+    }
+
+
+def certified_for(workspace: Workspace, run: str) -> set[GraderName]:
+    """The graders whose certificates reach nearly all of a run, however sure each verdict is."""
+    return {
+        name
+        for name, coverage in certificates_held(workspace).items()
+        if workspace.store.call(covers.share_covered, Cover(*name, replace(coverage, cut=ACCEPT_ALL)), run)
+        >= 1 - MOST_UNGRADED
     }
 
 

@@ -65,11 +65,13 @@ def covered_among(db: Session, cover: Cover, seqs: list[int], items: list[int]) 
 
 
 @reads
-def share_covered(db: Session, cover: Cover) -> float:
+def share_covered(db: Session, cover: Cover, run: str | None = None) -> float:
     """Of the grader's verdicts since it was last revoked."""
     values: dict[str, object] = {"after": cover.coverage.after if cover.coverage else 0}
+    in_run = f"item IN (SELECT seq FROM items WHERE run = ${_bound(values, run)})" if run else "true"
     sql = f"""SELECT avg({is_covered(cover.coverage, values)}::INTEGER) FROM verdicts v
-              WHERE NOT (superseded OR revoked) AND seq > $after AND {by_grader(cover, values)}"""
+              WHERE NOT (superseded OR revoked) AND seq > $after
+                AND {in_run} AND {by_grader(cover, values)}"""
     return db.remembered(sql, **values)[0][0] or 0.0
 
 

@@ -71,7 +71,7 @@ def wrongly_covered(trials: int) -> Table:
 def labels_to_cover(trials: int) -> Table:
     def needed(random: Generator, presets: int) -> tuple[int | None, int | None]:
         some = None
-        for labels, each in _looks(pools.mixed(random, [GOOD] * presets, "preset"), pools.POOL):
+        for labels, each in _looks(pools.mixed(random, [GOOD] * presets, "preset", 1000), 1000):
             if each.coverage:
                 some = some or labels
                 if len(each.coverage.only["preset"]) == presets:

@@ -68,6 +68,7 @@ class Graded:
     outside: bool = False
     by_fallback: int = 0
     last: int = 0  # the seq of its latest verdict
+    active: bool = False  # it is the version that its judge grades with now
 
     def of(self, roll: Roll) -> Result | None:
         """A roll that is meant for the rubric and has no verdict is lost."""
@@ -93,9 +94,9 @@ class RunRecord:
     pending: str | None = None  # why its grading is unfinished, if it is
 
     def graders(self, rubric: str, judges: Sequence[str] = ()) -> list[Graded]:
-        """The one that speaks for the run comes first: of those that graded most, the latest."""
+        """First the one that speaks for the run: of those that graded most, the active or the latest."""
         found = [g for g in self.graded if g.rubric == rubric and (not judges or g.judge in judges)]
-        return sorted(found, key=lambda each: (each.reach, each.last), reverse=True)
+        return sorted(found, key=lambda each: (each.reach, each.active, each.last), reverse=True)
 
     @property
     def rubrics(self) -> list[str]:

@@ -110,7 +110,7 @@ def build_audit(
         elif (
             ratings[0].seq <= revoked_at
             or 0 < group[0].deleted_label <= revoked_at
-            or (judged and _distrusted(verdicts[judged.key], verdicts_after))
+            or (judged and verdicts[judged.key].precedes_revocation(verdicts_after))
         ):
             why = "before_revocation"
         elif judged is None:
@@ -225,10 +225,6 @@ def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[
 def _unseen(rating: Rating) -> bool:
     """Whether it was recorded, or else declared, to be given with the verdict hidden."""
     return rating.declared if rating.blind is None else rating.blind
-
-
-def _distrusted(verdict: Judged, verdicts_after: int) -> bool:
-    return verdict.revoked or 0 < verdict.seq <= verdicts_after
 
 
 def _settled_at(ratings: Sequence[Rating], failed: bool | None) -> int:

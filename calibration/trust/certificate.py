@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -81,10 +80,3 @@ class Coverage:
     after: int  # the last verdict before a revocation
     only: dict[Trait, list[str]]  # for each of these traits, an item must have one of the values
     never: dict[Trait, list[str]]  # and none of these
-
-    def includes(self, traits: Mapping[Trait, str]) -> bool:
-        """Whether it reaches items with these traits. Those that are left out are not held against them."""
-        return all(
-            value in self.only.get(trait, [value]) and value not in self.never.get(trait, ())
-            for trait, value in traits.items()
-        )

@@ -6,11 +6,11 @@ Nothing here reads or writes anything. docs/statistics.md gives the rules in wor
 from __future__ import annotations
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from itertools import chain
 from statistics import fmean
 
 from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, Trait
@@ -30,6 +30,7 @@ _FALLS_SHORT = "the labels that the certificate was granted on are no longer eno
 _COVERS_NOTHING = "the labels no longer support any of the models, presets or languages that it covered"
 
 _Key = tuple[Trait, str]
+_Batch = tuple[str, bool]  # a run; what was added to it after the first grant is a batch of its own
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,8 @@ class _Grader:
         grant, held = grants[-1]
         scope = self._scope(held.cut, held.bar, grant)
         # Errors on a group that was never covered say nothing against the certificate.
-        watched = [unit for unit in self.audit.with_hindsight if scope.vouches_for(unit)]
+        later = (unit for unit in self.audit.with_hindsight if _after(unit, grants[0][0]))
+        watched = scope.vouched_for(later)
         drifts = (drift(each, (unit for unit in watched if _after(unit, event))) for event, each in grants)
         if cause := next(filter(None, drifts), None):
             self._add(revocation(self.rubric, self.record, cause, self.now))
@@ -240,42 +242,31 @@ class _Scope:
     def __init__(
         self, grader: _Grader, cut: float, bar: float, grant: Event | None, first: Event | None
     ) -> None:
-        self.cut, self._bar, self._first, self._policy = cut, bar, first, grader.policy
-        self._audit, self._sizes = grader.audit, grader.rubric.large_cases
-        self._moments = [self._audit, *([self._audit.where(lambda u: _known_at(u, grant))] if grant else [])]
-        self._batches_within_limits = cache(self._batches_within_limits)
+        """`grant` is that of the standing certificate, and `first` the one that it began with."""
+        self.cut, self._bar, self._grant, self._first = cut, bar, grant, first
+        self._audit, self._policy = grader.audit, grader.policy
+        frozen: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
+        self._listed = (*NAMED_TRAITS, *frozen)  # of these, a value that was not audited is not covered
+        self._all_batches = frozenset(map(self._batch, self._audit.blind))
+        self._passing: dict[frozenset[_Batch], bool] = {}
         after = _last_revocation(grader.history)[1]
-        self._own = _by_group(self._audit.with_hindsight)
-        self._over = self._contradicted(self._own, _FEWEST_AUDIT_ERRORS)
+        self._over = self._contradicted(self._audit.with_hindsight, _FEWEST_AUDIT_ERRORS)
         if len(grader.rubric.observations) > len(self._audit.blind):
             labelled = readings(grader.rubric.by_people, grader.record.verdicts)
-            trusted = [unit for unit in labelled if unit.verdict.seq > after and not unit.verdict.revoked]
-            if sum(unit.wrong for unit in trusted) >= _FEWEST_ERRORS:
-                self._over |= self._contradicted(_by_group(trusted), _FEWEST_ERRORS)
-        frozen: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
-        self._listed = (
-            *NAMED_TRAITS,
-            *frozen,
-        )  # of these traits, a value that was not audited is not covered
-        self._supported = {
-            key: self._supports(key)
-            for key in [*(key for key in self._own if key[0] in self._listed), *self._outsized()]
-        }
-        only: dict[Trait, list[str]] = {trait: [] for trait in self._listed}
-        never: dict[Trait, list[str]] = {}
-        for trait, name in sorted({*self._supported, *self._over}):
-            covered = self._support((trait, name)) == "supported"
-            if trait in only and covered:
-                only[trait].append(name)
-            elif trait not in only and not covered:
-                never.setdefault(trait, []).append(name)
-        self.coverage = Coverage(cut, after, only, never) if all(only.values()) else None
+            trusted = [unit for unit in labelled if not unit.verdict.precedes_revocation(after)]
+            self._over |= self._contradicted(trusted, _FEWEST_ERRORS)
+        outsized = self._outsized(grader.rubric.large_cases)
+        self._own = _by_group(self._audit.with_hindsight, self._listed, {*outsized, *self._over})
+        tested = [*(key for key in self._own if key[0] in self._listed), *outsized]
+        self._supported = {key: self._supports(key) for key in tested}
+        self.coverage = self._coverage(after)
 
     def within_limits(self) -> bool:
-        return any(within_limits(each, self._policy, self.cut, self._bar) for each in self._moments)
+        return self._batches_pass(self._all_batches)
 
-    def vouches_for(self, unit: Unit) -> bool:
-        return all(self._supported.get(key, True) for key in unit.observation.traits)
+    def vouched_for(self, units: Iterable[Unit]) -> list[Unit]:
+        unsupported = {key for key, supported in self._supported.items() if not supported}
+        return [unit for unit in units if not unsupported or unsupported.isdisjoint(unit.observation.traits)]
 
     def spans(self, other: _Scope) -> bool:
         """Whether it covers every group that `other` does."""
@@ -306,60 +297,81 @@ class _Scope:
             return "over_limit"
         return "supported" if self._supported.get(key, True) else "too_few_labels"
 
+    def _coverage(self, after: int) -> Coverage | None:
+        only: dict[Trait, list[str]] = {trait: [] for trait in self._listed}
+        never: dict[Trait, list[str]] = {}
+        for trait, name in sorted({*self._supported, *self._over}):
+            covered = self._support((trait, name)) == "supported"
+            if trait in only and covered:
+                only[trait].append(name)
+            elif trait not in only and not covered:
+                never.setdefault(trait, []).append(name)
+        return Coverage(self.cut, after, only, never) if all(only.values()) else None
+
     def _supports(self, key: _Key) -> bool:
         # An item that the judge could not grade shows nothing of how it reads that group.
         units = [unit for unit in self._own.get(key, ()) if unit.verdict.graded and not unit.against_only]
+        if len(units) == len(self._audit.with_hindsight):
+            return bool(units) and self.within_limits()
         batches = frozenset(map(self._batch, units))
         if key[0] == "context":
-            return any(not new for _, new in batches) or self._batches_within_limits(batches)
+            return any(not later for _, later in batches) or self._batches_pass(batches)
+        if len({unit.failed for unit in units}) < 2 or not self._batches_pass(batches):
+            return False
         policy = self._policy
         slack = {"miss": OWN_SLACK * policy.miss, "false_flag": OWN_SLACK * policy.false_flag}
-        own = (
-            each.where(lambda unit: unit.verdict.graded and key in unit.observation.traits)
-            for each in self._moments
-        )
-        return (
-            len({unit.failed for unit in units}) == 2
-            and self._batches_within_limits(batches)
-            and any(within_limits(each, policy.model_copy(update=slack), self.cut, BAR) for each in own)
-        )
+        own = self._audit.where(lambda unit: key in unit.observation.traits and unit.verdict.graded)
+        return self._passes(own, policy.model_copy(update=slack), BAR)
 
-    def _batch(self, unit: Unit) -> tuple[str, bool]:
-        """Its run. What was added to a run after the first grant counts as a run of its own."""
+    def _batch(self, unit: Unit) -> _Batch:
         return unit.observation.run, bool(self._first and unit.verdict.seq > self._first.last_verdict)
 
-    def _batches_within_limits(self, batches: frozenset[tuple[str, bool]]) -> bool:
-        audits = (each.where(lambda unit: self._batch(unit) in batches) for each in self._moments)
-        return any(within_limits(each, self._policy, self.cut, self._bar) for each in audits)
+    def _batches_pass(self, batches: frozenset[_Batch]) -> bool:
+        if batches not in self._passing:
+            whole = batches == self._all_batches
+            audit = self._audit if whole else self._audit.where(lambda unit: self._batch(unit) in batches)
+            self._passing[batches] = self._passes(audit, self._policy, self._bar)
+        return self._passing[batches]
 
-    def _outsized(self) -> list[_Key]:
-        """Cases and conversations far larger than the audited ones. One could outweigh the whole audit."""
-        if not (self._sizes and self._audit.blind):
-            return []
-        usual = fmean(
-            max(self._sizes.get(key, 0) for key in unit.observation.traits) for unit in self._audit.blind
+    def _passes(self, audit: Audit, policy: Policy, bar: float) -> bool:
+        """Today, or on the labels that were there at the grant."""
+        if within_limits(audit, policy, self.cut, bar):
+            return True
+        grant = self._grant
+        return bool(grant) and within_limits(
+            audit.where(lambda u: _known_at(u, grant)), policy, self.cut, bar
         )
-        return [key for key, size in self._sizes.items() if size > _OUTSIZED * usual]
 
-    def _contradicted(self, groups: dict[_Key, list[Unit]], fewest: int) -> set[_Key]:
+    def _outsized(self, sizes: Mapping[_Key, int]) -> list[_Key]:
+        """Cases and conversations far larger than the audited ones. One could outweigh the whole audit."""
+        if not (sizes and self._audit.blind):
+            return []
+        usual = fmean(max(sizes.get(key, 0) for key in unit.observation.traits) for unit in self._audit.blind)
+        return [key for key, size in sizes.items() if size > _OUTSIZED * usual]
+
+    def _contradicted(self, units: Sequence[Unit], fewest: int) -> set[_Key]:
         over: set[_Key] = set()
-        for key, units in groups.items():
-            for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
-                if len(units) >= fewest and key[0] != "context":
-                    among = [unit for unit in units if unit.failed == failed]
-                    if (errors := self._errors(among)) >= fewest and errors > limit * len(among):
-                        over.add(key)
+        for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
+            among = [unit for unit in units if unit.failed == failed]
+            errors = Counter(key for u in among if u.accepted_error(self.cut) for key in u.observation.traits)
+            if suspect := [key for key, count in errors.items() if count >= fewest and key[0] != "context"]:
+                labels = Counter(chain.from_iterable(unit.observation.traits for unit in among))
+                over.update(key for key in suspect if errors[key] > limit * labels[key])
         return over
 
     def _errors(self, units: Iterable[Unit]) -> int:
         return sum(unit.accepted_error(self.cut) for unit in units)
 
 
-def _by_group(units: Iterable[Unit]) -> dict[_Key, list[Unit]]:
+def _by_group(
+    units: Iterable[Unit], traits: Collection[Trait], keys: Collection[_Key]
+) -> dict[_Key, list[Unit]]:
+    """For every value of `traits`, and for `keys` besides."""
     groups: dict[_Key, list[Unit]] = defaultdict(list)
     for unit in units:
         for key in unit.observation.traits:
-            groups[key].append(unit)
+            if key[0] in traits or key in keys:
+                groups[key].append(unit)
     return dict(groups)
 
 

@@ -233,7 +233,7 @@ def _show_rubric(row: RubricRates) -> None:
     ]
     if len(named) > 1 or not (row.models[0].model or row.models[0].preset):
         named = [*(named if len(named) > 1 else ()), ("all", row.overall)]
-    say(f"{row.rubric}, judged by {row.judge}{'' if row.current else ' (an earlier version)'}", "bold")
+    say(f"{row.rubric}, judged by {row.judge}{'' if row.current else ' (not the active version)'}", "bold")
     rows = ((name, *([_HELD] if too_few_to_show(row, rate) else _figures(rate))) for name, rate in named)
     table(_HEADERS, rows, indent=2)
     for assumption in dict.fromkeys(filter(None, (rate.corrected.assumption for _, rate in named))):

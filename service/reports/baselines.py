@@ -9,10 +9,11 @@ from pydantic import BaseModel
 
 from ...calibration.release.comparison import Baseline, Comparison
 from ...datasets.errors import Fault, InputError
-from ...store import baselines, cells, suites
+from ...store import baselines, suites
 from ...store.baselines import Relative
 from ..jobs.runs import latest_run
 from ..workspace import Workspace
+from .cells import load_run
 
 
 class Pin(BaseModel):
@@ -50,7 +51,7 @@ def standing_of(workspace: Workspace, run: str) -> Standing:
 def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
     """Later runs of the same suite or cases are held to the one that was pinned last."""
     if pinned:
-        record = workspace.store.call(cells.run_record, run)
+        record = load_run(workspace, run)
         if not any({"pass", "fail"} & set(each.results.values()) for each in record.graded):
             raise InputError(Fault(f"run {run!r} has no grades yet, so it cannot be a baseline", field="run"))
         if record.suite and len(record.rolls) < (record.suite.planned or 0):

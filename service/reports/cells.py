@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from ...calibration.rates.cells import Graded, Result, Roll
+from ...calibration.rates.cells import Graded, Result, Roll, RunRecord
 from ...datasets.records import Verdict
 from ...datasets.spool import pages
 from ...store import cells, verdicts
+from ..active import active_versions
 from ..workspace import Workspace
+
+
+def load_run(workspace: Workspace, run: str) -> RunRecord:
+    record = workspace.store.call(cells.run_record, run)
+    active = {(each.rubric, each.version, each.judge) for each in active_versions(workspace)}
+    graded = [replace(e, active=(e.rubric, e.version, e.judge) in active) for e in record.graded]
+    return replace(record, graded=graded)
 
 
 def is_check(workspace: Workspace, graded: Graded) -> bool:

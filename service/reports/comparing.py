@@ -19,12 +19,12 @@ from ...judge.interface import Judge, Monitor
 from ...rubrics.grader import Grader
 from ...store import baselines, cells, verdicts
 from ..blindness import note_as_seen
-from ..coverage import certificates_held
+from ..coverage import certified_for
 from ..graders import active_rubric
 from ..jobs.rechecking import replay
 from ..workspace import Workspace
 from .baselines import standing_baselines
-from .cells import is_check
+from .cells import is_check, load_run
 
 REPLAYS = 100  # for each rubric
 
@@ -51,12 +51,12 @@ def compare(
 ) -> Comparison:
     """For a person, the verdicts that the result gives away are noted as seen."""
     asked, call = asked or Asked(), workspace.store.call
-    now = call(cells.run_record, run)
+    now = load_run(workspace, run)
     if not now.graded:
         raise InputError(
             Fault(f"run {run!r} has no verdicts yet. {now.pending or 'Grade it first'}", field="run")
         )
-    earlier = [(call(cells.run_record, each.run), each) for each in chosen_baselines(workspace, run, asked)]
+    earlier = [(load_run(workspace, each.run), each) for each in chosen_baselines(workspace, run, asked)]
     terms = _terms(workspace, now, [each for each, _ in earlier], asked)
     if asked.no_baseline and not any(
         t.has_minimum for n, t in terms.thresholds.items() if n in terms.rubrics
@@ -186,7 +186,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
         judges=[asked.judge] if asked.judge else [],
         allow_missing=asked.allow_missing,
         checks=checks,
-        certified=set(certificates_held(workspace)),
+        certified=certified_for(workspace, now.name),
         replays={
             (each.rubric, each.version): workspace.store.call(cells.replayed, each.rubric, each.version)
             for each in now.graded

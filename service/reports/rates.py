@@ -29,7 +29,7 @@ from ..certifying import assess_one
 from ..shelf import require_known
 from ..workspace import Workspace
 from .banter import Banter, banter_of
-from .cells import is_check
+from .cells import is_check, load_run
 
 ABOUT = (
     "A corrected rate is the share that your raters would pass, of the replies that the judge passed or"
@@ -89,8 +89,8 @@ class RubricRates(BaseModel):
     rubric: str
     version: str
     judge: str
-    current: bool = Field(description="False once this judge has graded the run with a newer version.")
-    primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and then last.")
+    current: bool = Field(description="Whether it is this judge's active version, or else its latest.")
+    primary: bool = Field(description="Whether it speaks for the rubric: it graded most, and is active.")
     check: bool = Field(description="Whether it asks no judge.")
     held_back: bool = Field(default=False, exclude=True)  # its counts by case, and its smallest totals
     overall: Rate
@@ -122,7 +122,7 @@ def run_rates(
     view: View = "blind",
 ) -> RunRates:
     store = workspace.store
-    whole = store.call(cells.run_record, run)
+    whole = load_run(workspace, run)
     graders = store.call(rates.run_graders, run)
     names = known_rubrics(workspace, rubrics)
     chosen = [
@@ -136,7 +136,7 @@ def run_rates(
     for rubric, group in groupby(chosen, key=lambda each: each[0]):
         assessed = assess_one(workspace, rubric)
         two_way, policy = _not_applicable_passes(assessed.record), assessed.policy
-        newest: dict[str, str] = {}
+        newest = {each.judge: each.version for each in whole.graded if each.rubric == rubric and each.active}
         for _, version, judge in group:
             if (found := assessed.find(version, judge)) and (own := by_key.get((rubric, version, judge))):
                 found = replace(found, audit=audit_of(two_way, found.grader, found.history, policy))

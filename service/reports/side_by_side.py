@@ -12,11 +12,11 @@ from ...calibration.rates.cells import Cell, Graded, Roll, RunRecord
 from ...calibration.rates.readable import TELLING
 from ...calibration.release.pairing import Alignment
 from ...datasets.errors import Fault, NotFoundError
-from ...datasets.language import item_language
+from ...datasets.language import main_language
 from ...datasets.records import Item, Verdict
 from ...store import audit_order, cells, items
 from ..workspace import Workspace
-from .cells import is_check, results_of, verdicts_by_item
+from .cells import is_check, load_run, results_of, verdicts_by_item
 from .disputes import merged
 
 PAGE = 48
@@ -75,7 +75,7 @@ class SideBySide:
 
 def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
     """It is the text that is held back: a count says little to a rater who cannot tell whose a reply is."""
-    run = workspace.store.call(cells.run_record, wanted.run)
+    run = load_run(workspace, wanted.run)
     chosen = [(run, roll) for roll in run.rolls if wanted.takes(roll)]
     if wanted.failed:
         graders = [each for each in _graders(run) if wanted.rubric in (None, each.rubric)]
@@ -83,7 +83,7 @@ def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
             (run, roll) for _, roll in chosen if any(g.results.get(roll.seq) == "fail" for g in graders)
         ]
     if wanted.baseline:
-        aligned = Alignment(run, workspace.store.call(cells.run_record, wanted.baseline))
+        aligned = Alignment(run, load_run(workspace, wanted.baseline))
         keys = {aligned.key(roll.cell) for _, roll in chosen}
         earlier = [roll for roll in aligned.baseline.rolls if aligned.key(roll.cell) in keys]
         chosen = sorted(
@@ -135,7 +135,7 @@ def _replies(workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted
         marks = merged((quote.start, quote.end) for v in marked for quote in v.evidence if quote.quote)
         due = results_of(by_seq[each.seq], graders, run.unstarted)
         waiting = sorted(due.keys() - {verdict.rubric for verdict in own})
-        found[each.seq] = Reply(each.item, item_language(each.item), own, marks, waiting)
+        found[each.seq] = Reply(each.item, main_language(each.item), own, marks, waiting)
     return found
 
 

@@ -12,10 +12,11 @@ from ...calibration.rates.cells import Arm, Counts, Graded, counted, summed
 from ...calibration.rates.clustered import clustered_interval
 from ...calibration.rates.readable import in_totals
 from ...calibration.release.comparison import Status, Tally
-from ...store import baselines, cells
+from ...store import baselines
 from ..blindness import note_as_seen
 from ..workspace import Workspace
 from .baselines import pinned_among
+from .cells import load_run
 from .comparing import thresholds_of
 from .rates import known_rubrics
 
@@ -66,7 +67,7 @@ def run_trends(
     shown = [each for each in related if each in related[-MOST_RUNS:] or each is pinned or each.run == run]
     points: dict[tuple[str, Arm], list[Point]] = defaultdict(list)
     minimums: dict[str, float | None] = {}
-    for record in (call(cells.run_record, each.run) for each in shown):
+    for record in (load_run(workspace, each.run) for each in shown):
         if record.name == run:
             minimums = {name: each.min_pass_rate for name, each in thresholds_of(workspace, record).items()}
         for graded in (

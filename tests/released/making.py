@@ -87,6 +87,9 @@ def live():
         label = {"ticket": ticket, "rubric": "no_insults", "passed": True, "note": "Polite."}
         service.post("/v1/labels", json={"labels": [label]}).raise_for_status()
         service.post(f"/v1/review/{ticket}/reveal").raise_for_status()
+        run("export", "--run", "posted", "-o", "posted.csv")
+        (export,) = service.get("/v1/review/next?rater=second&rubric=no_insults").json()["exports"]
+        service.post("/v1/review/exports?rater=second", json={"unread": [export["id"]]}).raise_for_status()
     run("report")
 
 

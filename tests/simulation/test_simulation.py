@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from scipy.stats import binom
 
-from benchmarks.simulation import certificates, coverage, looking, pools
+from benchmarks.simulation import certificates, coverage, groups, looking, pools
 from benchmarks.simulation.results import seeded
 
 TRIALS = 80
@@ -22,10 +22,22 @@ def test_a_judge_at_the_limit_is_certified_at_most_1_time_in_20():
     assert 0 < sum(wrong.values()) / len(wrong) <= 5
 
 
-@pytest.mark.parametrize("words", ["12 cases, correlation", "least sure when it flags", "Ten judges"])
+@pytest.mark.parametrize(
+    "words",
+    ["12 cases, correlation", "least sure when it flags", "Ten judges", "one chat", "half the rolls, `new"],
+)
 def test_without_its_safeguard_a_setting_is_wrongly_certified_far_more_often(words):
     (name,) = (name for name in certificates.UNFIT if words in name)
     assert certificates.UNFIT[name].wrongly_certified(name, 60, False) > 10
+
+
+@pytest.mark.parametrize("name", [name for name in groups.UNFIT if "Always passes" in name])
+def test_a_preset_or_model_on_which_the_judge_is_blind_is_never_covered(name):
+    assert not any(map(groups.UNFIT[name], seeded(name, 2)))
+
+
+def test_a_new_model_on_which_the_judge_is_good_comes_to_be_covered():
+    assert all(groups.new_model(random, groups.HOT) for random in seeded("good new model", 2))
 
 
 def test_a_good_judge_is_certified_within_180_labels_half_the_time():
