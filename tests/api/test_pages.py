@@ -135,7 +135,7 @@ def test_the_history_shows_a_grant_and_its_revocation(desk):
     text = in_file(desk).text
     assert "Stop reading" in text and "within the limit of 25%" in text and "Rudeness is <costly>." in text
     assert "70 items from 70 cases" in text and "mixtral" in text
-    desk.add(audited(missed=6, prefix="later"), "later")
+    desk.add(audited(missed=6, prefix="later", model="mixtral"), "later")
     text = in_file(desk).text
     assert "Certificate revoked" in text and "Stop reading" not in text
     assert text.index("Revoked") < text.index("Granted")

@@ -75,6 +75,8 @@ def changed_since_format_1(now, then):
         assert row.pop("patterns_only") == 0
         for each in (rate["corrected"] for rate in (row["overall"], *row["models"])):
             each["undefined"] = each["undefined"].replace("on others", "on the same model and preset")
+    for new, old in zip(now["report"]["agreement"], then["report"]["agreement"], strict=True):
+        old["advice"][:1] = new["advice"][:1]  # reworded, since a certificate now goes by model and preset
     odd, was = (next(each for each in own["runs"]["runs"] if each["id"] == "odd") for own in (now, then))
     assert was["message"] is None and odd["message"].startswith("1 ungraded as too_long (kind).")
     was["message"] = odd["message"]

@@ -67,7 +67,7 @@ def test_skipping_hopeless_looks_agrees_with_looking_after_every_label():
     grants = []
     for random in seeded("shortcut", 1):
         pool = pools.independent(random, judge, 300)
-        rolls = pools.clustered(random, replace(judge, sensitivity=0.97), 70, 0.5, labels)
+        rolls = pools.clustered(random, replace(judge, sensitivity=0.99, specificity=0.99), 90, 0.5, labels)
         plain = looking.Trial(pool, looking.auditor(labels))
         for trial in [
             plain,
