@@ -6,9 +6,8 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import get_args
 
-from ..records import NAMED_TRAITS, Policy, Trait
+from ..records import NAMED_TRAITS, Policy
 from ..words import count
 from .agreement import Agreement
 from .audit import Audit, Exclusion, Unit
@@ -120,8 +119,7 @@ def advice(situation: Situation) -> list[str]:
 def telling(groups: Sequence[Group]) -> list[Group]:
     """Those worth a row. The only model, preset or language of an audit would repeat the whole."""
     traits = Counter(each.trait for each in groups)
-    found = [each for each in groups if traits[each.trait] > 1 or each.trait not in NAMED_TRAITS]
-    return sorted(found, key=lambda each: get_args(Trait).index(each.trait))
+    return [each for each in groups if traits[each.trait] > 1 or each.trait not in NAMED_TRAITS]
 
 
 def about(number: int) -> int:
@@ -135,7 +133,7 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
     if certificate.policy.claim == "these_cases":
         covered = f"further rolls of the {count(certificate.cases, 'case')} audited"
     yield (
-        f"It covers {covered}, from the same models and presets and in the same language, and rests on"
+        f"It covers {covered}, from the models and presets that the labels support, and rests on"
         f" {count(certificate.labels, 'audited item')}."
         " A judge that is over a limit gets this far at most 1 time in 20."
     )

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import NAMED_TRAITS, Claim, GraderRecord, Observation, RubricRecord, Stream
+from ...calibration.records import NAMED_TRAITS, Claim, GraderRecord, Observation, RubricRecord, Stream, Trait
 from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
 from ...calibration.trust.audit import Exclusion
 from ...calibration.trust.certificate import Group
@@ -158,11 +158,11 @@ def _to_report(
 
 def _groups(workspace: Workspace, rubric: str, assessed: Assessment) -> list[Group]:
     """With a certificate, also the models, presets and languages that have verdicts but no audit label."""
-    if not assessed.coverage:
-        return assessed.groups
-    graded = workspace.store.call(covers.graded_groups, cover_of(rubric, assessed), list(NAMED_TRAITS))
-    audited = {(each.trait, each.name) for each in assessed.groups}
-    return [*assessed.groups, *(Group(trait=key[0], name=key[1]) for key in graded if key not in audited)]
+    groups = {(each.trait, each.name): each for each in assessed.groups}
+    if assessed.coverage:
+        for key in workspace.store.call(covers.graded_groups, cover_of(rubric, assessed), list(NAMED_TRAITS)):
+            groups.setdefault(key, Group(trait=key[0], name=key[1]))
+    return sorted(groups.values(), key=lambda each: (get_args(Trait).index(each.trait), each.name))
 
 
 def _row(
