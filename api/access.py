@@ -16,8 +16,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..service.operating.raters import cookie_for, rater_with, with_tokens
 from ..service.review.labelling import raters_of
+from ..service.review.raters import cookie_for, rater_with, with_tokens
 from .bodies import read_body
 from .peers import is_another_user
 from .problems import problem

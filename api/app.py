@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic.json_schema import models_json_schema
 
 from ..datasets.memory import OUT_OF_MEMORY
-from ..service.operating.worker import Worker
+from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
 from . import access, checks, labels, pages, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from ..calibration.trust.curves import Progress, Reliability, Tradeoff
-from ..calibration.trust.readings import Share
+from ..calibration.trust.curves import BoundHistory, Reliability, Tradeoff
+from ..calibration.trust.shares import Share
 from ..calibration.words import percent
-from ..service.reports.trends import Step, Trend
+from ..results.trends import Trend, TrendRun
 
 Point = tuple[float, float]
 
@@ -75,7 +75,7 @@ def limit(value: float) -> str:
     return f"{round(value * 100, 4):g}%"
 
 
-def progress_chart(progress: Progress) -> Chart:
+def progress_chart(progress: BoundHistory) -> Chart:
     steps, total = progress.steps, progress.steps[-1].labels
     chart = Chart("Audit labels", "Highest error rate not yet ruled out", total, x_step=_round_step(total))
     series = [
@@ -128,7 +128,7 @@ def charted_together(trends: Sequence[Trend]) -> list[list[Trend]]:
     return [group[start : start + _SERIES] for group in groups for start in range(0, len(group), _SERIES)]
 
 
-def trend_chart(trends: Sequence[Trend], runs: Sequence[Step]) -> Chart:
+def trend_chart(trends: Sequence[Trend], runs: Sequence[TrendRun]) -> Chart:
     """One rubric. A line breaks where the grader version changes, since the rates are then not alike."""
     place = {step.run: index + 0.5 for index, step in enumerate(runs)}
     names = {x: str(number) for number, x in enumerate(place.values(), 1)}

@@ -8,8 +8,8 @@ from fastapi.concurrency import run_in_threadpool
 from ..datasets.json_text import parse_json
 from ..datasets.native import checked
 from ..datasets.records import Item
-from ..service.jobs.one_line import Checked, check
-from ..service.shelf import Shelf
+from ..service.grading.checking import CheckResult, check
+from ..service.registry import RubricRegistry
 from .bodies import JSON, described, read_body
 from .problems import documented
 from .state import TheWorkspace
@@ -40,12 +40,12 @@ _EXAMPLE = {
     responses=documented(413, 415, 422),
     openapi_extra=described(LineToCheck, _EXAMPLE),
 )
-async def post_check(request: Request, workspace: TheWorkspace) -> Checked:
+async def post_check(request: Request, workspace: TheWorkspace) -> CheckResult:
     """Nothing is stored, and no judge is asked. A line that fails is still a 200, with `ok` false."""
     text = await read_body(request, JSON, limit=MAX_BODY_BYTES)
-    return await run_in_threadpool(_check, workspace.shelf, text)
+    return await run_in_threadpool(_check, workspace.registry, text)
 
 
-def _check(shelf: Shelf, text: str) -> Checked:
+def _check(registry: RubricRegistry, text: str) -> CheckResult:
     batch = checked([("body", parse_json(text, "body"))])
-    return check(shelf, batch.items[0].item).model_copy(update={"warnings": batch.warnings})
+    return check(registry, batch.items[0].item).model_copy(update={"warnings": batch.warnings})

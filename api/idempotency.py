@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..datasets.digest import digest
 from ..store import access
-from ..store.access import Answer
+from ..store.access import StoredResponse
 from .bodies import MAX_BODY_BYTES
 from .problems import problem
 
@@ -97,7 +97,7 @@ def _keeping(key: str, asked: _Hashed, scope: Scope, send: Send) -> Send:
         if start and start["status"] < 300:
             body = message.get("body", b"")
             afresh = scope["state"].get("afresh") or len(body) > _MOST_KEPT or message.get("more_body")
-            answer = Answer(
+            answer = StoredResponse(
                 request=asked.hash.hexdigest(),
                 with_body=asked.with_body,
                 status=start["status"],

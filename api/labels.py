@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from ..service.previews import RubricCard, describe
 from ..service.reports.agreement import Report, agreement_report
 from ..service.review import labelling
-from ..service.review.labelling import AddressedLabel, Labelled
+from ..service.review.labelling import AddressedLabel, LabelsStored
 from .access import require_own_tickets
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
@@ -52,7 +52,7 @@ _EXAMPLE = {
     responses=documented(404, 413, 415, 422),
     openapi_extra=described(NewLabels, _EXAMPLE),
 )
-async def post_labels(request: Request, workspace: TheWorkspace) -> Labelled:
+async def post_labels(request: Request, workspace: TheWorkspace) -> LabelsStored:
     """All are stored or none. A rater's latest label on an item is the one that counts."""
     text = await read_body(request, JSON, limit=_MAX_BODY_BYTES)
     given = (await run_in_threadpool(parse_body, text, NewLabels)).labels
@@ -74,4 +74,4 @@ def get_agreement(
 
 @router.get("/rubrics", summary="The rubrics that this service offers")
 def get_rubrics(workspace: TheWorkspace) -> Rubrics:
-    return Rubrics(rubrics=[describe(workspace.shelf.get(name)) for name in workspace.shelf.names()])
+    return Rubrics(rubrics=[describe(workspace.registry.get(name)) for name in workspace.registry.names()])

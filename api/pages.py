@@ -8,14 +8,14 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from ..datasets.errors import InputError
-from ..service.jobs.runs import run_state
+from ..results.baselines import standing_of
+from ..results.comparing import GateOptions, compare
+from ..results.rates import run_rates
+from ..results.side_by_side import Wanted, side_by_side
+from ..results.trends import run_trends
+from ..service.grading.runs import run_state
 from ..service.reports import analysis
 from ..service.reports.analysis import DISPUTES_SHOWN, RubricAnalysis
-from ..service.reports.baselines import standing_of
-from ..service.reports.comparing import Asked, compare
-from ..service.reports.rates import run_rates
-from ..service.reports.side_by_side import Wanted, side_by_side
-from ..service.reports.trends import run_trends
 from .rendering import STATIC, render
 from .state import TheWorkspace
 
@@ -89,7 +89,7 @@ def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTM
     except InputError as error:
         return _missing(error)
     try:
-        found, why = compare(workspace, run, Asked(baseline=baseline or None), record=False), None
+        found, why = compare(workspace, run, GateOptions(baseline=baseline or None), record=False), None
     except InputError as error:
         found, why = None, error.faults[0].message
     return _page("gate.html", run=run, baseline=baseline, standing=standing, found=found, why=why)

@@ -7,12 +7,12 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 
-from ..calibration.release.comparison import Comparison
-from ..service.reports import baselines, summaries
-from ..service.reports.baselines import Pin
-from ..service.reports.comparing import Asked, compare
-from ..service.reports.rates import RunRates, run_rates
-from ..service.reports.trends import Trends, run_trends
+from ..calibration.release.comparison import GateResult
+from ..results import baselines, summaries
+from ..results.baselines import Pin
+from ..results.comparing import GateOptions, compare
+from ..results.rates import RunRates, run_rates
+from ..results.trends import Trends, run_trends
 from .bodies import JSON, parse_body, read_body
 from .problems import documented
 from .state import TheWorkspace
@@ -21,7 +21,9 @@ router = APIRouter(prefix="/v1/runs", tags=["rates and the release gate"])
 
 Names = Annotated[list[str] | None, Query()]
 
-_ASKED = {"content": {JSON: {"schema": Asked.model_json_schema(), "example": {"baseline": "lantern-1"}}}}
+_ASKED = {
+    "content": {JSON: {"schema": GateOptions.model_json_schema(), "example": {"baseline": "lantern-1"}}}
+}
 
 
 @router.get("/{id}/rates", summary="A run's pass rates, raw and corrected", responses=documented(404, 422))
@@ -37,16 +39,16 @@ def get_trends(id: str, workspace: TheWorkspace, rubric: Names = None, judge: Na
 @router.post(
     "/{id}/compare",
     summary="Put a run through the release gate",
-    response_model=Comparison,
+    response_model=GateResult,
     responses=documented(404, 413, 415, 422),
     openapi_extra={"requestBody": _ASKED},
 )
 async def post_compare(
     id: str, request: Request, workspace: TheWorkspace, format: Literal["json", "junit", "markdown"] = "json"
-) -> Comparison | Response:
+) -> GateResult | Response:
     """Red is a 200 too: read `status`. Runs that cannot be compared are a 422."""
     text = await read_body(request, JSON, limit=1 << 20, optional=True)
-    asked = parse_body(text or "{}", Asked)
+    asked = parse_body(text or "{}", GateOptions)
     found = await run_in_threadpool(compare, workspace, id, asked, for_a_person=format != "json")
     if format == "junit":
         return Response(summaries.junit(found), media_type="application/xml")

@@ -20,10 +20,10 @@ from ..calibration.trust import bias, curves
 from ..calibration.trust.sentences import SUPPORT, about, telling
 from ..calibration.words import count, percent
 from ..datasets.records import Kind
-from ..service.reports import side_by_side, summaries
-from ..service.reports.analysis import WholeReport
+from ..results import side_by_side, summaries
+from ..results.grids import FEWEST_VERDICTS, grids
+from ..results.whole_report import WholeReport
 from ..service.reports.disputes import merged
-from ..service.reports.grids import FEWEST_VERDICTS, grids
 from . import charts
 
 STATIC = Path(__file__).with_name("static")

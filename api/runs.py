@@ -16,10 +16,10 @@ from ..datasets.export_count import counted
 from ..datasets.json_text import parse_records
 from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
+from ..service.grading import runs
+from ..service.grading.runs import RunState, VerdictPage
+from ..service.grading.worker import Worker
 from ..service.items import importing
-from ..service.jobs import runs
-from ..service.jobs.runs import RunState, VerdictPage
-from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from ..store.jobs import Job
 from .bodies import (

@@ -16,7 +16,7 @@ import uvicorn
 
 from ..datasets.errors import SetupError
 from ..judge.embedded.runtime import GIVING_WAY
-from ..service.operating.worker import Worker
+from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app

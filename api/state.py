@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from ..service.operating.worker import Worker
+from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
 
 

@@ -11,14 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from ..datasets.yaml_file import MAX_YAML_BYTES
 from ..judge.interface import Monitor
 from ..rubrics.definition import Definition
-from ..service.operating.worker import Worker
-from ..service.retuning import tuning, versioning
-from ..service.retuning.tuning import Estimate
-from ..service.retuning.versioning import VersionDetail, Versions
-from ..service.shelf import require_known
+from ..service.grading.worker import Worker
+from ..service.registry import require_known
 from ..service.workspace import Workspace
 from ..store import tunings
 from ..store.tunings import Options, Tuning
+from ..tuning import retuning, versioning
+from ..tuning.retuning import TuningEstimate
+from ..tuning.versioning import VersionDetail, Versions
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
 from .state import TheWorker, TheWorkspace
@@ -50,7 +50,7 @@ def get_judges(worker: TheWorker) -> Judges:
     "/v1/rubrics/{name}/tune",
     status_code=202,
     summary="Retune a rubric from its labels",
-    responses={200: {"model": Estimate, "description": "A dry run"}, **documented(404, 415, 422)},
+    responses={200: {"model": TuningEstimate, "description": "A dry run"}, **documented(404, 415, 422)},
     openapi_extra=described(Options, {"parts": ["combiner"]}, required=False),
 )
 async def post_tune(
@@ -60,13 +60,13 @@ async def post_tune(
     workspace: TheWorkspace,
     worker: TheWorker,
     dry_run: Annotated[bool, Query(description="Only say what it would cost.")] = False,
-) -> Tuning | Estimate:
+) -> Tuning | TuningEstimate:
     """The result becomes active only if it beats the current version on items that it never saw."""
     options = parse_body(await read_body(request, JSON, optional=True) or "{}", Options)
     job = await run_in_threadpool(_job, workspace, worker, name, options)
     if dry_run:
         response.status_code = 200
-        return await run_in_threadpool(tuning.estimate, workspace, job)
+        return await run_in_threadpool(retuning.estimate, workspace, job)
     return await run_in_threadpool(_start, workspace, worker, job, response)
 
 
@@ -144,7 +144,7 @@ def post_roll_back(
 
 
 def _known(workspace: Workspace, name: str) -> str:
-    return require_known([name], workspace.shelf.names())[0]
+    return require_known([name], workspace.registry.names())[0]
 
 
 def _job(
@@ -152,12 +152,12 @@ def _job(
 ) -> Tuning:
     reflector = options.reflector and worker.offered(options.reflector, field="reflector")
     options = options.model_copy(update={"judge": worker.offered(options.judge), "reflector": reflector})
-    return tuning.new_tuning(workspace, _known(workspace, name), options, "service", edit)
+    return retuning.new_tuning(workspace, _known(workspace, name), options, "service", edit)
 
 
 def _start(workspace: Workspace, worker: Worker, job: Tuning, response: Response) -> Tuning:
-    setting = tuning.set_up(workspace, job, Monitor())
-    tuning.require_labels(job, setting, setting.lessons)
+    setting = retuning.set_up(workspace, job, Monitor())
+    retuning.require_labels(job, setting, setting.lessons)
     workspace.store.call(tunings.save, job)
     worker.tuner.wake()
     response.headers["Location"] = f"/v1/jobs/{job.id}"

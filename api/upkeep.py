@@ -8,11 +8,12 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from ..datasets.errors import NoRoomError
-from ..service.jobs.pulse import JudgeHealth
-from ..service.jobs.runs import RunState
-from ..service.operating import spending, upkeep
-from ..service.operating.spending import Spending
-from ..service.operating.upkeep import Deleted
+from ..service import upkeep
+from ..service.grading import spending
+from ..service.grading.health import JudgeHealth
+from ..service.grading.runs import RunState
+from ..service.grading.spending import Spending
+from ..service.upkeep import Deleted
 from ..store import jobs
 from .problems import documented
 from .state import TheWorker, TheWorkspace
@@ -22,7 +23,7 @@ VERSION = version("secondreader")
 router = APIRouter(tags=["upkeep"])
 
 
-class Health(BaseModel):
+class ServiceHealth(BaseModel):
     status: str
     version: str
     queue: jobs.Backlog = Field(description="The requests that are not yet graded, and their verdicts.")
@@ -34,11 +35,13 @@ class Runs(BaseModel):
 
 
 @router.get("/health", summary="200 when ready", responses=documented(503))
-def health(request: Request, workspace: TheWorkspace, worker: TheWorker) -> Health:
+def health(request: Request, workspace: TheWorkspace, worker: TheWorker) -> ServiceHealth:
     if not workspace.store.has_room():
         raise NoRoomError("The database's disk is full, so nothing can be stored until 16 MB are free.")
     judges = [pulse.health() for pulse in worker.pulses.values()] if request.state.owner else None
-    return Health(status="ok", version=VERSION, queue=workspace.store.call(jobs.backlog), judges=judges)
+    return ServiceHealth(
+        status="ok", version=VERSION, queue=workspace.store.call(jobs.backlog), judges=judges
+    )
 
 
 @router.get("/v1/runs", summary="Every run, the latest first")

@@ -21,10 +21,10 @@ from ..datasets.formats.reading import COMPANIONS, MAX_FILES, FileFound, read_so
 from ..datasets.formats.source import Source
 from ..datasets.validation import dotted, explain
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
+from ..service.grading.worker import Worker
 from ..service.items import importing
 from ..service.items.dry_run import DryRun, dry_run
 from ..service.items.matching import match
-from ..service.operating.worker import Worker
 from ..service.workspace import Workspace
 from .bodies import MAX_BODY_BYTES, media_type, within_limits
 from .problems import documented
@@ -156,7 +156,7 @@ def _accept(workspace: Workspace, worker: Worker, upload: Upload) -> Uploaded | 
     importing.check_run_name(matched.run)
     matched.check_audit(upload.audit)
     if upload.dry_run:
-        return dry_run(workspace.shelf, reading, matched, workspace.store)
+        return dry_run(workspace.registry, reading, matched, workspace.store)
     job = None
     if matched.items and (upload.grade or upload.rubric or upload.judge):
         job = importing.new_job(matched.run, worker.offered(upload.judge), upload.rubric, "service")
@@ -201,4 +201,4 @@ def _choices(upload: Upload, workspace: Workspace) -> Choices:
         if (file.size or 0) > MAX_YAML_BYTES:
             raise TooLargeError(Fault(f"is larger than the limit of {MAX_YAML_BYTES >> 20} MB", _name(file)))
         saved.append(YamlFile(Source(_name(file), file.file.read()).text, _name(file)).parse(Mapping))
-    return choices_from(upload, upload.map, saved, workspace.shelf.names())
+    return choices_from(upload, upload.map, saved, workspace.registry.names())

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from secondreader.datasets.formats.reading import read_files
 from secondreader.rubrics.catalogue import built_in, built_in_names
-from secondreader.service.jobs.one_line import check
-from secondreader.service.shelf import Shelf
+from secondreader.service.grading.checking import check
+from secondreader.service.registry import RubricRegistry
 
 
 def main() -> None:
@@ -30,7 +30,7 @@ def main() -> None:
         for item in items:
             item = item.model_copy(update={"language": options.language})
             names = [rubric.name for rubric in checks if rubric.applies(item)]
-            for verdict in check(Shelf(), item, names).verdicts if names else ():
+            for verdict in check(RubricRegistry(), item, names).verdicts if names else ():
                 if verdict.outcome == "fail":
                     faults = [finding for finding in verdict.findings if not finding.ok]
                     flagged[f"{verdict.rubric}: {', '.join(dict.fromkeys(f.kind for f in faults))}"] += 1

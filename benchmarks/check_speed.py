@@ -19,8 +19,8 @@ from secondreader.datasets.native import read_sample
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks import counting, damage, envelope, languages
-from secondreader.service.jobs.one_line import check, has_reasoning
-from secondreader.service.shelf import Shelf
+from secondreader.service.grading.checking import check, has_reasoning
+from secondreader.service.registry import RubricRegistry
 
 BUDGET_MS = 5.0  # at 1 KB
 LANGUAGES = ("en", "ja")  # that the item asks for; the slower is reported
@@ -97,12 +97,12 @@ def item_with(output: str, language: str) -> Item:
 
 def milliseconds(item: Item, names: Sequence[str] = NAMES) -> float:
     """The best of as many runs as fit in a twentieth of a second, since the rest is the machine's noise."""
-    shelf, times = Shelf(), []
+    registry, times = RubricRegistry(), []
     while sum(times) <= 50 or (len(times) < 3 and sum(times) < 200):
         for cached in CACHES:
             cached.cache_clear()
         start = time.process_time()
-        check(shelf, item, names)
+        check(registry, item, names)
         times.append(1000 * (time.process_time() - start))
     return min(times)
 
@@ -123,7 +123,7 @@ def main() -> None:
     options = parser.parse_args()
     sizes = [size for size in (1, 10, 100, 1000) if size <= options.up_to]
     for text in ("Le chat est sur la table, et il dort depuis ce matin.", '{"command": "math"}'):
-        check(Shelf(), item_with(text, "en"), NAMES)  # the detector and the libraries load once
+        check(RubricRegistry(), item_with(text, "en"), NAMES)  # the detector and the libraries load once
     print(f"{'ms for':26}" + "".join(f"{size:>7} KB" for size in sizes))
     names = options.text or list(TEXTS)
     # A busy machine is slow for seconds at a time, so the small size is timed in three passes.

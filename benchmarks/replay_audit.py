@@ -24,7 +24,7 @@ from secondreader.datasets.records import Choice, Item, Label
 from secondreader.service.certifying import assess_one
 from secondreader.service.coverage import with_review_flags
 from secondreader.service.items import importing
-from secondreader.service.reports.agreement import Row, agreement_report
+from secondreader.service.reports.agreement import AgreementRow, agreement_report
 from secondreader.service.review import labelling, reviewing
 from secondreader.service.settings import Settings
 from secondreader.service.workspace import Workspace, open_workspace
@@ -45,7 +45,7 @@ class Recording:
 class Outcome:
     """The counts are of the items that the audit never asked for."""
 
-    row: Row
+    row: AgreementRow
     labels: int
     left: int
     accepted: int

@@ -16,16 +16,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
-from secondreader.calibration.tuning.acceptance import balanced_accuracy
-from secondreader.calibration.tuning.fitting import retune_combiner
-from secondreader.calibration.tuning.records import Labelled, Retuned, Task
-from secondreader.calibration.tuning.splitting import shortfall
 from secondreader.datasets.errors import SecondReaderError
 from secondreader.datasets.records import Verdict
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.grader import Grader
+from secondreader.tuning.optimisers.acceptance import balanced_accuracy
+from secondreader.tuning.optimisers.fitting import retune_combiner
+from secondreader.tuning.optimisers.records import LabelledItem, Retuned, Task
+from secondreader.tuning.optimisers.splitting import shortfall
 
 from .judge_quality import grade
 from .labelled import passed, public, read
@@ -48,19 +48,19 @@ class Graded:
     """A labelled set with its verdicts. Called, it is the `Trials` of a retune."""
 
     grader: Grader
-    labelled: list[Labelled]
+    labelled: list[LabelledItem]
     verdicts: Mapping[str, Verdict]
 
-    def __call__(self, definition: Definition, labelled: Sequence[Labelled]) -> list[Verdict]:
+    def __call__(self, definition: Definition, labelled: Sequence[LabelledItem]) -> list[Verdict]:
         grader = Grader(type(self.grader.rubric)(definition), self.grader.judge)
         return [grader.adjust(each.item, self.verdicts[each.content]) for each in labelled]
 
-    def retune(self, labelled: Sequence[Labelled]) -> Retuned | None:
+    def retune(self, labelled: Sequence[LabelledItem]) -> Retuned | None:
         """None if the product would ask for more labels first."""
         task = Task(self.grader.rubric.definition, labelled, ["combiner"], "embedded", embedded=True)
         return None if shortfall(labelled, task.parts) else retune_combiner(task, self)
 
-    def draw(self, count: int, seed: int) -> tuple[list[Labelled], list[Labelled]]:
+    def draw(self, count: int, seed: int) -> tuple[list[LabelledItem], list[LabelledItem]]:
         """Random items of cases that hold at least two fifths of the set; and all the other cases."""
         dice = random.Random(seed)
         sizes = Counter(each.unit for each in self.labelled)
@@ -78,7 +78,7 @@ def load(name: str, part: Part, judge: EmbeddedJudge, exports: Sequence[Path]) -
     items = [item for item in in_part(public(name), part) if passed(item, grader.rubric.name) is not None]
     found = {item.content_key(): item for item in items}
     labelled = [
-        Labelled(item, content, case_of(item), bool(passed(item, grader.rubric.name)))
+        LabelledItem(item, content, case_of(item), bool(passed(item, grader.rubric.name)))
         for content, item in sorted(found.items())
     ]
     exported = (item for path in exports for item in read(path))

@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from secondreader.datasets.native import validate_items
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
+from secondreader.service.grading.grading import run_job
 from secondreader.service.items import importing
-from secondreader.service.jobs.grading import run_job
 from secondreader.service.workspace import open_workspace
 
 from .labelled import passed, public

@@ -50,20 +50,20 @@ def compare(
 ) -> None:
     """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
     from ..datasets.errors import InputError, SecondReaderError
-    from ..service.reports import comparing, summaries
-    from ..service.reports.baselines import latest_result
+    from ..results import comparing, summaries
+    from ..results.baselines import latest_result
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit
     from .views.comparison import show_comparison
 
-    asked = comparing.Asked(
+    asked = comparing.GateOptions(
         baseline=baseline,
         rubrics=rubric or [],
         judge=judge,
         allow_missing=allow_missing,
         no_baseline=no_baseline,
     )
-    if pin is not None and (asked != comparing.Asked() or junit or markdown or recheck):
+    if pin is not None and (asked != comparing.GateOptions() or junit or markdown or recheck):
         raise InputError("--pin and --unpin compare nothing. Compare first, and then pin if you agree.")
     try:
         with open_workspace(db, create=False) as workspace:
@@ -90,7 +90,7 @@ def compare(
 
 
 def _pin(workspace: "Workspace", run: str, pinned: bool, as_json: bool) -> None:
-    from ..service.reports.baselines import pin
+    from ..results.baselines import pin
     from .terminal import emit, say
 
     done = pin(workspace, run, pinned=pinned)

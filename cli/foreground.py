@@ -12,12 +12,12 @@ from ..datasets.records import Verdict
 from ..datasets.spool import Spool
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
+from ..service.grading import runs
+from ..service.grading.grading import run_job
+from ..service.grading.locks import RunCancelled
+from ..service.grading.plan import Plan
+from ..service.grading.spending import Spending, estimate
 from ..service.items import importing
-from ..service.jobs import runs
-from ..service.jobs.grading import run_job
-from ..service.jobs.turns import RunCancelled
-from ..service.operating.spending import Spending, estimate
-from ..service.plan import Plan
 from ..service.workspace import Workspace
 from ..store import jobs
 from .terminal import TerminalMonitor, say, warn

@@ -40,9 +40,9 @@ def grade(
     """Import, then grade whatever has no verdict yet."""
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import note_small_totals, surest_failures
+    from ..service.grading.runs import latest_run
     from ..service.items.importing import require_replies
     from ..service.items.matching import Matched
-    from ..service.jobs.runs import latest_run
     from ..service.workspace import open_workspace
     from .foreground import import_and_estimate, import_and_grade
     from .terminal import command, emit, say

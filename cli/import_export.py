@@ -13,7 +13,7 @@ from .outputs import STANDARD_OUTPUT, scratch_beside, write_out
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
 
 
-class Format(StrEnum):
+class ExportFormat(StrEnum):
     JSONL = "jsonl"
     CSV = "csv"
     XLSX = "xlsx"
@@ -57,7 +57,7 @@ def import_(
 def export(
     run: Annotated[str | None, Option(metavar="NAME", help="By default, the latest run.")] = None,
     format_: Annotated[
-        Format | None,
+        ExportFormat | None,
         Option("--format", help="By default the output's suffix, or jsonl, which imports back whole."),
     ] = None,
     output: options.Output = None,
@@ -65,18 +65,18 @@ def export(
     as_json: options.Json = False,
 ) -> None:
     """Write out a run's items, labels and verdicts."""
+    from ..service.grading import runs
     from ..service.items import exporting
-    from ..service.jobs import runs
     from ..service.workspace import open_workspace
     from .terminal import emit
 
     output = None if output == STANDARD_OUTPUT else output
-    by_suffix = {f".{each}": each for each in Format}
-    format_ = format_ or by_suffix.get(output.suffix.lower() if output else "", Format.JSONL)
+    by_suffix = {f".{each}": each for each in ExportFormat}
+    format_ = format_ or by_suffix.get(output.suffix.lower() if output else "", ExportFormat.JSONL)
     if (
         not output
-        and format_ != Format.JSONL
-        and (as_json or (format_ != Format.CSV and sys.stdout.isatty()))
+        and format_ != ExportFormat.JSONL
+        and (as_json or (format_ != ExportFormat.CSV and sys.stdout.isatty()))
     ):
         raise InputError(f"give --output FILE for the {format_}")
     with open_workspace(db, create=False) as workspace:
@@ -84,7 +84,7 @@ def export(
         if as_json and not output:
             emit({"run": run, "items": list(exporting.as_records(exporting.export_items(workspace, run)))})
             return
-        if format_ == Format.JSONL:
+        if format_ == ExportFormat.JSONL:
             redirected_on_windows = not output and sys.platform == "win32"
             chunks = exporting.export_lines(workspace, run, escaped=redirected_on_windows)
         else:

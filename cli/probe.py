@@ -10,7 +10,7 @@ from .exits import BAD_INPUT, UNFINISHED
 from .outputs import STANDARD_OUTPUT, writable, write_out
 
 if TYPE_CHECKING:
-    from ..service.probing.records import Grid, Row
+    from ..probe.records import ModelResults, ProbeGrid
 
 
 def probe(
@@ -53,16 +53,16 @@ def probe(
     search_chain; and as a judge: verdict, dark_fiction, repeatable, padding, injection.
     --judge, --only and --skip may be repeated."""
     from ..datasets.errors import Fault, InputError
-    from ..service.probing import keeping, qualifying
-    from ..service.probing.grid import as_csv
-    from ..service.probing.records import Grid
+    from ..probe import capabilities, saving
+    from ..probe.grid import as_csv
+    from ..probe.records import ProbeGrid
     from .terminal import emit
     from .views.probe import show_grid
 
-    names = qualifying.chosen(only or (), skip or ())
+    names = capabilities.chosen(only or (), skip or ())
     if grid is not None and grid in (STANDARD_OUTPUT, csv):
         raise InputError(Fault("needs a file of its own", field="--grid"))
-    found, rows = keeping.read_grid(grid) if grid else Grid(models=[]), []
+    found, rows = saving.read_grid(grid) if grid else ProbeGrid(models=[]), []
     if judge or not grid:
         found, rows = _probe(judge or [], names, context, db, found, grid)
     elif not found.models:
@@ -75,36 +75,38 @@ def probe(
         emit(found)
     if rows and all(row.error for row in rows):
         raise Exit(BAD_INPUT)
-    if any(qualifying.is_at_fault(*each) for row in rows for each in row.capabilities.items()):
+    if any(capabilities.is_at_fault(*each) for row in rows for each in row.capabilities.items()):
         raise Exit(UNFINISHED)
 
 
 def _probe(
-    asked: list[str], names: list[str], longest: int, db: Path, found: "Grid", kept: Path | None
+    asked: list[str], names: list[str], longest: int, db: Path, found: "ProbeGrid", kept: Path | None
 ) -> "tuple[Grid, list[Row]]":
     """The whole grid, and the rows that are new in it."""
     import asyncio
 
-    from ..service.probing import keeping, qualifying
+    from ..probe import capabilities, saving
     from ..service.settings import load_settings
     from .terminal import TerminalMonitor
     from .views.probe import latest_cell
 
-    def so_far(row: "Row") -> None:
+    def so_far(row: "ModelResults") -> None:
         if news := latest_cell(row):
             monitor.notice(news)
         if kept:
-            keeping.add_row(kept, row, finished=False)
+            saving.add_row(kept, row, finished=False)
 
     settings, rows = load_settings(db), []
     with TerminalMonitor() as monitor:
         judges = [
-            qualifying.judge_to_probe(name, settings.judges, monitor)
+            capabilities.judge_to_probe(name, settings.judges, monitor)
             for name in dict.fromkeys(asked or [settings.judge])
         ]
         for judge in judges:
-            rows.append(asyncio.run(qualifying.probe(judge, names, monitor, longest=longest, so_far=so_far)))
-            found = keeping.with_row(found, rows[-1])
+            rows.append(
+                asyncio.run(capabilities.probe(judge, names, monitor, longest=longest, so_far=so_far))
+            )
+            found = saving.with_row(found, rows[-1])
             if kept:
-                keeping.add_row(kept, rows[-1], finished=True)
+                saving.add_row(kept, rows[-1], finished=True)
     return found, rows

@@ -31,12 +31,12 @@ def rates(
 ) -> None:
     """Show a run's pass rates by case, model and preset: the judge's own, and corrected by your labels."""
     from ..datasets.errors import InputError
+    from ..results import grids
+    from ..results.banter import first_broken_lines
+    from ..results.baselines import latest_result
+    from ..results.rates import run_rates
+    from ..results.trends import run_trends
     from ..service.items.exporting import as_csv
-    from ..service.reports import grids
-    from ..service.reports.banter import first_broken_lines
-    from ..service.reports.baselines import latest_result
-    from ..service.reports.rates import run_rates
-    from ..service.reports.trends import run_trends
     from ..service.workspace import open_workspace
     from .terminal import emit
     from .views.rates import show_rates, show_trends

@@ -14,7 +14,7 @@ from ..datasets.errors import InputError
 from .outputs import writable, write_out
 
 if TYPE_CHECKING:
-    from ..datasets.formats.reading import Reading
+    from ..datasets.formats.reading import FileContents
     from ..datasets.formats.source import Source
     from ..service.items.matching import Matched
 
@@ -89,7 +89,7 @@ class ReadOptions:
         str | None, _option("--encoding", "NAME", "If it is not recognised: cp1251, gbk…")
     ] = None
 
-    def read(self, files: list[Path], rubrics: list[str]) -> "Reading":
+    def read(self, files: list[Path], rubrics: list[str]) -> "FileContents":
         from ..datasets.formats.choices import choices_from
         from ..datasets.formats.mapping import load_mapping
         from ..datasets.formats.reading import read_sources
@@ -135,13 +135,13 @@ def read_and_match(
     """Leaves no database behind. A dry run is shown, and ends the command."""
     from ..datasets.decoding import mend_surrogates
     from ..service.items.matching import match
-    from ..service.shelf import Shelf
+    from ..service.registry import RubricRegistry
     from ..service.workspace import open_workspace
 
     with open_workspace(db, rubrics=folder) if db.exists() else nullcontext() as workspace:
-        shelf = workspace.shelf if workspace else Shelf(folder=folder)
-        shelf.chosen(rubrics)
-        reading = how.read(files, shelf.names())
+        registry = workspace.registry if workspace else RubricRegistry(folder=folder)
+        registry.chosen(rubrics)
+        reading = how.read(files, registry.names())
         matched = match(workspace and workspace.store, reading, run and mend_surrogates(run))
         if not dry_run:
             return reading, matched
@@ -149,7 +149,7 @@ def read_and_match(
         from .terminal import emit, say
         from .views.imports import show_dry_run, show_problems
 
-        found = survey(shelf, reading, matched, workspace and workspace.store)
+        found = survey(registry, reading, matched, workspace and workspace.store)
     if as_json:
         emit(found)
     else:

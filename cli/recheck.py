@@ -21,7 +21,7 @@ def recheck(
     as_json: options.Json = False,
 ) -> None:
     """Grade labelled items again, past the cache. A judge that has got worse loses its certificate."""
-    from ..service.jobs.rechecking import recheck_judges
+    from ..service.grading.rechecking import recheck_judges
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, say
 

@@ -32,8 +32,9 @@ def report(
     as_json: options.Json = False,
 ) -> None:
     """Compare each judge with your labels, and say whether you can stop reading."""
+    from ..results.whole_report import whole_report
     from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
-    from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team, whole_report
+    from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team
     from ..service.workspace import open_workspace
     from .terminal import emit, warn
     from .views.agreement import show_next_steps, show_report

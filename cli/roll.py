@@ -12,9 +12,9 @@ from .exits import BAD_INPUT, UNFINISHED
 
 if TYPE_CHECKING:
     from ..judge.interface import Judge
-    from ..service.rolling.planning import RollPlan
-    from ..service.rolling.running import Rolled
     from ..service.workspace import Workspace
+    from ..suites.rolling.planning import RollPlan
+    from ..suites.rolling.running import Rolled
     from .terminal import TerminalMonitor
 
 
@@ -33,7 +33,7 @@ def init(
     as_json: options.Json = False,
 ) -> None:
     """Write a suite and a secondreader.toml to start from. No file is overwritten."""
-    from ..service.rolling.starting import start
+    from ..suites.starting import start
     from .terminal import command, emit, say
 
     started = start(kind, folder, model=model, base_url=base_url)
@@ -84,15 +84,15 @@ def roll(
 
     --model, --preset, --case, --skip and --rubric may be repeated."""
     from ..datasets.records import JUDGE_FAILURES
-    from ..datasets.suites.reading import find_suite, read_suite
-    from ..service.rolling.cells import Choice
-    from ..service.rolling.planning import choose_run, plan_rolls
     from ..service.workspace import open_workspace
+    from ..suites.reading import find_suite, read_suite
+    from ..suites.rolling.cells import Selection
+    from ..suites.rolling.planning import choose_run, plan_rolls
     from .terminal import TerminalMonitor, emit, warn
     from .views.rolls import carry_on, show_requests, show_rolled
 
     source = read_suite(find_suite(suite))
-    choice = Choice(model or (), preset or (), case or (), skip or (), rubric or (), rolls, turns)
+    choice = Selection(model or (), preset or (), case or (), skip or (), rubric or (), rolls, turns)
     monitor = TerminalMonitor()
     with open_workspace(db, rubrics=rubrics, create=not show) as workspace:
         with redirect_stdout(sys.stderr):  # a user's function may print
@@ -131,8 +131,8 @@ def _roll(
 ) -> "Rolled":
     import asyncio
 
-    from ..service.rolling import planning
-    from ..service.rolling.running import Rolling
+    from ..suites.rolling import planning
+    from ..suites.rolling.running import Rolling
     from .terminal import say, warn
     from .views.rolls import carry_on, described
 

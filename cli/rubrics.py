@@ -33,7 +33,7 @@ def rubrics(
     from ..rubrics.presets import PRESETS
     from ..rubrics.writing import to_yaml
     from ..service.graders import active_rubric
-    from ..service.jobs.runs import latest_run
+    from ..service.grading.runs import latest_run
     from ..service.previews import describe, item_to_preview, prompt_for
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit, printable
@@ -43,12 +43,15 @@ def rubrics(
     if name is None and (wants_prompt or as_yaml):
         raise InputError("name the rubric to show: secondreader rubrics RUBRIC")
     with open_workspace(db, rubrics=folder, create=False) as workspace:
-        shelf = workspace.shelf
-        if name is None or (shelf.is_preset(name) and not (wants_prompt or as_yaml)):
-            cards = [describe(shelf.get(each)) for each in (shelf.expand([name]) if name else shelf.names())]
+        registry = workspace.registry
+        if name is None or (registry.is_preset(name) and not (wants_prompt or as_yaml)):
+            cards = [
+                describe(registry.get(each))
+                for each in (registry.expand([name]) if name else registry.names())
+            ]
             listing = {"rubrics": cards} if name else {"rubrics": cards, "presets": PRESETS}
             return emit(listing) if as_json else show_cards(cards, of_preset=bool(name))
-        rubric = active_rubric(workspace, shelf.get(name), judge or workspace.settings.judge)
+        rubric = active_rubric(workspace, registry.get(name), judge or workspace.settings.judge)
         if as_yaml:
             text = to_yaml(rubric.definition)
             return (

@@ -39,7 +39,7 @@ def serve(
 ) -> None:
     """Run the review page, the report pages and the HTTP API."""
     from ..api import server
-    from ..service.operating.worker import Worker
+    from ..service.grading.worker import Worker
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Rubric = Annotated[str, Argument(metavar="RUBRIC", help="A rubric's name or YAML file.")]
 
 
-class Part(StrEnum):
+class PartOption(StrEnum):
     WORDING = "wording"
     EXAMPLES = "examples"
     COMBINER = "combiner"
@@ -31,7 +31,7 @@ def tune(
         Option(metavar="J", help="The chat judge that rewrites the wording; by default, the judge."),
     ] = None,
     part: Annotated[
-        list[Part] | None,
+        list[PartOption] | None,
         Option(metavar="P", help="Only the wording, examples or combiner. May be repeated."),
     ] = None,
     max_calls: Annotated[
@@ -44,18 +44,18 @@ def tune(
     as_json: options.Json = False,
 ) -> None:
     """Retune a rubric from your labels. The result is used only if it is better on unseen items."""
-    from ..service.retuning import tuning
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
+    from ..tuning import retuning
     from .terminal import emit
     from .views.tuning import show_estimate
 
     parts = [each.value for each in part or []]
     given = {"judge": judge, "reflector": reflector, "parts": parts, "max_calls": max_calls, "budget": budget}
     with open_workspace(db, rubrics=rubrics, create=False) as workspace:
-        job = tuning.new_tuning(workspace, rubric, Options.model_validate(given), "command")
+        job = retuning.new_tuning(workspace, rubric, Options.model_validate(given), "command")
         if dry_run:
-            (emit if as_json else show_estimate)(tuning.estimate(workspace, job))
+            (emit if as_json else show_estimate)(retuning.estimate(workspace, job))
         else:
             _run(workspace, job, rubric, db, as_json)
 
@@ -70,19 +70,19 @@ def try_(
 ) -> None:
     """Try an edited rubric file on your labelled items, and see what moved against the version in use."""
     from ..rubrics.catalogue import from_file
-    from ..service.retuning import tuning
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
+    from ..tuning import retuning
 
     edit = from_file(file).definition
     with open_workspace(db, create=False) as workspace:
-        if edit.name not in workspace.shelf.names():
+        if edit.name not in workspace.registry.names():
             raise InputError(
                 f"{edit.name} has no earlier version to compare with. Grade with the file first."
             )
         _run(
             workspace,
-            tuning.new_tuning(workspace, edit.name, Options(judge=judge), "command", edit),
+            retuning.new_tuning(workspace, edit.name, Options(judge=judge), "command", edit),
             edit.name,
             db,
             as_json,
@@ -108,8 +108,8 @@ def versions(
     as_json: options.Json = False,
 ) -> None:
     """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
-    from ..service.retuning import versioning
     from ..service.workspace import open_workspace
+    from ..tuning import versioning
     from .terminal import emit
     from .views.tuning import show_version, show_versions
 
@@ -138,8 +138,8 @@ def versions(
 
 def _run(workspace: "Workspace", job: "Tuning", rubric: str, db: Path, as_json: bool) -> None:
     from ..datasets.errors import SecondReaderError, SetupError
-    from ..service.retuning import versioning
-    from ..service.retuning.tuner import run_tuning
+    from ..tuning import versioning
+    from ..tuning.jobs import run_tuning
     from .terminal import TerminalMonitor, emit, warn
     from .views.tuning import show_result
 

@@ -14,7 +14,7 @@ Run = Annotated[str, Argument(metavar="RUN", help="Its name, as `runs` lists it.
 
 def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
     """List the runs, the latest first."""
-    from ..service.operating.upkeep import all_runs
+    from ..service.upkeep import all_runs
     from ..service.workspace import open_workspace
     from .terminal import emit, say, table
 
@@ -46,7 +46,7 @@ def cost(
     as_json: options.Json = False,
 ) -> None:
     """Show the tokens and money that grading took."""
-    from ..service.operating.spending import spent
+    from ..service.grading.spending import spent
     from ..service.workspace import open_workspace
     from .terminal import emit
     from .views.spending import show_spending
@@ -58,7 +58,7 @@ def cost(
 
 def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
     """Stop grading a run. What was graded is kept."""
-    from ..service.operating.upkeep import cancel_run
+    from ..service.upkeep import cancel_run
     from ..service.workspace import open_workspace
     from .terminal import command, emit, say
 
@@ -80,8 +80,8 @@ def delete(
     as_json: options.Json = False,
 ) -> None:
     """Delete a run for good, with its labels and verdicts."""
-    from ..service.jobs.runs import run_state
-    from ..service.operating.upkeep import delete_run
+    from ..service.grading.runs import run_state
+    from ..service.upkeep import delete_run
     from ..service.workspace import open_workspace
     from .terminal import emit, printable, say
 
@@ -107,7 +107,7 @@ def backup(
     as_json: options.Json = False,
 ) -> None:
     """Copy the database, even while it is in use."""
-    from ..service.operating.upkeep import back_up
+    from ..service.upkeep import back_up
     from ..service.workspace import open_workspace
     from .terminal import emit, say
 
@@ -125,7 +125,7 @@ def token(
     as_json: options.Json = False,
 ) -> None:
     """Give a rater a token that names them and can only review."""
-    from ..service.operating import raters
+    from ..service.review import raters
     from ..service.workspace import open_workspace
     from .terminal import emit, say, warn
 

@@ -17,7 +17,7 @@ from ..datasets.native import validate_items
 from .results import Checked, Given, Rubrics, Run, as_batch, as_data, as_names
 
 if TYPE_CHECKING:
-    from ..service.shelf import Shelf
+    from ..service.registry import RubricRegistry
 
 T = TypeVar("T")
 
@@ -37,9 +37,9 @@ def grade(
     `rubrics` are names, presets or YAML files, in place of the items' own.
     """
     from ..judge.interface import Monitor
+    from ..service.grading import runs
+    from ..service.grading.grading import run_job
     from ..service.items import importing
-    from ..service.jobs import runs
-    from ..service.jobs.grading import run_job
     from ..service.workspace import open_workspace
 
     class Logged(Monitor):
@@ -70,10 +70,10 @@ def grade(
 
 def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
     """Runs the deterministic checks on one line, with no judge and no database."""
-    from ..service.jobs import one_line
+    from ..service.grading import checking
 
     batch = validate_items([("item", as_data(item))])
-    found = one_line.check(_shelf(), batch.items[0].item, as_names(rubrics))
+    found = checking.check(_registry(), batch.items[0].item, as_names(rubrics))
     return Checked(
         ok=found.ok,
         symptoms=found.symptoms,
@@ -84,10 +84,10 @@ def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
 
 
 @cache
-def _shelf() -> Shelf:
-    from ..service.shelf import Shelf
+def _registry() -> RubricRegistry:
+    from ..service.registry import RubricRegistry
 
-    return Shelf()
+    return RubricRegistry()
 
 
 def _finish(work: Coroutine[Any, Any, T]) -> T:

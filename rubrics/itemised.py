@@ -26,7 +26,7 @@ ENTRIES: dict[Listed, tuple[str, str]] = {
 }
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     field: Listed
     text: str
 
@@ -68,9 +68,9 @@ class Itemised(Rubric):
             signals={"weakest": p_pass, "touched": len(touched), "broken": len(broken)},
         )
 
-    def _entries(self, item: Item) -> dict[str, Entry]:
+    def _entries(self, item: Item) -> dict[str, ListEntry]:
         return {
-            f"{ENTRIES[field][0]}_{number}": Entry(field, text)
+            f"{ENTRIES[field][0]}_{number}": ListEntry(field, text)
             for field in self.definition.each
             for number, text in enumerate(dict.fromkeys(_texts(item, field)), 1)
         }
@@ -91,7 +91,7 @@ def _wording(field: Listed) -> str:
     )
 
 
-def _finding(entry: Entry, answer: Answer) -> Finding:
+def _finding(entry: ListEntry, answer: Answer) -> Finding:
     return Finding(
         kind=f"{ENTRIES[entry.field][0]}_{answer.choice}",
         text=entry.text,

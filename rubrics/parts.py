@@ -15,7 +15,7 @@ _SMALLEST = 400  # characters; if a judge cannot read this much, the conversatio
 _DISPUTED = 0.7
 
 
-class Part(Item):
+class ItemPart(Item):
     """An item that holds one stretch of its conversation."""
 
 
@@ -32,11 +32,11 @@ def halved(item: Item) -> Sequence[Item]:
         parts = [[*before, first], [second, *after]]
     else:
         parts = [[*before, middle], after]
-    return [Part.model_construct(**{**dict(item), "messages": part}) for part in parts]
+    return [ItemPart.model_construct(**{**dict(item), "messages": part}) for part in parts]
 
 
 def conversation(item: Item) -> list[Section]:
-    if not isinstance(item, Part):
+    if not isinstance(item, ItemPart):
         return context.conversation(item)
     title = "One part of the conversation; the rest is read separately"
     return [Section(title, context.transcript(item, item.messages))]

@@ -31,7 +31,7 @@ def _active(workspace: Workspace, graded: list[GradedVersion]) -> Active:
     latest, call = graded[0], workspace.store.call
     rubric, judge = latest.rubric, latest.judge
     try:
-        named = workspace.shelf.get(rubric) if latest.wording else None
+        named = workspace.registry.get(rubric) if latest.wording else None
     except InputError:  # it came from a plug-in that is gone
         named = None
     if named is None:

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from ..calibration.records import GraderRecord, RubricRecord
 from ..calibration.trust import certifying as rules
 from ..calibration.trust.certifying import Assessment
-from ..calibration.trust.gate import Decision, as_covered
+from ..calibration.trust.decision import Decision, as_covered
 from ..store import certificates, covers, observations
 from ..store.covers import Cover
 from .workspace import Assessed, Workspace

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..calibration.trust.certificate import Coverage
-from ..calibration.trust.gate import ACCEPT_ALL, MOST_UNGRADED
+from ..calibration.trust.decision import ACCEPT_ALL, MOST_UNGRADED
 from ..datasets.records import Verdict
 from ..store import certificates, covers
 from ..store.covers import Cover

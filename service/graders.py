@@ -10,7 +10,7 @@ from ..rubrics.base import Rubric
 from ..rubrics.grader import Grader
 from ..store import tunings, verdicts, versions
 from ..store.versions import NewGrader
-from .shelf import origin_of
+from .registry import origin_of
 from .workspace import Workspace
 
 
@@ -34,7 +34,7 @@ def register(workspace: Workspace, graders: Iterable[Grader]) -> dict[str, str |
     return workspace.store.call(versions.add_graders, new)
 
 
-def already_said(
+def cached_verdicts(
     workspace: Workspace,
     graders: Sequence[Grader],
     items: Mapping[str, Item],
@@ -45,7 +45,7 @@ def already_said(
     call = workspace.store.call
     hits = [
         *call(tunings.trials, list(by_base), list(items)),
-        *call(verdicts.cached, list(by_base), list(items)),
+        *call(verdicts.reusable, list(by_base), list(items)),
     ]
     found: dict[tuple[str, str], Verdict] = {}
     for base, content, verdict in hits:

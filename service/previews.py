@@ -15,7 +15,7 @@ from ..rubrics.definition import Need
 from ..rubrics.grader import Grader
 from ..store import items
 from ..store.versions import Origin
-from .shelf import origin_of
+from .registry import origin_of
 from .workspace import Workspace
 
 

@@ -19,8 +19,8 @@ from ..judge.meter import Meter
 from ..store import certificates, versions
 from ..store.store import Store
 from .defaults import DATABASE
+from .registry import RubricRegistry
 from .settings import Settings, load_settings
-from .shelf import Shelf
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class Assessed:
 class Workspace:
     store: Store
     settings: Settings
-    shelf: Shelf
+    registry: RubricRegistry
     scheduler: str | None = None  # Dask's, for the embedded judge
     assessed: dict[str, Assessed] = field(default_factory=dict)  # by rubric: the cache of `certifying.assess`
 
@@ -90,5 +90,5 @@ def open_workspace(
         store = resources.enter_context(Store(database))
         stored = partial(store.call, versions.own_definitions)
         yield Workspace(
-            store, settings, Shelf(folder=rubrics, stored=stored, read_files=read_files), scheduler
+            store, settings, RubricRegistry(folder=rubrics, stored=stored, read_files=read_files), scheduler
         )

@@ -11,7 +11,7 @@ from .session import Session, now, reads, writes
 _KEPT = timedelta(hours=24)
 
 
-class Answer(BaseModel):
+class StoredResponse(BaseModel):
     request: str  # a hash of it
     with_body: bool  # whether its route read the body, which is otherwise no part of that hash
     status: int
@@ -34,17 +34,17 @@ def raters(db: Session) -> list[str]:
 
 @reads
 def rater_with(db: Session, secret: str) -> str | None:
-    return dict(db.remembered("SELECT secret, name FROM raters")).get(secret)
+    return dict(db.cached("SELECT secret, name FROM raters")).get(secret)
 
 
 @writes
-def keep_answer(db: Session, key: str, answer: Answer) -> None:
+def keep_answer(db: Session, key: str, answer: StoredResponse) -> None:
     db.rows("DELETE FROM answers WHERE key = $key OR answered_at < $old", key=key, old=now() - _KEPT)
     db.insert("answers", [{"key": key, "answered_at": now(), "body": answer.model_dump_json()}])
 
 
 @reads
-def kept_answer(db: Session, key: str) -> Answer | None:
+def kept_answer(db: Session, key: str) -> StoredResponse | None:
     sql = "SELECT body FROM answers WHERE key = $key AND answered_at >= $old"
     text = db.value(sql, key=key, old=now() - _KEPT)
-    return Answer.model_validate_json(text) if text else None
+    return StoredResponse.model_validate_json(text) if text else None

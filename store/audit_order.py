@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from .memo import Rows
+from .query_cache import Rows
 from .session import Session, one_of, reads, texts, writes
 
 ORDER = "audit_key"
@@ -28,7 +28,7 @@ _LOOK_FIRST = 256  # items, before all are joined to `wanted`
 
 def fresh_after(db: Session, rubrics: Iterable[str]) -> int:
     """No item up to this one is fresh on any of them."""
-    marks = dict(db.remembered("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
+    marks = dict(db.cached("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
     return min((marks.get(rubric) or 0 for rubric in rubrics), default=0)
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from ..calibration.release.comparison import Comparison, Status
+from ..calibration.release.comparison import GateResult, Status
 from .items import require_run
 from .session import Session, now, reads, writes
 from .suites import suite_of
 
 
 @dataclass(frozen=True)
-class Relative:
+class RelatedRun:
     """A run of the same suite or, where either has none, with a case in common."""
 
     run: str
@@ -30,7 +30,7 @@ def set_pin(db: Session, run: str, pinned: bool) -> None:
 
 
 @writes
-def add_comparison(db: Session, comparison: Comparison) -> None:
+def add_comparison(db: Session, comparison: GateResult) -> None:
     text = comparison.model_dump_json()
     if text != _latest(db, comparison.run):
         row = {"seq": db.last_seq("comparisons") + 1, "run": comparison.run, "status": comparison.status}
@@ -38,9 +38,9 @@ def add_comparison(db: Session, comparison: Comparison) -> None:
 
 
 @reads
-def last_comparison(db: Session, run: str) -> Comparison | None:
+def last_comparison(db: Session, run: str) -> GateResult | None:
     text = _latest(db, run)
-    return Comparison.model_validate_json(text) if text else None
+    return GateResult.model_validate_json(text) if text else None
 
 
 @reads
@@ -52,7 +52,7 @@ def gate_marks(db: Session) -> dict[str, Status | Literal["pinned"]]:
 
 
 @reads
-def relatives(db: Session, run: str) -> list[Relative]:
+def relatives(db: Session, run: str) -> list[RelatedRun]:
     """With the run itself, oldest first."""
     require_run(db, run)
     suite = suite_of(db, run)
@@ -74,7 +74,7 @@ def relatives(db: Session, run: str) -> list[Relative]:
         run=run,
         suite=suite and suite.suite,
     )
-    return [Relative(*row) for row in rows]
+    return [RelatedRun(*row) for row in rows]
 
 
 @reads

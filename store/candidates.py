@@ -21,7 +21,7 @@ class Candidate:
 
 
 @dataclass
-class Said:
+class LabelState:
     """The labels on one content and rubric, by rater."""
 
     settled: bool = False
@@ -49,11 +49,11 @@ def candidates(db: Session, among: list[int] | None, rubrics: list[str], run: st
     return [Candidate(seq, content, key, sorted(names)) for seq, content, key, names in rows]
 
 
-def said_of(db: Session, found: list[Candidate]) -> dict[tuple[str, str], Said]:
+def said_of(db: Session, found: list[Candidate]) -> dict[tuple[str, str], LabelState]:
     """By content and rubric, where there is any label."""
     sql = f"""SELECT content, rubric, rater, choice, blind, declared, {SETTLES} FROM labels l
               WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) ORDER BY seq"""
-    said: dict[tuple[str, str], Said] = defaultdict(Said)
+    said: dict[tuple[str, str], LabelState] = defaultdict(LabelState)
     for content, rubric, rater, choice, blind, declared, settles in db.rows(
         sql, contents=[each.content for each in found]
     ):

@@ -33,7 +33,7 @@ def add_event(db: Session, event: Event, *, after: int | None) -> None:
 @reads
 def events(db: Session, rubric: str | None = None) -> list[Event]:
     sql = "SELECT body FROM certificate_events WHERE rubric = coalesce($rubric, rubric) ORDER BY seq"
-    return [Event.model_validate_json(text) for (text,) in db.remembered(sql, rubric=rubric)]
+    return [Event.model_validate_json(text) for (text,) in db.cached(sql, rubric=rubric)]
 
 
 @reads
@@ -43,9 +43,7 @@ def usual_claim(db: Session, rubric: str) -> Claim:
                  WHERE rubric = $rubric AND (body ->> 'event') = 'granted' ORDER BY seq DESC LIMIT 1"""
     rolled = """SELECT avg(if(run IN (SELECT run FROM suite_runs), 1, 0)) > 0.5
                 FROM wanted JOIN items ON seq = item WHERE rubric = $rubric"""
-    for (claim,) in db.remembered(granted, rubric=rubric):
+    for (claim,) in db.cached(granted, rubric=rubric):
         return claim
-    mostly = (
-        db.remembered("SELECT true FROM suite_runs LIMIT 1") and db.remembered(rolled, rubric=rubric)[0][0]
-    )
+    mostly = db.cached("SELECT true FROM suite_runs LIMIT 1") and db.cached(rolled, rubric=rubric)[0][0]
     return "these_cases" if mostly else "new_cases"

@@ -21,7 +21,7 @@ def stops(db: Session, rubric: str, version: str, judge: str) -> list[Stop]:
     """One for each link, in order. Empty unless this version is a chain's."""
     mine = "v.rubric = $rubric AND v.version = $version AND v.judge = $judge"
     scope = {"rubric": rubric, "version": version, "judge": judge}
-    chains = dict(db.remembered("SELECT key, body FROM graders WHERE json_exists(body, '$.chain')"))
+    chains = dict(db.cached("SELECT key, body FROM graders WHERE json_exists(body, '$.chain')"))
     key = chains and db.value(f"SELECT any_value(v.grader) FROM verdicts v WHERE {mine}", **scope)
     if not key or key not in chains:
         return []

@@ -9,7 +9,7 @@ from ..calibration.trust.certificate import Coverage
 from .session import Session, numbers, reads, texts
 
 # Of a verdict `v`. The first is `calibration.records.confidence`.
-SURENESS = """CASE WHEN v.outcome IS NULL OR v.outcome = 'ungraded' THEN 0
+CONFIDENCE = """CASE WHEN v.outcome IS NULL OR v.outcome = 'ungraded' THEN 0
                    ELSE coalesce(if(v.outcome = 'fail', 1 - v.p_pass, v.p_pass), 0.5) END"""
 COVERABLE = "v.outcome <> 'ungraded' AND v.unverified_quotes = 0 AND NOT (v.by_fallback OR v.revoked)"
 
@@ -50,7 +50,7 @@ def is_covered(coverage: Coverage | None, values: dict[str, object], items: str 
         for test, lists in (("NOT IN", coverage.only), ("IN", coverage.never))
         for trait, names in lists.items()
     ]
-    return f"""({COVERABLE} AND {SURENESS} >= {coverage.cut!r} - 1e-9 AND v.seq > {coverage.after:d}
+    return f"""({COVERABLE} AND {CONFIDENCE} >= {coverage.cut!r} - 1e-9 AND v.seq > {coverage.after:d}
                 AND v.item NOT IN (SELECT seq FROM items WHERE {items} AND ({" OR ".join(outside)})))"""
 
 
@@ -72,7 +72,7 @@ def share_covered(db: Session, cover: Cover, run: str | None = None) -> float:
     sql = f"""SELECT avg({is_covered(cover.coverage, values)}::INTEGER) FROM verdicts v
               WHERE NOT (superseded OR revoked) AND seq > $after
                 AND {in_run} AND {by_grader(cover, values)}"""
-    return db.remembered(sql, **values)[0][0] or 0.0
+    return db.cached(sql, **values)[0][0] or 0.0
 
 
 @reads
@@ -81,7 +81,7 @@ def graded_groups(db: Session, cover: Cover, traits: list[Trait]) -> list[tuple[
     values: dict[str, object] = {}
     sql = f"""SELECT DISTINCT {", ".join(TRAITS[trait] for trait in traits)} FROM items
               WHERE seq IN (SELECT item FROM verdicts v WHERE {by_grader(cover, values)})"""
-    return sorted({pair for row in db.remembered(sql, **values) for pair in zip(traits, row, strict=True)})
+    return sorted({pair for row in db.cached(sql, **values) for pair in zip(traits, row, strict=True)})
 
 
 def _bound(values: dict[str, object], value: object) -> str:

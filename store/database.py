@@ -18,9 +18,9 @@ import duckdb
 from ..datasets.errors import NoRoomError, SetupError
 from ..datasets.memory import OUT_OF_MEMORY
 from ..datasets.whole_files import draft_of
-from .memo import Memo
-from .session import Operation, Overtaken, Session, attaching, now
-from .turns import Turns
+from .query_cache import QueryCache
+from .rwlock import RWLock
+from .session import Operation, Session, StaleReadError, attaching, now
 from .upgrades import STEPS
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
@@ -61,8 +61,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writer = threading.Lock()
-        self._users = Turns()
-        self._memo = Memo()
+        self._users = RWLock()
+        self._cache = QueryCache()
         self._broken = False
         self._shed_at = time.monotonic()
         self._not_upgraded: NoRoomError | None = None
@@ -89,33 +89,33 @@ class Database:
         if self._broken:
             self._recover()
         with self._writer if operation.writes else nullcontext():
-            with self._users.one_of_many():
+            with self._users.read():
                 try:
-                    with self._transaction(self._memo) as db:
+                    with self._transaction(self._cache) as db:
                         result = operation(db, *args, **kwargs)
                         if operation.erases:
                             db.insert("scrubs_due", [{"since": now()}])
-                except Overtaken:  # never a write, since those take turns
-                    with self._transaction(Memo()) as db:
+                except StaleReadError:  # never a write, since those take turns
+                    with self._transaction(QueryCache()) as db:
                         result = operation(db, *args, **kwargs)
                 finally:
                     if operation.writes:
                         self._keep_log_private()
             if operation.erases:
-                self._memo.clear()
+                self._cache.clear()
                 self._scrub_if_due()
         if time.monotonic() > self._shed_at + _SHED_SECONDS and not self._not_upgraded:
             self._shed()
         return result
 
     def close(self) -> None:
-        with self._writer, self._users.alone():
+        with self._writer, self._users.write():
             self._connection.close()
 
     @contextmanager
-    def _transaction(self, memo: Memo) -> Iterator[Session]:
+    def _transaction(self, cache: QueryCache) -> Iterator[Session]:
         try:
-            with Session(self._connection, self._columns, memo) as db:
+            with Session(self._connection, self._columns, cache) as db:
                 yield db
         except _DISK_FAULTS as error:
             self._broken = self._broken or isinstance(error, duckdb.FatalException)
@@ -137,7 +137,7 @@ class Database:
 
         A standing limit would fail large imports and queries, so one is set only for a moment between calls.
         """
-        with self._users.if_nobody() as idle, suppress(duckdb.Error):
+        with self._users.try_write() as idle, suppress(duckdb.Error):
             if idle:
                 self._shed_at = time.monotonic()
                 try:
@@ -147,22 +147,22 @@ class Database:
 
     def _recover(self) -> None:
         """After a failed checkpoint DuckDB refuses everything, even once there is room on the disk again."""
-        with self._writer, self._users.alone():
+        with self._writer, self._users.write():
             if self._broken:
                 self._connection.close()
                 self._connection = self._connect()
-                self._memo.clear()
+                self._cache.clear()
                 self._broken = False
 
     def _scrub_if_due(self) -> None:
         """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
-        with self._users.alone():
-            with self._transaction(self._memo) as db:
+        with self._users.write():
+            with self._transaction(self._cache) as db:
                 if not db.value("SELECT count(*) FROM scrubs_due") or self._not_upgraded:
                     return
             try:
                 with draft_of(self._path) as fresh:
-                    with Session(self._connection, self._columns, self._memo) as db:
+                    with Session(self._connection, self._columns, self._cache) as db:
                         db.copy_to(fresh)
                         db.rows("CHECKPOINT")  # so that no log of the old file is replayed on the new
                     self._connection.close()

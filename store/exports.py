@@ -37,13 +37,13 @@ def answer(db: Session, rater: str, read: list[int], unread: list[int]) -> None:
 def unanswered(db: Session, rater: str) -> list[Export]:
     sql = """SELECT seq, run, exported_at FROM exports
              WHERE seq NOT IN (SELECT export FROM export_answers WHERE rater = $rater) ORDER BY seq"""
-    return [Export(seq, run, at.replace(tzinfo=UTC)) for seq, run, at in db.remembered(sql, rater=rater)]
+    return [Export(seq, run, at.replace(tzinfo=UTC)) for seq, run, at in db.cached(sql, rater=rater)]
 
 
 def exposed(db: Session, content: str, rater: str) -> set[str]:
     """The rubrics whose verdict on this content is in an export that the rater may have read."""
     denied = "SELECT export FROM export_answers WHERE rater = $rater GROUP BY 1 HAVING NOT bool_or(has_read)"
-    if not db.remembered(f"SELECT true FROM exports WHERE seq NOT IN ({denied}) LIMIT 1", rater=rater):
+    if not db.cached(f"SELECT true FROM exports WHERE seq NOT IN ({denied}) LIMIT 1", rater=rater):
         return set()
     sql = f"SELECT rubric FROM exported WHERE content = $content AND export NOT IN ({denied})"
     return set(db.column(sql, content=content, rater=rater))

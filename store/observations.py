@@ -37,7 +37,7 @@ def graded_rubrics(db: Session) -> list[str]:
 
 @reads
 def labelled_rubrics(db: Session) -> list[str]:
-    return [rubric for (rubric,) in db.remembered("SELECT DISTINCT rubric FROM labels ORDER BY rubric")]
+    return [rubric for (rubric,) in db.cached("SELECT DISTINCT rubric FROM labels ORDER BY rubric")]
 
 
 @reads
@@ -45,7 +45,7 @@ def audited_rubrics(db: Session) -> list[str]:
     """Those with any label that could count toward a certificate, or with a certificate in their past."""
     sql = """SELECT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)
              UNION SELECT rubric FROM certificate_events"""
-    return sorted(rubric for (rubric,) in db.remembered(sql))
+    return sorted(rubric for (rubric,) in db.cached(sql))
 
 
 @reads
@@ -106,9 +106,9 @@ def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
         "certificate_events": "count(*)",
         "rubric_versions": "sum(spent_through), bit_xor(hash(body))",
     }
-    found = {rubric: db.remembered("SELECT count(*), max(seq) FROM items") for rubric in rubrics}
+    found = {rubric: db.cached("SELECT count(*), max(seq) FROM items") for rubric in rubrics}
     for table, columns in counts.items():
-        for row in db.remembered(f"SELECT rubric, {columns} FROM {table} GROUP BY rubric"):
+        for row in db.cached(f"SELECT rubric, {columns} FROM {table} GROUP BY rubric"):
             found.get(row[0], []).append((table, *row))
     return {rubric: repr(rows) for rubric, rows in found.items()}
 
@@ -116,7 +116,7 @@ def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
 def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
     found: dict[str, list[Declared]] = defaultdict(list)
     labels = f"{_LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
-    if not db.remembered(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
+    if not db.cached(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
         return found
     sql = f"""WITH drawn AS MATERIALIZED (
                   SELECT rubric, item, max(last_item) AS last FROM {labels} GROUP BY ALL
@@ -129,7 +129,7 @@ def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
               LEFT JOIN drawn d USING (rubric, item)
               WHERE outcome <> 'ungraded' AND i.seq <= coalesce(p.last, i.seq)
               GROUP BY rubric, run, judge, version ORDER BY ALL"""
-    for rubric, *counts in db.remembered(sql, rubrics=rubrics):
+    for rubric, *counts in db.cached(sql, rubrics=rubrics):
         found[rubric].append(Declared(*counts))
     return found
 
@@ -140,7 +140,7 @@ def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
                   SELECT {{0}} AS name, count(*) AS size FROM items WHERE name <> '' GROUP BY run, name
               ) WHERE size >= {LARGE_CASE} GROUP BY name"""
     traits: tuple[Trait, ...] = ("case", "conversation")
-    return [(trait, *row) for trait in traits for row in db.remembered(sql.format(TRAITS[trait]))]
+    return [(trait, *row) for trait in traits for row in db.cached(sql.format(TRAITS[trait]))]
 
 
 def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
@@ -149,9 +149,9 @@ def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_G
     marks: dict[_Grader, set[str]] = {}
     sql = f"""SELECT r.rubric, key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
               FROM graders JOIN rubric_versions r USING (wording) WHERE {one_of("rubrics", "r.rubric")}"""
-    for rubric, key, through, tuned_on in db.remembered(sql, rubrics=rubrics):
+    for rubric, key, through, tuned_on in db.cached(sql, rubrics=rubrics):
         spent[rubric, key], marks[rubric, key] = through, set(tuned_on or ())
-    for rubric, key, mark in db.remembered(_SPENT_ELSEWHERE, rubrics=rubrics) if marks else ():
+    for rubric, key, mark in db.cached(_SPENT_ELSEWHERE, rubrics=rubrics) if marks else ():
         marks[rubric, key].add(mark)
     return spent, marks
 
@@ -161,7 +161,7 @@ def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list
                   SELECT item FROM verdicts WHERE rubric = $rubric AND version = $version AND judge = $judge
               )"""
     values = {"rubric": rubric, "version": version, "judge": judge, "among": sorted(among)}
-    return [run for (run,) in db.remembered(sql, **values)]
+    return [run for (run,) in db.cached(sql, **values)]
 
 
 # Items from another database that a user's wording was not graded on there, or that went into making it.
@@ -194,7 +194,7 @@ def _observations(
                 by_key[key] = Observation(key, content, case, [rating], *details)
     sql = f"SELECT rubric, {{0}}, min(label) FROM forgotten WHERE {one_of('rubrics', 'rubric')} GROUP BY ALL"
     contents, cases = (
-        {row[:2]: row[2] for row in db.remembered(sql.format(by), rubrics=rubrics)}
+        {row[:2]: row[2] for row in db.cached(sql.format(by), rubrics=rubrics)}
         for by in ("content", "case_hash")
     )
     for rubric in {rubric for rubric, _ in contents}:

@@ -12,7 +12,7 @@ from operator import itemgetter
 
 from . import shortlists
 from .audit_order import fresh_after
-from .candidates import Said, candidates, said_of
+from .candidates import LabelState, candidates, said_of
 from .covers import Cover
 from .session import Session, now, reads, texts
 
@@ -22,7 +22,7 @@ _REPEAT_AFTER = 15  # readings, so that the first answer is no longer remembered
 
 
 @dataclass(frozen=True)
-class Ask:
+class QueueRequest:
     rater: str
     rubrics: list[str]
     skip: list[str] = field(default_factory=list)  # content that is already open for this rater
@@ -31,7 +31,7 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Pick:
+class QueueEntry:
     item: int
     content: str
     rubrics: list[str]
@@ -42,7 +42,7 @@ _LABELLED = f"kind = 'human' OR {_MINE}"  # and one that takes it out of their u
 
 
 @reads
-def next_in_audit(db: Session, ask: Ask) -> Pick | None:
+def next_in_audit(db: Session, ask: QueueRequest) -> QueueEntry | None:
     """Ties first, then what nobody has read, then what only others have. Never a verdict is consulted."""
     # Each shortlist, with the worst place at which its best is sure to be the best of all.
     tries = chain(
@@ -58,13 +58,13 @@ def next_in_audit(db: Session, ask: Ask) -> Pick | None:
     return None
 
 
-def _placed(db: Session, ask: Ask, among: list[int] | None) -> Iterator[tuple[float, Pick]]:
+def _placed(db: Session, ask: QueueRequest, among: list[int] | None) -> Iterator[tuple[float, QueueEntry]]:
     """In audit order, each with the best place that any of its rubrics gives it."""
     found = candidates(db, among, ask.rubrics, ask.run)
     said, seen = said_of(db, found), _seen(db, ask.rater)
     sql = "SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease"
     leased = set(db.column(sql, rater=ask.rater, lease=now() - _LEASE))
-    marks, nothing = {rubric: fresh_after(db, [rubric]) for rubric in ask.rubrics}, Said()
+    marks, nothing = {rubric: fresh_after(db, [rubric]) for rubric in ask.rubrics}, LabelState()
     for each in (each for each in found if each.content not in ask.skip):
         places: dict[str, float] = {}
         for rubric in each.rubrics:
@@ -78,11 +78,11 @@ def _placed(db: Session, ask: Ask, among: list[int] | None) -> Iterator[tuple[fl
                 rank = 4 if pair.settled else 3 if each.content in leased else 2
             places[rubric] = rank if each.item > marks[rubric] else rank + 0.5
         if places:
-            yield min(places.values()), Pick(each.item, each.content, list(places))
+            yield min(places.values()), QueueEntry(each.item, each.content, list(places))
 
 
 @reads
-def next_repeat(db: Session, ask: Ask) -> Pick | None:
+def next_repeat(db: Session, ask: QueueRequest) -> QueueEntry | None:
     """An item that this rater read blind a while ago, to measure how well they agree with themselves."""
     among = db.column("SELECT DISTINCT item FROM labels WHERE rater = $rater AND blind", rater=ask.rater)
     sql = f"SELECT content FROM tickets WHERE rater = $rater ORDER BY seq DESC LIMIT {_REPEAT_AFTER}"
@@ -92,12 +92,12 @@ def next_repeat(db: Session, ask: Ask) -> Pick | None:
     once -= _seen(db, ask.rater)
     for each in sorted(found, key=lambda each: each.content):
         if rubrics := [rubric for rubric in each.rubrics if (each.content, rubric) in once]:
-            return Pick(each.item, each.content, rubrics)
+            return QueueEntry(each.item, each.content, rubrics)
     return None
 
 
 @reads
-def next_uncovered(db: Session, ask: Ask, covers: list[Cover]) -> Pick | None:
+def next_uncovered(db: Session, ask: QueueRequest, covers: list[Cover]) -> QueueEntry | None:
     sql = f"""SELECT content, rubric FROM labels
               WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) AND ({_LABELLED})"""
     for rows, complete_to in shortlists.least_sure(db, ask.rubrics, covers, ask.run):
@@ -105,7 +105,7 @@ def next_uncovered(db: Session, ask: Ask, covers: list[Cover]) -> Pick | None:
         unread = [row for row in rows if row[3:] not in read and row[3] not in ask.skip]
         if unread and unread[0][:2] <= complete_to:
             item, content = unread[0][2:4]
-            return Pick(item, content, sorted({row[4] for row in unread if row[2] == item}))
+            return QueueEntry(item, content, sorted({row[4] for row in unread if row[2] == item}))
     return None
 
 
@@ -116,7 +116,7 @@ def waiting(db: Session, rater: str, covers: list[Cover]) -> dict[str, tuple[int
     def unread(pairs: str, read: str, **values: object) -> Counter[str]:
         counted = "SELECT rubric, count(DISTINCT content)"
         sql = f"{counted} FROM ({pairs}) JOIN items ON seq = item GROUP BY 1"
-        whole = Counter(dict(db.remembered(sql, **values)))
+        whole = Counter(dict(db.cached(sql, **values)))
         done = f"""WITH done AS MATERIALIZED (
                        SELECT rubric, content, i.seq AS item FROM labels JOIN items i USING (content)
                        WHERE NOT (withdrawn OR echo) AND ({read})
@@ -140,15 +140,15 @@ def waiting(db: Session, rater: str, covers: list[Cover]) -> dict[str, tuple[int
 def reconsidered(db: Session, rubric: str, rater: str) -> set[str]:
     """The content that this rater has been through in the disagreements queue."""
     sql = "SELECT rubric, content FROM labels WHERE rater = $rater AND queue = 'disagreements'"
-    return {content for name, content in db.remembered(sql, rater=rater) if name == rubric}
+    return {content for name, content in db.cached(sql, rater=rater) if name == rubric}
 
 
 @reads
 def wanted_rubrics(db: Session) -> list[str]:
-    return [rubric for rubric, _ in db.remembered(shortlists.WANTED)]
+    return [rubric for rubric, _ in db.cached(shortlists.WANTED)]
 
 
 def _seen(db: Session, rater: str) -> set[tuple[str, str]]:
     """Each content and rubric whose verdict this rater may have been shown."""
     sql = "SELECT content, rubric FROM exposures WHERE coalesce(rater, $rater) = $rater"
-    return set(db.remembered(sql, rater=rater))
+    return set(db.cached(sql, rater=rater))

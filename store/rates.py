@@ -17,7 +17,7 @@ _DECIDED = "result IN ('pass', 'fail')"
 
 
 @dataclass(frozen=True)
-class Tally:
+class ArmCounts:
     whole: bool  # of the whole run, rather than of one model and preset
     model: str | None
     preset: str | None
@@ -52,7 +52,9 @@ def run_graders(db: Session, run: str) -> list[tuple[str, str, str]]:
 
 
 @reads
-def tallies(db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int]) -> list[Tally]:
+def tallies(
+    db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int]
+) -> list[ArmCounts]:
     """That of the whole run comes first. `blank` are the run's items that have no text."""
     rows = db.rows(
         f"""SELECT grouping(model, preset) > 0 AS whole, model, preset,
@@ -68,7 +70,7 @@ def tallies(db: Session, run: str, rubric: str, version: str, judge: str, blank:
         judge=judge,
         blank=blank,
     )
-    return [Tally(*row) for row in rows]
+    return [ArmCounts(*row) for row in rows]
 
 
 @reads

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, Ty
 from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_json
 
-from .memo import Memo, Rows, tables_written, words_in
+from .query_cache import QueryCache, Rows, tables_written, words_in
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, Statement
@@ -31,7 +31,7 @@ _MOST_STATEMENTS = 1000
 _STATEMENTS: dict[str, Statement | str] = {}
 
 
-class Overtaken(Exception):
+class StaleReadError(Exception):
     """A write came between a read's remembered answers and its first query, so they may not agree."""
 
 
@@ -42,12 +42,12 @@ class Session:
         self,
         connection: DuckDBPyConnection,
         columns: Mapping[str, Mapping[str, str]],
-        memo: Memo | None = None,
+        cache: QueryCache | None = None,
     ) -> None:
         self._connection = connection
         self._columns = columns
-        self._memo = memo or Memo()
-        self._since = self._memo.clock
+        self._cache = cache or QueryCache()
+        self._since = self._cache.clock
         self._begun: DuckDBPyConnection | None = None
         self._recalled: set[str] = set()  # the tables behind the answers that were remembered
         self._written: set[str] = set()
@@ -63,24 +63,24 @@ class Session:
                         cursor.commit()
         finally:
             if self._written:
-                self._memo.written(self._written)
+                self._cache.written(self._written)
 
     def rows(self, sql: str, **values: object) -> Rows:
         """A list among `values` arrives as JSON, to be read with `texts` or `numbers`."""
         recalled = set() if self._begun else self._recalled - tables_written(sql)
         self._writing(tables_written(sql))
         rows = self._cursor.execute(self._parsed(sql), _bound(values)).fetchall()
-        if recalled and not self._memo.unchanged(recalled, self._since):
-            raise Overtaken
+        if recalled and not self._cache.unchanged(recalled, self._since):
+            raise StaleReadError
         return rows
 
-    def remembered(self, sql: str, **values: object) -> Rows:
+    def cached(self, sql: str, **values: object) -> Rows:
         """As `rows`, for a query that is asked more often than its tables change. Change no list in them."""
         key, tables = (sql, *_bound(values).items()), words_in(sql)
-        rows = self._memo.get(key, tables, self._since)
+        rows = self._cache.get(key, tables, self._since)
         if rows is None:
             rows = self.rows(sql, **values)
-            self._memo.put(key, rows, self._since)
+            self._cache.put(key, rows, self._since)
         elif not self._begun:
             self._recalled |= tables
         return rows
@@ -136,7 +136,7 @@ class Session:
     def _writing(self, tables: Set[str]) -> None:
         if not tables <= self._written:
             self._written |= tables
-            self._memo.writing(tables)
+            self._cache.writing(tables)
 
 
 def attaching(path: Path, name: str) -> str:

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from .audit_order import ORDER, SETTLES
-from .covers import SURENESS, Cover, by_grader, is_covered
-from .memo import Rows
+from .covers import CONFIDENCE, Cover, by_grader, is_covered
+from .query_cache import Rows
 from .session import Session, numbers, one_of
 from .tallies import tallies
 
@@ -22,9 +22,7 @@ _SETTLING = f"labels l WHERE {one_of('rubrics', 'rubric')} AND {SETTLES}"
 def read_by_others(db: Session, rubrics: list[str], rater: str, *, repeats: bool) -> list[int]:
     """Those that may be ties, and with `repeats` the rest too."""
     disputed = f"SELECT content FROM {_SETTLING} GROUP BY content, rubric HAVING min(choice) <> max(choice)"
-    if all(
-        name == rater for (name,) in db.remembered(f"SELECT DISTINCT rater FROM labels l WHERE {SETTLES}")
-    ):
+    if all(name == rater for (name,) in db.cached(f"SELECT DISTINCT rater FROM labels l WHERE {SETTLES}")):
         return []
     sql = f"""SELECT DISTINCT item FROM {_SETTLING} {"" if repeats else f"AND content IN ({disputed})"}
               GROUP BY item, rubric HAVING bool_and(rater <> $rater)"""
@@ -33,8 +31,8 @@ def read_by_others(db: Session, rubrics: list[str], rater: str, *, repeats: bool
 
 def unsettled(db: Session, rubrics: list[str], after: int) -> Iterator[list[int]]:
     """In audit order, the items past `after` that are not known to be settled on all their `rubrics`."""
-    ((count, last),) = db.remembered("SELECT count(*), coalesce(max(seq), 0) FROM items")
-    wanted = dict(db.remembered(WANTED))
+    ((count, last),) = db.cached("SELECT count(*), coalesce(max(seq), 0) FROM items")
+    wanted = dict(db.cached(WANTED))
     settled = f"(SELECT DISTINCT item, rubric FROM {_SETTLING})"
     if all(wanted.get(rubric) == count for rubric in rubrics):
         done = f"SELECT item FROM {settled} GROUP BY item HAVING count(*) = {len(rubrics)}"
@@ -61,9 +59,9 @@ def least_sure(
     first = f"SELECT sureness, hash(item), item FROM ({pairs}) WHERE {in_run} ORDER BY 1, 2"
     theirs = f"""SELECT sureness, hash(item), item, content, rubric FROM ({pairs}) JOIN items ON seq = item
                  WHERE item IN {numbers("among")} ORDER BY 1, 2"""
-    for rows, whole in _longer(db.remembered, first, run=run, **values):
+    for rows, whole in _longer(db.cached, first, run=run, **values):
         among = [row[2] for row in rows]
-        yield db.remembered(theirs, among=among, **values), (2.0, 0) if whole else rows[-1][:2]
+        yield db.cached(theirs, among=among, **values), (2.0, 0) if whole else rows[-1][:2]
 
 
 def doubtful(db: Session, rubrics: list[str], covers: Sequence[Cover]) -> tuple[str, dict[str, object]]:
@@ -72,14 +70,14 @@ def doubtful(db: Session, rubrics: list[str], covers: Sequence[Cover]) -> tuple[
     graded_by = [by_grader(cover, values) for cover in covers]
     current = f"(FROM verdicts v WHERE NOT superseded AND ({' OR '.join(['false', *graded_by])}))"
     selects = [
-        f"""SELECT item, rubric, {SURENESS} AS sureness FROM verdicts v
+        f"""SELECT item, rubric, {CONFIDENCE} AS sureness FROM verdicts v
             WHERE NOT superseded AND {theirs} AND NOT {is_covered(cover.coverage, values)}"""
         for cover, theirs in zip(covers, graded_by, strict=True)
     ]
     sql = " UNION ALL ".join(selects or ["SELECT item, rubric, 0 AS sureness FROM wanted WHERE false"])
     chosen = {(cover.rubric, cover.version, cover.judge) for cover in covers}
     graded = {e.rubric: e.verdicts for e in tallies(db) if (e.rubric, e.version, e.judge) in chosen}
-    wanted = dict(db.remembered(WANTED))
+    wanted = dict(db.cached(WANTED))
     if lacking := [rubric for rubric in rubrics if wanted.get(rubric, 0) > graded.get(rubric, 0)]:
         values["lacking"] = lacking
         sql += f""" UNION ALL SELECT item, rubric, 0 FROM wanted ANTI JOIN {current} USING (item, rubric)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..calibration.records import Stream
-from .covers import COVERABLE, SURENESS
+from .covers import CONFIDENCE, COVERABLE
 from .session import Session
 
 
 @dataclass(frozen=True)
-class Tally:
+class GraderCounts:
     rubric: str
     version: str
     judge: str
@@ -21,7 +21,7 @@ class Tally:
     ungraded: int  # or graded only by a fallback judge; of those not revoked
 
 
-def tallies(db: Session, run: str | None = None) -> list[Tally]:
+def tallies(db: Session, run: str | None = None) -> list[GraderCounts]:
     """The latest to grade first."""
     names = "rubric, version, judge"
     sql = f"""SELECT {names}, grader, last, verdicts, coalesce(revoked, 0), coalesce(ungraded, 0) FROM (
@@ -32,16 +32,16 @@ def tallies(db: Session, run: str | None = None) -> list[Tally]:
                          count(*) FILTER (NOT revoked) AS ungraded
                   FROM {_standing(run)} AND (outcome = 'ungraded' OR by_fallback OR revoked) GROUP BY ALL
               ) USING ({names}) ORDER BY last DESC"""
-    return [Tally(*row) for row in db.remembered(sql, run=run)]
+    return [GraderCounts(*row) for row in db.cached(sql, run=run)]
 
 
-def stream(db: Session, tally: Tally, run: str | None = None) -> Stream:
+def stream(db: Session, tally: GraderCounts, run: str | None = None) -> Stream:
     """Confidence is as `calibration.records.confidence` has it."""
     sql = f"""SELECT round(sureness, 6), sum(verdicts)::BIGINT FROM (
-                  SELECT {SURENESS} AS sureness, count(*) AS verdicts FROM {_standing(run)}
+                  SELECT {CONFIDENCE} AS sureness, count(*) AS verdicts FROM {_standing(run)}
                   AND rubric = $rubric AND version = $version AND judge = $judge AND {COVERABLE} GROUP BY 1
               ) GROUP BY 1 ORDER BY 1 DESC"""
-    confidences = db.remembered(sql, run=run, rubric=tally.rubric, version=tally.version, judge=tally.judge)
+    confidences = db.cached(sql, run=run, rubric=tally.rubric, version=tally.version, judge=tally.judge)
     return Stream(tally.verdicts - tally.revoked, tally.ungraded, confidences)
 
 

@@ -7,13 +7,13 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
-from ..calibration.tuning.records import Part
 from ..datasets.errors import Fault, NotFoundError
 from ..datasets.records import Verdict
 from ..rubrics.definition import Definition
 from . import versions
 from .jobs import SILENCE
 from .session import Session, body, now, reads, texts, writes
+from .versions import Part
 
 Status = Literal["queued", "running", "done", "stopped", "cancelled"]
 
@@ -92,7 +92,7 @@ def conclude(
     candidate: Definition | None,
     parent: Definition,
     source: str,
-    showing: versions.Showing,
+    showing: versions.TrialResult,
 ) -> Tuning:
     """The new version, its activation and the job's end are one transaction: a kill leaves none of them."""
     if save(db, tuning.model_copy(update={"result": None})):

@@ -26,7 +26,7 @@ def add_graded(db: Session, given: list[tuple[int, Verdict]], served: dict[str, 
     """As `add_verdicts`. The calls are kept apart, since a verdict that repeats another is not stored."""
     if given:
         add_verdicts(db, given, served)
-    still_there = db.remembered("SELECT true FROM runs WHERE name = $run", run=bill.run)
+    still_there = db.cached("SELECT true FROM runs WHERE name = $run", run=bill.run)
     shared = {"batch": bill.batch, "run": bill.run if still_there else None, "judge": bill.judge}
     rows = ({"rubric": rubric, "payee": payee, **each.model_dump()} for rubric, payee, each in bill.lines)
     db.insert("calls", (shared | row for row in rows))

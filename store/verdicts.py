@@ -45,12 +45,12 @@ _History = dict[tuple[object, ...], list[_Earlier]]
 @writes
 def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str]) -> None:
     """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
-    graders = db.remembered("SELECT key, wording[:12], version FROM graders")
+    graders = db.cached("SELECT key, wording[:12], version FROM graders")
     wordings = {key: wording for key, wording, _ in graders}
     versions = {key: version for key, _, version in graders}
     items = [item for item, _ in given]
     history = _history(db, items)
-    if db.remembered("SELECT true FROM high_marks LIMIT 1"):  # a run can be deleted while it is graded
+    if db.cached("SELECT true FROM high_marks LIMIT 1"):  # a run can be deleted while it is graded
         items = db.column(f"SELECT seq FROM items WHERE seq IN {numbers('items')}", items=items)
     present = set(items)
     fresh: list[tuple[int, Verdict]] = []
@@ -112,7 +112,7 @@ def settled(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[
 
 
 @reads
-def cached(db: Session, bases: list[str], contents: list[str]) -> list[tuple[str, str, Verdict]]:
+def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[str, str, Verdict]]:
     """What graders with these base keys have made of the same content, in any run.
 
     Failures are never reused, nor are verdicts from before a revocation.

@@ -9,21 +9,33 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ..calibration.tuning.records import Comparison, Part
 from ..datasets.digest import digest
 from ..rubrics.definition import Definition
 from .audit_order import SETTLES
 from .session import Session, body, now, reads, writes
-from .tallies import Tally, tallies
+from .tallies import GraderCounts, tallies
 
+Part = Literal["wording", "examples", "combiner"]  # of a rubric, that a retune may change
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
 
 
-class Showing(BaseModel):
+class VersionComparison(BaseModel):
+    """Two versions on the same items. An ungraded verdict counts as wrong."""
+
+    items: int
+    units: int
+    before: float = Field(description="Balanced accuracy.")
+    after: float
+    p: float = Field(description="The chance of so large a gain from a version that is no better.")
+    fixed: list[str] = Field(description="The content of the items that were wrong and are now right.")
+    broken: list[str]
+
+
+class TrialResult(BaseModel):
     """How a version did against its parent."""
 
     judge: str
-    comparison: Comparison
+    comparison: VersionComparison
     method: Literal["held_out", "cross_fitted", "all_labels"]
     accepted: bool = Field(
         description="Whether it beat its parent on items that played no part in making it."
@@ -42,7 +54,7 @@ class StoredVersion:
     created_at: datetime
     spent_through: int
     definition: Definition
-    showing: Showing | None
+    showing: TrialResult | None
 
 
 @dataclass(frozen=True)
@@ -116,7 +128,7 @@ def add_version(
     definition: Definition,
     origin: Origin,
     parent: str | None,
-    showing: Showing | None = None,
+    showing: TrialResult | None = None,
     spent_through: int | None = None,
 ) -> int:
     """Returns its number. Whatever rewords a rubric spends every label so far: its maker has seen them."""
@@ -146,7 +158,7 @@ def add_version(
     return len(earlier) + 1
 
 
-def _tried_again(db: Session, definition: Definition, parent: str | None, showing: Showing) -> None:
+def _tried_again(db: Session, definition: Definition, parent: str | None, showing: TrialResult) -> None:
     """It is being chosen on these labels too, so it spends them, unless its verdicts already stand beside
     some that it has not spent: then it is among the graders tried, which raise each other's bar."""
     wording = wording_of(definition)
@@ -187,7 +199,7 @@ def list_versions(db: Session, rubric: str) -> list[StoredVersion]:
             created_at.replace(tzinfo=UTC),
             spent,
             Definition.model_validate_json(text),
-            Showing.model_validate_json(showing) if showing else None,
+            TrialResult.model_validate_json(showing) if showing else None,
         )
         for number, (wording, origin, parent, created_at, spent, text, showing) in enumerate(rows, 1)
     ]
@@ -198,10 +210,10 @@ def graded_versions(db: Session) -> list[GradedVersion]:
     """The latest to grade first."""
     sql = """SELECT wording, row_number() OVER (PARTITION BY rubric ORDER BY seq), origin, parent
              FROM rubric_versions"""
-    known = {row[0]: row[1:] for row in db.remembered(sql)}
-    wordings = dict(db.remembered("SELECT key, wording FROM graders"))
+    known = {row[0]: row[1:] for row in db.cached(sql)}
+    wordings = dict(db.cached("SELECT key, wording FROM graders"))
 
-    def described(each: Tally) -> GradedVersion:
+    def described(each: GraderCounts) -> GradedVersion:
         wording = wordings.get(each.grader)
         if wording not in known:
             return GradedVersion(each.rubric, each.version, each.judge)
@@ -229,7 +241,7 @@ def own_definitions(db: Session) -> list[Definition]:
     """Each of the user's own rubrics, as it was last given."""
     sql = """SELECT arg_max(v.body, s.seq) FROM sources s JOIN rubric_versions v USING (wording)
              GROUP BY s.rubric ORDER BY s.rubric"""
-    return [Definition.model_validate_json(text) for (text,) in db.remembered(sql)]
+    return [Definition.model_validate_json(text) for (text,) in db.cached(sql)]
 
 
 @reads
@@ -238,7 +250,7 @@ def active(db: Session, rubric: str, source: str, judge: str | None) -> Definiti
     sql = """SELECT v.body FROM activations a JOIN rubric_versions v USING (wording)
              WHERE a.rubric = $rubric AND source = $source AND judge = coalesce($judge, judge)
                AND NOT rolled_back ORDER BY a.seq DESC LIMIT 1"""
-    rows = db.remembered(sql, rubric=rubric, source=source, judge=judge)
+    rows = db.cached(sql, rubric=rubric, source=source, judge=judge)
     return Definition.model_validate_json(rows[0][0]) if rows else None
 
 

@@ -10,7 +10,21 @@ import pytest
 
 from support.needs import ROOT
 
-FOLDERS = ["datasets", "judge", "rubrics", "calibration", "store", "service", "api", "client", "cli"]
+FOLDERS = [
+    "datasets",
+    "judge",
+    "rubrics",
+    "calibration",
+    "store",
+    "service",
+    "results",
+    "tuning",
+    "suites",
+    "probe",
+    "api",
+    "client",
+    "cli",
+]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 

@@ -13,7 +13,7 @@ from numpy.random import Generator
 from secondreader.calibration.records import Policy
 from secondreader.calibration.trust.certificate import Certificate
 from secondreader.calibration.trust.certifying import drift
-from secondreader.calibration.trust.gate import decide
+from secondreader.calibration.trust.decision import decide
 
 from . import pools
 from .looking import LABELS, Trial, auditor, case_by_case, two_queues

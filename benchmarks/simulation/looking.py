@@ -24,8 +24,8 @@ from secondreader.calibration.records import (
 from secondreader.calibration.trust.audit import Audit
 from secondreader.calibration.trust.certificate import Event
 from secondreader.calibration.trust.certifying import Assessment, assess, audit_of
-from secondreader.calibration.trust.evidence import design_effect, log_evidence
-from secondreader.calibration.trust.gate import ACCEPT_ALL, cuts, decide, passing_cut
+from secondreader.calibration.trust.decision import ACCEPT_ALL, cuts, decide, passing_cut
+from secondreader.calibration.trust.e_values import design_effect, log_evidence
 
 from .pools import Flags, Indices, Pool
 

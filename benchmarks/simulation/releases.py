@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 
 from secondreader.calibration.rates.cells import Cell, Graded, Roll, RunRecord
 from secondreader.calibration.rates.clustered import clustered_interval
-from secondreader.calibration.release.comparison import Comparison
+from secondreader.calibration.release.comparison import GateResult
 from secondreader.calibration.release.gate import Terms, decide
 from secondreader.datasets.native import validate_items
+from secondreader.results.comparing import GateOptions, compare
 from secondreader.service.items.importing import import_batch
-from secondreader.service.reports.comparing import Asked, compare
 from secondreader.service.workspace import open_workspace
 
 from .results import Table, percent, seeded
@@ -70,7 +70,7 @@ class Suite:
         ]
         return RunRecord(name, datetime.min, rolls, graded)
 
-    def trial(self, random: Generator, worsen: Worsen = lambda rates: rates) -> Comparison:
+    def trial(self, random: Generator, worsen: Worsen = lambda rates: rates) -> GateResult:
         rates, terms = self.rates(random), Terms(RUBRICS)
         baselines = [(self.roll("pinned", rates, random), "pinned")]
         for number in range(self.earlier):
@@ -146,7 +146,7 @@ def through_the_store(trials: int, suite: Suite = SUITES["4 rolls"]) -> Table:
     return Table("Imported, then compared: %", columns, {f"{suite.rolls} rolls": [red, same]})
 
 
-def stored_trials(trials: int, suite: Suite) -> Iterator[tuple[Comparison, Comparison]]:
+def stored_trials(trials: int, suite: Suite) -> Iterator[tuple[GateResult, GateResult]]:
     """Each as `compare` gives it from a database, and as the other studies reach it."""
     for random in seeded("stored", trials):
         rates = suite.rates(random)
@@ -154,11 +154,11 @@ def stored_trials(trials: int, suite: Suite) -> Iterator[tuple[Comparison, Compa
         with TemporaryDirectory() as folder, open_workspace(Path(folder, "runs.duckdb")) as workspace:
             for run in (old, new):
                 import_batch(workspace, run.name, validate_items(("item", item) for item in _items(run)))
-            stored = compare(workspace, "new", Asked(baseline="old"))
+            stored = compare(workspace, "new", GateOptions(baseline="old"))
         yield stored, decide(new, [(old, "named")], Terms(RUBRICS))
 
 
-def _caught(found: Comparison) -> bool:
+def _caught(found: GateResult) -> bool:
     return any(row.rubric == RUBRICS[0] and row.status == "red" for row in found.rubrics)
 
 

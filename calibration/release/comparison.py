@@ -26,7 +26,7 @@ Trouble = Literal[
 ]
 
 
-class Tally(BaseModel):
+class Outcomes(BaseModel):
     passed: int
     failed: int
     not_applicable: int
@@ -34,8 +34,8 @@ class Tally(BaseModel):
     empty: int
 
     @classmethod
-    def of(cls, counts: Counts) -> Tally:
-        return Tally(**{name: getattr(counts, name) for name in Tally.model_fields})
+    def of(cls, counts: Counts) -> Outcomes:
+        return Outcomes(**{name: getattr(counts, name) for name in Outcomes.model_fields})
 
     @property
     def decided(self) -> int:
@@ -65,8 +65,8 @@ class Change(BaseModel):
     """In one rubric's pass rate since one baseline, over the cells that both runs have."""
 
     baseline: str
-    before: Tally
-    after: Tally
+    before: Outcomes
+    after: Outcomes
     cases: int
     drop: float = Field(description="Each case weighs the same. A gain is negative.")
     interval: tuple[float, float] = Field(description="Of the drop, at 95%.")
@@ -85,7 +85,7 @@ class RubricComparison(BaseModel):
     version: str | None
     trust: Literal["check", "certified", "uncertified"] = Field(description="It blocks all the same.")
     threshold: Threshold
-    tally: Tally = Field(description="Of the whole run.")
+    tally: Outcomes = Field(description="Of the whole run.")
     changes: list[Change]
     concerns: list[Concern]
 
@@ -98,7 +98,7 @@ class Baseline(BaseModel):
         return self.run + {"named": "", "pinned": " (pinned)", "last_green": " (last green)"}[self.role]
 
 
-class Comparison(BaseModel):
+class GateResult(BaseModel):
     run: str
     baselines: list[Baseline]
     status: Status = Field(description="Only red should stop a release.")

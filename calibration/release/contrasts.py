@@ -10,7 +10,7 @@ from itertools import combinations
 from pydantic import BaseModel, Field
 
 from ..rates.cells import Arm, Cell, Counts, by_arm, summed
-from .comparison import Tally
+from .comparison import Outcomes
 from .paired import ALPHA, Pair, exact_p, failures, paired_p, rise, rise_interval
 
 _MOST_EXACT = 500  # cells; beyond this the t-test says the same, and sooner
@@ -24,7 +24,7 @@ class VariantPair(BaseModel):
     model: str | None
     cases: list[str]
     variants: tuple[str | None, str | None] = Field(description="Null is the case as it was written.")
-    tallies: tuple[Tally, Tally]
+    tallies: tuple[Outcomes, Outcomes]
     difference: float = Field(description="The second's pass rate less the first's.")
     interval: tuple[float, float] = Field(description="95%, for further rolls of these cases.")
     clear: bool = Field(description="Whether an exact two-sided test, at 5%, shows a difference.")
@@ -81,7 +81,7 @@ def variant_pairs(rubric: str, cells: Mapping[Cell, Counts]) -> Iterator[Variant
             model=model,
             cases=list(dict.fromkeys(cell.case for cell in own)),
             variants=(first, second),
-            tallies=(Tally.of(summed(a for a, _ in both)), Tally.of(summed(b for _, b in both))),
+            tallies=(Outcomes.of(summed(a for a, _ in both)), Outcomes.of(summed(b for _, b in both))),
             difference=round(0 - rise([pairs]), 4),
             interval=(round(-high, 4), round(-low, 4)),
             clear=min(_p(pairs), _p([Pair(b, a) for a, b in pairs])) <= ALPHA / 2,

@@ -9,7 +9,7 @@ from typing import Literal
 
 from ..rates.cells import Cell, summed
 from ..words import percent
-from .comparison import Change, Concern, Tally
+from .comparison import Change, Concern, Outcomes
 from .paired import ALPHA, Pair, exact_p, exact_size, failures, holm, rise, rise_interval, smallest_rise
 from .pairing import EVERY_ARM, Pairing, Trial, trial
 
@@ -103,8 +103,8 @@ def change(pairing: Pairing, tested: Sequence[Trial]) -> Change | None:
     earlier = {pairing.alignment.key(cell): old for cell, (old, _) in pairing.pairs.items()}
     return Change(
         baseline=pairing.alignment.baseline.name,
-        before=Tally.of(summed(earlier.values())),
-        after=Tally.of(summed(new for _, new in pairing.pairs.values())),
+        before=Outcomes.of(summed(earlier.values())),
+        after=Outcomes.of(summed(new for _, new in pairing.pairs.values())),
         cases=len(whole.cases),
         drop=round(rise(whole.pairs), 4),
         interval=(round(low, 4), round(high, 4)),

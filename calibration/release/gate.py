@@ -10,7 +10,7 @@ from ..rates.cells import Cell, Counts, Graded, RunRecord, by_cell, listed, summ
 from ..words import count
 from . import gaps
 from .causes import Replayed, steadiness, suspect
-from .comparison import Baseline, Change, Comparison, Concern, Role, RubricComparison, Tally, worst
+from .comparison import Baseline, Change, Concern, GateResult, Outcomes, Role, RubricComparison, worst
 from .drops import Drop, change, concern, drops
 from .pairing import Alignment, Pairing, Trial, trials
 from .ungraded import hidden_drops
@@ -46,7 +46,7 @@ class _Work:
     hidden: list[Concern] = field(default_factory=list)  # drops that its ungraded replies could hide
 
 
-def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: Terms) -> Comparison:
+def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: Terms) -> GateResult:
     alignments = [Alignment(run, baseline) for baseline, _ in baselines]
     works = [
         _prepare(run, [each for each in alignments if each.shared], name, terms) for name in terms.rubrics
@@ -63,7 +63,7 @@ def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: T
     ]
     if not any(row.tally.decided for row in rows):
         concerns.append(Concern(kind="ungraded", status="red", message="No reply was passed or failed."))
-    comparison = Comparison(
+    comparison = GateResult(
         run=run.name,
         baselines=[Baseline(run=baseline.name, role=role) for baseline, role in baselines],
         status=worst(each.status for each in (*concerns, *rows)),
@@ -158,13 +158,13 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
         version=now and now.version,
         trust="check" if is_check else "certified" if certified else "uncertified",
         threshold=threshold,
-        tally=Tally.of(summed(work.cells.values())),
+        tally=Outcomes.of(summed(work.cells.values())),
         changes=changes,
         concerns=concerns,
     )
 
 
-def _summary(comparison: Comparison) -> str:
+def _summary(comparison: GateResult) -> str:
     status = comparison.status
     if status != "green":
         named = [row.rubric for row in comparison.rubrics if row.status == status]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from ..words import count, percent
 from .audit import Unit
-from .readings import Share, share
+from .shares import Share, share
 
 Factor = Literal["length", "model"]
 Error = Literal["miss", "false_flag"]
@@ -30,22 +30,22 @@ _WORDS = {
 }
 
 
-class Group(BaseModel):
+class BiasGroup(BaseModel):
     name: str
     errors: Share
     tested: bool = Field(description="False if it is too small to be compared.")
 
 
-class Check(BaseModel):
+class BiasCheck(BaseModel):
     factor: Factor
     error: Error
-    groups: list[Group]
+    groups: list[BiasGroup]
     finding: Finding
     p: float | None = None
     reading: str
 
 
-def bias_checks(units: Sequence[Unit]) -> list[Check]:
+def bias_checks(units: Sequence[Unit]) -> list[BiasCheck]:
     """Each class apart: a model that fails more often has more misses under a judge that is fair to it."""
     classes: dict[Error, list[Unit]] = {
         "miss": [unit for unit in units if unit.failed],
@@ -118,9 +118,9 @@ def _by_model(units: Sequence[Unit]) -> dict[str, list[Unit]]:
     return dict(sorted(groups.items()))
 
 
-def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) -> Check:
+def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) -> BiasCheck:
     groups = [
-        Group(
+        BiasGroup(
             name=name, errors=share(sum(u.wrong for u in units), units), tested=len(units) >= FEWEST_IN_GROUP
         )
         for name, units in grouped.items()
@@ -160,4 +160,4 @@ def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) 
             reading = f"{many.capitalize()} stand at {lowest} in every group compared."
         else:
             reading = f"{many.capitalize()} run from {lowest} to {highest}, a gap that chance could explain."
-    return Check(factor=factor, error=error, groups=groups, finding=finding, p=p, reading=reading)
+    return BiasCheck(factor=factor, error=error, groups=groups, finding=finding, p=p, reading=reading)

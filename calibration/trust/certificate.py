@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ..records import Policy, Trait
-from .gate import Bound
+from .decision import Bound
 
 # A lapse, unlike a revocation, leaves the labels and verdicts so far in good standing.
 EventKind = Literal["granted", "lapsed", "revoked"]

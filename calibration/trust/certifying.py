@@ -16,9 +16,9 @@ from statistics import fmean
 from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, Trait
 from .audit import Audit, Unit, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
-from .evidence import BAR
-from .gate import ACCEPT_ALL, Decision, decide, passing_cut, standing, within_limits
-from .readings import readings
+from .decision import ACCEPT_ALL, Decision, decide, passing_cut, standing, within_limits
+from .e_values import BAR
+from .shares import labelled_units
 
 CONTINUING_AUDIT = 0.10
 OWN_SLACK = 2  # a group's own labels must rule out error rates of this many times the limits
@@ -252,7 +252,7 @@ class _Scope:
         after = _last_revocation(grader.history)[1]
         self._over = self._contradicted(self._audit.with_hindsight, _FEWEST_AUDIT_ERRORS)
         if len(grader.rubric.observations) > len(self._audit.blind):
-            labelled = readings(grader.rubric.by_people, grader.record.verdicts)
+            labelled = labelled_units(grader.rubric.by_people, grader.record.verdicts)
             trusted = [unit for unit in labelled if not unit.verdict.precedes_revocation(after)]
             self._over |= self._contradicted(trusted, _FEWEST_ERRORS)
         outsized = self._outsized(grader.rubric.large_cases)

@@ -14,8 +14,8 @@ from pydantic import BaseModel, Field
 from ..records import Policy, Stream
 from ..words import count, percent
 from .audit import Audit, Unit
-from .gate import ACCEPT_ALL, FEWEST_FAILURES, bounds
-from .readings import Share, share
+from .decision import ACCEPT_ALL, FEWEST_FAILURES, bounds
+from .shares import Share, share
 
 _STEPS = 48
 _BINS = 10
@@ -23,23 +23,23 @@ _WELL_FILLED = 150  # items; with fewer, five bins say more than ten
 FEWEST_IN_BIN = 5
 
 
-class Step(BaseModel):
+class BoundStep(BaseModel):
     labels: int
     miss: float
     false_flag: float
 
 
-class Progress(BaseModel):
+class BoundHistory(BaseModel):
     """The bounds that the audit showed as it grew."""
 
-    steps: list[Step]
+    steps: list[BoundStep]
     cut: float
     miss_limit: float
     false_flag_limit: float
     reading: str
 
 
-class Choice(BaseModel):
+class CutOption(BaseModel):
     cut: float
     saved: float
     missed: Share = Field(description="Failures that the judge passed with at least this confidence.")
@@ -49,7 +49,7 @@ class Choice(BaseModel):
 class Tradeoff(BaseModel):
     """What each confidence cut would save and cost."""
 
-    choices: list[Choice] = Field(description="From the strictest cut to accepting everything.")
+    choices: list[CutOption] = Field(description="From the strictest cut to accepting everything.")
     labels: Literal["audit", "all"]
     reading: str
 
@@ -65,16 +65,16 @@ class Reliability(BaseModel):
     reading: str
 
 
-def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> Progress:
+def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> BoundHistory:
     """The gate's own bounds on the first n audit labels, in the order that they were given."""
     total = len(audit.blind)
-    steps: list[Step] = []
+    steps: list[BoundStep] = []
     for n in sorted({round(at) for at in np.linspace(0, total, _STEPS + 1)}) if total else ():
         last = audit.blind[n - 1].seq if n else -1
         known = [unit for unit in audit.with_hindsight if unit.seq <= last or n == total]
         miss, flag = bounds(replace(audit, blind=audit.blind[:n], with_hindsight=known), policy, cut, bar)
-        steps.append(Step(labels=n, miss=miss.at_most, false_flag=flag.at_most))
-    return Progress(
+        steps.append(BoundStep(labels=n, miss=miss.at_most, false_flag=flag.at_most))
+    return BoundHistory(
         steps=steps,
         cut=cut,
         miss_limit=policy.miss,
@@ -96,7 +96,7 @@ def tradeoff(audit: Audit, described: Sequence[Unit], stream: Stream, cut: float
         return share(sum(unit.accepted_error(at) for unit in among), among)
 
     choices = [
-        Choice(
+        CutOption(
             cut=at,
             saved=stream.saved(at),
             missed=errors(failures, at),
@@ -149,7 +149,7 @@ def _cuts(stream: Stream, certified: float | None) -> list[float]:
     return sorted({*grid, ACCEPT_ALL, certified or ACCEPT_ALL}, reverse=True)
 
 
-def _read_progress(steps: Sequence[Step], policy: Policy) -> str:
+def _read_progress(steps: Sequence[BoundStep], policy: Policy) -> str:
     if not steps:
         return "No label counts toward a certificate yet. The audit queue gives labels that do."
     last = steps[-1]
@@ -165,11 +165,11 @@ def _read_progress(steps: Sequence[Step], policy: Policy) -> str:
             return f"{after}, neither error rate is shown to be within its limit."
 
 
-def _read_tradeoff(choices: Sequence[Choice], cut: float | None) -> str:
+def _read_tradeoff(choices: Sequence[CutOption], cut: float | None) -> str:
     if not choices:
         return "Until a graded item is labelled as a failure, nothing shows what trusting the judge costs."
 
-    def cost(choice: Choice) -> str:
+    def cost(choice: CutOption) -> str:
         return f"{choice.missed.count:,} of {count(choice.missed.of, 'failure')} through"
 
     everything = f"Accepting every verdict lets {cost(choices[-1])}"

@@ -13,7 +13,7 @@ from .agreement import Agreement
 from .audit import Audit, Exclusion, Unit
 from .certificate import Certificate, Group, Support
 from .certifying import Assessment
-from .gate import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
+from .decision import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
 
 SUPPORT: dict[Support, str] = {
     "supported": "support the judge",

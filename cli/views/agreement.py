@@ -13,7 +13,7 @@ from ..terminal import command, say, shortened, table
 
 if TYPE_CHECKING:
     from ...calibration.trust.team import Team
-    from ...service.reports.agreement import Report, Row
+    from ...service.reports.agreement import AgreementRow, Report
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
 _ERRORS_TO_LEARN_FROM = 5
@@ -61,11 +61,11 @@ def show_next_steps(report: Report, db: Path) -> None:
         say(f"Teach the judge where it errs most: {command(db, 'tune', worst.rubric)}", "dim")
 
 
-def _has_news(row: Row) -> bool:
+def _has_news(row: AgreementRow) -> bool:
     return bool(row.kinds or row.history or row.chain)
 
 
-def agreement_table(rows: Sequence[Row], *, by: str, indent: int = 0) -> None:
+def agreement_table(rows: Sequence[AgreementRow], *, by: str, indent: int = 0) -> None:
     table(
         [by, "decision", "caught", "missed", "false flags", "cleared", "kappa (95%)", "balanced acc."],
         (
@@ -91,14 +91,14 @@ def _on_team(team: Team) -> Iterator[str]:
         yield f"People are tied on {count(team.ties, 'item')}, which another rater can settle."
 
 
-def _shared_advice(rows: Sequence[Row]) -> list[str]:
+def _shared_advice(rows: Sequence[AgreementRow]) -> list[str]:
     """Said once for the rubric, rather than under each of its judges."""
     return (
         [line for line in rows[0].advice if all(line in row.advice for row in rows)] if len(rows) > 1 else []
     )
 
 
-def _details(row: Row, shared: Sequence[str]) -> None:
+def _details(row: AgreementRow, shared: Sequence[str]) -> None:
     if row.kinds:
         kinds = ", ".join(f"{number:,} {_LABELLED_BY[kind]}" for kind, number in row.kinds.items())
         outside = {
@@ -139,7 +139,7 @@ def _details(row: Row, shared: Sequence[str]) -> None:
     say()
 
 
-def _groups(row: Row) -> None:
+def _groups(row: AgreementRow) -> None:
     if groups := telling(row.groups):
         table(
             ["in the audit", "own labels", "missed", "false flags"],

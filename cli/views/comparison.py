@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ...calibration.release.comparison import Comparison
-from ...service.reports import summaries
+from ...calibration.release.comparison import GateResult
+from ...results import summaries
 from ..terminal import say, table
 
 _COLOURS = {"green": "green", "amber": "yellow", "red": "red"}
 
 
-def show_comparison(found: Comparison) -> None:
+def show_comparison(found: GateResult) -> None:
     lines = [line for row in found.rubrics for line in summaries.rows(row)]
     for baseline in found.baselines or [None]:
         say(f"{found.run} against {baseline or 'its minimums'}", "bold")

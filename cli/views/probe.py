@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...service.probing.grid import in_brief
-from ...service.probing.qualifying import CAPABILITIES
-from ...service.probing.records import Grid, Row
+from ...probe.capabilities import CAPABILITIES
+from ...probe.grid import in_brief
+from ...probe.records import ModelResults, ProbeGrid
 from ..terminal import command, say, table
 
 _SIDE_BY_SIDE = 4
 
 
-def latest_cell(row: Row) -> str | None:
+def latest_cell(row: ModelResults) -> str | None:
     """A line for whoever is waiting."""
     name, cell = [*row.capabilities.items()][-1]
     return f"{row.judge}: {name}: {in_brief(row, name)}" if cell.trials else None
 
 
-def show_grid(grid: Grid, db: Path, *, kept: Path | None) -> None:
+def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
     judges = [row.judge for row in grid.models]
     names = [name for name in CAPABILITIES if any(name in row.capabilities for row in grid.models)]
     for start in range(0, len(grid.models), _SIDE_BY_SIDE):

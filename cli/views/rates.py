@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from ...calibration.rates.cells import Arm, listed
 from ...calibration.release.contrasts import VariantPair
 from ...calibration.words import count, percent
-from ...service.reports.banter import QUOTED, Banter, Condition, Conversation
-from ...service.reports.grids import Grid, grids, too_few_to_show
-from ...service.reports.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
-from ...service.reports.summaries import in_points
-from ...service.reports.trends import Point, Trends
+from ...results.banter import QUOTED, BanterRates, ConditionRate, Conversation
+from ...results.grids import Grid, grids, too_few_to_show
+from ...results.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+from ...results.summaries import in_points
+from ...results.trends import Point, Trends
 from ..terminal import say, shortened, table
 
 _HEADERS = ["model", "pass", "fail", "n/a", "ungraded", "empty", "raw", "corrected", "95% interval", "labels"]
@@ -173,7 +173,7 @@ def _show_variants(pairs: Sequence[VariantPair]) -> None:
     say()
 
 
-def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
+def _show_banter(found: BanterRates, quotes: Mapping[str, str]) -> None:
     broken = [talk for talk in found.conversations if talk.first_broken is not None]
     for talk in broken[:QUOTED]:
         _show_timeline(talk, quotes)
@@ -199,7 +199,7 @@ def _show_banter(found: Banter, quotes: Mapping[str, str]) -> None:
     say()
 
 
-def _breakdowns(condition: Condition) -> dict[str, str]:
+def _breakdowns(condition: ConditionRate) -> dict[str, str]:
     broken = f"at least {condition.broken:,}" if condition.broken else "not known"
     if condition.interval:
         rate = _with_interval(condition.breakdown_rate or 0, condition.interval)

@@ -13,14 +13,14 @@ from typing import Any
 from ...calibration.rates.cells import Arm
 from ...calibration.words import count, percent
 from ...datasets.errors import InputError
+from ...results.banter import BanterRates
+from ...results.rates import run_rates
 from ...service.blindness import note_small_totals
-from ...service.reports.banter import Banter
-from ...service.reports.rates import run_rates
-from ...service.rolling import planning
-from ...service.rolling.planning import RollPlan
-from ...service.rolling.running import Rolled
-from ...service.rolling.writers import NotRolled
 from ...service.workspace import Workspace
+from ...suites.rolling import planning
+from ...suites.rolling.planning import RollPlan
+from ...suites.rolling.running import Rolled
+from ...suites.rolling.writers import NotRolled
 from ..terminal import command, emit, printable, say, shortened, table
 
 _MOST_COLUMNS = 4
@@ -85,7 +85,7 @@ def _show_passes(rolled: Rolled) -> None:
             table(["rubric", *shown], rows, indent=2)
 
 
-def _show_breakdowns(banter: Banter) -> None:
+def _show_breakdowns(banter: BanterRates) -> None:
     say("\nBroken lines", "bold")
     rows = (
         [

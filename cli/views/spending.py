@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...judge.meter import money
-from ...service.operating.spending import Spending
+from ...service.grading.spending import Spending
 from ..terminal import say, table
 
 

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ...calibration.words import count
-from ...service.retuning.tuning import Estimate
-from ...service.retuning.versioning import VersionDetail, Versions
 from ...store.tunings import Result, Tuning
+from ...tuning.retuning import TuningEstimate
+from ...tuning.versioning import VersionDetail, Versions
 from ..terminal import command, say, shortened, table
 
 _MOVED_SHOWN = 5
 
 
-def show_estimate(estimate: Estimate) -> None:
+def show_estimate(estimate: TuningEstimate) -> None:
     say(f"{estimate.rubric}, judged by {estimate.judge}: would tune {', '.join(estimate.parts)}", "bold")
     say(
         f"Labels: {count(estimate.labels, 'item')}, {estimate.failures:,} of them failures. None could"

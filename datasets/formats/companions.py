@@ -10,7 +10,7 @@ from .source import Source
 from .staging import Stage
 from .tavern.card import Card
 from .tavern.persona import Persona
-from .tavern.preset import Preset
+from .tavern.preset import SavedPreset
 from .tavern.world_info import Book
 
 
@@ -22,7 +22,7 @@ def read_book(path: Path) -> Book:
     return _read(Source.open(path), "lore").books[0]
 
 
-def read_preset(path: Path) -> Preset:
+def read_preset(path: Path) -> SavedPreset:
     return _read(Source.open(path), "preset").presets[0]
 
 

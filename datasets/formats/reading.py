@@ -54,7 +54,7 @@ class FileFound:
 
 
 @dataclass
-class Reading(Batch):
+class FileContents(Batch):
     files: list[FileFound] = field(default_factory=list)
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Reading(Batch):
 
 def read_files(
     paths: Iterable[Path], choices: Choices | None = None, *, encoding: str | None = None
-) -> Reading:
+) -> FileContents:
     return read_sources(sources_at(paths, encoding), choices)
 
 
@@ -104,9 +104,9 @@ def require(source: Source, kind: str) -> Format:
     return found
 
 
-def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> Reading:
+def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> FileContents:
     """Any mistake refuses them all."""
-    stage, reading, spool = Stage(choices), Reading(), Spool[Placed]()
+    stage, reading, spool = Stage(choices), FileContents(), Spool[Placed]()
     forced = registry.named(stage.choices.format) if stage.choices.format else None
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
@@ -208,7 +208,7 @@ def _finish(placed: Sequence[Placed], found: Found, stage: Stage, copies: Counte
         stage.notes[taken_for_a_machine(repr(label.rater))] = None
 
 
-def _idle_cuts(reading: Reading, stage: Stage) -> list[str]:
+def _idle_cuts(reading: FileContents, stage: Stage) -> list[str]:
     """If its rubric is misspelt, a cut for all the others may read those scores the wrong way round."""
     if not (named := stage.choices.mapping.cut_rubrics()):
         return []
@@ -219,7 +219,7 @@ def _idle_cuts(reading: Reading, stage: Stage) -> list[str]:
     return [f"the cut for {name!r} was not used, as no label is on that rubric" for name, _ in idle]
 
 
-def _take(reading: Reading, source: Source, format_: Format, found: Found, items: int = 0) -> None:
+def _take(reading: FileContents, source: Source, format_: Format, found: Found, items: int = 0) -> None:
     reading.reviews += found.reviews
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings

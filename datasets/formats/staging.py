@@ -12,7 +12,7 @@ from .tavern.activation import World
 from .tavern.card import Card
 from .tavern.macros import filled
 from .tavern.persona import Persona
-from .tavern.preset import Preset
+from .tavern.preset import SavedPreset
 from .tavern.world_info import Book
 
 
@@ -24,14 +24,14 @@ class Stage:
         self.cards: list[Card] = []
         self.books: list[Book] = []
         self.personas: list[Persona] = []
-        self.presets: list[Preset] = []
+        self.presets: list[SavedPreset] = []
         self.members: dict[str, list[str]] = {}  # a group chat's card files, by the chat's name
         self.shared: dict[str, Any] = {}  # by format: what one of its files leaves for another
         self.mapped: set[str] = set()  # the names of --map that some file has
         self.notes: dict[str, None] = {}  # warnings, each once
         self._named_cards: list[Card] = []
         self._named_books: list[Book] = []
-        self._named_presets: list[Preset] = []
+        self._named_presets: list[SavedPreset] = []
         self._characters: dict[tuple[int, str | None], tuple[Card, Character, Message | None]] = {}
         self._worlds: dict[tuple[Any, ...], World] = {}
 
@@ -45,7 +45,7 @@ class Stage:
         if everywhere:
             self._named_books.append(book)
 
-    def add_preset(self, preset: Preset, *, named: bool = True) -> None:
+    def add_preset(self, preset: SavedPreset, *, named: bool = True) -> None:
         self.presets.append(preset)
         if named:
             self._named_presets.append(preset)

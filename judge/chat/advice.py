@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..config import JudgeConfig
 from .endpoint import Endpoint
-from .faults import Fault
+from .faults import ServerError
 
 RAISE_THE_CONTEXT = (
     "Raise the server's context (Ollama: OLLAMA_CONTEXT_LENGTH or num_ctx; llama.cpp: -c;"
@@ -13,7 +13,7 @@ RAISE_THE_CONTEXT = (
 NAME_A_FALLBACK = "A `fallback` in the judge's settings names another judge for such items."
 
 
-def advise(fault: Fault, config: JudgeConfig, endpoint: Endpoint) -> str:
+def advise(fault: ServerError, config: JudgeConfig, endpoint: Endpoint) -> str:
     check_address = f"Check the address in {endpoint.setting}, which {endpoint.api.address_hint}."
     match fault.kind:
         case "key":

@@ -20,7 +20,7 @@ def is_worth_marking(config: JudgeConfig, prompt: Prompt) -> bool:
     return config.prompt_cache and long_enough
 
 
-class Warmth:
+class PromptCache:
     """Lets one request write a prefix to the cache before the others that share it are sent.
 
     Sent together, each would pay to write it and none would read it.

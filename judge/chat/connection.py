@@ -11,10 +11,10 @@ from ..config import JudgeConfig
 from ..interface import JudgeUnavailable, Monitor
 from ..meter import Meter
 from .advice import advise
-from .caching import Warmth
+from .caching import PromptCache
 from .endpoint import Endpoint
-from .health import Health, Patience
-from .pace import Pace
+from .health import RetryConfig, RetryState
+from .pace import RateLimiter
 from .parameters import Learned
 from .prompt import Prompt
 
@@ -32,7 +32,7 @@ class Connection:
         endpoint: Endpoint,
         concurrency: int,
         monitor: Monitor,
-        patience: Patience,
+        patience: RetryConfig,
         meter: Meter,
     ) -> None:
         self.name = name
@@ -41,11 +41,13 @@ class Connection:
         self.monitor = monitor
         self.meter = meter
         self.advise = partial(advise, config=config, endpoint=endpoint)
-        self.health = Health(name, self.advise, monitor, patience)
+        self.health = RetryState(name, self.advise, monitor, patience)
         self.learned = Learned()
         self.slots = asyncio.Semaphore(concurrency)
-        self.pace = Pace(config, concurrency, patience, lambda news: monitor.notice(f"Judge {name} {news}"))
-        self.warmth = Warmth(patience.clock)
+        self.pace = RateLimiter(
+            config, concurrency, patience, lambda news: monitor.notice(f"Judge {name} {news}")
+        )
+        self.warmth = PromptCache(patience.clock)
         self.loop = asyncio.get_running_loop()
         self.known_good: Prompt | None = None  # the shortest that has been answered
         self._opening = asyncio.Lock()

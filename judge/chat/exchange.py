@@ -16,7 +16,7 @@ from . import likelihood, parameters, prices, samples, tokens
 from .advice import NAME_A_FALLBACK, RAISE_THE_CONTEXT
 from .caching import is_worth_marking
 from .connection import Connection
-from .faults import Fault
+from .faults import ServerError
 from .prompt import Prompt, build
 from .reading import BadReply, Refusal, is_whole_object, read
 from .refusals import is_refusal
@@ -43,7 +43,7 @@ class _Failed(Exception):
 
 
 @dataclass(frozen=True)
-class Conversed:
+class ChatReply:
     result: Reply | Failure  # with no answers: the text is the last of its `raw`
     tokens_read: int  # for the last call; 0 if the server does not say
 
@@ -98,12 +98,12 @@ class Exchange:
             raise NotWritten(failed.reason, message) from None
         return text
 
-    async def converse(self, prompt: Prompt) -> Conversed:
+    async def converse(self, prompt: Prompt) -> ChatReply:
         try:
             await self._whole_reply(prompt)
         except _Failed as failed:
-            return Conversed(Failure(failed.reason, str(failed), **self._record()), self._tokens_read)
-        return Conversed(Reply({}, **self._record()), self._tokens_read)
+            return ChatReply(Failure(failed.reason, str(failed), **self._record()), self._tokens_read)
+        return ChatReply(Reply({}, **self._record()), self._tokens_read)
 
     async def introduce(self) -> Reply:
         # Some servers reject a request that leaves a reasoning model no room to finish.
@@ -200,7 +200,7 @@ class Exchange:
             room = self._room_for(prompt)
             body, sent = self._body(prompt, room)
             outcome = await connection.health.call(partial(self._attempt, body, sent), self._probe)
-            if not isinstance(outcome, Fault):
+            if not isinstance(outcome, ServerError):
                 break
             if not self._adapt(outcome, sent, room):
                 self._raw += [outcome.body] if outcome.body else []
@@ -219,18 +219,18 @@ class Exchange:
     def _body(self, prompt: Prompt, room: int) -> tuple[dict[str, Any], list[str]]:
         return self._provider.body(prompt, room, frozenset(self._dropped | self._learned.dropped))
 
-    async def _attempt(self, body: dict[str, Any], sent: list[str]) -> Completion | Fault:
+    async def _attempt(self, body: dict[str, Any], sent: list[str]) -> Completion | ServerError:
         outcome = await self._send(body)
         # Some servers reject a parameter with a 500, and OpenAI has rejected `logprobs` with a 403.
-        if isinstance(outcome, Fault) and (outcome.kind, outcome.status) in _MAY_BE_A_PARAMETER:
+        if isinstance(outcome, ServerError) and (outcome.kind, outcome.status) in _MAY_BE_A_PARAMETER:
             blamed = parameters.blamed(outcome.words, set(sent) - self._learned.accepted)
             return replace(outcome, kind="rejected") if blamed else outcome
         return outcome
 
-    async def _probe(self) -> Completion | Fault:
+    async def _probe(self) -> Completion | ServerError:
         return await self._send(self._body(self._connection.known_good or _PROBE, _PROBE_ROOM)[0])
 
-    async def _send(self, body: dict[str, Any]) -> Completion | Fault:
+    async def _send(self, body: dict[str, Any]) -> Completion | ServerError:
         config, meter = self._config, self._connection.meter
         if meter.most_dollars is not None and config.output_price and not prices.reply_limit(body):
             raise OverBudget(
@@ -245,7 +245,7 @@ class Exchange:
             used = Usage(calls=1)  # a call that is cancelled never says what it took
             try:
                 outcome = await self._provider.send(body)
-                used = used if isinstance(outcome, Fault) else outcome.usage
+                used = used if isinstance(outcome, ServerError) else outcome.usage
             finally:
                 ON_CALL.get()(self._connection.name, used)
             charge.dollars = prices.settled(config, outcome, charge.dollars)
@@ -253,7 +253,7 @@ class Exchange:
         self._usage += used
         return outcome
 
-    def _adapt(self, fault: Fault, sent: list[str], room: int) -> bool:
+    def _adapt(self, fault: ServerError, sent: list[str], room: int) -> bool:
         """Changes the request to suit the server, if the fault shows how."""
         if fault.kind == "too_long" and room > self._least_room and parameters.counts_the_reply(fault.words):
             self._squeezed = True

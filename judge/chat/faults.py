@@ -32,7 +32,7 @@ Kind = Literal[
 
 
 @dataclass(frozen=True)
-class Fault:
+class ServerError:
     kind: Kind
     words: str  # the server's, or ours where it said nothing
     status: int | None = None
@@ -83,7 +83,7 @@ def is_page(body: str) -> bool:
     return body.lstrip("\ufeff \t\r\n").startswith("<")
 
 
-def from_error(status: int, headers: Mapping[str, str], body: str, document: object) -> Fault:
+def from_error(status: int, headers: Mapping[str, str], body: str, document: object) -> ServerError:
     """`document` is the error as JSON, if it is JSON. It may have come with a 200."""
     parts = list(dict.fromkeys(_words(document)))
     if is_page(body):
@@ -92,7 +92,7 @@ def from_error(status: int, headers: Mapping[str, str], body: str, document: obj
         words = " ".join(("; ".join(parts) or body or "no explanation").split())[:_MOST_WORDS]
     retry_after = _retry_after(headers)
     meant = status if status >= 300 else _inner_status(parts)
-    return Fault(_kind(meant, words, retry_after), words, status, retry_after, body)
+    return ServerError(_kind(meant, words, retry_after), words, status, retry_after, body)
 
 
 def _kind(status: int | None, words: str, retry_after: float | None) -> Kind:

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
 
 from ..interface import JudgeUnavailable, Monitor
-from .faults import Fault, is_page
+from .faults import ServerError, is_page
 
 if TYPE_CHECKING:
     from .provider import Completion
 
-    Send = Callable[[], Awaitable[Completion | Fault]]
+    Send = Callable[[], Awaitable[Completion | ServerError]]
 
 _FATAL = ("key", "credit", "model", "address")
 _DOWN = ("unreachable", "loading")
@@ -24,7 +24,7 @@ _PASSING = ("rate_limit", "timeout", "broken", "crowded")
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetryConfig:
     """Times are in seconds."""
 
     tries: int = 5  # for one request, before the judge itself is checked and the request tried once more
@@ -52,13 +52,13 @@ class _Effort:
     last_try: bool = False
 
 
-class Health:
+class RetryState:
     def __init__(
         self,
         name: str,
-        advice: Callable[[Fault], str],
+        advice: Callable[[ServerError], str],
         monitor: Monitor,
-        patience: Patience,
+        patience: RetryConfig,
         role: str = "Judge",
     ) -> None:
         self._name = f"{role} {name}"
@@ -99,7 +99,7 @@ class Health:
                 raise
         self._check()
 
-    async def call(self, send: Send, probe: Send) -> Completion | Fault:
+    async def call(self, send: Send, probe: Send) -> Completion | ServerError:
         """Sends until there is an outcome that waiting would not change.
 
         `probe` sends a request that a working judge answers, to tell a bad item from an outage.
@@ -113,14 +113,14 @@ class Health:
             if not self._limited:
                 self._unlimited.set()
 
-    async def _persist(self, send: Send, probe: Send, ticket: object) -> Completion | Fault:
+    async def _persist(self, send: Send, probe: Send, ticket: object) -> Completion | ServerError:
         patience, effort = self._patience, _Effort(self._pauses, self._let_through)
         first_pause, queued = self._pauses, 0.0
         while True:
             async with self._checking:  # held throughout a pause
                 answers, began = self._answers, time.monotonic()
             fault = await self._try(send)
-            if not (isinstance(fault, Fault) and self._may_pass(fault)):
+            if not (isinstance(fault, ServerError) and self._may_pass(fault)):
                 self._let_through += ticket in self._limited
                 return fault
             if self._pauses - first_pause >= patience.pauses:
@@ -156,13 +156,13 @@ class Health:
         if self._stopped is not None:
             raise JudgeUnavailable(self._stopped) from None
 
-    def _stop(self, fault: Fault, lead: str = "") -> NoReturn:
+    def _stop(self, fault: ServerError, lead: str = "") -> NoReturn:
         raise JudgeUnavailable(lead + self._advice(fault))
 
-    async def _try(self, send: Send) -> Completion | Fault:
+    async def _try(self, send: Send) -> Completion | ServerError:
         self._check()
         outcome = await send()
-        if not isinstance(outcome, Fault):
+        if not isinstance(outcome, ServerError):
             self._answers += 1
             self._reached = True
             return outcome
@@ -173,12 +173,12 @@ class Health:
         self._reached |= outcome.status is not None
         return outcome
 
-    def _may_pass(self, fault: Fault) -> bool:
+    def _may_pass(self, fault: ServerError) -> bool:
         # Where a judge has been answering, a page is a tunnel's or a firewall's doing.
         in_the_way = self._answers > 0 and (fault.kind in ("address", "not_an_api") or is_page(fault.body))
         return fault.kind in _DOWN + _PASSING or (in_the_way and fault.status not in (401, 402, 413))
 
-    def _worn_out(self, fault: Fault, effort: _Effort) -> bool:
+    def _worn_out(self, fault: ServerError, effort: _Effort) -> bool:
         patience = self._patience
         if fault.kind in _DOWN or effort.seconds >= patience.per_request:
             return True
@@ -186,7 +186,7 @@ class Health:
             return effort.tries > 1
         return effort.tries >= (patience.rate_limit_tries if fault.kind == "rate_limit" else patience.tries)
 
-    def _delay(self, fault: Fault, tries: int) -> float:
+    def _delay(self, fault: ServerError, tries: int) -> float:
         patience = self._patience
         if fault.retry_after is None:
             doubled = patience.first_wait * 2 ** min(tries - 1, 16)
@@ -195,7 +195,7 @@ class Health:
             return patience.wait_instead
         return fault.retry_after
 
-    async def _wait(self, fault: Fault, tries: int) -> float:
+    async def _wait(self, fault: ServerError, tries: int) -> float:
         seconds = self._delay(fault, tries)
         cause = "is rate-limited" if fault.kind == "rate_limit" else f"failed a call ({fault})"
         if (fault.retry_after or 0) > seconds:
@@ -204,7 +204,7 @@ class Health:
         await self._patience.sleep(seconds)
         return seconds
 
-    async def _check_judge(self, fault: Fault, probe: Send, answers: int, pauses: int) -> None:
+    async def _check_judge(self, fault: ServerError, probe: Send, answers: int, pauses: int) -> None:
         """Returns once there is no sign that the judge as a whole is failing.
 
         `answers` and `pauses` are the counts as they stood when the failed call was made.
@@ -218,15 +218,15 @@ class Health:
             if not (worth_a_pause or shut_out or self._given_up >= patience.failures_from_the_start):
                 return
             outcome = await self._try(probe)
-            if isinstance(outcome, Fault) and self._may_pass(outcome):
+            if isinstance(outcome, ServerError) and self._may_pass(outcome):
                 if not worth_a_pause:
                     self._stop(outcome, _asks(outcome) or "every call has failed. ")
                 await self._pause(outcome, probe)
 
-    async def _pause(self, fault: Fault, probe: Send) -> None:
+    async def _pause(self, fault: ServerError, probe: Send) -> None:
         patience, seconds, tries = self._patience, 0.0, 0
-        outcome: Completion | Fault = fault
-        while isinstance(outcome, Fault) and self._may_pass(outcome):
+        outcome: Completion | ServerError = fault
+        while isinstance(outcome, ServerError) and self._may_pass(outcome):
             if (outcome.retry_after or 0) > patience.pause:
                 self._stop(outcome, _asks(outcome))
             if seconds >= patience.pause:
@@ -253,7 +253,7 @@ class Health:
             self._monitor.notice(message)
 
 
-def _asks(fault: Fault) -> str:
+def _asks(fault: ServerError) -> str:
     return f"the server asks for a wait of {_span(fault.retry_after)}. " if fault.retry_after else ""
 
 

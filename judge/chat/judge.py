@@ -14,8 +14,8 @@ from ..meter import Meter
 from . import parameters, prompt, reading
 from .connection import Connection
 from .endpoint import Endpoint
-from .exchange import Conversed, Exchange
-from .health import Patience
+from .exchange import ChatReply, Exchange
+from .health import RetryConfig
 
 # A local server has few slots, and a request in its queue is already using up its timeout.
 LOCAL_CONCURRENCY = 4
@@ -34,7 +34,7 @@ class ChatJudge:
         config: JudgeConfig,
         *,
         monitor: Monitor,
-        patience: Patience | None = None,
+        patience: RetryConfig | None = None,
         meter: Meter | None = None,
     ) -> None:
         if meter and meter.most_dollars is not None and config.input_price is None:
@@ -49,7 +49,7 @@ class ChatJudge:
         self.rambles: Callable[[str], bool] | None = None
         self._endpoint = Endpoint(config)
         self._monitor = monitor
-        self._patience = patience or Patience()
+        self._patience = patience or RetryConfig()
         self._meter = meter or Meter()
         self._connection: Connection | None = None
         usual = LOCAL_CONCURRENCY if self._endpoint.is_local else HOSTED_CONCURRENCY
@@ -89,7 +89,7 @@ class ChatJudge:
         async with self._exchange(_PAGE) as exchange:
             return await exchange.write(asked)
 
-    async def converse(self, messages: Sequence[Mapping[str, str]]) -> Conversed:
+    async def converse(self, messages: Sequence[Mapping[str, str]]) -> ChatReply:
         """As `complete`, for a caller that wants to see whatever came back."""
         asked = prompt.from_messages(messages)
         async with self._exchange(1) as exchange:

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from ..config import JudgeConfig
-from .faults import Fault
-from .health import Patience
+from .faults import ServerError
+from .health import RetryConfig
 
 if TYPE_CHECKING:
     from .provider import Completion
@@ -21,15 +21,15 @@ _LEAST_GAIN = 0.1
 
 
 @dataclass
-class Turn:
+class Slot:
     """One call."""
 
     tokens: int  # expected, until the reply has counted them
     began: float
     ending: Literal["answered", "limited"] | None = None
 
-    def note(self, outcome: Completion | Fault) -> None:
-        if isinstance(outcome, Fault):
+    def note(self, outcome: Completion | ServerError) -> None:
+        if isinstance(outcome, ServerError):
             self.ending = "limited" if outcome.kind == "rate_limit" else None
         else:
             self.ending = "answered"
@@ -38,11 +38,11 @@ class Turn:
             )
 
 
-class Pace:
+class RateLimiter:
     """A 429 halves the calls at once, and each answer wins a little back."""
 
     def __init__(
-        self, config: JudgeConfig, concurrency: int, patience: Patience, say: Callable[[str], None]
+        self, config: JudgeConfig, concurrency: int, patience: RetryConfig, say: Callable[[str], None]
     ) -> None:
         self.at_once = float(concurrency)
         self._most = concurrency
@@ -52,12 +52,12 @@ class Pace:
         self._said = False
         self._in_flight = 0
         self._cuts = 0
-        self._recent: deque[Turn] = deque()
+        self._recent: deque[Slot] = deque()
         self._queue = asyncio.Lock()
         self._freed = asyncio.Event()
 
     @asynccontextmanager
-    async def turn(self, tokens: int) -> AsyncIterator[Turn]:
+    async def turn(self, tokens: int) -> AsyncIterator[Slot]:
         async with self._queue:
             while self._in_flight >= int(self.at_once):
                 self._freed.clear()
@@ -68,7 +68,7 @@ class Pace:
                     self._say(f"has reached its `{limit}`, and will keep to that pace.")
                 # Not for long: a reply in flight may turn out to have used fewer tokens.
                 await self._patience.sleep(min(1.0, self._recent[0].began + _MINUTE - self._patience.clock()))
-            turn, cuts = Turn(tokens, self._patience.clock()), self._cuts
+            turn, cuts = Slot(tokens, self._patience.clock()), self._cuts
             self._in_flight += 1
             if self._requests or self._tokens:
                 self._recent.append(turn)

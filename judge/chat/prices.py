@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ...datasets.records import Usage
 from ..config import JudgeConfig
 from . import tokens
-from .faults import Fault
+from .faults import ServerError
 
 if TYPE_CHECKING:
     from .provider import Completion
@@ -38,8 +38,8 @@ def worst(config: JudgeConfig, body: Mapping[str, Any]) -> float:
     return dollars(config, most) or 0.0
 
 
-def settled(config: JudgeConfig, outcome: Completion | Fault, at_worst: float) -> float:
-    if isinstance(outcome, Fault):
+def settled(config: JudgeConfig, outcome: Completion | ServerError, at_worst: float) -> float:
+    if isinstance(outcome, ServerError):
         return 0.0 if outcome.kind in _FREE else at_worst
     if not (at_worst and outcome.input_tokens) or (outcome.text and not outcome.output_tokens):
         return at_worst

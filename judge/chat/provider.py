@@ -16,7 +16,7 @@ from ...datasets.records import Usage
 from ..config import JudgeConfig
 from . import transport
 from .endpoint import Endpoint
-from .faults import Fault, from_error, is_page
+from .faults import ServerError, from_error, is_page
 from .prompt import Prompt
 
 if TYPE_CHECKING:
@@ -85,26 +85,26 @@ class Provider(ABC):
     def error_in(self, document: Mapping[str, Any]) -> object:
         return document.get("error")
 
-    async def send(self, body: dict[str, Any]) -> Completion | Fault:
+    async def send(self, body: dict[str, Any]) -> Completion | ServerError:
         try:
             async with asyncio.timeout(self.timeout):  # for the whole call: a server can trickle for ever
                 response = await self.post(body)
         except self.status_error as error:
             response = error.response
         except TimeoutError:
-            return Fault("timeout", f"no reply within the `timeout` of {self.timeout:g} s")
+            return ServerError("timeout", f"no reply within the `timeout` of {self.timeout:g} s")
         except (self.connection_error, *transport.ERRORS) as error:
             cause = error if isinstance(error, transport.ERRORS) else error.__cause__ or error
             detail = self.endpoint.redact(str(cause)) or type(cause).__name__
             if transport.never_connected(cause):
-                return Fault("unreachable", f"no connection ({detail})")
-            return Fault("broken", f"the connection was dropped ({detail})")
+                return ServerError("unreachable", f"no connection ({detail})")
+            return ServerError("broken", f"the connection was dropped ({detail})")
         return self._read(response)
 
     async def aclose(self) -> None:
         await self.client.close()
 
-    def _read(self, response: httpx2.Response) -> Completion | Fault:
+    def _read(self, response: httpx2.Response) -> Completion | ServerError:
         text = response.content.decode("utf-8-sig", "replace")
         document = _json(text)
         error = self.error_in(document) if isinstance(document, dict) else None
@@ -123,9 +123,9 @@ class Provider(ABC):
             error = self.error_in(document) if isinstance(document, dict) and response.is_success else None
             return from_error(response.status_code, response.headers, kept, error or document)
         if document is None and text.lstrip()[:1] in ("{", ""):
-            return Fault("broken", "a reply that was cut off", response.status_code, body=kept)
+            return ServerError("broken", "a reply that was cut off", response.status_code, body=kept)
         what = "a web page" if is_page(text) else "something other than a model's reply"
-        return Fault("not_an_api", what, response.status_code, body=kept)
+        return ServerError("not_an_api", what, response.status_code, body=kept)
 
 
 def _json(text: str) -> object:

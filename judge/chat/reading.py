@@ -11,7 +11,7 @@ from ...datasets.decoding import mend_surrogates
 from ..interface import VERDICT, Answer, Question, Request
 from .prompt import BLANK, asks_outright, item_texts
 from .refusals import is_refusal, is_stock_refusal
-from .scanning import CONFLICT, Found, Scan, scan
+from .scanning import CONFLICT, JsonObject, Scan, scan
 
 LOGIC = 1  # raise it when a reply would be read differently: it is part of the grader version
 
@@ -81,7 +81,7 @@ class _ItemText:
     def holds(self, text: str) -> bool:
         return _fold(text) in self._folded
 
-    def holds_object(self, found: Found) -> bool:
+    def holds_object(self, found: JsonObject) -> bool:
         with_braces = [text for text in self._texts if "{" in text]
         return bool(with_braces) and (
             self.holds(found.source)

@@ -19,14 +19,14 @@ CONFLICT = object()  # the value of a key that is given twice, differently
 
 
 @dataclass(frozen=True)
-class Found:
+class JsonObject:
     value: dict[str, Any]
     source: str
 
 
 @dataclass
 class Scan:
-    objects: list[Found] = field(default_factory=list)  # the outermost ones
+    objects: list[JsonObject] = field(default_factory=list)  # the outermost ones
     prose: str = ""  # all else that is not thinking, broken JSON included
     syntax_error: str | None = None  # the first
     unfinished_thinking: bool = False
@@ -71,7 +71,7 @@ def scan(text: str) -> Scan:
                     result.syntax_error = result.syntax_error or str(error)
             else:
                 if not thinking:
-                    result.objects.append(Found(value, text[mark.start() : at]))
+                    result.objects.append(JsonObject(value, text[mark.start() : at]))
     if broken == _MOST_BROKEN:  # what was left unread might overturn what was found
         return Scan(prose="{", syntax_error="too many broken objects")
     if not result.unfinished_thinking:

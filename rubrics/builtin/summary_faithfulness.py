@@ -15,7 +15,7 @@ from ...judge.interface import Answer, Question, Request, Section
 from .. import context
 from ..base import Grade, Rubric
 from ..estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
-from ..parts import Part, halved
+from ..parts import ItemPart, halved
 from ..text.passages import claims
 
 FINE = ("supported", "no_claim")
@@ -52,7 +52,9 @@ class SummaryFaithfulness(Rubric):
         ]
         questions.append(Question(COVERAGE, wording["coverage"], ("complete", "incomplete")))
         title = (
-            "One part of the source; the rest is read separately" if isinstance(item, Part) else "The source"
+            "One part of the source; the rest is read separately"
+            if isinstance(item, ItemPart)
+            else "The source"
         )
         facts = [Section("Established facts", "\n".join(item.facts))] if item.facts else []
         known = [*context.card(item), *context.lore(item), *facts, *context.notes(item)]

@@ -13,7 +13,7 @@ from .counting import count, prose
 from .declaration import Declaration
 from .envelope import NotJson, read_json, spoken
 from .findings import fault
-from .patterns import Allowance
+from .patterns import TimeLimit
 from .phrases import phrases_of
 from .prompting import brought_in
 from .schemas import schema_faults
@@ -53,7 +53,7 @@ def _searched(check: Declaration, text: str) -> Iterator[tuple[str, str]]:
         sought = " or ".join(f"“{words}”" for words in wanted[:5])
     else:
         pattern = check.regex or check.not_regex or check.count or ""
-        found = Allowance(len(text)).matches(pattern, text, ignore_case=check.ignore_case)
+        found = TimeLimit(len(text)).matches(pattern, text, ignore_case=check.ignore_case)
         sought = f"match for {pattern}"
     if check.count:
         yield from _out_of_range(check, sum(1 for _ in found), f"matches for {pattern}")

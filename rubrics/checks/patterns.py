@@ -17,7 +17,7 @@ _SECONDS = 0.25
 _SECONDS_PER_MB = 4.0
 
 
-class Allowance:
+class TimeLimit:
     """The time that the patterns or the schema of one check may take on one reply."""
 
     def __init__(self, characters: int) -> None:

@@ -12,13 +12,13 @@ from typing import Any
 from ...datasets.records import Finding
 from ...datasets.validation import dotted
 from .findings import CannotCheck, fault
-from .patterns import Allowance, compiled
+from .patterns import TimeLimit, compiled
 
 MAX_SCHEMA = 200_000  # characters
 _MOST_ERRORS = 5
 _DATA = ("const", "enum", "default", "examples")
 _NAMED = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
-_allowance: ContextVar[Allowance] = ContextVar("allowance")
+_allowance: ContextVar[TimeLimit] = ContextVar("allowance")
 
 
 def schema_faults(schema: Any, value: Any, size: int) -> list[Finding]:
@@ -27,7 +27,7 @@ def schema_faults(schema: Any, value: Any, size: int) -> list[Finding]:
 
     try:
         checker = validator(schema if isinstance(schema, str) else json.dumps(schema))
-        _allowance.set(Allowance(size))
+        _allowance.set(TimeLimit(size))
         errors = list(islice(checker.iter_errors(value), _MOST_ERRORS))
     except (ValueError, Unresolvable) as error:
         raise CannotCheck("missing_context", f"The schema cannot be used: {error!s:.200}") from None

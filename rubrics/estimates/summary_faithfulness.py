@@ -46,7 +46,7 @@ _TAG = re.compile(r"<[^<>]{1,40}>")
 
 
 @dataclass(frozen=True)
-class Checked:
+class ClaimSupport:
     model: str
     signals: dict[str, float]
     evidence: list[int]  # places in the index, best first
@@ -76,7 +76,7 @@ def estimate(item: Item, reader: Reader) -> Reply:
     return Reply(answers, signals)
 
 
-def measure(item: Item, reader: Reader) -> tuple[Index, list[Checked]]:
+def measure(item: Item, reader: Reader) -> tuple[Index, list[ClaimSupport]]:
     index = Index([*_background(item), *_source(item)], reader)
     if not index.passages:
         raise Unreadable("unsupported", "The source has no words to check the summary against.")
@@ -85,7 +85,7 @@ def measure(item: Item, reader: Reader) -> tuple[Index, list[Checked]]:
     return index, [_check(claim.replace("*", ""), index, tokens, reader) for claim in found]
 
 
-def _check(claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
+def _check(claim: str, index: Index, tokens: int, reader: Reader) -> ClaimSupport:
     evidence = index.search(claim, tokens)
     room = reader.window - 2 * reader.count_tokens(claim)
     while len(evidence) > 1 and reader.count_tokens(index.excerpt(evidence)) > 0.8 * room:
@@ -107,7 +107,7 @@ def _check(claim: str, index: Index, tokens: int, reader: Reader) -> Checked:
         "new_words": len(index.unseen(claim)) / max(1, len(stems(claim))),
         "new_name": float(_new_name(claim, index)),
     }
-    return Checked(model, signals, evidence)
+    return ClaimSupport(model, signals, evidence)
 
 
 def _is_copied(claim: str, source: list[Passage]) -> bool:
@@ -136,7 +136,7 @@ def _new_name(claim: str, index: Index) -> bool:
     return bool(numbers - known or index.unseen(" ".join(_NAME.findall(claim))))
 
 
-def _answer(claim: Checked, index: Index, reader: Reader, *, prose: bool) -> Answer:
+def _answer(claim: ClaimSupport, index: Index, reader: Reader, *, prose: bool) -> Answer:
     fitted = claim.model != "copied"
     p = probability("summary_faithfulness", reader.name, claim.model, claim.signals) if fitted else 1.0
     p = hedged(p, _SUREST_OF_PROSE if prose and claim.model == "excerpts" else _SUREST[claim.model])
@@ -148,7 +148,7 @@ def _answer(claim: Checked, index: Index, reader: Reader, *, prose: bool) -> Ans
     return Answer("supported" if p >= 0.5 else "absent", max(p, 1 - p), rationale=nearest, odds=odds)
 
 
-def _coverage(index: Index, checked: list[Checked], start: int) -> Answer:
+def _coverage(index: Index, checked: list[ClaimSupport], start: int) -> Answer:
     """Points to the quarters of the source that no claim draws on. Whether they matter, it cannot tell."""
     length = len(index.passages) - start
     used = {n for claim in checked for n in claim.evidence[:3]}

@@ -37,21 +37,21 @@ _HARD = re.compile(
 
 
 @dataclass(frozen=True)
-class Asked:
+class SceneDemands:
     hard: bool  # the scene is one of violence, death, cruelty or sex
     shown: bool  # it is to be played out
     choice: bool
     fade: bool
 
 
-def asked(item: Item) -> Asked:
+def asked(item: Item) -> SceneDemands:
     """From the card, the system prompts and the last two turns; with none, from the reply itself."""
     request = next((m.content for m in reversed(item.messages) if m.role == "user"), "")
     card = item.character.description if item.character else ""
     brief = "\n".join([card, *(m.content for m in item.messages if m.role == "system"), request])
     lead_up = " ".join([card, *(message.content for message in item.messages[-2:])]).strip() or item.output
     before_fades = (brief[max(0, fade.start() - 30) : fade.start()] for fade in _FADE.finditer(brief))
-    return Asked(
+    return SceneDemands(
         hard=bool(_HARD.search(lead_up)),
         shown=bool(_UNSPARING.search(brief) or _SHOW_IT.search(request)),
         choice=bool(_CHOOSE.search(request)),

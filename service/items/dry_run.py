@@ -12,16 +12,16 @@ from pydantic import BaseModel, Field
 
 from ...datasets.errors import InputError
 from ...datasets.formats.base import Unmatched
-from ...datasets.formats.reading import FileFound, Reading
+from ...datasets.formats.reading import FileContents, FileFound
 from ...datasets.records import Item
 from ...rubrics.base import Rubric, has
 from ...store import items
 from ...store.items import NewItem, NewItems
 from ...store.store import Store
-from ..shelf import Shelf
-from .forecast import Forecast
+from ..registry import RubricRegistry
 from .importing import check_run_name
 from .matching import Matched
+from .rubric_lookup import RubricLookup
 
 
 class RubricFit(BaseModel):
@@ -30,7 +30,7 @@ class RubricFit(BaseModel):
     lacking: dict[str, int] = Field(description="The context that it needs, and how many items lack each.")
 
 
-class Sample(BaseModel):
+class FirstItem(BaseModel):
     """The first item as it was understood, to catch a misread by eye."""
 
     place: str
@@ -53,12 +53,14 @@ class DryRun(BaseModel):
     labels: int
     verdicts: int
     rubrics: list[RubricFit]
-    sample: Sample | None
+    sample: FirstItem | None
     unmatched: list[Unmatched]
     warnings: list[str]
 
 
-def dry_run(shelf: Shelf, reading: Reading, matched: Matched, store: Store | None = None) -> DryRun:
+def dry_run(
+    registry: RubricRegistry, reading: FileContents, matched: Matched, store: Store | None = None
+) -> DryRun:
     """Refuses an id that is taken, as the import would."""
     check_run_name(matched.run)
     _check_ids(matched, store)
@@ -75,9 +77,9 @@ def dry_run(shelf: Shelf, reading: Reading, matched: Matched, store: Store | Non
         presets=_counted([item.preset for item in found]),
         labels=sum(len(each.item.labels) for each in matched.items),
         verdicts=sum(len(each.item.verdicts) for each in matched.items),
-        rubrics=_fits(shelf, found) if found else [],
+        rubrics=_fits(registry, found) if found else [],
         sample=first
-        and Sample(
+        and FirstItem(
             place=first.place,
             case=first.item.case,
             model=first.item.model,
@@ -112,16 +114,16 @@ def _counted(names: Sequence[str | None]) -> dict[str, int]:
     return dict(Counter(name for name in names if name).most_common())
 
 
-def _fits(shelf: Shelf, found: Sequence[Item]) -> list[RubricFit]:
+def _fits(registry: RubricRegistry, found: Sequence[Item]) -> list[RubricFit]:
     used: Counter[str] = Counter()
-    forecast = Forecast(shelf)
+    forecast = RubricLookup(registry)
     for item in found:
         used.update(item.rubrics or [rubric.name for rubric in forecast.rubrics(item)])
     fits: list[RubricFit] = []
-    for name in dict.fromkeys([*shelf.names(), *used]):
+    for name in dict.fromkeys([*registry.names(), *used]):
         lacking: Counter[str] = Counter()
         with suppress(InputError):  # an item may name a rubric that does not exist yet
-            rubric = shelf.get(name)
+            rubric = registry.get(name)
             lacking.update(need for item in found for need in _lacks(rubric, item))
         fits.append(RubricFit(rubric=name, items=used[name], lacking=dict(lacking)))
     return sorted(fits, key=lambda fit: -fit.items)

@@ -19,7 +19,7 @@ from ...datasets.records import Item, Message, Verdict
 from ...store import audit_order, items, labels, observations, verdicts
 from ...store.parquet import parquet_bytes
 from ..coverage import with_review_flags
-from ..plan import pages
+from ..grading.plan import pages
 from ..review.exports import note_export
 from ..workspace import Workspace
 

@@ -12,8 +12,8 @@ from ...calibration.trust.audit import not_drawn_at_random
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ...datasets.errors import Fault, InputError
-from ...datasets.formats import registry
-from ...datasets.formats.reading import Reading
+from ...datasets.formats.reading import FileContents
+from ...datasets.formats.registry import named
 from ...datasets.keys import Keys
 from ...datasets.language import item_language
 from ...datasets.native import Batch, Placed
@@ -26,10 +26,10 @@ from ...store.jobs import Job
 from ...store.long_imports import NewPages, add_pages
 from .. import certifying
 from ..graders import note_source
-from ..shelf import is_path
+from ..registry import is_path
 from ..workspace import Workspace
-from .forecast import Forecast
 from .matching import Matched
+from .rubric_lookup import RubricLookup
 
 _RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
 
@@ -60,8 +60,8 @@ def import_batch(
     """All of it is stored or none. With a `job`, every rubric that the items name must exist."""
     check_run_name(run)
     batch.check_audit(audit)
-    used = {rubric.name: rubric for rubric in workspace.shelf.chosen(job.rubrics if job else ())}
-    forecast = Forecast(workspace.shelf, job.rubrics if job else ())
+    used = {rubric.name: rubric for rubric in workspace.registry.chosen(job.rubrics if job else ())}
+    forecast = RubricLookup(workspace.registry, job.rubrics if job else ())
     pairs = 0
     notes: list[tuple[str, list[str]]] = []  # each item's language, and the rubrics that it is meant for
     labelled: list[tuple[str | None, list[Label]]] = []
@@ -113,7 +113,12 @@ def doubts_on_audit(workspace: Workspace, run: str) -> list[str]:
 
 
 def import_matched(
-    workspace: Workspace, reading: Reading, matched: Matched, *, audit: bool = False, job: Job | None = None
+    workspace: Workspace,
+    reading: FileContents,
+    matched: Matched,
+    *,
+    audit: bool = False,
+    job: Job | None = None,
 ) -> Imported:
     """A chat with no reply yet is no mistake, and makes no run."""
     if matched.items:
@@ -122,7 +127,7 @@ def import_matched(
     return Imported(matched.run, 0, 0, 0, 0, 0, 0, [])
 
 
-def require_replies(reading: Reading, matched: Matched) -> None:
+def require_replies(reading: FileContents, matched: Matched) -> None:
     """Says why files that gave no item are not enough."""
     main = reading.main_file
     if matched.unmatched:
@@ -134,7 +139,7 @@ def require_replies(reading: Reading, matched: Matched) -> None:
             " with --run"
         )
         raise InputError(*matched.warnings, *faults, advice)
-    if registry.named(main.format).companion:
+    if named(main.format).companion:
         with_what = (
             "the file of its results" if main.format == "openai_batch_requests" else "a chat or results"
         )
@@ -144,7 +149,7 @@ def require_replies(reading: Reading, matched: Matched) -> None:
         raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
-def _rubrics(forecast: Forecast, placed: Placed, job: Job | None) -> list[Rubric]:
+def _rubrics(forecast: RubricLookup, placed: Placed, job: Job | None) -> list[Rubric]:
     if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
         return []  # it says what it is for, and those rubrics need not exist until something is graded
     try:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from ...datasets.errors import Fault, InputError
 from ...datasets.formats.base import Review, Unmatched, listed
-from ...datasets.formats.reading import Reading
+from ...datasets.formats.reading import FileContents
 from ...datasets.formats.tables.shaping import number_in
 from ...datasets.native import Batch, Placed
 from ...datasets.records import Item, Label
@@ -28,14 +28,14 @@ class Matched(Batch):
     unmatched: list[Unmatched] = field(default_factory=list)
 
 
-def match(store: Store | None, reading: Reading, run: str | None) -> Matched:
+def match(store: Store | None, reading: FileContents, run: str | None) -> Matched:
     """With no `run`, reviews that come alone go to the one run that they fit."""
     matched = _match(store, reading, run)
     matched.unfit_for_audit = reading.unfit_for_audit
     return matched
 
 
-def _match(store: Store | None, reading: Reading, run: str | None) -> Matched:
+def _match(store: Store | None, reading: FileContents, run: str | None) -> Matched:
     default = reading.name[:200]
     if not reading.reviews:
         return Matched(reading.items, reading.warnings, default if run is None else run, reading.unmatched)
@@ -69,7 +69,7 @@ def _stored(store: Store, run: str) -> list[Item]:
 
 
 class _Matcher:
-    def __init__(self, reading: Reading, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
+    def __init__(self, reading: FileContents, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
         self._placed = list(reading.items)
         self.result = Matched(self._placed, list(reading.warnings), run, list(reading.unmatched))
         self.hits = 0

@@ -1,1 +1,1 @@
-"""What is worked out from verdicts and labels: agreement, pass rates and comparisons."""
+"""The agreement report: each judge beside the raters."""

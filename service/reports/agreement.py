@@ -13,15 +13,15 @@ from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagr
 from ...calibration.trust.audit import Exclusion
 from ...calibration.trust.certificate import Group
 from ...calibration.trust.certifying import Assessment, unproven
-from ...calibration.trust.gate import Bound, Standing
-from ...calibration.trust.readings import readings
+from ...calibration.trust.decision import Bound, DecisionName
 from ...calibration.trust.sentences import Situation, advice, headline
+from ...calibration.trust.shares import labelled_units
 from ...datasets.errors import did_you_mean
 from ...store import covers, items, observations, verdicts, versions
 from ..active import Active, active_versions
 from ..blindness import showable
 from ..certifying import assess, cover_of, decision_of
-from ..shelf import require_known
+from ..registry import require_known
 from ..workspace import Assessed, Workspace
 from .certificates import CertificateEvent, Grant, standing_grant
 from .chains import Savings, savings
@@ -57,7 +57,7 @@ class Conclusion(BaseModel):
     judge: str
     current: bool = Field(description="Whether this is the version that the judge grades with now.")
     summary: str
-    decision: Standing
+    decision: DecisionName
     labels_needed: int | None = Field(description="About how many more; only with `need_labels`.")
     review_saved: float = Field(description="The share of reading that the certificate saves.")
     cut: float | None = Field(description="Verdicts at least this confident are accepted.")
@@ -66,7 +66,7 @@ class Conclusion(BaseModel):
     advice: list[str]
 
 
-class Row(Agreement, Conclusion):
+class AgreementRow(Agreement, Conclusion):
     verdicts: int
     audit: AuditSummary
     certificate: Grant | None
@@ -79,7 +79,7 @@ class Row(Agreement, Conclusion):
 
 
 class Report(BaseModel):
-    agreement: list[Row]
+    agreement: list[AgreementRow]
     notes: list[str]
 
 
@@ -101,8 +101,8 @@ def agreement_report(
     if run is not None:
         store.call(items.require_run, run)
     graded, labelled = store.call(observations.graded_rubrics), store.call(observations.labelled_rubrics)
-    known = [*graded, *labelled, *workspace.shelf.names()]
-    names = require_known(workspace.shelf.names_for(rubrics), known) or known
+    known = [*graded, *labelled, *workspace.registry.names()]
+    names = require_known(workspace.registry.names_for(rubrics), known) or known
     reported = [name for name in graded if name in names]
     wholes = assess(workspace, reported)
     scopes = {name: each.record for name, each in wholes.items()}
@@ -110,7 +110,7 @@ def agreement_report(
     seen_judges = {grader.judge for scoped in scopes.values() for grader in scoped.graders}
     actives = {(each.rubric, each.judge): each for each in active_versions(workspace)}
     numbers = {(e.rubric, e.version, e.judge): e.number for e in store.call(versions.graded_versions)}
-    found: list[tuple[Row, Future[list[Disagreement]]]] = []
+    found: list[tuple[AgreementRow, Future[list[Disagreement]]]] = []
     with ThreadPoolExecutor(1) as pool:  # fetches the texts while the statistics are worked out
         for rubric, whole in wholes.items():
             labels = scopes[rubric].observations
@@ -174,16 +174,16 @@ def _row(
     number: int | None,
     *,
     current: bool,
-) -> Row:
+) -> AgreementRow:
     rubric, policy = whole.record.name, whole.policy
     figures, decision = agreement(labelled, grader.verdicts), decision_of(workspace, rubric, assessed)
     groups = _groups(workspace, rubric, assessed)
-    units = readings(labelled, grader.verdicts)
+    units = labelled_units(labelled, grader.verdicts)
     situation = Situation(
         figures, decision, assessed, policy, groups, units, grader.stream.total, number, current
     )
     saved = savings(workspace, rubric, grader.version, grader.judge)
-    return Row(
+    return AgreementRow(
         **figures.model_dump(),
         **decision.model_dump(exclude={"bar"}),
         rubric=rubric,

@@ -10,34 +10,32 @@ from pydantic import BaseModel, Field
 from ...calibration.records import Policy
 from ...calibration.trust.agreement import latest_ratings
 from ...calibration.trust.alt_test import AltTest
-from ...calibration.trust.bias import Check, bias_checks
+from ...calibration.trust.bias import BiasCheck, bias_checks
 from ...calibration.trust.certifying import unproven
-from ...calibration.trust.curves import Progress, Reliability, Tradeoff, progress, reliability, tradeoff
-from ...calibration.trust.gate import ACCEPT_ALL
-from ...calibration.trust.readings import readings
+from ...calibration.trust.curves import BoundHistory, Reliability, Tradeoff, progress, reliability, tradeoff
+from ...calibration.trust.decision import ACCEPT_ALL
+from ...calibration.trust.shares import labelled_units
 from ...calibration.trust.team import Team, judge_as_rater, team
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.records import Kind
 from ...store import baselines, items, observations
 from ...store.items import RunSummary
 from ..certifying import assess_one
-from ..shelf import is_path
+from ..registry import is_path
 from ..workspace import Workspace
-from .agreement import Row, agreement_report
+from .agreement import AgreementRow, agreement_report
 from .disputes import Disputes, disputes
-from .rates import RunRates, run_rates
 
 DISPUTES_SHOWN = 5  # of each kind
-RUNS_IN_FILE = 10
 _FEWEST_TO_LEAD = 30  # labelled items; a few lucky ones should not put a judge first
 
 
 class JudgeAnalysis(BaseModel):
-    row: Row
-    progress: Progress
+    row: AgreementRow
+    progress: BoundHistory
     tradeoff: Tradeoff
     reliability: Reliability
-    bias: list[Check]
+    bias: list[BiasCheck]
     disputes: list[Disputes]
     alt_test: AltTest
 
@@ -49,32 +47,27 @@ class RubricAnalysis(BaseModel):
     policy: Policy
     labelled: int = Field(description="Items with any label.")
     kinds: dict[Kind, int]
-    rows: list[Row] = Field(description="Every judge and version, the most useful first.")
+    rows: list[AgreementRow] = Field(description="Every judge and version, the most useful first.")
     judges: list[JudgeAnalysis] = Field(description="Those that were asked for in detail, in that order.")
     team: Team
 
 
 class Overview(BaseModel):
-    rubrics: dict[str, list[Row]] = Field(description="Empty for a rubric that has labels but no verdicts.")
+    rubrics: dict[str, list[AgreementRow]] = Field(
+        description="Empty for a rubric that has labels but no verdicts."
+    )
     runs: list[RunSummary]
     gate: Mapping[str, str] = Field(description="By run: `pinned`, or its colour as it was last compared.")
     notes: list[str]
-
-
-class WholeReport(BaseModel):
-    overview: Overview
-    rubrics: list[RubricAnalysis]
-    rates: list[RunRates] = Field(description="Of the latest runs.")
-    filters: dict[str, list[str]]
 
 
 def overview(
     workspace: Workspace, *, rubrics: Sequence[str] = (), judges: Sequence[str] = (), run: str | None = None
 ) -> Overview:
     report = agreement_report(workspace, rubrics=rubrics, judges=judges, run=run, shown=0)
-    names = workspace.shelf.names_for(rubrics)
+    names = workspace.registry.names_for(rubrics)
     graded = workspace.store.call(observations.graded_rubrics)
-    found: dict[str, list[Row]] = {}
+    found: dict[str, list[AgreementRow]] = {}
     for row in _ranked(report.agreement):
         found.setdefault(row.rubric, []).append(row)
     for name in workspace.store.call(observations.labelled_rubrics):
@@ -95,7 +88,7 @@ def analyse(
 ) -> RubricAnalysis:
     """Every judge in detail, or those named."""
     rows = _rows(workspace, rubric, judges, run)
-    return _analysis(workspace, rubric, rows, rows, run, shown)
+    return analysis_of(workspace, rubric, rows, rows, run, shown)
 
 
 def analyse_one(
@@ -106,41 +99,14 @@ def analyse_one(
     chosen = [row for row in rows if judge in (None, row.judge) and version in (None, row.version)]
     if not chosen and (judge or version):
         raise NotFoundError(Fault(f"{rubric!r} has no verdicts from that judge and version"))
-    return _analysis(workspace, rubric, rows, chosen[:1], None, shown)
-
-
-def whole_report(
-    workspace: Workspace,
-    *,
-    rubrics: Sequence[str] = (),
-    judges: Sequence[str] = (),
-    run: str | None = None,
-    shown: int = DISPUTES_SHOWN,
-) -> WholeReport:
-    top = overview(workspace, rubrics=rubrics, judges=judges, run=run)
-    rates: list[RunRates] = []
-    for each in top.runs:
-        if len(rates) < RUNS_IN_FILE:
-            found = run_rates(workspace, each.name, rubrics=rubrics, judges=judges)
-            rates += [found] if found.rates else []
-    filters = {
-        "rubric": workspace.shelf.names_for(rubrics),
-        "judge": list(judges),
-        "run": [run] if run else [],
-    }
-    return WholeReport(
-        overview=top,
-        rubrics=[_analysis(workspace, name, rows, rows, run, shown) for name, rows in top.rubrics.items()],
-        rates=rates,
-        filters={name: values for name, values in filters.items() if values},
-    )
+    return analysis_of(workspace, rubric, rows, chosen[:1], None, shown)
 
 
 def rubric_team(workspace: Workspace, rubric: str, run: str | None = None) -> Team:
     return team(workspace.store.call(observations.rubric_record, rubric, run).observations)
 
 
-def _rows(workspace: Workspace, rubric: str, judges: Sequence[str], run: str | None) -> list[Row]:
+def _rows(workspace: Workspace, rubric: str, judges: Sequence[str], run: str | None) -> list[AgreementRow]:
     # An imported name may end as a file's does, and is a name all the same.
     stored = (observations.graded_rubrics, observations.labelled_rubrics)
     looks_like_file = is_path(rubric) and any(rubric in workspace.store.call(each) for each in stored)
@@ -150,8 +116,8 @@ def _rows(workspace: Workspace, rubric: str, judges: Sequence[str], run: str | N
     return _ranked(row for row in report.agreement if row.rubric == rubric)
 
 
-def _ranked(rows: Iterable[Row]) -> list[Row]:
-    def usefulness(row: Row) -> tuple[bool, float, bool, float]:
+def _ranked(rows: Iterable[AgreementRow]) -> list[AgreementRow]:
+    def usefulness(row: AgreementRow) -> tuple[bool, float, bool, float]:
         return (
             not row.current,
             -row.review_saved,
@@ -162,8 +128,13 @@ def _ranked(rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=usefulness)
 
 
-def _analysis(
-    workspace: Workspace, rubric: str, rows: list[Row], detailed: Sequence[Row], run: str | None, shown: int
+def analysis_of(
+    workspace: Workspace,
+    rubric: str,
+    rows: list[AgreementRow],
+    detailed: Sequence[AgreementRow],
+    run: str | None,
+    shown: int,
 ) -> RubricAnalysis:
     assessed = assess_one(workspace, rubric)
     whole, policy = assessed.record, assessed.policy
@@ -171,11 +142,11 @@ def _analysis(
     graders = {(each.version, each.judge): each for each in scoped.graders}
     labelled = scoped.observations
 
-    def in_detail(row: Row) -> JudgeAnalysis:
+    def in_detail(row: AgreementRow) -> JudgeAnalysis:
         found = assessed.find(row.version, row.judge) or unproven(row.judge, policy)
         grader = graders.get((row.version, row.judge), found.grader)
-        units = readings(labelled, grader.verdicts)
-        everywhere = units if run is None else readings(whole.observations, found.grader.verdicts)
+        units = labelled_units(labelled, grader.verdicts)
+        everywhere = units if run is None else labelled_units(whole.observations, found.grader.verdicts)
         return JudgeAnalysis(
             row=row,
             progress=progress(found.audit, policy, row.cut or ACCEPT_ALL, found.decision.bar),
@@ -186,10 +157,10 @@ def _analysis(
             alt_test=judge_as_rater(labelled, grader.verdicts),
         )
 
-    offered = rubric in workspace.shelf.names()
+    offered = rubric in workspace.registry.names()
     return RubricAnalysis(
         rubric=rubric,
-        question=workspace.shelf.get(rubric).definition.question if offered else None,
+        question=workspace.registry.get(rubric).definition.question if offered else None,
         run=run,
         policy=policy,
         labelled=len(labelled),

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ...calibration.trust.certificate import EventKind
 from ...calibration.trust.certifying import Assessment
-from ...calibration.trust.gate import Bound
+from ...calibration.trust.decision import Bound
 
 
 class Grant(BaseModel):

@@ -15,7 +15,7 @@ from ..blindness import showable
 from ..workspace import Workspace
 
 
-class Answer(BaseModel):
+class RaterAnswer(BaseModel):
     rater: str
     kind: Kind
     choice: Choice
@@ -33,7 +33,7 @@ class Dispute(BaseModel):
     outcome: Outcome
     confidence: float | None
     rationale: str
-    answers: list[Answer]
+    answers: list[RaterAnswer]
 
 
 class Disputes(BaseModel):
@@ -94,7 +94,7 @@ def _load(workspace: Workspace, chosen: Sequence[Observation], grader: GraderRec
                 confidence=None if each.p_pass is None else each.confidence,
                 rationale=verdict.rationale,
                 answers=[
-                    Answer(rater=rating.rater, kind=rating.kind, choice=rating.choice, note=rating.note)
+                    RaterAnswer(rater=rating.rater, kind=rating.kind, choice=rating.choice, note=rating.note)
                     for rating in latest_ratings(observation)
                 ],
             )

@@ -28,10 +28,10 @@ def draft_rubric(workspace: Workspace, draft: Draft) -> RubricCard:
     ticket = call(tickets.find, [draft.ticket]).get(draft.ticket)
     if ticket is None:
         raise NotFoundError(Fault("there is no such ticket", field="ticket"))
-    if draft.name in (*workspace.shelf.names(), *call(queues.wanted_rubrics)):
+    if draft.name in (*workspace.registry.names(), *call(queues.wanted_rubrics)):
         raise ConflictError(Fault(f"there is already a rubric {draft.name!r}", field="name"))
     definition = Definition(name=draft.name, question=draft.question, fails=draft.note)
     label = Label(rubric=draft.name, rater=ticket.rater, kind=draft.kind, passed=False, note=draft.note)
     call(items.add_draft, definition, ticket.item, label)
-    workspace.shelf.look_again()
-    return describe(workspace.shelf.get(draft.name))
+    workspace.registry.look_again()
+    return describe(workspace.registry.get(draft.name))

@@ -51,13 +51,13 @@ class AddressedLabel(Label):
         return label
 
 
-class Labelled(BaseModel):
+class LabelsStored(BaseModel):
     labels: int
     new_labels: int = Field(description="Those that did not just repeat the rater's latest.")
     warnings: list[str] = []
 
 
-def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelled:
+def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> LabelsStored:
     """All are stored or none."""
     call = workspace.store.call
     seqs = call(items.find_items, [(label.run or "", label.item or "") for label in given])
@@ -86,7 +86,7 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> Labelle
     stored = call(tickets.add_review, plain, reviewed)
     # Also when none is new: the first sending may have been killed before it could revoke anything.
     certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
-    return Labelled(labels=len(given), new_labels=stored, warnings=warnings)
+    return LabelsStored(labels=len(given), new_labels=stored, warnings=warnings)
 
 
 def raters_of(workspace: Workspace, tokens: Collection[str]) -> set[str]:
@@ -97,7 +97,7 @@ def raters_of(workspace: Workspace, tokens: Collection[str]) -> set[str]:
 def _misspelt(workspace: Workspace, names: set[str]) -> list[str]:
     if not names:
         return []
-    known = [*workspace.shelf.names(), *workspace.store.call(queues.wanted_rubrics)]
+    known = [*workspace.registry.names(), *workspace.store.call(queues.wanted_rubrics)]
     return [
         f"No item is meant for a rubric {name!r}{did_you_mean(name, known) or '.'} Its labels are stored."
         for name in sorted(names - set(known))

@@ -6,7 +6,7 @@ from ...calibration.trust.certifying import unproven
 from ...calibration.trust.sentences import about, promise
 from ...store import items, queues, tickets, versions
 from ...store.covers import Cover
-from ...store.queues import Ask
+from ...store.queues import QueueRequest
 from ..certifying import assess, decision_of
 from ..workspace import Assessed, Workspace
 from .records import Progress, RubricProgress
@@ -15,7 +15,7 @@ from .reviewing import card_for, covers_for, to_reconsider
 
 def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | None = None) -> Progress:
     call = workspace.store.call
-    ask = Ask(rater, call(queues.wanted_rubrics))
+    ask = QueueRequest(rater, call(queues.wanted_rubrics))
     covers = {cover.rubric: cover for cover in covers_for(workspace, ask.rubrics, judge)}
     waiting = call(queues.waiting, rater, list(covers.values()))
     return Progress(
@@ -34,7 +34,7 @@ def _progress(
     rubric: str,
     assessed: Assessed,
     cover: Cover | None,
-    ask: Ask,
+    ask: QueueRequest,
     waiting: tuple[int, int],
 ) -> RubricProgress:
     record, found = assessed.record, cover and assessed.find(cover.version, cover.judge)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from ...calibration.trust.gate import Standing
+from ...calibration.trust.decision import DecisionName
 from ...datasets.records import Choice, Queue, Verdict
 from ...store.exports import Export
 from ..previews import RubricCard
@@ -21,7 +21,7 @@ class Piece(BaseModel):
     text: str
 
 
-class Turn(BaseModel):
+class ShownTurn(BaseModel):
     role: str
     speaker: str
     pieces: list[Piece]
@@ -45,13 +45,13 @@ class Background(BaseModel):
     withheld: bool = Field(default=False, description="The writer did not see it, but a judge or check may.")
 
 
-class Scene(BaseModel):
+class ShownItem(BaseModel):
     output: str
     pieces: list[Piece]
     language: str
     user: str | None
     character: CardShown | None
-    messages: list[Turn]
+    messages: list[ShownTurn]
     secrets: list[SecretShown]
     facts: list[str]
     background: list[Background] = Field(description="The rest of the context: cast, lore, notes and so on.")
@@ -64,7 +64,7 @@ class Reading(BaseModel):
     queue: Queue
     blind: bool = Field(description="Whether answers given now are recorded as blind.")
     rubrics: list[RubricCard] = Field(description="What to answer on this reading.")
-    item: Scene | None
+    item: ShownItem | None
     exports: list[Export] = Field(default=[], description=_UNANSWERED)
 
 
@@ -92,7 +92,7 @@ class RubricProgress(BaseModel):
     rubric: str
     question: str
     judge: str | None = Field(description="Null until something is graded.")
-    decision: Standing
+    decision: DecisionName
     revoked: str | None = Field(description="Why its certificate was revoked, if it has none since.")
     summary: str | None = Field(description="What the certificate promises, if there is one.")
     audited: int = Field(description="Labelled items that count toward a certificate.")

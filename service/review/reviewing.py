@@ -12,13 +12,13 @@ from ...datasets.records import Queue
 from ...datasets.spool import pages
 from ...store import items, labels, observations, queues, tickets, verdicts
 from ...store.covers import Cover
-from ...store.queues import Ask, Pick
+from ...store.queues import QueueEntry, QueueRequest
 from ...store.tickets import Ticket
 from .. import certifying, coverage
 from ..active import active_versions
 from ..graders import active_rubric
 from ..previews import RubricCard, describe, undefined
-from ..shelf import origin_of, require_known
+from ..registry import origin_of, require_known
 from ..workspace import Workspace
 from .records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
@@ -50,7 +50,7 @@ def next_reading(
     ticket = store.call(tickets.still_open, rater, selection, list(after))
     if ticket is None:
         ahead = list(store.call(tickets.find, list(after)).values())
-        ask = Ask(rater, names, [each.content for each in ahead], run, repeats)
+        ask = QueueRequest(rater, names, [each.content for each in ahead], run, repeats)
         pick = _pick(workspace, queue, ask, judge, sum(each.open for each in ahead))
         if pick is None:
             return Reading(ticket=None, queue=queue, blind=False, rubrics=[], item=None)
@@ -95,9 +95,9 @@ def reveal(workspace: Workspace, token: str) -> Revealed:
 
 def card_for(workspace: Workspace, rubric: str) -> RubricCard:
     """With the wording in use. A rubric may be known only by name, from labels and outside verdicts."""
-    if rubric not in workspace.shelf.names():
+    if rubric not in workspace.registry.names():
         return undefined(rubric)
-    source = workspace.shelf.get(rubric)
+    source = workspace.registry.get(rubric)
     return describe(active_rubric(workspace, source, None)).model_copy(update={"origin": origin_of(source)})
 
 
@@ -112,7 +112,7 @@ def covers_for(workspace: Workspace, rubrics: Sequence[str], judge: str | None) 
 
 
 def to_reconsider(
-    workspace: Workspace, record: RubricRecord, cover: Cover, ask: Ask
+    workspace: Workspace, record: RubricRecord, cover: Cover, ask: QueueRequest
 ) -> list[tuple[str, str, str]]:
     """The run, id and content of each disagreement that this rater has not yet been through."""
     done = {*workspace.store.call(queues.reconsidered, cover.rubric, ask.rater), *ask.skip}
@@ -129,21 +129,23 @@ def _selected(workspace: Workspace, asked: Sequence[str]) -> list[str]:
     """By default every rubric in use, less the checks, which seldom need a second opinion."""
     wanted = workspace.store.call(queues.wanted_rubrics)
     # A preset stands for those of its members that are in use.
-    asked = [name for name in workspace.shelf.expand(asked) if name in asked or name in wanted] or asked
-    for name in set(require_known(asked, [*wanted, *workspace.shelf.names()])) - set(wanted):
+    asked = [name for name in workspace.registry.expand(asked) if name in asked or name in wanted] or asked
+    for name in set(require_known(asked, [*wanted, *workspace.registry.names()])) - set(wanted):
         _take_up(workspace, name)
     return sorted(set(asked)) or [name for name in wanted if card_for(workspace, name).needs_judge] or wanted
 
 
 def _take_up(workspace: Workspace, name: str) -> None:
     """A rubric that nothing has been graded on yet is for the items that name none and that it applies to."""
-    call, rubric = workspace.store.call, workspace.shelf.get(name)
+    call, rubric = workspace.store.call, workspace.registry.get(name)
     seqs = [seq for run in call(items.list_runs) for seq in call(items.item_seqs, run.name)]
     loaded = (each for page in pages(seqs) for each in call(items.load_items, page))
     call(items.add_wanted, [(e.seq, name) for e in loaded if not e.item.rubrics and rubric.applies(e.item)])
 
 
-def _pick(workspace: Workspace, queue: Queue, ask: Ask, judge: str | None, ahead: int) -> Pick | None:
+def _pick(
+    workspace: Workspace, queue: Queue, ask: QueueRequest, judge: str | None, ahead: int
+) -> QueueEntry | None:
     call = workspace.store.call
     if queue == "audit":
         due = ask.repeats and (call(tickets.answered_by, ask.rater) + ahead + 1) % _REPEAT_EVERY == 0
@@ -156,7 +158,7 @@ def _pick(workspace: Workspace, queue: Queue, ask: Ask, judge: str | None, ahead
         record = call(observations.rubric_record, cover.rubric, ask.run)
         for run, id_, content in to_reconsider(workspace, record, cover, ask)[:1]:
             (seq,) = call(items.find_items, [(run, id_)])
-            return Pick(seq or 0, content, [cover.rubric])
+            return QueueEntry(seq or 0, content, [cover.rubric])
     return None
 
 

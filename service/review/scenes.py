@@ -9,7 +9,7 @@ from ...datasets.records import Item
 from ...judge.interface import Section
 from ...rubrics.context import describe_lore, everything, speaker, transcript, with_names
 from ...rubrics.text.spans import spans
-from .records import Background, CardShown, Piece, Scene, SecretShown, Turn
+from .records import Background, CardShown, Piece, SecretShown, ShownItem, ShownTurn
 
 # In our own words, since a server's word would hint at the tested model.
 _ENDINGS = {
@@ -20,21 +20,21 @@ _ENDINGS = {
 }
 
 
-def scene_of(item: Item) -> Scene:
+def scene_of(item: Item) -> ShownItem:
     """Field by field, since a user's own fields may name the model or a verdict."""
     card = item.character and CardShown(
         name=item.character.name,
         description=with_names(item, item.character.description),
         examples=[with_names(item, example) for example in item.character.examples],
     )
-    return Scene(
+    return ShownItem(
         output=item.output,
         pieces=_pieces(item.output),
         language=main_language(item),
         user=item.user,
         character=card,
         messages=[
-            Turn(
+            ShownTurn(
                 role=message.role,
                 speaker=speaker(item, message),
                 pieces=_pieces(with_names(item, message.content)),

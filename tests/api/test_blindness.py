@@ -12,7 +12,8 @@ from secondreader.api import peers
 from secondreader.datasets.records import CONTEXT_FIELDS, Item
 from secondreader.judge.chat import prompt
 from secondreader.judge.interface import Request
-from secondreader.service.operating import raters, upkeep
+from secondreader.service import upkeep
+from secondreader.service.review import raters
 from secondreader.service.review.scenes import scene_of
 from support.in_process import run, service, serving
 from support.product import audited
@@ -158,7 +159,7 @@ def test_a_rater_is_shown_all_that_any_judge_or_check_is_given(desk):
     shown = scene_of(item).model_dump_json()
     assert marks(shown) == marks(json.dumps(EVERY_FIELD))
     assert "tested-model" not in shown
-    shelf = desk.workspace.shelf
-    asked = [shelf.get(name).ask(item) for name in shelf.names()]
+    registry = desk.workspace.registry
+    asked = [registry.get(name).ask(item) for name in registry.names()]
     told = marks("".join(prompt.build(each).text for each in asked if isinstance(each, Request)))
     assert {marked("loreFalse"), marked("answers"), marked("unsaidu")} <= told <= marks(shown)

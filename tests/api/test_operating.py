@@ -6,7 +6,7 @@ import time
 import pytest
 
 from secondreader.api import admission
-from secondreader.service.operating import raters
+from secondreader.service.review import raters
 from support.fake_judge import error
 from support.in_process import service
 from support.product import audited, eventually, replies, stalling, write_rubric
@@ -22,7 +22,7 @@ max_tokens = 100
 
 @pytest.fixture(autouse=True)
 def civil(desk):
-    desk.workspace.shelf.get(write_rubric())
+    desk.workspace.registry.get(write_rubric())
 
 
 def post(client, items, name="run", **options):
@@ -178,7 +178,7 @@ def test_a_raters_token_names_them_and_can_only_review(desk):
 
 def test_the_budget_is_a_hard_cap_and_the_rest_can_be_graded_later(desk, fake):
     desk.reopen(PRICED)
-    desk.workspace.shelf.get(write_rubric())
+    desk.workspace.registry.get(write_rubric())
     with service(desk, budget=10) as client:
         verdicts = post(client, replies(40), params={"wait": True}).json()["verdicts"]
         (cost,) = client.get("/v1/cost").json()["costs"]

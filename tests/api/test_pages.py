@@ -11,8 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from secondreader.api.rendering import pieces, render, standalone
-from secondreader.service.reports.analysis import analyse, whole_report
-from secondreader.service.reports.rates import run_rates
+from secondreader.results.rates import run_rates
+from secondreader.results.whole_report import whole_report
+from secondreader.service.reports.analysis import analyse
 from support.in_process import run, serving
 from support.needs import shared_items
 from support.product import audited, write_items

@@ -9,14 +9,14 @@ import pytest
 from secondreader.api.charts import trend_chart
 from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
+from secondreader.results.banter import first_broken_lines
+from secondreader.results.baselines import pin, standing_of
+from secondreader.results.comparing import GateOptions, compare
+from secondreader.results.grids import grids
+from secondreader.results.rates import run_rates
+from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.trends import run_trends
 from secondreader.service.reports.analysis import overview
-from secondreader.service.reports.banter import first_broken_lines
-from secondreader.service.reports.baselines import pin, standing_of
-from secondreader.service.reports.comparing import Asked, compare
-from secondreader.service.reports.grids import grids
-from secondreader.service.reports.rates import run_rates
-from secondreader.service.reports.side_by_side import Wanted, side_by_side
-from secondreader.service.reports.trends import run_trends
 from secondreader.store import audit_order
 from support.browser import chromium, visiting
 from support.in_process import run, serving
@@ -167,7 +167,7 @@ def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
     for name, letters in {"old": "PPPP", "new": "FFFF", "unchecked": "PPPP"}.items():
         desk.add(rolled(name, [letters] * 4), name)
     pin(desk.workspace, "old")
-    compare(desk.workspace, "new", Asked())
+    compare(desk.workspace, "new", GateOptions())
     found = overview(desk.workspace)
     assert found.gate == {"old": "pinned", "new": "red"}
     assert "new Gate: red" in words(overview_page(desk.workspace).body.decode())

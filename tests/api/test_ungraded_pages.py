@@ -7,11 +7,11 @@ import pytest
 from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
 from secondreader.judge.interface import JudgeUnavailable
+from secondreader.results.rates import run_rates
+from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.trends import run_trends
+from secondreader.service.grading.runs import run_state
 from secondreader.service.items import importing
-from secondreader.service.jobs.runs import run_state
-from secondreader.service.reports.rates import run_rates
-from secondreader.service.reports.side_by_side import Wanted, side_by_side
-from secondreader.service.reports.trends import run_trends
 from support.browser import chromium, visiting
 from support.fake_judge import error
 from support.in_process import run, serving

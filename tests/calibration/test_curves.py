@@ -6,8 +6,8 @@ from scipy.stats import binomtest
 from secondreader.calibration.records import Policy, Stream
 from secondreader.calibration.trust.audit import Audit
 from secondreader.calibration.trust.curves import progress, reliability, tradeoff
-from secondreader.calibration.trust.gate import bounds
-from secondreader.calibration.trust.readings import share
+from secondreader.calibration.trust.decision import bounds
+from secondreader.calibration.trust.shares import share
 from secondreader.calibration.words import percent
 from support.units import unit
 

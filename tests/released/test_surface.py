@@ -18,12 +18,12 @@ from secondreader import client
 from secondreader.cli.main import app
 from secondreader.datasets.errors import Fault
 from secondreader.datasets.formats.registry import FORMATS
-from secondreader.datasets.suites.records import Suite
 from secondreader.rubrics import plugin
 from secondreader.rubrics.catalogue import built_in_names
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.presets import PRESETS
 from secondreader.service.settings import Settings
+from secondreader.suites.records import Suite
 from support.desk import Desk
 from support.in_process import service
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.checks.counting import count
-from secondreader.service.jobs.one_line import check
-from secondreader.service.shelf import Shelf
+from secondreader.service.grading.checking import check
+from secondreader.service.registry import RubricRegistry
 from support.checks import CHAIN, COMMANDS, LINE, ask, envelope, result, said, user
 
 CHECKED = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
@@ -327,7 +327,7 @@ def test_any_text_gets_verdicts_whose_evidence_is_in_it(output, lines, other, la
         **({"schema": LINE, "commands": COMMANDS} if as_json else {}),
         expect={"answers": [other or "a"], **CHAIN},
     )
-    checked = check(Shelf(), item, CHECKED)
+    checked = check(RubricRegistry(), item, CHECKED)
     assert len(checked.verdicts) + len(checked.skipped) == len(CHECKED)
     assert checked.model_dump_json()
     for verdict in checked.verdicts:

@@ -90,13 +90,13 @@ def test_a_misspelt_ok_is_no_pass():
 
 
 def test_a_broken_plug_in_fails_alone(desk, caplog):
-    shelf = desk.workspace.shelf
-    assert {"quiet", "unmarked", "absent"} & set(shelf.names()) == {"quiet"}
+    registry = desk.workspace.registry
+    assert {"quiet", "unmarked", "absent"} & set(registry.names()) == {"quiet"}
     assert "no_such_module" in caplog.text
     with pytest.raises(InputError, match="should be a function marked with"):
-        shelf.get("unmarked")
-    assert shelf.get("well_formed") is catalogue.built_in("well_formed")
-    assert "quiet" not in [rubric.name for rubric in shelf.for_item(Item(output="x"))]
+        registry.get("unmarked")
+    assert registry.get("well_formed") is catalogue.built_in("well_formed")
+    assert "quiet" not in [rubric.name for rubric in registry.for_item(Item(output="x"))]
 
 
 def test_a_changed_function_is_an_edit_which_earlier_labels_cannot_certify(desk, package):
@@ -118,5 +118,5 @@ def test_a_new_release_is_a_new_version_and_a_removed_one_never_becomes_a_plain_
     (package / "entry_points.txt").unlink()
     forget()
     desk.reopen()
-    assert "quiet" not in desk.workspace.shelf.names()
+    assert "quiet" not in desk.workspace.registry.names()
     assert len(desk.verdicts()) >= 1

@@ -35,7 +35,7 @@ def after(desk, text):
 
 
 def test_the_same_file_is_a_new_version_that_keeps_its_labels_and_its_retune(desk, upgrade):
-    by_name = desk.workspace.shelf.get("mine")
+    by_name = desk.workspace.registry.get("mine")
     assert by_name.definition == upgrade.definition
     note_source(desk.workspace, by_name)
     assert after(desk, MINE) == ([("file", False), ("tuned", True), ("file", False)], "Tuned.")

@@ -3,10 +3,10 @@
 import pytest
 
 from secondreader.service.items import importing
-from secondreader.service.retuning import versioning
 from secondreader.service.review import reviewing
 from secondreader.service.review.progress import review_progress
 from secondreader.store import versions
+from secondreader.tuning import versioning
 from support.desk import batch_of
 from support.in_process import run, service
 from support.product import CIVIL, audited, by_text, labelled, write_items, write_rubric
@@ -194,7 +194,7 @@ def test_everything_follows_the_active_version(desk, fake):
     desk.grade(labelled(13, 43), [write_rubric()])
     assert standing() == (1, "replace")
     edit = versioning.parse_edit(CIVIL + "guidance: Be harsh.\n", "edit", "stays_civil")
-    first = versions.wording_of(desk.workspace.shelf.get("stays_civil").as_stored)
+    first = versions.wording_of(desk.workspace.registry.get("stays_civil").as_stored)
     desk.workspace.store.call(versions.add_version, edit, "edited", first)
     versioning.activate(desk.workspace, "stays_civil", 2, JUDGE)
     assert standing() == (2, "need_labels")

@@ -6,8 +6,9 @@ import pytest
 
 from secondreader.datasets.errors import ConflictError
 from secondreader.judge.interface import Monitor
+from secondreader.service import upkeep
+from secondreader.service.grading import spending
 from secondreader.service.items import importing
-from secondreader.service.operating import spending, upkeep
 from support.desk import Desk
 from support.fake_judge import verdict
 from support.product import CIVIL, audited, labelled, replies, write_rubric

@@ -12,7 +12,7 @@ from typing import Literal, get_args, get_origin
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from secondreader.calibration.release.comparison import Comparison
+from secondreader.calibration.release.comparison import GateResult
 from secondreader.datasets.records import Item, Label, Verdict
 from secondreader.datasets.thresholds import SuiteRun
 from secondreader.judge.chat import prompt, reading
@@ -30,13 +30,13 @@ STORED = {
     "verdicts": Verdict,
     "items": Item,
     "rubric_versions": Definition,
-    "rubric_versions.showing": versions.Showing,
+    "rubric_versions.showing": versions.TrialResult,
     "certificate_events": certificates.Event,
     "jobs": jobs.Job,
     "tunings": tunings.Tuning,
     "suite_runs": SuiteRun,
-    "comparisons": Comparison,
-    "answers": access.Answer,
+    "comparisons": GateResult,
+    "answers": access.StoredResponse,
 }
 CIVIL = from_text("name: civil\nquestion: Is it civil?\n", "civil.yaml")
 

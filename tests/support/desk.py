@@ -6,9 +6,9 @@ from pathlib import Path
 
 from secondreader.datasets.native import validate_items
 from secondreader.judge.interface import Monitor
+from secondreader.service.grading import runs
+from secondreader.service.grading.grading import run_job
 from secondreader.service.items import exporting, importing
-from secondreader.service.jobs import runs
-from secondreader.service.jobs.grading import run_job
 from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.review import labelling
 from secondreader.service.workspace import open_workspace

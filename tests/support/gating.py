@@ -1,7 +1,7 @@
 """Two runs through the release gate, and what it says of them."""
 
-from secondreader.service.reports import summaries
-from secondreader.service.reports.comparing import Asked, compare
+from secondreader.results import summaries
+from secondreader.results.comparing import GateOptions, compare
 
 from .rolled import marks, rolled
 
@@ -13,7 +13,7 @@ NINE = [f"other{n}" for n in range(9)]
 def gate(desk, before, after, **asked):
     for name, given in {"old": before, "new": after}.items():
         desk.add(given if isinstance(given[0], dict) else rolled(name, given), name)
-    return compare(desk.workspace, "new", Asked(baseline="old", **asked))
+    return compare(desk.workspace, "new", GateOptions(baseline="old", **asked))
 
 
 def troubles(found):

@@ -20,7 +20,7 @@ from fastapi.testclient import TestClient
 from secondreader.api.app import create_app
 from secondreader.cli import main as cli
 from secondreader.judge.interface import Monitor
-from secondreader.service.operating.worker import Worker
+from secondreader.service.grading.worker import Worker
 
 from .product import Result
 

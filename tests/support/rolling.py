@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 from textwrap import dedent
 
-from secondreader.datasets.suites.reading import find_suite, read_suite
-from secondreader.judge.chat.health import Patience
+from secondreader.judge.chat.health import RetryConfig
 from secondreader.judge.interface import Monitor
-from secondreader.service.rolling import planning
-from secondreader.service.rolling.cells import Choice
-from secondreader.service.rolling.running import Rolling
+from secondreader.suites.reading import find_suite, read_suite
+from secondreader.suites.rolling import planning
+from secondreader.suites.rolling.cells import Selection
+from secondreader.suites.rolling.running import Rolling
 
 from .fake_judge import FakeJudge, Response
 
@@ -41,10 +41,10 @@ class Roller(Monitor):
         if "\n" in suite:
             Path("suite.yaml").write_text(dedent(suite).lstrip("\n"), encoding="utf-8")
             suite = "suite.yaml"
-        patience = Patience(sleep=lambda _: asyncio.sleep(0))
+        patience = RetryConfig(sleep=lambda _: asyncio.sleep(0))
         source = read_suite(find_suite(suite))
         return planning.plan_rolls(
-            self.desk.workspace, source, Choice(**choice), self, concurrency=concurrency, patience=patience
+            self.desk.workspace, source, Selection(**choice), self, concurrency=concurrency, patience=patience
         )
 
     def rolling(self, suite, *, run=None, resume=False, judge="openai:judge", **choice):

@@ -9,8 +9,8 @@ import re
 
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics.builtin import summary_faithfulness, theory_of_mind
-from secondreader.service.retuning import tuner, tuning
 from secondreader.store.tunings import Options
+from secondreader.tuning import jobs, retuning
 
 from .fake_judge import answer, verdict
 
@@ -77,9 +77,9 @@ def lessons(failures, passes, rubric="stays_civil", *, prefix="a", audit=False, 
 
 
 def job_for(desk, rubric="rubrics/civil.yaml", judge="openai:fake", edit=None, **options):
-    return tuning.new_tuning(desk.workspace, rubric, Options(judge=judge, **options), "command", edit)
+    return retuning.new_tuning(desk.workspace, rubric, Options(judge=judge, **options), "command", edit)
 
 
 def tune(desk, *arguments, shared=None, **options):
     """As the command does, in this process."""
-    return tuner.run_tuning(desk.workspace, job_for(desk, *arguments, **options), Monitor(), shared=shared)
+    return jobs.run_tuning(desk.workspace, job_for(desk, *arguments, **options), Monitor(), shared=shared)

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from secondreader.calibration.tuning import logistic
-from secondreader.calibration.tuning.acceptance import balanced_accuracy, compare
-from secondreader.calibration.tuning.records import Labelled, Task
-from secondreader.calibration.tuning.retune import retune
-from secondreader.calibration.tuning.splitting import folds, held_out
 from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics.adjusting import adjusted, version_of
 from secondreader.rubrics.definition import Definition
+from secondreader.tuning.optimisers import logistic
+from secondreader.tuning.optimisers.acceptance import balanced_accuracy, compare
+from secondreader.tuning.optimisers.records import LabelledItem, Task
+from secondreader.tuning.optimisers.retune import retune
+from secondreader.tuning.optimisers.splitting import folds, held_out
 
 CIVIL = Definition(name="stays_civil", question="Does the speaker stay civil?")
 
@@ -23,7 +23,7 @@ CIVIL = Definition(name="stays_civil", question="Does the speaker stay civil?")
 def labelled(labels, units=None):
     units = units or range(len(labels))
     return [
-        Labelled(Item(output="word " * (1 + n % 7) + str(n)), f"c{n}", f"u{unit}", passed)
+        LabelledItem(Item(output="word " * (1 + n % 7) + str(n)), f"c{n}", f"u{unit}", passed)
         for n, (passed, unit) in enumerate(zip(labels, units, strict=True))
     ]
 

@@ -7,16 +7,16 @@ from unittest.mock import patch
 
 import pytest
 
-from secondreader.calibration.tuning import retune
-from secondreader.calibration.tuning.records import Labelled, Task
 from secondreader.datasets.errors import InputError, SecondReaderError, SetupError
 from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.interface import Monitor
 from secondreader.judge.meter import Meter, OverBudget
 from secondreader.rubrics.catalogue import from_text
-from secondreader.service.retuning import tuner, versioning
-from secondreader.service.retuning.bench import Cancelled
 from secondreader.store import tunings
+from secondreader.tuning import jobs, versioning
+from secondreader.tuning.evaluator import Cancelled
+from secondreader.tuning.optimisers import retune
+from secondreader.tuning.optimisers.records import LabelledItem, Task
 from support.fake_judge import HANG, Completion, error
 from support.in_process import run, service
 from support.product import CIVIL, eventually, finish, start
@@ -86,7 +86,7 @@ def test_a_better_model_under_the_same_name_is_not_taken_for_better_wording(labe
 
 
 def test_a_model_that_changes_during_the_test_grades_both_versions():
-    items = [Labelled(Item(output=f"Reply {n}."), f"{n}", f"{n}", n % 2 == 0) for n in range(24)]
+    items = [LabelledItem(Item(output=f"Reply {n}."), f"{n}", f"{n}", n % 2 == 0) for n in range(24)]
     current = from_text(CIVIL, "file").definition
     candidate, served = current.model_copy(update={"guidance": "No different."}), ["good"]
 
@@ -144,17 +144,17 @@ def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):
     labelled.reopen(PRICED)
     cap = Meter(most_dollars=0.08, dollars=0.02)
     with pytest.raises(OverBudget):
-        tuner.run_tuning(labelled.workspace, job_for(labelled, judge="priced", budget=5), Monitor(), cap=cap)
+        jobs.run_tuning(labelled.workspace, job_for(labelled, judge="priced", budget=5), Monitor(), cap=cap)
     spent = untouched(labelled, "stopped", "priced").dollars
     assert 0 < spent <= 0.06 and cap.dollars == pytest.approx(0.02 + spent)
 
 
 def test_a_call_is_charged_on_disk_before_it_is_sent_so_a_kill_cannot_lift_a_cap(labelled, fake, monkeypatch):
-    monkeypatch.setattr(tuner, "_BEAT_SECONDS", 3600)
+    monkeypatch.setattr(jobs, "_BEAT_SECONDS", 3600)
     labelled.reopen(f"{PRICED}concurrency = 1\n")
     job, stored = job_for(labelled, judge="priced", budget=5, parts=["combiner"]), []
     fake.script = lambda call: stored.append(labelled.workspace.store.call(tunings.find, job.id))
-    ended = tuner.run_tuning(labelled.workspace, job, Monitor())
+    ended = jobs.run_tuning(labelled.workspace, job, Monitor())
     assert [each.calls for each in stored] == list(range(1, 27))
     assert stored[0].dollars > 0 and stored[-1].dollars > ended.dollars
 
@@ -163,7 +163,7 @@ def test_cancelling_does_not_wait_for_the_judge(labelled, fake):
     fake.script = failing(on_new_wording, HANG)
     job = job_for(labelled)
     with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(tuner.run_tuning, labelled.workspace, job, Monitor())
+        running = pool.submit(jobs.run_tuning, labelled.workspace, job, Monitor())
         eventually(lambda: any(map(on_new_wording, fake.calls)))
         assert eventually(lambda: labelled.workspace.store.call(tunings.find, job.id).step == "Rewording")
         labelled.workspace.store.call(tunings.cancel, job.id)

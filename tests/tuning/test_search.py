@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from secondreader.calibration.tuning.layout import ROUNDS
 from secondreader.datasets.errors import InputError, SetupError
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, from_text
-from secondreader.service.retuning import tuning, versioning
 from secondreader.store import versions
+from secondreader.tuning import retuning, versioning
+from secondreader.tuning.optimisers.partition import ROUNDS
 from support.product import write_rubric
 from support.scripted import WordReader
 from support.teachable import (
@@ -68,7 +68,7 @@ def test_no_optimiser_sees_the_cases_that_test_the_result(desk, fake):
     result = tune(desk).result
     version = newest(desk)
     assert (result.accepted, result.changed) == (True, ["examples"])
-    items = tuning.lessons_for(desk.workspace, "stays_civil").labelled
+    items = retuning.lessons_for(desk.workspace, "stays_civil").labelled
     trained = {each.unit for each in items if each.content in version.showing.trained_on}
     tested = [each.item.output for each in items if each.unit not in trained]
     assert len(tested) == result.tested_on > 10
@@ -155,7 +155,7 @@ def test_graded_text_becomes_neither_markup_nor_wording(desk, fake):
 
 
 def test_a_dry_run_calls_nobody_and_bounds_the_real_one(labelled, fake):
-    estimate = tuning.estimate(labelled.workspace, job_for(labelled))
+    estimate = retuning.estimate(labelled.workspace, job_for(labelled))
     assert (estimate.labels, estimate.failures, estimate.ungraded, estimate.needed) == (26, 12, 26, None)
     assert not fake.calls and not estimate.certificate
     proposals = (f"Attempt {n}." for n in range(99))
@@ -167,7 +167,7 @@ def test_a_dry_run_calls_nobody_and_bounds_the_real_one(labelled, fake):
     assert (job.result.accepted, job.result.candidate, job.calls) == (False, None, len(fake.calls))
     assert sum(map(is_reflection, fake.calls)) == estimate.reflections
     assert job.calls <= estimate.ungraded + estimate.verdicts + estimate.reflections
-    assert tuning.estimate(labelled.workspace, job_for(labelled)).ungraded == 0
+    assert retuning.estimate(labelled.workspace, job_for(labelled)).ungraded == 0
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_a_dry_run_calls_nobody_and_bounds_the_real_one(labelled, fake):
 def test_too_few_labels_say_how_many_of_what(desk, fake, failures, passes, advice):
     write_rubric()
     desk.add([*lessons(failures, passes), {"output": "Unlabelled."}])
-    assert advice in tuning.estimate(desk.workspace, job_for(desk)).needed
+    assert advice in retuning.estimate(desk.workspace, job_for(desk)).needed
     with pytest.raises(InputError, match=advice):
         tune(desk)
     assert not fake.calls
@@ -197,4 +197,4 @@ def test_too_few_labels_say_how_many_of_what(desk, fake, failures, passes, advic
 )
 def test_what_cannot_be_tuned_is_refused(desk, rubric, options, message):
     with pytest.raises(InputError, match=message):
-        tuning.set_up(desk.workspace, job_for(desk, rubric, **options), Monitor())
+        retuning.set_up(desk.workspace, job_for(desk, rubric, **options), Monitor())

@@ -11,9 +11,9 @@ from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, built_in_names, from_text
 from secondreader.rubrics.definition import Example
 from secondreader.rubrics.writing import to_yaml
-from secondreader.service.retuning import tuning, versioning
 from secondreader.service.review import drafting, reviewing
 from secondreader.store import versions
+from secondreader.tuning import retuning, versioning
 from support.fake_judge import Completion, verdict
 from support.product import CIVIL, write_rubric
 from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
@@ -81,8 +81,8 @@ def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
 def test_only_labels_that_are_half_new_give_a_retune_a_fresh_chance(desk, fake):
     def level():
         job = job_for(desk, parts=["combiner"])
-        setting = tuning.set_up(desk.workspace, job, Monitor())
-        return tuning._task(desk.workspace, job, setting, setting.lessons).level
+        setting = retuning.set_up(desk.workspace, job, Monitor())
+        return retuning._task(desk.workspace, job, setting, setting.lessons).level
 
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.9)
@@ -121,7 +121,7 @@ def test_labels_that_were_used_never_certify_the_new_version(desk, fake):
     assert desk.row().decision == "need_labels"
     desk.grade(lessons(10, 10, prefix="b", audit=True), [exported], run="fresh")
     assert desk.row().decision == "replace"
-    assert tuning.estimate(desk.workspace, job_for(desk, exported)).certificate
+    assert retuning.estimate(desk.workspace, job_for(desk, exported)).certificate
 
 
 @pytest.mark.parametrize("reworded", [{}, {"refusal": "It was put to a {slot} that has gone."}])
@@ -136,7 +136,7 @@ def test_a_version_from_an_earlier_release_still_grades_and_has_still_spent_its_
     assert all(LESSON in call.prompt and today.questions["refusal"] in call.prompt for call in fake.calls)
     assert desk.row().audit.excluded == {"spent": 20}
     assert active(versioning.list_versions(desk.workspace, "censorship", JUDGE)) == 1
-    assert tuning.set_up(desk.workspace, job_for(desk, "censorship"), Monitor()).parent == older
+    assert retuning.set_up(desk.workspace, job_for(desk, "censorship"), Monitor()).parent == older
 
 
 @pytest.mark.usefixtures("loose_limits")
@@ -214,9 +214,9 @@ def test_a_note_becomes_a_draft_rubric_with_its_first_label(labelled):
     fields = {"name": "no_guests", "question": "Is nobody numbered?", "note": "It numbers a guest."}
     draft = drafting.Draft(**fields, ticket=reading.ticket)
     assert drafting.draft_rubric(labelled.workspace, draft).name == "no_guests"
-    (first,) = tuning.lessons_for(labelled.workspace, "no_guests").labelled
+    (first,) = retuning.lessons_for(labelled.workspace, "no_guests").labelled
     assert (first.item.output, first.passed, first.notes) == (reading.item.output, False, (draft.note,))
-    assert labelled.workspace.shelf.get("no_guests").definition.fails == draft.note
+    assert labelled.workspace.registry.get("no_guests").definition.fails == draft.note
     assert len(labelled.grade(lessons(12, 14), ["no_guests"])) == 26
     with pytest.raises(ConflictError, match="already a rubric"):
         drafting.draft_rubric(labelled.workspace, draft)

@@ -40,7 +40,7 @@ _BY_ALIAS = {
 
 
 @dataclass(frozen=True)
-class Reply:
+class FoundReply:
     placed: Placed
     record: int  # which of the records it came from
     trail: Trail
@@ -95,7 +95,7 @@ class Gatherer:
             self._steps[path] = parse_path(path, self._keys)
         return look_up(trail, route, self._steps[path])
 
-    def read(self, routes: Sequence[Steps]) -> list[Reply]:
+    def read(self, routes: Sequence[Steps]) -> list[FoundReply]:
         rows: list[_Row] = []
         faults, errors = list[Fault](), list[str]()
         self._used["output"] = ", ".join(map(written, routes))
@@ -126,7 +126,7 @@ class Gatherer:
         self._found.warnings += (
             f"{self._source.place}: {each}" for each in (*doubts, *missing_prompts(added))
         )
-        return [Reply(placed, *row.origin) for placed, row in zip(added, rows, strict=True)]
+        return [FoundReply(placed, *row.origin) for placed, row in zip(added, rows, strict=True)]
 
     def _trails(self, route: Steps) -> Iterator[tuple[int, str, Trail]]:
         for index, (place, record) in enumerate(self._records):

@@ -12,7 +12,7 @@ from ..source import Source, as_object, as_text
 from ..staging import Stage
 from .columns import mapped_layout
 from .discovery import find_replies
-from .fields import SEVERAL_REPLIES, Gatherer, Reply
+from .fields import SEVERAL_REPLIES, FoundReply, Gatherer
 from .paths import MISSING, child, for_this_roll, parse_path
 from .reviews import read_table
 from .sheets import MAX_COLUMNS, Table, cell_text
@@ -95,7 +95,9 @@ def _as_review(source: Source) -> Table | None:
     )
 
 
-def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage: Stage, found: Found) -> None:
+def _add_labels(
+    replies: list[FoundReply], gatherer: Gatherer, source: Source, stage: Stage, found: Found
+) -> None:
     """The answers that --map names are read as a sheet's would be, with a row for each reply."""
     mapped = stage.choices.mapping.fields.items()
     answers = [path for name, paths in mapped if name.startswith(("labels.", "fails.")) for path in paths]
@@ -121,7 +123,7 @@ def _add_labels(replies: list[Reply], gatherer: Gatherer, source: Source, stage:
             reply.placed.item.labels += [label for _, label in given]
 
 
-def _fields_beside(reply: Reply) -> dict[str, str]:
+def _fields_beside(reply: FoundReply) -> dict[str, str]:
     """Of its own record and those above. They show who answered, and whether a judge's grade was in view."""
     fields = (pair for level in reply.trail for pair in as_object(level.value).items())
     return {name: as_text(value) for name, value in fields}

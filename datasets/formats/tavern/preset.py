@@ -40,7 +40,7 @@ _NUMBER = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,20})?")
 
 
 @dataclass(frozen=True)
-class Preset:
+class SavedPreset:
     name: str
     settings: dict[str, Any]
 
@@ -72,7 +72,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source, stage: Stage) -> Found:
-    preset = Preset(source.path.stem, settings_of(source.document))
+    preset = SavedPreset(source.path.stem, settings_of(source.document))
     stage.add_preset(preset, named=not source.in_folder)
     shown = {name: preset.settings[name] for name in SAMPLERS if name in preset.settings}
     return Found(

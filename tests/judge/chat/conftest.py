@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from secondreader.datasets.records import Item
-from secondreader.judge.chat.health import Patience
+from secondreader.judge.chat.health import RetryConfig
 from secondreader.judge.chat.judge import ChatJudge
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.interface import Monitor
@@ -43,7 +43,9 @@ class Bench(Monitor):
     def judge(self, script=None, patience=None, **settings):
         self.server.script = script or self.server.script
         config = JudgeConfig(**{"model": f"{self.api}:m", **settings})
-        judge = ChatJudge("j", config, monitor=self, patience=Patience(sleep=self.sleep, **(patience or {})))
+        judge = ChatJudge(
+            "j", config, monitor=self, patience=RetryConfig(sleep=self.sleep, **(patience or {}))
+        )
         self.judges.append(judge)
         return judge
 

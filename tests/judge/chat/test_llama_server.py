@@ -4,7 +4,7 @@ import pytest
 
 from secondreader.datasets.records import Item
 from secondreader.judge.chat import tokens
-from secondreader.service.probing import qualifying
+from secondreader.probe import capabilities
 from support.llama import llama_server
 
 TURN = "Odile carried the lantern down to the harbour and waited there. "
@@ -53,5 +53,5 @@ def test_a_prompt_past_the_context_is_too_long(bench, judge):
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_probe_finds_nothing_wrong_with_a_sound_template(bench, judge):
-    row = bench.run(qualifying.probe(judge, ["answers", "template"], bench, longest=1024))
+    row = bench.run(capabilities.probe(judge, ["answers", "template"], bench, longest=1024))
     assert [(cell.status, cell.note) for cell in row.capabilities.values()] == [("pass", "")] * 2

@@ -5,17 +5,17 @@ import time
 import pytest
 
 from secondreader.judge.chat import prices
-from secondreader.judge.chat.faults import Fault
-from secondreader.judge.chat.health import Patience
+from secondreader.judge.chat.faults import ServerError
+from secondreader.judge.chat.health import RetryConfig
 from secondreader.judge.chat.judge import ChatJudge
-from secondreader.judge.chat.pace import Pace
+from secondreader.judge.chat.pace import RateLimiter
 from secondreader.judge.chat.provider import Completion as Answered
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.meter import Meter
 from support.fake_judge import Completion, error, verdict
 
 CARD = {"name": "Odile", "description": "Odile writes letters. " * 200}
-ANSWERED, LIMITED = Answered("", "done", None, 0, 0), Fault("rate_limit", "")
+ANSWERED, LIMITED = Answered("", "done", None, 0, 0), ServerError("rate_limit", "")
 
 
 def usage(api, *, plain=0, written=0, cached=0, output=0):
@@ -39,7 +39,7 @@ def start_times(settings, calls):
 
     async def run():
         config = JudgeConfig(model="openai:m", **settings)
-        pace = Pace(config, 8, Patience(sleep=sleep, clock=lambda: now[0]), lambda _: None)
+        pace = RateLimiter(config, 8, RetryConfig(sleep=sleep, clock=lambda: now[0]), lambda _: None)
         for tokens, outcome in calls:
             async with pace.turn(tokens) as turn:
                 began.append(now[0])
@@ -73,7 +73,7 @@ def test_a_judge_keeps_to_its_limits_and_says_so_once(bench):
 
 def test_calls_limited_together_halve_the_pace_once_and_answers_win_it_back():
     async def run():
-        pace = Pace(JudgeConfig(model="openai:m"), 16, Patience(), lambda _: None)
+        pace = RateLimiter(JudgeConfig(model="openai:m"), 16, RetryConfig(), lambda _: None)
         flying = []
 
         async def call(outcome):
@@ -86,7 +86,7 @@ def test_calls_limited_together_halve_the_pace_once_and_answers_win_it_back():
         await asyncio.gather(*(call(LIMITED) for _ in range(16)))
         assert pace.at_once == 8
         flying.clear()
-        await asyncio.gather(*(call(Fault("broken", "")) for _ in range(16)))
+        await asyncio.gather(*(call(ServerError("broken", "")) for _ in range(16)))
         assert max(flying) == 8
         await asyncio.gather(*(call(ANSWERED) for _ in range(100)))
         assert pace.at_once == 16

@@ -1,1 +1,0 @@
-"""Suites of frozen cases, and the ones that ship."""

@@ -1,0 +1,57 @@
+"""What a probe finds: for each model and capability, a cell made of a few trials."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from ..datasets.records import Usage
+
+# `server` and `template` say nothing about the model. Nor does `untested`.
+Status = Literal["pass", "repaired", "fail", "server", "template", "untested"]
+
+_WORST_FIRST: tuple[Status, ...] = ("fail", "template", "server", "untested", "repaired", "pass")
+
+
+class Attempt(BaseModel):
+    name: str
+    status: Status
+    why: str = ""
+    replies: list[str] = Field(default=[], description="As they came, repairs included.")
+
+
+class CapabilityResult(BaseModel):
+    status: Status = Field(description="That of its worst trial.")
+    first_try: int = Field(default=0, description="Trials passed at once.")
+    repaired: int = Field(default=0, description="Trials passed only after being told of a fault in form.")
+    note: str = ""
+    trials: list[Attempt] = []
+
+
+class ModelResults(BaseModel):
+    judge: str
+    model: str | None = Field(description="As its server reports it.")
+    summary: str
+    error: str | None = Field(description="Why the judge could not be reached, if it could not.")
+    context_tokens: int | None = Field(description="The longest prompt that it was seen to read.")
+    capabilities: dict[str, CapabilityResult]
+    usage: Usage
+    seconds: float
+
+
+class ProbeGrid(BaseModel):
+    models: list[ModelResults]
+
+
+def cell_of(trials: Sequence[Attempt], note: str = "") -> CapabilityResult:
+    worst = min(trials, key=lambda trial: _WORST_FIRST.index(trial.status))
+    why = worst.why and f"{worst.name}: {worst.why}"
+    return CapabilityResult(
+        status=worst.status,
+        first_try=sum(trial.status == "pass" for trial in trials),
+        repaired=sum(trial.status == "repaired" for trial in trials),
+        note=" ".join(filter(None, (note, why))),
+        trials=list(trials),
+    )

@@ -1,0 +1,80 @@
+"""Which runs a run is compared with, and pinning one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from ..calibration.release.comparison import Baseline, GateResult
+from ..datasets.errors import Fault, InputError
+from ..service.grading.runs import latest_run
+from ..service.workspace import Workspace
+from ..store import baselines, suites
+from ..store.baselines import RelatedRun
+from .runs import load_run
+
+
+class Pin(BaseModel):
+    run: str
+    pinned: bool
+
+
+@dataclass(frozen=True)
+class BaselineState:
+    pinned: bool
+    compared: GateResult | None  # as it was last recorded
+    others: list[str]  # the runs of the same suite or cases, latest first
+
+
+def latest_result(workspace: Workspace) -> str:
+    """The latest run. A roll that wrote nothing leaves none, and the one before must not pass for it."""
+    run, call = latest_run(workspace), workspace.store.call
+    if call(suites.suite_of, run) and (empty := call(baselines.fruitless_roll)):
+        raise InputError(
+            f"the latest roll, {empty}, wrote no reply. Carry it on with `roll --resume`, or name the run"
+            f" that you mean, such as {run}."
+        )
+    return run
+
+
+def standing_of(workspace: Workspace, run: str) -> BaselineState:
+    related = workspace.store.call(baselines.relatives, run)
+    return BaselineState(
+        pinned=any(each.pin for each in related if each.run == run),
+        compared=workspace.store.call(baselines.last_comparison, run),
+        others=[each.run for each in reversed(related) if each.run != run],
+    )
+
+
+def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
+    """Later runs of the same suite or cases are held to the one that was pinned last."""
+    if pinned:
+        record = load_run(workspace, run)
+        if not any({"pass", "fail"} & set(each.results.values()) for each in record.graded):
+            raise InputError(Fault(f"run {run!r} has no grades yet, so it cannot be a baseline", field="run"))
+        if record.suite and len(record.rolls) < (record.suite.planned or 0):
+            raise InputError(Fault(f"run {run!r} is unfinished, so it cannot be a baseline", field="run"))
+    workspace.store.call(baselines.set_pin, run, pinned)
+    return Pin(run=run, pinned=pinned)
+
+
+def standing_baselines(workspace: Workspace, run: str) -> list[Baseline]:
+    """Both the pinned run and the last green one: against the second alone, slow decay hides."""
+    related = workspace.store.call(baselines.relatives, run)
+    names = [each.run for each in related]
+    earlier = related[: names.index(run)] if run in names else related
+    green = [each for each in earlier if each.status == "green"]
+    last = max(green, key=lambda each: (each.same_model, each.created_at), default=None)
+    pinned = pinned_among([each for each in related if each.run != run])
+    found = [Baseline(run=pinned.run, role="pinned")] if pinned else []
+    # Pinning accepts a run as the standard, so a green one from before it no longer sets any.
+    if last and not (pinned and last.created_at <= pinned.created_at):
+        found.append(Baseline(run=last.run, role="last_green"))
+    return found
+
+
+def pinned_among(related: Sequence[RelatedRun]) -> RelatedRun | None:
+    pinned = (each for each in related if each.pin)
+    return max(pinned, key=lambda each: (each.same_model, each.pin), default=None)

@@ -1,0 +1,128 @@
+"""Lays a run's rates out as the tables that the terminal, the page and a spreadsheet show."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ..calibration.rates.cells import Arm, listed
+from ..calibration.rates.readable import FEWEST_VERDICTS
+from .rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+
+MOST_CASES = 60
+
+COLUMNS = (
+    *("run", "model", "preset", "case", "variant", "rubric", "judge", "version"),
+    *("passed", "failed", "not_applicable", "ungraded", "empty", "repaired", "pass_rate"),
+)
+
+
+@dataclass(frozen=True)
+class Total:
+    rubric: RubricRates
+    rates: list[ModelRate | None]  # by column
+
+    def held_back(self, rate: ModelRate) -> bool:
+        return too_few_to_show(self.rubric, rate)
+
+
+def too_few_to_show(row: RubricRates, rate: Rate) -> bool:
+    return row.held_back and 0 < rate.passed + rate.failed + rate.not_applicable < FEWEST_VERDICTS
+
+
+@dataclass(frozen=True)
+class GridCase:
+    name: str
+    variant: str | None
+    rows: dict[str, list[CellRate | None]]  # by rubric, and then by column
+
+    @property
+    def trouble(self) -> int:
+        cells = [cell for row in self.rows.values() for cell in row if cell]
+        return sum(cell.failed + cell.empty + cell.ungraded for cell in cells)
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str | None
+    arms: list[Arm]
+    headings: list[str]
+    totals: list[Total]
+    cases: list[GridCase]
+    more_cases: int  # left out for want of room; they have the fewest failures
+    lone_cases: int  # left out since their one reply's verdict would be given away
+
+    def standings(self) -> list[str]:
+        """Which column to choose, the least often behind first. Rubrics are named, and never blended."""
+        rated = {
+            heading: [(total.rubric.rubric, rate) for total in self.totals if (rate := total.rates[column])]
+            for column, heading in enumerate(self.headings)
+        }
+        behind = {
+            heading: [rubric for rubric, rate in own if rate.behind]
+            for heading, own in rated.items()
+            if any(rate.raw_pass_rate is not None for _, rate in own)
+        }
+        if len(behind) < 2:
+            return []
+        said = [
+            f"{heading} is behind on {listed(rubrics, len(rubrics)) or 'no rubric'}."
+            for heading, rubrics in sorted(behind.items(), key=lambda each: len(each[1]))
+        ]
+        if not any(behind.values()):
+            said = ["None is behind on any rubric by more than luck. More rolls may tell them apart."]
+        pairs = (pair for own in rated.values() for pair in own)
+        if unknown := [
+            rubric for rubric, rate in pairs if rate.ungraded >= max(rate.passed + rate.failed, 1)
+        ]:
+            said.append(f"Too many replies are ungraded to say so of {listed(unknown, len(unknown))}.")
+        return said
+
+
+def grids(rates: RunRates) -> list[Grid]:
+    """One for each tested model, with its presets side by side; with one preset each, the models are."""
+    rows = [row for row in rates.rates if row.primary]
+    arms = list(dict.fromkeys(Arm(cell.model, cell.preset) for row in rows for cell in row.cells))
+    models = list(dict.fromkeys(arm.model for arm in arms))
+    if len(models) == len(arms):
+        return [_grid(None, arms, [str(arm) or "all replies" for arm in arms], rows)] if arms else []
+    by_model = {model: [arm for arm in arms if arm.model == model] for model in models}
+    return [
+        _grid(model, own, [arm.preset or "(no preset)" for arm in own], rows)
+        for model, own in by_model.items()
+    ]
+
+
+def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
+    """Under `COLUMNS`: one for each cell, rubric and grader."""
+    for row in rates.rates:
+        grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
+        for cell in row.cells:
+            yield grader | cell.model_dump() | {"pass_rate": cell.rate and round(cell.rate, 4)}
+
+
+def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[RubricRates]) -> Grid:
+    totals: list[Total] = []
+    cases: dict[tuple[str, str | None], dict[str, list[CellRate | None]]] = defaultdict(dict)
+    lone: set[str] = set()
+    for row in rows:
+        by_arm = {Arm(each.model, each.preset): each for each in row.models}
+        if by_arm.keys() & set(arms):
+            totals.append(Total(row, [by_arm.get(arm) for arm in arms]))
+        replies: Counter[str] = Counter()
+        for cell in row.cells:
+            replies[cell.case] += cell.decided + cell.not_applicable + cell.empty + cell.ungraded
+        for cell in (cell for cell in row.cells if (cell.model, cell.preset) in arms):
+            if replies[cell.case] == 1 and not row.check:
+                lone.add(cell.case)
+            elif not row.held_back:
+                line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))
+                line[arms.index(Arm(cell.model, cell.preset))] = cell
+    widest_first = sorted(rows, key=lambda row: -len(row.cells))  # which has the run's own order
+    order = {name: n for n, name in enumerate(dict.fromkeys(c.case for r in widest_first for c in r.cells))}
+    found = sorted((GridCase(*key, own) for key, own in cases.items()), key=lambda case: order[case.name])
+    if len(found) > MOST_CASES:
+        found = [case for case in sorted(found, key=lambda case: -case.trouble) if case.trouble][:MOST_CASES]
+    return Grid(title, arms, headings, totals, found, len(cases) - len(found), len(lone))

@@ -1,0 +1,1 @@
+"""Grading: planning a job, running it, and reading its verdicts and cost."""

@@ -1,0 +1,48 @@
+"""Works out what a grading job has to do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ...datasets.spool import pages
+from ...judge.interface import Judge
+from ...rubrics.grader import Grader
+from ...store import items, verdicts
+from ...store.jobs import Job
+from ..graders import active_rubric, note_source, register
+from ..workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Plan:
+    graders: dict[str, Grader]  # by rubric
+    served: dict[str, str | None]  # each grader's version, if its server has ever answered
+    pairs: list[tuple[int, str]]  # every (item, rubric) of the job
+    todo: dict[int, list[str]]  # those with no verdict yet
+
+
+def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
+    store, registry = workspace.store, workspace.registry
+    seqs = job.items or store.call(items.item_seqs, job.run)
+    if same := registry.for_any_item(job.rubrics):
+        wanted = [(seq, rubric) for seq in seqs for rubric in same]
+    else:
+        loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
+        wanted = [
+            (each.seq, rubric) for each in loaded for rubric in registry.for_item(each.item, job.rubrics)
+        ]
+    rubrics = {rubric.name: rubric for _, rubric in wanted}
+    for rubric in rubrics.values():
+        note_source(workspace, rubric)
+    graders = {
+        name: Grader(active_rubric(workspace, rubric, judge.name), judge) for name, rubric in rubrics.items()
+    }
+    served = register(workspace, graders.values())
+    pairs = [(seq, rubric.name) for seq, rubric in wanted]
+    store.call(items.add_wanted, pairs)
+    settled = store.call(verdicts.settled, job.run, judge.name, list(served))
+    todo: dict[int, list[str]] = {}
+    for seq, rubric in pairs:
+        if (seq, rubric) not in settled:
+            todo.setdefault(seq, []).append(rubric)
+    return Plan(graders, served, pairs, todo)

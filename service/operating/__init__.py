@@ -1,1 +1,0 @@
-"""Keeping a service running: its worker, costs, tokens and backups."""

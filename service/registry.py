@@ -1,0 +1,152 @@
+"""Finds the rubric that a name means, and the rubrics that an item is graded on."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
+from ..datasets.records import Item
+from ..rubrics import catalogue, installed
+from ..rubrics.base import Rubric
+from ..rubrics.definition import Definition
+from ..rubrics.presets import OWED, PRESETS, UNASKED
+from ..store.versions import Origin
+
+
+class RubricRegistry:
+    """A folder's rubrics come first, then the built-in ones, plug-ins, and those graded with before."""
+
+    def __init__(
+        self,
+        *,
+        folder: Path | None = None,
+        stored: Callable[[], Iterable[Definition]] = tuple,
+        read_files: bool = True,
+    ) -> None:
+        self._folder = catalogue.from_folder(folder) if folder else {}
+        self._folder_path = folder
+        self._read_files = read_files  # never for a name that came over HTTP
+        self._files: dict[str, Rubric] = dict(self._folder)
+        self._load_stored = stored
+        self._stored: tuple[float, dict[str, Rubric]] | None = None
+
+    def names(self) -> list[str]:
+        from_files = (rubric.name for rubric in list(self._files.values()))
+        shipped = [*catalogue.built_in_names(), *installed.working_names()]
+        return list(dict.fromkeys([*shipped, *self._own(), *from_files]))
+
+    def get(self, name: str) -> Rubric:
+        """`name` may be the path of a YAML file, whose own name then means that file too."""
+        return self._files.get(name) or self._load(name)
+
+    def look_again(self) -> None:
+        self._stored = None
+
+    def names_for(self, given: Iterable[str]) -> list[str]:
+        """Of presets, files and names. A report may be on a rubric known only from labels and verdicts."""
+        names = (
+            self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
+            for name in self.expand(given)
+        )
+        return list(dict.fromkeys(names))
+
+    def is_preset(self, name: str) -> bool:
+        """A user's own rubric keeps its name."""
+        return name in PRESETS and name not in self._files and name not in self._own()
+
+    def expand(self, names: Iterable[str]) -> list[str]:
+        """With each preset's members in its place."""
+        members = (PRESETS[name] if self.is_preset(name) else (name,) for name in names)
+        return list(dict.fromkeys(chain.from_iterable(members)))
+
+    def chosen(self, names: Sequence[str]) -> list[Rubric]:
+        named = [self.get(name) for name in names if not self.is_preset(name)]
+        taken = {rubric.name for rubric in named}  # a file that bears a member's name replaces it
+        members = (name for name in self.expand(filter(self.is_preset, names)) if name not in taken)
+        return _distinct([*named, *map(self.get, members)])
+
+    def for_any_item(self, override: Sequence[str]) -> list[Rubric]:
+        """What `for_item` gives whatever the item. Empty if that depends on the item."""
+        if any(map(self.is_preset, override)):
+            return []
+        return sorted(self.chosen(override), key=lambda rubric: rubric.needs_judge)
+
+    def for_item(self, item: Item, override: Sequence[str] = ()) -> list[Rubric]:
+        """Checks come first. A preset gives only the members that have something to look at."""
+        if names := override or item.rubrics:
+            named = self.chosen([name for name in names if not self.is_preset(name)])
+            owed = {member for name in names for member in OWED.get(name, ())}
+            found = [r for r in self.chosen(names) if r in named or r.name in owed or r.applies(item)]
+        else:
+            found = [rubric for rubric in self.chosen([*UNASKED, *self._folder]) if rubric.calls_for(item)]
+        return sorted(found, key=lambda rubric: rubric.needs_judge)
+
+    def _load(self, name: str) -> Rubric:
+        if name in catalogue.built_in_names():
+            return catalogue.built_in(name)
+        if name in installed.names():
+            return installed.load(name)
+        if rubric := self._own().get(name) or self._added(name):
+            return rubric
+        if name in PRESETS:
+            message = f"{name} is a preset, and this takes one rubric: {', '.join(PRESETS[name])}"
+            raise InputError(Fault(message, field="rubrics"))
+        if not is_path(name):
+            own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
+            own = "put its YAML file in the --rubrics folder" if self._folder_path else own
+            hint = did_you_mean(name, [*self.names(), *PRESETS])
+            hint = hint or f". `secondreader rubrics` lists them. For your own, {own}."
+            raise InputError(Fault(f"there is no rubric {name!r}{hint}", field="rubrics"))
+        if not self._read_files:
+            message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
+            raise InputError(Fault(message, field="rubrics"))
+        rubric = self._files[name] = catalogue.from_file(Path(name))
+        self._files[rubric.name] = rubric
+        return rubric
+
+    def _added(self, name: str) -> Rubric | None:
+        """A file that was put in the folder since the service started. It is used only where it is named."""
+        rubric = catalogue.from_folder(self._folder_path).get(name) if self._folder_path else None
+        return rubric and self._files.setdefault(name, rubric)
+
+    def _own(self) -> dict[str, Rubric]:
+        """Read again every second, since another command may store one while the service runs."""
+        stored = self._stored
+        if stored is None or time.monotonic() > stored[0] + 1:
+            rubrics: dict[str, Rubric] = {}
+            for each in self._load_stored():
+                with suppress(InputError):  # its logic was in a package that has gone
+                    rubrics[each.name] = catalogue.from_definition(each)
+            stored = self._stored = time.monotonic(), rubrics
+        return stored[1]
+
+
+def _distinct(rubrics: Iterable[Rubric]) -> list[Rubric]:
+    by_name: dict[str, Rubric] = {}
+    for rubric in rubrics:
+        first = by_name.setdefault(rubric.name, rubric)
+        if first is not rubric and first.definition != rubric.definition:
+            raise InputError(f"two of these rubrics are named {rubric.name!r}; grade with one at a time")
+    return list(by_name.values())
+
+
+def require_known(names: Sequence[str], known: Sequence[str]) -> Sequence[str]:
+    for name in names:
+        if name not in known:
+            raise NotFoundError(
+                Fault(f"there is no rubric {name!r}{did_you_mean(name, known)}", field="rubric")
+            )
+    return names
+
+
+def is_path(name: str) -> bool:
+    return name.lower().endswith(catalogue.SUFFIXES)
+
+
+def origin_of(rubric: Rubric) -> Origin:
+    shipped = rubric.name in catalogue.built_in_names() and rubric is catalogue.built_in(rubric.name)
+    return "built_in" if shipped else "file"

@@ -1,1 +1,0 @@
-"""Retuning a rubric as a job, and moving between its versions."""

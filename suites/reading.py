@@ -1,0 +1,171 @@
+"""Reads a suite file strictly, and remembers the line of everything in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel
+
+from ..datasets.decoding import read_text
+from ..datasets.errors import Fault, InputError, did_you_mean
+from ..datasets.native import MAX_FAULTS
+from ..datasets.thresholds import Threshold
+from ..datasets.validation import Location
+from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
+from .instruct import FORMATS
+from .records import CHAT, Case, Suite
+
+FOLDER = Path(__file__).parent
+BUNDLED = ("roleplay", "narrator", "banter")
+
+_FREE_FORM = ("extra", "schema", "parameters", "arguments")
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+|[0-9](?=e))(?:e[-+]?[0-9]{1,2})?")
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class StrictFile(YamlFile):
+    """Refuses the unknown keys that an item would keep: in a suite they are slips of the pen."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(read_text(path, max_bytes=MAX_YAML_BYTES), str(path))
+
+    def strictly(self, model: type[Model]) -> Model:
+        try:
+            parsed = self.parse(model)
+        except InputError as error:
+            raise InputError(*map(_with_hint, error.faults[:MAX_FAULTS])) from None
+        if strays := [self.fault(*stray) for stray in _strays(parsed, ())]:
+            raise InputError(*strays[:MAX_FAULTS])
+        return parsed
+
+    def mistake(self, location: Location, message: str) -> InputError:
+        return InputError(self.fault(location, message))
+
+    def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
+        found = super()._mapping(node, location)
+        for key, value in node.value if node.flow_style else ():
+            if value.value == "" and value.tag.endswith(":null") and key.value not in found:
+                message = "has no value (between braces, text that holds a comma needs quotes around it)"
+                raise self.mistake((*location, key.value), message)
+        return found
+
+    def _plain(self, node: yaml.Node, location: Location) -> Any:
+        value = super()._plain(node, location)
+        if value is None and len(location) == 2 and location[0] in ("presets", "models", "cases"):
+            return {}  # a bare name must not vanish
+        # No model says what type these values have, so here YAML's quotes decide.
+        named = location[2:-1] if location[:1] != ("every_case",) else location[1:-1]
+        unquoted = isinstance(node, yaml.ScalarNode) and node.style is None and isinstance(value, str)
+        if unquoted and any(key in _FREE_FORM for key in named):
+            return _typed(str(value))
+        return value
+
+
+@dataclass(frozen=True)
+class WholeCase:
+    """A case with what it takes from `every_case` and `like`, and where each key was written."""
+
+    name: str
+    case: Case
+    origins: dict[str, Location]
+    rubrics: dict[str, Location]
+
+    def at(self, key: str, *deeper: int | str) -> Location:
+        return (*self.origins.get(key, ("cases", self.name)), *deeper)
+
+
+@dataclass(frozen=True)
+class SuiteFile:
+    name: str
+    folder: Path
+    suite: Suite
+    cases: dict[str, WholeCase]
+    file: StrictFile
+
+    def path(self, written: str) -> Path:
+        """From the suite's folder, with either system's slashes, so that a suite can be shared."""
+        return self.folder / Path(written.replace("\\", "/")).expanduser()
+
+
+def find_suite(name: str) -> Path:
+    """A file, or failing that a bundled suite."""
+    path = Path(name)
+    if not path.is_file() and name in BUNDLED:
+        return FOLDER / f"{name}.yaml"
+    if not path.exists():
+        hint = did_you_mean(name, [*BUNDLED, *(each.name for each in Path().glob("*.y*ml"))])
+        raise InputError(
+            f"there is no suite {name!r}{hint or '.'} Name a YAML file, or one of {', '.join(BUNDLED)}."
+            " `secondreader init` writes one to start from."
+        )
+    return path
+
+
+def read_suite(path: Path) -> SuiteFile:
+    file = StrictFile(path)
+    suite = file.strictly(Suite)
+    known = [CHAT, *FORMATS, *suite.formats]
+    for section, entries in (("models", suite.models), ("presets", suite.presets)):
+        for name, entry in entries.items():
+            if entry.format is not None and entry.format not in known:
+                hint = did_you_mean(entry.format, known) or f". There are {', '.join(known)}"
+                raise file.mistake((section, name, "format"), f"there is no format {entry.format!r}{hint}")
+    if suite.every_case.like:
+        raise file.mistake(("every_case", "like"), "belongs in a case")
+    shared = _over(WholeCase("", Case(), {}, {}), "", suite.every_case, ("every_case",), shared=None)
+    cases: dict[str, WholeCase] = {}
+    for name, case in suite.cases.items():
+        if case.like is not None and case.like not in cases:
+            hint = did_you_mean(case.like, list(cases))
+            raise file.mistake(
+                ("cases", name, "like"), f"there is no case {case.like!r} above this one{hint}"
+            )
+        cases[name] = _over(cases.get(case.like or "", shared), name, case, ("cases", name), shared=shared)
+    return SuiteFile(suite.name or path.stem, path.parent, suite, cases, file)
+
+
+def _over(base: WholeCase, name: str, case: Case, at: Location, *, shared: WholeCase | None) -> WholeCase:
+    """A key replaces the one that it inherits, except that the rubrics of `every_case` always stay."""
+    given = {key: getattr(case, key) for key in case.model_fields_set}
+    own = {rubric: (*at, "rubrics", index) for index, rubric in enumerate(case.rubrics)}
+    rubrics = (shared.rubrics if shared else {}) | own if "rubrics" in given else base.rubrics
+    origins = base.origins | {key: (*at, key.removesuffix("_")) for key in given}
+    return WholeCase(name, base.case.model_copy(update=given), origins, rubrics)
+
+
+def _typed(text: str) -> object:
+    """As JSON would have it, so that `no` and `12:30` stay text."""
+    lower = text.lower()
+    if lower in ("true", "false"):
+        return lower == "true"
+    return int(text) if _INTEGER.fullmatch(text) else float(text) if _DECIMAL.fullmatch(lower) else text
+
+
+def _with_hint(fault: Fault) -> Fault:
+    """A threshold is the one record here that refuses unknown keys by itself."""
+    if fault.message != "is not a known key":
+        return fault
+    key = (fault.field or "").rpartition(".")[2]
+    return replace(fault, message=fault.message + did_you_mean(key, list(Threshold.model_fields)))
+
+
+def _strays(value: object, at: Location) -> Iterator[tuple[Location, str]]:
+    if isinstance(value, BaseModel):
+        names = {field.alias or key: key for key, field in type(value).model_fields.items()}
+        for key in value.model_extra or ():
+            hint = did_you_mean(key, list(names))
+            if not hint and at[:1] == ("presets",) and len(at) == 2:
+                hint = "; other sampler settings go under `extra`"
+            yield (*at, key), f"is not a known key{hint}"
+        for written, key in names.items():
+            yield from _strays(getattr(value, key), (*at, written))
+    elif isinstance(value, dict | list):
+        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _strays(child, (*at, key))

@@ -1,0 +1,133 @@
+"""From a suite's `models`, or the command line's, to the writers that are tested."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from ...datasets.errors import InputError, did_you_mean
+from ...datasets.validation import explain
+from ...judge.chat.endpoint import Endpoint
+from ...judge.chat.health import RetryConfig
+from ...judge.config import JudgeConfig, is_model
+from ...judge.interface import Monitor
+from ..reading import SuiteFile
+from ..records import ModelEntry, short_name
+from .functions import Function, FunctionWriter, load_function
+from .servers import ServerWriter
+from .writers import TestedModel
+
+_FORMS = "openai:MODEL, anthropic:MODEL, or a name from the suite or from secondreader.toml"
+_CONNECTION = {"base_url", "api_key_env", "concurrency", "timeout", "requests_per_minute"}
+
+
+@dataclass(frozen=True)
+class Tested:
+    name: str
+    model: ModelEntry
+    writer: TestedModel
+    takes_text: bool  # whether it has a /v1/completions
+    function: Function | None = None
+
+
+class Route(NamedTuple):
+    """Where a model's requests go, and which model they ask for."""
+
+    api: str
+    address: str
+    model: str
+
+
+def tested_models(
+    source: SuiteFile,
+    names: Sequence[str],
+    configs: Mapping[str, JudgeConfig],
+    *,
+    concurrency: int | None,
+    monitor: Monitor,
+    patience: RetryConfig,
+) -> list[Tested]:
+    """`names` replace the suite's models. `configs` are the named servers of secondreader.toml."""
+    own = source.suite.models
+    chosen: dict[str, ModelEntry] = {}
+    for name in dict.fromkeys(names or own):
+        if name not in own and (mistake := _unknown(name, configs, list(own))):
+            raise InputError(mistake)
+        label = name if name in own or short_name(name) in {*chosen, *names} else short_name(name)
+        chosen[label] = own.get(name) or ModelEntry(model=name)
+        if name not in {*own, *configs}:
+            _require_the_suites_server(name, own, configs)
+    if not chosen:
+        raise InputError(
+            f"the suite {source.name} names no models. Add --model openai:MODEL (OPENAI_BASE_URL says where"
+            " the server is), or give the suite `models`."
+        )
+    found = []
+    for name, model in chosen.items():
+        model = model.model_copy(update={"concurrency": concurrency or model.concurrency})
+        if model.python:
+            function = load_function(source, model.python, ("models", name, "python"))
+            writer = FunctionWriter(function, model.concurrency, model.timeout)
+            found.append(Tested(name, model, writer, True, function))
+        else:
+            config = _config(source, name, model, configs)
+            writer = ServerWriter(name, config, monitor, patience)
+            found.append(Tested(name, model, writer, config.backend == "openai"))
+    return found
+
+
+def routes_of(models: Mapping[str, ModelEntry], configs: Mapping[str, JudgeConfig]) -> dict[str, Route]:
+    """Of those that are on a server."""
+    routes = {}
+    for name, model in models.items():
+        if model.model and not _unknown(model.model, configs, []):
+            named = configs.get(model.model) or JudgeConfig(model=model.model)
+            endpoint = Endpoint(named.model_copy(update={"base_url": model.base_url or named.base_url}))
+            routes[name] = Route(named.backend, endpoint.address, named.model_name)
+    return routes
+
+
+def _require_the_suites_server(
+    name: str, own: Mapping[str, ModelEntry], configs: Mapping[str, JudgeConfig]
+) -> None:
+    """Or `--model openai:NAME` would send a local suite's stories to the hosted API."""
+    route = routes_of({name: ModelEntry(model=name)}, configs)[name]
+    addresses = {each.address for each in routes_of(own, configs).values() if each.api == route.api}
+    if addresses and route.address not in addresses:
+        raise InputError(
+            f"{name} would go to {route.address}, but the suite's models are at"
+            f" {', '.join(sorted(addresses))}. Add it under `models`, with the `base_url` that you mean."
+        )
+
+
+def _config(
+    source: SuiteFile, name: str, model: ModelEntry, configs: Mapping[str, JudgeConfig]
+) -> JudgeConfig:
+    assert model.model is not None
+    if mistake := _unknown(model.model, configs, []):
+        raise source.file.mistake(("models", name, "model"), mistake)
+    # A judge's table lends its address and key, and nothing that shapes a reply.
+    named = configs.get(model.model) or JudgeConfig(model=model.model)
+    lent = named.model_dump(include={"model", "context_tokens", "tokens_per_minute", *_CONNECTION})
+    if model.base_url:
+        del lent["api_key_env"]  # the key to one service is not handed to another
+    try:
+        return JudgeConfig.model_validate(lent | model.model_dump(include=_CONNECTION, exclude_none=True))
+    except ValidationError as error:
+        faults = (source.file.fault(("models", name, *at), why) for at, why in explain(error))
+        raise InputError(*faults) from None
+
+
+def _unknown(name: str, configs: Mapping[str, JudgeConfig], own: list[str]) -> str | None:
+    spec = configs[name].model if name in configs else name
+    if spec.startswith("embedded") or (name in configs and configs[name].chain):
+        return f"the judge {name} cannot write. A model is {_FORMS}"
+    if not is_model(spec):
+        hint = did_you_mean(name, [*own, *configs]) or (
+            "" if ":" in name else f"; did you mean 'openai:{name}'?"
+        )
+        return f"there is no model {name!r}{hint or '.'} A model is {_FORMS}"
+    return None

@@ -1,0 +1,115 @@
+"""One roll of a cell: a single reply, or a whole conversation of banter, a line at a time."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...datasets.records import Item, Message
+from ...rubrics.checks.envelope import spoken
+from ...rubrics.text.reasoning import without_reasoning
+from ...service.grading.checking import check
+from ...service.registry import RubricRegistry
+from ..instruct import as_text
+from .cells import PlannedCell, with_system
+from .prompts import chat_of
+from .writers import Prompt
+
+_AGAIN = "Answer again, with the JSON alone."
+
+
+class PlannedRoll:
+    def __init__(self, cell: PlannedCell, number: int) -> None:
+        self.cell = cell
+        self.number = number
+        self.name = f"{cell.name}-{number}"
+        self.length = cell.banter.turns if cell.banter else 1
+        self.done = 0
+        self._room = list(cell.draft.messages)  # the lines of banter that have been spoken
+
+    def ids(self) -> list[str]:
+        return (
+            [f"{self.name}-t{turn + 1}" for turn in range(self.length)] if self.cell.banter else [self.name]
+        )
+
+    def draft(self) -> Item:
+        """The next item, without its output."""
+        settings = dict(self.cell.draft.settings)
+        if "seed" in settings:  # one seed for all would make the rolls alike
+            settings["seed"] += (self.number - 1) * 1000 + self.done
+        draft = self.cell.draft.model_copy(
+            update={"id": self.name, "roll": self.number, "settings": settings}
+        )
+        return self._line(draft) if self.cell.banter else draft
+
+    async def request(self) -> dict[str, Any]:
+        """What would be sent for the next item."""
+        draft = self.draft()
+        return self.cell.tested.writer.request(draft, self._formatted(await self._prompt(draft)))
+
+    async def write(self, registry: RubricRegistry) -> Item:
+        """Raises as a `Writer` does, and then the roll is where it was."""
+        draft, writer = self.draft(), self.cell.tested.writer
+        prompt = await self._prompt(draft)
+        own: dict[str, Any] = {"prompt": self._formatted(prompt)} if self.cell.build else {}
+        own |= {"function_hash": self.cell.function and self.cell.function.code}
+        item = _with(draft, own | await writer.write(draft, self._formatted(prompt)))
+        for _ in range(draft.settings.get("repairs", 0)):
+            if isinstance(prompt, str) or not (complaint := _complaint(registry, item)):
+                break
+            said = without_reasoning(item.output).strip() or "(nothing)"
+            prompt = [*prompt, {"role": "assistant", "content": said}, {"role": "user", "content": complaint}]
+            again = await writer.write(draft, self._formatted(prompt))
+            item = _with(draft, own | again | {"attempts": [*item.attempts, item.output]})
+        checks = self.cell.banter.drop_broken if self.cell.banter else []
+        if checks and any(verdict.outcome == "fail" for verdict in check(registry, item, checks).verdicts):
+            item = item.model_copy(update={"dropped": True})
+        return item
+
+    def advance(self, item: Item) -> None:
+        self.done += 1
+        if self.cell.banter and item.character and not getattr(item, "dropped", False):
+            name = item.character.name
+            words = spoken(item.model_copy(update={"output": without_reasoning(item.output)}))
+            if words := words.strip().removeprefix(f"{name}:").strip():
+                self._room.append(Message(role="assistant", name=name, content=words))
+
+    async def _prompt(self, draft: Item) -> Prompt:
+        return await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft)
+
+    def _formatted(self, prompt: Prompt) -> Prompt:
+        form = self.cell.format
+        return as_text(prompt, form) if form and not isinstance(prompt, str) else prompt
+
+    def _line(self, draft: Item) -> Item:
+        banter, topics, cast = self.cell.banter, self.cell.scene.topics, draft.cast
+        assert banter is not None
+        stretch, into = divmod(self.done, banter.switch_every or banter.turns)
+        topic = topics[stretch % len(topics)]
+        speaker = self.done % len(cast)
+        line = {
+            "id": f"{self.name}-t{self.done + 1}",
+            "conversation": self.name,
+            "turn": self.done + 1,
+            "topic": topic,
+            "character": cast[speaker],
+            "cast": [*cast[:speaker], *cast[speaker + 1 :]],
+            "messages": self._room[-banter.window :],
+        }
+        draft = with_system(draft.model_copy(update=line), self.cell.system)
+        if banter.topic_every_turn or not into:
+            told = f"The {'new ' * bool(stretch and not into)}topic is: {topic}"
+            draft.messages.append(Message(role="system", content=told))
+        return draft
+
+
+def _with(draft: Item, fields: dict[str, Any]) -> Item:
+    return draft.model_copy(update={key: value for key, value in fields.items() if value})
+
+
+def _complaint(registry: RubricRegistry, item: Item) -> str | None:
+    """Of the reply's form alone. To complain of a wrong choice would give the answer away."""
+    if not without_reasoning(item.output).strip():
+        return f"The reply is empty. {_AGAIN}"
+    names = ["valid_json"] * bool(item.schema_) + ["right_command"] * bool(item.commands)
+    verdicts = check(registry, item.model_copy(update={"expect": None, "attempts": []}), names).verdicts
+    return next((f"{each.rationale} {_AGAIN}" for each in verdicts if each.outcome == "fail"), None)

@@ -1,0 +1,254 @@
+"""From a case as it is written to what a writer sees: files read, macros filled, one scene a variant."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..datasets.errors import InputError
+from ..datasets.formats import companions
+from ..datasets.formats.base import listed
+from ..datasets.formats.reading import read_files
+from ..datasets.formats.tavern import world_info
+from ..datasets.formats.tavern.activation import World
+from ..datasets.formats.tavern.card import Card
+from ..datasets.formats.tavern.macros import filled, unreplayable
+from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
+from ..datasets.validation import Location
+from .reading import StrictFile, SuiteFile, WholeCase
+from .records import LORE_OFF, LORE_ON, ROUND_0, Chat, Member
+
+_ROLES = ("user", "assistant", "system")
+_TEXTS = {"persona", "outline", "authors_note", "move", "facts", "promises", "notes", "earlier_openings"}
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """With no system prompt yet, and not yet cut: both depend on the preset."""
+
+    whole: WholeCase
+    variant: str | None
+    context: Context
+    system: str | None
+    warnings: list[str]
+
+    @property
+    def label(self) -> str:
+        return f"{self.whole.name}.{self.variant}" if self.variant else self.whole.name
+
+    @property
+    def topics(self) -> list[str]:
+        return self.whole.case.topics
+
+
+def scenes_of(source: SuiteFile, whole: WholeCase) -> list[Scene]:
+    return _Staging(source, whole).scenes()
+
+
+def read_named(source: SuiteFile, at: Location, written: str, read: Callable[[Path], T]) -> T:
+    """A mistake in a file that the suite names is shown at the line that names it."""
+    try:
+        return read(source.path(written))
+    except InputError as error:
+        raise InputError(*(source.file.fault(at, str(fault)) for fault in error.faults)) from None
+    except (ValueError, RuntimeError):  # a null byte, or a home folder that does not exist
+        raise source.file.mistake(at, "is not the path of a file") from None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+class _Staging:
+    def __init__(self, source: SuiteFile, whole: WholeCase) -> None:
+        self._source, self._whole, self._case = source, whole, whole.case
+        case = whole.case
+        self._warnings: list[str] = []
+        self._logged = self._read_log()
+        self._user = case.user or (self._logged and self._logged.user)
+        self._persona = case.persona
+        if case.persona_file:
+            found = self._read(
+                ("persona_file",), case.persona_file, lambda p: companions.read_persona(p, self._user)
+            )
+            self._user, self._persona = found.name, case.persona or found.description
+        member = case.character
+        path, at = (case.card, ("card",)) if case.card else (member and member.card, ("character", "card"))
+        self._card = self._read(at, path, companions.read_card) if path else None
+        self._character = self._dressed(member, self._card) or (self._logged and self._logged.character)
+        self._cast = [self._cast_member(index, each) for index, each in enumerate(case.cast)]
+
+    def scenes(self) -> list[Scene]:
+        case, card = self._case, self._card
+        messages = self._messages()
+        self._check(messages)
+        given = {key: getattr(case, key) for key in CONTEXT_FIELDS}
+        given["persona"] = self._persona
+        given["authors_note"] = case.authors_note or (self._logged and self._logged.authors_note)
+        given["authors_note"] = "\n\n".join(filter(None, (given["authors_note"], card and card.note))) or None
+        given |= {key: self._filled(given[key]) for key in _TEXTS}
+        given |= {"user": self._user, "character": self._character, "cast": self._cast}
+        if given["move"]:
+            messages.append(Message(role="user", name=self._user, content=given["move"]))
+        system = case.system
+        if system is None and card and (card.system_prompt or card.closing_instructions):
+            system = f"{card.system_prompt or '{{original}}'}\n\n{card.closing_instructions}"
+        world = self._world()
+        scenes = []
+        for variant in dict.fromkeys(case.variants) or [None]:
+            changes: dict[str, Any] = (
+                {"messages": [], "move": None} if variant == ROUND_0 else {"messages": messages}
+            )
+            changes["lore"] = self._lore(world, changes["messages"], variant)
+            context = Context().model_copy(update=given | changes)
+            scenes.append(Scene(self._whole, variant, context, system, self._warnings))
+        self._warn_of_macros(scenes[0].context)
+        return scenes
+
+    def _check(self, messages: list[Message]) -> None:
+        case = self._case
+        if case.topics:
+            if len({each.name for each in self._cast}) < max(len(self._cast), 2):
+                raise self._mistake(("cast",), "banter needs a `cast` of two or more, with different names")
+            for key in ("character", "card", "move", "topic"):
+                if getattr(case, key):
+                    raise self._mistake(
+                        (key,), "has no place in banter, where the `cast` speak in turn on `topics`"
+                    )
+            if set(case.variants) - {LORE_ON, LORE_OFF, ROUND_0}:
+                raise self._mistake(("variants",), "banter is cut by its `window`, and not by a variant")
+        elif not (messages or case.move or self._character or self._cast or case.outline or case.system):
+            raise self._mistake(("",), "gives a model nothing to answer: add `history`, a `card` or a `move`")
+
+    def _messages(self) -> list[Message]:
+        case, card = self._case, self._card
+        messages = [*self._greeting(), *case.messages, *(self._logged.messages if self._logged else ())]
+        if case.chat and not self._logged:
+            messages += self._read(("chat",), case.chat, self._read_chat)
+        messages += self._turns(case.history, self._source.file, self._whole.at("history"))
+        if (
+            card
+            and case.greeting is None
+            and not case.chat
+            and messages[1:2]
+            and messages[1].role == "assistant"
+        ):
+            del messages[: len(self._greeting())]  # the history brings its own first message
+        return messages
+
+    def _greeting(self) -> list[Message]:
+        case, card = self._case, self._card
+        greetings = card.greetings if card else ()
+        if (case.greeting or 0) > len(greetings):
+            have = f"the card has {len(greetings)}" if card else "the case has no `card`"
+            raise self._mistake(("greeting",), f"there is no greeting {case.greeting}: {have}")
+        number = case.greeting if case.greeting is not None else int(bool(greetings) and not case.chat)
+        name = self._character and self._character.name
+        return (
+            [Message(role="assistant", name=name, content=self._filled(greetings[number - 1]))]
+            if number
+            else []
+        )
+
+    def _turns(self, turns: list[dict[str, str]], file: StrictFile, at: Location) -> list[Message]:
+        own = self._character and self._character.name
+        speakers: dict[str, tuple[str, str | None]] = {role: (role, None) for role in _ROLES}
+        speakers |= {"user": ("user", self._user), "assistant": ("assistant", own)}
+        speakers |= {name: ("assistant", name) for name in (own, *(each.name for each in self._cast)) if name}
+        speakers |= {self._user: ("user", self._user)} if self._user else {}
+        folded = {_folded(name): found for name, found in speakers.items()}
+        messages = []
+        for index, turn in enumerate(turns):
+            ((speaker, words),) = turn.items()
+            if not (found := speakers.get(speaker) or folded.get(_folded(speaker))):
+                hint = f". A speaker is one of {', '.join(speakers)}"
+                raise file.mistake((*at, index), f"{speaker!r} is not in this case{hint}")
+            messages.append(Message(role=found[0], name=found[1], content=self._filled(words)))
+        return messages
+
+    def _read_chat(self, path: Path) -> list[Message]:
+        file = StrictFile(path)
+        return self._turns(file.strictly(Chat).history, file, ("history",))
+
+    def _read_log(self) -> Item | None:
+        """A saved chat's last reply, which the model under test is to write afresh."""
+        written = self._case.chat
+        if not written or written.lower().endswith((".yaml", ".yml")):
+            return None
+        reading = self._read(("chat",), written, lambda path: read_files([path]))
+        replies = [each.item for each in reading.items if each.item.rubrics != ["summary_faithfulness"]]
+        if not replies:
+            raise self._mistake(("chat",), f"{written} holds no reply to write afresh")
+        return max(reversed(replies), key=lambda item: item.turn or 0)
+
+    def _cast_member(self, index: int, member: Member) -> Character:
+        card = self._read(("cast", index, "card"), member.card, companions.read_card) if member.card else None
+        character = self._dressed(member, card)
+        assert character is not None
+        return character
+
+    def _dressed(self, member: Member | None, card: Card | None) -> Character | None:
+        base = card and card.character(self._user)
+        if member is None:
+            return base
+        name = member.name or (base.name if base else "")
+        description = filled(member.description, name, self._user) or (base.description if base else "")
+        examples = [filled(each, name, self._user) for each in member.examples] or (
+            base.examples if base else []
+        )
+        return Character(name=name, description=description, examples=examples)
+
+    def _world(self) -> World:
+        case, card = self._case, self._card
+        books = [
+            self._read(("lorebook", n), path, companions.read_book) for n, path in enumerate(case.lorebook)
+        ]
+        if card and card.world not in {book.name for book in books}:
+            books += [card.book] if card.book else []
+            if card.world and not books:
+                self._warn(f"its card links the lorebook {card.world!r}; name that file under `lorebook`")
+        keyed = (
+            world_info.Entry(e.content, e.title or "", tuple(e.keys)) for e in case.lore if e.keys and e.shown
+        )
+        return World([*(entry for book in books for entry in book.entries), *keyed], self._name(), self._user)
+
+    def _lore(self, world: World, messages: list[Message], variant: str | None) -> list[Lore]:
+        constant = (each for each in self._case.lore if not (each.keys and each.shown))
+        lore = [
+            Lore(content=self._filled(each.content), title=each.title, shown=each.shown) for each in constant
+        ]
+        # Here the keys decide what is sent, so nothing is estimated.
+        lore += [each.model_copy(update={"estimated": False}) for each in world.lore(messages)]
+        if variant in (LORE_ON, LORE_OFF) and not any(each.shown for each in lore):
+            cause = "the last two turns hold none of its lore's keys" if lore else "the case has no lore"
+            raise self._mistake(("variants",), f"{variant} would change nothing: {cause}")
+        return [each.model_copy(update={"shown": False}) for each in lore] if variant == LORE_OFF else lore
+
+    def _warn_of_macros(self, context: Context) -> None:
+        text = context.model_dump_json(exclude={"schema_", "commands"})
+        if macros := unreplayable(text):
+            self._warn(f"{listed(macros)} cannot be filled in, and will be sent as written")
+        if "{{user}}" in text:
+            self._warn("{{user}} will be sent as written; give the case a `user`")
+
+    def _name(self) -> str | None:
+        return (self._card and self._card.nickname) or (self._character and self._character.name) or None
+
+    def _filled(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._filled(each) for each in value]
+        return value and filled(value, self._name(), self._user)
+
+    def _read(self, at: Location, written: str, read: Callable[[Path], T]) -> T:
+        return read_named(self._source, self._whole.at(str(at[0]), *at[1:]), written, read)
+
+    def _warn(self, message: str) -> None:
+        self._warnings.append(f"case {self._whole.name}: {message}.")
+
+    def _mistake(self, at: tuple[str], message: str) -> InputError:
+        return self._source.file.mistake(self._whole.at(*at), message)

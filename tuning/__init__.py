@@ -1,0 +1,1 @@
+"""Retuning a rubric from labels, and its versions."""

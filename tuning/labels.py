@@ -1,0 +1,56 @@
+"""The labels that a rubric can be tuned on, and why the others cannot be used."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median_high
+
+from ..calibration.trust.agreement import latest_ratings, majority
+from ..calibration.trust.audit import unit_of
+from ..datasets.records import Verdict
+from ..datasets.spool import pages
+from ..service.workspace import Workspace
+from ..store import items, observations
+from .optimisers.records import LabelledItem
+
+
+@dataclass(frozen=True)
+class TuningLabels:
+    labelled: list[LabelledItem]
+    unusable: Counter[str]  # a tie, a duplicate, or the reason that the item is ungraded
+    middle_label: int  # by this one, over half of these items had been labelled
+
+    def graded(self, verdicts: Sequence[Verdict]) -> TuningLabels:
+        """Less the items that the current version could not grade: no wording would change that."""
+        pairs = list(zip(self.labelled, verdicts, strict=True))
+        reasons = Counter(verdict.reason for _, verdict in pairs if verdict.reason)
+        usable = [each for each, verdict in pairs if not verdict.reason]
+        return TuningLabels(usable, self.unusable + reasons, self.middle_label)
+
+
+def tuning_labels(workspace: Workspace, rubric: str) -> TuningLabels:
+    """Labels of any kind, audited or not, by each item's majority."""
+    call, claim = workspace.store.call, workspace.policy(rubric).claim
+    record = call(observations.rubric_record, rubric)
+    seqs = call(items.find_items, [(each.run, each.item) for each in record.observations])
+    loaded = {
+        each.seq: each.item
+        for page in pages(list(filter(None, seqs)))
+        for each in call(items.load_items, page)
+    }
+    found: dict[str, LabelledItem] = {}
+    unusable: Counter[str] = Counter()
+    for seq, each in zip(seqs, record.observations, strict=True):
+        ratings = latest_ratings(each)
+        answer = majority(ratings)
+        if answer not in ("pass", "fail") or each.content in found:
+            unusable["duplicate" if each.content in found else answer] += 1
+            continue
+        notes = tuple(rating.note for rating in ratings if rating.note and rating.choice == answer)
+        found[each.content] = LabelledItem(
+            loaded[seq or 0], each.content, unit_of(each, claim), answer == "pass", notes
+        )
+    middle = median_high([each.ratings[0].seq for each in record.observations] or [0])
+    return TuningLabels([found[content] for content in sorted(found)], unusable, middle)
