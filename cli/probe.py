@@ -81,7 +81,7 @@ def probe(
 
 def _probe(
     asked: list[str], names: list[str], longest: int, db: Path, found: "ProbeGrid", kept: Path | None
-) -> "tuple[Grid, list[Row]]":
+) -> "tuple[ProbeGrid, list[ModelResults]]":
     """The whole grid, and the rows that are new in it."""
     import asyncio
 

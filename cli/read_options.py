@@ -131,7 +131,7 @@ def read_and_match(
     *,
     dry_run: bool,
     as_json: bool,
-) -> "tuple[Reading, Matched]":
+) -> "tuple[FileContents, Matched]":
     """Leaves no database behind. A dry run is shown, and ends the command."""
     from ..datasets.decoding import mend_surrogates
     from ..service.items.matching import match

@@ -11,19 +11,9 @@ import pytest
 from support.needs import ROOT
 
 FOLDERS = [
-    "datasets",
-    "judge",
-    "rubrics",
-    "calibration",
-    "store",
-    "service",
-    "results",
-    "tuning",
-    "suites",
-    "probe",
-    "api",
-    "client",
-    "cli",
+    *("datasets", "judge", "rubrics", "calibration", "store", "service"),
+    *("results", "tuning", "suites", "probe"),
+    *("api", "client", "cli"),
 ]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
