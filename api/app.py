@@ -10,7 +10,6 @@ from fastapi.staticfiles import StaticFiles
 from pydantic.json_schema import models_json_schema
 
 from ..datasets.memory import OUT_OF_MEMORY
-from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
 from . import access, checks, labels, pages, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission
@@ -18,6 +17,7 @@ from .idempotency import Idempotency
 from .logs import RequestLog
 from .problems import Problem, answer_errors_as_problems, problem
 from .rendering import STATIC
+from .worker import Worker
 
 # The routes read these bodies themselves, so FastAPI does not come across them.
 BODIES = (

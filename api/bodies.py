@@ -1,4 +1,8 @@
-"""Reads request bodies by the same rules as files, and describes them to OpenAPI."""
+"""Reads request bodies by the same rules as files, and describes them to OpenAPI.
+
+FastAPI's own body models would read a body of any size before checking it, and silently keep only the last
+of two equal keys.
+"""
 
 from __future__ import annotations
 

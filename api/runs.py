@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from concurrent.futures import Future
 from itertools import islice
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -17,8 +18,8 @@ from ..datasets.json_text import parse_records
 from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
 from ..service.grading import runs
+from ..service.grading.grading import Grading
 from ..service.grading.runs import RunState, VerdictPage
-from ..service.grading.worker import Worker
 from ..service.items import importing
 from ..service.workspace import Workspace
 from ..store.jobs import Job
@@ -36,8 +37,11 @@ from .bodies import (
 from .idempotency import answer_afresh
 from .problems import documented
 from .state import TheWorker, TheWorkspace
+from .worker import Worker
 
 router = APIRouter(prefix="/v1/runs", tags=["runs"])
+
+_POLL_SECONDS = 1
 
 # Items are checked one by one afterwards, so that a mistake is reported with its item's id.
 _UncheckedItem = Annotated[Any, PlainValidator(lambda item: item, json_schema_input_type=Item)]
@@ -98,21 +102,21 @@ async def post_run(
     """The answer comes once the items are on disk. Sending the same items again changes nothing."""
     text = await read_body(request, JSON, *JSON_LINES, limit=MAX_BODY_BYTES)
     options = NewRun(name=name, items=[], rubrics=rubric, judge=judge)
-    job, seqs, warnings = await run_in_threadpool(
-        _accept, workspace, worker, text, media_type(request), options
-    )
-    response.headers["Location"] = f"/v1/runs/{quote(job.run)}"
+    grading, batch = await run_in_threadpool(_parse, workspace, worker, text, media_type(request), options)
+    job = grading.job
+    with worker.grading.watching(job) as ended:
+        await run_in_threadpool(grading.add, batch)
+        worker.wake()
+        response.headers["Location"] = f"/v1/runs/{quote(job.run)}"
+        if wait:
+            answer_afresh(request)
+            await _wait_for(ended, request, workspace, job)
     state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
     if not wait:
-        return AcceptedRun(**state.model_dump(), warnings=warnings)
-    answer_afresh(request)
-    pause = 0.02
-    while state.status in ("queued", "grading") and not await request.is_disconnected():
-        await asyncio.sleep(pause := min(1.3 * pause, 0.5))
-        state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
+        return AcceptedRun(**state.model_dump(), warnings=batch.warnings)
     response.status_code = 200
-    verdicts = await run_in_threadpool(runs.job_verdicts, workspace, job, seqs)
-    return AcceptedRun(**state.model_dump(), warnings=warnings, verdicts=verdicts)
+    verdicts = await run_in_threadpool(ended.result().verdicts) if ended.done() else []
+    return AcceptedRun(**state.model_dump(), warnings=batch.warnings, verdicts=verdicts)
 
 
 @router.get("/{id}", summary="A run's status and progress", responses=documented(404, 422))
@@ -132,19 +136,27 @@ def get_verdicts(
     return runs.verdict_page(workspace, id, cursor=cursor, limit=limit, rubric=rubric, judge=judge)
 
 
-def _accept(
+async def _wait_for(ended: Future[Grading], request: Request, workspace: Workspace, job: Job) -> None:
+    """Until the job ends, is cancelled before it starts, or has nobody waiting for it."""
+    waiting, stopped = asyncio.wrap_future(ended), False
+    while (await asyncio.wait([waiting], timeout=_POLL_SECONDS))[1]:
+        if stopped or await request.is_disconnected():
+            return
+        # A job that has just been stopped gets one more round, to store what it has graded.
+        state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
+        stopped = state.status not in ("queued", "grading")
+
+
+def _parse(
     workspace: Workspace, worker: Worker, text: str, kind: str, options: NewRun
-) -> tuple[Job, list[int], list[str]]:
+) -> tuple[Grading, Batch]:
     body, batch = _read(text, kind, options)
     name = body.name if body.name is not None else options.name
     if not batch.items and name is None:
         raise InputError(Fault("should hold at least one item", "body", field="items"))
     run = importing.name_for(batch) if name is None else name
-    judge = worker.offered(body.judge or options.judge)
-    job = importing.new_job(run, judge, body.rubrics or options.rubrics or [], "service")
-    imported = importing.import_batch(workspace, run, batch, job=job)
-    worker.wake()
-    return job, imported.seqs, batch.warnings
+    judge = worker.judges.get(body.judge or options.judge).judge
+    return Grading.new(workspace, run, judge, body.rubrics or options.rubrics or [], owner="service"), batch
 
 
 def _read(text: str, kind: str, options: NewRun) -> tuple[NewRun, Batch]:

@@ -16,11 +16,11 @@ import uvicorn
 
 from ..datasets.errors import SetupError
 from ..judge.embedded.runtime import GIVING_WAY
-from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app
 from .logs import log_to
+from .worker import Worker
 
 _M_ARENA_MAX = -8  # from malloc.h
 _SWITCH_SECONDS = 0.0002  # Python's own is 25 times as long

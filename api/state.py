@@ -6,8 +6,8 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from ..service.grading.worker import Worker
 from ..service.workspace import Workspace
+from .worker import Worker
 
 
 async def _workspace(request: Request) -> Workspace:

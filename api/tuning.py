@@ -11,7 +11,6 @@ from pydantic import BaseModel, ConfigDict, Field
 from ..datasets.yaml_file import MAX_YAML_BYTES
 from ..judge.interface import Monitor
 from ..rubrics.definition import Definition
-from ..service.grading.worker import Worker
 from ..service.registry import require_known
 from ..service.workspace import Workspace
 from ..store import tunings
@@ -22,6 +21,7 @@ from ..tuning.versioning import VersionDetail, Versions
 from .bodies import JSON, described, parse_body, read_body
 from .problems import documented
 from .state import TheWorker, TheWorkspace
+from .worker import Worker
 
 router = APIRouter(tags=["tuning and versions"])
 
@@ -43,7 +43,7 @@ BODIES = (Options, Edit)
 
 @router.get("/v1/judges", summary="The judges that this service offers")
 def get_judges(worker: TheWorker) -> Judges:
-    return Judges(judges=worker.judges, reflectors=worker.writers)
+    return Judges(judges=worker.judges.names, reflectors=worker.judges.writers)
 
 
 @router.post(
@@ -105,7 +105,7 @@ def post_cancel(id: str, workspace: TheWorkspace) -> Tuning:
 
 @router.get("/v1/rubrics/{name}/versions", summary="A rubric's versions", responses=documented(404, 422))
 def get_versions(name: str, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None) -> Versions:
-    return versioning.list_versions(workspace, _known(workspace, name), worker.offered(judge))
+    return versioning.list_versions(workspace, _known(workspace, name), worker.judges.offered(judge))
 
 
 @router.get(
@@ -119,7 +119,7 @@ def get_version(
     judge: str | None = None,
     for_a_person: Annotated[bool, Query(include_in_schema=False)] = False,  # the page holds items back
 ) -> VersionDetail:
-    rubric, judge = _known(workspace, name), worker.offered(judge)
+    rubric, judge = _known(workspace, name), worker.judges.offered(judge)
     return versioning.version_detail(workspace, rubric, number, judge, for_a_person=for_a_person)
 
 
@@ -131,7 +131,7 @@ def get_version(
 def post_activate(
     name: str, number: int, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None
 ) -> Versions:
-    return versioning.activate(workspace, _known(workspace, name), number, worker.offered(judge))
+    return versioning.activate(workspace, _known(workspace, name), number, worker.judges.offered(judge))
 
 
 @router.post(
@@ -140,7 +140,7 @@ def post_activate(
 def post_roll_back(
     name: str, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None
 ) -> Versions:
-    return versioning.roll_back(workspace, _known(workspace, name), worker.offered(judge))
+    return versioning.roll_back(workspace, _known(workspace, name), worker.judges.offered(judge))
 
 
 def _known(workspace: Workspace, name: str) -> str:
@@ -150,8 +150,10 @@ def _known(workspace: Workspace, name: str) -> str:
 def _job(
     workspace: Workspace, worker: Worker, name: str, options: Options, edit: Definition | None = None
 ) -> Tuning:
-    reflector = options.reflector and worker.offered(options.reflector, field="reflector")
-    options = options.model_copy(update={"judge": worker.offered(options.judge), "reflector": reflector})
+    reflector = options.reflector and worker.judges.offered(options.reflector, field="reflector")
+    options = options.model_copy(
+        update={"judge": worker.judges.offered(options.judge), "reflector": reflector}
+    )
     return retuning.new_tuning(workspace, _known(workspace, name), options, "service", edit)
 
 
@@ -159,6 +161,6 @@ def _start(workspace: Workspace, worker: Worker, job: Tuning, response: Response
     setting = retuning.set_up(workspace, job, Monitor())
     retuning.require_labels(job, setting, setting.lessons)
     workspace.store.call(tunings.save, job)
-    worker.tuner.wake()
+    worker.wake()
     response.headers["Location"] = f"/v1/jobs/{job.id}"
     return job

@@ -38,7 +38,7 @@ class Runs(BaseModel):
 def health(request: Request, workspace: TheWorkspace, worker: TheWorker) -> ServiceHealth:
     if not workspace.store.has_room():
         raise NoRoomError("The database's disk is full, so nothing can be stored until 16 MB are free.")
-    judges = [pulse.health() for pulse in worker.pulses.values()] if request.state.owner else None
+    judges = worker.judges.health() if request.state.owner else None
     return ServiceHealth(
         status="ok", version=VERSION, queue=workspace.store.call(jobs.backlog), judges=judges
     )

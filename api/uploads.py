@@ -21,7 +21,7 @@ from ..datasets.formats.reading import COMPANIONS, MAX_FILES, FileFound, read_so
 from ..datasets.formats.source import Source
 from ..datasets.validation import dotted, explain
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
-from ..service.grading.worker import Worker
+from ..service.grading.grading import Grading
 from ..service.items import importing
 from ..service.items.dry_run import DryRun, dry_run
 from ..service.items.matching import match
@@ -29,6 +29,7 @@ from ..service.workspace import Workspace
 from .bodies import MAX_BODY_BYTES, media_type, within_limits
 from .problems import documented
 from .state import TheWorker, TheWorkspace
+from .worker import Worker
 
 MULTIPART = "multipart/form-data"
 
@@ -157,15 +158,17 @@ def _accept(workspace: Workspace, worker: Worker, upload: Upload) -> Uploaded | 
     matched.check_audit(upload.audit)
     if upload.dry_run:
         return dry_run(workspace.registry, reading, matched, workspace.store)
-    job = None
     if matched.items and (upload.grade or upload.rubric or upload.judge):
-        job = importing.new_job(matched.run, worker.offered(upload.judge), upload.rubric, "service")
-    imported = importing.import_matched(workspace, reading, matched, audit=upload.audit, job=job)
-    worker.wake()
+        judge = worker.judges.get(upload.judge).judge
+        grading = Grading.new(workspace, matched.run, judge, upload.rubric, owner="service")
+        imported, status = grading.add(matched, audit=upload.audit), "queued"
+        worker.wake()
+    else:
+        imported, status = importing.import_matched(workspace, reading, matched, audit=upload.audit), "stored"
     return Uploaded(
         **vars(imported),
         id=imported.run,
-        status="queued" if job else "stored",
+        status=status,
         files=reading.files,
         unmatched=matched.unmatched,
         warnings=matched.warnings,

@@ -6,7 +6,6 @@ python -m benchmarks.retune_command SET [--labels N] [--size small] [OPTIONS OF 
 from __future__ import annotations
 
 import argparse
-import asyncio
 import os
 import subprocess
 import sys
@@ -15,9 +14,7 @@ from tempfile import TemporaryDirectory
 
 from secondreader.datasets.native import validate_items
 from secondreader.judge.embedded.judge import EmbeddedJudge
-from secondreader.judge.interface import Monitor
-from secondreader.service.grading.grading import run_job
-from secondreader.service.items import importing
+from secondreader.service.grading.grading import Grading
 from secondreader.service.workspace import open_workspace
 
 from .labelled import passed, public
@@ -40,9 +37,9 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         database = Path(folder, "retune.duckdb")
         with open_workspace(database) as workspace:
-            job = importing.new_job(options.set, name, [rubric], "command")
-            importing.import_batch(workspace, options.set, batch, job=job)
-            asyncio.run(run_job(workspace, job, judge, Monitor()))
+            grading = Grading.new(workspace, options.set, judge, [rubric])
+            grading.add(batch)
+            grading.run()
         command = [sys.executable, "-P", "-m", "secondreader.cli.main", "tune", rubric, "--judge", name]
         before = os.times()
         status = subprocess.call([*command, "--db", database, *passed_on])

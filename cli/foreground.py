@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import aclosing
 
 from ..datasets.errors import SetupError
 from ..datasets.native import Batch
@@ -13,9 +11,8 @@ from ..datasets.spool import Spool
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
 from ..service.grading import runs
-from ..service.grading.grading import run_job
+from ..service.grading.grading import Grading
 from ..service.grading.locks import RunCancelled
-from ..service.grading.plan import Plan
 from ..service.grading.spending import Spending, estimate
 from ..service.items import importing
 from ..service.workspace import Workspace
@@ -40,24 +37,20 @@ def import_and_grade(
 ) -> Spool[Verdict]:
     monitor = TerminalMonitor()
     asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
-    job = importing.new_job(run, asked.name, rubrics, "command")
-    imported = importing.import_batch(workspace, run, batch, audit=audit, job=job)
+    grading = Grading.new(workspace, run, asked, rubrics, monitor=monitor)
+    imported = grading.add(batch, audit=audit)
     for warning in batch.warnings:
         warn(f"Warning: {warning}")
     if batch.items and not quiet:
         say(imported_line(imported))
 
-    async def grade() -> Plan:
-        async with aclosing(asked):
-            return await run_job(workspace, job, asked, monitor)
-
     def kept() -> str:
-        state = runs.run_state(workspace, run, job.id)
+        state = runs.run_state(workspace, run, grading.job.id)
         return f"{state.done:,} of {state.total:,} verdicts are stored. Run the same command to carry on."
 
     try:
         with monitor:
-            plan = asyncio.run(grade())
+            grading.run()
     except KeyboardInterrupt:
         warn(f"Stopped. {kept()}")
         raise
@@ -67,7 +60,7 @@ def import_and_grade(
         if doubt not in batch.warnings:  # the import could not know, if there were no verdicts yet
             warn(f"Warning: {doubt}")
     verdicts = Spool[Verdict]()
-    for page in runs.planned_pages(workspace, run, asked.name, plan):
+    for page in grading.verdict_pages():
         (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.set_aside)(page)
     return verdicts
 
@@ -75,8 +68,7 @@ def import_and_grade(
 def import_and_estimate(
     workspace: Workspace, run: str, batch: Batch, *, rubrics: Sequence[str], judge: str | None, audit: bool
 ) -> Spending:
-    asked = workspace.judge(judge, Monitor())
-    job = importing.new_job(run, asked.name, rubrics, "command")
-    importing.import_batch(workspace, run, batch, audit=audit, job=job)
-    workspace.store.call(jobs.update_job, job.id, "stopped", None, "Its cost was only estimated.")
-    return estimate(workspace, job, asked)
+    grading = Grading.new(workspace, run, workspace.judge(judge, Monitor()), rubrics)
+    grading.add(batch, audit=audit)
+    workspace.store.call(jobs.update_job, grading.job.id, "stopped", None, "Its cost was only estimated.")
+    return estimate(workspace, grading.job, grading.judge)

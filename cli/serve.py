@@ -39,16 +39,16 @@ def serve(
 ) -> None:
     """Run the review page, the report pages and the HTTP API."""
     from ..api import server
-    from ..service.grading.worker import Worker
+    from ..api.worker import Worker
     from ..service.workspace import open_workspace
     from .terminal import TerminalMonitor, emit
 
     def ready(url: str) -> None:
         if as_json:
-            emit({"url": url, "judges": worker.judges})
+            emit({"url": url, "judges": worker.judges.names})
         else:
             print(f"Review: {url}/review\nReport: {url}/")
-            print(f"Judging with {', '.join(worker.judges)}. Ctrl-C stops it.", flush=True)
+            print(f"Judging with {', '.join(worker.judges.names)}. Ctrl-C stops it.", flush=True)
 
     token = os.environ.get(defaults.TOKEN_VARIABLE) or None
     with (

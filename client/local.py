@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 import os
-from collections.abc import Coroutine, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, aclosing
+from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 from ..datasets.native import validate_items
 from .results import Checked, Given, Rubrics, Run, as_batch, as_data, as_names
@@ -19,7 +17,6 @@ from .results import Checked, Given, Rubrics, Run, as_batch, as_data, as_names
 if TYPE_CHECKING:
     from ..service.registry import RubricRegistry
 
-T = TypeVar("T")
 
 log = logging.getLogger("secondreader")
 
@@ -37,9 +34,8 @@ def grade(
     `rubrics` are names, presets or YAML files, in place of the items' own.
     """
     from ..judge.interface import Monitor
-    from ..service.grading import runs
-    from ..service.grading.grading import run_job
-    from ..service.items import importing
+    from ..service.grading.grading import Grading
+    from ..service.items.importing import name_for
     from ..service.workspace import open_workspace
 
     class Logged(Monitor):
@@ -52,20 +48,12 @@ def grade(
             Path(db) if db is not None else Path(resources.enter_context(TemporaryDirectory()), "run.duckdb")
         )
         workspace, monitor = resources.enter_context(open_workspace(path)), Logged()
-        asked = workspace.judge(judge, monitor)
-        job = importing.new_job(
-            importing.name_for(batch) if run is None else run, asked.name, as_names(rubrics), "command"
+        name = name_for(batch) if run is None else run
+        grading = Grading.new(
+            workspace, name, workspace.judge(judge, monitor), as_names(rubrics), monitor=monitor
         )
-        imported = importing.import_batch(workspace, job.run, batch, job=job)
-
-        async def work() -> Any:
-            async with aclosing(asked):
-                return await run_job(
-                    workspace, job.model_copy(update={"items": imported.seqs}), asked, monitor
-                )
-
-        verdicts = runs.planned_verdicts(workspace, job.run, asked.name, _finish(work()))
-    return Run(name=job.run, verdicts=verdicts, warnings=batch.warnings)
+        grading.run(only=grading.add(batch).seqs)
+        return Run(name=name, verdicts=grading.verdicts(), warnings=batch.warnings)
 
 
 def check(item: Given, *, rubrics: Rubrics = ()) -> Checked:
@@ -88,15 +76,3 @@ def _registry() -> RubricRegistry:
     from ..service.registry import RubricRegistry
 
     return RubricRegistry()
-
-
-def _finish(work: Coroutine[Any, Any, T]) -> T:
-    """A notebook, or an async test, already has a loop running in this thread."""
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, work).result()
-    return asyncio.run(work)

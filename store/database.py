@@ -14,12 +14,12 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+from readerwriterlock.rwlock import RWLockFair
 
 from ..datasets.errors import NoRoomError, SetupError
 from ..datasets.memory import OUT_OF_MEMORY
 from ..datasets.whole_files import draft_of
 from .query_cache import QueryCache
-from .rwlock import RWLock
 from .session import Operation, Session, StaleReadError, attaching, now
 from .upgrades import STEPS
 
@@ -61,7 +61,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writer = threading.Lock()
-        self._users = RWLock()
+        self._in_use = RWLockFair()  # calls share the connection; closing or reopening it needs it alone
         self._cache = QueryCache()
         self._broken = False
         self._shed_at = time.monotonic()
@@ -89,7 +89,7 @@ class Database:
         if self._broken:
             self._recover()
         with self._writer if operation.writes else nullcontext():
-            with self._users.read():
+            with self._in_use.gen_rlock():
                 try:
                     with self._transaction(self._cache) as db:
                         result = operation(db, *args, **kwargs)
@@ -109,7 +109,7 @@ class Database:
         return result
 
     def close(self) -> None:
-        with self._writer, self._users.write():
+        with self._writer, self._in_use.gen_wlock():
             self._connection.close()
 
     @contextmanager
@@ -137,17 +137,21 @@ class Database:
 
         A standing limit would fail large imports and queries, so one is set only for a moment between calls.
         """
-        with self._users.try_write() as idle, suppress(duckdb.Error):
-            if idle:
-                self._shed_at = time.monotonic()
-                try:
-                    self._connection.execute(f"SET memory_limit = '{_KEPT_IN_MEMORY}'")
-                finally:
-                    self._connection.execute(f"SET memory_limit = '{self._usual_limit}'")
+        lock = self._in_use.gen_wlock()
+        if not lock.acquire(blocking=False):
+            return
+        self._shed_at = time.monotonic()
+        try:
+            with suppress(duckdb.Error):
+                self._connection.execute(f"SET memory_limit = '{_KEPT_IN_MEMORY}'")
+            with suppress(duckdb.Error):
+                self._connection.execute(f"SET memory_limit = '{self._usual_limit}'")
+        finally:
+            lock.release()
 
     def _recover(self) -> None:
         """After a failed checkpoint DuckDB refuses everything, even once there is room on the disk again."""
-        with self._writer, self._users.write():
+        with self._writer, self._in_use.gen_wlock():
             if self._broken:
                 self._connection.close()
                 self._connection = self._connect()
@@ -156,7 +160,7 @@ class Database:
 
     def _scrub_if_due(self) -> None:
         """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
-        with self._users.write():
+        with self._in_use.gen_wlock():
             with self._transaction(self._cache) as db:
                 if not db.value("SELECT count(*) FROM scrubs_due") or self._not_upgraded:
                     return

@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from graphlib import TopologicalSorter
 
 import pytest
@@ -15,6 +15,7 @@ FOLDERS = [
     *("results", "tuning", "suites", "probe"),
     *("api", "client", "cli"),
 ]
+SOURCES = [path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 
 
@@ -43,13 +44,32 @@ def test_a_folder_imports_only_from_those_before_it(folder):
 
 def test_no_folders_import_each_other_in_a_circle():
     needs = defaultdict(set)
-    for path in (path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")):
+    for path in SOURCES:
         for name in imports(path):
             if name[0] in FOLDERS:
                 folder = next(each for each in ROOT.joinpath(*name, "_").parents if each.is_dir())
                 if not folder.is_relative_to(path.parent):  # a folder's own parts are its own affair
                     needs[path.parent].add(folder)
     assert len(list(TopologicalSorter(needs).static_order())) > len(FOLDERS)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    def module(name):
+        whole = ROOT.joinpath(*name).with_suffix(".py")
+        return whole if whole.is_file() else ROOT.joinpath(*name[:-1]).with_suffix(".py")
+
+    needs = {path: {module(name) for name in imports(path) if name[0] in FOLDERS} for path in SOURCES}
+    assert len(list(TopologicalSorter(needs).static_order())) >= len(SOURCES)
+
+
+def test_no_two_public_classes_share_a_name():
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in SOURCES)
+    names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
+
+
+def test_each_folder_has_its_tests_in_a_folder_of_the_same_name():
+    assert [name for name in FOLDERS if not any((ROOT / "tests" / name).rglob("test_*.py"))] == []
 
 
 def test_all_sql_is_in_the_store():
@@ -60,7 +80,7 @@ def test_all_sql_is_in_the_store():
 
 
 def test_every_package_is_listed_for_the_wheel():
-    folders = {path.parent for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")}
+    folders = {path.parent for path in SOURCES}
     names = {".".join(["secondreader", *folder.relative_to(ROOT).parts]) for folder in folders}
     assert names == set(PROJECT["tool"]["setuptools"]["packages"])
 

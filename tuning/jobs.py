@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Literal
 
 from ..datasets.errors import SecondReaderError
-from ..judge.interface import Judge, Monitor
+from ..judge.interface import Judge, Monitor, Writer
 from ..judge.meter import Meter
+from ..service.grading.pool import JudgePool
 from ..service.workspace import Workspace
 from ..store import tunings
 from ..store.tunings import Tuning
@@ -19,10 +21,11 @@ from .retuning import carry_out, set_up
 
 log = logging.getLogger(__name__)
 
-_BEAT_SECONDS = 0.5
+_HEARTBEAT_SECONDS = 0.5
+_RETRY_SECONDS = 30
 
 
-class _Noting(Monitor):
+class _ProgressRecorder(Monitor):
     def __init__(self, shown: Monitor) -> None:
         self._shown = shown
         self.state: dict[str, object] = {}
@@ -43,98 +46,86 @@ def run_tuning(
     *,
     shared: Judge | None = None,
     cap: Meter | None = None,
-    leaving: threading.Event | None = None,
+    shutdown: threading.Event | None = None,
 ) -> Tuning:
-    """Raises what stopped it, having noted that on the job. One that `leaving` stops stays to be resumed."""
-    call, noting, ended = workspace.store.call, _Noting(monitor), threading.Event()
-    setting = set_up(workspace, job, noting, shared, cap)
+    """Raises what stopped it, having noted that on the job. After a `shutdown` it can be resumed."""
+    call, progress, ended = workspace.store.call, _ProgressRecorder(monitor), threading.Event()
+    setting = set_up(workspace, job, progress, shared, cap)
     meter, saving = setting.meter, threading.Lock()
 
     def save(**changes: object) -> bool:
         with saving:  # or an older count could be written over a newer
             spending = {"calls": meter.calls, "dollars": meter.dollars_at_worst}
-            state = {"status": "running", **noting.state, **spending, **changes}
+            state = {"status": "running", **progress.state, **spending, **changes}
             return call(tunings.save, job.model_copy(update=state))
 
     meter.save = save
 
-    def beat() -> None:
-        while not ended.wait(_BEAT_SECONDS):
+    def send_heartbeats() -> None:
+        while not ended.wait(_HEARTBEAT_SECONDS):
             with suppress(SecondReaderError):  # if the store is failing, the job's own next write says so
-                if save() or (leaving and leaving.is_set()):
+                if save() or (shutdown and shutdown.is_set()):
                     bench.stop()
 
-    heart = threading.Thread(target=beat, name="tuning-heart", daemon=True)
+    heartbeat = threading.Thread(target=send_heartbeats, name="tuning-heartbeat", daemon=True)
     try:
         with Evaluator(workspace, setting.judge, setting.reflector, meter, lent=shared) as bench:
             if save():
                 raise Cancelled("It was cancelled.")
-            heart.start()
+            heartbeat.start()
             try:
-                return carry_out(workspace, job, setting, bench, noting)
+                return carry_out(workspace, job, setting, bench, progress)
             finally:
                 ended.set()
-                heart.join()
+                heartbeat.join()
     except (Cancelled, KeyboardInterrupt):
-        save(status="running" if leaving and leaving.is_set() else "cancelled", message=None)
+        save(status="running" if shutdown and shutdown.is_set() else "cancelled", message=None)
         raise
     except SecondReaderError as error:
         save(status="stopped", message=str(error))
         raise
 
 
-class Tuner:
-    """One job at a time, beside the grading."""
+class TuningQueue:
+    """The service's queue of retunes, for the job runner. It runs one at a time, beside the grading."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        monitor: Monitor,
-        shared: Callable[[str], Judge | None],
-        cap: Meter | None = None,
-    ) -> None:
-        self._workspace, self._monitor, self._shared, self._cap = workspace, monitor, shared, cap
-        self._wake = threading.Event()
-        self._leaving = threading.Event()
+    def __init__(self, workspace: Workspace, judges: JudgePool, monitor: Monitor) -> None:
+        self._workspace, self._judges, self._monitor = workspace, judges, monitor
+        self._shutdown = threading.Event()
 
-    def wake(self) -> None:
-        self._wake.set()
+    def recover(self) -> None:
+        """A retune that was running is still unfinished, so `claim` finds it."""
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        thread = threading.Thread(target=self._run, name="tuning", daemon=True)
-        thread.start()
+    def claim(self, running: Collection[str]) -> dict[str, Tuning]:
+        return {} if running else {job.id: job for job in self._workspace.store.call(tunings.unfinished)[:1]}
+
+    async def work(self, job: Tuning) -> None:
+        thread = asyncio.ensure_future(asyncio.to_thread(self._run, job))
         try:
-            yield
-        finally:
-            self._leaving.set()
-            self.wake()
-            thread.join()
+            await asyncio.shield(thread)
+        except asyncio.CancelledError:
+            self._shutdown.set()
+            await thread
+            raise
+        except SecondReaderError as error:  # not even its end could be stored, so it is claimed again
+            self._monitor.notice(str(error))
+            await asyncio.sleep(_RETRY_SECONDS)
 
-    def _run(self) -> None:
-        while not self._leaving.is_set():
-            self._wake.clear()
-            try:
-                if jobs := self._workspace.store.call(tunings.unfinished):
-                    self._work(jobs[0])
-                    continue
-            except SecondReaderError as error:
-                self._monitor.notice(str(error))
-            self._wake.wait(30)
+    async def aclose(self) -> None:
+        """Each retune closes its own judges."""
 
-    def _work(self, job: Tuning) -> None:
+    def _run(self, job: Tuning) -> None:
         try:
-            shared = self._shared(job.options.judge or "")
-            if job.options.reflector:
-                self._shared(job.options.reflector)
-            run_tuning(
-                self._workspace, job, self._monitor, shared=shared, cap=self._cap, leaving=self._leaving
-            )
+            judge = self._judges.get(job.options.judge).judge
+            self._judges.get(job.options.reflector)  # raises if the service no longer offers it
+            # The embedded judge is shared, so that its models are in memory only once.
+            shared = None if isinstance(judge, Writer) else judge
+            cap = self._judges.meter
+            run_tuning(self._workspace, job, self._monitor, shared=shared, cap=cap, shutdown=self._shutdown)
         except Cancelled:
             pass
         except Exception as error:
             if not isinstance(error, SecondReaderError):
                 log.exception("Tuning %s failed", job.rubric)
-            self._workspace.store.call(
-                tunings.save, job.model_copy(update={"status": "stopped", "message": str(error)})
-            )
+            stopped = job.model_copy(update={"status": "stopped", "message": str(error)})
+            self._workspace.store.call(tunings.save, stopped)

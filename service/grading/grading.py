@@ -1,25 +1,34 @@
-"""Runs one grading job: the cache first, then the judge, many items at once."""
+"""The grading operation. Commands, routes, the Python client and rolls all grade through `Grading`."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
+import uuid
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, suppress
 from datetime import UTC, datetime
 from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import Literal, Self
 
 from ...datasets.errors import SecondReaderError
+from ...datasets.native import Batch
 from ...datasets.records import Item, Reason, Verdict
 from ...datasets.spool import pages
 from ...judge.billing import ON_CALL
 from ...judge.interface import Judge, Monitor
 from ...judge.meter import OverBudget
 from ...rubrics.grader import Grader
-from ...store import items, jobs
+from ...store import items, jobs, verdicts
+from ...store.items import Imported
 from .. import certifying
+from ..coverage import with_review_flags
 from ..graders import cached_verdicts
+from ..items.importing import import_batch
 from ..workspace import Workspace
 from .health import HealthMonitor
 from .locks import RunCancelled, grading_lock
@@ -29,63 +38,125 @@ from .recorder import Recorder
 log = logging.getLogger(__name__)
 
 
-async def run_job(
-    workspace: Workspace,
-    job: jobs.Job,
-    judge: Judge,
-    monitor: Monitor,
-    slots: asyncio.Semaphore | None = None,
-    pulse: HealthMonitor | None = None,
-) -> Plan:
-    """Whatever ends it early, what was graded is stored. Jobs that share a judge share its `slots`."""
-    pulse = pulse or HealthMonitor(judge.name)
-    async with grading_lock(workspace.store, job, judge, monitor):
-        with pulse.working():
-            return await _run(workspace, job, judge, monitor, slots, pulse.heard)
+class Grading:
+    """One job: `add` its items, `grade` them, and read its `verdicts`."""
 
+    def __init__(self, workspace: Workspace, job: jobs.Job, judge: Judge, monitor: Monitor) -> None:
+        self.job, self.judge = job, judge
+        self._workspace, self._monitor = workspace, monitor
+        self._plan: Plan | None = None
 
-async def _run(
-    workspace: Workspace,
-    job: jobs.Job,
-    judge: Judge,
-    monitor: Monitor,
-    slots: asyncio.Semaphore | None,
-    heard: Callable[[Verdict], None],
-) -> Plan:
-    store = workspace.store
-    try:
-        plan = await asyncio.to_thread(make_plan, workspace, job, judge)
-    except SecondReaderError as error:
-        await asyncio.to_thread(store.call, jobs.update_job, job.id, "stopped", None, str(error))
-        raise
-    recorder = Recorder(store, job, plan, monitor)
-    saving = asyncio.create_task(recorder.keep_saving())
-    grading = asyncio.create_task(
-        _grade_all(workspace, plan, recorder, slots or asyncio.Semaphore(judge.concurrency), heard)
-    )
-    unwanted = asyncio.create_task(recorder.unwanted.wait())
-    try:
-        # If saving fails, grading must not go on paying for verdicts that cannot be kept.
-        await asyncio.wait([saving, grading, unwanted], return_when=asyncio.FIRST_COMPLETED)
-        if not (grading.done() or saving.done()):
-            raise RunCancelled(jobs.CANCELLED)
-        (grading if grading.done() else saving).result()
-    except BaseException as error:
-        grading.cancel()
-        await asyncio.wait([grading])
-        recorder.close(finished=False)
+    @classmethod
+    def new(
+        cls,
+        workspace: Workspace,
+        run: str,
+        judge: Judge,
+        rubrics: Sequence[str] = (),
+        *,
+        monitor: Monitor | None = None,
+        owner: Literal["service", "command"] = "command",
+    ) -> Self:
+        """`rubrics` replace the items' own. A job that the service owns is graded by its queue."""
+        job = jobs.Job(id=uuid.uuid4().hex, run=run, owner=owner, judge=judge.name, rubrics=list(rubrics))
+        return cls(workspace, job, judge, monitor or Monitor())
+
+    def add(self, batch: Batch, *, audit: bool = False) -> Imported:
+        """Stores the items and the job in one transaction."""
+        return import_batch(self._workspace, self.job.run, batch, audit=audit, job=self.job)
+
+    async def grade(
+        self,
+        only: list[int] | None = None,
+        *,
+        monitor: Monitor | None = None,
+        slots: asyncio.Semaphore | None = None,
+        health: HealthMonitor | None = None,
+    ) -> None:
+        """Grades the job's items, or `only` these. Whatever ends it early, what was graded is stored.
+
+        Jobs that share a judge share its `slots`.
+        """
+        job = self.job if only is None else self.job.model_copy(update={"items": only})
+        monitor, health = monitor or self._monitor, health or HealthMonitor(self.judge.name)
+        async with grading_lock(self._workspace.store, job, self.judge, monitor):
+            with health.working():
+                await self._grade(
+                    job, monitor, slots or asyncio.Semaphore(self.judge.concurrency), health.record
+                )
+
+    def run(self, only: list[int] | None = None) -> None:
+        """As `grade`, for code that is not async. It closes the judge."""
+
+        async def grade() -> None:
+            async with aclosing(self.judge):
+                await self.grade(only)
+
+        if not _in_event_loop():
+            return asyncio.run(grade())
+        with ThreadPoolExecutor(1) as pool:  # as in a notebook, or an async test
+            return pool.submit(asyncio.run, grade()).result()
+
+    def verdicts(self) -> list[Verdict]:
+        """The verdict on each item and rubric that was last graded, new or not, in the items' order."""
+        return list(chain.from_iterable(self.verdict_pages()))
+
+    def verdict_pages(self) -> Iterator[list[Verdict]]:
+        plan, job = self._plan, self.job
+        if plan is None:
+            return
+        for page in pages([*pairs] for _, pairs in groupby(plan.pairs, key=itemgetter(0))):
+            seqs = [pairs[0][0] for pairs in page]
+            found = self._workspace.store.call(
+                verdicts.find_verdicts, run=job.run, items=seqs, judge=job.judge, graders=list(plan.served)
+            )
+            by_pair = {(each.item, each.verdict.rubric): each for each in found}
+            yield with_review_flags(
+                self._workspace, [by_pair[pair] for pair in chain(*page) if pair in by_pair]
+            )
+
+    async def _grade(
+        self, job: jobs.Job, monitor: Monitor, slots: asyncio.Semaphore, on_verdict: Callable[[Verdict], None]
+    ) -> None:
+        workspace, store = self._workspace, self._workspace.store
+        try:
+            plan = self._plan = await asyncio.to_thread(make_plan, workspace, job, self.judge)
+        except SecondReaderError as error:
+            await asyncio.to_thread(store.call, jobs.update_job, job.id, "stopped", None, str(error))
+            raise
+        recorder = Recorder(store, job, plan, monitor)
+        saving = asyncio.create_task(recorder.keep_saving())
+        grading = asyncio.create_task(_grade_all(workspace, plan, recorder, slots, on_verdict))
+        cancelled = asyncio.create_task(recorder.cancelled.wait())
+        try:
+            # If saving fails, grading must not go on paying for verdicts that cannot be kept.
+            await asyncio.wait([saving, grading, cancelled], return_when=asyncio.FIRST_COMPLETED)
+            if not (grading.done() or saving.done()):
+                raise RunCancelled(jobs.CANCELLED)
+            (grading if grading.done() else saving).result()
+        except BaseException as error:
+            grading.cancel()
+            await asyncio.wait([grading])
+            recorder.close(finished=False)
+            await saving
+            await recorder.mark("stopped", str(error) or "It was interrupted.")
+            with suppress(SecondReaderError):  # what it did grade may be enough to revoke a certificate
+                await asyncio.to_thread(certifying.refresh, workspace)
+            raise
+        finally:
+            cancelled.cancel()
+        recorder.close(finished=True)
         await saving
-        await recorder.mark("stopped", str(error) or "It was interrupted.")
-        with suppress(SecondReaderError):  # what it did grade may be enough to revoke a certificate
-            await asyncio.to_thread(certifying.refresh, workspace)
-        raise
-    finally:
-        unwanted.cancel()
-    recorder.close(finished=True)
-    await saving
-    await asyncio.to_thread(certifying.refresh, workspace)
-    await recorder.mark("done")
-    return plan
+        await asyncio.to_thread(certifying.refresh, workspace)
+        await recorder.mark("done")
+
+
+def _in_event_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 async def _grade_all(
@@ -93,17 +164,17 @@ async def _grade_all(
     plan: Plan,
     recorder: Recorder,
     slots: asyncio.Semaphore,
-    heard: Callable[[Verdict], None],
+    on_verdict: Callable[[Verdict], None],
 ) -> None:
-    async def grade(grader: Grader, item: Item, twins: list[int]) -> None:
+    async def grade(grader: Grader, item: Item, duplicates: list[int]) -> None:
         ON_CALL.set(partial(recorder.paid, grader.rubric.name))
         try:
             verdict = await grade_or_ungraded(grader, item)
         except OverBudget as cap:
             verdict = _ungraded(grader, "budget", f"{cap} Grade again to carry on.")
-        heard(verdict)
-        recorder.add(twins[0], verdict)
-        for seq in twins[1:]:
+        on_verdict(verdict)
+        recorder.add(duplicates[0], verdict)
+        for seq in duplicates[1:]:
             recorder.reuse(seq, verdict)
 
     try:
@@ -134,15 +205,15 @@ async def _not_cached(
     cache = await asyncio.to_thread(
         cached_verdicts, workspace, list(plan.graders.values()), by_content, plan.served
     )
-    twins: dict[tuple[str, str], list[int]] = defaultdict(list)
+    duplicates: dict[tuple[str, str], list[int]] = defaultdict(list)
     for each in loaded:
         for rubric in plan.todo[each.seq]:
             if hit := cache.get((each.content, rubric)):
                 recorder.reuse(each.seq, hit)
             else:
-                twins[each.content, rubric].append(each.seq)
+                duplicates[each.content, rubric].append(each.seq)
     by_seq = {each.seq: each.item for each in loaded}
-    work = [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in twins.items()]
+    work = [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in duplicates.items()]
     return sorted(work, key=lambda each: each[0].rubric.needs_judge)  # checks first: they need not wait
 
 

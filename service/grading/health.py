@@ -45,7 +45,7 @@ class HealthMonitor:
         finally:
             self._jobs -= 1
 
-    def heard(self, verdict: Verdict) -> None:
+    def record(self, verdict: Verdict) -> None:
         self._since = time.monotonic()
         if verdict.judged_by or verdict.reason in JUDGE_FAILURES:  # a check says nothing of the judge
             self._failed.append(verdict.reason in JUDGE_FAILURES)

@@ -32,7 +32,7 @@ class Recorder:
         self._paid: dict[tuple[str, str], Usage] = defaultdict(Usage)
         self._wake = asyncio.Event()
         self._closing = asyncio.Event()
-        self.unwanted = asyncio.Event()  # the run has been cancelled or deleted
+        self.cancelled = asyncio.Event()  # the run has been cancelled or deleted
         self._todo = sum(map(len, plan.todo.values()))
         self._taken = 0
         self._saved = len(plan.pairs) - self._todo
@@ -94,7 +94,7 @@ class Recorder:
         if not await asyncio.to_thread(
             self._store.call, jobs.update_job, self._job.id, status, counts, message
         ):
-            self.unwanted.set()
+            self.cancelled.set()
 
     def _learn(self, model: str) -> None:
         graders = [grader for grader in self._plan.graders.values() if grader.rubric.needs_judge]

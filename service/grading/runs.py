@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
-from operator import itemgetter
-
 from pydantic import BaseModel, Field
 
 from ...datasets.errors import Fault, InputError
 from ...datasets.records import Verdict
-from ...datasets.spool import pages
-from ...judge.interface import Monitor
 from ...store import cells, items, jobs, verdicts
 from ..coverage import with_review_flags
 from ..workspace import Workspace
-from .plan import Plan, make_plan
 
 
 class RunState(BaseModel):
@@ -72,24 +65,3 @@ def verdict_page(
     )
     following = str(found[limit - 1].seq) if len(found) > limit else None
     return VerdictPage(verdicts=with_review_flags(workspace, found[:limit]), next=following)
-
-
-def planned_verdicts(workspace: Workspace, run: str, judge: str, plan: Plan) -> list[Verdict]:
-    """The verdict on each item and rubric of a job, whenever it was made, in the items' order."""
-    return [verdict for page in planned_pages(workspace, run, judge, plan) for verdict in page]
-
-
-def planned_pages(workspace: Workspace, run: str, judge: str, plan: Plan) -> Iterator[list[Verdict]]:
-    for page in pages([*pairs] for _, pairs in groupby(plan.pairs, key=itemgetter(0))):
-        seqs = [pairs[0][0] for pairs in page]
-        found = workspace.store.call(
-            verdicts.find_verdicts, run=run, items=seqs, judge=judge, graders=list(plan.served)
-        )
-        by_pair = {(each.item, each.verdict.rubric): each for each in found}
-        yield with_review_flags(workspace, [by_pair[pair] for pair in chain(*page) if pair in by_pair])
-
-
-def job_verdicts(workspace: Workspace, job: jobs.Job, seqs: Sequence[int]) -> list[Verdict]:
-    judge = workspace.judge(job.judge, Monitor())
-    plan = make_plan(workspace, job.model_copy(update={"items": list(seqs)}), judge)
-    return planned_verdicts(workspace, job.run, job.judge, plan)

@@ -16,10 +16,10 @@ from ...datasets.export_count import EXPORT_LINES
 from ...datasets.formats.items import unmistakable
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
+from ...datasets.spool import pages
 from ...store import audit_order, items, labels, observations, verdicts
 from ...store.parquet import parquet_bytes
 from ..coverage import with_review_flags
-from ..grading.plan import pages
 from ..review.exports import note_export
 from ..workspace import Workspace
 

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
 from ...calibration.trust.audit import not_drawn_at_random
 from ...datasets.decoding import mend_surrogates
@@ -32,10 +30,6 @@ from .matching import Matched
 from .rubric_lookup import RubricLookup
 
 _RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
-
-
-def new_job(run: str, judge: str, rubrics: Sequence[str], owner: Literal["service", "command"]) -> Job:
-    return Job(id=uuid.uuid4().hex, run=run, owner=owner, judge=judge, rubrics=list(rubrics))
 
 
 def name_for(batch: Batch) -> str:
@@ -118,11 +112,10 @@ def import_matched(
     matched: Matched,
     *,
     audit: bool = False,
-    job: Job | None = None,
 ) -> Imported:
     """A chat with no reply yet is no mistake, and makes no run."""
     if matched.items:
-        return import_batch(workspace, matched.run, matched, audit=audit, job=job)
+        return import_batch(workspace, matched.run, matched, audit=audit)
     require_replies(reading, matched)
     return Imported(matched.run, 0, 0, 0, 0, 0, 0, [])
 

@@ -14,8 +14,7 @@ from ...datasets.records import Item, Verdict
 from ...datasets.spool import pages
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
 from ...service.graders import note_source
-from ...service.grading import runs
-from ...service.grading.grading import run_job
+from ...service.grading.grading import Grading
 from ...service.items import importing
 from ...service.workspace import Workspace
 from ...store import suites
@@ -69,14 +68,14 @@ class Rolling:
         judge: Judge | None,
         monitor: Monitor,
     ) -> None:
-        self._workspace, self._plan, self._judge, self._monitor = workspace, plan, judge, monitor
+        self._workspace, self._plan, self._monitor = workspace, plan, monitor
         others = standing.others.total()
         self.result = Rolled(run, plan.suite, plan.size + others, len(standing.planned) + others)
         for roll in plan.rolls:
             self.result.cells |= dict.fromkeys(
                 roll.ids(), (roll.cell.tested.name, roll.cell.draft.preset or "")
             )
-        self._job = importing.new_job(run, judge.name, (), "command") if judge else None
+        self._grading = Grading.new(workspace, run, judge, monitor=monitor) if judge else None
         self._standing = standing
         self._written: asyncio.Queue[Item | None] = asyncio.Queue()
         self._stored: asyncio.Queue[int | None] = asyncio.Queue()
@@ -175,28 +174,25 @@ class Rolling:
             self._all_stored.set()
 
     async def _keep_grading(self) -> None:
-        workspace, job, judge = self._workspace, self._job, self._judge
-        if not (job and judge):
+        if not (grading := self._grading):
             return
         try:
-            async with aclosing(judge):
+            async with aclosing(grading.judge):
                 while (gathered := await _gathered(self._stored))[1]:
-                    await run_job(
-                        workspace, job.model_copy(update={"items": gathered[0]}), judge, _Quiet(self._monitor)
-                    )
+                    await grading.grade(gathered[0], monitor=_Quiet(self._monitor))
                     with suppress(TimeoutError):
                         await asyncio.wait_for(self._all_stored.wait(), _GATHER_SECONDS)
                 if self.result.items:  # the whole run, which brings in what an earlier command left
-                    plan = await run_job(workspace, job, judge, self._monitor)
-                    self.result.verdicts = await asyncio.to_thread(
-                        runs.planned_verdicts, workspace, job.run, job.judge, plan
-                    )
+                    await grading.grade()
+                    self.result.verdicts = await asyncio.to_thread(grading.verdicts)
         except JudgeUnavailable as error:
             self._stop(str(error), None if self._all_stored.is_set() else "The rolls go on, ungraded.")
 
     def _store(self, batch: Sequence[Item]) -> list[int]:
         placed = Batch([Placed(item, f"the suite {self._plan.suite}") for item in batch])
-        return importing.import_batch(self._workspace, self.result.run, placed, job=self._job).seqs
+        if self._grading:
+            return self._grading.add(placed).seqs
+        return importing.import_batch(self._workspace, self.result.run, placed).seqs
 
     def _with_rubrics(self, item: Item, names: Sequence[str]) -> Item:
         rubrics = self._workspace.registry.for_item(item.model_copy(update={"rubrics": []}), names)

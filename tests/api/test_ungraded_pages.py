@@ -11,7 +11,7 @@ from secondreader.results.rates import run_rates
 from secondreader.results.side_by_side import Wanted, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.service.grading.runs import run_state
-from secondreader.service.items import importing
+from secondreader.store.jobs import Job
 from support.browser import chromium, visiting
 from support.fake_judge import error
 from support.in_process import run, serving
@@ -22,7 +22,7 @@ CHAT = [line(turn, "Aoi", f"Line {turn}.") | {"verdicts": []} for turn in range(
 
 
 def still_grading(desk, fake):
-    job = importing.new_job("run", "openai:fake", ["no_insults"], "service")
+    job = Job(id="1", run="run", owner="service", judge="openai:fake", rubrics=["no_insults"])
     desk.add(CHAT, job=job)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from secondreader.api.worker import Worker
 from secondreader.judge.interface import JudgeUnavailable, Monitor
 from secondreader.service import certifying
-from secondreader.service.grading.worker import Worker
 from secondreader.service.review import reviewing
 from secondreader.store import certificates, labels
 from support.desk import Desk, batch_of

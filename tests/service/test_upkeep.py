@@ -8,7 +8,7 @@ from secondreader.datasets.errors import ConflictError
 from secondreader.judge.interface import Monitor
 from secondreader.service import upkeep
 from secondreader.service.grading import spending
-from secondreader.service.items import importing
+from secondreader.store.jobs import Job
 from support.desk import Desk
 from support.fake_judge import verdict
 from support.product import CIVIL, audited, labelled, replies, write_rubric
@@ -93,7 +93,7 @@ def test_an_estimate_calls_nobody_leaves_out_the_cache_and_is_near_the_cost(desk
     desk.reopen('[judges.paid]\nmodel = "openai:fake"\ninput_price = 2\noutput_price = 0\n')
     desk.grade(replies(3), [write_rubric()], "earlier", "paid")
     desk.add([*replies(10), {"output": ""}, {"output": "This is reply 9."}])
-    job = importing.new_job("run", "paid", ["stays_civil"], "command")
+    job = Job(id="1", run="run", owner="command", judge="paid", rubrics=["stays_civil"])
     estimate = spending.estimate(desk.workspace, job, desk.workspace.judge("paid", Monitor()))
     assert (estimate.costs[0].calls, len(fake.calls)) == (7, 3)
     desk.grade([], ["stays_civil"], "run", "paid")

@@ -1,13 +1,12 @@
 """The service's operations in this process, which is far quicker than the command line."""
 
-import asyncio
-from contextlib import ExitStack, aclosing
+from contextlib import ExitStack
 from pathlib import Path
 
 from secondreader.datasets.native import validate_items
 from secondreader.judge.interface import Monitor
 from secondreader.service.grading import runs
-from secondreader.service.grading.grading import run_job
+from secondreader.service.grading.grading import Grading
 from secondreader.service.items import exporting, importing
 from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.review import labelling
@@ -34,15 +33,10 @@ class Desk:
         return importing.import_batch(self.workspace, run, batch_of(items), **options)
 
     def grade(self, items, rubrics, run="run", judge="openai:fake"):
-        made = self.workspace.judge(judge, Monitor())
-        job = importing.new_job(run, judge, rubrics, "command")
-        self.add(items, run, job=job)
-
-        async def grade():
-            async with aclosing(made):
-                return await run_job(self.workspace, job, made, Monitor())
-
-        return runs.planned_verdicts(self.workspace, run, judge, asyncio.run(grade()))
+        grading = Grading.new(self.workspace, run, self.workspace.judge(judge, Monitor()), rubrics)
+        grading.add(batch_of(items))
+        grading.run()
+        return grading.verdicts()
 
     def label(self, *labels, run="run", rubric="stays_civil"):
         given = [

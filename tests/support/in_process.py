@@ -18,9 +18,9 @@ import uvicorn
 from fastapi.testclient import TestClient
 
 from secondreader.api.app import create_app
+from secondreader.api.worker import Worker
 from secondreader.cli import main as cli
 from secondreader.judge.interface import Monitor
-from secondreader.service.grading.worker import Worker
 
 from .product import Result
 

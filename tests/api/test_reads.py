@@ -1,0 +1,59 @@
+"""Reading changes nothing, beyond noting what a person was shown."""
+
+import re
+
+import pytest
+
+from secondreader.store import session
+from support.in_process import run, service
+from support.product import LENIENT, by_text, labelled, write_rubric
+
+# Which verdicts were shown, which tables were exported, and which item a rater has open.
+NOTES = {"exposures", "exports", "exported", "tickets"}
+COMMANDS = [
+    *("runs", "cost", "rubrics", "report", "report --html r.html", "rates", "rates --trend"),
+    *("export", "export -o all.csv", "token", "versions stays_civil", "versions censorship"),
+    "tune stays_civil --dry-run --judge openai:fake",
+]
+PAGES = [
+    "/",
+    "/rubric?name=stays_civil",
+    "/run?name=run",
+    "/trends?run=run",
+    "/compare?run=run",
+    "/rolls?run=run",
+]
+
+
+@pytest.fixture
+def written(desk, fake, monkeypatch):
+    """The tables that are written to from here on, with a certificate that is earned but not yet stored."""
+    fake.script = by_text
+    desk.grade(labelled(10, 8), [write_rubric()])
+    desk.reopen(LENIENT)
+    tables, rows = set(), session.Session.rows
+
+    def spy(self, sql, **values):
+        tables.update(re.findall(r"(?:INSERT INTO|UPDATE|DELETE FROM) (\w+)", sql))
+        return rows(self, sql, **values)
+
+    monkeypatch.setattr(session.Session, "rows", spy)
+    return tables
+
+
+def test_no_command_that_reads_stores_anything(desk, written):
+    for words in COMMANDS:
+        run(*words.split(), "--db", desk.path)
+    assert written <= NOTES
+
+
+def test_no_get_stores_anything(desk, written):
+    with service(desk) as client:
+        written.clear()  # a service that starts takes up its queues
+        paths = [
+            path for path, methods in client.get("/openapi.json").json()["paths"].items() if "get" in methods
+        ]
+        routes = [path.format(id="run", name="stays_civil", number=1) for path in paths]
+        statuses = [client.get(path).status_code for path in [*routes, *PAGES, "/v1/review/progress"]]
+        assert statuses.count(200) > 15
+        assert written <= NOTES
