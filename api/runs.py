@@ -105,7 +105,7 @@ async def post_run(
     grading, batch = await run_in_threadpool(_parse, workspace, worker, text, media_type(request), options)
     job = grading.job
     with worker.grading.watching(job) as ended:
-        await run_in_threadpool(grading.add, batch)
+        labelled = (await run_in_threadpool(grading.add, batch)).labels
         worker.wake()
         response.headers["Location"] = f"/v1/runs/{quote(job.run)}"
         if wait:
@@ -116,7 +116,9 @@ async def post_run(
         return AcceptedRun(**state.model_dump(), warnings=batch.warnings)
     response.status_code = 200
     verdicts = await run_in_threadpool(ended.result().verdicts) if ended.done() else []
-    return AcceptedRun(**state.model_dump(), warnings=batch.warnings, verdicts=verdicts)
+    doubts = await run_in_threadpool(importing.doubts_on_audit, workspace, [job.run]) if labelled else []
+    warnings = list(dict.fromkeys([*batch.warnings, *doubts]))
+    return AcceptedRun(**state.model_dump(), warnings=warnings, verdicts=verdicts)
 
 
 @router.get("/{id}", summary="A run's status and progress", responses=documented(404, 422))

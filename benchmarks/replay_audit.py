@@ -10,6 +10,7 @@ Where the raters split the answer is `unsure`, which counts as a failure here as
 from __future__ import annotations
 
 import argparse
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -26,7 +27,7 @@ from secondreader.service.coverage import with_review_flags
 from secondreader.service.items import importing
 from secondreader.service.reports.agreement import AgreementRow, agreement_report
 from secondreader.service.review import labelling, reviewing
-from secondreader.service.settings import Settings
+from secondreader.service.settings import FILE_NAME
 from secondreader.service.workspace import Workspace, open_workspace
 from secondreader.store import tickets, verdicts
 
@@ -77,8 +78,9 @@ def recording(batch: Batch, judge: str, rubric: str | None = None) -> Recording:
 def replay(recorded: Recording, policy: Policy, order: int, *, past_manual: bool = False) -> Outcome:
     """`order` names the run, which seeds the audit's order."""
     rubric = recorded.rubric
-    with TemporaryDirectory() as folder, open_workspace(Path(folder, "replay.duckdb")) as opened:
-        workspace = replace(opened, settings=Settings(rubrics={rubric: policy}))
+    with TemporaryDirectory() as folder, open_workspace(Path(folder, "replay.duckdb")) as workspace:
+        keys = (f"{key} = {json.dumps(value)}" for key, value in policy.model_dump(exclude_none=True).items())
+        Path(folder, FILE_NAME).write_text("\n".join([f'[rubrics."{rubric}"]', *keys]), encoding="utf-8")
         importing.import_batch(workspace, f"replay-{order}", recorded.batch)
         asked: set[str] = set()
         while token := reviewing.next_reading(workspace, rubrics=[rubric]).ticket:

@@ -15,7 +15,7 @@ from .simulation import certificates, coverage, groups, releases
 STUDIES = {
     "wrong": (certificates.wrong_certificates, 2000, 120),
     "labels": (certificates.labels_needed, 500, 25),
-    "groups": (groups.wrongly_covered, 400, 10),
+    "groups": (groups.wrongly_covered, 1000, 40),
     "shares": (groups.labels_to_cover, 100, 5),
     "pools": (certificates.other_pools, 400, 20),
     "assist": (certificates.saved_by_assist, 100, 5),

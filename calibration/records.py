@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from operator import neg
 from typing import Literal, Self
 
@@ -16,11 +16,11 @@ from ..datasets.records import Choice, Kind, Outcome, Reason
 
 Claim = Literal["new_cases", "these_cases"]
 # What replies are grouped by. `genre` is `roleplay` for an item with a character, and otherwise `prompt`.
-# `context` is a case together with what its writer saw.
-Trait = Literal["model", "preset", "language", "genre", "conversation", "case", "context"]
+# `setup` is a model with a preset, at a temperature. `context` is a case together with what its writer saw.
+Trait = Literal["model", "preset", "language", "genre", "setup", "conversation", "case", "context"]
 
 NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language", "genre")
-LARGE_CASE = 30  # replies in one run, of a case or a conversation
+LARGE_CASE = 30  # replies of a conversation, or of a case in one run
 
 DEFAULT_MISS = 0.30
 DEFAULT_FALSE_FLAG = 0.10
@@ -39,7 +39,6 @@ class Rating:
     declared: bool = False  # its owner declared it blind and randomly drawn
     blind: bool | None = None  # as the review page recorded it; None if it was given elsewhere
     note: str | None = None
-    run: str = ""
 
 
 @dataclass(slots=True)
@@ -59,6 +58,9 @@ class Observation:
     preset: str | None = None
     conversation: str | None = None
     genre: str = "prompt"
+    setup: str = ""
+    history: Sequence[Sequence[int]] = ()  # its messages, as ranges of numbers that equal histories share
+    runs: Sequence[str] = ()  # all that hold its content
     deleted_label: int = 0  # the seq of its first label in a run that has been deleted, if there was one
     deleted_label_of_case: int = 0
     cluster: str = ""  # replies that fail together share one: see `join_conversations`
@@ -71,6 +73,7 @@ class Observation:
             ("preset", self.preset or ""),
             ("language", self.language),
             ("genre", self.genre),
+            ("setup", self.setup),
             ("case", self.case),
             ("context", self.case + self.context),
         ]
@@ -87,13 +90,32 @@ def join_conversations(observations: Iterable[Observation]) -> None:
             case = joined[case]
         return case
 
-    first_case: dict[str, str] = {}
-    for each in (each for each in observations if each.conversation):
-        one, other = root(each.case), root(first_case.setdefault(each.conversation or "", each.case))
+    first_case: dict[str | int, str] = {}
+    named = ((each, each.conversation) for each in observations if each.conversation)
+    for each, conversation in chain(named, _continuations(observations)):
+        one, other = root(each.case), root(first_case.setdefault(conversation, each.case))
         if one != other:
             joined[one] = other
     for each in observations if joined else ():
         each.cluster = root(each.case)
+
+
+def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observation, int]]:
+    """Turns that name no conversation show it by their messages, which begin with an earlier turn's.
+
+    Each comes with the last message of the earliest such turn. A lone system prompt is no turn.
+    """
+    turns = [each for each in observations if sum(last - first + 1 for first, last in each.history) > 1]
+    ends = sorted({each.history[-1][1] for each in turns})
+    earliest: dict[int, list[Observation]] = {}
+    for each in turns:
+        for first, last in each.history:
+            if (at := bisect_left(ends, first)) < len(ends) and ends[at] <= last:
+                earliest.setdefault(ends[at], []).append(each)
+                break
+    for end, chat in earliest.items():
+        if any(each.history[-1][1] != end for each in chat):
+            yield from ((each, end) for each in chat)
 
 
 @dataclass(slots=True)
@@ -170,10 +192,11 @@ class GraderRecord:
 
 @dataclass(frozen=True)
 class Declared:
-    """A run's items whose labels were declared a random draw, beside one judge's verdicts on that run."""
+    """A run's replies whose labels were declared a random draw, beside one grader's verdicts on that run."""
 
     run: str
     judge: str
+    version: str
     items: int
     flagged: int
     labelled: int

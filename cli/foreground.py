@@ -56,7 +56,7 @@ def import_and_grade(
         raise
     except (JudgeUnavailable, RunCancelled) as error:
         raise SetupError(f"{error}\n{kept()}") from error
-    for doubt in importing.doubts_on_audit(workspace, run):
+    for doubt in importing.doubts_on_audit(workspace, [run]):
         if doubt not in batch.warnings:  # the import could not know, if there were no verdicts yet
             warn(f"Warning: {doubt}")
     verdicts = Spool[Verdict]()

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -41,7 +42,11 @@ def load_settings(database: Path) -> Settings:
 
 
 def read_settings(path: Path) -> Settings:
-    text = read_text(path, max_bytes=_MAX_BYTES)
+    return _parsed(read_text(path, max_bytes=_MAX_BYTES), path)
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: str, path: Path) -> Settings:
     try:
         settings = Settings.model_validate(tomllib.loads(text))
     except (tomllib.TOMLDecodeError, RecursionError) as error:

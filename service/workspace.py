@@ -43,19 +43,23 @@ class Workspace:
     store: Store
     settings: Settings
     registry: RubricRegistry
+    settings_beside: Path | None = None  # the database as it was named, before links were followed
     scheduler: str | None = None  # Dask's, for the embedded judge
     assessed: dict[str, Assessed] = field(default_factory=dict)  # by rubric: the cache of `certifying.assess`
 
     def policy(self, rubric: str) -> Policy:
         """The settings' limits. Where they choose no claim, a suite's owner gets the one for frozen cases."""
-        policy = self.settings.policy(rubric)
+        policy = self._settings_now().policy(rubric)
         if "claim" in policy.model_fields_set:
             return policy
         return policy.model_copy(update={"claim": self.store.call(certificates.usual_claim, rubric)})
 
     def thresholds(self) -> dict[str, Threshold]:
-        """Read afresh, so that a running service does not pass a run by yesterday's minimums."""
-        return load_settings(self.store.path).thresholds
+        return self._settings_now().thresholds
+
+    def _settings_now(self) -> Settings:
+        """So that a running service does not go by limits or minimums that have since been tightened."""
+        return load_settings(self.settings_beside or self.store.path)
 
     def judge(
         self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None
@@ -81,7 +85,7 @@ def open_workspace(
     scheduler: str | None = None,
 ) -> Iterator[Workspace]:
     """Without `create`, a database that does not exist reads as empty and leaves no file behind."""
-    settings = load_settings(database)
+    settings, named = load_settings(database), database
     with ExitStack() as resources:
         if not (create or database.exists()):
             if database != DATABASE:
@@ -90,5 +94,9 @@ def open_workspace(
         store = resources.enter_context(Store(database))
         stored = partial(store.call, versions.own_definitions)
         yield Workspace(
-            store, settings, RubricRegistry(folder=rubrics, stored=stored, read_files=read_files), scheduler
+            store,
+            settings,
+            RubricRegistry(folder=rubrics, stored=stored, read_files=read_files),
+            named,
+            scheduler,
         )

@@ -19,6 +19,7 @@ TRAITS: dict[Trait, str] = {
     "preset": "coalesce(preset, '')",
     "language": "language",
     "genre": "genre",
+    "setup": "concat_ws(', ', model, preset, 'temperature ' || round(try_cast(temperature AS DOUBLE), 1))",
     "conversation": "coalesce(conversation, '')",
     "case": "case_name",
     "context": "case_name || context",

@@ -267,6 +267,7 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
                 "preset": item.preset,
                 "conversation": item.conversation,
                 "genre": "roleplay" if item.character or item.cast else "prompt",
+                "temperature": item.settings.get("temperature"),
                 "context": key,
                 "content": content,
                 "twin": twins[content],

@@ -108,15 +108,35 @@ def _repeats(new: Label, old: Label) -> bool:
 
 
 def _add(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
-    stored = insert(db, labels)
-    audit_order.advance(db, {label.rubric for _, label in labels if label.audit or label.blind is not None})
+    stored = insert(db, _less_those_seen(db, labels))
+    # Declared labels count by themselves. If they moved the audit on, they would still count once disproved.
+    audit_order.advance(db, {label.rubric for _, label in labels if label.blind and label.queue})
     return stored
+
+
+def _less_those_seen(db: Session, labels: Sequence[tuple[int, Label]]) -> Sequence[tuple[int, Label]]:
+    """A declaration cannot make a new label blind once its verdict has been shown."""
+    declared = [item for item, label in labels if label.audit and label.blind is None]
+    if not (declared and db.cached("SELECT true FROM exposures LIMIT 1")):
+        return labels
+    sql = f"""SELECT i.seq, e.rubric, e.rater, (
+                  SELECT list(rater) FROM labels l WHERE l.content = e.content AND l.rubric = e.rubric
+              ) FROM items i JOIN exposures e USING (content) WHERE i.seq IN {numbers("items")}"""
+    shown: dict[tuple[int, str], list[tuple[str | None, list[str]]]] = defaultdict(list)
+    for item, rubric, viewer, earlier in db.rows(sql, items=declared):
+        shown[item, rubric].append((viewer, earlier or []))
+
+    def seen(item: int, label: Label) -> bool:
+        views = shown.get((item, label.rubric), ()) if label.audit and label.blind is None else ()
+        return any(viewer in (None, label.rater) and label.rater not in earlier for viewer, earlier in views)
+
+    return [(item, e.model_copy(update={"blind": False}) if seen(item, e) else e) for item, e in labels]
 
 
 def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None = None) -> int:
     if not labels:
         return 0
-    moment, last_item = datetime.now(UTC), db.last_seq("items")
+    moment = datetime.now(UTC)
     sql = f"SELECT seq, content FROM items WHERE seq IN {numbers('items')}"
     contents = dict(db.rows(sql, items=list({item for item, _ in labels})))
     if len(contents) < len({item for item, _ in labels}):
@@ -138,7 +158,6 @@ def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None 
             "ticket": ticket,
             "withdrawn": label.withdrawn,
             "note": label.note,
-            "last_item": last_item,
             "body": body(label.model_copy(update={"at": label.at or moment})),
         }
         for seq, (item, label) in enumerate(labels, db.last_seq("labels") + 1)

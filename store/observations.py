@@ -27,7 +27,7 @@ _KEY = "content || '/' || twin"
 _LABELS = f"(FROM labels WHERE {one_of('rubrics', 'rubric')})"
 
 _Grader = tuple[str, str | None]  # a rubric, and a grader's key
-_Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `rubric_records`
+_Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `_labelled_items`
 
 
 @reads
@@ -57,10 +57,7 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
     spent, marks = _spent(db, rubrics)
-    sql = f"""SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length, preset,
-                     conversation, genre
-              FROM items WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)"""
-    items = {row[0]: row[1:] for row in db.rows(sql, rubrics=rubrics, run=run)}
+    items = _labelled_items(db, rubrics, run)
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
     reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
@@ -113,34 +110,51 @@ def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
     return {rubric: repr(rows) for rubric, rows in found.items()}
 
 
+def _labelled_items(db: Session, rubrics: list[str], run: str | None) -> _Items:
+    """Every item whose content has a label, with the fields of its `Observation`."""
+    sql = f"""WITH own AS MATERIALIZED (
+                  SELECT * EXCLUDE (body) FROM items
+                  WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)
+              )
+              SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length, preset,
+                     conversation, genre, {TRAITS["setup"]},
+                     coalesce(from_json(parts -> 'messages', '[["BIGINT"]]'), [])
+              FROM own LEFT JOIN contexts ON key = context"""
+    rows = db.rows(sql, rubrics=rubrics, run=run)
+    runs: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        runs[row[2]].append(row[4])
+    return {row[0]: (*row[1:], runs[row[2]]) for row in rows}
+
+
 def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
     found: dict[str, list[Declared]] = defaultdict(list)
     labels = f"{_LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
     if not db.cached(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
         return found
-    sql = f"""WITH drawn AS MATERIALIZED (
-                  SELECT rubric, item, max(last_item) AS last FROM {labels} GROUP BY ALL
-              ), pools AS (
-                  SELECT rubric, run, max(last) AS last FROM drawn JOIN items ON seq = item GROUP BY ALL
+    sql = f"""WITH drawn AS MATERIALIZED (SELECT DISTINCT rubric, content FROM {labels}),
+              pools AS (SELECT DISTINCT rubric, run FROM drawn JOIN items USING (content)),
+              replies AS (
+                  SELECT rubric, run, judge, version, content, bool_or(outcome = 'fail') AS flagged
+                  FROM verdicts v JOIN items i ON i.seq = v.item JOIN pools USING (rubric, run)
+                  WHERE outcome <> 'ungraded' GROUP BY ALL
               )
-              SELECT rubric, run, judge, count(*), count(*) FILTER (outcome = 'fail'), count(d.item),
-                     count(d.item) FILTER (outcome = 'fail')
-              FROM verdicts v JOIN items i ON i.seq = v.item JOIN pools p USING (rubric, run)
-              LEFT JOIN drawn d USING (rubric, item)
-              WHERE outcome <> 'ungraded' AND i.seq <= coalesce(p.last, i.seq)
-              GROUP BY rubric, run, judge, version ORDER BY ALL"""
+              SELECT rubric, run, judge, version, count(*), count(*) FILTER (flagged), count(d.content),
+                     count(d.content) FILTER (flagged)
+              FROM replies LEFT JOIN drawn d USING (rubric, content) GROUP BY ALL ORDER BY ALL"""
     for rubric, *counts in db.cached(sql, rubrics=rubrics):
         found[rubric].append(Declared(*counts))
     return found
 
 
 def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
-    """Each with its size in the run that holds most of it."""
-    sql = f"""SELECT name, max(size) FROM (
-                  SELECT {{0}} AS name, count(*) AS size FROM items WHERE name <> '' GROUP BY run, name
-              ) WHERE size >= {LARGE_CASE} GROUP BY name"""
-    traits: tuple[Trait, ...] = ("case", "conversation")
-    return [(trait, *row) for trait in traits for row in db.cached(sql.format(TRAITS[trait]))]
+    """A case's size is that in the run which holds most of it. A conversation may arrive in many runs."""
+    sql = f"""SELECT 'case', case_name, max(size) FROM (
+                  SELECT case_name, count(*) AS size FROM items GROUP BY run, case_name
+              ) WHERE size >= {LARGE_CASE} GROUP BY case_name
+              UNION ALL SELECT 'conversation', conversation, count(DISTINCT content) AS size FROM items
+              WHERE conversation <> '' GROUP BY conversation HAVING size >= {LARGE_CASE}"""
+    return db.cached(sql)
 
 
 def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
@@ -186,7 +200,7 @@ def _observations(
               WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
     for row in db.rows(sql, rubrics=rubrics, run=run):
         if item := items.get(row[1]):
-            by_key, rating = found[row[0]], Rating(*row[2:], run=item[3])
+            by_key, rating = found[row[0]], Rating(*row[2:])
             if known := by_key.get(item[0]):
                 known.ratings = [*known.ratings, rating]
             else:

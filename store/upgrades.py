@@ -12,6 +12,15 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 _PAGE = 5000
+_UNREAD_BY_EMBEDDED = """
+    UPDATE verdicts SET outcome = 'ungraded', reason = 'unsupported', p_pass = NULL,
+        body = json_merge_patch(body, json_object(
+            'outcome', 'ungraded', 'reason', 'unsupported', 'p_pass', NULL,
+            'rationale', 'The embedded judge reads English only, and much of this reply is not.'
+        ))
+    WHERE list_contains(?::BIGINT[], item) AND outcome <> 'ungraded' AND (body ->> 'judged_by') IS NOT NULL
+      AND grader IN (SELECT key FROM graders WHERE (body ->> 'kind') = 'embedded')
+"""
 
 
 def _detect_languages_again(connection: DuckDBPyConnection) -> None:
@@ -26,6 +35,8 @@ def _detect_languages_again(connection: DuckDBPyConnection) -> None:
         found = ((seq, old, "+".join(languages_in(output))) for seq, old, output in rows)
         if changed := [{"seq": seq, "language": new} for seq, old, new in found if new != old]:
             connection.execute(write, [json.dumps(changed)])
+            not_english = [each["seq"] for each in changed if each["language"] != "en"]
+            connection.execute(_UNREAD_BY_EMBEDDED, [not_english])
         after = rows[-1][0]
 
 

@@ -9,7 +9,9 @@ from functools import partial
 import numpy as np
 from numpy.random import Generator
 
-from secondreader.calibration.trust.certifying import Assessment
+from secondreader.calibration.records import DEFAULT_FALSE_FLAG, DEFAULT_MISS, Policy
+from secondreader.calibration.trust.certifying import OWN_SLACK, Assessment
+from secondreader.calibration.trust.e_values import BAR
 
 from . import pools
 from .certificates import GOOD
@@ -29,9 +31,18 @@ def _looks(pool: Pool, labels: int, not_before: int = 1) -> Iterator[tuple[int, 
     return trial.assessments(max(first, not_before)) if first else iter(())
 
 
+def _could_pass(pool: Pool, among: pools.Flags, policy: Policy) -> bool:
+    """Whether a group's own labels ever reach the bar. Most trials do not, and need no slower look."""
+    own = Pool(pool.failed[among], pool.flagged[among], pool.confidence[among], pool.case[among])
+    return bool(Trial(own, auditor(int(among.sum())), policy=policy).hopeful(own.stream(), BAR).any())
+
+
 def hot_preset(random: Generator, on_cool: Judge) -> bool:
     """Whether either cool preset is ever covered, beside a hot one that supplies most failures."""
     pool = pools.mixed(random, [HOT, on_cool, on_cool], "preset", LABELS)
+    slack = Policy.model_construct(miss=OWN_SLACK * DEFAULT_MISS, false_flag=OWN_SLACK * DEFAULT_FALSE_FLAG)
+    if not any(_could_pass(pool, pool.names["preset"] == cool, slack) for cool in (1, 2)):
+        return False
     return any(each.coverage and each.coverage.only["preset"] != ["0"] for _, each in _looks(pool, LABELS))
 
 
@@ -44,6 +55,8 @@ def new_model(random: Generator, on_new: Judge) -> bool:
     )
     later = np.repeat([0, 1], [_CERTIFIED_ON, _NEW_LABELS])
     pool = Pool(failed, flagged, confidence, np.arange(len(later)), {"model": later, "run": later})
+    if not _could_pass(pool, later == 1, Policy()):
+        return False
     looks = _looks(pool, len(later), _CERTIFIED_ON)
     return any(each.coverage and "1" in each.coverage.only["model"] for _, each in looks)
 

@@ -95,6 +95,7 @@ class Trial:
         ):
             rating = Rating(seq, "me", "human", "fail" if failed else "pass", blind=True)
             names = {trait: str(values[item]) for trait, values in pool.names.items()}
+            names["setup"] = names.get("model", "") + names.get("preset", "")
             observations.append(Observation(str(item), str(item), str(case), [rating], **names))
             verdicts[str(item)] = Judged("fail", 1 - sure) if flagged else Judged("pass", sure)
         join_conversations(observations)
@@ -120,14 +121,14 @@ class Trial:
     def first_grant(self, *, shortcut: bool = True) -> int | None:
         """After how many labels the gate first certifies a sought cut, if it ever does."""
         stream, bar = self.pool.stream(), _bar(self.judges_tried)
-        worth_a_look = self._hopeful(stream, bar) if shortcut else np.ones(len(self.rater.labelled))
+        worth_a_look = self.hopeful(stream, bar) if shortcut else np.ones(len(self.rater.labelled))
         for labels in (np.flatnonzero(worth_a_look) + 1).tolist():
             cut = passing_cut(self.audit(labels), stream, self.policy, bar)
             if cut is not None and self.sought(cut):
                 return labels
         return None
 
-    def _hopeful(self, stream: Stream, bar: float) -> Flags:
+    def hopeful(self, stream: Stream, bar: float) -> Flags:
         """The looks at which both classes' evidence reaches the bar at the strictest sought cut.
 
         A looser cut has the same labels and no fewer errors, so no other look can certify one.

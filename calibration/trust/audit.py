@@ -25,6 +25,8 @@ Exclusion = Literal[
 # Next time the judge may well grade these, and get them wrong, so they are no evidence that it would not.
 _PASSING_FAULTS = ("provider_error", "bad_reply", "budget")
 _IMPLAUSIBLE = 0.0005  # in each tail
+_IMPLAUSIBLE_Z = 3.5
+_LEAST_VARIANCE = 2  # for the normal approximation
 _BY_SEQ = attrgetter("seq")
 
 
@@ -103,8 +105,10 @@ def build_audit(
         why: Exclusion | None = None
         if not ratings:
             why = "not_human"
-        elif not (content in reached or any(r.declared and r.run not in not_random for r in ratings)):
-            why = "not_random" if any(rating.declared for rating in ratings) else "not_audited"
+        elif content not in reached and not any(rating.declared for rating in ratings):
+            why = "not_audited"
+        elif not_random and content not in reached and any(run in not_random for run in group[0].runs):
+            why = "not_random"
         elif spent and any(unit_of(each, claim) in spent for each in group):
             why = "spent"
         elif (
@@ -128,19 +132,39 @@ def build_audit(
 
 
 def not_drawn_at_random(declared: Iterable[Declared]) -> list[Declared]:
-    """Those whose share of flagged items a random draw from their run gives under 1 time in 1,000."""
+    """Those whose share of flagged replies a random draw from their run gives under 1 time in 1,000.
 
-    def implausible(each: Declared) -> bool:
-        def log_ways(flagged: int) -> float:
-            rest = each.items - each.flagged, each.labelled - flagged
-            return _log_choose(each.flagged, flagged) + _log_choose(*rest)
+    Runs that are too small to show that alone are tested together.
+    """
+    found: list[Declared] = []
+    others: dict[tuple[str, str], list[Declared]] = defaultdict(list)
+    for each in declared:
+        if each.labelled < each.items:
+            (found if _implausible(each) else others[each.judge, each.version]).append(each)
+    return found + [each for runs in others.values() if _implausible_together(runs) for each in runs]
 
-        every = _log_choose(each.items, each.labelled)
-        fewest, most = max(0, each.labelled - each.items + each.flagged), min(each.flagged, each.labelled)
-        tails = range(fewest, each.labelled_flagged + 1), range(each.labelled_flagged, most + 1)
-        return any(sum(math.exp(log_ways(k) - every) for k in tail) < _IMPLAUSIBLE for tail in tails)
 
-    return list(filter(implausible, declared))
+def _implausible(draw: Declared) -> bool:
+    """An exact hypergeometric test."""
+
+    def log_ways(flagged: int) -> float:
+        rest = draw.items - draw.flagged, draw.labelled - flagged
+        return _log_choose(draw.flagged, flagged) + _log_choose(*rest)
+
+    every = _log_choose(draw.items, draw.labelled)
+    fewest, most = max(0, draw.labelled - draw.items + draw.flagged), min(draw.flagged, draw.labelled)
+    tails = range(fewest, draw.labelled_flagged + 1), range(draw.labelled_flagged, most + 1)
+    return any(sum(math.exp(log_ways(k) - every) for k in tail) < _IMPLAUSIBLE for tail in tails)
+
+
+def _implausible_together(draws: Sequence[Declared]) -> bool:
+    """The Cochran-Mantel-Haenszel test."""
+    excess = variance = 0.0
+    for each in draws:
+        share = each.flagged / each.items
+        excess += each.labelled_flagged - each.labelled * share
+        variance += each.labelled * share * (1 - share) * (each.items - each.labelled) / (each.items - 1)
+    return variance >= _LEAST_VARIANCE and abs(excess) - 0.5 > _IMPLAUSIBLE_Z * math.sqrt(variance)
 
 
 def _log_choose(n: int, k: int) -> float:

@@ -51,7 +51,7 @@ class Event(BaseModel):
 
 
 class Group(BaseModel):
-    """The audit labels of one tested model, preset, language, genre, conversation or case."""
+    """The audit labels of one tested model, preset, language, genre, setup, conversation or case."""
 
     trait: Trait
     name: str = Field(description="Empty for replies that name no model, or no preset.")

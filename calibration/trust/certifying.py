@@ -234,9 +234,10 @@ class _Scope:
     2. Its own labels rule out twice the limits, so the groups beside it cannot carry it.
     3. Its own labels are not over a limit.
 
-    The first two may hold today or at the grant, since a certificate stands through a dip. An ordinary case
-    or conversation is what the audit averages over, so it answers only to the third; under `these_cases`
-    a case must also have been audited, and a new one answers to the first.
+    The first two may hold today or at the grant, since a certificate stands through a dip. Smaller groups
+    are what the audit averages over, and are spared the second: a case or conversation answers only to the
+    third, and a setup, or a case under `these_cases`, must also have been audited, and if it is new answers
+    to the first.
     """
 
     def __init__(
@@ -246,27 +247,27 @@ class _Scope:
         self.cut, self._bar, self._grant, self._first = cut, bar, grant, first
         self._audit, self._policy = grader.audit, grader.policy
         frozen: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
-        self._listed = (*NAMED_TRAITS, *frozen)  # of these, a value that was not audited is not covered
+        self._listed = (*NAMED_TRAITS, "setup", *frozen)  # a value that was not audited is not covered
         self._all_batches = frozenset(map(self._batch, self._audit.blind))
         self._passing: dict[frozenset[_Batch], bool] = {}
+        audited, outsized = self._audit.with_hindsight, self._outsized(grader.rubric.large_cases)
+        self._own = _by_group(audited, self._listed, set(outsized))
+        self._supported = {key: self._supports(key) for key in [*self._own, *outsized]}
+        self._over = self._contradicted(audited, _FEWEST_AUDIT_ERRORS)
         after = _last_revocation(grader.history)[1]
-        self._over = self._contradicted(self._audit.with_hindsight, _FEWEST_AUDIT_ERRORS)
         if len(grader.rubric.observations) > len(self._audit.blind):
             labelled = labelled_units(grader.rubric.by_people, grader.record.verdicts)
             trusted = [unit for unit in labelled if not unit.verdict.precedes_revocation(after)]
             self._over |= self._contradicted(trusted, _FEWEST_ERRORS)
-        outsized = self._outsized(grader.rubric.large_cases)
-        self._own = _by_group(self._audit.with_hindsight, self._listed, {*outsized, *self._over})
-        tested = [*(key for key in self._own if key[0] in self._listed), *outsized]
-        self._supported = {key: self._supports(key) for key in tested}
+        if cases := self._over - self._own.keys():
+            self._own |= _by_group(audited, (), cases)
         self.coverage = self._coverage(after)
 
     def within_limits(self) -> bool:
         return self._batches_pass(self._all_batches)
 
     def vouched_for(self, units: Iterable[Unit]) -> list[Unit]:
-        unsupported = {key for key, supported in self._supported.items() if not supported}
-        return [unit for unit in units if not unsupported or unsupported.isdisjoint(unit.observation.traits)]
+        return [unit for unit in units if all(map(self._is_supported, unit.observation.traits))]
 
     def spans(self, other: _Scope) -> bool:
         """Whether it covers every group that `other` does."""
@@ -292,10 +293,13 @@ class _Scope:
                 )
         return found
 
+    def _is_supported(self, key: _Key) -> bool:
+        return self._supported.get(key, key[0] not in self._listed)
+
     def _support(self, key: _Key) -> Support:
         if key in self._over:
             return "over_limit"
-        return "supported" if self._supported.get(key, True) else "too_few_labels"
+        return "supported" if self._is_supported(key) else "too_few_labels"
 
     def _coverage(self, after: int) -> Coverage | None:
         only: dict[Trait, list[str]] = {trait: [] for trait in self._listed}
@@ -314,7 +318,7 @@ class _Scope:
         if len(units) == len(self._audit.with_hindsight):
             return bool(units) and self.within_limits()
         batches = frozenset(map(self._batch, units))
-        if key[0] == "context":
+        if key[0] in ("setup", "context"):
             return any(not later for _, later in batches) or self._batches_pass(batches)
         if len({unit.failed for unit in units}) < 2 or not self._batches_pass(batches):
             return False
@@ -350,6 +354,22 @@ class _Scope:
         return [key for key, size in sizes.items() if size > _OUTSIZED * usual]
 
     def _contradicted(self, units: Sequence[Unit], fewest: int) -> set[_Key]:
+        """The groups that are over a limit. One is not blamed for replies that another already leaves out.
+
+        Otherwise a bad model would take with it the language that it shares with a good one.
+        """
+        suspects = self._over_a_limit(units, fewest)
+        over = {key for key in suspects if key[0] not in self._listed or not self._is_supported(key)}
+        units = self.vouched_for(units) if suspects - over else []
+        while found := self._over_a_limit(units, fewest) & (suspects - over):
+            sizes = Counter(chain.from_iterable(unit.observation.traits for unit in units))
+            smallest = min(sizes[key] for key in found)
+            over.update(key for key in found if sizes[key] == smallest)
+            left_out = {key for key in over if key[0] in self._listed}
+            units = [unit for unit in units if left_out.isdisjoint(unit.observation.traits)]
+        return over
+
+    def _over_a_limit(self, units: Sequence[Unit], fewest: int) -> set[_Key]:
         over: set[_Key] = set()
         for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
             among = [unit for unit in units if unit.failed == failed]

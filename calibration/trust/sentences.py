@@ -76,9 +76,10 @@ def promise(decision: Decision) -> str | None:
 def headline(situation: Situation) -> str:
     figures = situation.figures
     failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
-    if not situation.verdicts:
-        version = f"version {situation.number}" if situation.number else "another version"
-        return f"Keep reading these yourself: {version} is active, and has graded none of them yet."
+    if situation.number and not situation.verdicts:
+        return (
+            f"Keep reading these yourself: version {situation.number} is active, and has graded none of them."
+        )
     if promised := promise(situation.decision):
         if not situation.current:
             return "This version is certified, but is not the active one. Only its own verdicts are covered."
@@ -109,7 +110,7 @@ def headline(situation: Situation) -> str:
 
 def advice(situation: Situation) -> list[str]:
     """What stands between the judge and a certificate, or what its certificate does not cover."""
-    if not situation.verdicts:
+    if situation.number and not situation.verdicts:
         return ["Run `secondreader grade` again, so that it has verdicts to set beside your labels."]
     if certificate := situation.assessed.certificate:
         return list(_on_certificate(situation, certificate))
@@ -189,8 +190,10 @@ def _on_groups(situation: Situation) -> Iterator[str]:
     if over := [each.title for each in situation.left_out if each.support == "over_limit"]:
         yield f"Your labels show the judge over a limit on {_some_of(over)}. Those are yours to read."
     unproven = [each for each in situation.left_out if each.support == "too_few_labels"]
-    if large := [each.title for each in unproven if each.trait not in NAMED_TRAITS]:
+    if large := [each.title for each in unproven if each.trait in ("case", "conversation")]:
         yield f"The audited cases are all much smaller than {_some_of(large)}. Audit more of that size."
+    if unseen := [each.title for each in unproven if each.trait == "setup"]:
+        yield f"The audit that earned it did not hold {_some_of(unseen)}. Audit the runs that do."
     if few := [each.title for each in unproven if each.trait in NAMED_TRAITS]:
         yield (
             f"There are too few audit labels on {_some_of(few)}. Each needs about five failures of its own,"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from ...calibration.trust.audit import not_drawn_at_random
@@ -91,19 +91,35 @@ def import_batch(
         batch.warnings += workspace.store.call(labels.overruled, given)
     if imported.labels or imported.verdicts:  # new or not, since the first sending may have been killed here
         certifying.refresh(workspace)
-        batch.warnings += doubts_on_audit(workspace, run)
+        batch.warnings += doubts_on_audit(workspace, [run])
     return imported
 
 
-def doubts_on_audit(workspace: Workspace, run: str) -> list[str]:
-    """Why labels that were declared a random draw from this run will certify nothing."""
-    return [
-        f"{rubric}: {each.judge} flags {each.labelled_flagged:,} of the {each.labelled:,} items whose labels"
-        f" are declared audited, but {each.flagged:,} of the {each.items:,} in this run. A random draw would"
-        " not do that, so these labels are stored but do not count toward a certificate."
-        for rubric, assessed in certifying.assess_audited(workspace).items()
-        for each in not_drawn_at_random(each for each in assessed.record.declared if each.run == run)[:1]
-    ]
+def doubts_on_audit(workspace: Workspace, runs: Collection[str]) -> list[str]:
+    """Why labels that were declared a random draw will certify nothing, if these runs bear on that."""
+    doubts: list[str] = []
+    for rubric, assessed in certifying.assess_audited(workspace).items():
+        draws = not_drawn_at_random(assessed.record.declared)
+        held = (
+            {
+                run
+                for each in assessed.record.observations
+                if any(r in runs for r in each.runs)
+                for run in each.runs
+            }
+            if draws
+            else set()
+        )
+        if first := next((each for each in draws if each.run in held), None):
+            own = [each for each in draws if (each.judge, each.version) == (first.judge, first.version)]
+            doubts.append(
+                f"{rubric}: {first.judge} flags {sum(e.labelled_flagged for e in own):,} of the"
+                f" {sum(e.labelled for e in own):,} items whose labels are declared audited, but"
+                f" {sum(e.flagged for e in own):,} of the {sum(e.items for e in own):,} in the runs that hold"
+                " them. A random draw would not do that, so these labels are stored but do not count toward a"
+                " certificate."
+            )
+    return doubts
 
 
 def import_matched(

@@ -160,9 +160,21 @@ def _groups(workspace: Workspace, rubric: str, assessed: Assessment) -> list[Gro
     """With a certificate, also the models, presets and languages that have verdicts but no audit label."""
     groups = {(each.trait, each.name): each for each in assessed.groups}
     if assessed.coverage:
-        for key in workspace.store.call(covers.graded_groups, cover_of(rubric, assessed), list(NAMED_TRAITS)):
-            groups.setdefault(key, Group(trait=key[0], name=key[1]))
-    return sorted(groups.values(), key=lambda each: (get_args(Trait).index(each.trait), each.name))
+        for key in workspace.store.call(
+            covers.graded_groups, cover_of(rubric, assessed), [*NAMED_TRAITS, "setup"]
+        ):
+            if key[1] not in assessed.coverage.only[key[0]]:
+                groups.setdefault(key, Group(trait=key[0], name=key[1]))
+    # A setup is worth naming only where its model or its preset does not already say as much.
+    named = {e.name for e in groups.values() if e.trait in ("model", "preset") and e.support != "supported"}
+    shown = (e for e in groups.values() if e.trait != "setup" or named.isdisjoint(_parts(e.name)))
+    return sorted(shown, key=lambda each: (get_args(Trait).index(each.trait), each.name))
+
+
+def _parts(setup: str) -> list[str]:
+    """Its model and preset. One that it does not name is empty."""
+    parts = [each for each in setup.split(", ") if not each.startswith("temperature ")]
+    return parts if len(parts) > 1 else [*parts, ""]
 
 
 def _row(

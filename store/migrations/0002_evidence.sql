@@ -10,11 +10,32 @@ UPDATE items SET genre = if(
     'prompt'
 );
 
+-- Nor does one on a preset cover that preset at another temperature.
+ALTER TABLE items ADD COLUMN temperature VARCHAR;
+UPDATE items SET temperature = body ->> '$.settings.temperature' WHERE contains(body, '"temperature"');
+
 -- The audit is a plain shuffle by `audit_key`, so that each case weighs as much as its rolls do.
 ALTER TABLE items DROP COLUMN audit_round;
 
--- The latest item when a label was stored: a declared audit is a draw from its run up to there.
-ALTER TABLE labels ADD COLUMN last_item BIGINT;
+-- It used to take one item from each case before any second. Where that passed over cases with many rolls,
+-- its labels are no fair sample, and count again only as the new order reaches them.
+CREATE TEMP TABLE pool AS
+SELECT rubric, run, content, audit_key, count(*) OVER (PARTITION BY rubric, run, case_name) AS rolls,
+       (rubric, content) IN (SELECT (rubric, content) FROM reached) AS audited
+FROM wanted JOIN items ON seq = item WHERE rubric IN (SELECT rubric FROM reached);
+
+DELETE FROM reached WHERE (rubric, content) IN (
+    SELECT (rubric, content) FROM pool JOIN (
+        SELECT rubric, min(audit_key) FILTER (NOT audited) AS gap
+        FROM pool SEMI JOIN (FROM pool WHERE audited) USING (rubric, run) GROUP BY rubric
+        HAVING avg(ln(rolls)) - avg(ln(rolls)) FILTER (audited) > 0.25
+    ) USING (rubric) WHERE audit_key > gap
+);
+
+DROP TABLE pool;
+
+-- Declared labels no longer move the audit on. Its next label finds how far it has come.
+DELETE FROM reached WHERE rubric NOT IN (SELECT rubric FROM labels WHERE blind);
 
 -- Format 1 stored some replies as passed that no judge had read. They become ungraded.
 -- Those that arrive in an export get the same treatment when they are imported.

@@ -52,6 +52,7 @@ def test_no_row_is_lost_on_opening(exports):
     before = rows()
     assert [name for name, count in before.items() if not count] == ["scrubs_due"]
     run("runs")
+    del before["reached"]  # worked out from the labels, and again when the audit's order changes
     assert as_much_of(rows(), before) == before | {"migrations": len(migrations())}
 
 

@@ -1,5 +1,7 @@
 """A certificate covers only the replies that resemble its evidence."""
 
+from pathlib import Path
+
 import pytest
 
 from secondreader.service.items import importing
@@ -169,10 +171,92 @@ def test_grading_after_the_import_says_so_too(fake):
     assert "A random draw would not do that" in " ".join(said.split())
 
 
-def test_a_random_draw_counts_and_later_items_do_not_undo_it(desk):
+def test_a_random_draw_counts_while_its_run_grows_with_more_of_the_same(desk):
     desk.add(audited(13, 0, 0, 43) + unlabelled(audited(100, 0, 0, 400, prefix="b")))
-    desk.add(unlabelled(audited(cleared=2000, prefix="c")))
+    desk.add(unlabelled(audited(100, 0, 0, 400, prefix="c")))
     assert desk.row().decision == "replace"
+
+
+@pytest.mark.parametrize("form", ["a file of their own", "the rest come later", "many small runs"])
+def test_picked_labels_certify_nothing_however_they_arrive(desk, form):
+    picked, rest = audited(20, 0, 0, 50), unlabelled(audited(cleared=400, prefix="b"))
+    if form == "a file of their own":
+        desk.add(unlabelled(picked) + rest, "whole")
+        assert "A random draw would not do that" in warnings_on(desk, picked)
+    elif form == "the rest come later":
+        desk.add(picked)
+        assert "A random draw would not do that" in warnings_on(desk, rest)
+    else:
+        for n in range(10):
+            desk.add(picked[n::10] + rest[n::10], f"run {n}")
+    assert desk.row().certificate is None
+
+
+def warnings_on(desk, items):
+    batch = batch_of(items)
+    importing.import_batch(desk.workspace, "run", batch)
+    return " ".join(batch.warnings)
+
+
+def test_labels_that_are_declared_after_their_verdicts_were_shown_are_not_blind(desk):
+    items = audited(13, 0, 0, 43)
+    desk.add(unlabelled(items))
+    run("rates", "--csv", "rates.csv", "--db", desk.path)
+    desk.add(items)
+    assert desk.row().audit.excluded == {"not_blind": 56}
+
+
+def test_a_model_and_a_preset_that_are_each_supported_may_fail_together(desk):
+    good = [audited(14, 0, 0, 30, prefix=m + p, model=m, preset=p) for m, p in ("Ax", "Ay", "Bx")]
+    desk.add([*good[0], *good[1], *good[2], *audited(0, 3, 0, 20, prefix="c", model="B", preset="y")])
+    assert (to_read(desk, "run"), groups(desk, "setup")) == (23, {"B, y": (3, 3, "over_limit")})
+
+
+@pytest.mark.parametrize("change", [{"model": "A", "preset": "y"}, {"settings": {"temperature": 2}}])
+def test_a_setup_that_was_never_audited_is_not_covered(desk, change):
+    desk.add(
+        audited(13, 0, 0, 43, model="A", preset="x")
+        + audited(13, 0, 0, 43, prefix="b", model="B", preset="y")
+    )
+    desk.add(
+        [item | change for item in unlabelled(audited(cleared=9, prefix="c", model="A", preset="x"))], "new"
+    )
+    assert (to_read(desk, "new"), to_read(desk, "run")) == (9, 0)
+    assert "Not covered: setup A, " in desk.row().summary
+
+
+def test_reading_a_model_that_is_not_covered_costs_the_covered_one_nothing(desk):
+    desk.add(audited(13, 0, 0, 43, model="A"))
+    desk.add(audited(0, 20, 0, 8, prefix="b", model="B", label={"audit": False}), "new")
+    assert (to_read(desk, "run"), to_read(desk, "new"), groups(desk, "model")["B"][2]) == (
+        0,
+        28,
+        "over_limit",
+    )
+
+
+def test_a_long_chat_is_as_long_when_it_arrives_in_pieces(desk):
+    desk.add(audited(13, 0, 0, 43))
+    for piece in "bcd":
+        desk.add(unlabelled(audited(cleared=15, prefix=piece, conversation="live")), piece)
+    assert to_read(desk, "b") == 15
+
+
+@pytest.mark.parametrize(("growing", "certified"), [(True, False), (False, True)])
+def test_turns_that_name_no_conversation_are_known_by_their_messages(desk, growing, certified):
+    said = [{"role": "user", "content": f"Line {n}."} for n in range(60)]
+    items = audited(13, 0, 0, 43)
+    for n, item in enumerate(items):
+        item["messages"] = said[: n + 2] if growing else [*said[:4], said[n + 4]]  # or shared examples
+    desk.add(items)
+    assert bool(desk.row().certificate) == certified
+
+
+def test_a_running_service_goes_by_limits_that_were_tightened_since_it_started(desk):
+    desk.add(audited(13, 0, 0, 43))
+    assert to_read(desk, "run") == 0
+    Path("secondreader.toml").write_text('[rubrics.stays_civil]\nmiss = 0.02\nreason = "A miss ships."\n')
+    assert to_read(desk, "run") == 56
 
 
 def test_everything_follows_the_active_version(desk, fake):
