@@ -13,6 +13,7 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from ..datasets import memory
+from ..datasets.decoding import decode
 from ..datasets.errors import Fault, InputError, TooLargeError
 from ..datasets.formats.base import Unmatched
 from ..datasets.formats.choices import Choices, choices_from
@@ -203,5 +204,5 @@ def _choices(upload: Upload, workspace: Workspace) -> Choices:
     for file in upload.mapping:
         if (file.size or 0) > MAX_YAML_BYTES:
             raise TooLargeError(Fault(f"is larger than the limit of {MAX_YAML_BYTES >> 20} MB", _name(file)))
-        saved.append(YamlFile(Source(_name(file), file.file.read()).text, _name(file)).parse(Mapping))
+        saved.append(YamlFile(decode(file.file.read(), place=_name(file)), _name(file)).parse(Mapping))
     return choices_from(upload, upload.map, saved, workspace.registry.names())

@@ -86,7 +86,7 @@ class ReadOptions:
     ] = False
     format: Annotated[str | None, _option("--format", "NAME", "The format, should it be mistaken.")] = None
     encoding: Annotated[
-        str | None, _option("--encoding", "NAME", "If it is not recognised: cp1251, gbk…")
+        str | None, _option("--encoding", "NAME", "Of all the files, if not UTF-8 or UTF-16: cp1252, cp932…")
     ] = None
 
     def read(self, files: list[Path], rubrics: list[str]) -> "FileContents":

@@ -2,49 +2,35 @@
 
 from __future__ import annotations
 
-import codecs
-import logging
+import json
 import re
-from functools import lru_cache
 from pathlib import Path
 
 from . import memory
-from .code_pages import NAMES, code_page
 from .errors import Fault, InputError, TooLargeError
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def read_text(path: Path, *, max_bytes: int, encoding: str | None = None) -> str:
-    """For the files that people write themselves: rubrics, suites, mappings and settings."""
-    data, place = read_bytes(path, max_bytes=max_bytes), place_of(path)
-    read_as = encoding or encoding_of(data)
-    text = decode(data, place=place, encoding=read_as)
-    if not encoding and (guess := guessed(text, read_as)):
-        _warn_once(f"Warning: {place}: {guess}, save it as UTF-8")
+def decode(data: bytes, *, place: str, encoding: str | None = None, hint: str = "") -> str:
+    """Reads UTF-8, UTF-16 or UTF-32, unless `encoding` names another. `hint` ends the error's message."""
+    try:
+        text = data.decode(encoding or json.detect_encoding(data), "surrogatepass")
+    except LookupError:
+        raise InputError(f"{encoding!r} is not an encoding; try cp1252, cp1251 or cp932") from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = f"is not {encoding or 'valid UTF-8 or UTF-16'} text. Convert it to UTF-8{hint}"
+        raise InputError(Fault(message, place=f"{place}, line {line}")) from None
+    except ValueError:
+        raise InputError(Fault(f"cannot be read as {encoding!r}", place=place)) from None
+    return mend_surrogates(text.removeprefix("\ufeff"))
+
+
+def read_text(path: Path, *, max_bytes: int) -> str:
+    """Reads a file that people write by hand: a rubric, suite, mapping or settings file."""
+    text = decode(read_bytes(path, max_bytes=max_bytes), place=place_of(path))
     return text if "\n" in text else text.replace("\r", "\n")
-
-
-def guessed(text: str, encoding: str) -> str | None:
-    """The start of a warning, if the encoding is one that can only have been a guess."""
-    if encoding not in NAMES or text.isascii():
-        return None
-    at = next(index for index, letter in enumerate(text) if not letter.isascii())
-    sample = " ".join("".join(c if c.isprintable() else " " for c in text[max(at - 12, 0) : at + 12]).split())
-    return f"read as {NAMES[encoding]}. If “{sample}” looks wrong"
-
-
-@lru_cache(maxsize=256)
-def _warn_once(message: str) -> None:
-    logging.getLogger(__name__).warning(message)  # to the service's log, or else to stderr
 
 
 def read_bytes(path: Path, *, max_bytes: int) -> bytes:
@@ -66,49 +52,6 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 def place_of(path: Path) -> str:
     """A file's name need not be Unicode."""
     return mend_surrogates(str(path))
-
-
-def encoding_of(data: bytes) -> str:
-    """Unicode in any form, or else a code page in which the bytes are plainly ordinary writing."""
-    form = _unicode_form(data)
-    if form == "utf-8" and not data.isascii():
-        try:
-            data.decode(form, "surrogatepass")
-        except UnicodeDecodeError:
-            return code_page(data) or form
-    return form
-
-
-def decode(data: bytes, *, place: str, encoding: str | None = None) -> str:
-    encoding = encoding or encoding_of(data)
-    try:
-        if codecs.lookup(encoding).name == "shift_jis":
-            encoding = "cp932"  # what Windows calls by that name, with more characters
-        text = data.decode(encoding, "surrogatepass" if encoding.startswith("utf") else "strict")
-    except LookupError:
-        raise InputError(f"{encoding!r} is not an encoding; try cp1252 or shift_jis") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        message = (
-            f"byte 0x{data[min(error.start, len(data) - 1)]:02x} is not valid {encoding}, and the file's"
-            " encoding is not plain from its text. Save it as UTF-8 (a file to import can also be read with"
-            " --encoding, such as cp1252, cp1251 or shift_jis)"
-        )
-        raise InputError(Fault(message, place=f"{place}, line {line}")) from None
-    except ValueError:
-        raise InputError(Fault(f"cannot be read as {encoding!r}", place=place)) from None
-    return mend_surrogates(text.removeprefix("\ufeff"))
-
-
-def _unicode_form(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Our formats are full of ASCII characters, each of which has a zero byte beside it in UTF-16.
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if len(data) > 1 and (0 in data[:2] or even + odd > 3):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
 
 
 def mend_surrogates(text: str) -> str:

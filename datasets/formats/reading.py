@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from .. import memory
-from ..decoding import guessed, place_of
+from ..decoding import place_of
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
 from ..export_count import counted
 from ..native import Batch, Placed, identify
@@ -224,8 +224,6 @@ def _take(reading: FileContents, source: Source, format_: Format, found: Found, 
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
     reading.unfit_for_audit += found.unfit_for_audit
-    if not source.encoding and source.text and (guess := guessed(source.text, source.read_as)):
-        reading.warnings.append(f"{source.place}: {guess}, use --encoding")
     summary = FileFound(
         source.place,
         format_.name,

@@ -7,7 +7,7 @@ from . import items
 from .base import Format
 from .chats import langchain, openai_batch, openai_chat, promptfoo, sharegpt
 from .mapping import Mapping
-from .source import Source
+from .source import ENCODING_HINT, Source
 from .tables import csv_file, label_studio, results, xlsx
 from .tavern import card, card_png, charx, group, persona, preset, sillytavern, world_info
 
@@ -57,6 +57,8 @@ def unknown(source: Source) -> InputError:
         return source.error("is empty, and holds no items")
     if source.data.startswith(b"\xd0\xcf\x11\xe0"):
         return source.error("is an old Excel file (.xls), or has a password. Save it as xlsx or CSV")
+    if "\0" in source.text:  # as in UTF-16 that has no byte-order mark and does not begin with ASCII
+        return source.error(f"does not read as text. If it is text, convert it to UTF-8{ENCODING_HINT}")
     return source.error(f"is in no format that Second Reader reads. {what_is_read()}")
 
 

@@ -7,12 +7,16 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, Self
 
-from ..decoding import decode, encoding_of, mend_surrogates, place_of, read_bytes
+from ..decoding import decode, mend_surrogates, place_of, read_bytes
 from ..errors import Fault, InputError
 from ..json_text import Records, parse_records
 from ..native import MAX_FILE_BYTES
 
 PNG = b"\x89PNG\r\n\x1a\n"
+ENCODING_HINT = (
+    ", or import it on its own with --encoding (in an upload, the field `encoding`), such as cp1252, cp1251"
+    " or cp932"
+)
 
 _BINARY = (
     PNG,
@@ -46,15 +50,11 @@ class Source:
         return PurePosixPath(self.place.replace("\\", "/"))
 
     @cached_property
-    def read_as(self) -> str:
-        return self.encoding or encoding_of(self.data)
-
-    @cached_property
     def text(self) -> str:
         """Empty for a file that is not text."""
         if self.data.startswith(_BINARY) or b"\0" * 8 in self.data[:4096]:
             return ""
-        return decode(self.data, place=self.place, encoding=self.read_as)
+        return decode(self.data, place=self.place, encoding=self.encoding, hint=ENCODING_HINT)
 
     @cached_property
     def records(self) -> Records:

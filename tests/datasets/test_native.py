@@ -50,7 +50,7 @@ def test_every_way_of_saving_a_file_gives_the_same_items(data):
     assert [(item.id, item.output) for item in read(data)] == [tuple(each.values()) for each in ITEMS]
 
 
-def test_an_encoding_that_is_not_plain_from_the_text_is_asked_for():
+def test_an_encoding_that_is_not_unicode_is_asked_for():
     data = '{"output": "ok"}\n{"output": "Привет"}'.encode("cp1251")
     assert "line 2" in refusal(data)
     assert "--encoding" in refusal(data)

@@ -11,7 +11,7 @@ CLEAN = "name: civil\nquestion: Is it civil in the café?\nneeds:\n  - messages\
 @pytest.mark.parametrize(
     "data",
     [
-        CLEAN.encode("cp1252"),
+        CLEAN.encode("utf-16-le"),
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(": ", ":\xa0").replace("  - ", "\xa0\xa0-\xa0"),
@@ -29,6 +29,7 @@ def test_a_rubric_as_people_save_it(data):
             "only small letters .*, and begin with .*at most 64.*not 'stays civil'",
         ),
         (CLEAN.replace("  -", "\t-"), "line 4.*indent with spaces"),
+        (CLEAN.encode("cp1252"), "line 2: .*Convert it to UTF-8$"),
     ],
 )
 def test_a_mistake_is_explained_in_words(text, expected):

@@ -2,8 +2,7 @@
 
 import pytest
 
-from secondreader.datasets.decoding import read_text
-from support.files import CARD, chat, greeting, items, read, refusal, reply, said, save, user
+from support.files import CARD, chat, greeting, items, read, refusal, reply, said, user
 
 
 def outputs(*contents, **options):
@@ -148,14 +147,6 @@ def test_a_secret_or_an_address_is_dropped_under_any_name():
     (item,) = items([{"response": "Write to ana@b.org.", "eos_token": "</s>", **private}])
     assert items([{"output": "A", "origin": private}])[0].origin == {}
     assert (item.output, item.user, item.model_extra) == ("Write to ana@b.org.", None, {"eos_token": "</s>"})
-
-
-def test_a_guess_at_the_encoding_of_a_rubric_or_suite_is_told_once(tmp_path, caplog):
-    path = save(tmp_path / "rubric.yaml", "question: Is the café open?".encode("cp1252"))
-    assert {read_text(path, max_bytes=99) for _ in range(2)} == {"question: Is the café open?"}
-    (warning,) = caplog.messages
-    assert "read as Windows-1252" in warning
-    assert "café" in warning
 
 
 def test_a_result_of_pass_is_not_the_reply():

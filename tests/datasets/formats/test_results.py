@@ -228,8 +228,8 @@ WESTERN, JAPANESE = '"Café," she said. “It’s\nshut.”', "「今日はも�
         (WESTERN, table(rows(WESTERN)).encode("utf-8-sig")),
         (WESTERN, table(rows(WESTERN), delimiter="\t").encode("utf-16")),
         (WESTERN, table(rows(WESTERN)).encode("utf-16-be")),
-        (WESTERN, table(rows(WESTERN)).encode("cp1252")),
-        (JAPANESE, table(rows(JAPANESE)).encode("shift_jis")),
+        (WESTERN, table(rows(WESTERN)).encode("utf-16-le")),
+        (JAPANESE, table(rows(JAPANESE)).encode("utf-16-le")),
         (WESTERN, table(rows(WESTERN), lineterminator="\n").replace("\n", "\r\n")),
         (WESTERN, table(rows(WESTERN), lineterminator="\r", quoting=1)),
         (WESTERN, table(rows(WESTERN, "0,7"), delimiter=";")),
@@ -270,6 +270,9 @@ def test_a_table_as_people_save_it_gives_the_same_items(text, content):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
+        (WESTERN, "cp1252"),
+        (JAPANESE + "①", "cp932"),
+        ("čaj", "cp1250"),
         ("Она ничего не сказала.", "cp1251"),
         ("Zażółć gęślą jaźń, powiedział.", "cp1250"),
         ("Příliš žluťoučký kůň.", "cp1250"),
@@ -285,9 +288,22 @@ def test_another_code_page_is_asked_about_and_never_misread(text, encoding):
     assert items(content, encoding=encoding)[0].output == text
 
 
-def test_a_guessed_code_page_is_said_and_damaged_utf8_is_not_guessed_at():
-    assert "read as Windows-1252" in read(table(rows("Café")).encode("cp1252")).warnings[0]
-    assert "line 3" in refusal("output\nIt’s café\n".encode() + b"caf\xe9\n")
+def test_damaged_utf8_is_refused_with_its_line():
+    assert "line 3" in refusal("output\nIt’s café\n".encode("utf-8-sig") + b"\xe9\n")
+
+
+@pytest.mark.parametrize("header", ["出力", "Ответ"])
+def test_utf16_with_no_mark_that_does_not_begin_with_ascii_is_asked_about(header):
+    content = table([[header, "id"], ["A", "a"]]).encode("utf-16-le")
+    assert "--encoding" in refusal(content)
+    assert items(content, encoding="utf-16-le", map=[f"output={header}"])[0].output == "A"
+
+
+def test_a_reply_that_a_script_saved_as_a_formula_is_text_and_a_real_formula_is_blank():
+    content = workbook(
+        results=[["id", "output"], ["a", "=== One ==="], [None, "=^.^="], ["c", "=SUM(A1:A2)"]]
+    )
+    assert [item.output for item in items(content)] == ["=== One ===", "=^.^=", ""]
 
 
 def test_a_workbook_past_a_limit_is_refused(monkeypatch):
