@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
 
 from .base import Record
 from .digest import digest
 
-if TYPE_CHECKING:
-    from .records import Item, Message
+_SHORT = 64  # messages; a longer history goes into the context's key as one key of its own
 
-_SHORT = 64  # messages; a longer history stands in a context's key by its own key
+
+class Keyed(Protocol):
+    """The parts of an `Item` that its keys depend on."""
+
+    messages: list[Any]
+    lore: list[Any]
+    output: str
+    openings: list[str]
+    attempts: list[str]
+
+    @property
+    def stopped_by(self) -> str | None: ...
+
+    def context(self, *, without: Collection[str] = ()) -> dict[str, Any]: ...
 
 
 class Keys:
@@ -21,15 +33,15 @@ class Keys:
         self.parts: dict[str, Record] = {}  # by key, a message after those before it
         self.before: dict[str, str | None] = {}  # the key of the message before each
         # By `id`, each with its object, so that the id is not reused.
-        self._records: dict[int, tuple[Record, str]] = {}
-        self._histories: dict[tuple[int, int, int], tuple[list[Message], str]] = {}
+        self._records: dict[int, tuple[object, str]] = {}
+        self._histories: dict[tuple[int, int, int], tuple[Sequence[Record], str]] = {}
 
-    def context(self, item: Item) -> str:
+    def context(self, item: Keyed) -> str:
         if id(item) not in self._records:
             self._records[id(item)] = item, self._context(item)
         return self._records[id(item)][1]
 
-    def _context(self, item: Item) -> str:
+    def _context(self, item: Keyed) -> str:
         long = len(item.messages) > _SHORT
         data = item.context(without=("lore", "messages") if long else ("lore",))
         if long:
@@ -38,7 +50,7 @@ class Keys:
             data["lore"] = self.each(item.lore)
         return digest(data)
 
-    def content(self, item: Item) -> str:
+    def content(self, item: Keyed) -> str:
         besides = [item.openings, item.attempts, item.stopped_by]
         return digest(self.context(item), item.output, *(besides if any(besides) else ()))
 
@@ -49,7 +61,7 @@ class Keys:
                 known[id(record)] = record, self._add(record)
         return [known[id(record)][1] for record in records]
 
-    def history(self, messages: list[Message]) -> str | None:
+    def history(self, messages: Sequence[Record]) -> str | None:
         """The key of the last message, which covers all before it."""
         done, key = self._known_opening(messages)
         for length, message in enumerate(messages[done:], done + 1):
@@ -58,7 +70,7 @@ class Keys:
             self._histories[id(messages[0]), id(message), length] = messages, key
         return key
 
-    def _known_opening(self, messages: list[Message]) -> tuple[int, str | None]:
+    def _known_opening(self, messages: Sequence[Record]) -> tuple[int, str | None]:
         for length in range(len(messages), 0, -1):
             found = self._histories.get((id(messages[0]), id(messages[length - 1]), length))
             if found and (found[0] is messages or found[0][:length] == messages[:length]):

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..errors import Fault, InputError
 from ..native import Placed, checked
 from ..records import Label
 from .source import Source
-
-if TYPE_CHECKING:
-    from .staging import Stage
+from .staging import Stage
 
 
 class UnknownFormat(InputError):

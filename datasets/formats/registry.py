@@ -9,19 +9,19 @@ from .chats import langchain, openai_batch, openai_chat, promptfoo, sharegpt
 from .mapping import Mapping
 from .source import ENCODING_HINT, Source
 from .tables import csv_file, label_studio, results, xlsx
-from .tavern import card, card_png, charx, group, persona, preset, sillytavern, world_info
+from .tavern import readers, sillytavern
 
 # The first that recognises a file reads it, so the less particular come last.
 FORMATS = (
-    charx.FORMAT,
+    readers.CHARX,
     xlsx.FORMAT,
-    card_png.FORMAT,
+    readers.CARD_PNG,
     sillytavern.FORMAT,
-    card.FORMAT,
-    world_info.FORMAT,
-    persona.FORMAT,
-    group.FORMAT,
-    preset.FORMAT,
+    readers.CARD_JSON,
+    readers.WORLD_INFO,
+    readers.PERSONAS,
+    readers.GROUP,
+    readers.PRESET,
     promptfoo.FORMAT,
     label_studio.FORMAT,
     openai_batch.REQUESTS,

@@ -40,9 +40,9 @@ class Stage:
         if named:
             self._named_cards.append(card)
 
-    def add_book(self, book: Book, *, everywhere: bool = True) -> None:
+    def add_book(self, book: Book, *, named: bool = True) -> None:
         self.books.append(book)
-        if everywhere:
+        if named:
             self._named_books.append(book)
 
     def add_preset(self, preset: SavedPreset, *, named: bool = True) -> None:

@@ -1,23 +1,17 @@
-"""Character cards, V1 to V3, as JSON. card_png.py and charx.py find the same JSON in other wrappings."""
+"""Character cards, V1 to V3."""
 
 from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...errors import Fault, InputError
 from ...records import Character
-from ..base import Format, Found, listed
 from ..names import names_a_reply
 from ..source import Source, as_object, as_text, as_texts
-from .macros import filled, unreplayable
+from .macros import filled
 from .world_info import Book, parse_book
-
-if TYPE_CHECKING:
-    from ..staging import Stage
-
-MAX_CARD_BYTES = 32 << 20
 
 _OLD_NAMES = {
     "name": "char_name",
@@ -122,27 +116,3 @@ def parse_card(document: Any, source: Source) -> Card:
         world=as_text(extensions.get("world")),
         book=parse_book(book, as_text(book.get("name")), source.place) if book else None,
     )
-
-
-def take_card(document: Any, source: Source, stage: Stage) -> Found:
-    card = parse_card(document, source)
-    stage.add_card(card, named=not source.in_folder)
-    counts = {"example blocks": len(card.examples()), "greetings": len(card.greetings)}
-    details = {"name": card.name, "version": card.version, "nickname": card.nickname, "world": card.world}
-    found = Found(
-        counts | (card.book.counts() if card.book else {}),
-        {key: value for key, value in details.items() if value},
-    )
-    texts = [card.description, card.personality, card.scenario, card.example_text, card.instructions()]
-    if macros := unreplayable("\n".join(texts)):
-        found.warnings.append(f"{source.place}: {listed(macros)} cannot be replayed, and stay as written")
-    return found
-
-
-FORMAT = Format(
-    "card_json",
-    "character card (JSON)",
-    lambda source: is_card(source.document),
-    lambda source, stage: take_card(source.document, source, stage),
-    companion=True,
-)

@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
-from ..base import Format, Found
-from ..source import Source, as_object, as_text
-
-if TYPE_CHECKING:
-    from ..staging import Stage
+from ..source import as_object, as_text
 
 _NOT_IN_THE_PROMPT = 9  # a `position`
 
@@ -22,23 +18,12 @@ class Persona:
     default: bool = False
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    document = source.document
-    descriptions = as_object(document.get("persona_descriptions"))
-    names = as_object(document.get("personas"))
-    for avatar, name in names.items():
+def parse_personas(document: dict[str, Any]) -> list[Persona]:
+    descriptions, personas = as_object(document.get("persona_descriptions")), list[Persona]()
+    for avatar, name in as_object(document.get("personas")).items():
         about = as_object(descriptions.get(avatar))
         description = "" if about.get("position") == _NOT_IN_THE_PROMPT else as_text(about.get("description"))
-        stage.personas.append(
+        personas.append(
             Persona(as_text(name), description, avatar, avatar == document.get("default_persona"))
         )
-    return Found({"personas": len(names)})
-
-
-FORMAT = Format(
-    "personas",
-    "persona backup",
-    lambda source: {"personas", "persona_descriptions"} <= set(source.document),
-    _read,
-    companion=True,
-)
+    return personas

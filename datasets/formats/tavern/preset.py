@@ -4,15 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...private import is_private
-from ..base import Format, Found
 from ..names import names_a_reply, plain
-from ..source import Source
-
-if TYPE_CHECKING:
-    from ..staging import Stage
 
 _USUAL_NAMES = {
     "temp": "temperature",
@@ -63,21 +58,7 @@ def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _recognises(source: Source) -> bool:
-    settings = settings_of(source.document)
-    return len(set(settings) & set(SAMPLERS)) >= 2 and not (
-        names_a_reply(source.document)
-        or any(plain(key) in ("messages", "cases", "tests") for key in source.document)
+def is_preset(document: dict[str, Any]) -> bool:
+    return len(set(settings_of(document)) & set(SAMPLERS)) >= 2 and not (
+        names_a_reply(document) or any(plain(key) in ("messages", "cases", "tests") for key in document)
     )
-
-
-def _read(source: Source, stage: Stage) -> Found:
-    preset = SavedPreset(source.path.stem, settings_of(source.document))
-    stage.add_preset(preset, named=not source.in_folder)
-    shown = {name: preset.settings[name] for name in SAMPLERS if name in preset.settings}
-    return Found(
-        {"keys": len(source.document), "settings kept": len(preset.settings)}, {"name": preset.name, **shown}
-    )
-
-
-FORMAT = Format("preset", "sampler preset", _recognises, _read, companion=True)

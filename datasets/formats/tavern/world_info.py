@@ -4,14 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...errors import Fault, InputError, TooLargeError
-from ..base import Format, Found
-from ..source import Source, as_count, as_list, as_object, as_text, as_texts, is_set
-
-if TYPE_CHECKING:
-    from ..staging import Stage
+from ..source import as_count, as_list, as_object, as_text, as_texts, is_set
 
 MAX_ENTRIES = 20_000
 
@@ -98,24 +94,14 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
     )
 
 
-def _unwrapped(source: Source) -> dict[str, Any]:
-    document = source.document
+def book_in(document: dict[str, Any]) -> dict[str, Any]:
+    """The book's own fields, which a V3 file wraps in `data`."""
     return as_object(document.get("data")) if document.get("spec") == "lorebook_v3" else document
 
 
-def _recognises(source: Source) -> bool:
-    entries = _unwrapped(source).get("entries")
+def is_book(document: dict[str, Any]) -> bool:
+    entries = book_in(document).get("entries")
     if not isinstance(entries, dict | list):
         return False
     first = as_object(next(iter(entries.values() if isinstance(entries, dict) else entries), None))
     return not entries or ("content" in first and bool({"key", "keys", "constant"} & set(first)))
-
-
-def _read(source: Source, stage: Stage) -> Found:
-    # SillyTavern links a book by its file's name.
-    book = parse_book(_unwrapped(source), source.path.stem, source.place)
-    stage.add_book(book, everywhere=not source.in_folder)
-    return Found(book.counts())
-
-
-FORMAT = Format("world_info", "world info", _recognises, _read, companion=True)

@@ -89,8 +89,7 @@ def test_what_cannot_be_read_says_why(content, expected):
 
 
 def test_a_card_that_unpacks_past_the_limit_is_refused(monkeypatch):
-    for reader in ("charx", "card_png"):
-        monkeypatch.setattr(f"secondreader.datasets.formats.tavern.{reader}.MAX_CARD_BYTES", 1 << 20)
+    monkeypatch.setattr("secondreader.datasets.formats.tavern.card_files.MAX_CARD_BYTES", 1 << 20)
     blank = b" " * (2 << 20)
     for content in (
         zipped({"card.json": blank}),

@@ -1,24 +1,22 @@
-"""A character card inside a PNG picture. The picture itself is never decoded."""
+"""Finds a character card's JSON inside a PNG picture or a CHARX zip. No picture is ever decoded."""
 
 from __future__ import annotations
 
 import base64
 import zlib
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ...decoding import decode
 from ...errors import Fault, TooLargeError
 from ...json_text import parse_json
-from ..base import Format, Found
+from .. import archives
 from ..source import PNG, Source
-from .card import MAX_CARD_BYTES, take_card
 
-if TYPE_CHECKING:
-    from ..staging import Stage
-
+MAX_CARD_BYTES = 32 << 20
 MAX_CHUNKS = 500_000
 
+_CHARX_CARD = "card.json"
 _KEYWORDS = ("ccv3", "chara")  # the first wins
 
 
@@ -55,7 +53,8 @@ def _payload(kind: bytes, body: memoryview, source: Source) -> bytes:
     )
 
 
-def _read(source: Source, stage: Stage) -> Found:
+def card_in_png(source: Source) -> tuple[Any, list[str]]:
+    """The card's JSON, and the keywords of the chunks that hold a card."""
     chunks = {keyword: (kind, body) for keyword, kind, body in _chunks(source)}
     keyword = next((keyword for keyword in _KEYWORDS if keyword in chunks), None)
     if keyword is None:
@@ -68,14 +67,23 @@ def _read(source: Source, stage: Stage) -> Found:
         payload = _payload(*chunks[keyword], source)
     except (ValueError, zlib.error):
         raise source.error(f"has a damaged card in its {keyword} chunk; export it again") from None
-    found = take_card(parse_json(decode(payload, place=place), place), source, stage)
-    found.details["chunks"] = list(chunks)
-    return found
+    return parse_json(decode(payload, place=place), place), list(chunks)
 
 
-def _recognises(source: Source) -> bool:
-    """In a folder, a picture with no card is only a picture."""
+def is_png_card(source: Source) -> bool:
+    """A picture with no card is ignored in a folder, and is an error if the user named it."""
     return source.data.startswith(PNG) and (not source.in_folder or any(_chunks(source)))
 
 
-FORMAT = Format("card_png", "character card (PNG)", _recognises, _read, companion=True)
+def card_in_charx(source: Source) -> Any:
+    """The card's JSON. The zip's other members are never read."""
+    if not is_charx(source):
+        raise source.error(f"has no {_CHARX_CARD} at its root")
+    with archives.opened(source) as archive:
+        data = archives.member(archive, _CHARX_CARD, MAX_CARD_BYTES, source)
+    place = f"{source.place}, {_CHARX_CARD}"
+    return parse_json(decode(data, place=place), place)
+
+
+def is_charx(source: Source) -> bool:
+    return _CHARX_CARD in archives.member_names(source)

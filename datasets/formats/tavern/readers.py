@@ -1,0 +1,96 @@
+"""The formats of SillyTavern's companion files, which hold no replies but give other files their context."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from .. import archives
+from ..base import Format, Found, listed
+from ..source import Source, as_texts
+from ..staging import Stage
+from .card import is_card, parse_card
+from .card_files import card_in_charx, card_in_png, is_charx, is_png_card
+from .macros import unreplayable
+from .persona import parse_personas
+from .preset import SAMPLERS, SavedPreset, is_preset, settings_of
+from .world_info import book_in, is_book, parse_book
+
+
+def _add_card(document: Any, source: Source, stage: Stage) -> Found:
+    card = parse_card(document, source)
+    stage.add_card(card, named=not source.in_folder)
+    counts = {"example blocks": len(card.examples()), "greetings": len(card.greetings)}
+    details = {"name": card.name, "version": card.version, "nickname": card.nickname, "world": card.world}
+    found = Found(
+        counts | (card.book.counts() if card.book else {}),
+        {key: value for key, value in details.items() if value},
+    )
+    texts = [card.description, card.personality, card.scenario, card.example_text, card.instructions()]
+    if macros := unreplayable("\n".join(texts)):
+        found.warnings.append(f"{source.place}: {listed(macros)} cannot be replayed, and stay as written")
+    return found
+
+
+def _read_json_card(source: Source, stage: Stage) -> Found:
+    return _add_card(source.document, source, stage)
+
+
+def _read_png_card(source: Source, stage: Stage) -> Found:
+    document, chunks = card_in_png(source)
+    found = _add_card(document, source, stage)
+    found.details["chunks"] = chunks
+    return found
+
+
+def _read_charx(source: Source, stage: Stage) -> Found:
+    found = _add_card(card_in_charx(source), source, stage)
+    found.count("zip members", len(archives.member_names(source)))
+    return found
+
+
+def _read_book(source: Source, stage: Stage) -> Found:
+    # SillyTavern links a book by its file's name.
+    book = parse_book(book_in(source.document), source.path.stem, source.place)
+    stage.add_book(book, named=not source.in_folder)
+    return Found(book.counts())
+
+
+def _read_personas(source: Source, stage: Stage) -> Found:
+    personas = parse_personas(source.document)
+    stage.personas += personas
+    return Found({"personas": len(personas)})
+
+
+def _read_group(source: Source, stage: Stage) -> Found:
+    """Notes a group's members, so that those who never spoke are in the cast too."""
+    members, chats = (as_texts(source.document.get(key)) for key in ("members", "chats"))
+    disabled = set(as_texts(source.document.get("disabled_members")))
+    stage.members |= {chat: [each for each in members if each not in disabled] for chat in chats}
+    return Found({"members": len(members), "chats": len(chats)})
+
+
+def _read_preset(source: Source, stage: Stage) -> Found:
+    preset = SavedPreset(source.path.stem, settings_of(source.document))
+    stage.add_preset(preset, named=not source.in_folder)
+    shown = {name: preset.settings[name] for name in SAMPLERS if name in preset.settings}
+    counts = {"keys": len(source.document), "settings kept": len(preset.settings)}
+    return Found(counts, {"name": preset.name, **shown})
+
+
+def _has(*keys: str) -> Callable[[Source], bool]:
+    return lambda source: set(keys) <= set(source.document)
+
+
+_companion = partial(Format, companion=True)
+
+CHARX = _companion("charx", "character card (CHARX)", is_charx, _read_charx)
+CARD_PNG = _companion("card_png", "character card (PNG)", is_png_card, _read_png_card)
+CARD_JSON = _companion(
+    "card_json", "character card (JSON)", lambda file: is_card(file.document), _read_json_card
+)
+WORLD_INFO = _companion("world_info", "world info", lambda file: is_book(file.document), _read_book)
+PERSONAS = _companion("personas", "persona backup", _has("personas", "persona_descriptions"), _read_personas)
+GROUP = _companion("sillytavern_group", "SillyTavern group", _has("members", "chats"), _read_group)
+PRESET = _companion("preset", "sampler preset", lambda file: is_preset(file.document), _read_preset)
