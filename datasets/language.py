@@ -29,6 +29,7 @@ _ENGLISH = frozenset(
 _ALSO_ENGLISH = _ENGLISH.union(
     _WORD.findall("of to is he i my her had as at be by we if up out all one just like into or has now then")
 )
+# langcodes needs 30 MB of data to look up names, and still needs aliases for `jp`, `nb` and "mandarin".
 _NAMES = {
     name: names.split()[0]
     for names in (

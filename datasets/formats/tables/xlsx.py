@@ -1,4 +1,7 @@
-"""Excel workbooks. No formula is worked out: a cell gives the value that was saved with it."""
+"""Excel workbooks. No formula is evaluated: a cell gives the value that was saved with it.
+
+python-calamine would be faster, but it reads a reply that a script saved with a leading "=" as a blank.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ import re
 import warnings
 from dataclasses import replace
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from ...errors import Fault, InputError, TooLargeError, did_you_mean
 from .. import archives
@@ -21,8 +25,7 @@ MAX_UNPACKED_BYTES = 256 << 20
 MAX_ROWS = 1_048_576  # Excel's own
 
 _SHEET = "sheet"
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_REAL_FORMULA = re.compile(r"[A-Z][A-Z.]*\(|\$?[A-Z]{1,3}\$?\d+$")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # how Excel writes a control character
 
 
@@ -97,26 +100,12 @@ def _grids(source: Source, only: str | None) -> dict[str, Grid]:
         with archives.opened(source) as archive:
             xml = archives.member(archive, sheet._worksheet_path, MAX_UNPACKED_BYTES, source)
         rows, room = _rows(sheet, room, source)
-        if _FORMULA.search(xml):
-            # A script that saves a reply beginning with "=" makes a formula of it, with no value.
-            written = load_workbook(io.BytesIO(source.data), read_only=True, keep_links=False)[name]
-            for number, cells in _rows(written, MAX_CELLS, source)[0].items():
-                values = rows.setdefault(number, [""] * len(cells))
-                values[:] = [
-                    value or ("" if _is_formula(cell) else cell)
-                    for value, cell in zip(values, cells, strict=True)
-                ]
-        _fill_merged(rows, xml)
-        grids[name] = sorted(rows.items())
+        grids[name] = _completed(rows, *_formulas_and_merges(xml), source)
     return grids
 
 
-def _is_formula(cell: str) -> bool:
-    """A real one, whose value is blank."""
-    return bool(re.match(r"=[A-Z][A-Z.]*\(|=\$?[A-Z]{1,3}\$?\d+$", cell))
-
-
 def _rows(sheet: Any, room: int, source: Source) -> tuple[dict[int, list[str]], int]:
+    """The rows by number, and how many more cells the limit allows."""
     sheet.reset_dimensions()  # the size that a sheet declares is often wrong
     rows: dict[int, list[str]] = {}
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
@@ -127,11 +116,7 @@ def _rows(sheet: Any, room: int, source: Source) -> tuple[dict[int, list[str]], 
             )
         if any(value is not None for value in values):
             rows[number] = [_text(value) for value in values]
-    # A sheet leaves out the empty cells at the end of a row.
-    width = max(map(len, rows.values()), default=0)
-    if width * len(rows) > MAX_CELLS:
-        raise TooLargeError(Fault(f"holds more than {MAX_CELLS:,} cells", source.place))
-    return {number: cells + [""] * (width - len(cells)) for number, cells in rows.items()}, room
+    return rows, room
 
 
 def _text(value: Any) -> str:
@@ -140,18 +125,46 @@ def _text(value: Any) -> str:
     )
 
 
-def _fill_merged(rows: dict[int, list[str]], xml: bytes) -> None:
-    """A cell that is merged down over several rows belongs to each."""
-    from openpyxl.utils import column_index_from_string
+def _formulas_and_merges(xml: bytes) -> tuple[dict[tuple[int, int], str], list[str]]:
+    """What openpyxl's read-only mode leaves out: text saved as a formula, by row and column, and merged ranges.
 
+    A script that saves a reply beginning with "=" makes a formula of it, with no value.
+    """
+    from openpyxl.utils import coordinate_to_tuple
+
+    texts, merged = dict[tuple[int, int], str](), list[str]()
+    for _, element in iterparse(io.BytesIO(xml)):
+        tag = element.tag.rpartition("}")[2]
+        if tag == "mergeCell":
+            merged.append(element.get("ref", ""))
+        elif tag == "row":
+            for cell in element.iterfind("*/{*}f/..[@r]"):
+                if (formula := cell.findtext("{*}f")) and not _REAL_FORMULA.match(formula):
+                    texts[coordinate_to_tuple(cell.attrib["r"])] = _text(f"={formula}")
+            element.clear()
+    return texts, merged
+
+
+def _completed(
+    rows: dict[int, list[str]], texts: dict[tuple[int, int], str], merged: list[str], source: Source
+) -> Grid:
+    """Pads the rows to one width, fills in `texts`, and copies each merged cell down into its rows."""
+    from openpyxl.utils import range_boundaries
+
+    rows = {number: [] for number, _ in texts} | rows
+    width = max((*map(len, rows.values()), *(column for _, column in texts)), default=0)
+    if width * len(rows) > MAX_CELLS:
+        raise TooLargeError(Fault(f"holds more than {MAX_CELLS:,} cells", source.place))
+    for cells in rows.values():
+        cells += [""] * (width - len(cells))
+    for (number, column), text in texts.items():
+        rows[number][column - 1] = rows[number][column - 1] or text
     room = MAX_CELLS
-    for letters, first, last in _MERGED.findall(xml):
-        column, top = column_index_from_string(letters.decode()) - 1, rows.get(int(first), [])
-        below = range(int(first) + 1, int(last) + 1)
-        if column < len(top) and (room := room - len(below)) > 0:
-            for number in below:
-                if number in rows:
-                    rows[number][column] = top[column]
+    for column, first, _, last in map(range_boundaries, merged):
+        if column and last and first in rows and column <= width and (room := room - (last - first)) > 0:
+            for number in filter(rows.__contains__, range(first + 1, last + 1)):
+                rows[number][column - 1] = rows[first][column - 1]
+    return sorted(rows.items())
 
 
 FORMAT = Format(
