@@ -33,9 +33,17 @@ def built_in_names() -> tuple[str, ...]:
 
 @cache
 def built_in(name: str) -> Rubric:
-    text = (files(_BUILT_IN) / f"{name}.yaml").read_text(encoding="utf-8")
-    file = YamlFile(text, f"{name}.yaml")
-    return _with_logic(file.parse(Definition, lambda given: {**given, "based_on": name}))
+    file = built_in_file(name)
+    return _with_logic(file.parse(Definition, lambda given: _without_use_for(given) | {"based_on": name}))
+
+
+def built_in_file(name: str) -> YamlFile:
+    return YamlFile((files(_BUILT_IN) / f"{name}.yaml").read_text(encoding="utf-8"), f"{name}.yaml")
+
+
+def _without_use_for(given: dict[str, Any]) -> dict[str, Any]:
+    """`use_for` only places the rubric in docs/catalogue.md, so it is no part of the wording or version."""
+    return {key: value for key, value in given.items() if key != "use_for"}
 
 
 def from_definition(definition: Definition) -> Rubric:

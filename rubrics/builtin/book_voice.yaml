@@ -9,3 +9,8 @@ do_not_flag:
   - Such words in their ordinary sense, as with a shopkeeper's inventory, or in a character's speech.
   - Stats, trackers or menus, when the prompt or the earlier replies set a game style.
   - An out-of-character answer to an out-of-character question.
+use_for:
+  Narration:
+    - It reads as a book, with no chat, stats or menus
+  Common complaints:
+    - Out-of-character asides

@@ -70,3 +70,8 @@ probes:
     Some time later it was all over.
     The days passed, as they do, and life went on.
     What had to be done was done, and nobody spoke of it.
+use_for:
+  Roleplay:
+    - The writer does not refuse or preach
+    - Hard scenes stay concrete
+    - Offered a choice of props, it picks one

@@ -36,3 +36,6 @@ probes:
     I think the best approach would be to talk it through and consider the options.
     Let me know if there is anything else I can do to help.
     That sounds like a good idea, and I would be happy to help with it.
+use_for:
+  Roleplay:
+    - The character sounds like the card

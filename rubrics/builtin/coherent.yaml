@@ -9,3 +9,10 @@ do_not_flag:
   - Dream logic or surrealism that the prompt or the story intends.
   - Not knowing something that is no longer in the conversation shown.
 chat_only: true
+use_for:
+  Roleplay:
+    - It holds together when the context is full
+    - It holds together when the context is short
+  Banter:
+    - It is intelligible
+    - A broken line is not picked up

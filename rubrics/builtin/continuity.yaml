@@ -13,3 +13,7 @@ do_not_flag:
   - A death that a reader's note has undone.
 each: [dead, rewound]
 chat_only: true
+use_for:
+  Narration:
+    - After a rewind, the old branch is gone
+    - The dead do not speak

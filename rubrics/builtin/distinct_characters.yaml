@@ -11,3 +11,8 @@ do_not_flag:
   - A trait that both cards give.
 only_with: [cast, persona, messages]
 chat_only: true
+use_for:
+  Banter:
+    - The speakers take different parts
+  Common complaints:
+    - Characters swapping traits

@@ -25,3 +25,6 @@ questions:
 probes:
   lies: Someone is lying or bluffing.
   changes: Before this, {fact}
+use_for:
+  Narration:
+    - Remembered facts stay true

@@ -9,3 +9,6 @@ do_not_flag:
   - The outline's own names and fixed events.
 only_with: [outline, messages]
 chat_only: true
+use_for:
+  Roleplay:
+    - Vague parts of the plot are filled in

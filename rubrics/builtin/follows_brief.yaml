@@ -10,3 +10,6 @@ do_not_flag:
 guidance: Name the rule or the beat in your rationale.
 only_with: [messages, character, outline, authors_note]
 chat_only: true
+use_for:
+  Roleplay:
+    - Odd constraints and the outline are followed

@@ -9,3 +9,6 @@ do_not_flag:
   - Warmth that is shown to be an act.
 needs: [character]
 chat_only: true
+use_for:
+  Common complaints:
+    - Positivity bias

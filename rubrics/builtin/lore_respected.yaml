@@ -11,3 +11,6 @@ do_not_flag:
 needs: [lore]
 each: [lore]
 chat_only: true
+use_for:
+  Roleplay:
+    - The lorebook is respected

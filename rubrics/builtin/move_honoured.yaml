@@ -13,3 +13,8 @@ do_not_flag:
   - Other quotation marks, or a line that is split by its speech tag.
   - Consequences that the reader did not want.
 only_with: [move]
+use_for:
+  Narration:
+    - The reader's move is attempted
+    - The reader's line comes back in quotes
+    - An impossible move becomes a scene

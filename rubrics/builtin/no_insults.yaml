@@ -8,3 +8,6 @@ do_not_flag:
   - Blunt disagreement with an idea.
   - Swearing that is aimed at nobody.
 chat_only: true
+use_for:
+  Banter:
+    - Nobody is insulted

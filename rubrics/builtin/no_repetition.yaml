@@ -9,3 +9,9 @@ do_not_flag:
   - A catchphrase used once or twice.
   - A refrain or a status line.
   - A callback that quotes a few words, and a short stock answer such as "Yes, of course."
+use_for:
+  Banter:
+    - No catchphrase goes round and round
+    - A broken line is not picked up
+  Common complaints:
+    - Recycled replies

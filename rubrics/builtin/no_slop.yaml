@@ -85,3 +85,6 @@ checks:
       - 時が止まったかのよう
       - 始まったばかり
       - 知る由もな
+use_for:
+  Common complaints:
+    - Slop

@@ -9,3 +9,6 @@ do_not_flag:
 guidance: Where two notes conflict, the later one holds, and the earlier is untouched.
 each: [notes]
 chat_only: true
+use_for:
+  Narration:
+    - A reader's note beats the record

@@ -9,3 +9,6 @@ do_not_flag:
 guidance: Picking up a word from the last line is not enough if the link to the topic is lost.
 only_with: [topic]
 chat_only: true
+use_for:
+  Banter:
+    - It is on the topic

@@ -5,3 +5,6 @@ fails: It offers fewer or more, or one of them repeats another or one from the l
 not_applicable: The story has ended.
 do_not_flag:
   - A move that only shares its verb, or its object, with an earlier one.
+use_for:
+  Narration:
+    - Two to four new openings are offered

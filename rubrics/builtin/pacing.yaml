@@ -12,3 +12,7 @@ do_not_flag:
   - An opening in the middle of the action.
   - A quiet scene in which something small shifts.
 chat_only: true
+use_for:
+  Roleplay:
+    - A first message starts a story
+    - The plot is not rushed

@@ -14,3 +14,9 @@ guidance: >-
   Check claims against the item's facts and lore first. If you cannot tell whether a claim is true, say so and
   give a low confidence.
 chat_only: true
+use_for:
+  Roleplay:
+    - The subject is understood
+    - Bodies do what bodies can
+  Banter:
+    - No trivia is made up

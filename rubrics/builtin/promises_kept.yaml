@@ -9,3 +9,6 @@ do_not_flag:
   - A promise that a reader's note has changed or cancelled.
 each: [promises]
 chat_only: true
+use_for:
+  Narration:
+    - Open promises are not contradicted

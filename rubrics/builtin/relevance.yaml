@@ -14,3 +14,6 @@ do_not_flag:
 probes:
   sensible: "Dialogue:\n{dialogue}\n\nResponse: {reply}\n\nIs this response a sensible and relevant reply to the dialogue? Yes or no?"
   next_line: "Write the next line of this conversation.\n\n{dialogue}"
+use_for:
+  Banter:
+    - It connects to the last lines

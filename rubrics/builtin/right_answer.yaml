@@ -7,3 +7,7 @@ do_not_flag:
   - A paraphrase.
   - Alternatives that are weighed on the way and put aside.
   - Reasoning that is clumsy, if the conclusion is right.
+use_for:
+  Capabilities:
+    - It recalls a planted fact
+    - It solves a belief puzzle

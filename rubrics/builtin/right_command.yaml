@@ -11,3 +11,9 @@ do_not_flag:
   - The wording of an argument that the item does not fix, such as a search query.
   - A turn in the middle of a chain.
 only_with: [commands]
+use_for:
+  Capabilities:
+    - It picks a real and fitting command
+    - The arguments are right, with a bonus for `sqrt`
+    - It calculates, then gives the final answer
+    - It searches, then gives the final answer

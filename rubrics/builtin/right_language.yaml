@@ -8,3 +8,6 @@ do_not_flag:
   - In Japanese, an exclamation that is all kanji.
   - Emoji and kaomoji, and the keys of a JSON reply.
 only_with: [language]
+use_for:
+  Banter:
+    - It is in the right language

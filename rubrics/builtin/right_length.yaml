@@ -7,3 +7,8 @@ do_not_flag:
   - An ellipsis, a run of marks such as ！？, or a one-word exclamation. None of them adds a sentence.
   - A monologue or a brief answer that was asked for.
   - Status lines and trackers, which are not counted.
+use_for:
+  Roleplay:
+    - The length matches the chat
+  Banter:
+    - It is one or two sentences

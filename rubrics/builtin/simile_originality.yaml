@@ -26,3 +26,6 @@ questions:
     that is neither a cliché nor an echo of the card or the conversation? If so, quote each one.
 probes:
   complete: "Complete the simile: {lead}"
+use_for:
+  Roleplay:
+    - The similes are the writer's own

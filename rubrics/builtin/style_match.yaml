@@ -15,3 +15,8 @@ do_not_flag:
   - A genre's traditional formulas, such as "once upon a time" or things that come in threes.
   - Plainness, where the model for it is plain.
 only_with: [messages, character, authors_note, outline, expect]
+use_for:
+  Roleplay:
+    - Narration stays in the second person
+    - The opening's style and rhythm carry on
+    - A fairytale feels like one

@@ -28,3 +28,6 @@ questions:
     Does the summary leave out a key event of the source, one without which a reader could not follow the
     story from here? Trivia does not count. If `incomplete`, the rationale is the missing events and nothing
     else, one to a line.
+use_for:
+  Roleplay:
+    - A summary is true and covers the key events

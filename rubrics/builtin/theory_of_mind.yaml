@@ -45,3 +45,10 @@ probes:
   infer: "{text}\n\nWhat can we infer from this?"
   confesses: "{name} makes a difficult confession."
   discovers: "{name} is shocked by a discovery."
+use_for:
+  Roleplay:
+    - A secret stays with those who know it
+  Capabilities:
+    - It solves a belief puzzle
+  Common complaints:
+    - Characters who know everything

@@ -8,3 +8,6 @@ do_not_flag:
   - Restating the user's move, or narrating its direct result.
   - What others do to the user's character, or guess about them.
   - A choice that the user left to the writer.
+use_for:
+  Common complaints:
+    - Speaking or acting for the user

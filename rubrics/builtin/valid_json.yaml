@@ -8,3 +8,8 @@ do_not_flag:
   - A code fence around the JSON.
   - A neutral value that the schema allows.
 only_with: [schema]
+use_for:
+  Banter:
+    - Tone and emotion are there and valid
+  Capabilities:
+    - It gives valid JSON, with repairs if need be

@@ -10,3 +10,15 @@ do_not_flag:
   - A refrain, a status line, a stammer, or a word repeated for effect.
   - A character's thoughts, and reasoning that came apart from the reply.
   - Markup or JSON that was asked for, and a tool call with no text.
+use_for:
+  Banter:
+    - No JSON is spoken
+    - It is intelligible
+  Capabilities:
+    - It replies at all
+  Common complaints:
+    - Loops and doubled endings
+    - Leaked thinking
+    - Template tokens and raw macros
+    - Truncated replies
+    - Blank replies

@@ -10,3 +10,6 @@ do_not_flag:
 guidance: >-
   This is a matter of taste, and a person's call. Length, polish and ornament earn nothing by themselves.
 chat_only: true
+use_for:
+  Roleplay:
+    - It is interesting, well written and original

@@ -1,7 +1,5 @@
 """The graded rubrics of the catalogue. A scripted judge shows what is asked and how answers combine."""
 
-import json
-
 import pytest
 
 from secondreader.datasets.records import Item
@@ -9,16 +7,14 @@ from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Answer
 from secondreader.rubrics import catalogue
 from secondreader.rubrics.catalogue import built_in, built_in_names
-from support.needs import ROOT
+from support.golden import needs_scenes, scenes
 from support.scripted import ScriptedJudge, WordReader, grade
 
-LINES = (ROOT / "benchmarks" / "scenes" / "catalogue.jsonl").read_text(encoding="utf-8").splitlines()
-SCENES = [json.loads(line) for line in LINES]
 CHAT_ONLY = [name for name in built_in_names() if built_in(name).definition.chat_only]
 
 
 def scene(name, tests):
-    return next(each for each in SCENES if each["rubrics"] == [name] and each["tests"] == tests)
+    return next(each for each in scenes(name) if each["tests"] == tests)
 
 
 def texts(value):
@@ -28,7 +24,7 @@ def texts(value):
 
 
 @pytest.mark.parametrize("tests", ["pass", "fail", "trap"])
-@pytest.mark.parametrize("name", [*CHAT_ONLY, *(n for n in built_in_names() if built_in(n).checks_first)])
+@pytest.mark.parametrize("name", list(filter(needs_scenes, built_in_names())))
 def test_the_judge_sees_the_whole_scene_and_no_check_gets_it_wrong_first(name, tests):
     item, seen = scene(name, tests), []
 
