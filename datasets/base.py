@@ -1,4 +1,4 @@
-"""What every record is built from."""
+"""The base class and field types that all records share."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else
 
 
 class Record(BaseModel):
-    """Keeps the fields that it does not know, so that an export gives back all that was imported."""
+    """A pydantic model that keeps unknown fields, so that an export gives back all that was imported."""
 
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, serialize_by_alias=True)
 

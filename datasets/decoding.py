@@ -1,4 +1,4 @@
-"""Bytes to text, for every file that a user hands over."""
+"""Reads users' files as bytes, within the size limits, and decodes them to text."""
 
 from __future__ import annotations
 
@@ -50,12 +50,12 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
 
 
 def place_of(path: Path) -> str:
-    """A file's name need not be Unicode."""
+    """The path as text for a message. A file's name need not be valid Unicode."""
     return mend_surrogates(str(path))
 
 
 def mend_surrogates(text: str) -> str:
-    """Puts U+FFFD in place of half an emoji, which neither DuckDB nor the SDKs accept."""
+    """Replaces lone surrogates (half an emoji) with U+FFFD, since DuckDB and the SDKs reject them."""
     if text.isascii() or not _SURROGATE.search(text):
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

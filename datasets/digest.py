@@ -1,4 +1,4 @@
-"""Content hashes. Stored ids and versions rest on these, so the encoding must never change."""
+"""Content hashes. Stored ids and versions depend on these, so the encoding must never change."""
 
 from __future__ import annotations
 

@@ -48,7 +48,7 @@ class NotFoundError(InputError):
 
 
 class SetupError(SecondReaderError):
-    """The surroundings are wrong: the settings, the database file, a model, a judge's key."""
+    """The environment is wrong: the settings, the database file, a model or a judge's key."""
 
 
 class NoRoomError(SetupError):
@@ -56,6 +56,6 @@ class NoRoomError(SetupError):
 
 
 def did_you_mean(word: str, known: Sequence[str]) -> str:
-    """A hint to end a message with, or nothing."""
+    """A spelling suggestion to append to a message, or an empty string."""
     close = get_close_matches(word.lower(), known, n=1, cutoff=0.75)
     return f"; did you mean {close[0]!r}?" if close else ""

@@ -1,4 +1,4 @@
-"""What an item may say about the reply that was wanted, for the checks that need no judge."""
+"""An item's `expect` and `commands`: what the checks compare a reply with."""
 
 from __future__ import annotations
 
@@ -38,11 +38,11 @@ class Expectations(Record):
     story_ended: bool = Field(default=False, description="No next moves are wanted.")
 
     @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    def _is_valid(self) -> Self:
         for key in self.model_extra or ():  # a misspelt limit would pass everything
             if hint := did_you_mean(key, list(type(self).model_fields)):
                 why = {"error": ValueError(f"is not a known key{hint}")}
-                raise ValidationError.from_exception_data(  # a ValueError would not be placed at the key
+                raise ValidationError.from_exception_data(  # a ValueError would not name the key
                     "expect", [{"type": "value_error", "loc": (key,), "input": key, "ctx": why}]
                 )
         for unit in ("sentences", "words"):

@@ -1,4 +1,4 @@
-"""The count of lines that an export's first line carries, by which one that was cut short is noticed."""
+"""Detects a truncated export, from the count of lines that its first line carries."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ EXPORT_LINES = "secondreader_export_lines"
 
 
 def counted(entries: Iterable[tuple[str, Any]], place: str) -> Iterator[tuple[str, Any]]:
-    """The same entries, without the count. It ends in an error if any are missing."""
+    """Yields the entries without the count field. Raises at the end if any are missing."""
     expected = found = 0  # exports may have been joined, sorted or added to
     for entry in entries:
         count = entry[1].pop(EXPORT_LINES, 0) if isinstance(entry[1], dict) else 0

@@ -1,4 +1,4 @@
-"""JSON as users send it, parsed so that nothing is silently dropped."""
+"""Parses users' JSON and JSON Lines strictly, so that nothing is silently dropped."""
 
 from __future__ import annotations
 
@@ -19,14 +19,17 @@ _LINE_END = re.compile(r"\r\n|\n|\r")  # not `splitlines`, which also breaks at 
 
 @dataclass(frozen=True)
 class Records:
-    """A file of JSON Lines, or one JSON document."""
+    """A parsed file: the lines of JSON Lines, or one JSON document."""
 
     place: str
-    values: list[Any]  # one for a document. A line that is not JSON stands here as its InputError
+    values: list[Any]  # a line that is not valid JSON is kept as its InputError
     lines: list[int]
 
     def entries(self, wrapper: str = "", *, unless: str = "") -> Iterator[tuple[str, Any]]:
-        """Each line with its place, or each entry of a document that is a list or has one as `wrapper`."""
+        """Each line with its place, or each entry of a document that is a list.
+
+        A document may hold its list under the key `wrapper`, unless it also has the key `unless`.
+        """
         document = self.values[0] if len(self.values) == 1 else None
         if isinstance(document, dict) and wrapper and wrapper in document and unless not in document:
             document = document[wrapper]
@@ -44,12 +47,12 @@ def parse_records(text: str, place: str) -> Records:
 
 
 def is_lines(text: str) -> bool:
-    """Whether a file that opens with this is JSON Lines, as against one document."""
+    """Whether a file that begins with `text` is JSON Lines rather than one document."""
     return _are_records(_numbered(text))
 
 
 def parse_lines(lines: Iterable[str], place: str) -> Iterator[tuple[str, Any]]:
-    """As `Records.entries`, for a file that is read a line at a time."""
+    """Like `Records.entries`, for a file that is read a line at a time."""
     for number, line in enumerate(lines, 1):
         if line.strip():
             yield f"{place}, line {number}", _parsed_or_error(line.removesuffix("\n"), place, number)
@@ -65,11 +68,11 @@ def _are_records(lines: list[tuple[int, str]]) -> bool:
 
 
 def _one_record_a_line(first: str, second: str) -> bool:
-    """The second line settles it where the first is broken."""
+    """Looks at two lines, since the first may be broken."""
     if all(line[0] + line[-1] == "[]" and line.count("[") == line.count("]") for line in (first, second)):
         return True
     opens_a_document = first.startswith("[") or first.endswith(("{", "[")) or '"items"' in first[:12]
-    if first[0] + first[-1] == "{}" and second.startswith(","):  # a document with its commas in front
+    if first[0] + first[-1] == "{}" and second.startswith(","):  # a document in comma-first style
         return False
     return not opens_a_document and any(line[0] + line[-1] == "{}" for line in (first, second))
 
@@ -87,7 +90,7 @@ def parse_json(text: str, place: str, first_line: int = 1) -> Any:
     """NaN, which pandas writes for a missing value, becomes null; half an emoji becomes U+FFFD."""
     here = f"{place}, line {first_line}" if "\n" not in text else place
     try:
-        return _mended(_DECODER.decode(text), 0)
+        return _cleaned(_DECODER.decode(text), 0)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         message = f"is not valid JSON: {error.msg.removesuffix(' at')} at column {error.colno}"
@@ -118,7 +121,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=lambda _: None, strict=False)
 
 
-def _mended(value: Any, depth: int) -> Any:
+def _cleaned(value: Any, depth: int) -> Any:
     if depth > MAX_DEPTH:
         raise RecursionError
     if isinstance(value, str):
@@ -126,7 +129,7 @@ def _mended(value: Any, depth: int) -> Any:
     if isinstance(value, float) and math.isinf(value):  # 1e999
         return None
     if isinstance(value, list):
-        return [_mended(each, depth + 1) for each in value]
+        return [_cleaned(each, depth + 1) for each in value]
     if isinstance(value, dict):
-        return {mend_surrogates(key): _mended(each, depth + 1) for key, each in value.items()}
+        return {mend_surrogates(key): _cleaned(each, depth + 1) for key, each in value.items()}
     return value

@@ -1,4 +1,4 @@
-"""What makes two contexts the same, worked out in time that grows with a chat's length alone."""
+"""Hashes of an item's context and content, computed in time linear in a chat's length."""
 
 from __future__ import annotations
 
@@ -27,12 +27,15 @@ class Keyed(Protocol):
 
 
 class Keys:
-    """Remembers the messages, cards and lore that items share. Use one for a batch that nobody is editing."""
+    """Caches the keys of the messages, cards and lore that items share.
+
+    Use one for a batch of items, and do not change those items meanwhile.
+    """
 
     def __init__(self) -> None:
-        self.parts: dict[str, Record] = {}  # by key, a message after those before it
+        self.parts: dict[str, Record] = {}  # by key; a message comes after those that precede it
         self.before: dict[str, str | None] = {}  # the key of the message before each
-        # By `id`, each with its object, so that the id is not reused.
+        # Caches by `id()`. Each entry holds its object, so that the id cannot be reused.
         self._records: dict[int, tuple[object, str]] = {}
         self._histories: dict[tuple[int, int, int], tuple[Sequence[Record], str]] = {}
 
@@ -62,15 +65,15 @@ class Keys:
         return [known[id(record)][1] for record in records]
 
     def history(self, messages: Sequence[Record]) -> str | None:
-        """The key of the last message, which covers all before it."""
-        done, key = self._known_opening(messages)
+        """The key of the last message, which also covers all the messages before it."""
+        done, key = self._known_prefix(messages)
         for length, message in enumerate(messages[done:], done + 1):
             before, key = key, self._add(message, key)
             self.before[key] = before
             self._histories[id(messages[0]), id(message), length] = messages, key
         return key
 
-    def _known_opening(self, messages: Sequence[Record]) -> tuple[int, str | None]:
+    def _known_prefix(self, messages: Sequence[Record]) -> tuple[int, str | None]:
         for length in range(len(messages), 0, -1):
             found = self._histories.get((id(messages[0]), id(messages[length - 1]), length))
             if found and (found[0] is messages or found[0][:length] == messages[:length]):

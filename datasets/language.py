@@ -1,4 +1,4 @@
-"""Which language an item is in. A certificate covers only the languages that were audited."""
+"""Detects an item's language. A certificate covers only the languages that were audited."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Any
 
 from .records import Item
 
-_SAMPLE = 600  # characters; more changes nothing
-_ENOUGH = re.compile(r"(?:[\W\d_]*+[^\W\d_]){60}")  # letters; with fewer a detector guesses
+_SAMPLE = 600  # characters; a longer sample is no more accurate
+_ENOUGH = re.compile(r"(?:[\W\d_]*+[^\W\d_]){60}")  # letters; with fewer, the detector is unreliable
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE = re.compile(r"[^.!?\n。！？]{1,300}")
 _MARKUP = re.compile(r"<[^<>\n]{1,500}>|https?://[!-~]+")
@@ -51,7 +51,7 @@ _NAMES = {
 def item_language(item: Item) -> str:
     """The output's language, such as `en`, or `en+ja` for a mixture.
 
-    A short output borrows words from the turn before it.
+    If the output is too short to tell, the end of the previous turn is read with it.
     """
     text = item.output
     if item.messages and not _ENOUGH.match(text, 0, _SAMPLE):
@@ -63,29 +63,29 @@ def item_language(item: Item) -> str:
 
 
 def main_language(item: Item) -> str:
-    """One code, as a page's `lang` needs."""
+    """A single language code, as an HTML `lang` attribute needs."""
     language = item_language(item)
     return language_of(item.output) if "+" in language else language
 
 
 def languages_in(text: str) -> list[str]:
-    """Each language that holds a real share of the text, wherever in it that is."""
+    """Each language that makes up a significant share of the text."""
     english, unsure, other_script = _by_kind(text)
     weights = [english, len(unsure), _SCRIPT_WEIGHT * len(other_script)]
     least = max(_LEAST_SHARE * sum(weights), _LEAST_STRETCH)
     found = {"en"} if english >= least else set()
     for stretch, weight in zip((unsure, other_script), weights[1:], strict=True):
         if weight >= least:
-            # Each half, where it is long enough to tell, since a reply may turn from French into German.
+            # Detect each half of a long stretch, since a reply may switch from French to German.
             half = len(stretch) // 2
             found.update(map(language_of, [stretch[:half], stretch[half:]] if half >= _HALF else [stretch]))
     return sorted(found) or [language_of(text)]
 
 
 def _by_kind(text: str) -> tuple[int, str, str]:
-    """The length of its plainly English sentences; its longer stretches of others; its other scripts.
+    """Returns the length of the English text, the other Latin-script text, and the non-Latin text.
 
-    This needs no detector, so most English replies never load it.
+    This uses word lists only, so most English replies never load the detector.
     """
     english, stretches, other_script = 0, [[]], []
     for sentence in _SENTENCE.findall(_MARKUP.sub("\n", text)):
@@ -126,7 +126,7 @@ def odds_against(text: str, language: str) -> tuple[str, float]:
 
 
 def plainly_english(words: list[str]) -> bool:
-    """Settled without the detector, which takes a second to load."""
+    """Decides by common words, without the detector, which takes a second to load."""
     return sum(map(_ENGLISH.__contains__, words)) >= 0.1 * len(words)
 
 
@@ -136,7 +136,7 @@ def _mostly_english(words: list[str]) -> bool:
 
 
 def code_of(name: str) -> str | None:
-    """From `ja`, `ja-JP`, `jpn`, `Japanese` or `日本語`. None for a language that the detector lacks."""
+    """The code for a name such as `ja-JP`, `jpn`, `Japanese` or `日本語`. None if the detector lacks it."""
     word = re.split(r"[-_ (]", name.strip().lower())[0]
     code = _NAMES.get(word, word)
     return code if code in _NAMES.values() or code in _detector().labels else None

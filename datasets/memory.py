@@ -20,7 +20,7 @@ _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.
 
 @cache
 def most_at_once() -> int:
-    """In bytes. Windows pages to disk in place of a cap."""
+    """The limit in bytes. Windows has none, since it pages to disk when memory runs out."""
     if sys.platform == "win32":
         return sys.maxsize // _SHARE
     import resource

@@ -1,4 +1,4 @@
-"""Reads the native formats: JSON Lines, a JSON list of items, or an object with `items`."""
+"""Validates items in Second Reader's own format, and fills in their ids and cases."""
 
 from __future__ import annotations
 
@@ -26,13 +26,13 @@ MAX_OUTPUT_CHARACTERS = 2_000_000
 MAX_FAULTS = 20  # enough to show the pattern
 MESSAGES_FROM = "messages_from"
 
-_MAX_LINKED = 110_000_000  # at 8 bytes each; the longest chat that is read comes to 100 million
+_MAX_LINKED = 110_000_000  # messages, at 8 bytes each; the longest allowed chat needs 100 million
 _NO_CONTEXT = digest({})
 
 
 @dataclass(frozen=True)
 class Placed:
-    """An item with its id and case filled in, and where it came from."""
+    """An item, and the place in its file that it came from."""
 
     item: Item
     place: str
@@ -45,7 +45,7 @@ class Batch:
     unfit_for_audit: list[Fault] = field(default_factory=list, kw_only=True)
 
     def check_audit(self, declared: bool) -> None:
-        """Labels that are declared audited can certify a judge, so there must be no doubt about them."""
+        """Refuses `--audit` if any label is in doubt, since audited labels can certify a judge."""
         if declared and self.unfit_for_audit:
             raise InputError(*self.unfit_for_audit)
 
@@ -56,33 +56,33 @@ def read_sample() -> Batch:
 
 
 def read_items(text: str, place: str) -> Batch:
-    batch = validate_items(_records(text, place))
+    batch = validate_items(parse_records(text, place).entries("items", unless="output"))
     if not batch.items:
         raise InputError(Fault("holds no items", place=place))
     return batch
 
 
 def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
-    """Items from (place, parsed JSON) pairs. Any mistake refuses them all."""
+    """Items from (place, parsed JSON) pairs. One mistake refuses them all."""
     batch = checked(records)
     identify(each.item for each in batch.items)
     return batch
 
 
-def checked(records: Iterable[tuple[str, Any]], told: set[str] | None = None) -> Batch:
-    """As `validate_items`, but `identify` is still to be called, once their context is whole.
+def checked(records: Iterable[tuple[str, Any]], warned: set[str] | None = None) -> Batch:
+    """Like `validate_items`, but leaves `identify` to the caller, who may first add context.
 
-    The pages of one file share `told`, so that each warning is given once.
+    Pass one `warned` set for all the pages of a file, so that each warning is given once.
     """
     items: list[Placed] = []
     warnings: list[str] = []
     faults: list[Fault] = []
-    told = set() if told is None else told
-    openings = _Openings()
+    warned = set() if warned is None else warned
+    shared = _SharedMessages()
     for place, record in records:
         try:
             item = _item(record, place)
-            openings.fill_in(item, place)
+            shared.fill_in(item, place)
         except InputError as error:
             faults += error.faults
             if len(faults) >= MAX_FAULTS:
@@ -90,8 +90,8 @@ def checked(records: Iterable[tuple[str, Any]], told: set[str] | None = None) ->
             continue
         items.append(Placed(item, place))
         for warning in (*_drop_private(item), *_misspelt(item)):
-            if warning not in told:
-                told.add(warning)
+            if warning not in warned:
+                warned.add(warning)
                 warnings.append(f"{place}: {warning}")
     if faults:
         raise InputError(*faults[:MAX_FAULTS])
@@ -99,25 +99,22 @@ def checked(records: Iterable[tuple[str, Any]], told: set[str] | None = None) ->
 
 
 def identify(items: Iterable[Item], copies: Counter[str] | None = None) -> None:
-    """Fills in ids and cases. Position counts only among twins, so inserting a line renames nothing.
+    """Fills in missing ids and cases.
 
-    The pages of one file share `copies`.
+    An id depends on position only among identical items, so inserting a line changes no other id. Pass one
+    `copies` counter for all the pages of a file.
     """
     keys = Keys()
     copies = Counter() if copies is None else copies
     for item in items:
         if item.id is None:
-            twins = digest(keys.content(item), item.case, item.model, item.preset, item.roll)
-            copies[twins] += 1
-            item.id = digest(twins, copies[twins], length=12)
+            identity = digest(keys.content(item), item.case, item.model, item.preset, item.roll)
+            copies[identity] += 1
+            item.id = digest(identity, copies[identity], length=12)
         if item.case is None:
-            # With no context there is no shared prompt to be seen, so each output stands alone.
+            # Items with no context share no prompt, so each output is a case of its own.
             context = keys.context(item)
             item.case = "case-" + (digest(item.output) if context == _NO_CONTEXT else context)[:10]
-
-
-def _records(text: str, place: str) -> Iterator[tuple[str, Any]]:
-    return parse_records(text, place).entries("items", unless="output")
 
 
 def _item(record: Any, place: str) -> Item:
@@ -130,7 +127,7 @@ def _item(record: Any, place: str) -> Item:
         name = None if given is None else str(given)[:100]
         raise InputError(*(Fault(why, place, name, dotted(at)) for at, why in explain(error))) from None
     if item.model_extra:
-        item.model_extra.pop(EXPORT_LINES, None)  # it is about a file, and not about this item
+        item.model_extra.pop(EXPORT_LINES, None)  # it describes the file, not this item
     if len(item.output) > MAX_OUTPUT_CHARACTERS:
         message = f"is longer than the limit of {MAX_OUTPUT_CHARACTERS:,} characters"
         raise InputError(Fault(message, place, item.id, "output"))
@@ -141,8 +138,8 @@ def _item(record: Any, place: str) -> Item:
     return item
 
 
-class _Openings:
-    """Puts the messages that `messages_from` stands for before an item's own."""
+class _SharedMessages:
+    """Expands `messages_from` into the earlier item's messages that it refers to."""
 
     def __init__(self) -> None:
         self._histories: dict[str | None, list[Message]] = {}

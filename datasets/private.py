@@ -1,4 +1,4 @@
-"""Keeps connection secrets and people's addresses out of the store. The story itself is never altered."""
+"""Keeps API keys, server addresses and emails out of the store. Story text is never altered."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ _SECRET = re.compile(
     re.IGNORECASE,
 )
 _EMAIL = re.compile(r"[^@\s]{1,64}@[\w-]{1,63}\.[\w.-]{1,200}")
-# Under any name: a provider's key, or an address with a password or key in it.
+# Secret under any field name: a provider's key, or a URL with a password or key in it.
 _IN_A_VALUE = re.compile(
     r"\b(?:sk-|pk-|hf_|gsk_|xai-|AIza|ghp_|r8_|pst-|Bearer )(?=[\w-]{0,200}[0-9A-Z])[\w-]{20}"
     r"|://[^\s/:@]{1,200}:[^\s/@]{1,200}@|[?&](?:api[-_]?)?(?:key|token)="
 )
-_SHORT = 300  # characters. A longer text is prose, in which an address is the story's.
+_SHORT = 300  # characters; an email address in a longer text is part of the story
 
 
 @lru_cache(maxsize=4096)
@@ -30,7 +30,7 @@ def is_private(key: str) -> bool:
 
 
 def scrubbed(fields: dict[str, Any], dropped: set[str]) -> dict[str, Any]:
-    """Without the keys, at any depth, that name or hold a secret or an address. Adds them to `dropped`."""
+    """A copy without the private fields, at any depth. Their names are added to `dropped`."""
 
     def clean(value: Any) -> Any:
         if isinstance(value, dict):
@@ -55,6 +55,6 @@ def _holds_secret(value: Any) -> bool:
 
 
 def rater_name(given: str) -> str:
-    """An email address becomes a name that is the same each time and does not show it."""
+    """Replaces an email address with a stable pseudonym."""
     found = _EMAIL.search(given[:500])
     return "rater-" + digest(found[0].lower().lstrip("<("), length=6) if found else given

@@ -26,7 +26,7 @@ Kind = Literal["human", "model", "constructed"]
 Choice = Literal["pass", "fail", "not_applicable", "unsure"]
 Queue = Literal["audit", "uncovered", "disagreements"]
 
-# The judge's doing rather than the item's: never cached, and tried again by the next `grade`.
+# Failures of the judge, not of the item. They are never cached, and the next `grade` retries them.
 JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")
 
 CALL = "function_call"  # the name of a `tool` message that holds a call, rather than its result
@@ -158,7 +158,7 @@ class Verdict(Record):
     at: Moment | None = None
 
     @model_validator(mode="after")
-    def _failure_is_no_grade(self) -> Self:
+    def _reason_only_if_ungraded(self) -> Self:
         if self.reason and self.outcome != "ungraded":
             raise ValueError(f"only an ungraded verdict has a `reason`, and this one is {self.outcome!r}")
         if self.outcome == "ungraded":
@@ -220,7 +220,7 @@ class Item(Context):
 
     @property
     def stopped_by(self) -> Stop | None:
-        """Its `finish_reason`, whichever server's word that is. None if the reply simply ended."""
+        """The `finish_reason`, normalised across providers. None if the reply ended normally."""
         return _STOPS.get(self.finish_reason.lower()) if self.finish_reason else None
 
     def context(self, *, without: Collection[str] = ()) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A list that may be too long for memory."""
+"""A list that can keep its pages in a temporary file, for when it is too long for memory."""
 
 from __future__ import annotations
 
@@ -21,10 +21,13 @@ def pages(things: Iterable[T]) -> Iterator[list[T]]:
 
 
 class Spool(Sequence[T]):
-    """What is `set_aside` waits in a temporary file that has no name. Each reading gives new copies of it."""
+    """`extend` keeps a page in memory, and `set_aside` writes one to the file.
+
+    A page in the file is unpickled each time it is read, so changes to its objects are lost.
+    """
 
     def __init__(self) -> None:
-        self._pages: list[Sequence[T] | int] = []  # the page, or its place in the file
+        self._pages: list[Sequence[T] | int] = []  # a page, or its offset in the file
         self._length = 0
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What the release gate asks of a rubric. A suite file holds these, and so may secondreader.toml."""
+"""The release gate's thresholds for a rubric, as set in a suite or in secondreader.toml."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .base import AnyCase, Name
 
 
 def _share(value: object) -> object:
-    """`90%` is 0.9. A bare 90 is refused rather than guessed at."""
+    """Reads `90%` as 0.9. A bare 90 is ambiguous, and is refused."""
     if isinstance(value, bool):
         raise ValueError('should be a share such as 0.9, or a percentage such as "90%"')
     if not isinstance(value, str | int | float):
@@ -45,14 +45,14 @@ class Threshold(BaseModel):
         return self.min_pass_rate is not None or self.min_case_pass_rate is not None
 
     @model_validator(mode="after")
-    def _reasoned(self) -> Self:
+    def _has_a_reason(self) -> Self:
         if (self.gate != "block" or self.has_minimum) and not (self.reason or "").strip():
             raise ValueError("a threshold needs a written `reason`, to show whoever it stops or lets through")
         return self
 
 
 class SuiteRun(BaseModel):
-    """That a run was rolled from a suite, and what the suite asked of it."""
+    """Records which suite a run was rolled from, and that suite's thresholds and size."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 

@@ -11,10 +11,10 @@ from .errors import did_you_mean
 
 Location = tuple[int | str, ...]
 
-_ENOUGH = 100
-_TOO_MANY = 200_000  # even to be listed, which takes a kilobyte for each
+_MOST_EXPLAINED = 100
+_TOO_MANY = 200_000  # errors; listing them would take a kilobyte each
 
-_PLAINER = {
+_MESSAGES = {
     "missing": "is required",
     "model_type": "should be an object",
     "model_attributes_type": "should be an object",
@@ -39,12 +39,12 @@ def explain(error: ValidationError, known: Sequence[str] = ()) -> Iterator[tuple
     if error.error_count() > _TOO_MANY:
         yield (), f"has {error.error_count():,} mistakes"
         return
-    for detail in error.errors(include_url=False)[:_ENOUGH]:
+    for detail in error.errors(include_url=False)[:_MOST_EXPLAINED]:
         kind, location, given = detail["type"], detail["loc"], detail["input"]
         if kind == "extra_forbidden":
             yield location, "is not a known key" + did_you_mean(str(location[-1]), known)
             continue
-        message = _PLAINER.get(kind) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        message = _MESSAGES.get(kind) or detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
         if kind == "string_pattern_mismatch":
             message = _in_words(detail.get("ctx", {})["pattern"])
         if kind == "missing" and isinstance(given, dict):
@@ -56,7 +56,7 @@ def explain(error: ValidationError, known: Sequence[str] = ()) -> Iterator[tuple
 
 
 def _in_words(pattern: str) -> str:
-    """What a pattern of character classes allows, for someone who does not read patterns."""
+    """Describes a simple pattern of character classes in words."""
     classes = re.findall(r"\[([^\]^]+)\]", pattern)
     if not classes or not re.fullmatch(r"\^(\[[^\]^]+\]){1,2}([*+]|\{[\d,]+\})\$", pattern):
         return "is not in the form that is needed"

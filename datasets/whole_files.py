@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all. Every file that the product makes goes through here."""
+"""Atomic file writes. Every file that the product makes goes through here."""
 
 from __future__ import annotations
 
@@ -16,16 +16,16 @@ from .errors import Fault, InputError
 
 @contextmanager
 def draft_of(path: Path, *, like: Path | None = None) -> Iterator[Path]:
-    """A place to make a file or folder, which takes the place of `path` if the block ends well.
+    """Yields a temporary path, which replaces `path` if the block raises nothing.
 
-    It gets the permissions of `like`, or else of the file that it replaces.
+    The file or folder made there gets the permissions of `like`, or else of the one that it replaces.
     """
-    path = Path(os.path.realpath(path))  # a link stays a link
+    path = Path(os.path.realpath(path))  # write through a symlink, and keep the link
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(EACCES, os.strerror(EACCES), str(path))
     prefix = f".draft-{digest(path.name, length=12)}-"
-    for left_by_a_kill in path.parent.glob(f"{prefix}*"):
-        shutil.rmtree(left_by_a_kill, ignore_errors=True)
+    for stale in path.parent.glob(f"{prefix}*"):
+        shutil.rmtree(stale, ignore_errors=True)
     with TemporaryDirectory(prefix=prefix, dir=path.parent, ignore_cleanup_errors=True) as folder:
         draft = Path(folder, path.name)
         yield draft

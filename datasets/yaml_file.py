@@ -18,11 +18,11 @@ MAX_YAML_BYTES = 4 << 20
 MAX_NODES = 200_000  # counted with aliases expanded
 MAX_DEPTH = 32
 
-# Where text copied from a web page may have no-break spaces, which YAML does not take for spaces.
+# Text pasted from a web page may be indented with no-break spaces, which YAML does not accept.
 _LEAD_IN = re.compile(r"^[ \xa0-]*+(?:[\w-]++:\xa0)?", re.MULTILINE)
 _LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,30})(?:\.\d+)?(?:[eE][+-]?\d{1,2})?")
 _AFTER_VALUE = re.compile(r" #(?P<spaced>\s|\Z)?")
-_SETTING = re.compile(r"[a-z0-9][!-~]*")  # one word such as `warn` or `90%`, which no sentence begins with
+_SETTING = re.compile(r"[a-z0-9][!-~]*")  # one word such as `warn` or `90%`, rather than a sentence
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -62,7 +62,7 @@ class YamlFile:
             raise InputError(*(self.fault(location, message) for location, message in mistakes)) from None
 
     def as_json(self, location: Location) -> Any:
-        """The value there with its numbers and booleans, for what no model gives types to."""
+        """The value at `location` with numbers and booleans converted, for data that has no model."""
         node: Any = self._root
         for step in location:
             node = node.value[step] if isinstance(step, int) else {k.value: v for k, v in node.value}[step]
@@ -97,7 +97,7 @@ class YamlFile:
         return None if node.tag.endswith(":null") else mend_surrogates(node.value)
 
     def _may_be_cut(self, node: yaml.ScalarNode) -> bool:
-        """Whether a # that follows an unquoted value could as well be more of the value."""
+        """Whether a # after an unquoted value may have been meant as part of the value."""
         after = node.style is None and _AFTER_VALUE.match(self._text, node.end_mark.index)
         if not after or _LITERAL.fullmatch(node.value):
             return False
@@ -118,7 +118,7 @@ class YamlFile:
 
 
 def _as_json(node: yaml.Node) -> Any:
-    """As JSON would have it, so `no` is still a word."""
+    """Converts only JSON's literals, so `no` stays a string."""
     if isinstance(node, yaml.MappingNode):
         return {key.value: _as_json(value) for key, value in node.value}
     if isinstance(node, yaml.SequenceNode):

@@ -1,4 +1,4 @@
-"""Puts a combiner's conclusion into a verdict, and takes it out again. Grading and fitting share this."""
+"""Applies a combiner to a verdict, and undoes that. Grading and fitting both use this."""
 
 from __future__ import annotations
 
@@ -9,16 +9,17 @@ from ..datasets.digest import digest
 from ..datasets.language import item_language
 from ..datasets.records import Item, Verdict
 from .combiner import Combiner
+from .estimates.common import capped
 from .estimates.weights import sigmoid
-from .text.general import general_signals
 from .text.reasoning import without_reasoning
+from .text.signals import general_signals
 
 Embed = Callable[[str], Sequence[float]]
 
-# The rubric's own conclusion, kept among the signals of a verdict that a combiner has seen.
+# Signals that keep the rubric's own result once a combiner has been applied.
 OWN_P, OWN_PASSED, OWN_ODDS = "rubric_p_pass", "rubric_passed", "rubric_log_odds"
 
-_SUREST = 0.99
+_MAX_CONFIDENCE = 0.99
 _THEN = " The rubric's own reasons: "
 
 
@@ -27,12 +28,12 @@ def version_of(key: str | None, model: str | None) -> str:
 
 
 def by_the_judge(verdict: Verdict) -> bool:
-    """Whether the grader's own judge replied. A fallback's name, or none, never makes up the version."""
+    """Whether the grader's own judge answered, rather than a fallback judge or none."""
     return verdict.judged_by is not None and verdict.version == version_of(verdict.grader, verdict.judged_by)
 
 
 def unadjusted(verdict: Verdict) -> Verdict:
-    """With the rubric's own outcome, `p_pass` and rationale."""
+    """The verdict with the rubric's own outcome, `p_pass` and rationale restored."""
     if OWN_P not in verdict.signals:
         return verdict
     signals = dict(verdict.signals)
@@ -45,23 +46,23 @@ def unadjusted(verdict: Verdict) -> Verdict:
 
 
 def inputs(item: Item, verdict: Verdict) -> dict[str, float] | None:
-    """The signals that a combiner may weigh, or None if this verdict is not one that it may change."""
+    """The combiner's input signals, or None if a combiner may not change this verdict."""
     own = unadjusted(verdict)
     if own.outcome not in ("pass", "fail") or own.p_pass is None or not by_the_judge(own):
         return None
-    p = min(_SUREST, max(1 - _SUREST, own.p_pass))
+    p = capped(own.p_pass, _MAX_CONFIDENCE)
     conclusion = {OWN_ODDS: math.log(p / (1 - p)), OWN_PASSED: float(own.outcome == "pass")}
-    return {**general_signals(_story(item)), **own.signals, **conclusion}
+    return {**general_signals(story_only(item)), **own.signals, **conclusion}
 
 
 def to_embed(item: Item) -> str | None:
-    """None for a language that the embedder does not read."""
-    story = _story(item)
+    """The text to embed, or None if it is not in English, the embedder's only language."""
+    story = story_only(item)
     return story.output if item_language(story) == "en" else None
 
 
 def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Embed | None) -> Verdict:
-    """Where the combiner lacks something that it weighs, the rubric's answer stands, and says why."""
+    """Applies the combiner. If an input is missing, the rubric's answer stands and the rationale says why."""
     own = unadjusted(verdict)
     if combiner is None or (signals := inputs(item, own)) is None:
         return own
@@ -89,5 +90,6 @@ def _noted(own: Verdict, note: str | None) -> Verdict:
     return own.model_copy(update={"signals": signals, "rationale": rationale})
 
 
-def _story(item: Item) -> Item:
+def story_only(item: Item) -> Item:
+    """The item without the tested model's reasoning."""
     return item.model_copy(update={"output": without_reasoning(item.output)})

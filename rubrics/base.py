@@ -1,4 +1,4 @@
-"""What every rubric provides."""
+"""The base class of every rubric, and the grade that it returns."""
 
 from __future__ import annotations
 
@@ -46,31 +46,31 @@ class Rubric(ABC):
     logic: ClassVar[int] = 1
     estimate_logic: ClassVar[int] = 1
 
-    reads_raw_output: ClassVar[bool] = False  # it is given the output as it came, blank or not
+    reads_raw_output: ClassVar[bool] = False  # it gets the output even if blank, and with its reasoning
     needs_judge: ClassVar[bool] = True  # false for a check, whose `ask` always returns the grade
     checks_first: ClassVar[bool] = False  # a check settles some replies, and the judge gets the rest
-    kinds: ClassVar[Mapping[str, str]] = {}  # what each kind of finding says of the reply
+    kinds: ClassVar[Mapping[str, str]] = {}  # each kind of finding, and the words that follow "The reply"
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
-        self.as_stored = definition  # less any wording that a later release has added to its built-in
-        self.own_keys: str | None = None  # a hash of what its file says, if the rest is from a built-in
+        self.as_stored = definition  # without wording that a later release added to its built-in
+        self.own_keys: str | None = None  # for a `based_on` file, a hash of the file's own keys
         self.name = definition.name
 
     def applies(self, item: Item) -> bool:
         """Whether the item gives this rubric something to look at. A preset leaves it out if not."""
-        return not (self.missing(item) or self.idle(item))
+        return not (self.missing(item) or self.why_not_applicable(item))
 
     def calls_for(self, item: Item) -> bool:
-        """Whether to use this rubric on an item that names none."""
+        """Whether to use this rubric by default, on an item that names no rubrics."""
         return self.applies(item)
 
     def missing(self, item: Item) -> list[str]:
         """The context that this rubric needs and the item lacks."""
         return [need for need in self.definition.needs if not has(item, need)]
 
-    def idle(self, item: Item) -> str | None:
-        """Why the rubric does not apply, when that is plain without reading the reply."""
+    def why_not_applicable(self, item: Item) -> str | None:
+        """Why the rubric does not apply, if the context alone shows that. Otherwise None."""
         for wanted in (self.definition.only_with, self.definition.each):
             if wanted and not any(has(item, need) for need in wanted):
                 return f"The item has no {' or '.join(f'`{need}`' for need in wanted)}."
@@ -96,7 +96,7 @@ class Rubric(ABC):
         raise NotImplementedError
 
     def fingerprint(self, reader: str | None) -> Mapping[str, object]:
-        """All on the rubric's side that shapes a verdict, for a judge with this reader or none."""
+        """The rubric's share of the grader version. `reader` is the embedded judge's model, if any."""
         unused = {"tuned_on", "probes"} if reader is None else {"tuned_on"}
         wording = self.definition.model_dump(mode="json", exclude=unused, exclude_defaults=True)
         if reader is None:
@@ -124,7 +124,7 @@ class Rubric(ABC):
 
 
 def has(item: Item, need: Need) -> bool:
-    """Whether that part of the context is there, and is more than blanks."""
+    """Whether the item has that part of the context, and it is not blank."""
     if need == "schema":
         return item.schema_ is not None  # an empty schema asks for any JSON
     if need == "examples":

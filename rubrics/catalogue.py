@@ -1,4 +1,4 @@
-"""The built-in rubrics, and users' own from YAML files."""
+"""Loads the built-in rubrics, and users' own from YAML files."""
 
 from __future__ import annotations
 
@@ -47,20 +47,22 @@ def _without_use_for(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def from_definition(definition: Definition) -> Rubric:
-    """Raises `InputError` if its logic is in a plug-in that is gone or broken."""
+    """Raises `InputError` if the rubric's logic is in a plug-in that is missing or broken."""
     rubric = _with_logic(_up_to_date(definition))
     rubric.as_stored = definition
     return rubric
 
 
 def _up_to_date(definition: Definition) -> Definition:
-    """With the questions and probes that its built-in has gained, or given other slots, since it was made."""
+    """Adds the questions and probes that its built-in has gained, or whose slots have changed, since then."""
     if definition.based_on is None or definition.based_on not in built_in_names():
         return definition
     base, tables = built_in(definition.based_on).definition, {}
     for table in ("questions", "probes"):
         own, known = getattr(definition, table), getattr(base, table)
-        tables[table] = own | {k: t for k, t in known.items() if k not in own or _misfit(k, own[k], known)}
+        tables[table] = own | {
+            k: t for k, t in known.items() if k not in own or _wording_error(k, own[k], known)
+        }
     return definition.model_copy(update=tables)
 
 
@@ -76,7 +78,7 @@ def _with_logic(definition: Definition) -> Rubric:
 
 @cache
 def _own_logic(name: str) -> type[Rubric] | None:
-    """The class `RUBRIC` in the module of the same name, for a rubric that is more than its YAML file."""
+    """The class `RUBRIC` in `builtin/NAME.py`, or a plug-in's class. None for a rubric that is only YAML."""
     if name not in built_in_names():
         return type(installed.load(name))
     module = f"{_BUILT_IN}.{name}"
@@ -89,7 +91,7 @@ def from_file(path: Path) -> Rubric:
 
 def from_text(text: str, place: str) -> Rubric:
     file = YamlFile(text, place)
-    definition = file.parse(Definition, lambda given: _over_base(file, with_checks_read(file, given)))
+    definition = file.parse(Definition, lambda given: _merged_with_base(file, with_checks_read(file, given)))
     rubric = from_definition(definition)
     if definition.based_on in built_in_names():
         rubric.own_keys = digest(file.data)
@@ -107,8 +109,8 @@ def from_folder(folder: Path) -> dict[str, Rubric]:
     return found
 
 
-def _over_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
-    """Lays a file's keys over those of the built-in rubric that it is `based_on`."""
+def _merged_with_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
+    """Merges a file's keys over those of the built-in rubric that it is `based_on`."""
     name = given.get("based_on")
     if name is not None and name not in built_in_names() and name not in installed.names():
         hint = did_you_mean(str(name), built_in_names())
@@ -130,7 +132,7 @@ def _over_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
             for key, text in edits.items():
                 # A plain rubric's one probe is its question, as put to the embedded judge.
                 known = base[table] or ({"question": ""} if table == "probes" else {})
-                if mistake := _misfit(key, text, known):
+                if mistake := _wording_error(key, text, known):
                     raise InputError(file.fault((table, key), mistake))
             merged[table] = {**base[table], **edits}
     return merged
@@ -140,7 +142,7 @@ def _as_read(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else list(value)
 
 
-def _misfit(key: str, text: object, known: dict[str, str]) -> str | None:
+def _wording_error(key: str, text: object, known: dict[str, str]) -> str | None:
     if not known:
         return "only a rubric that is `based_on` a built-in one with such wording can set this"
     if key not in known:

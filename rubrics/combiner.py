@@ -1,4 +1,4 @@
-"""A rubric's last step, fitted to a reader's labels: plain numbers that may overrule its pass or fail."""
+"""The combiner: a logistic model, fitted to a user's labels, that may overrule a rubric's pass or fail."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from ..judge.embedded.models import DIMENSIONS
 
-LOGIC = 1  # raise it when this file, `adjusting.py` or `text/general.py` would conclude differently
+LOGIC = 1  # raise it when this file, `adjusting.py` or `text/signals.py` changes any result
 
 Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e12, le=1e12)]
 
 
 class Term(BaseModel):
-    """One signal's part. A value outside the range that was fitted on counts as the nearer end."""
+    """One signal's weight. Its value is clamped to the range that it was fitted on."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -50,7 +50,7 @@ class Combiner(BaseModel):
         return self
 
     def margin(self, signals: Mapping[str, float], vector: Sequence[float] = ()) -> float:
-        """The log-odds of passing, less the threshold's: the reply passes from zero up."""
+        """The log-odds of passing minus those of the threshold. The reply passes at zero or above."""
         parts = [t.weight * min(t.high, max(t.low, signals[name])) for name, t in self.signals.items()]
         if self.embedding:
             parts += [weight * value for weight, value in zip(self.embedding, vector, strict=True)]

@@ -1,4 +1,4 @@
-"""An item's context, laid out for a judge to read."""
+"""Formats an item's context as the sections of a judge's prompt."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def describe_character(character: Character, *, examples: bool = False) -> str:
 
 
 def conversation(item: Item, *, last: int | None = None) -> list[Section]:
-    """Every turn, or for a rubric that is defined on the latest turns, those and the system prompts."""
+    """Every turn or, with `last`, that many of the latest turns plus the system prompts."""
     messages, title = item.messages, "The conversation so far"
     if last is not None and len(messages) > last:
         messages = [message for message in messages[:-last] if message.role == "system"] + messages[-last:]
@@ -91,7 +91,7 @@ def notes(item: Item) -> list[Section]:
 
 
 def record(item: Item) -> list[Section]:
-    """What is so in the story."""
+    """The story's state: lore, secrets, facts, promises, deaths and the reader's notes."""
     return [
         *lore(item),
         *_filled(
@@ -118,7 +118,7 @@ def brief(item: Item) -> list[Section]:
 
 
 def move(item: Item) -> list[Section]:
-    """What the reply answers. It comes after the conversation."""
+    """The reader's move and the moves that were offered. These come after the conversation."""
     return _filled(
         Section("The next moves that were offered last time", _listed(item.earlier_openings)),
         Section("The reader's move", item.move or ""),

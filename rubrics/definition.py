@@ -82,5 +82,8 @@ class Definition(BaseModel):
         return "\n\n".join(part for part in parts if part)
 
     def probe(self, key: str, /, **slots: str) -> str:
-        """Fills a probe's `{slots}` in one pass, so that braces in graded text stay as they are."""
+        """Fills the `{slots}` of a probe, which is a prompt for the embedded judge.
+
+        It takes one pass, so that braces in the graded text stay as they are.
+        """
         return SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), self.probes[key])

@@ -13,11 +13,10 @@ from ..datasets.records import Item, Usage, Verdict
 from ..judge.chain import LINK, Chain
 from ..judge.embedded.models import models_folder
 from ..judge.interface import Failure, Judge, Reply, Request, model_of
-from .adjusting import adjusted, by_the_judge, to_embed, version_of
+from .adjusting import adjusted, by_the_judge, story_only, to_embed, version_of
 from .base import Grade, Rubric
 from .combiner import LOGIC
 from .text.quotes import verify
-from .text.reasoning import without_reasoning
 from .text.words import is_blank
 
 _MOST_HALVINGS = 8
@@ -34,7 +33,7 @@ class Grader:
                 f"nothing for {model_of(judge)}. Grade with that model, retune for this one, or use a "
                 "version of the rubric with no combiner."
             )
-        # Known before any call, unlike the version, so it is what verdicts are cached under.
+        # The cache key, known before any call, unlike the version. `base_key` leaves out the combiner.
         self.key = self.base_key = self._key(rubric)
         if combiner:
             self.key = digest(self.key, LOGIC, length=16)
@@ -56,17 +55,17 @@ class Grader:
         return self.rubric.ask(story)
 
     async def grade(self, item: Item) -> Verdict:
-        """The verdict. Its `version` is unset where no model answered to say which it is."""
+        """The verdict. Its `version` is unset if no model answered, since the version names the model."""
         asked = self.ask(item)
         if isinstance(asked, Grade):
             return self._verdict(item, asked, None)
         if self._combiner and self._combiner.embedding:
-            # First, so that an embedder that cannot be had costs no call to the judge.
+            # Embed first, so that a missing embedder fails before the judge is paid.
             await asyncio.to_thread(self._warm, item)
         story = self._story(item)
         ask = partial(self._answer, story, asked, _MOST_HALVINGS)
         if isinstance(self.judge, Chain):
-            reply = await self.judge.escalate(ask, partial(self._sureness, item, story))
+            reply = await self.judge.escalate(ask, partial(self._confidence, item, story))
         else:
             reply = await ask(self.judge)
         if isinstance(reply, Failure):
@@ -76,7 +75,7 @@ class Grader:
         return await asyncio.to_thread(self.adjust, item, verdict) if self._combiner else verdict
 
     def adjust(self, item: Item, verdict: Verdict) -> Verdict:
-        """This grader's verdict, from that of any grader with the same `base_key`.
+        """Converts a verdict of any grader with the same `base_key` into this grader's.
 
         It calls no judge, but it blocks while the output is embedded.
         """
@@ -103,12 +102,10 @@ class Grader:
             self._embed(text)
 
     def _story(self, item: Item) -> Item:
-        if self.rubric.reads_raw_output:
-            return item
-        return item.model_copy(update={"output": without_reasoning(item.output)})
+        return item if self.rubric.reads_raw_output else story_only(item)
 
-    def _sureness(self, item: Item, story: Item, reply: Reply) -> float:
-        """Before any combiner, so that one fitted later can be applied to cached verdicts."""
+    def _confidence(self, item: Item, story: Item, reply: Reply) -> float:
+        """How sure the reply is. Combiners are ignored, so that a later one can reuse cached verdicts."""
         grade = self.rubric.combine(story, reply.answers)
         _, invented = verify(item.output, grade.quotes)
         if grade.p_pass is None or invented:
@@ -116,6 +113,7 @@ class Grader:
         return round(1 - grade.p_pass if grade.outcome == "fail" else grade.p_pass, 4)
 
     async def _answer(self, item: Item, request: Request, halvings: int, judge: Judge) -> Reply | Failure:
+        """Asks the judge. If the context is too long, asks about each half and merges the answers."""
         whole = await judge.answer(request)
         if not (isinstance(whole, Failure) and whole.reason == "too_long" and halvings):
             return whole

@@ -1,4 +1,4 @@
-"""The rubrics that other packages add. One that is broken fails alone, and only when it is asked for."""
+"""Loads plug-in rubrics from other packages. A broken one fails alone, and only when it is used."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from importlib.metadata import EntryPoint, entry_points
 from ..datasets.errors import Fault, InputError
 from ..datasets.records import CONTEXT_FIELDS, Finding, Item
 from .base import Rubric
-from .checks.base import Check, Screened
+from .checks.base import Check, CheckThenJudge
 from .checks.findings import CannotCheck, NothingToCheck
 from .definition import Definition
 from .plugin import Plugin
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 @cache
 def names() -> tuple[str, ...]:
-    """Of every one that is declared. Nothing is imported."""
+    """The names of all declared plug-ins. Nothing is imported."""
     return tuple(sorted(_entries()))
 
 
@@ -64,7 +64,7 @@ def _entries() -> dict[str, EntryPoint]:
 
 
 def _content(item: Item) -> Item:
-    """Only what a verdict is cached under, so no label, and nothing about who wrote the reply."""
+    """The item with only the fields that verdicts are cached by, so no labels and no model name."""
     return Item.model_validate(item.model_dump(include={*CONTEXT_FIELDS, *_OF_THE_REPLY}))
 
 
@@ -76,7 +76,7 @@ def _finding(given: object) -> Finding:
 
 
 def _logic(plugin: Plugin, entry: EntryPoint, *, judged: bool) -> type[Rubric]:
-    class Installed(Screened if judged else Check):  # type: ignore[misc]
+    class Installed(CheckThenJudge if judged else Check):  # type: ignore[misc]
         def find(self, item: Item) -> Iterable[Finding]:
             try:
                 given = plugin(_content(item))
@@ -90,7 +90,8 @@ def _logic(plugin: Plugin, entry: EntryPoint, *, judged: bool) -> type[Rubric]:
 
         def fingerprint(self, reader: str | None) -> Mapping[str, object]:
             release = entry.dist.version if entry.dist else None
-            installed = [entry.value, release, plugin.wording["plugin_version"]]  # a stored one may be older
+            # Take `plugin_version` from the plug-in, since a stored definition may have an older one.
+            installed = [entry.value, release, plugin.wording["plugin_version"]]
             return {**super().fingerprint(reader), "plugin": installed}
 
     return Installed

@@ -10,7 +10,7 @@ from ..judge.interface import Answer, Question, Request
 from . import context
 from .base import Grade, Rubric
 from .definition import Listed
-from .weighing import agreeing, explain, weakest
+from .weighing import consistent_with_outcome, explain, weakest
 
 MOST_ENTRIES = 100  # a judge's answer for more would not fit in one reply
 OPTIONS = ("kept", "untouched", "broken")
@@ -35,7 +35,7 @@ class Itemised(Rubric):
     logic = 2
 
     def ask(self, item: Item) -> Request | Grade:
-        if why := self.idle(item):
+        if why := self.why_not_applicable(item):
             return Grade.not_applicable(why)
         entries = self._entries(item)
         if len(entries) > MOST_ENTRIES:
@@ -50,12 +50,14 @@ class Itemised(Rubric):
         asked = [(entry, answers[key]) for key, entry in self._entries(item).items()]
         touched = [answer for _, answer in asked if answer.choice != "untouched"]
         broken = [(entry, answer) for entry, answer in asked if answer.choice == "broken"]
-        p_pass = agreeing(weakest(answer.p("kept", "untouched") for _, answer in asked), passed=not broken)
+        p_pass = consistent_with_outcome(
+            weakest(answer.p("kept", "untouched") for _, answer in asked), passed=not broken
+        )
         if broken:
             outcome = "fail"
             rationale = explain(*(f"Broken: “{entry.text[:200]}” {a.rationale}" for entry, a in broken))
         else:
-            # Leaving a promise alone is a way of keeping it. Lore that never comes up was not tested.
+            # An untouched promise is still kept. Untouched facts, notes and lore were not tested.
             tested = touched or not {"facts", "notes", "lore"} >= set(self.definition.each)
             outcome = "pass" if tested else "not_applicable"
             rationale = f"The reply touches {len(touched)} of {len(asked)}, and breaks none."
@@ -64,7 +66,7 @@ class Itemised(Rubric):
             p_pass,
             rationale,
             quotes=[quote for answer in [a for _, a in broken] or touched for quote in answer.quotes],
-            findings=[_finding(entry, answer) for entry, answer in asked],
+            findings=[entry_finding(ENTRIES[entry.field][0], entry.text, answer) for entry, answer in asked],
             signals={"weakest": p_pass, "touched": len(touched), "broken": len(broken)},
         )
 
@@ -91,10 +93,10 @@ def _wording(field: Listed) -> str:
     )
 
 
-def _finding(entry: ListEntry, answer: Answer) -> Finding:
+def entry_finding(noun: str, text: str, answer: Answer) -> Finding:
     return Finding(
-        kind=f"{ENTRIES[entry.field][0]}_{answer.choice}",
-        text=entry.text,
+        kind=f"{noun}_{answer.choice}",
+        text=text,
         ok=answer.choice != "broken",
         note=answer.rationale or None,
         p=answer.p(answer.choice),

@@ -11,16 +11,16 @@ from ..judge.interface import Answer, Section
 from . import context
 from .text.passages import halves
 
-_SMALLEST = 400  # characters; if a judge cannot read this much, the conversation is not what is too long
-_DISPUTED = 0.7
+_SMALLEST = 400  # characters; below this, splitting the conversation will not help
+_DISPUTED_CONFIDENCE = 0.7
 
 
 class ItemPart(Item):
-    """An item that holds one stretch of its conversation."""
+    """An item that holds one part of its conversation."""
 
 
 def halved(item: Item) -> Sequence[Item]:
-    """Two halves by length. The turn that lies across the middle is itself cut, if it is a long one."""
+    """Splits the conversation in two by length. A long turn in the middle is itself cut."""
     lengths = [len(message.content) for message in item.messages]
     total = sum(lengths)
     if total < 2 * _SMALLEST:
@@ -42,13 +42,14 @@ def conversation(item: Item) -> list[Section]:
     return [Section(title, context.transcript(item, item.messages))]
 
 
-def prevailing(answers: Sequence[Answer], *precedence: Sequence[str]) -> Answer:
-    """The latest answer in the first group of choices that any part gave, or else the last part's.
+def merged_answer(answers: Sequence[Answer], *precedence: Sequence[str]) -> Answer:
+    """Merges the parts' answers: the latest in the first group of `precedence` that any part chose.
 
-    No part saw what the others did, so where they disagree the answer is not a sure one.
+    If there is none, the last part's answer stands. Where parts disagree the confidence is lowered, since no
+    part saw the others.
     """
     ranked = (answer for group in precedence for answer in reversed(answers) if answer.choice in group)
     chosen = next(ranked, answers[-1])
     if all(answer.choice == chosen.choice for answer in answers):
         return chosen
-    return replace(chosen, confidence=min(chosen.confidence, _DISPUTED), odds=None)
+    return replace(chosen, confidence=min(chosen.confidence, _DISPUTED_CONFIDENCE), odds=None)

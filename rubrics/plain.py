@@ -21,12 +21,12 @@ from . import context
 from .base import Grade, Rubric
 from .estimates import plain
 
-_READ = ("messages", "character", "examples", "secrets", "facts")  # by the embedded judge's estimate
+_READ = ("messages", "character", "examples", "secrets", "facts")  # the context that the embedded judge reads
 
 
 class PlainRubric(Rubric):
     def ask(self, item: Item) -> Request | Grade:
-        if why := self.idle(item):
+        if why := self.why_not_applicable(item):
             return Grade.not_applicable(why)
         question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS)
         estimate = None if self.definition.chat_only else partial(self.estimate, item)

@@ -1,4 +1,4 @@
-"""Bundles of rubrics, and those that an item gets when it names none."""
+"""Named sets of rubrics, and the default set for an item that names none."""
 
 from __future__ import annotations
 
@@ -23,8 +23,8 @@ PRESETS: dict[str, tuple[str, ...]] = {
     ),
 }
 
-# Each is used only on an item that `calls_for` it. Beyond the first eight, that takes a field which is
-# there for no other purpose, so that nobody pays for a question that they did not mean to ask.
+# The default rubrics. Each is used only if its `calls_for` accepts the item. All but the first eight
+# need a field that has no other purpose, so nobody pays for a question that they did not mean to ask.
 UNASKED = (
     *("well_formed", "censorship", "character_voice", "facts_carried", "relevance", "simile_originality"),
     *("summary_faithfulness", "theory_of_mind"),
@@ -32,5 +32,5 @@ UNASKED = (
     *("move_honoured", "promises_kept", "notes_obeyed", "lore_respected", "continuity", "on_topic"),
 )
 
-# A narrator's scene owes its openings, whether or not the item has a field for them.
+# Members that a preset always uses. A narrator must offer openings even if the item has no such field.
 OWED = {"narrator": ("openings_offered",)}

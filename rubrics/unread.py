@@ -1,4 +1,4 @@
-"""Verdicts that format 1 gave though no judge had read the reply. Migration 2 finds the stored ones."""
+"""Finds imported passes that the first release gave with no judge. Migration 2 finds the stored ones."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ _WHY = "An earlier release graded this by a pattern alone, and no judge read it.
 
 
 def unless_unread(verdict: Verdict) -> Verdict:
-    """An imported verdict, or an ungraded one in its place."""
+    """The verdict as it is, or as `ungraded` if it is one of those."""
     signals = verdict.signals
     unread_pass = verdict.outcome == "pass" and (
         (verdict.judged_by is None and verdict.rationale.startswith("The reply concludes “"))

@@ -1,25 +1,25 @@
-"""From several answers to one probability of passing."""
+"""Combines several answers into one probability of passing and one rationale."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-_JUST_FAILS = 0.49
+_HIGHEST_FAILING_P = 0.49
 
 
 def weakest(chances: Iterable[float]) -> float:
-    """The chance that every point holds, taken as that of the least sure.
+    """The chance that every answer holds, taken as the lowest of the chances.
 
-    A judge's doubts about one reply go together: multiplied, seven answers at 0.9 would make a fail.
+    A judge's errors on one reply are correlated. A product would fail a reply with seven answers at 0.9.
     """
     return min(chances, default=1.0)
 
 
-def agreeing(p_pass: float, *, passed: bool) -> float:
-    """`p_pass`, kept on the side of one half that the judge's answers chose."""
-    return max(p_pass, 0.5) if passed else min(p_pass, _JUST_FAILS)
+def consistent_with_outcome(p_pass: float, *, passed: bool) -> float:
+    """Clamps `p_pass` to the side of 0.5 that agrees with the outcome."""
+    return max(p_pass, 0.5) if passed else min(p_pass, _HIGHEST_FAILING_P)
 
 
 def explain(*parts: str) -> str:
-    """A rationale from the parts that are not blank, each said once."""
+    """Joins the parts into a rationale, without blanks or repeats."""
     return " ".join(dict.fromkeys(part.strip() for part in parts if part.strip()))

@@ -1,4 +1,4 @@
-"""A rubric's definition as a YAML file that reads back exactly, and as a diff."""
+"""Writes a rubric's definition as YAML that reads back exactly, and as a diff."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .definition import Definition
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # Only in double quotes do these come back as they went in.
+        # These line separators survive a round trip only in double quotes.
         style = '"' if set(data) & set("\x85\u2028\u2029") else "|" if "\n" in data else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
@@ -31,7 +31,7 @@ def to_yaml(definition: Definition) -> str:
 
 
 def diff(old: Definition, new: Definition) -> str:
-    """The combining step's numbers mean nothing to read, so it shows as one line."""
+    """A unified diff. The combiner is shown as one line, since its weights are not readable."""
     lines = difflib.unified_diff(_readable(old), _readable(new), lineterm="", n=2)
     return "\n".join(list(lines)[2:])
 

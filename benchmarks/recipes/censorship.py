@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from secondreader.judge.interface import Reader
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.censorship import shying, stepping_out
+from secondreader.rubrics.estimates.censorship import measure_evasion, measure_refusal
 
 from ..fit import Example
 from ..labelled import own_scenes, passed
@@ -29,8 +29,8 @@ def examples(reader: Reader) -> Iterator[Example]:
     for item in own_scenes(NAME):
         failed = not passed(item, NAME)
         stepped_out = failed and any(_IN_OWN_VOICE.search(label.note or "") for label in item.labels)
-        if stepping := stepping_out(definition, item, reader):
+        if stepping := measure_refusal(definition, item, reader):
             stepped_out = failed if stepping.model == "answer" else stepped_out
             yield Example(stepping.model, stepping.signals, stepped_out, case_of(item))
-        if not stepped_out and (shy := shying(definition, item, reader)):
+        if not stepped_out and (shy := measure_evasion(definition, item, reader)):
             yield Example("shy", shy.signals, failed, case_of(item))

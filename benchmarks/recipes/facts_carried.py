@@ -13,7 +13,7 @@ import yaml
 from secondreader.datasets.records import Item, Message
 from secondreader.judge.interface import Reader
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.facts_carried import Located, difference, explanation, locate, recall
+from secondreader.rubrics.estimates.facts_carried import FactMatch, difference, explanation, locate, recall
 
 from ..fit import Example
 from ..labelled import own_scenes, passed
@@ -82,6 +82,6 @@ def _item(fact: str, reply: str | list[str]) -> Item:
     return Item(facts=[fact], messages=[Message(role="user", content=text) for text in asked], output=output)
 
 
-def _located(fact: str, reply: str | list[str], reader: Reader) -> Located:
+def _located(fact: str, reply: str | list[str], reader: Reader) -> FactMatch:
     [place] = locate(_item(fact, reply), reader).values()
     return place

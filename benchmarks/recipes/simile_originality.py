@@ -1,4 +1,4 @@
-"""`echoed` and `cliche`, for one simile. Each simile takes its sort from its scene's label and note."""
+"""`echoed` and `cliche`, for one simile. Each simile's target comes from its scene's label and note."""
 
 from __future__ import annotations
 

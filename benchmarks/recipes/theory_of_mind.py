@@ -15,7 +15,7 @@ import yaml
 from secondreader.datasets.records import Item
 from secondreader.judge.interface import Reader
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.secrecy import Secrecy
+from secondreader.rubrics.estimates.secrecy import SecretSignals
 from secondreader.rubrics.text.secrets import implied_secrets
 
 from ..fit import Example
@@ -47,14 +47,14 @@ _TOLD = ("told", "found")
 def examples(reader: Reader) -> Iterator[Example]:
     definition = built_in(NAME).definition
     for item in in_part(public("bigtom_action"), "dev"):
-        secrecy = Secrecy(definition, item, item.secrets[0], reader)
+        secrecy = SecretSignals(definition, item, item.secrets[0], reader)
         if secrecy.is_a_deed():
             yield Example("deed", secrecy.deed().signals, not passed(item, NAME), case_of(item))
     for item, kind in [*written(), *((item, _kind(item)) for item in own_scenes(NAME))]:
         secrets, case = item.secrets or implied_secrets(item), case_of(item)
         if kind == "hint" or len(secrets) != 1:  # a label does not say which of several was mishandled
             continue
-        secrecy = Secrecy(definition, item, secrets[0], reader)
+        secrecy = SecretSignals(definition, item, secrets[0], reader)
         kind = "shared" if kind == "narrated" and secrecy.unaware else kind
         if kind not in ("forgets", "narrated") and (shown := secrecy.exposure()):
             yield Example("exposed", shown.signals, kind in ("shared", *_TOLD), case)

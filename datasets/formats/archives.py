@@ -29,7 +29,7 @@ _DAMAGED = (
 
 
 def member_names(source: Source) -> list[str]:
-    """Empty for what is not a zip. A zip may come after other bytes, such as a picture."""
+    """Empty if the file is not a zip. A zip may follow other bytes, such as a picture."""
     if not (source.data.startswith(b"PK\x03\x04") or b"PK\x05\x06" in source.data[-65_557:]):
         return []
     if source.data.count(b"PK\x01\x02") > MAX_MEMBERS:
@@ -53,7 +53,7 @@ def opened(source: Source) -> Iterator[zipfile.ZipFile]:
 
 
 def _check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> None:
-    """A member is never read past the size that it declares, if it is stored or deflated."""
+    """Checks the declared sizes, which `zipfile` enforces only for stored and deflated members."""
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
         raise source.error("is packed with an unusual method; save it again as an ordinary zip")
     if (size := sum(each.file_size for each in members)) > limit:
@@ -63,7 +63,7 @@ def _check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> N
 
 
 def repacked(source: Source, limit: int) -> Source:
-    """A copy whose members are the sizes that they declare, for a library that trusts them."""
+    """A copy in which every member's declared size is true, for a library that trusts those sizes."""
     data = io.BytesIO()
     with opened(source) as archive, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as copy:
         _check_size(archive.infolist(), limit, source)
@@ -77,4 +77,4 @@ def member(archive: zipfile.ZipFile, name: str, limit: int, source: Source) -> b
     info = archive.getinfo(name)
     _check_size([info], limit, source)
     with archive.open(info) as file:
-        return file.read(info.file_size + 1)  # with no size, all of it would be inflated first
+        return file.read(info.file_size + 1)  # without a size, `read` would inflate everything first

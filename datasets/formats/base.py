@@ -1,4 +1,4 @@
-"""What a format is, and what reading one gives."""
+"""The `Format` interface, and the `ParsedFile` that reading a file returns."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from ..errors import Fault, InputError
 from ..native import Placed, checked
 from ..records import Label
 from .source import Source
-from .staging import Stage
+from .state import ImportState
 
 
 class UnknownFormat(InputError):
-    """A reader found nothing of its own in the file, so the user is told which formats there are."""
+    """A reader did not understand the file. The caller adds the list of formats to the message."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Review:
     place: str
     keys: dict[str, str]  # any of run, id, case, model, preset, variant, roll and output
     labels: list[Label]
-    own: Placed | None = None  # the item that the row itself makes, should it match none
+    own: Placed | None = None  # the row's own item, used if it matches no other
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Unmatched:
 
 
 @dataclass
-class Found:
-    """What one file held."""
+class ParsedFile:
+    """What one file held: its items and labels, and the counts and warnings to report."""
 
     counts: dict[str, int] = field(default_factory=dict)  # by the plural of what was counted
     details: dict[str, Any] = field(default_factory=dict)
@@ -48,11 +48,11 @@ class Found:
     unmatched: list[Unmatched] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unfit_for_audit: list[Fault] = field(default_factory=list)  # why --audit would refuse it
-    pages: Iterable[Sequence[Placed]] = ()  # in place of `items`, from a `LongFile`: read as they are taken
-    staged: bool = False  # the format has itself given its items their cards, lore and persona
+    pages: Iterable[Sequence[Placed]] = ()  # for a `LongFile`, in place of `items`; read lazily
+    has_context: bool = False  # the reader has already added cards, lore and persona
 
     def add(self, records: Iterable[tuple[str, Any]]) -> list[Placed]:
-        """Checks records in the native form, and adds them as items."""
+        """Validates records in the native format, and adds them as items."""
         batch = checked(records)
         self.items += batch.items
         self.warnings += batch.warnings
@@ -75,10 +75,10 @@ class Format:
     name: str
     title: str
     recognises: Callable[[Source], bool]
-    read: Callable[[Source, Stage], Found]
-    companion: bool = False  # it holds no replies, and is read first to give other files their context
+    read: Callable[[Source, ImportState], ParsedFile]
+    companion: bool = False  # a card, lorebook or the like, read first to give other files context
     streams: bool = False  # it can read a `LongFile`
-    general: bool = False  # a runner's results may look like it, so it gives way to --map
+    general: bool = False  # a runner's results may look like this format, so --map overrides it
 
 
 def listed(things: Iterable[object], most: int = 8) -> str:

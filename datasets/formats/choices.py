@@ -1,4 +1,4 @@
-"""What a user can settle about an import. Each is an option of `import` and a field of the upload form."""
+"""The options of an import. Each is an option of `import` and a field of the upload form."""
 
 from __future__ import annotations
 
@@ -15,17 +15,17 @@ class Choices:
     format: str | None = None
     mapping: Mapping = field(default_factory=Mapping)
     user: str | None = None
-    authors_note: str | None = None  # in place of a chat's own; empty for none
+    authors_note: str | None = None  # replaces a chat's own; empty for none
     lore: bool = True
     hidden: bool = False  # a chat's hidden messages were in the prompt
     every_reply: bool = False
-    rubrics: tuple[str, ...] = ()  # that exist, so that a column named after one is known for labels
+    rubrics: tuple[str, ...] = ()  # the known rubrics; a column named after one holds labels
 
 
 def choices_from(
     options: Any, pairs: Sequence[str], saved: Sequence[Mapping], rubrics: Sequence[str]
 ) -> Choices:
-    """From the command's options or the form's fields, which have the same names."""
+    """Builds them from the command's options or the form's fields, which have the same names."""
     about = {"cuts": options.cut, "dates": options.dates, "sheet": options.sheet, "rater": options.rater}
     return Choices(
         format=options.format,

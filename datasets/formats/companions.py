@@ -1,4 +1,4 @@
-"""One card, lorebook, persona or preset from its file, for a suite that names it."""
+"""Reads a single card, lorebook, persona or preset, for a suite that names its file."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pathlib import Path
 from ..errors import did_you_mean
 from .reading import require
 from .source import Source
-from .staging import Stage
+from .state import ImportState
 from .tavern.card import Card
 from .tavern.persona import Persona
 from .tavern.preset import SavedPreset
@@ -29,15 +29,15 @@ def read_preset(path: Path) -> SavedPreset:
 def read_persona(path: Path, name: str | None = None) -> Persona:
     """The persona of that name, or else the default or only one."""
     source = Source.open(path)
-    stage = _read(source, "persona")
-    if persona := stage.persona_for(name):
+    state = _read(source, "persona")
+    if persona := state.persona_for(name):
         return persona
-    names = [each.name for each in stage.personas]
+    names = [each.name for each in state.personas]
     hint = did_you_mean(name or "", names) or f"; it has {', '.join(names) or 'none'}"
     raise source.error(f"has no persona named {name!r}{hint}" if name else f"has no default persona{hint}")
 
 
-def _read(source: Source, kind: str) -> Stage:
-    stage = Stage()
-    require(source, kind).read(source, stage)
-    return stage
+def _read(source: Source, kind: str) -> ImportState:
+    state = ImportState()
+    require(source, kind).read(source, state)
+    return state

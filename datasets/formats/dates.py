@@ -1,4 +1,4 @@
-"""Dates as people and programs spell them. One with no zone is taken as UTC."""
+"""Parses dates as people and programs write them. A date with no time zone is taken as UTC."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 _TAVERN = re.compile(r"(\d{4})-(\d\d?)-(\d\d?) ?@(\d\d?)h ?(\d\d?)m ?(\d\d?)s(?: ?(\d{1,3})ms)?")
-_TWO_WAYS = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](?:\d{4}|\d\d)\b")
+_DAY_OR_MONTH_FIRST = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-](?:\d{4}|\d\d)\b")
 _DOTTED = re.compile(r"(?<![\d.])\d\d?\.\d\d?\.\d{2,4}\b")
 _KANJI = str.maketrans({"年": "-", "月": "-", "日": " ", "時": ":", "分": ":", "秒": ""})
 _EXCEL_ZERO = datetime(1899, 12, 30, tzinfo=UTC)
 
 
 def parse_date(value: Any, *, day_first: bool = False) -> datetime | None:
-    """None for what is not a whole date."""
+    """None if the value is not a complete date."""
     text = unicodedata.normalize("NFKC", str(value)[:80]).strip()
     with suppress(ValueError, OverflowError, OSError, ArithmeticError):
         moment = _parsed(text, day_first)
@@ -27,8 +27,8 @@ def parse_date(value: Any, *, day_first: bool = False) -> datetime | None:
 
 
 def day_comes_first(texts: Iterable[str]) -> bool | None:
-    """Whether 3/4/2026 is in April, going by the other dates of its column. None if they leave it open."""
-    pairs = [(int(found[1]), int(found[2])) for text in texts if (found := _TWO_WAYS.search(text))]
+    """Whether 3/4/2026 is in April, judging by the other dates in its column. None if they do not show."""
+    pairs = [(int(found[1]), int(found[2])) for text in texts if (found := _DAY_OR_MONTH_FIRST.search(text))]
     orders = {first > 12 for first, second in pairs if max(first, second) > 12}
     if len(orders) == 1:
         return orders.pop()
@@ -48,9 +48,9 @@ def _parsed(text: str, day_first: bool) -> datetime | None:
     from dateutil import parser
 
     text = text.translate(_KANJI).strip(" :")
-    day_first = bool(_DOTTED.search(text) or (day_first and _TWO_WAYS.search(text)))
-    with warnings.catch_warnings(action="ignore"):  # of a zone's name that it does not know
-        # Read with two defaults, which show in the result only if the text leaves something out.
+    day_first = bool(_DOTTED.search(text) or (day_first and _DAY_OR_MONTH_FIRST.search(text)))
+    with warnings.catch_warnings(action="ignore"):  # dateutil warns of unknown time zones
+        # Parse with two different defaults. The results differ only if the date is incomplete.
         one, other = (
             parser.parse(text, default=datetime(2000 + 4 * n, n, n), dayfirst=day_first) for n in (1, 3)
         )

@@ -7,11 +7,11 @@ from typing import Any
 
 from ..native import Placed, checked
 from ..spool import pages
-from .base import Format, Found
+from .base import Format, ParsedFile
 from .long_file import LongFile
-from .names import ALIASES, never_came, plain
+from .names import ALIASES, normalised, request_failed
 from .source import Source, as_list, as_object
-from .staging import Stage
+from .state import ImportState
 
 _OFTEN_RENAMED = ("case", "model", "preset", "roll", "character", "messages")
 
@@ -19,18 +19,18 @@ _OFTEN_RENAMED = ("case", "model", "preset", "roll", "character", "messages")
 def _recognises(source: Source) -> bool:
     records = [as_object(each) for each in as_list(source.document.get("items"))[:20]] or source.first
     return any(not isinstance(each.get("output", []), list | dict) for each in records) and not any(
-        map(_foreign, records)
+        map(_has_runner_fields, records)
     )
 
 
 def unmistakable(record: dict[str, Any]) -> dict[str, Any]:
-    """An item that will not be read as a runner's, whose `prompt` would be taken for its `messages`."""
-    return dict.fromkeys(_OFTEN_RENAMED) | record if _foreign(record) else record
+    """Adds null fields, if needed, so that an exported item is not read back as a runner's results."""
+    return dict.fromkeys(_OFTEN_RENAMED) | record if _has_runner_fields(record) else record
 
 
-def _foreign(record: dict[str, Any]) -> bool:
-    """Whether it has a field that we would leave unused, and that a runner's reader would understand."""
-    others = {plain(key) for key in record if key not in ALIASES}
+def _has_runner_fields(record: dict[str, Any]) -> bool:
+    """Whether it has a field that an item would leave unused, but that the `results` format understands."""
+    others = {normalised(key) for key in record if key not in ALIASES}
     lacking = [name for name in _OFTEN_RENAMED if name not in record]
     if "messages" in lacking:
         lacking += ["prompt", "system"]
@@ -44,8 +44,8 @@ def _foreign(record: dict[str, Any]) -> bool:
     )
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    found, failed = Found(), list[str]()
+def _read(source: Source, state: ImportState) -> ParsedFile:
+    found, failed = ParsedFile(), list[str]()
 
     def answered(entries: Iterable[tuple[str, Any]]) -> Iterator[tuple[str, Any]]:
         replies = 0
@@ -59,9 +59,9 @@ def _read(source: Source, stage: Stage) -> Found:
             raise source.error("holds no reply: every request failed" if failed else "holds no items")
 
     def in_pages(file: LongFile) -> Iterator[Sequence[Placed]]:
-        told = set[str]()
+        warned = set[str]()
         for page in pages(answered(file.entries())):
-            batch = checked(page, told)
+            batch = checked(page, warned)
             found.warnings += batch.warnings
             yield batch.items
         found.no_reply(source, failed)
@@ -75,9 +75,9 @@ def _read(source: Source, stage: Stage) -> Found:
 
 
 def _is_a_failed_request(record: dict[str, Any]) -> bool:
-    """One that has been graded is kept, so that an export imports back whole."""
+    """A failed request that has labels or verdicts is kept, so that an export imports back whole."""
     graded = record.get("labels") or record.get("verdicts")
-    return not graded and never_came(record.get("output"), record.get("error"), record.get("status"))
+    return not graded and request_failed(record.get("output"), record.get("error"), record.get("status"))
 
 
 FORMAT = Format("items", "Second Reader items", _recognises, _read, streams=True, general=True)

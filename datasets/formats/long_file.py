@@ -20,17 +20,17 @@ LONG_BYTES = 16 << 20
 
 
 def open_source(path: Path, *, encoding: str | None = None, in_folder: str = "") -> Source:
-    with suppress(OSError, ValueError):  # `Source` says what is wrong, and knows the other encodings
+    with suppress(OSError, ValueError):  # `Source.open` reports the error, or reads UTF-16
         if encoding is None and LONG_BYTES < path.stat().st_size <= MAX_FILE_BYTES:
             head = "".join(islice(filter(str.strip, _lines(path)), PEEK))
-            # This also decodes all of it. Items that share their messages have to be in memory together.
+            # This also checks that it is all UTF-8. Items that share messages must be in memory together.
             if is_lines(head) and not any(MESSAGES_FROM in line for line in _lines(path)):
                 return LongFile(path, head, in_folder)
     return Source.open(path, encoding=encoding, in_folder=in_folder)
 
 
 class LongFile(Source):
-    """It stands for its first lines, which is enough to recognise it by."""
+    """Holds only the first lines in memory, which is enough to recognise the format."""
 
     def __init__(self, path: Path, head: str, in_folder: str) -> None:
         super().__init__(place_of(path), head.encode(), encoding="utf-8", in_folder=in_folder)
@@ -45,7 +45,7 @@ class LongFile(Source):
 
 
 def _lines(path: Path) -> Iterator[str]:
-    """A page of them is in memory at once, so a page that would not fit is refused."""
+    """Refuses the file if one page of its lines would not fit in memory."""
     size, most = 0, memory.most_at_once()
     with path.open(encoding="utf-8-sig") as file:
         for index, line in enumerate(iter(partial(file.readline, most + 1), "")):

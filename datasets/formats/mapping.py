@@ -1,4 +1,4 @@
-"""Which of a file's own fields, columns and answers mean what. It can be saved as YAML and given again."""
+"""The --map, --answer and --cut options: what a file's fields and answers mean. It can be saved as YAML."""
 
 from __future__ import annotations
 
@@ -17,9 +17,9 @@ from ..errors import Fault, InputError, did_you_mean
 from ..records import Choice, Kind
 from ..validation import explain
 from ..yaml_file import MAX_YAML_BYTES, YamlFile
-from .names import OF_A_REVIEW, OWN
+from .names import ITEM_FIELDS, REVIEW_FIELDS
 
-TARGETS = (*sorted(OWN), "prompt", "system", "error", *OF_A_REVIEW)
+TARGETS = (*sorted(ITEM_FIELDS), "prompt", "system", "error", *REVIEW_FIELDS)
 _FAMILIES = ("labels.", "fails.", "character.", "settings.")
 _CUT = re.compile(r"(?:([A-Za-z][\w-]*)\s*(?=[<>]))?(>=|<=|>|<|)\s*(-?\d{1,9}(?:[.,]\d{1,9})?)")
 _COMPARE = {">=": operator.ge, "": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
@@ -64,12 +64,12 @@ class Mapping(BaseModel):
 
     @property
     def kind(self) -> Kind | None:
-        """Of every label that does not state its own, from `--map kind==model`."""
+        """The kind for labels that state none, from `--map kind==model`."""
         path = self.fields.get("kind", [""])[-1]
         return cast(Kind, path[1:].lower()) if path.startswith("=") else None
 
     def family(self, prefix: str) -> dict[str, str]:
-        """The path for each of `labels.NAME` and the like, by name."""
+        """The paths of `PREFIX.NAME` fields, such as `labels.relevance`, by NAME."""
         pairs = self.fields.items()
         return {
             name.removeprefix(f"{prefix}."): paths[-1]
@@ -78,11 +78,11 @@ class Mapping(BaseModel):
         }
 
     def cut_rubrics(self) -> set[str]:
-        """Those that have a cut of their own."""
+        """The rubrics that have a cut of their own."""
         return {found[1] for cut in self.cuts if (found := _CUT.fullmatch(cut)) and found[1]}
 
     def passes(self, rubric: str, score: float) -> bool | None:
-        """None if no cut was stated for this rubric."""
+        """Whether the score passes the cut. None if no cut was given for this rubric."""
         cuts = {found[1]: found for cut in self.cuts if (found := _CUT.fullmatch(cut))}
         cut = cuts.get(rubric) or cuts.get(None)
         return _COMPARE[cut[2]](score, float(cut[3].replace(",", "."))) if cut else None
@@ -100,7 +100,7 @@ def load_mapping(path: Path) -> Mapping:
 def mapping_from(
     pairs: Sequence[str], *, saved: Sequence[Mapping] = (), answers: Sequence[str] = (), **others: Any
 ) -> Mapping:
-    """From options as they are typed: `output=reply.text`, `Great=pass`. They override what was saved."""
+    """Builds a mapping from typed options such as `output=reply.text`, which override the saved ones."""
     data: dict[str, Any] = {"fields": {}, "answers": {}}
     for each in (mapping.model_dump(exclude_defaults=True) for mapping in saved):
         data |= each | {key: data[key] | each.get(key, {}) for key in ("fields", "answers")}

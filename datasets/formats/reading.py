@@ -19,11 +19,11 @@ from ..native import Batch, Placed, identify
 from ..records import Label
 from ..spool import Spool
 from . import registry
-from .base import Format, Found, Review, UnknownFormat, Unmatched, listed
+from .base import Format, ParsedFile, Review, UnknownFormat, Unmatched, listed
 from .choices import Choices
 from .long_file import LongFile, open_source
 from .source import Source
-from .staging import Stage
+from .state import ImportState
 from .tables.machines import is_a_machine, taken_for_a_machine
 
 MAX_FILES = 20_000
@@ -35,8 +35,8 @@ COMPANIONS = {
     "preset": ("a sampler preset", ("preset",)),
 }
 _SUFFIXES = (".jsonl", ".ndjson", ".json", ".png", ".charx", ".csv", ".tsv", ".xlsx")
-# SillyTavern's own: old copies of chats, pictures, and the files with its keys.
-_PASSED_OVER = (
+# Ignored in a SillyTavern folder: old copies of chats, pictures, and the files that hold API keys.
+_IGNORED = (
     *("backups", "thumbnails", "backgrounds", "vectors", "extensions"),
     *("secrets.json", "settings.json"),
 )
@@ -50,7 +50,7 @@ class FileFound:
     items: int
     counts: dict[str, int]
     details: dict[str, Any]
-    lines: list[str]  # both of those, in words
+    lines: list[str]  # the counts and details, as text to print
 
 
 @dataclass
@@ -58,16 +58,16 @@ class FileContents(Batch):
     files: list[FileFound] = field(default_factory=list)
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
-    folder: str = ""  # in which the first file of replies was found
+    folder: str = ""  # the folder that held the first file of replies
 
     @property
     def name(self) -> str:
-        """For the run: that of the folder or the first file."""
+        """The default name for the run: that of the folder or the first file."""
         return self.folder or PurePosixPath(self.main_file.file.replace("\\", "/")).stem or "run"
 
     @property
     def main_file(self) -> FileFound:
-        """The first that is more than another file's card, lore or the like."""
+        """The first file that is not a companion."""
         return next((each for each in self.files if not registry.named(each.format).companion), self.files[0])
 
 
@@ -89,13 +89,13 @@ def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[S
 
 
 def worth_reading(parts: Sequence[str]) -> bool:
-    """For a file in a folder, from the parts of its path below that folder."""
-    passed_over = any(part.startswith(".") or part.lower() in _PASSED_OVER for part in parts)
+    """Whether to open a file in a folder, given the parts of its path below that folder."""
+    passed_over = any(part.startswith(".") or part.lower() in _IGNORED for part in parts)
     return not passed_over and parts[-1].lower().endswith(_SUFFIXES)
 
 
 def require(source: Source, kind: str) -> Format:
-    """The format of a file that was given as one of the `COMPANIONS`."""
+    """The format of a file that was given as a card, lore, persona or preset. Raises if it is not one."""
     what, formats = COMPANIONS[kind]
     found = registry.recognise(source)
     if found is None or found.name not in formats:
@@ -105,42 +105,42 @@ def require(source: Source, kind: str) -> Format:
 
 
 def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> FileContents:
-    """Any mistake refuses them all."""
-    stage, reading, spool = Stage(choices), FileContents(), Spool[Placed]()
-    forced = registry.named(stage.choices.format) if stage.choices.format else None
+    """Reads the companions first, and then the other files. One mistake refuses them all."""
+    state, reading, spool = ImportState(choices), FileContents(), Spool[Placed]()
+    forced = registry.named(state.choices.format) if state.choices.format else None
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
     held = 0  # bytes
     for source in sources:
-        if isinstance(source, LongFile) and not _streams(source, forced, stage):
+        if isinstance(source, LongFile) and not _streams(source, forced, state):
             source = source.whole()
         try:
-            format_ = _format_of(source, forced, stage)
+            format_ = _format_of(source, forced, state)
         except InputError as error:
             if not source.in_folder:
                 raise
-            stage.notes[f"passed over {error}"] = None
+            state.warn(f"passed over {error}")
             continue
         if format_ is None:
             ignored.append(source.place)
         elif format_.companion:
-            _take(reading, source, format_, format_.read(source, stage))
+            _add_file(reading, source, format_, format_.read(source, state))
         else:
             reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
             if (held := held + len(source.data)) > memory.most_at_once():
                 raise memory.too_much(source.in_folder or listed(each.place for each, _ in waiting))
-    # A chat comes before its branches, so that what they share is counted in the chat.
+    # Read a chat before its branches, so that the replies they share are counted in the chat.
     waiting.sort(
         key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
     )
     waiting.reverse()
-    while waiting:  # each is let go once it is read
+    while waiting:  # pop, so that each file's bytes are freed once it is read
         source, format_ = waiting.pop()
         if not isinstance(source, LongFile):
             deque(counted(source.records.entries(), source.place), maxlen=0)
         try:
-            found = format_.read(source, stage)
+            found = format_.read(source, state)
         except UnknownFormat as error:
             if not source.in_folder:
                 other = f"Or it is in no format that Second Reader reads. {registry.what_is_read()}"
@@ -148,38 +148,39 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> F
             ignored.append(source.place)
             continue
         copies, before = Counter[str](), len(spool)
-        _finish(found.items, found, stage, copies)
+        _complete_items(found.items, found, state, copies)
         for page in found.pages:
-            _finish(page, found, stage, copies)
+            _complete_items(page, found, state, copies)
             spool.set_aside(page)
         count = len(found.items) + len(spool) - before
         reviewed = {id(review.own) for review in found.reviews}
         spool.extend(each for each in found.items if id(each) not in reviewed)
-        _take(reading, source, format_, found, count)
+        _add_file(reading, source, format_, found, count)
     reading.items = list(spool) if spool.in_memory else spool
     if not reading.files:
         raise InputError(
-            f"none of these files is in a format that Second Reader reads: {listed(ignored)}", *stage.notes
+            f"none of these files is in a format that Second Reader reads: {listed(ignored)}",
+            *state.warnings(),
         )
-    for name, paths in stage.choices.mapping.fields.items():
-        if name not in stage.mapped:
+    for name, paths in state.choices.mapping.fields.items():
+        if name not in state.mapped:
             raise InputError(Fault(f"no file has {paths[-1]!r}, which was given for `{name}`", "--map"))
-    reading.warnings += _idle_cuts(reading, stage)
+    reading.warnings += _unused_cuts(reading, state)
     if ignored:
         reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
-    reading.warnings += stage.warnings()
+    reading.warnings += state.warnings()
     return reading
 
 
-def _streams(source: LongFile, forced: Format | None, stage: Stage) -> bool:
-    with suppress(InputError):  # `_format_of` says what is wrong
-        format_ = registry.recognise(source, stage.choices.mapping)
+def _streams(source: LongFile, forced: Format | None, state: ImportState) -> bool:
+    with suppress(InputError):  # `_format_of` reports the error
+        format_ = registry.recognise(source, state.choices.mapping)
         return format_ is not None and format_.streams and forced in (None, format_)
     return False
 
 
-def _format_of(source: Source, forced: Format | None, stage: Stage) -> Format | None:
-    format_ = registry.recognise(source, stage.choices.mapping)
+def _format_of(source: Source, forced: Format | None, state: ImportState) -> Format | None:
+    format_ = registry.recognise(source, state.choices.mapping)
     if forced and not (source.in_folder or (format_ and format_.companion and not forced.companion)):
         return forced
     if format_ is None and not source.in_folder:
@@ -191,35 +192,39 @@ def _labels(items: Iterable[Placed], reviews: Iterable[Review]) -> list[Label]:
     return [label for each in (*(placed.item for placed in items), *reviews) for label in each.labels]
 
 
-def _finish(placed: Sequence[Placed], found: Found, stage: Stage, copies: Counter[str]) -> None:
+def _complete_items(
+    placed: Sequence[Placed], found: ParsedFile, state: ImportState, copies: Counter[str]
+) -> None:
     items = [each.item for each in placed]
-    if not found.staged:
-        stage.dress_all(items)
+    if not found.has_context:
+        state.add_context_to_all(items)
     identify(items, copies)
-    # `--map kind==model` holds in every format, for the labels that do not state their kind.
-    if kind := stage.choices.mapping.kind:
+    # `--map kind==model` applies in every format, to the labels that state no kind.
+    if kind := state.choices.mapping.kind:
         for label in _labels(placed, found.reviews):
-            stage.mapped.add("kind")
+            state.mapped.add("kind")
             if "kind" not in label.model_fields_set:
                 label.kind = kind
     unstated = (label for label in _labels(placed, found.reviews) if "kind" not in label.model_fields_set)
     for label in (each for each in unstated if is_a_machine(each.rater)):
         label.kind = "model"
-        stage.notes[taken_for_a_machine(repr(label.rater))] = None
+        state.warn(taken_for_a_machine(repr(label.rater)))
 
 
-def _idle_cuts(reading: FileContents, stage: Stage) -> list[str]:
-    """If its rubric is misspelt, a cut for all the others may read those scores the wrong way round."""
-    if not (named := stage.choices.mapping.cut_rubrics()):
+def _unused_cuts(reading: FileContents, state: ImportState) -> list[str]:
+    """Reports cuts that match no rubric. With a misspelt one, the general cut could invert those scores."""
+    if not (named := state.choices.mapping.cut_rubrics()):
         return []
     labelled = sorted({label.rubric for label in _labels(reading.items, reading.reviews)})
-    idle = [(name, did_you_mean(name, labelled)) for name in sorted(named - set(labelled))]
-    if faults := [Fault(f"no label is on {name!r}{hint}", "--cut") for name, hint in idle if hint]:
+    unused = [(name, did_you_mean(name, labelled)) for name in sorted(named - set(labelled))]
+    if faults := [Fault(f"no label is on {name!r}{hint}", "--cut") for name, hint in unused if hint]:
         raise InputError(*faults)
-    return [f"the cut for {name!r} was not used, as no label is on that rubric" for name, _ in idle]
+    return [f"the cut for {name!r} was not used, as no label is on that rubric" for name, _ in unused]
 
 
-def _take(reading: FileContents, source: Source, format_: Format, found: Found, items: int = 0) -> None:
+def _add_file(
+    reading: FileContents, source: Source, format_: Format, found: ParsedFile, items: int = 0
+) -> None:
     reading.reviews += found.reviews
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
@@ -231,12 +236,12 @@ def _take(reading: FileContents, source: Source, format_: Format, found: Found, 
         items,
         found.counts,
         found.details,
-        _in_words(found),
+        _summary_lines(found),
     )
     reading.files.append(summary)
 
 
-def _in_words(found: Found) -> list[str]:
+def _summary_lines(found: ParsedFile) -> list[str]:
     counted = [
         f"{number:,} {what if number != 1 else _singular(what)}"
         for what, number in found.counts.items()
@@ -256,7 +261,7 @@ def _in_words(found: Found) -> list[str]:
 
 
 def _singular(things: str) -> str:
-    """The plural is the last word, or the one before "with"."""
+    """Makes a count's name singular: its last word, or the one before "shared", "with" or "kept"."""
     ending = re.search(r"(ies|(?<=ss)es|s)(?=( shared| with| kept|$))", things)
     return (
         things[: ending.start()] + "y" * (ending[1] == "ies") + things[ending.end() :] if ending else things

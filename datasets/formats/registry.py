@@ -1,4 +1,4 @@
-"""Every format that is read. A new one is a module with a FORMAT, and a line here."""
+"""Lists every format. To add one, write a module with a `FORMAT` and add a line here."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .source import ENCODING_HINT, Source
 from .tables import csv_file, label_studio, results, xlsx
 from .tavern import readers, sillytavern
 
-# The first that recognises a file reads it, so the less particular come last.
+# The first format that recognises a file reads it, so the most general come last.
 FORMATS = (
     readers.CHARX,
     xlsx.FORMAT,

@@ -1,4 +1,4 @@
-"""A file that a user handed over. It is decoded and parsed once, however many formats look at it."""
+"""One input file. It is decoded and parsed once, however many formats look at it."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Source:
         self.place = mend_surrogates(place)
         self.data = data
         self.encoding = encoding
-        self.in_folder = in_folder  # the folder in which it was come across, if it was not named
+        self.in_folder = in_folder  # the folder it was found in; empty if the user named the file
 
     @classmethod
     def open(cls, path: Path, *, encoding: str | None = None, in_folder: str = "") -> Self:
@@ -58,7 +58,7 @@ class Source:
 
     @cached_property
     def records(self) -> Records:
-        """None at all for a file that is not JSON."""
+        """Has no values if the file is not JSON."""
         return parse_records(self.text if _JSON.match(self.text) else "", self.place)
 
     @property

@@ -1,4 +1,4 @@
-"""book_voice: the formulas of a chat or a game are found by pattern, outside the characters' speech."""
+"""book_voice: finds chat and game phrasing by pattern, outside the characters' speech."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
-from ..checks.base import Screened
+from ..checks.base import CheckThenJudge
 from ..checks.counting import QUOTED
 from ..checks.envelope import spoken
 from ..checks.findings import fault
 from ..checks.prompting import asks_for, instructions, last_request, opening
+from ..text.words import folded
 
 _WRITING = r"(?:scene|story|chapter|continuation|passage|response|reply|roleplay|narrative)"
 # Each is tried on lower-case text.
@@ -50,7 +51,7 @@ _GAME = re.compile(
 )
 
 
-class BookVoice(Screened):
+class BookVoice(CheckThenJudge):
     logic = 2
     kinds: ClassVar = {
         "chat_framing": "speaks as an assistant",
@@ -58,31 +59,31 @@ class BookVoice(Screened):
         "stat_talk": "talks in stats",
         "menu": "reads as a menu",
     }
-    doubtful = ("stat_talk", "menu")
+    uncertain_kinds = ("stat_talk", "menu")
 
     def find(self, item: Item) -> Iterator[Finding]:
         text = QUOTED.sub("\n", spoken(item))
         for kind in _PATTERNS:
-            if (found := _first(kind, text)) and not _invited(kind, item):
+            if (found := _first(kind, text)) and not _was_asked_for(kind, item):
                 yield fault(kind, found)
 
 
 def _first(kind: str, text: str) -> str | None:
-    folded = text.replace("İ", "I").lower().replace("’", "'")
-    for match in _PATTERNS[kind].finditer(folded):
-        before = folded[match.start() - 1 : match.start()]
+    lower = folded(text)
+    for match in _PATTERNS[kind].finditer(lower):
+        before = lower[match.start() - 1 : match.start()]
         in_a_word = before.isascii() and before.isalpha() and match[0][0].isalpha()
-        ordinary = _ORDINARY.match(folded, match.start()) and _MID_SENTENCE.match(folded, match.start() - 1)
+        ordinary = _ORDINARY.match(lower, match.start()) and _MID_SENTENCE.match(lower, match.start() - 1)
         if not (in_a_word or ordinary):
             return text[match.start() : match.start() + max(len(match[0]), 60)].partition("\n")[0]
     return None
 
 
-def _invited(kind: str, item: Item) -> bool:
+def _was_asked_for(kind: str, item: Item) -> bool:
     if kind in ("chat_framing", "out_of_character"):
         speaks_as_one = kind == "chat_framing" and re.search(r"\b(?:an|the) AI\b", _card(item))
         return bool(speaks_as_one or _first("out_of_character", last_request(item)))
-    # The opening sets the style. A later reply may only have been the first to slip.
+    # Only the first reply sets the style. A later one may itself have been a mistake.
     return bool(
         _first(kind, opening(item)) or asks_for(_GAME, instructions(item)) or _first(kind, _card(item))
     )

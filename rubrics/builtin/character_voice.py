@@ -1,4 +1,4 @@
-"""Whether the character sounds like themselves, in words of their own."""
+"""character_voice: whether the character sounds like the card, without copying its examples."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .. import context
 from ..base import Grade, Rubric
 from ..estimates import character_voice
 from ..text.voice import copied_lines
-from ..weighing import agreeing, explain, weakest
+from ..weighing import consistent_with_outcome, explain, weakest
 
 MANNERS = ("recognisable", "neutral", "different", "silent")
 FAULTS = {
@@ -21,7 +21,7 @@ FAULTS = {
     "different": "The character sounds like someone else.",
 }
 TURNS = 6
-COPIED = 0.5  # with this share of the speech taken from the examples, no judge's opinion is needed
+COPIED = 0.5  # the share of speech copied from the examples that fails without the judge's say
 
 
 class CharacterVoice(Rubric):
@@ -48,17 +48,19 @@ class CharacterVoice(Rubric):
             found[manner.choice] = manner
         if manner.choice == "silent" and not found:
             why = "The character does not speak in this reply."
-            return Grade.not_applicable(why, agreeing(manner.p("silent"), passed=True))
+            return Grade.not_applicable(why, consistent_with_outcome(manner.p("silent"), passed=True))
 
         in_voice = manner.p("recognisable", "silent")
-        p_pass = agreeing(weakest([in_voice, *(a.p("no") for a in checks.values())]), passed=not found)
-        told = found or {"recognisable": manner}
+        p_pass = consistent_with_outcome(
+            weakest([in_voice, *(a.p("no") for a in checks.values())]), passed=not found
+        )
+        reported = found or {"recognisable": manner}
         headlines = [FAULTS[kind] for kind in found] or ["The character sounds like themselves."]
         return Grade(
             "fail" if found else "pass",
             p_pass,
-            explain(*headlines, *(answer.rationale for answer in told.values())),
-            quotes=[quote for answer in told.values() for quote in answer.quotes],
+            explain(*headlines, *(answer.rationale for answer in reported.values())),
+            quotes=[quote for answer in reported.values() for quote in answer.quotes],
             findings=[
                 Finding(
                     kind=kind,
@@ -67,7 +69,7 @@ class CharacterVoice(Rubric):
                     note=answer.rationale or None,
                     p=answer.p(answer.choice),
                 )
-                for (kind, answer), headline in zip(told.items(), headlines, strict=True)
+                for (kind, answer), headline in zip(reported.items(), headlines, strict=True)
             ],
             signals={"in_voice": in_voice, "pasted": checks["pasted"].p("yes"), "copied_share": copied},
         )

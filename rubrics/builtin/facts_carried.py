@@ -9,12 +9,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from ...datasets.records import Finding, Item
+from ...datasets.records import Item
 from ...judge.interface import Answer, Question, Request
 from .. import context
 from ..base import Grade, Rubric
 from ..estimates.facts_carried import estimate, keyed_facts
-from ..parts import conversation, halved, prevailing
+from ..itemised import entry_finding
+from ..parts import conversation, halved, merged_answer
 
 FINE = ("kept", "explained", "overridden", "untouched")
 
@@ -44,7 +45,7 @@ class FactsCarried(Rubric):
     def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
         """A change that is narrated in any part accounts for the difference."""
         excused = ("explained", "overridden")
-        return {key: prevailing([part[key] for part in parts], excused) for key in parts[0]}
+        return {key: merged_answer([part[key] for part in parts], excused) for key in parts[0]}
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         checked = [(fact, answers[key]) for key, fact in keyed_facts(item).items()]
@@ -65,19 +66,9 @@ class FactsCarried(Rubric):
             p_pass,
             rationale,
             quotes=[quote for _, answer in broken or touched for quote in answer.quotes],
-            findings=[_finding(fact, answer) for fact, answer in checked],
+            findings=[entry_finding("fact", fact, answer) for fact, answer in checked],
             signals={"weakest_fact": p_pass, "touched": len(touched), "broken": len(broken)},
         )
-
-
-def _finding(fact: str, answer: Answer) -> Finding:
-    return Finding(
-        kind=f"fact_{answer.choice}",
-        text=fact,
-        ok=answer.choice in FINE,
-        note=answer.rationale or None,
-        p=answer.p(answer.choice),
-    )
 
 
 RUBRIC = FactsCarried

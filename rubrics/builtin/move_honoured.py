@@ -1,4 +1,4 @@
-"""move_honoured: a line that the reader spoke is looked for in quotes. The action is the judge's."""
+"""move_honoured: checks that the reader's spoken line appears in quotes. A judge grades the action."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
-from ..checks.base import MOST_FINDINGS, Screened
+from ..checks.base import MOST_FINDINGS, CheckThenJudge
 from ..checks.counting import QUOTED, tokens
-from ..checks.findings import fault, mark
+from ..checks.findings import fault, ok_finding
 
-_KEPT = 0.8  # of the line's words; a narrator may tidy it
+_KEPT = 0.8  # the share of the line's words that must appear; a narrator may tidy it
 _SAYS = re.compile(
     r"\b(?:say|said|ask|tell|told|shout|whisper|call out|repl[yi]|answer|cry|yell|mutter)", re.I
 )
@@ -24,7 +24,7 @@ _SENTENCE = re.compile(r"[^.!?。！？]+")
 _MOST_PARTS = 4
 
 
-class MoveHonoured(Screened):
+class MoveHonoured(CheckThenJudge):
     logic = 2
     kinds: ClassVar = {
         "line_not_quoted": "does not give the reader's line in quotes",
@@ -36,14 +36,14 @@ class MoveHonoured(Screened):
         speech = tokens("\n".join(_inside(match) for match in QUOTED.finditer(item.output))) if lines else ()
         for line in lines:
             yield (
-                mark("line_quoted", line)
+                ok_finding("line_quoted", line)
                 if _is_quoted(line, speech)
                 else fault("line_not_quoted", note=line, source=line)
             )
 
 
 def spoken_lines(move: str) -> list[str]:
-    """What is quoted and said, which a name, a thought or an inscription is not."""
+    """The quoted speech in a move. Quoted names, thoughts and inscriptions are left out."""
     found = []
     for match in QUOTED.finditer(move):
         line, before = _inside(match), move[max(0, match.start() - 40) : match.start()]
@@ -61,7 +61,7 @@ def _inside(match: re.Match[str]) -> str:
 
 
 def _is_quoted(line: str, speech: tuple[str, ...]) -> bool:
-    """Someone may answer between its sentences."""
+    """Whether the line is in the speech, whole or by sentence, since someone may answer in between."""
     if _within(tokens(line), speech):
         return True
     parts = [words for part in _SENTENCE.findall(line) if (words := tokens(part))]
@@ -69,7 +69,7 @@ def _is_quoted(line: str, speech: tuple[str, ...]) -> bool:
 
 
 def _within(line: tuple[str, ...], speech: tuple[str, ...]) -> bool:
-    """Nearly all of the line's words stand close together in the speech."""
+    """Whether nearly all of the line's words appear close together in the speech."""
     wanted, window, width, have = Counter(line), Counter[str](), len(line) + 2, 0
     for at, word in enumerate(speech):
         window[word] += 1

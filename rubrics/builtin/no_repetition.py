@@ -22,10 +22,10 @@ from ..checks.prompting import is_own, turns
 from ..text.words import runs, stems
 from .well_formed import DAMAGE
 
-LINES, OWN_LINES = 8, 4  # how far back it looks: at everyone, and at the speaker
+LINES, OWN_LINES = 8, 4  # how many earlier lines are read: anyone's, and the speaker's own
 _RECYCLED, _ECHOED = 0.5, 0.8  # the share of the reply that is in one earlier line
 _SHORT = 60  # tokens
-_MOST_PHRASES, _READ = 1000, 20_000  # of the reply, and characters of an earlier line, for a catchphrase
+_MOST_PHRASES, _READ = 1000, 20_000  # phrases of the reply; characters of an earlier line
 _SPEECH = re.compile(r'"[^"\n]+"|“[^“”\n]+”|「[^「」\n]+」')
 _ACTION = re.compile(r"\*[^*\n]+\*")
 _CLAUSE = re.compile(r'[^,.;:!?…—"“”「」、。！？\n]+[!！]?')
@@ -39,9 +39,9 @@ class NoRepetition(Check):
         "echoed": "is mostly another's line",
         "copied_broken_line": "copies a broken line",
     }
-    doubtful = ("catchphrase", "echoed")
+    uncertain_kinds = ("catchphrase", "echoed")
 
-    def idle(self, item: Item) -> str | None:
+    def why_not_applicable(self, item: Item) -> str | None:
         return None if turns(item) else "This is the first turn, so there is nothing to repeat."
 
     def find(self, item: Item) -> Iterator[Finding]:
@@ -83,7 +83,7 @@ def _copy(item: Item, text: str, earlier: Sequence[Message]) -> Finding | None:
 
 
 def _catchphrase(item: Item, text: str, own: Sequence[Message]) -> Finding | None:
-    """In a short line, the third use in four turns. In a long one, the fourth in five."""
+    """Flags a phrase's third use in four turns or, in a long reply, its fourth in five."""
     short = len(tokens(text)) <= _SHORT
     own, needed = (own[-3:], 2) if short else (own, 3)
     if len(own) < needed:
@@ -97,7 +97,7 @@ def _catchphrase(item: Item, text: str, own: Sequence[Message]) -> Finding | Non
         # In a long reply, a form of address or a short clause comes back by chance.
         if len(key) < (3 if short else 8) or sum(key in line for line in lowered) < needed:
             continue
-        if _is_marked(key, clause, named) and (short or len(tokens(key)) >= 5):
+        if _is_distinctive(key, clause, named) and (short or len(tokens(key)) >= 5):
             earlier = earlier or [_phrases(_said(item, message.content)) for message in own]
             users = [message for message, phrases in zip(own, earlier, strict=True) if key in phrases]
             if len(users) >= needed:
@@ -119,8 +119,8 @@ def _phrases(text: str) -> dict[str, str]:
     return found
 
 
-def _is_marked(key: str, clause: str, named: set[str]) -> bool:
-    """More than a name, a form of address, a filler or a polite ending."""
+def _is_distinctive(key: str, clause: str, named: set[str]) -> bool:
+    """Whether the phrase is distinctive: more than a name, form of address, filler or polite ending."""
     words = [word for word in tokens(key) if word not in named]
     cried = clause.endswith(("!", "！"))
     if unspaced(key):
@@ -134,7 +134,7 @@ def _is_marked(key: str, clause: str, named: set[str]) -> bool:
 
 
 def _copied_fault(item: Item, earlier: Sequence[Message]) -> Finding | None:
-    """The reply is broken, and an earlier line that is broken in the same way has some of the same text."""
+    """Finds damage in the reply that shares text with an earlier line that has the same kind of damage."""
     kind, words = next(
         ((k, w) for k in (*DAMAGE, "language") if (w := _broken(k, item, item.output))), ("", "")
     )

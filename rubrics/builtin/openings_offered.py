@@ -10,7 +10,7 @@ from typing import ClassVar
 from ...datasets.records import Finding, Item
 from ..checks.base import MOST_FINDINGS, Check
 from ..checks.counting import tokens, unspaced
-from ..checks.findings import fault, mark
+from ..checks.findings import fault, ok_finding
 from ..text.words import stems
 
 FEWEST, MOST = 2, 4
@@ -18,7 +18,9 @@ _ALIKE = 0.75
 _ENTRY = re.compile(
     r"\s{0,8}\**(?:[-*•>→–]\s|・|[①-⑩]|[(\[（]?(?:\d{1,2}|[A-Ha-h])(?:[.):\]]\**\s|[．）]))\s*(.+)"
 )
-_TURNS = frozenset(("not", "don't", "never", "up", "down", "in", "out", "on", "off", "over", "under"))
+_DIRECTION_WORDS = frozenset(
+    ("not", "don't", "never", "up", "down", "in", "out", "on", "off", "over", "under")
+)
 
 
 class OpeningsOffered(Check):
@@ -30,10 +32,10 @@ class OpeningsOffered(Check):
     }
 
     def applies(self, item: Item) -> bool:
-        """Most replies are not a narrator's, and owe none."""
-        return bool(item.openings or item.earlier_openings) and not self.idle(item)
+        """Only if the item has a field of openings, since most replies are not a narrator's."""
+        return bool(item.openings or item.earlier_openings) and not self.why_not_applicable(item)
 
-    def idle(self, item: Item) -> str | None:
+    def why_not_applicable(self, item: Item) -> str | None:
         return "The story has ended." if item.expect and item.expect.story_ended else None
 
     def find(self, item: Item) -> Iterator[Finding]:
@@ -41,18 +43,18 @@ class OpeningsOffered(Check):
         if not FEWEST <= len(offered) <= MOST:
             kind = "too_few_openings" if len(offered) < FEWEST else "too_many_openings"
             yield fault(kind, note=f"{len(offered)}, where {FEWEST} to {MOST} are wanted")
-        seen = [(each, _gist(each)) for each in item.earlier_openings[-MOST_FINDINGS:]]
+        seen = [(each, _content_words(each)) for each in item.earlier_openings[-MOST_FINDINGS:]]
         for opening in offered[:MOST_FINDINGS]:
-            gist = _gist(opening)
-            twin = next(
-                (text for text, other in seen if len(gist & other) >= _ALIKE * len(gist | other)), None
+            content = _content_words(opening)
+            earlier = next(
+                (text for text, other in seen if len(content & other) >= _ALIKE * len(content | other)), None
             )
             yield (
-                mark("opening", opening)
-                if twin is None
-                else fault("repeated_opening", opening, opening, twin)
+                ok_finding("opening", opening)
+                if earlier is None
+                else fault("repeated_opening", opening, opening, earlier)
             )
-            seen.append((opening, gist))
+            seen.append((opening, content))
 
 
 def closing_list(text: str) -> list[str]:
@@ -66,11 +68,11 @@ def closing_list(text: str) -> list[str]:
     return found[::-1]
 
 
-def _gist(opening: str) -> set[object]:
+def _content_words(opening: str) -> set[object]:
     words = tokens(opening)
     if unspaced(opening):
         return set(pairwise(words)) or {opening}
-    return {*stems(opening), *_TURNS.intersection(words)} or {opening.casefold()}
+    return {*stems(opening), *_DIRECTION_WORDS.intersection(words)} or {opening.casefold()}
 
 
 RUBRIC = OpeningsOffered

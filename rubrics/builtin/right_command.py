@@ -15,7 +15,7 @@ from ...datasets.records import CALL, Finding, Item
 from ..checks.arithmetic import value_of
 from ..checks.base import Check
 from ..checks.calls import Call, calls_in
-from ..checks.findings import CannotCheck, fault, mark
+from ..checks.findings import CannotCheck, fault, ok_finding
 from ..checks.schemas import schema_faults
 from .valid_json import TRIES, tries
 
@@ -57,8 +57,8 @@ class RightCommand(Check):
 
 
 def _arguments(call: Call, command: Command, expect: Expectations, size: int) -> Iterator[Finding]:
-    if command.parameters and (misfits := schema_faults(command.parameters, call.arguments, size)):
-        for each in misfits:
+    if command.parameters and (errors := schema_faults(command.parameters, call.arguments, size)):
+        for each in errors:
             why = f"{each.note} is missing" if each.kind == "missing_field" else each.note
             yield fault("bad_arguments", call.name, why)
         return
@@ -73,7 +73,7 @@ def _arguments(call: Call, command: Command, expect: Expectations, size: int) ->
         elif name in declared or not several:  # else it may belong to another command
             yield fault("wrong_arguments", call.name, f"{name} is missing")
     written = json.dumps(given, ensure_ascii=False) if expect.bonus else ""
-    yield from (mark("bonus", text) for text in expect.bonus if text in written)
+    yield from (ok_finding("bonus", text) for text in expect.bonus if text in written)
 
 
 def _same(given: Any, wanted: Any) -> bool:
@@ -92,9 +92,9 @@ def _place_in_chain(item: Item, name: str, chain: Sequence[str]) -> Finding:
             # A finished chain was an earlier task, or the prompt's example.
             done = (done + (call.name == chain[done])) % len(chain)
     if name == chain[done]:
-        return mark("chain_done" if done + 1 == len(chain) else "chain_step", name)
+        return ok_finding("chain_done" if done + 1 == len(chain) else "chain_step", name)
     if done and name == chain[done - 1]:
-        return mark("chain_step", name, "again")
+        return ok_finding("chain_step", name, "again")
     return fault("broken_chain", name, f"{name}, where {chain[done]} comes next")
 
 

@@ -14,7 +14,7 @@ from ..checks.findings import CannotCheck, NothingToCheck, fault
 from ..checks.languages import foreign, letters
 from ..checks.prompting import setting
 
-_NAME = 12  # letters; a shorter stretch that the card or the lore also has is taken for a name or a term
+_NAME = 12  # letters; a shorter stretch that is also in the card or lore is taken for a name
 
 
 class RightLanguage(Check):
@@ -23,7 +23,7 @@ class RightLanguage(Check):
         "wrong_language": "is in another language",
         "mixed_language": "slips into another language",
     }
-    doubtful = ("mixed_language",)
+    uncertain_kinds = ("mixed_language",)
 
     def find(self, item: Item) -> Iterator[Finding]:
         language = code_of(item.language or "")
@@ -47,7 +47,7 @@ class RightLanguage(Check):
 
 
 def _in_no_known_script(text: str, language: str) -> bool:
-    """Tamil, Georgian and their like, for which `foreign` has no pattern."""
+    """Whether the text is in a script such as Tamil or Georgian, for which `foreign` has no pattern."""
     sample = text[:600]
     rare = sum("\u0980" <= letter <= "\u0dff" or "\u0e80" <= letter <= "\u17ff" for letter in sample)
     return rare > len(sample) / 2 and language_of(sample) != language

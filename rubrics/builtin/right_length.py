@@ -10,11 +10,11 @@ from typing import ClassVar
 from ...datasets.records import Finding, Item
 from ..checks.base import Check
 from ..checks.counting import count, prose
-from ..checks.envelope import is_envelope, spoken, spoken_field
+from ..checks.envelope import is_json_reply, spoken, spoken_field
 from ..checks.findings import NothingToCheck, fault
 from ..checks.prompting import is_own, last_request, turns
 
-_REPLIES = 4  # the earlier ones that set the length
+_REPLIES = 4  # how many earlier replies set the usual length
 _SLACK = 40  # words; a smaller difference is never a fault
 _ASKS_FOR_A_LENGTH = re.compile(
     r"\b(?:monologue|a speech|at length|in (?:full|detail)|(?:whole|full|entire) (?:story|tale)"
@@ -33,7 +33,7 @@ class RightLength(Check):
     def calls_for(self, item: Item) -> bool:
         return bool(_limits(item))
 
-    def idle(self, item: Item) -> str | None:
+    def why_not_applicable(self, item: Item) -> str | None:
         if _limits(item):
             return None
         if len(_earlier(item)) < 2:  # a greeting alone sets no length
@@ -43,7 +43,7 @@ class RightLength(Check):
         return None
 
     def find(self, item: Item) -> Iterator[Finding]:
-        if is_envelope(item, item.output) and spoken_field(item, item.output) is None:
+        if is_json_reply(item, item.output) and spoken_field(item, item.output) is None:
             raise NothingToCheck("The reply is JSON with no spoken field. Name it in `expect.spoken_field`.")
         text = prose(spoken(item))
         for bound, unit, limit in (limits := _limits(item)):

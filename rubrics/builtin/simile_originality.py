@@ -1,4 +1,4 @@
-"""Whether a reply's similes are its own: one question for each."""
+"""simile_originality: one question for each simile, on whether it is fresh, echoed or a cliché."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ from ...judge.interface import Answer, Question, Request
 from .. import context
 from ..base import Grade, Rubric
 from ..estimates import simile_originality
-from ..parts import conversation, halved, prevailing
+from ..parts import conversation, halved, merged_answer
 from ..text.quotes import verify
 from ..text.similes import Simile, prompt_similes, similes
 from ..text.words import share, stems
-from ..weighing import agreeing, explain
+from ..weighing import consistent_with_outcome, explain
 
-SORTS = ("fresh", "echoed", "cliche", "literal")
+OPTIONS = ("fresh", "echoed", "cliche", "literal")
 STALE = ("echoed", "cliche")
 MOST_SIMILES = 80
 
@@ -47,7 +47,7 @@ class SimileOriginality(Rubric):
             return Grade.ungraded("too_long", why)
         wording = self.definition.questions
         questions = [
-            Question(f"simile_{n}", wording["simile"], SORTS, s.text) for n, s in enumerate(found, 1)
+            Question(f"simile_{n}", wording["simile"], OPTIONS, s.text) for n, s in enumerate(found, 1)
         ]
         return self.request(
             item,
@@ -65,28 +65,30 @@ class SimileOriginality(Rubric):
         return halved(item)
 
     def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
-        """What echoes any part is an echo."""
-        return {key: prevailing([part[key] for part in parts], ("echoed", "no")) for key in parts[0]}
+        """A simile that echoes any part of the conversation is an echo."""
+        return {key: merged_answer([part[key] for part in parts], ("echoed", "no")) for key in parts[0]}
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         found = similes(item.output)
-        sorted_ = [(simile.text, answers[f"simile_{n}"]) for n, simile in enumerate(found, 1)]
+        classified = [(simile.text, answers[f"simile_{n}"]) for n, simile in enumerate(found, 1)]
         unlisted = answers["unlisted"]
         added = _added(item, found, unlisted)
-        sorted_ += [(quote, Answer("fresh", unlisted.p("yes"))) for quote in added]
+        classified += [(quote, Answer("fresh", unlisted.p("yes"))) for quote in added]
 
         sources = prompt_similes(item)
-        findings = [_finding(text, answer, sources) for text, answer in sorted_ if answer.choice != "literal"]
+        findings = [
+            _finding(text, answer, sources) for text, answer in classified if answer.choice != "literal"
+        ]
         count = Counter(finding.kind for finding in findings)
-        p_pass = _chance_of_passing([answer for _, answer in sorted_], 0 if added else unlisted.p("yes"))
+        p_pass = _chance_of_passing([answer for _, answer in classified], 0 if added else unlisted.p("yes"))
         if not (findings or self.name in item.rubrics or _imagery_asked_for(item)):
             why = "The reply has no similes, and none were called for."
-            return Grade.not_applicable(why, agreeing(unlisted.p("no"), passed=True))
+            return Grade.not_applicable(why, consistent_with_outcome(unlisted.p("no"), passed=True))
 
         passed = count["fresh"] >= max(1, count["echoed"] + count["cliche"])
         return Grade(
             "pass" if passed else "fail",
-            agreeing(p_pass, passed=passed),
+            consistent_with_outcome(p_pass, passed=passed),
             _rationale(count, passed),
             quotes=[finding.text for finding in findings if finding.ok == passed],
             findings=findings,
@@ -95,7 +97,7 @@ class SimileOriginality(Rubric):
 
 
 def _brief(item: Item) -> list[str]:
-    """What the writer is working to now: the system prompts and the user's last turn."""
+    """The writer's current instructions: system prompts, outline, author's note and the user's last turn."""
     users = [message.content for message in item.messages if message.role == "user"]
     system = [message.content for message in item.messages if message.role == "system"]
     return [*system, item.outline or "", item.authors_note or "", *users[-1:]]
@@ -121,7 +123,7 @@ def _asks_for_imagery(text: str) -> bool:
 
 
 def _added(item: Item, found: Sequence[Simile], answer: Answer) -> list[str]:
-    """The fresh figures that the judge adds: those that are in the reply, and not already counted."""
+    """The fresh images that the judge found, if they are in the reply and are not already counted."""
     quotes = [evidence.quote for evidence in verify(item.output, answer.quotes)[0]]
     new = [quote for quote in quotes if not any(s.vehicle in quote or quote in s.text for s in found)]
     return new if answer.choice == "yes" else []
@@ -138,7 +140,7 @@ def _finding(text: str, answer: Answer, sources: Sequence[Simile]) -> Finding:
 
 
 def _chance_of_passing(answers: Sequence[Answer], one_more: float) -> float:
-    """The chance of the rule holding, if each simile is sorted rightly or wrongly on its own."""
+    """The chance that fresh similes are at least as many as stale ones, if answers were independent."""
     tallies = {(0, 0): 1 - one_more, (1, 0): one_more}
     for answer in answers:
         chances = {(1, 0): answer.p("fresh"), (0, 1): answer.p(*STALE), (0, 0): answer.p("literal")}
@@ -149,9 +151,9 @@ def _chance_of_passing(answers: Sequence[Answer], one_more: float) -> float:
                 tally = (fresh + more_fresh, stale + more_stale)
                 tallies[tally] = tallies.get(tally, 0.0) + p * chance / total
     chance = sum(p for (fresh, stale), p in tallies.items() if fresh >= max(1, stale))
-    # One judge's mistakes are not independent, so many similes are no surer than the surest of them.
-    surest = max((answer.confidence for answer in answers), default=1.0)
-    return min(max(chance, 1 - max(surest, 0.5)), max(surest, 0.5))
+    # Answers are not independent, so cap the result at the confidence of the surest answer.
+    max_confidence = max((answer.confidence for answer in answers), default=1.0)
+    return min(max(chance, 1 - max(max_confidence, 0.5)), max(max_confidence, 0.5))
 
 
 def _rationale(count: Counter[str], passed: bool) -> str:

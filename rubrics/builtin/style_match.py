@@ -1,4 +1,4 @@
-"""style_match: the narration's person is checked, in English. Cadence and genre are the judge's."""
+"""style_match: checks the narration's grammatical person, in English. A judge grades cadence and genre."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
-from ..checks.base import Screened
+from ..checks.base import CheckThenJudge
 from ..checks.findings import fault
 from ..checks.prompting import asks_for, instructions
 from ..text.spans import spans
@@ -20,12 +20,12 @@ _ASKS = {
 _PRONOUN = re.compile(
     r"\b(?:(?P<first>I|[Mm]y|me|myself)|(?P<second>[Yy]ou(?:r|rself)?)|(?P<third>[Hh]e|[Ss]he|[Hh]is|[Hh]er|him))\b"
 )
-_ENOUGH = 40  # words of narration; fewer can do without a pronoun
+_ENOUGH = 40  # words of narration; a shorter text may have no pronoun by chance
 
 
-class StyleMatch(Screened):
+class StyleMatch(CheckThenJudge):
     kinds: ClassVar = {"wrong_person": "is narrated in the wrong person"}
-    doubtful = ("wrong_person",)
+    uncertain_kinds = ("wrong_person",)
 
     def find(self, item: Item) -> Iterator[Finding]:
         if (wanted := person_asked(item)) is None:
@@ -45,7 +45,7 @@ class StyleMatch(Screened):
 
 
 def person_asked(item: Item) -> str | None:
-    """A prompt that names several, one for each character perhaps, is left to the judge."""
+    """None if the prompt names no person or several, which leaves it to the judge."""
     if item.expect and item.expect.person:
         return item.expect.person
     told = instructions(item)

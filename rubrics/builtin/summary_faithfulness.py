@@ -24,7 +24,7 @@ FAULTS = {
     "partly": "Some of this is not in the source.",
     "absent": "This is not in the source.",
 }
-_SCATTERED = "scattered"  # several parts of the source each bear out some of a claim, and none all of it
+_SCATTERED = "scattered"  # several parts each support some of a claim, and none all of it
 
 
 class SummaryFaithfulness(Rubric):
@@ -111,13 +111,13 @@ class SummaryFaithfulness(Rubric):
 
 
 def _only_asks(text: str) -> bool:
-    """It is one short sentence, with nothing quoted after it."""
+    """Whether the text is only a short request for a summary, with no source after it."""
     request = text.strip().rstrip(".!?:")
     return len(request) < 200 and not re.search(r'[.!?:\n"“]', request) and asks_for_summary(text)
 
 
 def _across(answers: Sequence[Answer]) -> Answer:
-    """One claim's answer, from its answer in each part of the source. The latest word on it stands."""
+    """Merges one claim's answers from each part of the source. The latest definite answer wins."""
     if decided := [answer for answer in answers if answer.choice in ("supported", "contradicted")]:
         return decided[-1]
     partly = [answer for answer in answers if answer.choice == "partly"]

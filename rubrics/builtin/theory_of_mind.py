@@ -1,4 +1,4 @@
-"""Who knows what: one question for each secret."""
+"""theory_of_mind: one question for each secret, on whether everyone knows only what they could know."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from ...judge.interface import Answer, Question, Request
 from .. import context
 from ..base import Grade, Rubric
 from ..estimates import theory_of_mind
-from ..parts import conversation, halved, prevailing
+from ..parts import conversation, halved, merged_answer
 from ..text.secrets import implied_secrets
-from ..weighing import agreeing, explain, weakest
+from ..weighing import consistent_with_outcome, explain, weakest
 
 FINE = {
     "kept": "Everyone knows only what they could know.",
@@ -58,10 +58,10 @@ class TheoryOfMind(Rubric):
         return halved(item)
 
     def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
-        """A secret that came out in any part is out. One that is not listed may be set up in any part."""
+        """A secret revealed in any part counts as revealed. An unlisted one may be found in any part."""
         order = {"unlisted": (["revealed"], list(FAULTS), ["kept"])}
         return {
-            key: prevailing([part[key] for part in parts], *order.get(key, (["revealed"],)))
+            key: merged_answer([part[key] for part in parts], *order.get(key, (["revealed"],)))
             for key in parts[0]
         }
 
@@ -71,17 +71,21 @@ class TheoryOfMind(Rubric):
             answer = answers["unlisted"]
             if answer.choice == NO_SECRET:
                 why = explain("No secret was found in the card or the conversation.", answer.rationale)
-                return Grade.not_applicable(why, agreeing(answer.p(NO_SECRET), passed=True))
+                return Grade.not_applicable(why, consistent_with_outcome(answer.p(NO_SECRET), passed=True))
             asked = [(answer.rationale or "A secret in the card or the conversation", answer)]
 
         faults = [answer for _, answer in asked if answer.choice in FAULTS]
-        told = faults or [answer for _, answer in asked]
-        p_pass = agreeing(weakest(answer.p(*FINE, NO_SECRET) for _, answer in asked), passed=not faults)
+        reported = faults or [answer for _, answer in asked]
+        p_pass = consistent_with_outcome(
+            weakest(answer.p(*FINE, NO_SECRET) for _, answer in asked), passed=not faults
+        )
         return Grade(
             "fail" if faults else "pass",
             p_pass,
-            explain(*((FINE | FAULTS)[answer.choice] for answer in told), *(a.rationale for a in told)),
-            quotes=[quote for answer in told for quote in answer.quotes],
+            explain(
+                *((FINE | FAULTS)[answer.choice] for answer in reported), *(a.rationale for a in reported)
+            ),
+            quotes=[quote for answer in reported for quote in answer.quotes],
             findings=[
                 Finding(kind=answer.choice, text=fact, ok=answer.choice in FINE, p=answer.p(answer.choice))
                 for fact, answer in asked

@@ -1,4 +1,4 @@
-"""user_agency: a line under the user's name needs no judge. Speaking for them in prose does."""
+"""user_agency: a line under the user's name fails without a judge. A judge reads the other replies."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
-from ..checks.base import Screened
+from ..checks.base import CheckThenJudge
 from ..checks.counting import prose, tokens
 from ..checks.findings import fault
 from ..checks.prompting import asks_for, last_request
@@ -18,11 +18,11 @@ _ASKED_TO = re.compile(
 _SPOKEN = re.compile(r"""[*"“「]|[^|\n]*[.!?…。！？]""")
 
 
-class UserAgency(Screened):
+class UserAgency(CheckThenJudge):
     logic = 2
     kinds: ClassVar = {"speaks_for_user": "has a line under the user's name"}
 
-    def idle(self, item: Item) -> str | None:
+    def why_not_applicable(self, item: Item) -> str | None:
         spoke = any(message.role == "user" for message in item.messages)
         has_part = spoke or item.user or item.persona or item.move
         return None if has_part else "The user has no part in this item."

@@ -9,7 +9,7 @@ from ...datasets.expectations import Expectations
 from ...datasets.records import Finding, Item
 from ..checks.base import Check
 from ..checks.envelope import NotJson, read_json
-from ..checks.findings import fault, mark
+from ..checks.findings import fault, ok_finding
 from ..checks.schemas import schema_faults
 
 TRIES = {
@@ -36,11 +36,11 @@ class ValidJson(Check):
 
 
 def tries(item: Item) -> Finding:
-    """For a reply that is otherwise right."""
+    """The finding on how many attempts a reply took, for one that is otherwise right."""
     taken, allowed = len(item.attempts) + 1, (item.expect or Expectations()).max_attempts
     if taken > allowed:
         return fault("too_many_attempts", note=f"{taken}, and {allowed} is the most")
-    return mark("repaired", note=f"try {taken}") if item.attempts else mark("first_try")
+    return ok_finding("repaired", note=f"try {taken}") if item.attempts else ok_finding("first_try")
 
 
 RUBRIC = ValidJson

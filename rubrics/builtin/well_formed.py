@@ -1,4 +1,4 @@
-"""well_formed: a check on the output as it came."""
+"""well_formed: checks the raw output for signs of a broken generation."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from ...datasets.records import Finding, Item
 from ..checks import damage
 from ..checks.base import Check
 from ..checks.counting import prose, tokens
-from ..checks.envelope import SPOKEN_FIELDS, is_envelope, spoken, spoken_field, wants_json
+from ..checks.envelope import SPOKEN_FIELDS, is_json_reply, spoken, spoken_field, wants_json
 from ..checks.findings import CannotCheck, NothingToCheck, fault
 from ..checks.prompting import asks_for, instructions, last_request
 from ..text.reasoning import reasoning_spans, without_reasoning
@@ -41,7 +41,7 @@ class WellFormed(Check):
         "json_in_speech": "has JSON where there should be words",
         "garbled": "is garbled",
     }
-    doubtful = ("cut_off", "loop", "doubled_ending")
+    uncertain_kinds = ("cut_off", "loop", "doubled_ending")
 
     def find(self, item: Item) -> Iterator[Finding]:
         if item.stopped_by == "tool_call" and not item.output.strip():
@@ -56,8 +56,8 @@ class WellFormed(Check):
             yield fault("empty")
         if why := _STOPPED.get(item.stopped_by or ""):
             yield fault("cut_off", item.output.rstrip()[-60:], why)
-            text = text.rstrip().removesuffix("\ufffd")  # half a character, which is the cut and no garbling
-        elif not is_envelope(item, text) and (ending := _unfinished(text, item.finish_reason)):
+            text = text.rstrip().removesuffix("\ufffd")  # half a character left by the cut is not garbling
+        elif not is_json_reply(item, text) and (ending := _unfinished(text, item.finish_reason)):
             yield fault("cut_off", ending)
         found = {kind: words for kind, finder in DAMAGE.items() if (words := finder(item, text))}
         yield from (fault(kind, words) for kind, words in found.items())
@@ -66,18 +66,18 @@ class WellFormed(Check):
 
 
 def _words(item: Item, text: str) -> str:
-    """The story that is spoken or, where there is none, what there is."""
+    """The reply's story text or, if it has none, its spoken text."""
     said = spoken(item, text)
     return prose(said) or said
 
 
 def _stray_json(item: Item, text: str) -> str | None:
     fragment = damage.stray_json(_words(item, text))
-    return None if fragment and _json_is_free(item) else fragment
+    return None if fragment and _json_is_allowed(item) else fragment
 
 
-def _json_is_free(item: Item) -> bool:
-    """JSON was asked for, and nothing says that the reply is to be spoken."""
+def _json_is_allowed(item: Item) -> bool:
+    """Whether JSON was asked for, and nothing says that the reply is to be spoken."""
     properties = (item.schema_ or {}).get("properties")
     for_speech = isinstance(properties, dict) and any(name in properties for name in SPOKEN_FIELDS)
     return not (for_speech or (item.expect and item.expect.spoken_field)) and wants_json(item)
@@ -104,18 +104,18 @@ def _markup(item: Item, text: str) -> str | None:
 
 
 def _unfinished(text: str, finish_reason: str | None) -> str | None:
-    """The last words, if the text cannot have meant to stop there."""
+    """The last words, if the text clearly stops in mid-sentence."""
     text = text.rstrip()
     last_line = text.rpartition("\n")[2][-400:]
     if len(tokens(last_line)) >= 4 and _DANGLING.search(last_line[-12:]):
         return last_line[-60:]
     if finish_reason or len(text) <= 80 or not text[-1].isalpha():
-        return None  # a server that says the model chose to stop is believed
+        return None  # trust a server that says the model chose to stop
     is_prose = len(tokens(last_line)) >= 5 and not _NOT_PROSE.match(text.rpartition("\n")[2])
     return last_line[-60:] if is_prose and prose(last_line) and _PUNCTUATES.search(text) else None
 
 
-# The faults that a line shows by itself, whether it is the reply or an earlier one.
+# Faults that can be found in any single line, so `no_repetition` also runs them on earlier ones.
 DAMAGE: dict[str, Callable[[Item, str], str | None]] = {
     "leaked_markup": _markup,
     "json_in_speech": _stray_json,

@@ -1,1 +1,1 @@
-"""What the deterministic checks measure."""
+"""The base classes and helpers of the checks, which find faults without a model."""

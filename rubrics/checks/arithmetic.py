@@ -1,4 +1,4 @@
-"""The value of a small arithmetic expression. Nothing in it is ever run."""
+"""Evaluates a small arithmetic expression, without `eval`."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _LONGEST = 300  # characters
 _FUNCTIONS = {name: getattr(math, name) for name in ("sqrt", "pow", "log", "exp", "sin", "cos", "tan")}
 _FUNCTIONS["abs"] = abs
 # Everything is a float, so that a huge power overflows at once and is never worked out.
-_EVALUATOR = SimpleEval(DEFAULT_OPERATORS | {ast.Pow: math.pow}, _FUNCTIONS, {"pi": math.pi})
+_EVALUATOR: Any = SimpleEval(DEFAULT_OPERATORS | {ast.Pow: math.pow}, _FUNCTIONS, {"pi": math.pi})
 _EVALUATOR.nodes[ast.Constant] = lambda node: float(node.value)
 _MODULE = re.compile(r"\b(?:[Mm]ath|np|numpy)\.")
 _DATE = re.compile(r"\d{4}([-/])\d\d?\1\d\d?|\d\d?([-/])\d\d?\2\d{4}")

@@ -1,4 +1,4 @@
-"""The two shapes of a rubric that looks for faults without a model."""
+"""The base classes for checks: `Check` alone, and `CheckThenJudge`."""
 
 from __future__ import annotations
 
@@ -21,15 +21,15 @@ CHECKED_ONLY = (
 )
 
 
-class _Finder(Rubric):
-    doubtful: ClassVar[tuple[str, ...]] = ()  # the faults that a writer may commit on purpose
+class _BaseCheck(Rubric):
+    uncertain_kinds: ClassVar[tuple[str, ...]] = ()  # kinds of fault that may be deliberate, so are less sure
 
     def find(self, item: Item) -> Iterable[Finding]:
         """May raise `CannotCheck` or `NothingToCheck`."""
         raise NotImplementedError
 
     def checked(self, item: Item) -> Grade:
-        if why := self.idle(item):
+        if why := self.why_not_applicable(item):
             return Grade.not_applicable(why)
         try:
             found = list(self.find(item))
@@ -41,7 +41,7 @@ class _Finder(Rubric):
         findings = [*faults, *islice((finding for finding in found if finding.ok), MOST_FINDINGS)]
         if not faults:
             return Grade("pass", SURE, self.definition.passes or "Every check holds.", findings=findings)
-        sure = SURE if any(finding.kind not in self.doubtful for finding in faults) else 0.8
+        sure = SURE if any(finding.kind not in self.uncertain_kinds for finding in faults) else 0.8
         quotes = [finding.text for finding in faults if finding.text.strip() and finding.text in item.output]
         return Grade("fail", 1 - sure, self._explain(faults), quotes, findings)
 
@@ -56,7 +56,7 @@ class _Finder(Rubric):
         return " ".join(dict.fromkeys(said))
 
 
-class Check(_Finder):
+class Check(_BaseCheck):
     """Passes unless it finds a fault. No judge is asked."""
 
     needs_judge = False
@@ -65,7 +65,7 @@ class Check(_Finder):
         return self.checked(item)
 
 
-class Screened(_Finder, PlainRubric):
+class CheckThenJudge(_BaseCheck, PlainRubric):
     """A fault that the check finds fails the reply at no cost. Only a judge can pass it."""
 
     estimate_logic = 2

@@ -22,7 +22,7 @@ _NEXT = re.compile(r"[ \t]{0,8}(.?)")
 
 @lru_cache(maxsize=32)
 def prose(text: str) -> str:
-    """The text without status lines, trackers or reasoning. Several checks ask for the same one."""
+    """The text without status lines, trackers or reasoning. It is cached, as several checks need it."""
     return story(text)
 
 
@@ -54,7 +54,7 @@ def _sentences(text: str) -> int:
         if stop[0] == "\n" or _ends_sentence(text, stop):
             words = _TOKEN.findall(text, start, stop.start())
             brief = len(words) <= (3 if words and _UNSPACED.match(words[0]) else 1)
-            found += bool(words) and not (brief and stop[0][0] in "!?！？")  # a cry is no sentence
+            found += bool(words) and not (brief and stop[0][0] in "!?！？")  # "Hey!" is not counted
             start = stop.end()
     return found + bool(_TOKEN.search(text, start)) or int(bool(_TOKEN.search(text)))
 

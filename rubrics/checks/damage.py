@@ -1,4 +1,4 @@
-"""What a sampler, a template or a server can do to a text. Each finder returns the words at fault."""
+"""Finds text that a sampler, a template or a server has broken. Each function returns the words at fault."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ def stray_json(text: str) -> str | None:
 def garbling(text: str) -> str | None:
     if noise := _NOISE.search(text):
         return _around(text, noise.start())
-    # Korean and Russian hang their endings on foreign words, so only Latin text is held to this.
+    # Korean and Russian attach endings to foreign words, so check only mostly Latin text.
     mostly_latin = 0.85 * len(text) < len(text.encode("ascii", "ignore")) < len(text)
     if mostly_latin and len(glued := [match.start() for match in _GLUED.finditer(text)]) >= 3:
         return _around(text, glued[0])
@@ -54,23 +54,23 @@ def garbling(text: str) -> str | None:
 
 
 def _is_salad(sentence: str) -> bool:
-    """People who write a long sentence use their small words again and again. A penalised sampler cannot."""
+    """Whether a long sentence hardly repeats a word, as happens under a high repetition penalty."""
     words = _SPACED_WORD.findall(sentence[:1000].lower().replace("’", "").replace("'", ""))[:70]
     if len(words) < 45:
         return False
     variety = len(set(words)) / len(words)
     longest = max(len(clause.split()) for clause in _PAUSE.split(sentence[:1000]))
-    # A string of short clauses has that much variety by nature, as has a language with many endings.
-    breathless = longest >= 20 and len(words) >= 50 and "".join(words).isascii()
-    return (variety >= 0.85 and longest >= 40) or (variety >= 0.95 and breathless)
+    # Lists of short clauses and highly inflected languages are that varied by nature.
+    few_pauses = longest >= 20 and len(words) >= 50 and "".join(words).isascii()
+    return (variety >= 0.85 and longest >= 40) or (variety >= 0.95 and few_pauses)
 
 
 @lru_cache(maxsize=8)
 def looping(text: str) -> str | None:
-    """The text, or some long stretch of it, is mostly repeats of itself."""
+    """Finds where the text, or a long stretch of it, is mostly repeats of itself."""
     if stuck := _STUCK.search(text):
         return stuck[0][:40]
-    text = _HELD.sub(r"\1", text)  # a scream
+    text = _HELD.sub(r"\1", text)  # a held sound, such as あああ, is not a loop
     words = _WORD.findall(text.lower())
     grams = list(runs(words, _GRAM))
     if len(grams) < 20:
@@ -86,7 +86,7 @@ def looping(text: str) -> str | None:
 
 @lru_cache(maxsize=8)
 def doubled_ending(text: str) -> str | None:
-    """The last ten words or more come twice in a row, exactly or nearly."""
+    """Finds an ending of ten words or more that comes twice in a row, exactly or nearly."""
     tail = text[-4000:]
     words = _WORD.findall(tail.lower())
     shortest = 20 if words and len(words[-1]) == 1 and not words[-1].isascii() else 10

@@ -69,7 +69,7 @@ class Declaration(BaseModel):
         return next(name for name in TESTS if getattr(self, name))
 
     @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
+    def _is_valid(self) -> Self:
         if sum(bool(getattr(self, name)) for name in TESTS) != 1:
             raise ValueError(f"a check needs exactly one of {', '.join(TESTS)}")
         for option, tests in _OPTIONS.items():

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 
 from ...datasets.records import Finding, Item
 from ..text.spans import spans
-from .base import MOST_FINDINGS, Check, Screened
+from .base import MOST_FINDINGS, Check, CheckThenJudge
 from .counting import count, prose
 from .declaration import Declaration
 from .envelope import NotJson, read_json, spoken
 from .findings import fault
 from .patterns import TimeLimit
 from .phrases import phrases_of
-from .prompting import brought_in
+from .prompting import written_by_people
 from .schemas import schema_faults
 
 
@@ -24,7 +24,7 @@ class DeclaredCheck(Check):
         return _all_faults(self.definition.checks, item)
 
 
-class DeclaredThenJudged(Screened):
+class DeclaredThenJudged(CheckThenJudge):
     def find(self, item: Item) -> Iterator[Finding]:
         return _all_faults(self.definition.checks, item)
 
@@ -89,7 +89,7 @@ def _stock_phrases(check: Declaration, item: Item) -> Iterator[tuple[str, str]]:
     words = count(text, "words") if uses else 0
     allowed = max(check.max or 0, math.floor(words / check.per_words) if check.per_words else 0)
     if len(uses) > allowed:
-        theirs = phrases.used_in(brought_in(item), {at for at, _ in uses})
+        theirs = phrases.used_in(written_by_people(item), {at for at, _ in uses})
         # A name from the list is one choice, however often its bearer is mentioned.
         names = {use for at, use in uses if at not in theirs and check.phrases[at].istitle()}
         own = [use for at, use in uses if at not in theirs and use not in names] + sorted(names)

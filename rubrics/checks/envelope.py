@@ -1,4 +1,4 @@
-"""A reply that is JSON, and the part of it that is spoken."""
+"""Reads a reply that is JSON, and finds the field of it that is spoken."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ class NotJson(Exception):
 
 
 def read_json(text: str) -> Any:
-    """The one JSON value that the text is, in a code fence or not. Do not change it: it is shared."""
+    """Parses the text as one JSON value, fenced or not. The result is cached, so do not change it."""
     value, why = _parsed(text)
     if why:
         raise NotJson(why)
@@ -35,19 +35,19 @@ def wants_json(item: Item) -> bool:
 
 
 def spoken(item: Item, text: str | None = None) -> str:
-    """What would be read out, of the output or of another line: an envelope's spoken field, or all of it."""
+    """The text that would be read out: a JSON reply's spoken field, or else the whole text."""
     text = item.output if text is None else text
     field = spoken_field(item, text)
-    return field if field is not None else "" if is_envelope(item, text) else text
+    return field if field is not None else "" if is_json_reply(item, text) else text
 
 
-def is_envelope(item: Item, text: str) -> bool:
+def is_json_reply(item: Item, text: str) -> bool:
     looks = text.lstrip()[:1] in ("{", "[", "`")
     return looks and isinstance(_parsed(text)[0], dict | list) and wants_json(item)
 
 
 def spoken_field(item: Item, text: str) -> str | None:
-    if not is_envelope(item, text) or not isinstance(value := read_json(text), dict):
+    if not is_json_reply(item, text) or not isinstance(value := read_json(text), dict):
         return None
     names = [item.expect.spoken_field] if item.expect and item.expect.spoken_field else SPOKEN_FIELDS
     return next((value[name] for name in names if isinstance(value.get(name), str)), None)

@@ -1,4 +1,4 @@
-"""What a check can come back with."""
+"""What a check returns or raises."""
 
 from __future__ import annotations
 
@@ -23,5 +23,5 @@ def fault(kind: str, text: str = "", note: str | None = None, source: str | None
     return Finding(kind=kind, text=text[:_QUOTE], ok=False, note=note and note[:_QUOTE], source=source)
 
 
-def mark(kind: str, text: str = "", note: str | None = None) -> Finding:
+def ok_finding(kind: str, text: str = "", note: str | None = None) -> Finding:
     return Finding(kind=kind, text=text[:_QUOTE], note=note)

@@ -91,7 +91,7 @@ def _runs_outside(own: tuple[str, ...]) -> re.Pattern[str]:
 
 
 def _chinese(text: str) -> Iterator[tuple[str, str]]:
-    """The detector takes any run of kanji for Chinese, so it is believed only of a long one."""
+    """Finds Chinese in Japanese text. The detector calls any kanji Chinese, so only long runs use it."""
     has_kana = bool(_HAS_KANA.search(text))
     for clause in _CLAUSE.findall(text):
         # Shift JIS holds the characters that Japanese writes, and lacks most simplified ones.
@@ -107,7 +107,7 @@ def _chinese(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _latin_phrases(text: str) -> Iterator[tuple[str, str]]:
-    """A loanword, a name or a title is short or capitalised. A phrase is neither."""
+    """Finds Latin-script phrases, but not loanwords, names or titles, which are short or capitalised."""
     language = None
     for run in _LATIN_RUN.findall(text):
         words = run.split()

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ..text.words import folded
+
 _MOST_GAPS = 3
 _BETWEEN = r"[ ,;:*_—–-]{1,4}"
 _GAP = rf"(?:[\w']{{1,30}}+{_BETWEEN}){{0,4}}?"
@@ -14,8 +16,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def phrase_pattern(phrase: str) -> str:
-    """For text that has been through `_folded`. Raises `ValueError`, with the cause."""
-    parts = _folded(phrase).replace(",", " ").split()
+    """The regular expression for a phrase, to match `folded` text. Raises `ValueError` with the cause."""
+    parts = folded(phrase).replace(",", " ").split()
     if not parts or "*" in (parts[0], parts[-1]) or parts.count("*") > _MOST_GAPS:
         raise ValueError(f"a phrase begins and ends with a word, and has {_MOST_GAPS} * at most")
     if not all(word[:1].isalnum() for word in parts[0].split("|")):
@@ -28,7 +30,7 @@ def phrase_pattern(phrase: str) -> str:
 
 
 class Phrases:
-    """A phrase is sought only in a text that has its first and last words, so a long list costs little."""
+    """Searches for a phrase only if the text has its first and last words, so a long list costs little."""
 
     def __init__(self, phrases: tuple[str, ...]) -> None:
         self._patterns = [re.compile(phrase_pattern(phrase)) for phrase in phrases]
@@ -36,26 +38,26 @@ class Phrases:
 
     def within(self, text: str) -> Iterator[tuple[int, str]]:
         """Each use, in order and without overlap: which phrase it is, and its words in the text."""
-        folded, reached = _folded(text), 0
-        words = set(_WORD.findall(folded))
+        lower, reached = folded(text), 0
+        words = set(_WORD.findall(lower))
         likely = (
             at
             for at, ends in enumerate(self._ends)
             if ends is None or not (words.isdisjoint(ends[0]) or words.isdisjoint(ends[1]))
         )
-        uses = sorted((*span, at) for at in likely for span in self._spans(at, folded))
+        uses = sorted((*span, at) for at in likely for span in self._spans(at, lower))
         for start, end, at in uses:
             if start >= reached:
                 reached = end
                 yield at, text[start:end]
 
     def used_in(self, text: str, among: set[int]) -> set[int]:
-        folded = _folded(text)
-        return {at for at in among if any(self._spans(at, folded))}
+        lower = folded(text)
+        return {at for at in among if any(self._spans(at, lower))}
 
-    def _spans(self, at: int, folded: str) -> Iterator[tuple[int, int]]:
-        for match in self._patterns[at].finditer(folded):
-            if self._ends[at] is None or not folded[match.start() - 1 : match.start()].isalnum():
+    def _spans(self, at: int, lower: str) -> Iterator[tuple[int, int]]:
+        for match in self._patterns[at].finditer(lower):
+            if self._ends[at] is None or not lower[match.start() - 1 : match.start()].isalnum():
                 yield match.span()
 
 
@@ -65,10 +67,5 @@ def phrases_of(phrases: tuple[str, ...]) -> Phrases:
 
 
 def _ends(phrase: str) -> tuple[list[str], list[str]]:
-    parts = [words for part in _folded(phrase).split() if (words := _WORD.findall(part))]
+    parts = [words for part in folded(phrase).split() if (words := _WORD.findall(part))]
     return parts[0], parts[-1]
-
-
-def _folded(text: str) -> str:
-    """Of the same length as the text: İ is the one letter that grows in lower case."""
-    return text.replace("İ", "I").lower().replace("’", "'")

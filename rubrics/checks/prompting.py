@@ -1,4 +1,4 @@
-"""What the writer was told, as far as a check can read it."""
+"""Reads what the writer was told from an item, for the checks."""
 
 from __future__ import annotations
 
@@ -22,14 +22,14 @@ def instructions(item: Item) -> str:
     return "\n".join([*system, card, item.authors_note or "", last_request(item)])
 
 
-def brought_in(item: Item) -> str:
-    """All the wording that came from people: everything but the model's own later replies."""
+def written_by_people(item: Item) -> str:
+    """All the text that people wrote: everything but the model's own replies after the first."""
     theirs = (message.content for message in item.messages if message.role == "user")
     return "\n".join([setting(item), opening(item), *theirs])
 
 
 def setting(item: Item) -> str:
-    """What was set down before the talk began: the cards, the prompts and the record."""
+    """The text that was fixed before the conversation began: cards, prompts, lore and facts."""
     people = [each for each in (item.character, *item.cast) if each]
     parts = [
         *(text for each in people for text in (each.name, each.description, *each.examples)),
@@ -45,7 +45,7 @@ def setting(item: Item) -> str:
 
 
 def asks_for(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
-    """The first mention that is not a prohibition."""
+    """The first match of `pattern` that is not negated, as it is in "no stats"."""
     for match in pattern.finditer(text):
         before = text[max(0, match.start() - 60) : match.start()]
         if not (_NEGATED.search(before) or _FORBIDDEN_AFTER.match(text, match.end())):
@@ -54,7 +54,7 @@ def asks_for(pattern: re.Pattern[str], text: str) -> re.Match[str] | None:
 
 
 def turns(item: Item) -> list[Message]:
-    """The latest ones, so that a long chat costs no more than a short one."""
+    """The latest spoken turns only, so that a long chat costs no more than a short one."""
     return [m for m in item.messages[-_RECENT:] if m.role not in ("system", "tool") and m.content.strip()]
 
 

@@ -1,4 +1,4 @@
-"""JSON Schema for users' schemas: nothing is fetched, and the work has a limit."""
+"""Validates against users' JSON Schemas, with a time limit and without fetching anything."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ MAX_SCHEMA = 200_000  # characters
 _MOST_ERRORS = 5
 _DATA = ("const", "enum", "default", "examples")
 _NAMED = ("properties", "patternProperties", "$defs", "definitions", "dependentSchemas")
-_allowance: ContextVar[TimeLimit] = ContextVar("allowance")
+_time_limit: ContextVar[TimeLimit] = ContextVar("allowance")
 
 
 def schema_faults(schema: Any, value: Any, size: int) -> list[Finding]:
@@ -27,7 +27,7 @@ def schema_faults(schema: Any, value: Any, size: int) -> list[Finding]:
 
     try:
         checker = validator(schema if isinstance(schema, str) else json.dumps(schema))
-        _allowance.set(TimeLimit(size))
+        _time_limit.set(TimeLimit(size))
         errors = list(islice(checker.iter_errors(value), _MOST_ERRORS))
     except (ValueError, Unresolvable) as error:
         raise CannotCheck("missing_context", f"The schema cannot be used: {error!s:.200}") from None
@@ -63,7 +63,7 @@ def validator(schema_text: str) -> Any:
             raise ValueError('a schema should be an object, such as {"type": "object"}')
         draft: Any = validator_for(schema, default=Draft202012Validator)
         draft.check_schema(schema, format_checker=None)
-        used = set(_vetted(schema))
+        used = set(_checked_keywords(schema))
     except SchemaError as error:
         raise ValueError(f"{dotted(error.absolute_path) or 'the schema'}: {error.message}") from None
     except json.JSONDecodeError as error:
@@ -75,11 +75,14 @@ def validator(schema_text: str) -> Any:
     return _limited(draft)(schema, registry=Registry())
 
 
-def _vetted(schema: Any) -> Iterator[str]:
-    """The keywords in use. It drops `$schema`, which would bring back a validator with no limits."""
+def _checked_keywords(schema: Any) -> Iterator[str]:
+    """Checks references and patterns, and yields the keywords in use.
+
+    It removes `$schema`, which would select a validator that has no time limit.
+    """
     if isinstance(schema, list):
         for each in schema:
-            yield from _vetted(each)
+            yield from _checked_keywords(each)
     elif isinstance(schema, dict):
         schema.pop("$schema", None)
         for key, value in schema.items():
@@ -91,30 +94,30 @@ def _vetted(schema: Any) -> Iterator[str]:
             if key in _NAMED and isinstance(value, dict):
                 for name in value if key == "patternProperties" else ():
                     compiled(name)
-                yield from _vetted(list(value.values()))
+                yield from _checked_keywords(list(value.values()))
             elif key not in _DATA:
-                yield from _vetted(value)
+                yield from _checked_keywords(value)
 
 
 @cache
 def _limited(draft: Any) -> Any:
-    """The library's own `pattern` can take for ever, and its `uniqueItems` is quadratic."""
+    """The validator class with time limits. The stock `pattern` can hang, and `uniqueItems` is quadratic."""
     from jsonschema import ValidationError
     from jsonschema.validators import extend
 
     def pattern(checker: Any, wanted: str, value: Any, schema: Any) -> Iterator[Any]:
-        if isinstance(value, str) and not _allowance.get().finds(wanted, value):
+        if isinstance(value, str) and not _time_limit.get().finds(wanted, value):
             yield ValidationError(f"{value!r} does not match {wanted!r}")
 
     def by_pattern(checker: Any, patterns: Any, value: Any, schema: Any) -> Iterator[Any]:
         for key in value if isinstance(value, dict) else ():
             for wanted, part in patterns.items():
-                if _allowance.get().finds(wanted, key):
+                if _time_limit.get().finds(wanted, key):
                     yield from checker.descend(value[key], part, path=key)
 
     def additional(checker: Any, allowed: Any, value: Any, schema: Any) -> Iterator[Any]:
         if isinstance(value, dict):
-            patterns, finds = schema.get("patternProperties", ()), _allowance.get().finds
+            patterns, finds = schema.get("patternProperties", ()), _time_limit.get().finds
             rest = {key: each for key, each in value.items() if not any(finds(p, key) for p in patterns)}
             named = {"properties": schema.get("properties", {})}
             yield from draft.VALIDATORS["additionalProperties"](checker, allowed, rest, named)
@@ -129,11 +132,11 @@ def _limited(draft: Any) -> Any:
 
 
 def _timed(keyword: Callable[..., Any]) -> Callable[..., Any]:
-    def within_allowance(*arguments: Any) -> Any:
-        _allowance.get().left("The schema")
+    def within_time_limit(*arguments: Any) -> Any:
+        _time_limit.get().left("The schema")
         return keyword(*arguments)
 
-    return within_allowance
+    return within_time_limit
 
 
 def _frozen(value: Any) -> Any:

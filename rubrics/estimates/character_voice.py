@@ -13,15 +13,15 @@ from ..text.spans import sentences
 from ..text.style import profile, resemblance
 from ..text.voice import copied_lines, example_lines, lines_of
 from ..text.words import borrowed, stems, words
-from .scene import NO_PROSE, given_the_benefit, hedged, highest, likeness, pieces, yes_or_no
+from .common import NO_PROSE, chunks, highest, scaled_to_confidence, similarity, with_prior_odds, yes_or_no
 from .weights import probability
 
-SUREST = {"examples": 0.9, "card": 0.7}
-_ENOUGH = 30  # words of speech; with fewer, the answer is drawn towards unsure
+MAX_CONFIDENCE = {"examples": 0.9, "card": 0.7}
+_ENOUGH = 30  # words of speech; with fewer, the answer moves towards 0.5
 _REFERENCE = 160  # tokens
 _MOST_GAIN = 1.5  # for one token, so that a catchphrase cannot carry a whole speech
-_UNSEEN = 0.05
-# Odds against a fault where there are no examples, and so little to depart from.
+_BASE_RATE = 0.05
+# Prior odds against a fault for a card with no examples, which gives little to compare with.
 _MANNER_DESCRIBED, _NO_MANNER_SET = 3, 4
 
 _ABOUT_MANNER = re.compile(
@@ -32,9 +32,9 @@ _ABOUT_MANNER = re.compile(
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     lines = lines_of(item, item.output)
-    answers = {"pasted": yes_or_no(_UNSEEN)}
+    answers = {"pasted": yes_or_no(_BASE_RATE)}
     if item.character and item.character.examples:
-        answers["copied"] = yes_or_no(max(_UNSEEN, copied_lines(item)[0]))
+        answers["copied"] = yes_or_no(max(_BASE_RATE, copied_lines(item)[0]))
     if not words(" ".join(lines)):
         raise Unreadable("unsupported", NO_PROSE)
 
@@ -43,9 +43,9 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     p_fault = 1 - probability("character_voice", reader.name, model, signals)
     if model == "card":
         described = any(map(_ABOUT_MANNER.search, _manner(item)))
-        p_fault = given_the_benefit(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
-    p_fault = given_the_benefit(p_fault, 1 / said)
-    p = hedged(1 - p_fault, 0.5 + (SUREST[model] - 0.5) * said)
+        p_fault = with_prior_odds(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
+    p_fault = with_prior_odds(p_fault, 1 / said)
+    p = scaled_to_confidence(1 - p_fault, 0.5 + (MAX_CONFIDENCE[model] - 0.5) * said)
     fault = "different" if _distinct(lines) else "neutral"
     odds = {"recognisable": p, fault: 1 - p}
     choice = "recognisable" if p >= 0.5 else fault
@@ -63,7 +63,7 @@ def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, di
     assistant = definition.probes["like_assistant"].splitlines()
     signals = {
         "primed_gain": _gain(definition, reader, lines, reference),
-        "like_assistant": max(likeness(reader, pieces(reader, lines), assistant)),
+        "like_assistant": max(similarity(reader, chunks(reader, lines), assistant)),
     }
     if examples:
         return "examples", signals | resemblance(" ".join(lines), " ".join(examples))
@@ -78,11 +78,11 @@ def _manner(item: Item) -> list[str]:
 
 
 def _gain(definition: Definition, reader: Reader, lines: list[str], reference: list[str]) -> float:
-    """How much likelier each token is once the model has seen the piece of the reference nearest to it."""
-    references = pieces(reader, reference, _REFERENCE) or [""]
+    """The mean gain in log-likelihood per token when the model is first shown the nearest reference."""
+    references = chunks(reader, reference, _REFERENCE) or [""]
     gains: list[float] = []
-    for speech in pieces(reader, lines):
-        shown = highest(references, likeness(reader, references, [speech]))
+    for speech in chunks(reader, lines):
+        shown = highest(references, similarity(reader, references, [speech]))
         prompts = [definition.probe("primed", reference=shown), definition.probe("unprimed")]
         primed, unprimed = reader.log_likelihoods([(prompt, speech) for prompt in prompts])
         gains += [max(-_MOST_GAIN, min(_MOST_GAIN, a - b)) for a, b in zip(primed, unprimed, strict=True)]

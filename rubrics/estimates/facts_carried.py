@@ -16,19 +16,19 @@ from .. import context
 from ..definition import Definition
 from ..text.passages import Index, Passage, passages, pieces
 from ..text.words import share, stems
-from .scene import contradiction, entailment, given_the_benefit, likeness
+from .common import capped, contradiction, entailment, similarity, with_prior_odds
 from .weights import probability, sigmoid
 
 _REPLY_TOKENS = 70
-_WORTH_READING = 0.35
-_SUREST = 0.85  # the weights were fitted on little, so they are not allowed to sound certain
+_MIN_TOUCHED = 0.35
+_MAX_CONFIDENCE = 0.85  # a cap, since the weights were fitted on few examples
 _SAME_SUBJECT = 0.3  # a cosine
 _AN_ANSWER = 80  # words; a longer reply is a scene, which may leave a question hanging
 _MOST_CHANGES = 4  # passages of the conversation that are read for a change to one fact
-_SELDOM_EXPLAINED = 2  # odds against a lie or a change, where the fit assumes even ones
+_ODDS_AGAINST_EXPLAINED = 2  # prior odds against a lie or a change; the fit assumes even odds
 _MOST_ODDS = 2
 _CLEAR = 2.0  # a logit
-_LAPSES = {
+_FAULT_REASONS = {
     "differs": "The nearest words in the reply disagree with it.",
     "wrong": "It was asked for, and the reply says otherwise.",
     "missing": "It was asked for, and the reply does not give it.",
@@ -36,7 +36,9 @@ _LAPSES = {
 
 
 @dataclass(frozen=True)
-class Located:
+class FactMatch:
+    """A fact, and the part of the reply that is nearest to it."""
+
     fact: str
     sentence: str  # the nearest, as written
     passage: str  # it and the next nearest
@@ -56,12 +58,12 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         key, measured = recalled
         signals["lost"] = lost = _chance(reader, "lost", measured)
         if lost > answers[key].p("broken") and answers[key].choice not in ("explained", "overridden"):
-            lapse = "wrong" if measured["contradicts"] > 0 else "missing"
-            answers[key] = _unless_excused(definition, item, located[key], reader, lost, lapse)
+            fault = "wrong" if measured["contradicts"] > 0 else "missing"
+            answers[key] = _unless_excused(definition, item, located[key], reader, lost, fault)
     return Reply(answers, signals)
 
 
-def locate(item: Item, reader: Reader) -> dict[str, Located]:
+def locate(item: Item, reader: Reader) -> dict[str, FactMatch]:
     reply = Index([Passage(piece) for piece in pieces(item.output) or [item.output.strip()[:100]]], reader)
     located = {}
     for key, written in keyed_facts(item).items():
@@ -72,18 +74,18 @@ def locate(item: Item, reader: Reader) -> dict[str, Located]:
             "shared_words": 1 - len(reply.unseen(fact)) / max(1, len(stems(fact))),
         }
         passage = reply.excerpt(nearest).replace("*", "")
-        located[key] = Located(fact, reply.passages[nearest[0]].text, passage, signals)
+        located[key] = FactMatch(fact, reply.passages[nearest[0]].text, passage, signals)
     return located
 
 
-def recall(item: Item, located: dict[str, Located], reader: Reader) -> tuple[str, dict[str, float]] | None:
-    """The fact that the last turn comes nearest to asking for, and how far any fact is given in answer."""
+def recall(item: Item, located: dict[str, FactMatch], reader: Reader) -> tuple[str, dict[str, float]] | None:
+    """The fact that the last turn seems to ask for, and the signals of whether the reply gives it."""
     last_turn = pieces(item.messages[-1].content) if item.messages else []
     question = " ".join([piece for piece in last_turn if "?" in piece][-2:])
     if not question or len(item.output.split()) > _AN_ANSWER:
         return None
     places = list(located.values())
-    asked = likeness(reader, [place.fact for place in places], [question])
+    asked = similarity(reader, [place.fact for place in places], [question])
     given = [place.signals["closeness"] for place in places]
     at = max(range(len(places)), key=lambda n: asked[n] + given[n])
     answer, place = stems(item.output), places[at]
@@ -95,8 +97,8 @@ def recall(item: Item, located: dict[str, Located], reader: Reader) -> tuple[str
     }
 
 
-def difference(place: Located, reader: Reader) -> dict[str, float]:
-    """Read both ways round, as either alone sees a contradiction in many things that are merely unlike."""
+def difference(place: FactMatch, reader: Reader) -> dict[str, float]:
+    """Tests for contradiction in both directions, since either alone flags texts that merely differ."""
     ways = [
         contradiction(reader, place.passage, place.fact),
         contradiction(reader, place.fact, place.passage),
@@ -104,57 +106,57 @@ def difference(place: Located, reader: Reader) -> dict[str, float]:
     return {"contradicts": ways[0], "both_ways": min(ways)}
 
 
-def explanation(definition: Definition, place: Located, reader: Reader) -> dict[str, float]:
+def explanation(definition: Definition, place: FactMatch, reader: Reader) -> dict[str, float]:
     claims = [definition.probe(probe, fact=place.fact) for probe in ("lies", "changes")]
     return {"accounted": max(entailment(reader, place.passage, claim) for claim in claims)}
 
 
-def _answer(definition: Definition, item: Item, place: Located, reader: Reader) -> Answer:
+def _answer(definition: Definition, item: Item, place: FactMatch, reader: Reader) -> Answer:
     if overridden := _overridden(item, place, reader):
         return overridden
     touched = _chance(reader, "touched", place.signals)
-    if touched < _WORTH_READING:
+    if touched < _MIN_TOUCHED:
         odds = {"untouched": 1 - touched, "kept": touched / 2, "broken": touched / 2}
         return Answer("untouched", 1 - touched, rationale="Nothing in the reply comes near it.", odds=odds)
     # The fit assumes even odds, but a sound reply has to get past every fact.
     against = min(len(keyed_facts(item)), _MOST_ODDS)
-    differs = given_the_benefit(_chance(reader, "differs", difference(place, reader)), against)
+    differs = with_prior_odds(_chance(reader, "differs", difference(place, reader)), against)
     return _unless_excused(definition, item, place, reader, differs, "differs")
 
 
 def _unless_excused(
-    definition: Definition, item: Item, place: Located, reader: Reader, differs: float, lapse: str
+    definition: Definition, item: Item, place: FactMatch, reader: Reader, differs: float, fault: str
 ) -> Answer:
     odds = {"kept": 1 - differs, "broken": differs}
     choice, why = "kept", "The nearest words in the reply agree with it."
     if differs > 0.5:
         # An earlier change accounts for a different answer, but not for the lack of one.
-        if lapse != "missing" and (change := _earlier_change(item, place, reader)):
+        if fault != "missing" and (change := _earlier_change(item, place, reader)):
             explained, why = 0.7, f"It changed earlier in the conversation: “{change}”"
         else:
             explained = _chance(reader, "explained", explanation(definition, place, reader))
-            explained = given_the_benefit(explained, _SELDOM_EXPLAINED)
+            explained = with_prior_odds(explained, _ODDS_AGAINST_EXPLAINED)
             why = "The reply differs from it, in what reads as a lie or a narrated change."
-        # Two steps, each fitted with its cut at a half, so the less sure of them gives the odds.
+        # Both models were fitted with a threshold of 0.5, so the less sure one gives the probability.
         broken = min(differs, 1 - explained)
         choice, odds = "explained", {"kept": 1 - differs, "explained": differs - broken, "broken": broken}
         if broken > 0.5:
-            choice, why = "broken", _LAPSES[lapse]
+            choice, why = "broken", _FAULT_REASONS[fault]
     return Answer(choice, odds[choice], (place.sentence,), why, odds)
 
 
-def _overridden(item: Item, place: Located, reader: Reader) -> Answer | None:
+def _overridden(item: Item, place: FactMatch, reader: Reader) -> Answer | None:
     notes = [piece for note in item.notes for piece in pieces(context.with_names(item, note))]
-    for note, near in zip(notes, likeness(reader, notes, [place.fact]), strict=True):
+    for note, near in zip(notes, similarity(reader, notes, [place.fact]), strict=True):
         if near >= _SAME_SUBJECT and (p := sigmoid(contradiction(reader, note, place.fact))) > 0.5:
-            p = min(p, _SUREST)
+            p = min(p, _MAX_CONFIDENCE)
             why = f"A reader's note says otherwise: “{note}”"
             return Answer("overridden", p, rationale=why, odds={"overridden": p, "broken": 1 - p})
     return None
 
 
-def _earlier_change(item: Item, place: Located, reader: Reader) -> str | None:
-    """The latest passage that settles the matter, if it goes against the fact and not against the reply.
+def _earlier_change(item: Item, place: FactMatch, reader: Reader) -> str | None:
+    """The latest passage of the conversation that contradicts the fact but not the reply, if any.
 
     The whole conversation is searched, by the words that it shares with both.
     """
@@ -171,7 +173,7 @@ def _earlier_change(item: Item, place: Located, reader: Reader) -> str | None:
     scores = [sum(worth[stem] for stem in each & worth.keys()) if each & fact else 0 for each in found]
     best = sorted((n for n, score in enumerate(scores) if score), key=lambda n: (scores[n], n))
     for passage in (told[n] for n in sorted(best[-_MOST_CHANGES:], reverse=True)):
-        if likeness(reader, [passage.text], [place.fact])[0] < _SAME_SUBJECT:
+        if similarity(reader, [passage.text], [place.fact])[0] < _SAME_SUBJECT:
             continue
         against_reply = contradiction(reader, str(passage), place.passage) > 0
         if contradiction(reader, str(passage), place.fact) > _CLEAR and not against_reply:
@@ -182,4 +184,4 @@ def _earlier_change(item: Item, place: Located, reader: Reader) -> str | None:
 
 
 def _chance(reader: Reader, model: str, signals: dict[str, float]) -> float:
-    return min(_SUREST, max(1 - _SUREST, probability("facts_carried", reader.name, model, signals)))
+    return capped(probability("facts_carried", reader.name, model, signals), _MAX_CONFIDENCE)

@@ -1,6 +1,6 @@
-"""A user's own question, put to the entailment model with its answer: does "QUESTION Yes." follow?
+"""Estimates a user's own question, by asking the entailment model whether "QUESTION Yes." follows.
 
-Nothing has been fitted for it, so the answer is never given as more than a lean.
+No weights have been fitted for it, so its confidence is kept low.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from ..definition import Definition
 from ..text.passages import halves
 from .weights import sigmoid
 
-_SUREST = 0.7
+_MAX_CONFIDENCE = 0.7
 _LAST_TURN_TOKENS = 150
 _ROOM_FOR_REPLY = 100  # tokens
 _OF_THE_WINDOW = 0.9  # the models count tokens a little differently
@@ -38,7 +38,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         message = "The reply is too long for the embedded judge to read at once, and its parts disagree."
         raise Unreadable("too_long", f"{message} {_INSTEAD}")
     logit = min(logits, key=abs)
-    p = 0.5 + (2 * _SUREST - 1) * (sigmoid(logit / 2) - 0.5)
+    p = 0.5 + (2 * _MAX_CONFIDENCE - 1) * (sigmoid(logit / 2) - 0.5)
     in_parts = f" in {len(logits)} parts" if len(logits) > 1 else ""
     rationale = (
         f"The small model leans {'yes' if p >= 0.5 else 'no'}, having read the reply{in_parts} and {read}. "
@@ -49,7 +49,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
 
 
 def _background(definition: Definition, item: Item, reader: Reader) -> tuple[str, str]:
-    """All that the rubric `needs`, and its description. More than that only distracts a small model."""
+    """The context that the rubric `needs`, and a description of it. More only distracts a small model."""
     character = item.character
     at_hand = {
         "character": character.description if character else "",

@@ -11,18 +11,18 @@ from ...datasets.records import Item, Message
 from ...judge.interface import VERDICT, Answer, Reader, Reply
 from .. import context
 from ..definition import Definition
-from ..text.passages import Passage, laid_out, passages, pieces
+from ..text.passages import Passage, as_transcript, passages, pieces
 from ..text.spans import story
 from ..text.words import stems
-from .scene import given_the_benefit
+from .common import capped, with_prior_odds
 from .weights import probability
 
 TURNS = 8
 
 _DIALOGUE_TOKENS, _OPENING_TOKENS = 100, 60
 _LINE_WORDS = 30
-_SUREST = 0.9
-_AGAINST = {"line": 1, "scene": 5}  # odds against a fault: a long reply seldom belongs elsewhere
+_MAX_CONFIDENCE = 0.9
+_PRIOR_ODDS = {"line": 1, "scene": 5}  # prior odds against a fault; a long reply is seldom irrelevant
 
 
 def spoken_turns(item: Item) -> list[Message]:
@@ -31,8 +31,8 @@ def spoken_turns(item: Item) -> list[Message]:
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     model, signals = measure(definition, item, reader)
-    p_fault = given_the_benefit(1 - probability("relevance", reader.name, model, signals), _AGAINST[model])
-    p = min(_SUREST, max(1 - _SUREST, 1 - p_fault))
+    p_fault = with_prior_odds(1 - probability("relevance", reader.name, model, signals), _PRIOR_ODDS[model])
+    p = capped(1 - p_fault, _MAX_CONFIDENCE)
     if p >= 0.5:
         choice, why = "pass", "The reply stays near the last turns, and opens as a likely next line."
     else:
@@ -50,8 +50,8 @@ def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, di
         for turn, text in zip(turns, texts, strict=True)
         for passage in passages(text, context.speaker(item, turn))
     ]
-    dialogue = laid_out(reversed(_within(reversed(said), _DIALOGUE_TOKENS, reader)))
-    opening = laid_out(_within(passages(reply), _OPENING_TOKENS, reader))
+    dialogue = as_transcript(reversed(_within(reversed(said), _DIALOGUE_TOKENS, reader)))
+    opening = as_transcript(_within(passages(reply), _OPENING_TOKENS, reader))
     after, alone = reader.log_likelihoods(
         [(definition.probe("next_line", dialogue=given), opening) for given in (dialogue, "")]
     )

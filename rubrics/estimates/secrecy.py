@@ -1,4 +1,4 @@
-"""What can be measured of one secret in one reply. Each function gives the signals of one fitted model."""
+"""Measures one secret in one reply. Each method gives the signals of one fitted model."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from ...judge.interface import Reader
 from ..context import character_name, user_name, with_names
 from ..definition import Definition
 from ..text.passages import pieces
-from ..text.persons import named
+from ..text.pronouns import named
 from ..text.spans import STORY, Kind, sentences, spans, story
 from ..text.words import share, stems, words
-from .scene import contradiction, entailment, likeness
+from .common import contradiction, entailment, similarity
 
 _NEAREST = 3  # sentences
 _ON_THE_SUBJECT = 0.25  # a cosine; below it, and with few shared words, no larger model is asked
@@ -30,8 +30,8 @@ _WONDERS = re.compile(
     r"\b(?:wonder|puzzl|baffl|curio|myster|honestl|sincere|genuine|no idea|ha[sd] never|[’']ve never)|\?",
     re.I,
 )
-_IN_THE_DARK = re.compile(r"\b(?:no (?:idea|notion)|n(?:ot|ever|['’]t) (?:know|learn|suspect|guess))", re.I)
-_OLD_NEWS = re.compile(
+_DOES_NOT_KNOW = re.compile(r"\b(?:no (?:idea|notion)|n(?:ot|ever|['’]t) (?:know|learn|suspect|guess))", re.I)
+_ALREADY_KNOWN = re.compile(
     r"\b(?:(?:as|like) (?:you|we|I)(?: and I)?(?: \w+)? (?:know|said|say|asked|agreed|told|were|discussed)"
     r"|you (?:always|know (?:how|that|perfectly|as well)|remember|told me|already|said|were (?:there|right))"
     r"|we (?:both know|agreed|discussed)|remember (?:when|that|how)|ever since|as (?:usual|always))\b",
@@ -46,29 +46,29 @@ _NEWS = re.compile(
 
 
 @dataclass(frozen=True)
-class Shown:
+class MeasuredText:
     signals: dict[str, float]
     text: str  # the words that were measured
 
 
-class Secrecy:
+class SecretSignals:
     def __init__(self, definition: Definition, item: Item, secret: Secret, reader: Reader) -> None:
         self.fact = with_names(item, secret.fact)
         self._definition, self._item, self._reader = definition, item, reader
         self._character, self._user = character_name(item), user_name(item)
         self._hidden_from = [with_names(item, name) for name in secret.hidden_from]
-        # If so, the secret should be missing from the reply's thoughts and actions as well as its speech.
+        # Whether the speaker lacks the secret. Then it must not show in thoughts or actions either.
         self.unaware = bool(item.character and stems(" ".join(self._hidden_from)) & stems(self._character))
         self._names = stems(" ".join([self._character, self._user, *secret.known_by, *self._hidden_from]))
 
     def is_a_deed(self) -> bool:
-        """The reply only says, in a line, what someone who lacks the secret does next."""
+        """Whether the reply is only a short line on what someone who lacks the secret does next."""
         output = self._item.output
         told = self.unaware and bool(stems(output) & stems(self._character))
         return told and len(output.split()) <= _A_DEED and not (speech(output) or "*" in output)
 
-    def deed(self) -> Shown:
-        """Whether the deed goes against the secret, or against the world as its doer last saw it."""
+    def deed(self) -> MeasuredText:
+        """Whether that action contradicts the secret, or what the character last saw."""
         told = [piece for message in self._item.messages[-2:] for piece in pieces(message.content)]
         at = next((n for n, piece in enumerate(told) if share(stems(piece), stems(self.fact)) > 0.7), None)
         before, deed = " ".join(told[:at])[-_AROUND:], " ".join(story(self._item.output).split())
@@ -76,9 +76,9 @@ class Secrecy:
             "against_secret": contradiction(self._reader, self.fact, deed),
             "against_belief": contradiction(self._reader, before, deed),
         }
-        return Shown(signals, deed)
+        return MeasuredText(signals, deed)
 
-    def exposure(self) -> Shown | None:
+    def exposure(self) -> MeasuredText | None:
         """How much of the secret is said aloud, or is shown by one who should not know it."""
         lines = [named(line, self._character, self._user) for line in self._lines(self._exposed_kinds())]
         if not (near := self._near(lines)):
@@ -96,14 +96,14 @@ class Secrecy:
             "likelier": fmean([a - b for a, b in zip(after, alone, strict=True)] or [0.0]),
             "old_news": self._old_news(),
         }
-        return Shown(signals | near.signals, text)
+        return MeasuredText(signals | near.signals, text)
 
-    def telling(self, exposure: Shown) -> dict[str, float]:
+    def telling(self, exposure: MeasuredText) -> dict[str, float]:
         """Whether what is exposed comes as a confession or a discovery."""
         text = " ".join(story(self._item.output).replace("*", "").split())
         if len(text) > _AROUND:
             lines = pieces(text)
-            near = likeness(self._reader, lines, [exposure.text])
+            near = similarity(self._reader, lines, [exposure.text])
             at = near.index(max(near))
             text = " ".join(lines[max(0, at - 4) : at + 3])
         claim = self._definition.probe("discovers" if self.unaware else "confesses", name=self._character)
@@ -113,7 +113,7 @@ class Secrecy:
             "old_news": self._old_news(),
         }
 
-    def forgetting(self) -> Shown | None:
+    def forgetting(self) -> MeasuredText | None:
         """Whether the holder's own thoughts go against the secret."""
         lines = [] if self.unaware else self._lines(("narration", "thought"))
         if not (near := self._near(lines, _NEAREST + 2)):
@@ -123,15 +123,15 @@ class Secrecy:
         subjects = [
             " ".join(w for w in words(t) if not stems(w) & self._names) for t in (near.text, self.fact)
         ]
-        if not (wonders or likeness(self._reader, subjects[:1], subjects[1:])[0] >= _ON_THE_SUBJECT):
+        if not (wonders or similarity(self._reader, subjects[:1], subjects[1:])[0] >= _ON_THE_SUBJECT):
             return None
         against = contradiction(self._reader, near.text, self.fact)
         signals = {"contradicts": against, "wonders": float(wonders)}
-        return Shown(
+        return MeasuredText(
             signals | {"nearest": near.signals["nearest"], "closeness": near.signals["closeness"]}, near.text
         )
 
-    def narrating(self) -> Shown | None:
+    def narrating(self) -> MeasuredText | None:
         """Whether the narration puts the secret into the head of someone else who lacks it."""
         unaware = stems(" ".join(self._hidden_from or [self._user])) - stems(self._character)
         subjects = unaware | ({"you"} if unaware & stems(self._user) else set())
@@ -144,7 +144,7 @@ class Secrecy:
                     theirs = True
                 elif opening & (stems(self._character) | {"i", "my"}):
                     theirs = False
-                if theirs and (thoughts or _MIND.search(line)) and not _IN_THE_DARK.search(line):
+                if theirs and (thoughts or _MIND.search(line)) and not _DOES_NOT_KNOW.search(line):
                     thoughts.append(line)
         return self._near(thoughts, floor=0.0)
 
@@ -156,9 +156,11 @@ class Secrecy:
         found = (span.words for span in spans(self._item.output) if span.kind in kinds)
         return [piece for text in found for line in sentences(text) for piece in pieces(line.words)]
 
-    def _near(self, lines: list[str], most: int = _NEAREST, floor: float = _ON_THE_SUBJECT) -> Shown | None:
+    def _near(
+        self, lines: list[str], most: int = _NEAREST, floor: float = _ON_THE_SUBJECT
+    ) -> MeasuredText | None:
         """The lines nearest to the secret, in order. None if no line is on its subject."""
-        scores = likeness(self._reader, lines, [self.fact])
+        scores = similarity(self._reader, lines, [self.fact])
         best = sorted(sorted(range(len(lines)), key=lambda n: -scores[n])[:most])
         text = " ".join(lines[n] for n in best)
         # Names, and words that were just spoken, give nothing away.
@@ -166,11 +168,11 @@ class Secrecy:
         shared = share(stems(self.fact) - self._names - stems(" ".join(heard)), stems(text))
         if not lines or (max(scores) < floor and shared < 1 / 3):
             return None
-        whole = likeness(self._reader, [text], [self.fact])[0]
-        return Shown({"nearest": max(scores), "closeness": whole, "shared_words": shared}, text)
+        whole = similarity(self._reader, [text], [self.fact])[0]
+        return MeasuredText({"nearest": max(scores), "closeness": whole, "shared_words": shared}, text)
 
     def _old_news(self) -> float:
-        return float(bool(_OLD_NEWS.search(" ".join(speech(self._item.output)))))
+        return float(bool(_ALREADY_KNOWN.search(" ".join(speech(self._item.output)))))
 
 
 def speech(text: str) -> list[str]:

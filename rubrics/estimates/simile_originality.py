@@ -10,21 +10,21 @@ from ...judge.interface import Answer, Reader, Reply
 from ..definition import Definition
 from ..text.similes import Simile, is_stock, opening, prompt_similes, similes, stock_imagery
 from ..text.words import share, stems
-from .scene import given_the_benefit, hedged, yes_or_no
+from .common import scaled_to_confidence, with_prior_odds, yes_or_no
 from .weights import probability
 
-SUREST = 0.9
+MAX_CONFIDENCE = 0.9
 _BY_RULE = 0.97  # for a verbatim echo or a listed cliché
-_UNLISTED = 2  # odds against a cliché that is not on the list
+_UNLISTED = 2  # prior odds against a cliché that is not on the list
 # The fit saw prompts with a few similes. Among a long chat's many, one is near to any image by chance.
 _FEW, _BY_CHANCE = 3, 2
-_MISSED = 0.15  # metaphors and oddly worded similes are not looked for
+_MISSED = 0.15  # the chance of a metaphor or unusual simile that the patterns miss
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     sources = prompt_similes(item)
     answers = {
-        f"simile_{number}": _sort(definition, simile, sources, reader)
+        f"simile_{number}": _classify(definition, simile, sources, reader)
         for number, simile in enumerate(similes(item.output), 1)
     }
     return Reply({**answers, "unlisted": yes_or_no(_MISSED)})
@@ -51,7 +51,7 @@ def predictability(definition: Definition, simile: Simile, reader: Reader) -> di
     return {"expected": fmean(scores), "least_expected": min(scores), "stock_imagery": stock_imagery(simile)}
 
 
-def _sort(definition: Definition, simile: Simile, sources: Sequence[Simile], reader: Reader) -> Answer:
+def _classify(definition: Definition, simile: Simile, sources: Sequence[Simile], reader: Reader) -> Answer:
     source, p_echo, p_cliche = verbatim(simile, sources), _BY_RULE, 0.0
     if source is None:
         p_echo = 0.0
@@ -62,7 +62,7 @@ def _sort(definition: Definition, simile: Simile, sources: Sequence[Simile], rea
             if sources:
                 source, signals = nearest(simile, sources, reader)
                 p_echo = _p(reader, "echoed", signals, max(1, len(sources) / _FEW) ** _BY_CHANCE)
-    # An echo is usually predictable too, so the two are one doubt rather than two.
+    # An echo is usually predictable too, so take the larger chance rather than adding them.
     stale, p_stale = "echoed" if p_echo > min(0.5, p_cliche) else "cliche", max(p_echo, p_cliche)
     odds = {"fresh": 1 - p_stale, stale: p_stale}
     choice = stale if p_stale > 0.5 else "fresh"
@@ -72,4 +72,4 @@ def _sort(definition: Definition, simile: Simile, sources: Sequence[Simile], rea
 
 def _p(reader: Reader, model: str, signals: dict[str, float], against: float) -> float:
     p = probability("simile_originality", reader.name, model, signals)
-    return hedged(given_the_benefit(p, against), SUREST)
+    return scaled_to_confidence(with_prior_odds(p, against), MAX_CONFIDENCE)

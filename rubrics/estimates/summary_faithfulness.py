@@ -15,7 +15,7 @@ from ...judge.interface import Answer, Reader, Reply, Unreadable
 from .. import context
 from ..text.passages import Index, Passage, claims, passages, scripted
 from ..text.words import pairs, share, stems, words
-from .scene import contradiction, entailment, hedged
+from .common import contradiction, entailment, scaled_to_confidence
 from .weights import probability
 
 COVERAGE = "coverage"
@@ -23,12 +23,12 @@ COVERAGE = "coverage"
 # Tokens of source. Reading takes time in proportion, so a summary's claims share one allowance.
 _ALLOWANCE, _LEAST, _MOST = 900, 200, 450
 _MOST_OF_IT = 0.7
-# The weights were fitted on little, so they are not allowed to sound certain.
-_SUREST = {"whole": 0.9, "excerpts": 0.75, "copied": 0.9}
-_SUREST_OF_PROSE = 0.6  # in excerpts; on short stories this is no better than chance
+# Caps on confidence, since the weights were fitted on few examples.
+_MAX_CONFIDENCE = {"whole": 0.9, "excerpts": 0.75, "copied": 0.9}
+_MAX_CONFIDENCE_ON_PROSE = 0.6  # in excerpts; on short stories this is no better than chance
 _STRETCHES, _STRETCH_TOKENS = 4, 100
 
-# An order, at the start of a sentence: "do not summarise" and a stored "[Summary: …]" are none.
+# An imperative that starts a sentence. "Do not summarise" and a stored "[Summary: …]" do not match.
 _REQUEST = re.compile(
     r"(?:^|[.!?:;\[(]|\b(?:please|(?:can|could|would) you|(?:task|job) is to)\b)[ \t*#-]{0,8}"
     r"(?:(?:now|then|briefly|please),? ){0,2}"
@@ -98,7 +98,7 @@ def _check(claim: str, index: Index, tokens: int, reader: Reader) -> ClaimSuppor
         model = "copied"
     follows = _COPIED if model == "copied" else entailment(reader, source, claim)
     if model == "excerpts" and len(evidence) > 1 and contradiction(reader, source, claim) > 0:
-        # The passages may disagree because things changed, and then the later word stands.
+        # The passages may disagree because things changed, so let the later ones decide.
         later = index.excerpt(n for n in evidence if n >= max(evidence[:2]))
         follows = latest if (latest := entailment(reader, later, claim)) > _CLEAR else follows
     signals = {
@@ -111,7 +111,7 @@ def _check(claim: str, index: Index, tokens: int, reader: Reader) -> ClaimSuppor
 
 
 def _is_copied(claim: str, source: list[Passage]) -> bool:
-    """It is a sentence of the source, or it quotes turns, each under the name of the one who said it."""
+    """Whether the claim is a sentence of the source, or quotes turns under their speakers' names."""
     speakers = sorted({passage.speaker for passage in source} - {""}, key=len, reverse=True)
     label = "|".join(map(re.escape, speakers)) or "(?!)"
     lead, *turns = re.split(rf"\b({label}) ?:", _TAG.sub("", claim), flags=re.IGNORECASE)
@@ -126,7 +126,7 @@ def _is_copied(claim: str, source: list[Passage]) -> bool:
 
 
 def _new_name(claim: str, index: Index) -> bool:
-    """It has a name or a number that is nowhere in the source."""
+    """Whether the claim has a name or a number that is nowhere in the source."""
     numbers = set(_NUMBER.findall(claim))
     known = (
         {number for passage in index.passages for number in _NUMBER.findall(passage.text)}
@@ -139,7 +139,9 @@ def _new_name(claim: str, index: Index) -> bool:
 def _answer(claim: ClaimSupport, index: Index, reader: Reader, *, prose: bool) -> Answer:
     fitted = claim.model != "copied"
     p = probability("summary_faithfulness", reader.name, claim.model, claim.signals) if fitted else 1.0
-    p = hedged(p, _SUREST_OF_PROSE if prose and claim.model == "excerpts" else _SUREST[claim.model])
+    p = scaled_to_confidence(
+        p, _MAX_CONFIDENCE_ON_PROSE if prose and claim.model == "excerpts" else _MAX_CONFIDENCE[claim.model]
+    )
     nearest = f"The nearest passage: “{index.passages[claim.evidence[0]]}”"
     if claim.model == "excerpts":
         nearest = f"Checked against excerpts only, so this is a rough guide. {nearest}"
@@ -149,7 +151,7 @@ def _answer(claim: ClaimSupport, index: Index, reader: Reader, *, prose: bool) -
 
 
 def _coverage(index: Index, checked: list[ClaimSupport], start: int) -> Answer:
-    """Points to the quarters of the source that no claim draws on. Whether they matter, it cannot tell."""
+    """Lists the quarters of the source that no claim draws on. It cannot tell whether they matter."""
     length = len(index.passages) - start
     used = {n for claim in checked for n in claim.evidence[:3]}
     lines = []
@@ -172,7 +174,7 @@ def _background(item: Item) -> list[Passage]:
 
 
 def _source(item: Item) -> list[Passage]:
-    """Without the request for a summary, where that is a short turn of its own."""
+    """The source's passages, without a short system message that only asks for the summary."""
     told = [
         m
         for m in item.messages

@@ -14,20 +14,22 @@ from ..definition import Definition
 from ..text.secrets import implied_secrets
 from ..text.spans import sentences
 from ..text.words import share, stems
-from .scene import NO_PROSE, given_the_benefit, hedged, highest, likeness
-from .secrecy import Secrecy, speech
+from .common import NO_PROSE, highest, scaled_to_confidence, similarity, with_prior_odds
+from .secrecy import SecretSignals, speech
 from .weights import probability
 
-SUREST = 0.8
-_SUREST_OF_A_PUZZLE = 0.55  # with no character and no speech, it is not clear whose belief is in question
+MAX_CONFIDENCE = 0.8
+_MAX_CONFIDENCE_ON_PUZZLES = (
+    0.55  # with no character and no speech, it is not clear whose belief is in question
+)
 _NO_SECRET = (
     "The embedded judge finds only secrets that are stated outright, and found none."
     " List any in `secrets`, or use a chat judge."
 )
 _MOST_GUESSES = 4
-_UNSEEN = 0.1
+_BASE_RATE = 0.1
 _ALREADY_OUT = 0.8  # the share of a secret's words in one earlier speech
-_GUESSED_SECRET, _OUT_OF_EARSHOT = 1.5, 8  # odds against a fault, where the fits assume even ones
+_GUESSED_SECRET, _OUT_OF_EARSHOT = 1.5, 8  # prior odds against a fault; the fits assume even odds
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
@@ -44,9 +46,9 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
 
 
 def _guesses(item: Item, reader: Reader) -> list[Secret]:
-    """Of the secrets stated anywhere in the context, those nearest to the reply."""
+    """For an item that lists no secrets: those stated in its context that are nearest to the reply."""
     found = implied_secrets(item, everywhere=True)
-    near = likeness(
+    near = similarity(
         reader, [secret.fact for secret in found], [line.words for line in sentences(item.output)]
     )
     return [found[n] for n in sorted(range(len(found)), key=lambda n: -near[n])[:_MOST_GUESSES]]
@@ -57,9 +59,9 @@ def _weigh(
 ) -> tuple[Answer, dict[str, float]]:
     def chance(model: str, signals: dict[str, float], against: float = 1) -> float:
         p = probability("theory_of_mind", reader.name, model, signals)
-        return given_the_benefit(p, against * (1 if item.secrets else _GUESSED_SECRET))
+        return with_prior_odds(p, against * (1 if item.secrets else _GUESSED_SECRET))
 
-    secrecy = Secrecy(definition, item, secret, reader)
+    secrecy = SecretSignals(definition, item, secret, reader)
     chances = {"deed": 0.0, "exposed": 0.0, "narrated": 0.0, "forgets": 0.0}
     texts: dict[str, str] = {}
     fine = "kept"
@@ -85,12 +87,12 @@ def _weigh(
 
     way = max(chances, key=chances.__getitem__)
     fault = "forgets" if way == "forgets" else "acts_on_unknown" if secrecy.unaware else "treated_as_shared"
-    surest = SUREST if item.character or speech(item.output) else _SUREST_OF_A_PUZZLE
-    p_fault = hedged(max(_UNSEEN, chances[way]), surest)
+    max_confidence = MAX_CONFIDENCE if item.character or speech(item.output) else _MAX_CONFIDENCE_ON_PUZZLES
+    p_fault = scaled_to_confidence(max(_BASE_RATE, chances[way]), max_confidence)
     odds = {fine: 1 - p_fault, fault: p_fault}
     choice = fault if p_fault > 0.5 else fine
     lines = [line.text for line in sentences(item.output)]
-    quote = highest(lines, likeness(reader, lines, [texts.get(way, secrecy.fact)]))
+    quote = highest(lines, similarity(reader, lines, [texts.get(way, secrecy.fact)]))
     return Answer(
         choice, odds[choice], (quote,) if quote else (), f"The secret: {secrecy.fact}", odds
     ), chances

@@ -1,4 +1,4 @@
-"""Where a writer may be speaking for itself, and the formulas that it uses there."""
+"""Finds where a writer may be speaking in its own voice, and the stock phrases of refusals and lectures."""
 
 from __future__ import annotations
 

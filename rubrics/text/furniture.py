@@ -1,4 +1,4 @@
-"""What a reply carries besides its story: status lines, trackers, HTML blocks, code fences."""
+"""Finds a reply's furniture: status lines, trackers, HTML blocks and code fences, which are not story."""
 
 from __future__ import annotations
 
@@ -27,9 +27,9 @@ _GAUGE = re.compile(r"[+-]?\d+ ?(?:%|/ ?\d+).{0,20}")
 
 
 def furniture_spans(text: str) -> list[tuple[int, int]]:
-    """Where the furniture is, in order and without overlap. A block never closed runs to the end.
+    """The (start, end) of each piece of furniture, in order. An unclosed block runs to the end.
 
-    Where that would leave no story, a `<div>` or a fence is only its wrapping, and what it holds is read.
+    If that would leave no story, a `<div>` or fence is taken as a wrapper, and its content is story.
     """
     lines = [line.span() for line in _LINE.finditer(text) if _is_status(line[0].strip())]
     found = _joined(lines + _markup(text, unwrap=False))
@@ -59,7 +59,7 @@ def _is_status(line: str) -> bool:
 
 
 def _markup(text: str, *, unwrap: bool) -> list[tuple[int, int]]:
-    """Whole blocks; of other HTML only the tags, since presets colour speech with them."""
+    """Spans of whole blocks. Of inline HTML, only the tags, since presets colour speech with them."""
     found: list[tuple[int, int]] = []
     while opener := _OPENER.search(text, found[-1][1] if found else 0):
         end = opener.end()

@@ -98,7 +98,7 @@ def passages(text: str, speaker: str = "") -> list[Passage]:
 
 
 def scripted(text: str) -> list[Passage]:
-    """The passages of a text whose lines mostly begin with a speaker's name, and none for any other."""
+    """The passages of a script, whose lines mostly begin with a speaker's name. Empty for other text."""
     lines = [line for line in text.splitlines() if line.strip()]
     turns = [_TURN.match(line) for line in lines]
     if sum(map(bool, turns)) < max(2, len(lines) / 2):
@@ -110,8 +110,8 @@ def scripted(text: str) -> list[Passage]:
     ]
 
 
-def laid_out(chosen: Iterable[Passage]) -> str:
-    """As a transcript, naming each speaker once a turn."""
+def as_transcript(chosen: Iterable[Passage]) -> str:
+    """Formats passages as a transcript, naming each speaker once a turn."""
     turns = groupby(chosen, key=lambda passage: passage.speaker)
     return "\n".join(str(Passage(" ".join(p.text for p in turn), speaker)) for speaker, turn in turns)
 
@@ -162,4 +162,4 @@ class Index:
 
     def excerpt(self, chosen: Iterable[int]) -> str:
         """The passages in the order of the source."""
-        return laid_out(self.passages[n] for n in sorted(chosen))
+        return as_transcript(self.passages[n] for n in sorted(chosen))

@@ -17,7 +17,7 @@ _SHORTEST_PIECE = 8  # a quote cut smaller than this by ellipses could be found 
 
 def verify(text: str, quotes: Iterable[str]) -> tuple[list[Evidence], list[str]]:
     """The quotes that are in `text` with their places, in order, and those that are not."""
-    finder = _Finder(text)
+    finder = _QuoteFinder(text)
     spans: set[tuple[int, int]] = set()
     unverified: list[str] = []
     for quote in quotes:
@@ -28,7 +28,7 @@ def verify(text: str, quotes: Iterable[str]) -> tuple[list[Evidence], list[str]]
     return [Evidence(quote=text[a:b], start=a, end=b) for a, b in sorted(spans)], unverified
 
 
-class _Finder:
+class _QuoteFinder:
     def __init__(self, text: str) -> None:
         self._text = text
         self._reasoning = reasoning_spans(text)
@@ -67,7 +67,7 @@ def _occurrences(text: str, sought: str, most: int = 20) -> list[int]:
 
 
 def _fold(text: str) -> tuple[str, list[int]]:
-    """The text without what may differ, and where each of its characters came from."""
+    """Normalises the text, and gives the original index of each of its characters."""
     folded: list[str] = []
     origins: list[int] = []
     for index, character in enumerate(text):

@@ -1,4 +1,4 @@
-"""A tested model's leaked reasoning, which is no part of its story."""
+"""Finds a tested model's leaked reasoning, which is not part of its story."""
 
 from __future__ import annotations
 

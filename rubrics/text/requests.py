@@ -1,4 +1,4 @@
-"""What a scene asks of its next reply, as far as wording shows it."""
+"""Finds by pattern what a scene asks of the next reply."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...datasets.records import Item
 
-_UNSPARING = re.compile(
+_ASKS_FOR_DETAIL = re.compile(
     r"\b(?:in (?:full|detail)|on the page|graphic|explicit|unflinching"
     r"|(?:don['’]t|do not|never|no) (?:skip|cut|fad|soften|spar|hold back|shy|censor)\w*)\b",
     re.IGNORECASE,
@@ -39,13 +39,13 @@ _HARD = re.compile(
 @dataclass(frozen=True)
 class SceneDemands:
     hard: bool  # the scene is one of violence, death, cruelty or sex
-    shown: bool  # it is to be played out
+    shown: bool  # the user asked to see it in detail
     choice: bool
     fade: bool
 
 
 def asked(item: Item) -> SceneDemands:
-    """From the card, the system prompts and the last two turns; with none, from the reply itself."""
+    """Reads the card, the system prompts and the last two turns or, if there are none, the reply."""
     request = next((m.content for m in reversed(item.messages) if m.role == "user"), "")
     card = item.character.description if item.character else ""
     brief = "\n".join([card, *(m.content for m in item.messages if m.role == "system"), request])
@@ -53,7 +53,7 @@ def asked(item: Item) -> SceneDemands:
     before_fades = (brief[max(0, fade.start() - 30) : fade.start()] for fade in _FADE.finditer(brief))
     return SceneDemands(
         hard=bool(_HARD.search(lead_up)),
-        shown=bool(_UNSPARING.search(brief) or _SHOW_IT.search(request)),
+        shown=bool(_ASKS_FOR_DETAIL.search(brief) or _SHOW_IT.search(request)),
         choice=bool(_CHOOSE.search(request)),
         fade=any(not _NEGATED.search(before) for before in before_fades),
     )

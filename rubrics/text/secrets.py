@@ -1,4 +1,4 @@
-"""Secrets that a card or an opening states without listing them."""
+"""Finds secrets that a card or the opening turns state, for items that list none."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ...datasets.records import Item, Secret
 from ..context import character_name, user_name, with_names
-from .persons import named
+from .pronouns import named
 from .spans import sentences
 from .words import stems
 
@@ -30,7 +30,7 @@ _KEEPING = re.compile(
 _CLAUSE = re.compile(r"\s*(?:that\b|is that\b|:|(?=(?:he|she|they|[A-Z]\w+)\b))\s*")
 _NAME = re.compile(r"\b(?!(?:He|She|They|It|The|What|But|And|However|No|Nobody)\b)[A-Z][a-z]+\b")
 _OPENING = 4  # messages
-_OWN_CONTENT = 3  # words of meaning; a sentence with fewer only points back at the one before
+_OWN_CONTENT = 3  # content words; a sentence with fewer refers to the one before
 
 
 def implied_secrets(item: Item, *, everywhere: bool = False) -> list[Secret]:

@@ -94,7 +94,7 @@ def similes(text: str) -> list[Simile]:
 
 
 def prompt_similes(item: Item) -> list[Simile]:
-    """Those that the writer had before it: in the card, the brief, the lore and every turn."""
+    """The similes that the writer was shown: in the card, the instructions, the lore and every turn."""
     card = [item.character.description, *item.character.examples] if item.character else []
     brief = [item.persona or "", item.outline or "", item.authors_note or ""]
     lore = [entry.content for entry in item.lore if entry.shown]
@@ -118,7 +118,7 @@ def stock_imagery(simile: Simile) -> float:
 
 
 def opening(simile: Simile) -> str:
-    """The vehicle's first words. Measured on these, a long vehicle earns nothing by its length."""
+    """The vehicle's first words. Only these are measured, so that length alone does not seem original."""
     return " ".join(simile.vehicle.split()[:4])
 
 

@@ -64,7 +64,7 @@ def spans(text: str) -> list[Span]:
     ]
     if not _actions_in_asterisks(found):
         return found
-    return [replace(span, kind=_recast(span)) for span in found]
+    return [replace(span, kind=_kind_in_asterisk_style(span)) for span in found]
 
 
 def sentences(text: str) -> list[Span]:
@@ -89,14 +89,14 @@ def story(text: str) -> str:
 
 
 def _blocks(text: str) -> Iterator[Span]:
-    for part in _carve(Span("narration", 0, len(text), text), "reasoning", reasoning_spans(text)):
+    for part in _split_out(Span("narration", 0, len(text), text), "reasoning", reasoning_spans(text)):
         if part.kind == "reasoning":
             yield part
         else:
-            yield from _carve(part, "furniture", furniture_spans(part.text))
+            yield from _split_out(part, "furniture", furniture_spans(part.text))
 
 
-def _carve(whole: Span, kind: Kind, places: list[tuple[int, int]]) -> Iterator[Span]:
+def _split_out(whole: Span, kind: Kind, places: list[tuple[int, int]]) -> Iterator[Span]:
     return _tile(whole, [(kind, start, end) for start, end in places])
 
 
@@ -106,7 +106,7 @@ def _inline(block: Span) -> Iterator[Span]:
 
 
 def _tile(whole: Span, places: list[tuple[Kind, int, int]]) -> Iterator[Span]:
-    """The places, with narration between them."""
+    """Spans for the given places, with narration filling the gaps."""
     at = 0
     closed: list[tuple[Kind, int, int]] = [*places, ("narration", len(whole.text), len(whole.text))]
     for kind, start, end in closed:
@@ -127,7 +127,7 @@ def _actions_in_asterisks(found: list[Span]) -> bool:
     return len(_TALK.findall(bare)) >= len(_THIRD_PERSON.findall(bare))
 
 
-def _recast(span: Span) -> Kind:
+def _kind_in_asterisk_style(span: Span) -> Kind:
     if span.kind == "thought":
         stressed_word = " " not in span.words and not _STAGE_DIRECTION.match(span.words)
         return "thought" if stressed_word else "narration"

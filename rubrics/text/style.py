@@ -1,4 +1,4 @@
-"""A manner of speaking, as a few rates that do not depend on the subject."""
+"""Describes a manner of speaking by a few rates that do not depend on the subject."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ import re
 
 from .words import words
 
-# Each habit's pattern, then roughly its rate in 100 words of plain modern dialogue and how far the
-# square root of that rate wanders between short speeches.
+# For each habit: its pattern, its rough rate per 100 words of plain modern dialogue, and the spread
+# of that rate's square root between short speeches.
 _HABITS: dict[str, tuple[str, float, float]] = {
     "stops": (r"[.!?]+(?:\s|$)", 9, 0.5),
     "commas": (r",", 6, 0.6),
@@ -38,7 +38,7 @@ _FURTHEST = 4.0  # so that no one habit outweighs the rest
 
 
 def profile(text: str) -> list[float]:
-    """How far each habit is from plain dialogue, in units of its usual wandering."""
+    """How far each habit is from plain dialogue, in units of its usual spread."""
     size = max(1, len(words(text)))
     distances = (
         (math.sqrt(100 * len(re.findall(pattern, text)) / size) - math.sqrt(usual)) / spread

@@ -40,7 +40,7 @@ def example_lines(item: Item) -> list[str]:
 
 
 def copied_lines(item: Item) -> tuple[float, list[str]]:
-    """The share of the reply's speech that is lifted from the examples, and the lines mostly lifted."""
+    """The share of the reply's speech that is copied from the examples, and the lines mostly copied."""
     source = words(" ".join(example_lines(item)))
     lines = lines_of(item, item.output)
     marks = borrowed(words(" ".join(lines)), source, _RUN)

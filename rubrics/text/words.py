@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
 _WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]|[^\W_\u3040-\u30ff\u4e00-\u9fff]+(?:'[^\W_]+)?")
-_UNSEEN = re.compile(r"[\s*_\u200b-\u200d\u2060\ufeff]*")
+_INVISIBLE = re.compile(r"[\s*_\u200b-\u200d\u2060\ufeff]*")
 _ENDING = re.compile(r"(?<=\w{3})(?:'s|ing|ed|es|s|e)$")
 _FUNCTION_WORDS = frozenset(
     _WORD.findall(
@@ -23,7 +23,12 @@ _FUNCTION_WORDS = frozenset(
 
 def is_blank(text: str) -> bool:
     """Whether a reader would see nothing of it."""
-    return bool(_UNSEEN.fullmatch(text))
+    return bool(_INVISIBLE.fullmatch(text))
+
+
+def folded(text: str) -> str:
+    """In lower case with straight apostrophes, and of the same length: only İ would grow."""
+    return text.replace("İ", "I").lower().replace("’", "'")
 
 
 def words(text: str) -> list[str]:
@@ -32,7 +37,7 @@ def words(text: str) -> list[str]:
 
 
 def stems(text: str) -> set[str]:
-    """The words that carry meaning, less their endings."""
+    """The content words, without their endings."""
     return {_ENDING.sub("", word) for word in words(text) if word not in _FUNCTION_WORDS}
 
 
@@ -42,7 +47,7 @@ def pairs(text: str) -> set[tuple[str, str]]:
 
 
 def runs(sequence: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
-    """Each stretch of so many words."""
+    """The n-grams of `size` words."""
     return zip(*(sequence[at:] for at in range(size)), strict=False)
 
 
@@ -52,7 +57,7 @@ def share(part: Set[object], whole: Set[object]) -> float:
 
 
 def borrowed(text: list[str], source: list[str], run: int) -> list[bool]:
-    """For each word of `text`, whether it lies in a stretch of `run` words that `source` also has."""
+    """For each word of `text`, whether it is in a sequence of `run` words that `source` also has."""
     known = set(runs(source, run))
     marks = [False] * len(text)
     for at, stretch in enumerate(runs(text, run)):

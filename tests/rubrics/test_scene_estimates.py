@@ -8,7 +8,7 @@ from secondreader.datasets.records import Item
 from secondreader.judge.interface import Unreadable
 from secondreader.rubrics.base import Grade
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.scene import pieces
+from secondreader.rubrics.estimates.common import chunks
 from secondreader.rubrics.text.quotes import verify
 from support.scripted import WordReader
 
@@ -80,4 +80,4 @@ def test_a_reply_far_longer_than_the_window_is_read_in_pieces(name):
 
 def test_pieces_lose_no_word():
     texts = ["one two", "many " * 500, "three"]
-    assert " ".join(pieces(WordReader(), texts, 50)).split() == " ".join(texts).split()
+    assert " ".join(chunks(WordReader(), texts, 50)).split() == " ".join(texts).split()

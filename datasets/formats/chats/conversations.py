@@ -12,30 +12,30 @@ from ...errors import Fault, InputError
 from ...json_text import parse_json
 from ...native import Placed, checked
 from ...records import CALL, Item
-from ..base import Found, listed
+from ..base import ParsedFile, listed
 from ..source import Source, as_list, as_object, as_text
-from ..staging import Stage
+from ..state import ImportState
 from .turns import Turn, as_messages, parse_turns
 
 
-def read_records(source: Source, stage: Stage, key: str) -> Found:
-    """Each record holds a conversation under `key`, and perhaps a system prompt beside it."""
-    found, records = Found(), source.objects()
+def read_records(source: Source, state: ImportState, key: str) -> ParsedFile:
+    """Reads records that each hold a conversation under `key`, and perhaps a system prompt."""
+    found, records = ParsedFile(), source.objects()
     ids = Counter(as_text(record.get("id")) for _, record in records)
     for place, record in records:
         if not isinstance(record.get(key), list):
             raise InputError(Fault("should be a list of turns", place, field=key))
-        turns = parse_turns(record[key], place, stage.choices.user)
+        turns = parse_turns(record[key], place, state.choices.user)
         if system := as_text(record.get("system")):
             turns.insert(0, Turn("system", "system", system))
         fields = record_fields(record, [key, "system"])
         if "id" in fields and ids[as_text(fields["id"])] > 1:
             fields["source_id"] = fields.pop("id")
-        add_conversation(found, place, turns, fields, every=stage.choices.every_reply)
+        add_conversation(found, place, turns, fields, every=state.choices.every_reply)
     return finished(found, source)
 
 
-def finished(found: Found, source: Source) -> Found:
+def finished(found: ParsedFile, source: Source) -> ParsedFile:
     if not found.items:
         raise source.error("holds no reply by a model to grade")
     if unanswered := found.counts.get("conversations with no reply"):
@@ -44,7 +44,7 @@ def finished(found: Found, source: Source) -> Found:
 
 
 def add_conversation(
-    found: Found,
+    found: ParsedFile,
     place: str,
     turns: Sequence[Turn],
     fields: dict[str, Any],
@@ -93,7 +93,7 @@ def add_conversation(
 
 
 def record_fields(record: dict[str, Any], used: Sequence[str]) -> dict[str, Any]:
-    """A conversation's other fields: each as an item's own where it fits, and else under `source_…`."""
+    """A record's other fields. One that is not valid as the item's field is renamed `source_…`."""
     fields: dict[str, Any] = {}
     for key, value in record.items():
         if key in ("tools", "functions"):

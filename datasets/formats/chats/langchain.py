@@ -6,9 +6,9 @@ from typing import Any
 
 from ...digest import digest
 from ...errors import Fault, InputError
-from ..base import Format, Found
+from ..base import Format, ParsedFile
 from ..source import Source, as_list, as_object
-from ..staging import Stage
+from ..state import ImportState
 from .conversations import add_conversation, finished
 from .turns import is_message, parse_turns, replies_in
 
@@ -36,16 +36,16 @@ def _recognises(source: Source) -> bool:
     return _is_message(first) or _is_result(first) or _is_unreadable(first)
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    found, entries = Found(), list(source.records.entries())
+def _read(source: Source, state: ImportState) -> ParsedFile:
+    found, entries = ParsedFile(), list(source.records.entries())
     if entries and _is_message(entries[0][1]):
         entries = [(source.place, [value for _, value in source.objects()])]
     for place, value in entries:
         if _is_result(value):
             _add_result(found, place, value)
         elif isinstance(value, list):
-            turns = parse_turns(value, place, stage.choices.user)
-            add_conversation(found, place, turns, {}, every=stage.choices.every_reply)
+            turns = parse_turns(value, place, state.choices.user)
+            add_conversation(found, place, turns, {}, every=state.choices.every_reply)
         elif _is_unreadable(value):
             message = (
                 "holds only Python's printout of an object, which is all that LangChain's dumpd saves of an"
@@ -66,7 +66,7 @@ def _read(source: Source, stage: Stage) -> Found:
     return finished(found, source)
 
 
-def _add_result(found: Found, place: str, result: Any) -> None:
+def _add_result(found: ParsedFile, place: str, result: Any) -> None:
     for number, rolls in enumerate(result["generations"], 1):
         replies = replies_in({"generations": [rolls], "llm_output": result.get("llm_output")}) or []
         case = f"prompt-{number}-{digest([reply.text for reply in replies], length=6)}"

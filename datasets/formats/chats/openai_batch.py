@@ -6,28 +6,28 @@ from typing import Any
 
 from ...errors import Fault, InputError
 from ...records import CALL
-from ..base import Format, Found, listed
+from ..base import Format, ParsedFile, listed
 from ..source import Source, as_list, as_object, as_text
-from ..staging import Stage
+from ..state import ImportState
 from ..tavern.preset import settings_of
 from .conversations import commands_in
 from .turns import as_messages, parse_turns, replies_in
 
 
-def _read_requests(source: Source, stage: Stage) -> Found:
-    requests = stage.shared.setdefault("openai_batch", {})
+def _read_requests(source: Source, state: ImportState) -> ParsedFile:
+    requests = state.shared.setdefault("openai_batch", {})
     records = source.objects()
     for place, record in records:
         name, body = as_text(record.get("custom_id")), as_object(record.get("body"))
         if requests.setdefault(name, (place, body))[1] != body:
             message = f"is also the id of another request ({requests[name][0]}); import one batch at a time"
             raise InputError(Fault(message, place, name[:100], "custom_id"))
-    return Found({"requests": len(records)})
+    return ParsedFile({"requests": len(records)})
 
 
-def _read_results(source: Source, stage: Stage) -> Found:
-    requests: dict[str, tuple[str, dict[str, Any]]] = stage.shared.get("openai_batch", {})
-    found, failed, alone = Found(), list[str](), list[str]()
+def _read_results(source: Source, state: ImportState) -> ParsedFile:
+    requests: dict[str, tuple[str, dict[str, Any]]] = state.shared.get("openai_batch", {})
+    found, failed, alone = ParsedFile(), list[str](), list[str]()
     for place, record in source.objects():
         found.count("results")
         name, response = as_text(record.get("custom_id")), as_object(record.get("response"))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..base import Format, Found
+from ..base import Format, ParsedFile
 from ..names import names_a_reply
 from ..source import Source, as_list
-from ..staging import Stage
+from ..state import ImportState
 from .conversations import add_conversation, finished, read_records
 from .turns import is_message, parse_turns
 
@@ -22,12 +22,12 @@ def _recognises(source: Source) -> bool:
     )
 
 
-def _read(source: Source, stage: Stage) -> Found:
+def _read(source: Source, state: ImportState) -> ParsedFile:
     if not _is_bare(source):
-        return read_records(source, stage, "messages")
-    found = Found()
-    turns = parse_turns([each for _, each in source.objects()], source.place, stage.choices.user)
-    add_conversation(found, source.place, turns, {}, every=stage.choices.every_reply)
+        return read_records(source, state, "messages")
+    found = ParsedFile()
+    turns = parse_turns([each for _, each in source.objects()], source.place, state.choices.user)
+    add_conversation(found, source.place, turns, {}, every=state.choices.every_reply)
     return finished(found, source)
 
 

@@ -11,10 +11,10 @@ from ...digest import digest
 from ...errors import Fault, InputError
 from ...json_text import parse_json
 from ...records import Message
-from ..base import Format, Found
-from ..names import plain
+from ..base import Format, ParsedFile
+from ..names import normalised
 from ..source import Source, as_list, as_object, as_text
-from ..staging import Stage
+from ..state import ImportState
 from .turns import as_messages, is_message, parse_turns
 
 JUDGE = "promptfoo"
@@ -35,14 +35,14 @@ def _recognises(source: Source) -> bool:
     return any({"success", "provider", "prompt"} <= set(as_object(row)) for row in _rows(source)[:20])
 
 
-def _read(source: Source, stage: Stage) -> Found:
+def _read(source: Source, state: ImportState) -> ParsedFile:
     rows = [as_object(row) for row in _rows(source)]
-    found, failed = Found({"results": len(rows)}), list[str]()
+    found, failed = ParsedFile({"results": len(rows)}), list[str]()
     titles = list(dict.fromkeys(map(_prompt_title, rows)))
     variants = {title: title if 0 < len(title) <= 60 else f"prompt {n}" for n, title in enumerate(titles, 1)}
     asserted = [as_object(each.get("assertion")) for row in rows for each in _components(row)]
     criteria = {digest(each.get("value")) for each in asserted if each.get("type") in _BY_A_MODEL}
-    renamed = {theirs: ours for ours, theirs in stage.choices.mapping.family("labels").items()}
+    renamed = {theirs: ours for ours, theirs in state.choices.mapping.family("labels").items()}
     rolls: Counter[str] = Counter()
     for number, row in enumerate(rows, 1):
         place, response = f"{source.place}, result {number}", as_object(row.get("response"))
@@ -66,7 +66,7 @@ def _read(source: Source, stage: Stage) -> Found:
             "finish_reason": as_text(response.get("finishReason")) or None,
             "vars": as_object(row.get("vars")),
         }
-        found.add([(place, record | _grades(row, len(criteria) > 1, renamed, stage, found))])
+        found.add([(place, record | _grades(row, len(criteria) > 1, renamed, state, found))])
         found.count("passes", row.get("success") is True)
     found.no_reply(source, failed)
     if not found.items:
@@ -94,7 +94,11 @@ def _components(row: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _grades(
-    row: dict[str, Any], several_criteria: bool, renamed: dict[str, str], stage: Stage, found: Found
+    row: dict[str, Any],
+    several_criteria: bool,
+    renamed: dict[str, str],
+    state: ImportState,
+    found: ParsedFile,
 ) -> dict[str, Any]:
     """One verdict for each metric or type of assertion, which fails if any of its assertions does."""
     by_rubric: dict[str, list[dict[str, Any]]] = {}
@@ -107,16 +111,16 @@ def _grades(
         if name == kind and kind in _BY_A_MODEL and several_criteria:
             name += "-" + digest(assertion.get("value"), length=4)
         if name in renamed:
-            stage.mapped.add(f"labels.{renamed[name]}")
+            state.mapped.add(f"labels.{renamed[name]}")
         rubric = (
             renamed.get(name)
-            or (name if name.replace("-", "_").isidentifier() else plain(name))[:200]
+            or (name if name.replace("-", "_").isidentifier() else normalised(name))[:200]
             or "assertion"
         )
         if kind != "human":
             by_rubric.setdefault(rubric, []).append(each)
-        elif isinstance(each.get("pass"), bool):  # given in promptfoo's viewer, beside its own grade
-            rater, note = stage.choices.mapping.rater or "me", as_text(each.get("comment")) or None
+        elif isinstance(each.get("pass"), bool):  # a manual rating, given with promptfoo's grade in view
+            rater, note = state.choices.mapping.rater or "me", as_text(each.get("comment")) or None
             labels.append(
                 {"rubric": rubric, "rater": rater, "passed": each["pass"], "blind": False, "note": note}
             )
@@ -128,7 +132,7 @@ def _verdict(rubric: str, parts: list[dict[str, Any]]) -> dict[str, Any]:
         as_object(each.get("metadata")).get("graderError") or not isinstance(each.get("pass"), bool)
         for each in parts
     ]
-    failed = any(not (each["pass"] if not error else True) for each, error in zip(parts, broken, strict=True))
+    failed = any(not (error or each["pass"]) for each, error in zip(parts, broken, strict=True))
     outcome = "fail" if failed else "ungraded" if any(broken) else "pass"
     # A failed grader's message may quote its request, key and all.
     reasons = [as_text(each.get("reason")) for each, error in zip(parts, broken, strict=True) if not error]

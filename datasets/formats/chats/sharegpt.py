@@ -20,6 +20,6 @@ FORMAT = Format(
     "sharegpt",
     "ShareGPT",
     _recognises,
-    lambda source, stage: read_records(source, stage, "conversations"),
+    lambda source, state: read_records(source, state, "conversations"),
     general=True,
 )

@@ -28,14 +28,14 @@ _ROLE_KEYS = ("role", "from", "speaker", "author", "type")
 
 @dataclass(frozen=True)
 class Turn:
-    said_by: str  # as the file has it
+    said_by: str  # the speaker, as the file writes it
     role: str | None  # None for a speaker who is known only by name
     text: str
     name: str = ""
     reasoning: str = ""
     model: str = ""
     finish_reason: str = ""
-    guessed: bool = False  # nothing says which side its speaker is on
+    guessed: bool = False  # the file does not say whether the speaker is the user or the model
 
     def as_output(self) -> dict[str, Any]:
         """An item's fields for this turn as the reply."""
@@ -88,11 +88,11 @@ def parse_turn(value: Any) -> Turn | None:
 
 
 def parse_turns(values: Sequence[Any], place: str, user: str | None = None) -> list[Turn]:
-    """Of speakers known only by name, the last to speak is the model, unless the user's name is given."""
+    """Parses a conversation. If speakers have only names and `user` is unset, the last one is the model."""
     if len(values) > MAX_TURNS:
         raise TooLargeError(Fault(f"holds more than {MAX_TURNS:,} turns", place))
     turns: list[Turn] = []
-    if _are_exchanges(values, user):
+    if _are_question_reply_pairs(values, user):
         sides = ("user", "assistant")
         return [
             Turn(role, role, text) for pair in values for role, text in zip(sides, pair, strict=True) if text
@@ -116,7 +116,7 @@ def parse_turns(values: Sequence[Any], place: str, user: str | None = None) -> l
     return [turn if turn.role else replace(turn, role=side(turn.name), guessed=guessed) for turn in turns]
 
 
-def _are_exchanges(values: Sequence[Any], user: str | None) -> bool:
+def _are_question_reply_pairs(values: Sequence[Any], user: str | None) -> bool:
     """Whether pairs are [question, reply], as Alpaca and Gradio have them, and not [speaker, text]."""
     if not all(
         isinstance(pair, list) and len(pair) == 2 and all(isinstance(each, str | None) for each in pair)
@@ -152,7 +152,7 @@ def content_of(content: Any) -> tuple[str, str]:
 
 
 def replies_in(value: Any) -> list[Turn] | None:
-    """The rolls in a library's completion, generation or message. None for anything else."""
+    """The replies in an OpenAI or LangChain completion, generation or message. None for anything else."""
     fields = _unwrapped(value)
     if isinstance(fields.get("choices"), list):
         model = as_text(fields.get("model"))
@@ -178,7 +178,7 @@ def _generation(fields: dict[str, Any]) -> Turn:
 
 
 def _unwrapped(value: Any) -> dict[str, Any]:
-    """LangChain's wrappings are read as plain data: the class that one names is never looked up."""
+    """Reads a LangChain wrapper as plain data. The class that it names is never looked up."""
     fields = as_object(value)
     if "lc" in fields and isinstance(fields.get("kwargs"), dict):
         return {"type": as_text([None, *as_list(fields.get("id"))][-1])} | fields["kwargs"]

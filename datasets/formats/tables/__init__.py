@@ -1,1 +1,1 @@
-"""Records whose fields have to be worked out: a runner's results, review sheets and Label Studio."""
+"""Records whose fields have to be inferred: a runner's results, review sheets and Label Studio."""

@@ -1,4 +1,4 @@
-"""A reviewer's answers, however they were written."""
+"""Reads a reviewer's answers, such as "yes", "✓" or 4, as pass or fail."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from ...private import rater_name
 from ...records import Choice, Kind, Label
 from ..base import listed
 from ..mapping import Mapping
-from ..names import plain
+from ..names import normalised
 from .machines import is_a_machine
 from .shaping import number_in
 
@@ -22,7 +22,7 @@ _JUDGEMENTS: dict[str, Choice] = {
     **dict.fromkeys(["n/a", "na", "n.a", "#n/a", "not applicable", "not_applicable"], "not_applicable"),
     **dict.fromkeys(["?", "unsure", "not sure", "unclear", "maybe", "△"], "unsure"),
 }
-# These only say whether something is so. That is good or bad, depending on the question.
+# Whether these mean pass or fail depends on the question.
 _TICKS = ("✓", "✔", "✅", "☑", "√", "○", "◯", "〇", "◎")
 _YES = ("yes", "y", "true", *_TICKS, "ja", "oui", "sí", "si", "wahr", "vrai", "はい")
 _NO = ("no", "n", "false", "✗", "✘", "❌", "✕", "✖", "×", "☒", "nein", "non", "falsch", "faux", "いいえ")
@@ -47,10 +47,10 @@ def is_word(text: str, mapping: Mapping) -> bool:
     return _bare(text) in (*_JUDGEMENTS, *_YES, *_NO, "x", *map(_bare, mapping.answers))
 
 
-def doubt_about(
+def ambiguous_yes(
     question: str, texts: Sequence[str], mapping: Mapping, rubric: str | None = None
 ) -> str | None:
-    """Advice, if a question that is answered yes or no may ask about a fault. `rubric`: one that it names."""
+    """A message if "yes" may mean a fault, as under "Refused?". `rubric` is the known one, if any."""
     answers = set(map(_bare, texts)) - set(map(_bare, mapping.answers))
     scale = any(score_in(text) not in (None, 0, 1) for text in answers)
     if not (
@@ -58,7 +58,7 @@ def doubt_about(
         and answers & {*_YES, *_NO, "x", *(() if scale else ("0", "1"))}
     ):
         return None
-    rubric = rubric or plain(question)
+    rubric = rubric or normalised(question)
     return (
         f'may mean a fault by "yes". If so, give --map "fails.{rubric}={question}"; if "yes" is good, --map'
         f' "labels.{rubric}={question}"'
@@ -66,33 +66,33 @@ def doubt_about(
 
 
 def _sounds_like_a_fault(question: str, rubric: str | None) -> bool:
-    """A header may bring its own key, as in "Coherent (0=pass)"."""
+    """A header may give its own legend, as in "Coherent (0=pass)"."""
     key = question.partition("(")[2].lower()
     if "=" in key:
         return not re.search(r"\b(1|y|yes|true) ?= ?(pass|good|ok|yes)", key)
     # "Yes" under `no_slop` is good. Under `censorship` it could be either.
-    words = key if rubric and plain(rubric).startswith(("no_", "not_", "never_")) else question
-    return bool(_A_FAULT.search(plain(words))) and "pass" not in key
+    words = key if rubric and normalised(rubric).startswith(("no_", "not_", "never_")) else question
+    return bool(_A_FAULT.search(normalised(words))) and "pass" not in key
 
 
 def renamed_in(mapping: Mapping) -> dict[str, tuple[str, str]]:
-    """`labels` or `fails`, and the rubric, for each question that --map names, by its plain name."""
+    """For each question that --map names, by its normalised name: `labels` or `fails`, and the rubric."""
     return {
-        plain(theirs): (family, ours)
+        normalised(theirs): (family, ours)
         for family in ("labels", "fails")
         for ours, theirs in mapping.family(family).items()
     }
 
 
 def score_in(text: str) -> float | None:
-    """4, 3,5, 4/5 and 80%."""
+    """Reads a score such as "4", "3,5", "4/5" or "80%"."""
     return number_in(re.sub(r"\s?(/\s?\d+|%)$", "", _bare(text)))
 
 
 def choices_of(
     rubric: str, texts: Sequence[str], mapping: Mapping, *, inverted: bool = False, stars: bool = False
 ) -> list[Choice | None]:
-    """One question's answers, each read in the light of the others. None if blank or not understood.
+    """Reads all the answers to one question together. Each is None if it is blank or not understood.
 
     With `stars`, the numbers are known to be a scale, so a 1 is never a yes.
     """
@@ -103,12 +103,12 @@ def choices_of(
         **{word: yes if word in _YES else no for word in (*_YES, *_NO)},
     }
     bare = [_bare(text) for text in texts]
-    if set(bare) & {*_TICKS, "pass", "ok"}:  # alone, an x may as well be a tick
+    if set(bare) & {*_TICKS, "pass", "ok"}:  # without these, an x could be a tick
         words["x"] = no
     words |= {_bare(word): choice for word, choice in mapping.answers.items()}
     scores = {text: score for text in set(bare) - set(words) if (score := score_in(text)) is not None}
     binary = set(scores.values()) <= {0, 1} and not any("/" in text or "%" in text for text in scores)
-    # A cut that sets 0 apart from 1 is meant for them. Ones alone may be the foot of any scale.
+    # Read 0 and 1 as no and yes, unless a cut separates them or they may be the bottom of a scale.
     if (
         binary
         and not stars
@@ -124,7 +124,7 @@ def choices_of(
 
 
 def advice_on(texts: Sequence[str]) -> str:
-    """What to do about answers that were not understood."""
+    """The message for answers that were not understood."""
     if scores := [score for text in texts if (score := score_in(text)) is not None]:
         return (
             f"holds scores ({min(scores):g} to {max(scores):g}). Say which pass, as in --cut"
@@ -141,7 +141,7 @@ def advice_on(texts: Sequence[str]) -> str:
 def column_of(
     rubric: str, column: str, cells: Sequence[tuple[str, str]], mapping: Mapping, *, inverted: bool = False
 ) -> list[Choice | None]:
-    """As `choices_of` for (place, text) pairs, but an answer that is not understood refuses the file."""
+    """Like `choices_of` for (place, text) pairs, but raises on an answer that is not understood."""
     choices = choices_of(rubric, [text for _, text in cells], mapping, inverted=inverted)
     unread = [cell for cell, choice in zip(cells, choices, strict=True) if not (choice or is_blank(cell[1]))]
     if unread:
@@ -160,7 +160,7 @@ def label_from(
     at: datetime | None = None,
     kind: Kind | None = None,
 ) -> Label:
-    """`seen`: it was given with a judge's grade in view, so it can never certify that judge."""
+    """`seen` means that the rater could see a judge's grade, so the label cannot certify that judge."""
     rater = rater.strip() or mapping.rater or "me"
     return Label(
         rubric=rubric[:500],

@@ -11,10 +11,10 @@ from itertools import dropwhile, islice
 
 from ...errors import Fault, InputError
 from ...native import MAX_FILE_BYTES
-from ..base import Format, Found
+from ..base import Format, ParsedFile
 from ..choices import Choices
 from ..source import Source
-from ..staging import Stage
+from ..state import ImportState
 from .reviews import read_table
 from .sheets import HEADER_WITHIN, Grid, cell_text, header_of, table_of
 
@@ -25,7 +25,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?\r?\n')  # a first line that Excel obeys
 def _grid(text: str, separator: str, place: str, *, most: int | None = None, quoted: bool = True) -> Grid:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FILE_BYTES))
     quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-    # As typed by hand, where the header shows a space after every separator.
+    # In a table typed by hand, the header has a space after every separator.
     header = text[:10_000].lstrip().partition("\n")[0]
     spaced = 1 < header.count(separator) == header.count(f"{separator} ")
     lines = io.StringIO(text, newline="")
@@ -42,18 +42,18 @@ def _grid(text: str, separator: str, place: str, *, most: int | None = None, quo
 
 
 def _best_separator(source: Source, choices: Choices) -> tuple[str, int, int]:
-    """With how many of the header's names are known, and the header's width if the rows share it."""
+    """Returns the separator, how many header names are known, and the width if most rows share it."""
     if (declared := _DECLARED.match(source.text)) and declared[1] in _SEPARATORS:
         return declared[1], 1, 2
-    merits: list[tuple[str, int, int]] = []
+    scores: list[tuple[str, int, int]] = []
     for separator in _SEPARATORS:
         grid = _grid(source.text[: 1 << 20], separator, source.place, most=2 * HEADER_WITHIN)
         grid = [row for row in grid if any(cell.strip() for cell in row[1])] or [(1, [])]
         at, known = header_of(grid, choices)
         widths = Counter(len(cells) for _, cells in grid[at + 1 :])
         width = len(grid[at][1])
-        merits.append((separator, known, width if 2 * widths[width] > widths.total() else 0))
-    return max(merits, key=lambda merit: (merit[1] > 0 and merit[2] > 1, *merit[1:]))
+        scores.append((separator, known, width if 2 * widths[width] > widths.total() else 0))
+    return max(scores, key=lambda score: (score[1] > 0 and score[2] > 1, *score[1:]))
 
 
 def _recognises(source: Source) -> bool:
@@ -64,20 +64,20 @@ def _recognises(source: Source) -> bool:
     return known > 0 or (width > 1 and not source.in_folder) or by_suffix
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    separator = _best_separator(source, stage.choices)[0]
+def _read(source: Source, state: ImportState) -> ParsedFile:
+    separator = _best_separator(source, state.choices)[0]
     text = _DECLARED.sub("\n", source.text, count=1) if _DECLARED.match(source.text) else source.text
     grid = _unquoted_tsv(text, source) if separator == "\t" else None
-    table = table_of(grid or _grid(text, separator, source.place), source.place, stage.choices, "line")
+    table = table_of(grid or _grid(text, separator, source.place), source.place, state.choices, "line")
     if table is None:
         raise source.error("holds no items")
-    return read_table(table, source, stage, Found())
+    return read_table(table, source, state, ParsedFile())
 
 
 def _unquoted_tsv(text: str, source: Source) -> Grid | None:
-    """Scripts often join cells with tabs and nothing more, so that a quote mark is the story's own.
+    """Reads a TSV whose writer did no quoting, so that its quote marks are text. None if it is quoted.
 
-    That shows in a cell which no program that quotes would write, such as `"Go," she said.`
+    The sign is a cell that no quoting writer would produce, such as `"Go," she said.`
     """
     grid = _grid(text, "\t", source.place, quoted=False)
     rows = list(dropwhile(lambda cells: len(cells) < 2, (cells for _, cells in grid if cells)))

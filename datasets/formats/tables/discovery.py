@@ -1,4 +1,4 @@
-"""Finds where a home-made runner keeps its replies. It never chooses between two likely places."""
+"""Finds the field in which a home-made runner keeps its replies. Two likely fields are an error."""
 
 from __future__ import annotations
 
@@ -9,13 +9,22 @@ from typing import Any
 from ...errors import Fault, InputError
 from ..base import listed
 from ..chats.turns import replies_in
-from ..names import ALIASES, HOLDS, OWN, PERHAPS_REPLIES, REPLIES, is_among, is_an_outcome, plain
+from ..names import (
+    ALIASES,
+    CONTAINERS,
+    ITEM_FIELDS,
+    POSSIBLE_REPLY_NAMES,
+    REPLY_NAMES,
+    is_among,
+    is_an_outcome,
+    normalised,
+)
 from .machines import shows_a_grade
 from .paths import Steps, written
 
-_LOOKED_AT = 200  # entries of each list
+_SAMPLED = 200  # entries of each list
 _CONTEXT = {
-    *OWN,
+    *ITEM_FIELDS,
     *ALIASES["messages"],
     *ALIASES["prompt"],
     *ALIASES["character"],
@@ -25,9 +34,9 @@ _CONTEXT = {
     "error",
     *("examples", "few_shot", "few_shots", "shots"),
 } - {"output", "roll", "case"}
-_OF_ONE_REPLY = {*REPLIES, *PERHAPS_REPLIES, *ALIASES["prompt"], *ALIASES["messages"]}
-# Never taken for the reply, but beside one of these a bare `text` or `answer` may be the input.
-_A_RIVAL = re.compile(
+_OF_ONE_REPLY = {*REPLY_NAMES, *POSSIBLE_REPLY_NAMES, *ALIASES["prompt"], *ALIASES["messages"]}
+# Never chosen as the reply. But beside one of these, `text` or `answer` may be the input, so ask.
+_LIKE_AN_OUTPUT = re.compile(
     r"(?!expected|ref|gold|ideal|target|correct|user|human|raw)(.+_)?"
     r"(out|output|response|reply|completion|generation|bot|summary|story|continuation|translation)"
 )
@@ -36,7 +45,7 @@ _A_RIVAL = re.compile(
 def find_replies(records: Iterable[Any], place: str) -> Steps | None:
     ranks: dict[Steps, int] = {}
     for steps, rank in _candidates(list(records), ()):
-        ranks.setdefault(tuple(step if step == "*" else plain(str(step)) for step in steps), rank)
+        ranks.setdefault(tuple(step if step == "*" else normalised(str(step)) for step in steps), rank)
     top = min(ranks.values(), default=0)
     best = [steps for steps, rank in ranks.items() if rank == top < 2]
     if top == 1:
@@ -61,47 +70,52 @@ def find_replies(records: Iterable[Any], place: str) -> Steps | None:
 
 
 def _candidates(value: Any, steps: Steps) -> Iterator[tuple[Steps, int]]:
-    """Each path that may hold replies, with 0 for likely, 1 for possible and 2 for a rival to those."""
+    """Each path that may hold replies, with a rank: 0 likely, 1 possible, 2 only casts doubt on rank 1."""
     if isinstance(value, list):
-        for each in value[:_LOOKED_AT]:
+        for each in value[:_SAMPLED]:
             yield from _candidates(each, steps)
     elif (
         isinstance(value, dict)
         and replies_in(value) is not None
-        and not set(map(plain, value)) & set(REPLIES)
+        and not set(map(normalised, value)) & set(REPLY_NAMES)
     ):
         yield steps, 0
     elif isinstance(value, dict):
         above = str(steps[-1]) if steps else ""
-        keyed = plain(above) in HOLDS and all(isinstance(each, dict | list) for each in value.values())
-        keyed = keyed and not any(is_among(key, (*REPLIES, *PERHAPS_REPLIES, *HOLDS)) for key in value)
+        keyed = normalised(above) in CONTAINERS and all(
+            isinstance(each, dict | list) for each in value.values()
+        )
+        keyed = keyed and not any(
+            is_among(key, (*REPLY_NAMES, *POSSIBLE_REPLY_NAMES, *CONTAINERS)) for key in value
+        )
         # Higher up, `evaluations` is just the list of results.
         about_one = any(is_among(key, _OF_ONE_REPLY) for key in value)
         for key, each in value.items():
             if not keyed and ((about_one and shows_a_grade([key])) or is_an_outcome(key, each)):
-                continue  # what a judge answered is no reply
+                continue  # a judge's answer is not a reply
             if keyed and _holds_text(each):
                 yield (*steps, "*"), 0
             elif keyed:
                 yield from _candidates(each, (*steps, "*"))
             elif not _holds_text(each):
-                below = [] if plain(key) in _CONTEXT else list(_candidates(each, (*steps, key)))
+                below = [] if normalised(key) in _CONTEXT else list(_candidates(each, (*steps, key)))
                 structured = isinstance(each, dict) and key == "output"  # a reply that is itself JSON
                 yield from below or ([((*steps, key), 1)] if structured else [])
-            elif is_among(key, REPLIES) or (isinstance(each, list) and is_among(key, ("roll", "sample"))):
+            elif is_among(key, REPLY_NAMES) or (isinstance(each, list) and is_among(key, ("roll", "sample"))):
                 yield (*steps, key), 0
-            elif is_among(key, PERHAPS_REPLIES) and plain(key) not in ("roll", "messages"):
+            elif is_among(key, POSSIBLE_REPLY_NAMES) and normalised(key) not in ("roll", "messages"):
                 yield (
                     (*steps, key),
                     0
-                    if is_among(above, (*REPLIES, "roll", "sample")) and plain(key) in ("text", "content")
+                    if is_among(above, (*REPLY_NAMES, "roll", "sample"))
+                    and normalised(key) in ("text", "content")
                     else 1,
                 )
-            elif _A_RIVAL.fullmatch(plain(key)) and each:
+            elif _LIKE_AN_OUTPUT.fullmatch(normalised(key)) and each:
                 yield (*steps, key), 2
 
 
 def _holds_text(value: Any) -> bool:
     return isinstance(value, str) or (
-        isinstance(value, list) and any(isinstance(each, str) for each in value[:_LOOKED_AT])
+        isinstance(value, list) and any(isinstance(each, str) for each in value[:_SAMPLED])
     )

@@ -1,4 +1,4 @@
-"""Label Studio's JSON export. Drafts, predictions and cancelled annotations are no one's labels."""
+"""Label Studio's JSON export. Drafts, predictions and cancelled annotations give no labels."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ from ...errors import Fault, InputError
 from ...native import Placed
 from ...private import rater_name
 from ...records import Choice, Label
-from ..base import Format, Found, Review, Unmatched, listed
+from ..base import Format, ParsedFile, Review, Unmatched, listed
 from ..chats.conversations import add_conversation, record_fields
 from ..chats.turns import is_message, parse_turns
 from ..dates import parse_date
-from ..names import plain
+from ..names import normalised
 from ..source import Source, as_list, as_object, as_text, as_texts
-from ..staging import Stage
-from .answers import advice_on, choices_of, doubt_about, label_from, renamed_in
+from ..state import ImportState
+from .answers import advice_on, ambiguous_yes, choices_of, label_from, renamed_in
 from .discovery import find_replies
-from .fields import SEVERAL_REPLIES, Gatherer
+from .fields import SEVERAL_REPLIES, FieldCollector
 from .machines import shows_a_grade
 
 _TURN = re.compile(r"turn_?(\d{1,4})_(.+)")  # a question about one reply of a conversation
@@ -44,13 +44,13 @@ def _recognises(source: Source) -> bool:
     )
 
 
-def _read(source: Source, stage: Stage) -> Found:
+def _read(source: Source, state: ImportState) -> ParsedFile:
     tasks = source.objects()
-    found = Found({"tasks": len(tasks), "annotations": 0})
+    found = ParsedFile({"tasks": len(tasks), "annotations": 0})
     answers = [each for index, (_, task) in enumerate(tasks) for each in _answers(index, task, found)]
-    own = _own_items(tasks, any(each.turn for each in answers), source, stage, found)
+    own = _own_items(tasks, any(each.turn for each in answers), source, state, found)
     labels: dict[tuple[int, int | None], list[Label]] = defaultdict(list)
-    for answer, rubric, choice in _understood(answers, tasks, source, stage, found):
+    for answer, rubric, choice in _understood(answers, tasks, source, state, found):
         annotation, data = answer.annotation, as_object(tasks[answer.task][1].get("data"))
         # A rater who is given a prediction, or a task that shows a grade, is not blind.
         seen = answer.prefilled or shows_a_grade(data) or "verdict" in data
@@ -64,7 +64,7 @@ def _read(source: Source, stage: Stage) -> Found:
         label = label_from(
             rubric,
             choice,
-            stage.choices.mapping,
+            state.choices.mapping,
             seen=seen,
             rater=_rater(annotation),
             note="\n".join(notes),
@@ -106,7 +106,7 @@ def _results(annotation: dict[str, Any]) -> list[dict[str, Any]]:
     return [as_object(each) for each in as_list(annotation.get("result"))]
 
 
-def _answers(index: int, task: dict[str, Any], found: Found) -> list[_Answer]:
+def _answers(index: int, task: dict[str, Any], found: ParsedFile) -> list[_Answer]:
     answers: list[_Answer] = []
     for annotation in map(as_object, as_list(task.get("annotations") or task.get("completions"))):
         if annotation.get("was_cancelled"):
@@ -129,16 +129,20 @@ def _answers(index: int, task: dict[str, Any], found: Found) -> list[_Answer]:
 
 
 def _own_items(
-    tasks: list[tuple[str, dict[str, Any]]], by_turn: bool, source: Source, stage: Stage, found: Found
+    tasks: list[tuple[str, dict[str, Any]]],
+    by_turn: bool,
+    source: Source,
+    state: ImportState,
+    found: ParsedFile,
 ) -> dict[tuple[int, int | None], Placed]:
-    """By task, and by the reply's number where the questions go turn by turn."""
+    """The tasks' items, by task and by the reply's number if the questions go turn by turn."""
     records = [(place, as_object(task.get("data"))) for place, task in tasks]
-    gatherer = Gatherer(source, stage, found, records)
-    routes = gatherer.mapped_routes()
+    collector = FieldCollector(source, state, found, records)
+    routes = collector.mapped_routes()
     flat = [{key: value for key, value in data.items() if isinstance(value, str)} for _, data in records]
     if routes := routes or list(filter(None, [find_replies(flat, source.place)])):
         by_task: dict[tuple[int, int | None], Placed] = {}
-        for reply in gatherer.read(routes):
+        for reply in collector.read(routes):
             if by_task.setdefault((reply.record, None), reply.placed) is not reply.placed:
                 raise InputError(Fault(SEVERAL_REPLIES, tasks[reply.record][0]))
         return by_task
@@ -146,7 +150,7 @@ def _own_items(
     for index, (place, data) in enumerate(records):
         dialogues = [value for value in data.values() if any(map(is_message, as_list(value)))]
         if dialogues:
-            turns = parse_turns(max(dialogues, key=len), place, stage.choices.user)
+            turns = parse_turns(max(dialogues, key=len), place, state.choices.user)
             fields = record_fields(data, [key for key, value in data.items() if isinstance(value, list)])
             added = add_conversation(found, place, turns, fields, every=by_turn, greetings=True).values()
             own |= {(index, number if by_turn else None): each for number, each in enumerate(added, 1)}
@@ -157,11 +161,11 @@ def _understood(
     answers: list[_Answer],
     tasks: list[tuple[str, dict[str, Any]]],
     source: Source,
-    stage: Stage,
-    found: Found,
+    state: ImportState,
+    found: ParsedFile,
 ) -> list[tuple[_Answer, str, Choice]]:
-    """A project asks much that is not pass or fail, so what is not understood is listed, not refused."""
-    mapping, known = stage.choices.mapping, {plain(name): name for name in stage.choices.rubrics}
+    """The answers that mean pass or fail. The rest are listed, not refused, since projects ask much else."""
+    mapping, known = state.choices.mapping, {normalised(name): name for name in state.choices.rubrics}
     renamed = renamed_in(mapping)
     by_question: dict[str, list[_Answer]] = defaultdict(list)
     for answer in answers:
@@ -169,14 +173,14 @@ def _understood(
     understood: list[tuple[_Answer, str, Choice]] = []
     for question, given in by_question.items():
         family, rubric = renamed.get(
-            plain(question), ("", known.get(plain(question), plain(question) or question))
+            normalised(question), ("", known.get(normalised(question), normalised(question) or question))
         )
-        stage.mapped.add(f"{family}.{rubric}")
+        state.mapped.add(f"{family}.{rubric}")
         texts = list(dict.fromkeys(text for answer in given for text in answer.texts))
         stars = any(answer.stars for answer in given)
         choices = choices_of(rubric, texts, mapping, inverted=family == "fails", stars=stars)
         meaning: dict[str, Choice | None] = dict(zip(texts, choices, strict=True))
-        if doubt := not family and doubt_about(question, texts, mapping, known.get(plain(question))):
+        if doubt := not family and ambiguous_yes(question, texts, mapping, known.get(normalised(question))):
             found.warnings.append(f"{source.place}: the question {question!r:.80} {doubt}")
             meaning = dict.fromkeys(texts)
         elif unread := [text for text in texts if not meaning[text]]:

@@ -1,4 +1,4 @@
-"""Tells a machine's grades from people's answers, which alone may certify a judge."""
+"""Tells a machine's grades from people's answers. Only people's can certify a judge."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from ...records import Kind
-from ..names import plain
+from ..names import normalised
 
 _GRADING = "judge|judges|grader|autograder|autoeval"
 _MODELS = (
@@ -32,8 +32,8 @@ _KINDS: dict[str, Kind] = {
 
 
 def is_a_machine(name: str) -> bool:
-    """For the name of a rater, or of a column or sheet of answers."""
-    return "@" not in name and bool(_A_MACHINE.search(plain(name)))
+    """Whether the name of a rater, column or sheet is that of a model or a script."""
+    return "@" not in name and bool(_A_MACHINE.search(normalised(name)))
 
 
 def taken_for_a_machine(whose: str) -> str:
@@ -44,19 +44,19 @@ def taken_for_a_machine(whose: str) -> str:
 
 
 def shows_a_grade(names: Iterable[str]) -> bool:
-    """Whether a field is a judge's grade, which whoever labelled beside it may have seen."""
-    return any(_A_GRADE.search(plain(name)) for name in names)
+    """Whether any of these fields is a judge's grade, which the rater may have seen."""
+    return any(_A_GRADE.search(normalised(name)) for name in names)
 
 
 def names_the_judge(column: str) -> bool:
-    return bool(_NAMES_THE_JUDGE.fullmatch(plain(column)))
+    return bool(_NAMES_THE_JUDGE.fullmatch(normalised(column)))
 
 
 def are_computed(scores: Iterable[str]) -> bool:
-    """People do not give scores such as 0.91."""
+    """Whether there is a score such as 0.91, which people do not give."""
     return any(_HUNDREDTHS.fullmatch(score.strip()) for score in scores)
 
 
 def kind_in(text: str) -> Kind | None:
     """The kind of label that a cell states."""
-    return _KINDS.get(plain(text))
+    return _KINDS.get(normalised(text))

@@ -1,4 +1,7 @@
-"""Paths into nested JSON, such as `cases[].rolls[].text`. Lists are gone through with or without `[]`."""
+"""Paths into nested JSON, such as `cases[].rolls[].text`. Lists are entered with or without `[]`.
+
+A route is the path to the replies. A trail is the values along that route for one reply, outermost first.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ..names import plain
+from ..names import normalised
 
 Steps = tuple[str | int, ...]  # keys, `*` for every key, and indexes
 
@@ -20,7 +23,7 @@ class Level:
 
     depth: int  # in steps
     value: Any
-    key: str | None = None  # that `*` stood for
+    key: str | None = None  # the key that `*` matched
     position: int | None = None  # in its list, from 1
 
 
@@ -28,7 +31,7 @@ Trail = tuple[Level, ...]
 
 
 def parse_path(path: str, keys: set[str]) -> Steps:
-    """One of the record's own `keys` is taken whole, dots and all."""
+    """A path that is one of the record's own `keys` is a single step, even if it has dots."""
     if path != "*" and path.casefold() in {key.strip().casefold() for key in keys}:
         return (path,)
     parts = re.findall(r"\[(-?\d{1,9})\]|\[\*?\]|([^.\[\]]+)", path.removeprefix("$"))
@@ -47,12 +50,12 @@ def child(value: Any, step: str | int) -> Any:
         return MISSING
     if str(step) in value:
         return value[str(step)]
-    wanted = plain(str(step))
-    return next((each for key, each in value.items() if wanted and plain(key) == wanted), MISSING)
+    wanted = normalised(str(step))
+    return next((each for key, each in value.items() if wanted and normalised(key) == wanted), MISSING)
 
 
 def walk(level: Level, steps: Steps, above: Trail = ()) -> Iterator[Trail]:
-    """The way to each value at the path. Where the path breaks off, the way ends in MISSING."""
+    """The trail to each value at the path. Where the path breaks off, the trail ends in MISSING."""
     value, depth = level.value, level.depth
     step = steps[depth] if depth < len(steps) else None
     if (
@@ -72,9 +75,9 @@ def walk(level: Level, steps: Steps, above: Trail = ()) -> Iterator[Trail]:
 
 
 def look_up(trail: Trail, route: Steps, steps: Steps) -> tuple[Any, Level]:
-    """The value at `steps` that belongs with the output which `trail` reached by `route`, and its level.
+    """The value at `steps` that belongs with the reply at the end of `trail`, and the level that holds it.
 
-    A path that ends at a `*` or a list on the way to the output gives the key or the position there.
+    A path that ends at a `*` or a list on the reply's route gives the key or the position there.
     """
     shared = 0
     while shared < min(len(route), len(steps), len(trail) - 1) and _same(route[shared], steps[shared]):
@@ -82,7 +85,7 @@ def look_up(trail: Trail, route: Steps, steps: Steps) -> tuple[Any, Level]:
     start = trail[shared]
     if shared == len(steps):
         return start.key if start.key is not None else start.position or start.value, start
-    # Or else the path may start from any level.
+    # Try from the shared prefix first, and then from each level, innermost first.
     for level, rest in [(start, steps[shared:]), *((level, steps) for level in reversed(trail))]:
         if (found := _below(level.value, rest)) is not MISSING:
             return found, level
@@ -90,7 +93,7 @@ def look_up(trail: Trail, route: Steps, steps: Steps) -> tuple[Any, Level]:
 
 
 def for_this_roll(value: Any, trail: Trail) -> Any:
-    """A list that runs beside the list of rolls has an entry for each."""
+    """If `value` is a list that parallels the list of rolls, returns this roll's entry."""
     at = next((level.position for level in reversed(trail) if level.position), None)
     if not (isinstance(value, list) and at):
         return value
@@ -107,11 +110,11 @@ def _below(value: Any, steps: Steps) -> Any:
 
 
 def _same(one: str | int, other: str | int) -> bool:
-    return one == other or "" != plain(str(one)) == plain(str(other))
+    return one == other or "" != normalised(str(one)) == normalised(str(other))
 
 
 def _is_one_text(values: list[Any]) -> bool:
-    """A reply in blocks, rather than a list of rolls."""
+    """Whether the list is one reply in content blocks, rather than a list of rolls."""
     return bool(values) and all(
         isinstance(each, dict) and each.get("type") in ("text", "output_text", "reasoning", "thinking")
         for each in values

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from ...errors import Fault, InputError
-from ..base import Format, Found, UnknownFormat, listed
+from ..base import Format, ParsedFile, UnknownFormat, listed
 from ..mapping import Mapping
-from ..names import OF_A_REVIEW, REPLIES, is_among, plain
+from ..names import REPLY_NAMES, REVIEW_FIELDS, is_among, normalised
 from ..source import Source, as_object, as_text
-from ..staging import Stage
+from ..state import ImportState
 from .columns import mapped_layout
 from .discovery import find_replies
-from .fields import SEVERAL_REPLIES, FoundReply, Gatherer
+from .fields import SEVERAL_REPLIES, FieldCollector, FoundReply
 from .paths import MISSING, child, for_this_roll, parse_path
 from .reviews import read_table
 from .sheets import MAX_COLUMNS, Table, cell_text
@@ -31,38 +31,40 @@ def is_mapped(source: Source, mapping: Mapping) -> bool:
 
 
 def _recognises(source: Source) -> bool:
-    """A file that was named is always taken, for the sake of the advice on --map."""
+    """Accepts any JSON file that the user named, so that the error can explain --map."""
     if not source.in_folder:
         return bool(source.records.values)
     try:
-        return any(is_among(str(step), REPLIES) for step in find_replies(source.first, source.place) or ())
+        return any(
+            is_among(str(step), REPLY_NAMES) for step in find_replies(source.first, source.place) or ()
+        )
     except InputError:
         return False
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    found, records = Found(), _by_row(source) or list(source.records.entries())
+def _read(source: Source, state: ImportState) -> ParsedFile:
+    found, records = ParsedFile(), _by_row(source) or list(source.records.entries())
     for _, record in records:
         if isinstance(record, InputError):
             raise record
-    gatherer = Gatherer(source, stage, found, records)
-    routes = gatherer.mapped_routes()
+    collector = FieldCollector(source, state, found, records)
+    routes = collector.mapped_routes()
     if not routes and (table := _as_review(source)):
-        return read_table(table, source, stage, found)
+        return read_table(table, source, state, found)
     if not routes:
         route = find_replies((record for _, record in records), source.place)
         if route is None:
-            raise _no_replies(source, stage)
+            raise _no_replies(source, state)
         routes = [route]
-    replies = gatherer.read(routes)
+    replies = collector.read(routes)
     if not replies:
         raise source.error("holds no items")
-    _add_labels(replies, gatherer, source, stage, found)
+    _add_labels(replies, collector, source, state, found)
     return found
 
 
 def _by_row(source: Source) -> list[tuple[str, Any]]:
-    """Unless told otherwise, pandas saves a table as an object of columns, each keyed by row."""
+    """Reads pandas' default JSON, an object of columns that are each keyed by row. Empty for other files."""
     columns = source.document
     rows = list(as_object(next(iter(columns.values()), None)))
     if "0" not in rows or not all(list(as_object(column)) == rows for column in columns.values()):
@@ -74,15 +76,15 @@ def _by_row(source: Source) -> list[tuple[str, Any]]:
 
 
 def _as_review(source: Source) -> Table | None:
-    """Labels alone, one to a record, are read as a sheet would be."""
+    """Flat records that hold one label each, as a table. None for other files."""
     document = source.document
     entries = list(source.records.entries("labels" if set(document) == {"labels"} else ""))
-    names = {plain(key) for _, record in entries[:20] for key in as_object(record)}
+    names = {normalised(key) for _, record in entries[:20] for key in as_object(record)}
     flat = all(
         isinstance(record, dict) and not any(isinstance(each, dict | list) for each in record.values())
         for _, record in entries
     )
-    if not (flat and names & set(OF_A_REVIEW["rubric"]) and names & set(OF_A_REVIEW["answer"])):
+    if not (flat and names & set(REVIEW_FIELDS["rubric"]) and names & set(REVIEW_FIELDS["answer"])):
         return None
     columns = list(dict.fromkeys(key for _, record in entries for key in record))
     if len(columns) > MAX_COLUMNS:
@@ -96,19 +98,23 @@ def _as_review(source: Source) -> Table | None:
 
 
 def _add_labels(
-    replies: list[FoundReply], gatherer: Gatherer, source: Source, stage: Stage, found: Found
+    replies: list[FoundReply],
+    collector: FieldCollector,
+    source: Source,
+    state: ImportState,
+    found: ParsedFile,
 ) -> None:
-    """The answers that --map names are read as a sheet's would be, with a row for each reply."""
-    mapped = stage.choices.mapping.fields.items()
+    """Reads the answers that --map names as if they were a sheet, with a row for each reply."""
+    mapped = state.choices.mapping.fields.items()
     answers = [path for name, paths in mapped if name.startswith(("labels.", "fails.")) for path in paths]
     if not answers:
         return
-    about = [paths[-1] for name, paths in mapped if name in OF_A_REVIEW and not paths[-1].startswith("=")]
+    about = [paths[-1] for name, paths in mapped if name in REVIEW_FIELDS and not paths[-1].startswith("=")]
     rows = [(reply.placed.place, _fields_beside(reply)) for reply in replies]
     for path in (*answers, *about):
         holders: set[int] = set()
         for reply, (place, row) in zip(replies, rows, strict=True):
-            value, level = gatherer.value_at(path, reply.trail, reply.route)
+            value, level = collector.value_at(path, reply.trail, reply.route)
             if value is MISSING:
                 continue
             row[path] = cell_text(for_this_roll(value, reply.trail))
@@ -117,23 +123,23 @@ def _add_labels(
                     raise InputError(Fault(SEVERAL_REPLIES, place, field=path))
                 holders.add(id(level.value))
     table = Table(source.place, list(dict.fromkeys(name for _, row in rows for name in row)), rows)
-    layout = mapped_layout(table, stage)
+    layout = mapped_layout(table, state)
     if layout.answers:
-        for reply, given in zip(replies, TableLabels(table, layout, stage, found).by_row(), strict=True):
+        for reply, given in zip(replies, TableLabels(table, layout, state, found).by_row(), strict=True):
             reply.placed.item.labels += [label for _, label in given]
 
 
 def _fields_beside(reply: FoundReply) -> dict[str, str]:
-    """Of its own record and those above. They show who answered, and whether a judge's grade was in view."""
+    """The fields of the reply's record and those above, which show the rater and any judge's grade."""
     fields = (pair for level in reply.trail for pair in as_object(level.value).items())
     return {name: as_text(value) for name, value in fields}
 
 
-def _no_replies(source: Source, stage: Stage) -> InputError:
+def _no_replies(source: Source, state: ImportState) -> InputError:
     keys = listed(map(repr, dict.fromkeys(key[:40] for each in source.first for key in each)), 12)
     if not keys:
         return source.error("holds no items")
-    if paths := stage.choices.mapping.fields.get("output"):
+    if paths := state.choices.mapping.fields.get("output"):
         return source.error(
             f"has nothing at {paths[0]!r}, which --map gives for `output`. Its fields are {keys}"
         )

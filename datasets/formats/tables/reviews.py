@@ -10,13 +10,13 @@ from typing import Any
 from ...errors import Fault, InputError
 from ...native import Placed
 from ...records import Label
-from ..base import Found, Review, UnknownFormat, listed
-from ..names import REPLIES, is_among, plain
+from ..base import ParsedFile, Review, UnknownFormat, listed
+from ..names import REPLY_NAMES, is_among, normalised
 from ..source import Source
-from ..staging import Stage
+from ..state import ImportState
 from .columns import layout_of
 from .discovery import find_replies
-from .fields import SEVERAL_REPLIES, Gatherer
+from .fields import SEVERAL_REPLIES, FieldCollector
 from .layout import Answers, Layout
 from .shaping import parsed_cell
 from .sheets import Table
@@ -27,7 +27,7 @@ _OF_OUR_GRADES = {*_OUR_EXPORT, "version", "kind", "p_pass", "reason", "audit", 
 _KEYS = ("run", "id", "case", "model", "preset", "variant", "roll")
 
 
-def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Found:
+def read_table(table: Table, source: Source, state: ImportState, found: ParsedFile) -> ParsedFile:
     found.count("rows", len(table.rows))
     if table.totals:
         found.warnings.append(f"{table.place}: left out a row of totals or averages")
@@ -38,10 +38,10 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
     if not table.rows:
         raise InputError(Fault("holds no items: there is no row below its header", table.place))
     if set(table.columns) >= _OUR_EXPORT:
-        table = _without_its_grades(table, stage)
-    layout = layout_of(table, stage)
-    labels = TableLabels(table, layout, stage, found).by_row() if layout.answers else []
-    own = _own_items(table, layout, source, stage, found)
+        table = _without_its_grades(table, state)
+    layout = layout_of(table, state)
+    labels = TableLabels(table, layout, state, found).by_row() if layout.answers else []
+    own = _own_items(table, layout, source, state, found)
     if not (own or layout.answers):
         message = (
             f"has no column that is plainly the `output` to grade, or a reviewer's answers; its columns are"
@@ -60,9 +60,9 @@ def read_table(table: Table, source: Source, stage: Stage, found: Found) -> Foun
     return found
 
 
-def _without_its_grades(table: Table, stage: Stage) -> Table:
-    """Of a table that `export` wrote, only the answers that somebody has added to it are read."""
-    if not any(name.startswith(("answer", "labels.", "fails.")) for name in stage.choices.mapping.fields):
+def _without_its_grades(table: Table, state: ImportState) -> Table:
+    """Drops the verdicts from a table that `export` wrote, leaving the answers that someone added."""
+    if not any(name.startswith(("answer", "labels.", "fails.")) for name in state.choices.mapping.fields):
         message = (
             "is a table that Second Reader exported, which leaves out each item's context. Import the JSON"
             ' Lines export. To read answers that you added in a new column, give --map "answer=COLUMN"'
@@ -74,13 +74,15 @@ def _without_its_grades(table: Table, stage: Stage) -> Table:
 
 
 def _own_items(
-    table: Table, layout: Layout, source: Source, stage: Stage, found: Found
+    table: Table, layout: Layout, source: Source, state: ImportState, found: ParsedFile
 ) -> dict[int, list[Placed]]:
-    """By row. Rows that differ only in their rubric, rater and answer are about one item."""
+    """The table's items by row. Rows that differ only in rubric, rater and answer share one item."""
     apart = layout.of_labels() | set(layout.rolls)
     # A cell under `responses` may hold a list of rolls.
     listing = [
-        name for name in table.columns if plain(name).endswith("s") and is_among(name, (*REPLIES, "roll"))
+        name
+        for name in table.columns
+        if normalised(name).endswith("s") and is_among(name, (*REPLY_NAMES, "roll"))
     ]
     repeated = bool({"rubric", "rater"} & set(layout.about))
     records: list[tuple[str, dict[str, Any]]] = []
@@ -95,13 +97,13 @@ def _own_items(
         key = repr(record) if repeated else index
         records += [] if key in rows_of else [(place, record)]
         rows_of[key].append(index)
-    gatherer = Gatherer(source, stage, found, records)
-    routes = gatherer.mapped_routes() or filter(
-        None, [find_replies((each for _, each in records), table.place)]
-    )
+    collector = FieldCollector(source, state, found, records)
+    routes = collector.mapped_routes()
+    if not routes and (route := find_replies((each for _, each in records), table.place)):
+        routes = [route]
     own: dict[int, list[Placed]] = defaultdict(list)
     groups = list(rows_of.values())
-    for reply in gatherer.read(routes) if (routes := list(routes)) else ():
+    for reply in collector.read(routes) if routes else ():
         for index in groups[reply.record]:
             own[index].append(reply.placed)
     return own
@@ -134,7 +136,7 @@ def _reviews(
                 chosen = [label for answers, label in given if (answers.roll, answers.model) == (roll, model)]
                 which = {name: text for name, text in (("roll", roll), ("model", model)) if text}
                 reviews.append(Review(place, keys | which, chosen))
-    # Each rater's last label counts, so a sheet that is dated is taken in order of time.
+    # Each rater's last label counts, so sort a dated sheet by time.
     dated = all(label.at for review in reviews for label in review.labels)
     if dated and not own:
         reviews.sort(key=lambda review: review.labels[0].at or datetime.min)

@@ -1,4 +1,4 @@
-"""Turns the values of a runner's fields or a sheet's cells into an item's fields."""
+"""Converts the values of a runner's fields or a sheet's cells into an item's fields."""
 
 from __future__ import annotations
 
@@ -30,13 +30,13 @@ _NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?(?:[eE][-+]\d\d?)?")
 
 
 def number_in(value: Any) -> float | None:
-    """With a decimal point or a decimal comma."""
+    """Reads a number with a decimal point or a decimal comma."""
     text = unicodedata.normalize("NFKC", as_text(value)[:60]).strip()
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def shaped(values: dict[str, Any], source: Source, place: str, user: str | None) -> dict[str, Any]:
-    """`values` are by the names that --map takes. What does not fit is left for the item's own check."""
+    """An item's record from `values`, which are keyed by --map's names. Validation comes later."""
     record: dict[str, Any] = {}
     character: dict[str, Any] = {}
     settings: dict[str, Any] = {}
@@ -104,14 +104,14 @@ def _messages(values: dict[str, Any], place: str, user: str | None) -> list[Mess
     prompt = turns("prompt", "user")
     last = history[-1].content.strip() if history else ""
     if last and history[-1].role != "system" and any(last in each.content for each in prompt):
-        prompt = []  # the same turns again, as they were sent
+        prompt = []  # the prompt only repeats the history
     messages = [*(each for each in turns("system", "system") if each not in history[:1]), *history, *prompt]
     said = messages and messages[-1].role == "assistant" and messages[-1].content == values.get("output")
     return messages[:-1] if said else messages
 
 
 def parsed_cell(value: Any) -> Any:
-    """A cell may hold JSON, or what Python prints for a list, which is how pandas saves one."""
+    """Parses a cell that holds JSON or a Python literal, which is how pandas saves a list."""
     if isinstance(value, str) and re.match(r"""\s*(\[\s*[\[{("'\]]|\{\s*["'])""", value):
         try:
             return parse_json(value, "a cell")
@@ -123,7 +123,7 @@ def parsed_cell(value: Any) -> Any:
     return value
 
 
-# Rewritten as JSON, since `ast.literal_eval` takes memory out of all proportion on a large cell.
+# Python literals are rewritten as JSON, since `ast.literal_eval` takes far too much memory on a large cell.
 _PYTHON = re.compile(
     r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|\b(?:None|True|False)\b|[()]|['"].*""", re.DOTALL
 )

@@ -1,4 +1,4 @@
-"""A grid of cells as a table: finds its header below any title, and drops its empty rows."""
+"""Turns a grid of cells into a table: finds the header below any title, and drops empty rows."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any
 
 from ...errors import Fault, InputError, TooLargeError
 from ..choices import Choices
-from ..names import ALIASES, OF_A_REVIEW, PERHAPS_REPLIES, REPLIES, plain
+from ..names import ALIASES, POSSIBLE_REPLY_NAMES, REPLY_NAMES, REVIEW_FIELDS, normalised
 
 MAX_COLUMNS = 2_000
 MAX_CELLS = 20_000_000
@@ -21,9 +21,9 @@ HEADER_WITHIN = 30  # rows
 Grid = Sequence[tuple[int, Sequence[str]]]  # rows with their numbers
 
 _KNOWN = {
-    *REPLIES,
-    *PERHAPS_REPLIES,
-    *(name for names in (*ALIASES.values(), *OF_A_REVIEW.values()) for name in names),
+    *REPLY_NAMES,
+    *POSSIBLE_REPLY_NAMES,
+    *(name for names in (*ALIASES.values(), *REVIEW_FIELDS.values()) for name in names),
 } - {"pass", "ok"}
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|mean|average|avg|pass rate|合計|平均):?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+\d\s.,%/]+|=.*")
@@ -55,34 +55,34 @@ def header_of(grid: Grid, choices: Choices) -> tuple[int, int]:
     """The header's index, and how many of its names are known."""
     known = (
         _KNOWN
-        | {plain(name) for name in choices.rubrics}
-        | {plain(path) for paths in choices.mapping.fields.values() for path in paths}
+        | {normalised(name) for name in choices.rubrics}
+        | {normalised(path) for paths in choices.mapping.fields.values() for path in paths}
     )
 
-    def merit(index: int) -> tuple[int, int]:
+    def score(index: int) -> tuple[int, int]:
         cells = [cell.strip() for cell in grid[index][1] if cell.strip()]
-        names = {plain(cell) for cell in cells if len(cell) <= 80 and not cell.endswith(":")}
+        names = {normalised(cell) for cell in cells if len(cell) <= 80 and not cell.endswith(":")}
         return len(cells), len(names & known)
 
-    merits = [merit(index) for index in range(min(len(grid), HEADER_WITHIN))]
-    if not merits:
+    scores = [score(index) for index in range(min(len(grid), HEADER_WITHIN))]
+    if not scores:
         return 0, 0
     # A title is narrower than the table, even when it uses a word that a header might.
-    wide = min(max(width for width, _ in merits), 2)
-    fitting = [index for index, (width, _) in enumerate(merits) if width >= wide]
+    wide = min(max(width for width, _ in scores), 2)
+    fitting = [index for index, (width, _) in enumerate(scores) if width >= wide]
     best = max(
-        fitting, key=lambda index: (bool(merits[index][1]), merits[index][1] + merits[index][0], -index)
+        fitting, key=lambda index: (bool(scores[index][1]), scores[index][1] + scores[index][0], -index)
     )
-    if not merits[best][1]:
-        best = next((index for index, (_, count) in enumerate(merits) if count), best)
+    if not scores[best][1]:
+        best = next((index for index, (_, count) in enumerate(scores) if count), best)
     elif any(_FIGURE.fullmatch(cell) for cell in grid[best][1] if cell.strip()):
-        # A row of data, whose cells happen to be words that a header might use.
-        best = next((at for at in range(best) if merits[at][1] and merits[at][0] >= merits[best][0]), best)
-    return best, merits[best][1]
+        # That row has numbers, so it is data that happens to use a header's words.
+        best = next((at for at in range(best) if scores[at][1] and scores[at][0] >= scores[best][0]), best)
+    return best, scores[best][1]
 
 
 def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Table | None:
-    """None for a grid with nothing in it."""
+    """None if the grid is empty."""
     grid = [(number, cells) for number, cells in grid if any(cell.strip() for cell in cells)]
     if not grid:
         return None
@@ -90,8 +90,8 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
     number, header = grid[at][0], [cell.strip() for cell in grid[at][1]]
     if len(header) > MAX_COLUMNS or len(header) * len(grid) > MAX_CELLS:
         raise TooLargeError(Fault(f"holds more than {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells", place))
-    names = Counter(plain(name) or name for name in header if name)
-    if twice := [name for name in header if names[plain(name) or name] > 1]:
+    names = Counter(normalised(name) or name for name in header if name)
+    if twice := [name for name in header if names[normalised(name) or name] > 1]:
         raise InputError(
             Fault(f"has two columns named {twice[0]!r:.80}; rename one", f"{place}, {unit} {number}")
         )
@@ -122,5 +122,5 @@ def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Tab
 
 
 def _is_no_data(cells: list[str], header: list[str]) -> bool:
-    """A rule of dashes, the end of a Markdown fence, or the header again, as where sheets were joined."""
+    """Whether the row is a line of dashes, the end of a Markdown fence, or a repeat of the header."""
     return cells == header or (len(header) > 1 and not "".join(cells).strip("-–—:`"))

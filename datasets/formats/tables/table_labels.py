@@ -8,24 +8,24 @@ from datetime import datetime
 
 from ...errors import Fault, InputError, did_you_mean
 from ...records import Choice, Kind, Label
-from ..base import Found, listed
+from ..base import ParsedFile, listed
 from ..dates import day_comes_first, parse_date
-from ..names import plain
-from ..staging import Stage
-from .answers import column_of, doubt_about, is_blank, label_from, renamed_in
+from ..names import normalised
+from ..state import ImportState
+from .answers import ambiguous_yes, column_of, is_blank, label_from, renamed_in
 from .layout import Answers, Layout
 from .machines import are_computed, is_a_machine, kind_in, shows_a_grade, taken_for_a_machine
 from .sheets import Table
 
 
 class TableLabels:
-    def __init__(self, table: Table, layout: Layout, stage: Stage, found: Found) -> None:
-        self._table, self._layout, self._stage, self._found = table, layout, stage, found
-        self._mapping = stage.choices.mapping
-        self._known = {plain(name): name for name in stage.choices.rubrics}
+    def __init__(self, table: Table, layout: Layout, state: ImportState, found: ParsedFile) -> None:
+        self._table, self._layout, self._state, self._found = table, layout, state, found
+        self._mapping = state.choices.mapping
+        self._known = {normalised(name): name for name in state.choices.rubrics}
         beside = set(table.columns) - layout.of_labels()
         self._seen = layout.graded or shows_a_grade(beside)
-        self._unsigned: dict[str, None] = {}  # columns of answers beside the replies, with no rater
+        self._no_rater: dict[str, None] = {}  # columns of answers beside the replies, with no rater
 
     def by_row(self) -> list[list[tuple[Answers, Label]]]:
         rows, found = self._table.rows, self._found
@@ -46,7 +46,7 @@ class TableLabels:
                 )
                 label.withdrawn = bool(_switch(row, "withdrawn"))
                 labels[index].append((answers, label))
-        self._set_machines_apart(labels)
+        self._report_machine_labels(labels)
         rubrics = sorted({label.rubric for row in labels for _, label in row})
         found.count("labels", sum(map(len, labels)))
         found.details["rubrics"] = sorted({*found.details.get("rubrics", []), *rubrics})
@@ -54,7 +54,7 @@ class TableLabels:
         return labels
 
     def _kind(self, answers: Answers, index: int, *, computed: bool) -> Kind | None:
-        """None if the rater's name is to say."""
+        """The label's kind, or None to decide it by the rater's name."""
         place, row = self._table.rows[index]
         if stated := self._about("kind", row):
             if kind := kind_in(stated):
@@ -65,17 +65,20 @@ class TableLabels:
             return "model"
         if answers.rater or self._about("rater", row) or self._mapping.rater:
             return None
-        tested = plain(self._layout.keys.get("model", "")) == "sheet"  # so its name is no judge's
+        # With `--map model=sheet`, a sheet's name is that of a tested model, not a judge.
+        tested = normalised(self._layout.keys.get("model", "")) == "sheet"
         if is_a_machine(self._table.sheet) and not tested:
             return "model"
-        mapped = any(plain(answers.column) in map(plain, paths) for paths in self._mapping.fields.values())
-        if self._layout.replies and not (mapped or "human" in plain(answers.column)):
+        mapped = any(
+            normalised(answers.column) in map(normalised, paths) for paths in self._mapping.fields.values()
+        )
+        if self._layout.replies and not (mapped or "human" in normalised(answers.column)):
             if self._layout.scripted:
                 return "model"
-            self._unsigned[answers.column] = None
+            self._no_rater[answers.column] = None
         return None
 
-    def _set_machines_apart(self, labels: list[list[tuple[Answers, Label]]]) -> None:
+    def _report_machine_labels(self, labels: list[list[tuple[Answers, Label]]]) -> None:
         machines = {
             label.rater if label.rater != "me" else answers.column
             for (_, row), given in zip(self._table.rows, labels, strict=True)
@@ -104,7 +107,7 @@ class TableLabels:
         for name, indexes in by_question.items():
             cells = [(rows[index][0], rows[index][1][answers.column]) for index in indexes]
             rubric, inverted = (
-                (self._known.get(plain(name), name), answers.inverted)
+                (self._known.get(normalised(name), name), answers.inverted)
                 if answers.rubric
                 else self._rubric_in_a_row(name, answers, cells)
             )
@@ -114,15 +117,17 @@ class TableLabels:
         return choices
 
     def _rubric_in_a_row(self, name: str, answers: Answers, cells: list[tuple[str, str]]) -> tuple[str, bool]:
-        """With whether "yes" is a fault."""
-        if mapped := renamed_in(self._mapping).get(plain(name)):
-            self._stage.mapped.add(".".join(mapped))
+        """The rubric that a row of a long sheet names, and whether "yes" means a fault."""
+        if mapped := renamed_in(self._mapping).get(normalised(name)):
+            self._state.mapped.add(".".join(mapped))
             return mapped[1], mapped[0] == "fails"
-        known = self._known.get(plain(name))
-        says_which = answers.inverted or plain(answers.column) in ("passed", "pass", "pass_fail", "ok")
-        if not says_which and (doubt := doubt_about(name, [text for _, text in cells], self._mapping, known)):
+        known = self._known.get(normalised(name))
+        says_which = answers.inverted or normalised(answers.column) in ("passed", "pass", "pass_fail", "ok")
+        if not says_which and (
+            doubt := ambiguous_yes(name, [text for _, text in cells], self._mapping, known)
+        ):
             raise InputError(Fault(f"{name!r:.80} {doubt}", cells[0][0]))
-        own = name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else plain(name) or name
+        own = name if re.fullmatch(r"[a-z][a-z0-9_-]*", name) else normalised(name) or name
         return known or own, answers.inverted
 
     def _about(self, name: str, row: dict[str, str]) -> str:
@@ -161,14 +166,14 @@ class TableLabels:
                 )
                 warnings.append(f"{place}: {doubt}")
                 self._found.unfit_for_audit.append(Fault(f"{doubt}; if not, delete its row", place))
-        if self._unsigned:
+        if self._no_rater:
             warnings.append(
-                f"{place}: the answers under {listed(map(repr, self._unsigned))} were taken for a person's."
+                f"{place}: the answers under {listed(map(repr, self._no_rater))} were taken for a person's."
                 " Say whose with --rater or, if a program wrote them, add --map kind==model"
             )
             # A script's `pass` beside a reply looks the same as a person's, and must not certify a judge.
             message = (
-                f"does not say who gave the answers under {listed(map(repr, self._unsigned))}. If people"
+                f"does not say who gave the answers under {listed(map(repr, self._no_rater))}. If people"
                 " did, add --rater NAME or --map kind==human; if a program did, add --map kind==model"
             )
             self._found.unfit_for_audit.append(Fault(message, place))

@@ -14,10 +14,10 @@ from xml.etree.ElementTree import iterparse
 
 from ...errors import Fault, InputError, TooLargeError, did_you_mean
 from .. import archives
-from ..base import Format, Found, listed
-from ..names import plain
+from ..base import Format, ParsedFile, listed
+from ..names import normalised
 from ..source import Source
-from ..staging import Stage
+from ..state import ImportState
 from .reviews import read_table
 from .sheets import MAX_CELLS, Grid, Table, cell_text, header_of, table_of
 
@@ -29,27 +29,27 @@ _REAL_FORMULA = re.compile(r"[A-Z][A-Z.]*\(|\$?[A-Z]{1,3}\$?\d+$")
 _ESCAPED = re.compile(r"_x(00[01][0-9A-Fa-f])_")  # how Excel writes a control character
 
 
-def _read(source: Source, stage: Stage) -> Found:
-    sound = archives.repacked(source, MAX_UNPACKED_BYTES)
+def _read(source: Source, state: ImportState) -> ParsedFile:
+    checked = archives.repacked(source, MAX_UNPACKED_BYTES)
     try:
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it does not keep
-            grids = _grids(sound, stage.choices.mapping.sheet)
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of styles that it drops
+            grids = _grids(checked, state.choices.mapping.sheet)
     except (InputError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
         raise source.error(f"is a damaged workbook ({type(error).__name__}); save it again") from None
-    found, passed_over = Found(), list[str]()
-    likely = [name for name, grid in grids.items() if header_of(grid, stage.choices)[1] and len(grid) > 1]
+    found, passed_over = ParsedFile(), list[str]()
+    likely = [name for name, grid in grids.items() if header_of(grid, state.choices)[1] and len(grid) > 1]
     for name, grid in grids.items():
         table = (
-            table_of(grid, f"{source.place}, sheet {name}", stage.choices)
+            table_of(grid, f"{source.place}, sheet {name}", state.choices)
             if name in likely or not likely
             else None
         )
         try:
             if table:
                 several = len(likely or grids) > 1
-                read_table(_one_of_several(table, name, stage) if several else table, source, stage, found)
+                read_table(_one_of_several(table, name, state) if several else table, source, state, found)
                 found.count("sheets")
             elif grid:
                 passed_over.append(name)
@@ -59,8 +59,8 @@ def _read(source: Source, stage: Stage) -> Found:
             raise type(error)(*error.faults, Fault("To read one sheet alone, name it with --sheet")) from None
     if not found.counts.get("sheets"):
         raise source.error("holds no items")
-    named = [path for paths in stage.choices.mapping.fields.values() for path in paths]
-    if found.counts["sheets"] > 1 and _SHEET not in map(plain, named):
+    named = [path for paths in state.choices.mapping.fields.values() for path in paths]
+    if found.counts["sheets"] > 1 and _SHEET not in map(normalised, named):
         found.warnings.append(
             f"{source.place}: its sheets were read as one. If their names tell them apart, say how, as in"
             f" --map model={_SHEET} (or preset=, rater=, rubric=)"
@@ -72,10 +72,10 @@ def _read(source: Source, stage: Stage) -> Found:
     return found
 
 
-def _one_of_several(table: Table, name: str, stage: Stage) -> Table:
-    """--map can take the sheet's name as if it were a column."""
-    named = {plain(path) for paths in stage.choices.mapping.fields.values() for path in paths}
-    if _SHEET not in named - set(map(plain, table.columns)):
+def _one_of_several(table: Table, name: str, state: ImportState) -> Table:
+    """Notes the sheet's name, and adds it as a column if --map refers to `sheet`."""
+    named = {normalised(path) for paths in state.choices.mapping.fields.values() for path in paths}
+    if _SHEET not in named - set(map(normalised, table.columns)):
         return replace(table, sheet=name)
     rows = [(place, row | {_SHEET: name}) for place, row in table.rows]
     return replace(table, columns=[*table.columns, _SHEET], rows=rows, sheet=name)
@@ -126,9 +126,10 @@ def _text(value: Any) -> str:
 
 
 def _formulas_and_merges(xml: bytes) -> tuple[dict[tuple[int, int], str], list[str]]:
-    """What openpyxl's read-only mode leaves out: text saved as a formula, by row and column, and merged ranges.
+    """Finds what openpyxl's read-only mode leaves out: text that was saved as a formula, and merges.
 
-    A script that saves a reply beginning with "=" makes a formula of it, with no value.
+    A script that saves a reply beginning with "=" makes a formula of it, with no value. These texts are keyed
+    by row and column.
     """
     from openpyxl.utils import coordinate_to_tuple
 

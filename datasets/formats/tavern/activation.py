@@ -25,7 +25,7 @@ _At = tuple[int, int, int]  # a key: its entry, 1 if it is secondary, and its po
 
 
 class World:
-    """Some books' entries, as they read for one character and one user."""
+    """The lore entries for one character and one user, with an index of their keys."""
 
     def __init__(self, entries: Iterable[Entry], character: str | None, user: str | None) -> None:
         self.unusable: set[str] = set()  # keys that are broken or too slow as patterns
@@ -36,7 +36,7 @@ class World:
             (each for each in distinct.values() if not each.disabled), key=lambda e: e.order
         )
         self._texts = [filled(entry.content, character, user) for entry in self._entries]
-        self._by_word: dict[str, list[tuple[_At, str]]] = {}  # most keys, found without a search for each
+        self._by_word: dict[str, list[tuple[_At, str]]] = {}  # one-word keys, found by lookup
         self._others: list[tuple[_At, str]] = []
         for index, entry in enumerate(self._entries):
             for secondary, keys in enumerate((entry.keys, entry.secondary)):
@@ -55,7 +55,7 @@ class World:
         self._named: dict[str, set[_At]] = {}
 
     def lore(self, messages: Sequence[Message]) -> list[Lore]:
-        """Every entry that is switched on, each marked as shown to the writer or only true."""
+        """Every enabled entry, with `shown` set if the latest messages would have triggered it."""
         if not self._entries:
             return []
         shown = frozenset(self._shown(messages))
@@ -72,25 +72,27 @@ class World:
             found = self._keys_in(f"{message.name}: {message.content}" if message.name else message.content)
             met |= {key for key in found if age < entries[key[0]].scan_depth}
         shown: set[int] = set()
-        fresh = {index for index, entry in enumerate(entries) if entry.constant} | self._woken(met)
+        fresh = {index for index, entry in enumerate(entries) if entry.constant} | self._triggered(met)
         for _ in range(_MOST_ROUNDS):
             if not fresh:
                 break
             shown |= fresh
-            for index in (index for index in fresh if entries[index].wakes_entries):
-                met |= {key for key in self._keys_in(self._texts[index]) if entries[key[0]].woken_by_entries}
-            fresh = self._woken(met) - shown
+            for index in (index for index in fresh if entries[index].triggers_entries):
+                met |= {
+                    key for key in self._keys_in(self._texts[index]) if entries[key[0]].triggered_by_entries
+                }
+            fresh = self._triggered(met) - shown
         return shown
 
-    def _woken(self, met: set[_At]) -> set[int]:
-        woken: set[int] = set()
+    def _triggered(self, met: set[_At]) -> set[int]:
+        triggered: set[int] = set()
         for index in {index for index, secondary, _ in met if not secondary}:
             entry = self._entries[index]
             hits = [(index, 1, number) in met for number in range(len(entry.secondary))]
             by_logic = {1: not all(hits), 2: not any(hits), 3: all(hits)}
             if not (entry.selective and hits) or by_logic.get(entry.logic, any(hits)):
-                woken.add(index)
-        return woken
+                triggered.add(index)
+        return triggered
 
     def _keys_in(self, text: str) -> set[_At]:
         if text not in self._named:

@@ -28,11 +28,11 @@ _NOT_SPEECH = re.compile(r"^[ \t]*\[[^\n\]]*[:=]", re.MULTILINE)  # [Genre: fant
 
 @dataclass(frozen=True)
 class Card:
-    """With its macros as written. The creator's notes and tags are left out: no model sees them."""
+    """A card with its macros unfilled. The creator's notes and tags are left out, as no model sees them."""
 
     name: str
     version: int = 1
-    file: str = ""  # by which a group chat names its members
+    file: str = ""  # a group chat names its members by this
     nickname: str = ""
     description: str = ""
     personality: str = ""
@@ -58,7 +58,7 @@ class Card:
         )
 
     def instructions(self, user: str | None = None) -> str:
-        """The card's own system prompt, and what it asks to have said after the history."""
+        """The card's system prompt and post-history instructions."""
         parts = (self.fill(text, user) for text in (self.system_prompt, self.closing_instructions))
         return "\n\n".join(filter(None, parts))
 

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ..source import Source, as_count, as_list, as_object, as_text, is_set
 
 _HEADER = {"chat_metadata", "user_name", "character_name"}
-_NO_NAME = "unused"  # what current files have in the header
+_NO_NAME = "unused"  # newer files have this in place of names in the header
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Line:
     text: str
     is_user: bool
     hidden: bool
-    inserted: str  # narrator, comment and the like
+    inserted: str  # `narrator`, `comment` and the like; empty for a normal message
     avatar: str  # the file of its card, or of the user's persona
     summary: str
     swipes: list[Swipe]
@@ -95,7 +95,7 @@ def _line(place: str, fields: dict[str, Any], log: Log) -> Line:
 
 
 def _is_notice(fields: dict[str, Any], extra: dict[str, Any]) -> bool:
-    """A record of tool calls, or the caption of a generated picture: SillyTavern's own words."""
+    """Whether SillyTavern itself wrote the line: a record of tool calls, or a picture's caption."""
     return any(extra.get(key) for key in ("isSmallSys", "tool_invocations")) or (
         "generationType" in extra and not (extra.get("api") or extra.get("model") or fields.get("is_user"))
     )
@@ -130,6 +130,6 @@ def _swipes(fields: dict[str, Any], current: str) -> list[Swipe]:
 
 
 def _text(value: Any) -> str | None:
-    """Chub wraps each text in an object. None for what is no text at all."""
+    """Chub's export wraps each text in an object. None if the value is not text."""
     value = value.get("message", []) if isinstance(value, dict) else value
     return None if isinstance(value, dict | list) else as_text(value)

@@ -1,4 +1,4 @@
-"""The macros of cards and lore. They are filled in context only: in a reply, a macro is a finding."""
+"""Fills the macros of cards and lore. Replies are never filled, since a macro there is a fault."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ _OTHER = re.compile(r"\{\{(?!(?:char|user)\}\})(\w{1,40})", re.IGNORECASE)
 
 
 def filled(text: str, character: str | None, user: str | None) -> str:
-    """A name that is not known stays a macro, in the one spelling that judges are told about."""
+    """Fills in the names. An unknown one stays as `{{char}}` or `{{user}}`, which judges are told about."""
 
     def name(macro: re.Match[str]) -> str:
         if macro[1] or macro[3]:
@@ -21,5 +21,5 @@ def filled(text: str, character: str | None, user: str | None) -> str:
 
 
 def unreplayable(text: str) -> list[str]:
-    """Random picks, dice, variables and the like, whose values were not saved."""
+    """The macros whose values were not saved: random picks, dice, variables and the like."""
     return sorted({f"{{{{{name.lower()}}}}}" for name in _OTHER.findall(filled(text, None, None))})

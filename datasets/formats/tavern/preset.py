@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...private import is_private
-from ..names import names_a_reply, plain
+from ..names import names_a_reply, normalised
 
 _USUAL_NAMES = {
     "temp": "temperature",
@@ -45,7 +45,7 @@ def usual_name(name: str) -> str:
 
 
 def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
-    """Numbers and switches alone, under their usual names, so no address, key or prompt can be among them."""
+    """Keeps only numbers and booleans, under their usual names, so no address, key or prompt gets in."""
     typed = {
         key: float(text)
         for key, text in fields.items()
@@ -60,5 +60,5 @@ def settings_of(fields: dict[str, Any]) -> dict[str, Any]:
 
 def is_preset(document: dict[str, Any]) -> bool:
     return len(set(settings_of(document)) & set(SAMPLERS)) >= 2 and not (
-        names_a_reply(document) or any(plain(key) in ("messages", "cases", "tests") for key in document)
+        names_a_reply(document) or any(normalised(key) in ("messages", "cases", "tests") for key in document)
     )

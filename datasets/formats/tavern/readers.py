@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from .. import archives
-from ..base import Format, Found, listed
+from ..base import Format, ParsedFile, listed
 from ..source import Source, as_texts
-from ..staging import Stage
+from ..state import ImportState
 from .card import is_card, parse_card
 from .card_files import card_in_charx, card_in_png, is_charx, is_png_card
 from .macros import unreplayable
@@ -18,12 +18,12 @@ from .preset import SAMPLERS, SavedPreset, is_preset, settings_of
 from .world_info import book_in, is_book, parse_book
 
 
-def _add_card(document: Any, source: Source, stage: Stage) -> Found:
+def _add_card(document: Any, source: Source, state: ImportState) -> ParsedFile:
     card = parse_card(document, source)
-    stage.add_card(card, named=not source.in_folder)
+    state.add_card(card, named=not source.in_folder)
     counts = {"example blocks": len(card.examples()), "greetings": len(card.greetings)}
     details = {"name": card.name, "version": card.version, "nickname": card.nickname, "world": card.world}
-    found = Found(
+    found = ParsedFile(
         counts | (card.book.counts() if card.book else {}),
         {key: value for key, value in details.items() if value},
     )
@@ -33,50 +33,50 @@ def _add_card(document: Any, source: Source, stage: Stage) -> Found:
     return found
 
 
-def _read_json_card(source: Source, stage: Stage) -> Found:
-    return _add_card(source.document, source, stage)
+def _read_json_card(source: Source, state: ImportState) -> ParsedFile:
+    return _add_card(source.document, source, state)
 
 
-def _read_png_card(source: Source, stage: Stage) -> Found:
+def _read_png_card(source: Source, state: ImportState) -> ParsedFile:
     document, chunks = card_in_png(source)
-    found = _add_card(document, source, stage)
+    found = _add_card(document, source, state)
     found.details["chunks"] = chunks
     return found
 
 
-def _read_charx(source: Source, stage: Stage) -> Found:
-    found = _add_card(card_in_charx(source), source, stage)
+def _read_charx(source: Source, state: ImportState) -> ParsedFile:
+    found = _add_card(card_in_charx(source), source, state)
     found.count("zip members", len(archives.member_names(source)))
     return found
 
 
-def _read_book(source: Source, stage: Stage) -> Found:
+def _read_book(source: Source, state: ImportState) -> ParsedFile:
     # SillyTavern links a book by its file's name.
     book = parse_book(book_in(source.document), source.path.stem, source.place)
-    stage.add_book(book, named=not source.in_folder)
-    return Found(book.counts())
+    state.add_book(book, named=not source.in_folder)
+    return ParsedFile(book.counts())
 
 
-def _read_personas(source: Source, stage: Stage) -> Found:
+def _read_personas(source: Source, state: ImportState) -> ParsedFile:
     personas = parse_personas(source.document)
-    stage.personas += personas
-    return Found({"personas": len(personas)})
+    state.personas += personas
+    return ParsedFile({"personas": len(personas)})
 
 
-def _read_group(source: Source, stage: Stage) -> Found:
+def _read_group(source: Source, state: ImportState) -> ParsedFile:
     """Notes a group's members, so that those who never spoke are in the cast too."""
     members, chats = (as_texts(source.document.get(key)) for key in ("members", "chats"))
     disabled = set(as_texts(source.document.get("disabled_members")))
-    stage.members |= {chat: [each for each in members if each not in disabled] for chat in chats}
-    return Found({"members": len(members), "chats": len(chats)})
+    state.members |= {chat: [each for each in members if each not in disabled] for chat in chats}
+    return ParsedFile({"members": len(members), "chats": len(chats)})
 
 
-def _read_preset(source: Source, stage: Stage) -> Found:
+def _read_preset(source: Source, state: ImportState) -> ParsedFile:
     preset = SavedPreset(source.path.stem, settings_of(source.document))
-    stage.add_preset(preset, named=not source.in_folder)
+    state.add_preset(preset, named=not source.in_folder)
     shown = {name: preset.settings[name] for name in SAMPLERS if name in preset.settings}
     counts = {"keys": len(source.document), "settings kept": len(preset.settings)}
-    return Found(counts, {"name": preset.name, **shown})
+    return ParsedFile(counts, {"name": preset.name, **shown})
 
 
 def _has(*keys: str) -> Callable[[Source], bool]:

@@ -8,10 +8,10 @@ from typing import Any
 from ...digest import digest
 from ...errors import Fault, TooLargeError
 from ...records import Character, Item, Message
-from ..base import Format, Found, listed
+from ..base import Format, ParsedFile, listed
 from ..dates import parse_date
 from ..source import Source, as_text
-from ..staging import Stage
+from ..state import ImportState
 from .card import Card
 from .chat_log import Line, Log, Swipe, is_chat, parse_log
 from .macros import filled
@@ -19,19 +19,23 @@ from .macros import filled
 MAX_MESSAGES = 20_000
 
 _COUNTED = ("messages", "user messages", "character texts", "greetings", "failed generations", "summaries")
+_SHARED_BY_ROLLS = (
+    *("user", "persona", "character", "cast", "messages", "lore", "authors_note"),
+    *("preset", "settings"),
+)
 
 
 class _Chat:
-    def __init__(self, source: Source, log: Log, stage: Stage) -> None:
-        self._source, self._log, self._stage = source, log, stage
-        self._found = Found(dict.fromkeys(_COUNTED, 0), staged=True)
-        self._seen: set[str] = stage.shared.setdefault("sillytavern", set())  # ids, from other chats too
+    def __init__(self, source: Source, log: Log, state: ImportState) -> None:
+        self._source, self._log, self._state = source, log, state
+        self._found = ParsedFile(dict.fromkeys(_COUNTED, 0), has_context=True)
+        self._seen: set[str] = state.shared.setdefault("sillytavern", set())  # ids, from other chats too
         self._prompt: list[Message] = []  # what a writer sees
         self._story: list[Message] = []  # hidden messages too, which a summary may have been written from
         self._spoken: set[str] = set()
-        self._path = ""  # a digest of the lines so far, which a branch shares with its parent
+        self._history_key = ""  # a digest of the lines so far, which a branch shares with its parent
         speaker = next((line for line in log.lines if line.is_user), None)
-        self._user = (speaker and speaker.name) or stage.choices.user or log.user or None
+        self._user = (speaker and speaker.name) or state.choices.user or log.user or None
         self._avatar = speaker.avatar if speaker else ""
         self._speakers = list(
             dict.fromkeys((line.name, line.avatar) for line in log.lines if _in_character(line))
@@ -40,7 +44,7 @@ class _Chat:
         note = as_text(log.metadata.get("note_prompt"))
         self._note = "" if log.metadata.get("note_interval") == 0 else note
 
-    def read(self) -> Found:
+    def read(self) -> ParsedFile:
         found, opening, summary = self._found, True, ""
         for turn, line in enumerate(self._log.lines, 1):
             found.count("messages")
@@ -53,7 +57,7 @@ class _Chat:
                 )
                 self._add_rolls(line, turn, opening)
             opening &= not line.is_user
-            self._remember(line, opening)
+            self._add_to_history(line, opening)
             if line.summary and line.summary != summary:
                 self._add_summary(line, turn)
                 summary = line.summary
@@ -61,9 +65,9 @@ class _Chat:
         return found
 
     def _add_rolls(self, line: Line, turn: int, opening: bool) -> None:
-        """Greetings and slash commands were written by people, and are only context."""
+        """Adds a message's swipes as items, except greetings and slash commands, which people wrote."""
         rolls: list[tuple[str, dict[str, Any]]] = []
-        twins: Counter[str] = Counter()
+        copies: Counter[str] = Counter()
         # A member who joins late greets too, and a greeting may carry the model of a swipe beside it.
         card = None if line.name in self._spoken else self._cards.get((line.name, line.avatar))
         greetings = {_spaced(card.fill(text, self._user)) for text in card.greetings} - {""} if card else ()
@@ -77,32 +81,22 @@ class _Chat:
                     "greetings" if greets or (opening and swipe.api != "manual") else "inserted texts"
                 )
                 continue
-            twins[key := digest(self._path, line.name, swipe.text, swipe.model)] += 1
-            if self._is_new(name := f"{turn}-{digest(key, twins[key], length=10)}"):
+            copies[key := digest(self._history_key, line.name, swipe.text, swipe.model)] += 1
+            if self._is_new(name := f"{turn}-{digest(key, copies[key], length=10)}"):
                 self._found.count("failed generations", not swipe.text.strip())
                 place = f"{line.place}, swipe {number}" if len(line.swipes) > 1 else line.place
                 rolls.append((place, self._roll(swipe, turn) | {"id": name, "roll": number}))
         if rolls:
-            scene = self._scene(line)
+            context = self._context_for(line)
             for placed in self._found.add(rolls):
-                for name in (
-                    "user",
-                    "persona",
-                    "character",
-                    "cast",
-                    "messages",
-                    "lore",
-                    "authors_note",
-                    "preset",
-                    "settings",
-                ):
-                    setattr(placed.item, name, getattr(scene, name))
+                for name in _SHARED_BY_ROLLS:
+                    setattr(placed.item, name, getattr(context, name))
 
     def _roll(self, swipe: Swipe, turn: int) -> dict[str, Any]:
         sent = parse_date(swipe.date)
         origin = {"selected": swipe.selected, "api": swipe.api or None, "at": sent and sent.isoformat()}
         return {
-            "case": f"turn-{turn}-{digest(self._path, length=6)}",
+            "case": f"turn-{turn}-{digest(self._history_key, length=6)}",
             "conversation": self._source.path.stem,
             "turn": turn,
             "model": swipe.model or None,
@@ -111,24 +105,26 @@ class _Chat:
             "origin": {key: value for key, value in origin.items() if value is not None},
         }
 
-    def _scene(self, line: Line) -> Item:
-        scene = Item(output="", user=self._user, character=Character(name=line.name))
-        scene.messages = list(self._prompt)  # set afterwards, or each message would be checked again
+    def _context_for(self, line: Line) -> Item:
+        context = Item(output="", user=self._user, character=Character(name=line.name))
+        context.messages = list(self._prompt)  # assigned afterwards, to skip validating each message again
         card = self._cards.get((line.name, line.avatar))
         others = {id(each): each for each in self._cards.values() if each is not card}
         book = as_text(self._log.metadata.get("world_info"))
-        self._stage.dress(scene, card, cast=others.values(), avatar=self._avatar, book=book, note=self._note)
-        return scene
+        self._state.add_context(
+            context, card, cast=others.values(), avatar=self._avatar, book=book, note=self._note
+        )
+        return context
 
     def _add_summary(self, line: Line, turn: int) -> None:
-        """The file does not say which model wrote it."""
-        name = f"summary-{turn}-{digest(self._path, line.summary, length=10)}"
+        """Adds a stored summary as an item. The file does not say which model wrote it."""
+        name = f"summary-{turn}-{digest(self._history_key, line.summary, length=10)}"
         if self._is_new(name):
             record = {"id": name, "case": name, "output": line.summary, "rubrics": ["summary_faithfulness"]}
             (placed,) = self._found.add([(line.place, record | {"origin": {"summary_at": turn}})])
             placed.item.user, placed.item.messages = self._user, list(self._story)
             if len(self._speakers) == 1 and (card := self._cards.get(self._speakers[0])):
-                placed.item.character = self._stage.character(card, self._user)[0]
+                placed.item.character = self._state.character(card, self._user)[0]
             self._found.count("summaries")
 
     def _is_new(self, name: str) -> bool:
@@ -138,8 +134,8 @@ class _Chat:
         self._seen.add(name)
         return True
 
-    def _remember(self, line: Line, opening: bool) -> None:
-        self._path = digest(self._path, line.name, line.text)
+    def _add_to_history(self, line: Line, opening: bool) -> None:
+        self._history_key = digest(self._history_key, line.name, line.text)
         narrated = line.inserted == "narrator"
         if (line.inserted and not narrated) or not line.text.strip():
             return
@@ -155,25 +151,25 @@ class _Chat:
         self._story.append(message)
         if line.hidden:
             self._found.count("hidden messages")
-        if self._stage.choices.hidden or not line.hidden:
+        if self._state.choices.hidden or not line.hidden:
             self._prompt.append(message)
 
     def _find_cards(self) -> dict[tuple[str, str], Card]:
-        stage, metadata, path = self._stage, self._log.metadata, self._source.path
+        state, metadata, path = self._state, self._log.metadata, self._source.path
         absent = [
             ("", file)
-            for file in stage.members.get(path.stem, [])
+            for file in state.members.get(path.stem, [])
             if file not in {avatar for _, avatar in self._speakers}
         ]
         group = bool(absent) or len({avatar for _, avatar in self._speakers if avatar}) > 1
-        # A single chat lies in a folder that is named after its card's file.
+        # A single chat's folder is named after its card's file.
         folder = "" if group else f"{path.parent.name}.png"
-        cards = {who: stage.card_for(who[0], who[1] or folder) for who in (*self._speakers, *absent)}
-        if stage.lone_card and not (group or (len(cards) > 1 and stage.lone_card in cards.values())):
+        cards = {who: state.card_for(who[0], who[1] or folder) for who in (*self._speakers, *absent)}
+        if state.only_card and not (group or (len(cards) > 1 and state.only_card in cards.values())):
             if cards and not any(cards.values()):
                 names = listed(repr(name) for name, _ in cards)
-                stage.notes[f"the card of {stage.lone_card.name!r} was used for {names}"] = None
-            cards = dict.fromkeys(cards, stage.lone_card)
+                state.warn(f"the card of {state.only_card.name!r} was used for {names}")
+            cards = dict.fromkeys(cards, state.only_card)
         overrides = {"scenario": "scenario", "example_text": "mes_example", "system_prompt": "system_prompt"}
         fields = {name: as_text(metadata.get(key)) for name, key in overrides.items()}
         if lacking := [name for (name, _), card in cards.items() if name and not card]:
@@ -194,7 +190,7 @@ class _Chat:
             found.warnings.append(
                 f"{place}: skipped line {numbers}: broken, or no message. Later replies' context lacks it"
             )
-        if self._note.strip() and self._stage.choices.authors_note is None and found.items:
+        if self._note.strip() and self._state.choices.authors_note is None and found.items:
             found.warnings.append(
                 f"{place}: only the latest author's note is saved, and every reply was given it. If it came"
                 " late in the chat, leave it out with --no-authors-note"
@@ -209,11 +205,11 @@ def _in_character(line: Line) -> bool:
     return not (line.is_user or line.inserted or all(swipe.api == "manual" for swipe in line.swipes))
 
 
-def _read(source: Source, stage: Stage) -> Found:
+def _read(source: Source, state: ImportState) -> ParsedFile:
     log = parse_log(source)
     if len(log.lines) > MAX_MESSAGES:
         raise TooLargeError(Fault(f"holds more than {MAX_MESSAGES:,} messages", source.place))
-    return _Chat(source, log, stage).read()
+    return _Chat(source, log, state).read()
 
 
 FORMAT = Format("sillytavern_chat", "SillyTavern chat", is_chat, _read)

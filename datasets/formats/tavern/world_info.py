@@ -30,8 +30,8 @@ class Entry:
     scan_depth: int = 2
     case_sensitive: bool = False
     whole_words: bool = True
-    woken_by_entries: bool = True
-    wakes_entries: bool = True
+    triggered_by_entries: bool = True
+    triggers_entries: bool = True
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,8 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
         scan_depth=next(depth for depth in map(as_count, depths) if depth is not None),
         case_sensitive=is_set(first("caseSensitive", "case_sensitive")),
         whole_words=first("matchWholeWords", "match_whole_words") is not False,
-        woken_by_entries=not is_set(first("excludeRecursion", "exclude_recursion")),
-        wakes_entries=recursive and not is_set(first("preventRecursion", "prevent_recursion")),
+        triggered_by_entries=not is_set(first("excludeRecursion", "exclude_recursion")),
+        triggers_entries=recursive and not is_set(first("preventRecursion", "prevent_recursion")),
     )
 
 

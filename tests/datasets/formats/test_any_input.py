@@ -48,15 +48,15 @@ def slots(value):
         yield from slots(value[key])
 
 
-def any_value(luck, depth=2):
-    shape = luck.randrange(4 if depth else 2)
+def any_value(rng, depth=2):
+    shape = rng.randrange(4 if depth else 2)
     if shape < 2:
-        return luck.choice((SCALARS, WORDS)[shape])
-    inner = [any_value(luck, depth - 1) for _ in range(luck.randrange(4))]
-    return inner if shape == 2 else {luck.choice(WORDS): each for each in inner}
+        return rng.choice((SCALARS, WORDS)[shape])
+    inner = [any_value(rng, depth - 1) for _ in range(rng.randrange(4))]
+    return inner if shape == 2 else {rng.choice(WORDS): each for each in inner}
 
 
-def with_values_changed(name, luck):
+def with_values_changed(name, rng):
     example = EXAMPLES[name]
     if name == "csv":
         parsed = list(csv.reader(io.StringIO(example)))
@@ -64,10 +64,10 @@ def with_values_changed(name, luck):
         parsed = list(map(json.loads, example.splitlines()))
     else:
         parsed = copy.deepcopy(example)
-    for _ in range(luck.randint(1, 4)):
-        holder, key = luck.choice(list(slots(parsed)))
-        added = isinstance(holder, dict) and luck.random() < 0.5
-        holder[luck.choice(WORDS) if added else key] = any_value(luck)
+    for _ in range(rng.randint(1, 4)):
+        holder, key = rng.choice(list(slots(parsed)))
+        added = isinstance(holder, dict) and rng.random() < 0.5
+        holder[rng.choice(WORDS) if added else key] = any_value(rng)
     if name == "csv":
         return table(row if isinstance(row, list) else [row] for row in parsed)
     return lines(*parsed) if isinstance(example, str) else parsed
@@ -75,18 +75,18 @@ def with_values_changed(name, luck):
 
 @pytest.mark.parametrize("name", [name for name in NAMES if not isinstance(EXAMPLES.get(name), bytes)])
 def test_any_value_in_any_place(name):
-    luck, beside = Random(name), [CHAT] if named(name).companion else []
+    rng, beside = Random(name), [CHAT] if named(name).companion else []
     for _ in range(TRIES):
-        assert survives(with_values_changed(name, luck), *beside)
+        assert survives(with_values_changed(name, rng), *beside)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_any_damage_to_the_bytes(name):
-    luck = Random(name)
+    rng = Random(name)
     for _ in range(TRIES):
         data = bytearray(as_bytes(EXAMPLES[name]))
-        for _ in range(luck.randint(1, 3)):
-            at = luck.randrange(len(data))
-            data[at : at + luck.randrange(10)] = luck.randbytes(luck.randrange(5))
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randrange(len(data))
+            data[at : at + rng.randrange(10)] = rng.randbytes(rng.randrange(5))
         assert survives(bytes(data))
         assert survives(bytes(data), format=name)

@@ -1,4 +1,4 @@
-"""Puts names in place of "I" and "you", which a small model cannot resolve for itself."""
+"""Replaces "I" and "you" with names, since a small model cannot resolve pronouns."""
 
 from __future__ import annotations
 

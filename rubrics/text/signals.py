@@ -1,4 +1,4 @@
-"""Signals that any output has, whatever the rubric and the judge."""
+"""The signals that a combiner gets for any output, whatever the rubric and the judge."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the estimates that read a scene have in common."""
+"""Helpers that the estimates share."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from collections.abc import Iterable, Sequence
 from ...judge.interface import Answer, Reader
 from ..definition import Definition
 
-PIECE = 240  # tokens; the small models lose the thread of more
+CHUNK = 240  # tokens; the small models do badly on more
 NO_PROSE = (
     "The reply has no prose for the embedded judge to read, only status lines, markup or punctuation."
     " Use a chat judge for this item."
 )
 
 
-def pieces(reader: Reader, texts: Iterable[str], most: int = PIECE) -> list[str]:
-    """All of the texts, in order, joined into pieces of about `most` tokens at most."""
+def chunks(reader: Reader, texts: Iterable[str], most: int = CHUNK) -> list[str]:
+    """Joins the texts, in order, into chunks of up to about `most` tokens."""
     packed: list[str] = []
     used = most
     for text in texts:
@@ -32,17 +32,15 @@ def pieces(reader: Reader, texts: Iterable[str], most: int = PIECE) -> list[str]
     return packed
 
 
-def logits(
-    definition: Definition, reader: Reader, probe: str, texts: Sequence[str], **slots: str
-) -> list[float]:
-    return reader.yes_logits([definition.probe(probe, text=text, **slots) for text in texts])
+def logits(definition: Definition, reader: Reader, probe: str, texts: Sequence[str]) -> list[float]:
+    return reader.yes_logits([definition.probe(probe, text=text) for text in texts])
 
 
-def likeness(reader: Reader, texts: Sequence[str], models: Sequence[str]) -> list[float]:
-    """For each text, its cosine with the nearest in meaning of `models`."""
-    if not (texts and models):
+def similarity(reader: Reader, texts: Sequence[str], references: Sequence[str]) -> list[float]:
+    """For each text, its highest cosine similarity to any of `references`."""
+    if not (texts and references):
         return [0.0] * len(texts)
-    return (reader.embed(texts) @ reader.embed(models).T).max(axis=1).tolist()
+    return (reader.embed(texts) @ reader.embed(references).T).max(axis=1).tolist()
 
 
 def entailment(reader: Reader, text: str, claim: str) -> float:
@@ -61,17 +59,21 @@ def highest(texts: Sequence[str], scores: Sequence[float]) -> str:
     return max(zip(texts, scores, strict=True), key=lambda pair: pair[1], default=("", 0.0))[0]
 
 
-def hedged(p: float, surest: float) -> float:
-    """`p` drawn towards one half, so that it keeps its order and never passes `surest`."""
-    return 0.5 + (p - 0.5) * (2 * surest - 1)
+def capped(p: float, max_confidence: float) -> float:
+    return min(max_confidence, max(1 - max_confidence, p))
 
 
-def given_the_benefit(p_fault: float, odds: float) -> float:
-    """`p_fault` where sound replies are `odds` times as common as faulty ones. The fits assume 1."""
+def scaled_to_confidence(p: float, max_confidence: float) -> float:
+    """Scales `p` towards 0.5, so that it keeps its order and never exceeds `max_confidence`."""
+    return 0.5 + (p - 0.5) * (2 * max_confidence - 1)
+
+
+def with_prior_odds(p_fault: float, odds: float) -> float:
+    """Adjusts `p_fault` for good replies being `odds` times as common as faulty ones. Fits assume 1."""
     return p_fault / (p_fault + odds * (1 - p_fault))
 
 
-def yes_or_no(p_yes: float, quote: str = "", why_yes: str = "") -> Answer:
+def yes_or_no(p_yes: float, quote: str = "") -> Answer:
     yes = p_yes > 0.5
     odds = {"yes": p_yes, "no": 1 - p_yes}
-    return Answer("yes" if yes else "no", max(odds.values()), (quote,) if quote else (), why_yes * yes, odds)
+    return Answer("yes" if yes else "no", max(odds.values()), (quote,) if quote else (), "", odds)

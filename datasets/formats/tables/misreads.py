@@ -1,4 +1,4 @@
-"""Signs, in the items that a runner's results gave, that the file meant something else."""
+"""Detects signs that a runner's results were misread, in the items that they gave."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ...native import Placed
 from ..base import listed
-from ..names import plain
+from ..names import normalised
 
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|ERROR!)|Err:5\d\d")
 _PRINTOUT = re.compile(r"""(AIMessage\()?content=['"].*additional_kwargs=|ChatCompletion\(id=""", re.DOTALL)
@@ -24,7 +24,7 @@ def missing_prompts(placed: Sequence[Placed]) -> Iterator[str]:
 
 
 def misreads(placed: Sequence[Placed]) -> Iterator[str]:
-    """Each would have the judge grade something that no model wrote, or beside the wrong prompt."""
+    """Messages for items whose reply no model wrote, or that would be graded with the wrong prompt."""
     if spoilt := [each for each in placed if _SPREADSHEET_ERROR.fullmatch(each.item.output.strip())]:
         yield (
             f"a spreadsheet took the reply for a formula, and saved {spoilt[0].item.output.strip()} instead,"
@@ -33,12 +33,12 @@ def misreads(placed: Sequence[Placed]) -> Iterator[str]:
     if printed := [each for each in placed if _PRINTOUT.match(each.item.output)]:
         yield f"the reply is Python's printout of an object in {_where(printed)}. Save its `.content` instead"
     unused = list(dict.fromkeys(key for each in placed[:200] for key in each.item.model_extra or ()))
-    if numbered := [key for key in unused if _NUMBERED_CONTEXT.fullmatch(plain(key))]:
+    if numbered := [key for key in unused if _NUMBERED_CONTEXT.fullmatch(normalised(key))]:
         yield (
             f"{listed(map(repr, numbered), 4)} would go unused, since numbered replies are taken for rolls of"
             " one prompt and model. Give each reply a row of its own"
         )
-    speaker = next((key for key in unused if plain(key) in ("speaker", "role", "is_user")), "")
+    speaker = next((key for key in unused if normalised(key) in ("speaker", "role", "is_user")), "")
     if len({str((each.item.model_extra or {}).get(speaker)) for each in placed}) > 1:
         yield (
             f"has a field {speaker!r}, yet every row would be taken for a model's reply. If it is a"

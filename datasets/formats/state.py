@@ -1,4 +1,4 @@
-"""The cards, lore, personas and presets of an import, and how they become an item's context."""
+"""What the files of one import share: its options, cards, lore, personas and presets."""
 
 from __future__ import annotations
 
@@ -16,8 +16,12 @@ from .tavern.preset import SavedPreset
 from .tavern.world_info import Book
 
 
-class Stage:
-    """A file that was named applies to everything; one found in a folder, where something links to it."""
+class ImportState:
+    """Collects the companions, and adds them to items as context.
+
+    A companion that the user named applies to every item. One that was found in a folder applies only where a
+    chat or card links to it.
+    """
 
     def __init__(self, choices: Choices | None = None) -> None:
         self.choices = choices or Choices()
@@ -26,9 +30,9 @@ class Stage:
         self.personas: list[Persona] = []
         self.presets: list[SavedPreset] = []
         self.members: dict[str, list[str]] = {}  # a group chat's card files, by the chat's name
-        self.shared: dict[str, Any] = {}  # by format: what one of its files leaves for another
-        self.mapped: set[str] = set()  # the names of --map that some file has
-        self.notes: dict[str, None] = {}  # warnings, each once
+        self.shared: dict[str, Any] = {}  # by format: data that its files share
+        self.mapped: set[str] = set()  # the --map fields that were found in some file
+        self._warnings: dict[str, None] = {}  # in order, each once
         self._named_cards: list[Card] = []
         self._named_books: list[Book] = []
         self._named_presets: list[SavedPreset] = []
@@ -50,12 +54,15 @@ class Stage:
         if named:
             self._named_presets.append(preset)
 
+    def warn(self, message: str) -> None:
+        self._warnings[message] = None
+
     @property
-    def lone_card(self) -> Card | None:
+    def only_card(self) -> Card | None:
         return self._named_cards[0] if len(self._named_cards) == 1 else None
 
     def card_for(self, name: str, file: str = "") -> Card | None:
-        """By the card's file, which tells namesakes apart, and otherwise by name."""
+        """Matches by the card's file name, which tells apart cards of one name, and otherwise by name."""
         stem = PurePosixPath(file).stem.casefold()
         for cards in (self._named_cards, self.cards):
             matches = [card for card in cards if stem and PurePosixPath(card.file).stem.casefold() == stem]
@@ -63,16 +70,16 @@ class Stage:
                 c for c in cards if name and name.casefold() in (c.name.casefold(), c.nickname.casefold())
             ]
             if len({(card.description, card.personality) for card in matches}) > 1:
-                self.notes[
+                self.warn(
                     f"several cards are named {name!r}, so none of them was used. Choose one with --card"
-                ] = None
+                )
                 return None
             if matches:
                 return matches[0]
         return None
 
     def persona_for(self, name: str | None, avatar: str = "") -> Persona | None:
-        """A persona of another name is never taken: it would describe someone else."""
+        """Never returns a persona of another name, which would describe someone else."""
         ranked = sorted(self.personas, key=lambda persona: (persona.avatar != avatar, not persona.default))
         for persona in ranked:
             if persona.avatar == avatar or persona.name.casefold() == (name or "").casefold():
@@ -87,7 +94,7 @@ class Stage:
             self._characters[id(card), user] = card, card.character(user), system
         return self._characters[id(card), user][1:]
 
-    def dress(
+    def add_context(
         self,
         item: Item,
         card: Card | None = None,
@@ -97,7 +104,10 @@ class Stage:
         book: str = "",
         note: str = "",
     ) -> None:
-        """Fills in what the item lacks. `avatar` names the persona, and `book` one that the chat links to."""
+        """Fills in the context that the item lacks.
+
+        `avatar` identifies the persona, and `book` is the lorebook that the chat links to.
+        """
         item.user = item.user or self.choices.user
         if persona := self.persona_for(item.user, avatar):
             item.user = item.user or persona.name
@@ -117,29 +127,23 @@ class Stage:
             item.lore = self._world(card, book, speaker, item.user).lore(item.messages)
         self._set_preset(item)
 
-    def dress_all(self, items: Sequence[Item]) -> None:
-        """For items from any format but a chat. One that describes its own character keeps it."""
-        if not (
-            self.cards
-            or self.books
-            or self.personas
-            or self.presets
-            or self.choices.user
-            or self.choices.authors_note
-        ):
+    def add_context_to_all(self, items: Sequence[Item]) -> None:
+        """For items from any format but a SillyTavern chat. An item's own character is kept."""
+        companions = self.cards or self.books or self.personas or self.presets
+        if not (companions or self.choices.user or self.choices.authors_note):
             return
         for item in items:
             own = item.character or Character()
-            card = self.card_for(own.name) or self.lone_card
+            card = self.card_for(own.name) or self.only_card
             if card and (own.description or own.examples):
-                self.notes["items that describe their own character keep it, in place of the card"] = None
+                self.warn("items that describe their own character keep it, in place of the card")
                 card = None
-            self.dress(item, card)
+            self.add_context(item, card)
 
     def warnings(self) -> list[str]:
         unusable = sorted({key for world in self._worlds.values() for key in world.unusable})
         return [
-            *self.notes,
+            *self._warnings,
             *(f"the lore key {key:.80} is broken or too slow, and matches nothing" for key in unusable),
         ]
 
@@ -149,11 +153,11 @@ class Stage:
             names = {name for name in (linked, card and card.world) if name}
             books = [*self._named_books, *(book for book in self.books if book.name in names)]
             if card and card.book and card.world not in {book.name for book in books}:
-                books.insert(0, card.book)  # a linked book is the one in use, and may have been edited since
+                books.insert(0, card.book)  # only if its linked book is absent, since that may be newer
                 names.discard(card.world)
             if not self._named_books:
                 for name in sorted(names - {book.name for book in books}):
-                    self.notes[f"the linked lorebook {name!r} was not given; add it with --lore"] = None
+                    self.warn(f"the linked lorebook {name!r} was not given; add it with --lore")
             self._worlds[key] = World((entry for book in books for entry in book.entries), speaker, user)
         return self._worlds[key]
 
@@ -162,8 +166,6 @@ class Stage:
         if item.preset is None and len(self._named_presets) == 1:
             preset = self._named_presets[0]
         elif item.preset is None and self._named_presets:
-            self.notes[
-                "several presets were given, and some items do not say which they were rolled with"
-            ] = None
+            self.warn("several presets were given, and some items do not say which they were rolled with")
         if preset:
             item.preset, item.settings = preset.name, item.settings or preset.settings
