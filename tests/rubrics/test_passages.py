@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from secondreader.rubrics.text.passages import Index, Passage, claims, halves, laid_out, passages, pieces
+from secondreader.rubrics.text.passages import Index, Passage, as_transcript, claims, halves, passages, pieces
 from support.scripted import WordReader
 
 PROSE = st.lists(
@@ -72,4 +72,4 @@ def test_search_covers_each_event_that_a_claim_joins():
 
 def test_a_speaker_is_named_once_a_turn():
     turns = [Passage("Hi.", "Ann"), Passage("Sit.", "Ann"), Passage("No.", "Bo")]
-    assert laid_out(turns) == "Ann: Hi. Sit.\nBo: No."
+    assert as_transcript(turns) == "Ann: Hi. Sit.\nBo: No."
