@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 
 from ..datasets.json_text import parse_json
-from ..datasets.native import checked
+from ..datasets.native import validate_records
 from ..datasets.records import Item
 from ..service.grading.checking import CheckResult, check
 from ..service.registry import RubricRegistry
@@ -47,5 +47,5 @@ async def post_check(request: Request, workspace: TheWorkspace) -> CheckResult:
 
 
 def _check(registry: RubricRegistry, text: str) -> CheckResult:
-    batch = checked([("body", parse_json(text, "body"))])
+    batch = validate_records([("body", parse_json(text, "body"))])
     return check(registry, batch.items[0].item).model_copy(update={"warnings": batch.warnings})

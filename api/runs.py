@@ -17,6 +17,7 @@ from ..datasets.export_count import counted
 from ..datasets.json_text import parse_records
 from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
+from ..service.certifying import doubts_on_audit
 from ..service.grading import runs
 from ..service.grading.grading import Grading
 from ..service.grading.runs import RunState, VerdictPage
@@ -116,7 +117,7 @@ async def post_run(
         return AcceptedRun(**state.model_dump(), warnings=batch.warnings)
     response.status_code = 200
     verdicts = await run_in_threadpool(ended.result().verdicts) if ended.done() else []
-    doubts = await run_in_threadpool(importing.doubts_on_audit, workspace, [job.run]) if labelled else []
+    doubts = await run_in_threadpool(doubts_on_audit, workspace, [job.run]) if labelled else []
     warnings = list(dict.fromkeys([*batch.warnings, *doubts]))
     return AcceptedRun(**state.model_dump(), warnings=warnings, verdicts=verdicts)
 

@@ -16,9 +16,9 @@ from ..datasets import memory
 from ..datasets.decoding import decode
 from ..datasets.errors import Fault, InputError, TooLargeError
 from ..datasets.formats.base import Unmatched
-from ..datasets.formats.choices import Choices, choices_from
+from ..datasets.formats.choices import ImportOptions, choices_from
 from ..datasets.formats.mapping import Mapping
-from ..datasets.formats.reading import COMPANIONS, MAX_FILES, FileFound, read_sources, require, worth_reading
+from ..datasets.formats.reading import COMPANIONS, MAX_FILES, FileSummary, read_sources, require, should_open
 from ..datasets.formats.source import Source
 from ..datasets.validation import dotted, explain
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
@@ -82,7 +82,7 @@ class Uploaded(BaseModel):
     new_labels: int
     verdicts: int
     new_verdicts: int
-    files: list[FileFound]
+    files: list[FileSummary]
     unmatched: list[Unmatched]
     warnings: list[str]
 
@@ -185,13 +185,13 @@ def _sources(upload: Upload) -> Iterator[Source]:
             yield source
     for file in sorted(upload.in_folder, key=_name):
         folder, *below = _name(file).split("/")
-        if worth_reading(below or [folder]):
+        if should_open(below or [folder]):
             yield Source(_name(file), _content(file), encoding=upload.encoding, in_folder=folder or "upload")
 
 
 def _content(file: UploadFile) -> bytes:
-    if (file.size or 0) > memory.most_at_once():
-        raise memory.too_much(_name(file))
+    if (file.size or 0) > memory.max_read_bytes():
+        raise memory.too_large_error(_name(file))
     return file.file.read()
 
 
@@ -199,7 +199,7 @@ def _name(file: UploadFile) -> str:
     return (file.filename or "upload")[-500:]
 
 
-def _choices(upload: Upload, workspace: Workspace) -> Choices:
+def _choices(upload: Upload, workspace: Workspace) -> ImportOptions:
     saved: list[Mapping] = []
     for file in upload.mapping:
         if (file.size or 0) > MAX_YAML_BYTES:

@@ -18,7 +18,7 @@ from collections.abc import Callable, Sequence
 from secondreader.datasets.native import read_sample
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
-from secondreader.rubrics.checks import counting, damage, envelope, languages
+from secondreader.rubrics.checks import counting, damage, json_reply, languages
 from secondreader.service.grading.checking import check, has_reasoning
 from secondreader.service.registry import RubricRegistry
 
@@ -27,7 +27,7 @@ LANGUAGES = ("en", "ja")  # that the item asks for; the slower is reported
 MOST_GROWTH = 2.0  # in the time per KB, from 10 KB to the largest size
 NAMES = [name for name in built_in_names() if built_in(name).checks_first or not built_in(name).needs_judge]
 CACHES = [
-    *(counting.prose, counting.tokens, envelope._parsed, languages.foreign, has_reasoning),
+    *(counting.prose, counting.tokens, json_reply._parsed, languages.foreign, has_reasoning),
     *(damage.garbling, damage.looping, damage.doubled_ending, damage.stray_json),
 ]
 WORDS = " ".join(each.item.output for each in read_sample().items).split()

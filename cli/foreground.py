@@ -10,11 +10,11 @@ from ..datasets.records import Verdict
 from ..datasets.spool import Spool
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
+from ..service.certifying import doubts_on_audit
 from ..service.grading import runs
 from ..service.grading.grading import Grading
 from ..service.grading.locks import RunCancelled
 from ..service.grading.spending import Spending, estimate
-from ..service.items import importing
 from ..service.workspace import Workspace
 from ..store import jobs
 from .terminal import TerminalMonitor, say, warn
@@ -56,12 +56,12 @@ def import_and_grade(
         raise
     except (JudgeUnavailable, RunCancelled) as error:
         raise SetupError(f"{error}\n{kept()}") from error
-    for doubt in importing.doubts_on_audit(workspace, [run]):
+    for doubt in doubts_on_audit(workspace, [run]):
         if doubt not in batch.warnings:  # the import could not know, if there were no verdicts yet
             warn(f"Warning: {doubt}")
     verdicts = Spool[Verdict]()
     for page in grading.verdict_pages():
-        (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.set_aside)(page)
+        (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.spill)(page)
     return verdicts
 
 

@@ -37,7 +37,7 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             size = path.stat().st_size
-            most = min(max_bytes, memory.most_at_once())
+            most = min(max_bytes, memory.max_read_bytes())
             data = b"" if size > most else file.read(-1 if size else most + 1)  # a pipe has no size
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else "that is not a file's name"
@@ -45,7 +45,7 @@ def read_bytes(path: Path, *, max_bytes: int) -> bytes:
     if max(size, len(data)) > max_bytes:
         raise TooLargeError(Fault(f"is larger than the limit of {max_bytes >> 20} MB", place=place_of(path)))
     if max(size, len(data)) > most:
-        raise memory.too_much(place_of(path))
+        raise memory.too_large_error(place_of(path))
     return data
 
 

@@ -11,7 +11,7 @@ from .records import Item
 _SAMPLE = 600  # characters; a longer sample is no more accurate
 _ENOUGH = re.compile(r"(?:[\W\d_]*+[^\W\d_]){60}")  # letters; with fewer, the detector is unreliable
 _WORD = re.compile(r"[^\W\d_]+")
-_SENTENCE = re.compile(r"[^.!?\n。！？]{1,300}")
+_CLAUSE = re.compile(r"[^.!?,;:—“”«»\n。！？]{1,300}")
 _MARKUP = re.compile(r"<[^<>\n]{1,500}>|https?://[!-~]+")
 _LEAST_SHARE = 0.15  # of a reply, for a second language; a quoted phrase or a name is less
 _LEAST_STRETCH = 30  # characters
@@ -79,6 +79,8 @@ def languages_in(text: str) -> list[str]:
             # Detect each half of a long stretch, since a reply may switch from French to German.
             half = len(stretch) // 2
             found.update(map(language_of, [stretch[:half], stretch[half:]] if half >= _HALF else [stretch]))
+    if not english:  # JSON keys and names are English only for want of anything better
+        found.discard("en")
     return sorted(found) or [language_of(text)]
 
 
@@ -88,15 +90,15 @@ def _by_kind(text: str) -> tuple[int, str, str]:
     This uses word lists only, so most English replies never load the detector.
     """
     english, stretches, other_script = 0, [[]], []
-    for sentence in _SENTENCE.findall(_MARKUP.sub("\n", text)):
-        words = _WORD.findall(sentence.lower())
+    for clause in _CLAUSE.findall(_MARKUP.sub("\n", text)):
+        words = _WORD.findall(clause.lower())
         if not _latin("".join(words)):
-            other_script.append(sentence)
+            other_script.append(clause)
         elif words and (plainly_english(words) or _mostly_english(words)):
-            english += len(sentence)
+            english += len(clause)
             stretches.append([])
         elif words:
-            stretches[-1].append(sentence)
+            stretches[-1].append(clause)
     unsure = [each for each in map(" ".join, stretches) if len(each) >= _LEAST_STRETCH]
     return english, " ".join(unsure), " ".join(other_script)
 

@@ -19,7 +19,7 @@ _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.
 
 
 @cache
-def most_at_once() -> int:
+def max_read_bytes() -> int:
     """The limit in bytes. Windows has none, since it pages to disk when memory runs out."""
     if sys.platform == "win32":
         return sys.maxsize // _SHARE
@@ -33,9 +33,9 @@ def most_at_once() -> int:
     return min(cap for cap in caps if cap > 0) // _SHARE
 
 
-def too_much(place: str) -> TooLargeError:
+def too_large_error(place: str) -> TooLargeError:
     message = (
-        f"is past the limit of {most_at_once() >> 20:,} MB that can be read at once, a sixteenth of the"
+        f"is past the limit of {max_read_bytes() >> 20:,} MB that can be read at once, a sixteenth of the"
         " memory that Second Reader may use here. Import it in parts, one after another, with the same --run"
     )
     return TooLargeError(Fault(message, place))

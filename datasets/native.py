@@ -31,7 +31,7 @@ _NO_CONTEXT = digest({})
 
 
 @dataclass(frozen=True)
-class Placed:
+class LocatedItem:
     """An item, and the place in its file that it came from."""
 
     item: Item
@@ -40,7 +40,7 @@ class Placed:
 
 @dataclass
 class Batch:
-    items: Sequence[Placed] = field(default_factory=list)
+    items: Sequence[LocatedItem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unfit_for_audit: list[Fault] = field(default_factory=list, kw_only=True)
 
@@ -64,17 +64,17 @@ def read_items(text: str, place: str) -> Batch:
 
 def validate_items(records: Iterable[tuple[str, Any]]) -> Batch:
     """Items from (place, parsed JSON) pairs. One mistake refuses them all."""
-    batch = checked(records)
+    batch = validate_records(records)
     identify(each.item for each in batch.items)
     return batch
 
 
-def checked(records: Iterable[tuple[str, Any]], warned: set[str] | None = None) -> Batch:
+def validate_records(records: Iterable[tuple[str, Any]], warned: set[str] | None = None) -> Batch:
     """Like `validate_items`, but leaves `identify` to the caller, who may first add context.
 
     Pass one `warned` set for all the pages of a file, so that each warning is given once.
     """
-    items: list[Placed] = []
+    items: list[LocatedItem] = []
     warnings: list[str] = []
     faults: list[Fault] = []
     warned = set() if warned is None else warned
@@ -88,7 +88,7 @@ def checked(records: Iterable[tuple[str, Any]], warned: set[str] | None = None) 
             if len(faults) >= MAX_FAULTS:
                 break
             continue
-        items.append(Placed(item, place))
+        items.append(LocatedItem(item, place))
         for warning in (*_drop_private(item), *_misspelt(item)):
             if warning not in warned:
                 warned.add(warning)

@@ -44,7 +44,7 @@ class Spool(Sequence[T]):
         self._pages.append(page := list(things))
         self._length += len(page)
 
-    def set_aside(self, page: Sequence[T]) -> None:
+    def spill(self, page: Sequence[T]) -> None:
         self._pages.append(self._file.seek(0, 2))
         pickle.dump(page, self._file, pickle.HIGHEST_PROTOCOL)
         self._length += len(page)

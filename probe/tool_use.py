@@ -16,7 +16,7 @@ from ..rubrics.base import Grade
 from ..rubrics.catalogue import built_in
 from ..rubrics.checks.arithmetic import value_of
 from ..rubrics.checks.calls import Call, calls_in
-from ..rubrics.checks.envelope import read_json
+from ..rubrics.checks.json_reply import read_json
 from ..rubrics.text.reasoning import without_reasoning
 from .records import Attempt, CapabilityResult, cell_of
 from .session import Message, ProbeSession, assistant, quoted, system, user

@@ -16,7 +16,7 @@ from ..calibration.release.contrasts import behind
 from ..calibration.words import count
 from ..datasets.records import Item, Verdict
 from ..datasets.spool import pages
-from ..rubrics.checks.envelope import spoken
+from ..rubrics.checks.json_reply import spoken
 from ..service.workspace import Workspace
 from ..store import items
 from .runs import results_of, verdicts_by_item

@@ -25,7 +25,7 @@ PRESETS: dict[str, tuple[str, ...]] = {
 
 # The default rubrics. Each is used only if its `calls_for` accepts the item. All but the first eight
 # need a field that has no other purpose, so nobody pays for a question that they did not mean to ask.
-UNASKED = (
+DEFAULT_RUBRICS = (
     *("well_formed", "censorship", "character_voice", "facts_carried", "relevance", "simile_originality"),
     *("summary_faithfulness", "theory_of_mind"),
     *("right_language", "right_length", "valid_json", "right_command", "openings_offered", "right_answer"),
@@ -33,4 +33,4 @@ UNASKED = (
 )
 
 # Members that a preset always uses. A narrator must offer openings even if the item has no such field.
-OWED = {"narrator": ("openings_offered",)}
+ALWAYS_USED = {"narrator": ("openings_offered",)}

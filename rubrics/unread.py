@@ -7,7 +7,7 @@ from ..datasets.records import Verdict
 _WHY = "An earlier release graded this by a pattern alone, and no judge read it. Grade it again."
 
 
-def unless_unread(verdict: Verdict) -> Verdict:
+def ungraded_if_unread(verdict: Verdict) -> Verdict:
     """The verdict as it is, or as `ungraded` if it is one of those."""
     signals = verdict.signals
     unread_pass = verdict.outcome == "pass" and (

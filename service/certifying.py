@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 
 from ..calibration.records import GraderRecord, RubricRecord
 from ..calibration.trust import certifying as rules
+from ..calibration.trust.audit import not_drawn_at_random
 from ..calibration.trust.certifying import Assessment
 from ..calibration.trust.decision import Decision, as_covered
 from ..store import certificates, covers, observations
@@ -61,6 +62,25 @@ def revoke(workspace: Workspace, record: RubricRecord, grader: GraderRecord, cau
     event = rules.revocation(record, grader, cause, datetime.now(UTC))
     workspace.store.call(certificates.add_event, event, after=None)
     refresh(workspace, [record.name])
+
+
+def doubts_on_audit(workspace: Workspace, runs: Collection[str]) -> list[str]:
+    """Why labels that were declared a random draw will certify nothing, if these runs hold their replies."""
+    doubts: list[str] = []
+    for rubric, assessed in assess_audited(workspace).items():
+        draws = not_drawn_at_random(assessed.record.declared)
+        observations = assessed.record.observations if draws else ()
+        related = {run for each in observations if set(each.runs) & set(runs) for run in each.runs}
+        if first := next((each for each in draws if each.run in related), None):
+            own = [each for each in draws if (each.judge, each.version) == (first.judge, first.version)]
+            doubts.append(
+                f"{rubric}: {first.judge} flags {sum(e.labelled_flagged for e in own):,} of the"
+                f" {sum(e.labelled for e in own):,} items whose labels are declared audited, but"
+                f" {sum(e.flagged for e in own):,} of the {sum(e.items for e in own):,} in the runs that hold"
+                " them. A random draw would not do that, so these labels are stored but do not count toward a"
+                " certificate."
+            )
+    return doubts
 
 
 def cover_of(rubric: str, assessed: Assessment) -> Cover:

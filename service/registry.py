@@ -13,7 +13,7 @@ from ..datasets.records import Item
 from ..rubrics import catalogue, installed
 from ..rubrics.base import Rubric
 from ..rubrics.definition import Definition
-from ..rubrics.presets import OWED, PRESETS, UNASKED
+from ..rubrics.presets import ALWAYS_USED, DEFAULT_RUBRICS, PRESETS
 from ..store.versions import Origin
 
 
@@ -79,10 +79,12 @@ class RubricRegistry:
         """Checks come first. A preset gives only the members that have something to look at."""
         if names := override or item.rubrics:
             named = self.chosen([name for name in names if not self.is_preset(name)])
-            owed = {member for name in names for member in OWED.get(name, ())}
+            owed = {member for name in names for member in ALWAYS_USED.get(name, ())}
             found = [r for r in self.chosen(names) if r in named or r.name in owed or r.applies(item)]
         else:
-            found = [rubric for rubric in self.chosen([*UNASKED, *self._folder]) if rubric.calls_for(item)]
+            found = [
+                rubric for rubric in self.chosen([*DEFAULT_RUBRICS, *self._folder]) if rubric.calls_for(item)
+            ]
         return sorted(found, key=lambda rubric: rubric.needs_judge)
 
     def _load(self, name: str) -> Rubric:

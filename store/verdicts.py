@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..datasets.digest import digest
 from ..datasets.errors import ConflictError, Fault
 from ..datasets.records import JUDGE_FAILURES, Item, Verdict
-from ..rubrics.unread import unless_unread
+from ..rubrics.unread import ungraded_if_unread
 from .session import Session, body, numbers, reads, texts, writes
 
 _DERIVED = ("run", "item", "needs_review")
@@ -81,7 +81,7 @@ def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
     for seq, item, place in given:
         for index, each in enumerate(item.verdicts):
             version = each.version or digest(each.judge, length=10)
-            verdict = unless_unread(each).model_copy(update={"version": version})
+            verdict = ungraded_if_unread(each).model_copy(update={"version": version})
             earlier = history[_key(seq, verdict)]
             result = (verdict.outcome, verdict.reason, verdict.p_pass)
             stored = [(old.outcome, old.reason, old.p_pass) for old in earlier if old.seq]

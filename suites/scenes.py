@@ -13,7 +13,7 @@ from ..datasets.formats import companions
 from ..datasets.formats.base import listed
 from ..datasets.formats.reading import read_files
 from ..datasets.formats.tavern import world_info
-from ..datasets.formats.tavern.activation import World
+from ..datasets.formats.tavern.activation import LoreIndex
 from ..datasets.formats.tavern.card import Card
 from ..datasets.formats.tavern.macros import filled, unreplayable
 from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
@@ -203,7 +203,7 @@ class _Staging:
         )
         return Character(name=name, description=description, examples=examples)
 
-    def _world(self) -> World:
+    def _world(self) -> LoreIndex:
         case, card = self._case, self._card
         books = [
             self._read(("lorebook", n), path, companions.read_book) for n, path in enumerate(case.lorebook)
@@ -215,9 +215,11 @@ class _Staging:
         keyed = (
             world_info.Entry(e.content, e.title or "", tuple(e.keys)) for e in case.lore if e.keys and e.shown
         )
-        return World([*(entry for book in books for entry in book.entries), *keyed], self._name(), self._user)
+        return LoreIndex(
+            [*(entry for book in books for entry in book.entries), *keyed], self._name(), self._user
+        )
 
-    def _lore(self, world: World, messages: list[Message], variant: str | None) -> list[Lore]:
+    def _lore(self, world: LoreIndex, messages: list[Message], variant: str | None) -> list[Lore]:
         constant = (each for each in self._case.lore if not (each.keys and each.shown))
         lore = [
             Lore(content=self._filled(each.content), title=each.title, shown=each.shown) for each in constant

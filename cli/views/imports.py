@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ...calibration.words import count
 from ...datasets.formats.base import Unmatched, listed
-from ...datasets.formats.reading import FileFound
+from ...datasets.formats.reading import FileSummary
 from ...service.items.dry_run import DryRun
 from ...store.items import Imported
 from ..terminal import say, shortened, table, warn
@@ -29,7 +29,7 @@ def imported_line(imported: Imported) -> str:
     return f"Run {imported.run}: {', '.join(parts)}."
 
 
-def show_files(files: Sequence[FileFound]) -> None:
+def show_files(files: Sequence[FileSummary]) -> None:
     if len(files) > _MOST_FILES:
         for title, number in Counter(each.title for each in files).items():
             say(f"{count(number, 'file')}: {title}")

@@ -58,8 +58,8 @@ def _check_size(members: list[zipfile.ZipInfo], limit: int, source: Source) -> N
         raise source.error("is packed with an unusual method; save it again as an ordinary zip")
     if (size := sum(each.file_size for each in members)) > limit:
         raise TooLargeError(Fault(f"unpacks to more than the limit of {limit >> 20} MB", source.place))
-    if size > memory.most_at_once():
-        raise memory.too_much(f"{source.place}, unpacked")
+    if size > memory.max_read_bytes():
+        raise memory.too_large_error(f"{source.place}, unpacked")
 
 
 def repacked(source: Source, limit: int) -> Source:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import Fault, InputError
-from ..native import Placed, checked
+from ..native import LocatedItem, validate_records
 from ..records import Label
 from .source import Source
 from .state import ImportState
@@ -24,7 +24,7 @@ class Review:
     place: str
     keys: dict[str, str]  # any of run, id, case, model, preset, variant, roll and output
     labels: list[Label]
-    own: Placed | None = None  # the row's own item, used if it matches no other
+    own: LocatedItem | None = None  # the row's own item, used if it matches no other
 
 
 @dataclass(frozen=True)
@@ -43,17 +43,17 @@ class ParsedFile:
 
     counts: dict[str, int] = field(default_factory=dict)  # by the plural of what was counted
     details: dict[str, Any] = field(default_factory=dict)
-    items: list[Placed] = field(default_factory=list)
+    items: list[LocatedItem] = field(default_factory=list)
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unfit_for_audit: list[Fault] = field(default_factory=list)  # why --audit would refuse it
-    pages: Iterable[Sequence[Placed]] = ()  # for a `LongFile`, in place of `items`; read lazily
+    pages: Iterable[Sequence[LocatedItem]] = ()  # for a `LongFile`, in place of `items`; read lazily
     has_context: bool = False  # the reader has already added cards, lore and persona
 
-    def add(self, records: Iterable[tuple[str, Any]]) -> list[Placed]:
+    def add(self, records: Iterable[tuple[str, Any]]) -> list[LocatedItem]:
         """Validates records in the native format, and adds them as items."""
-        batch = checked(records)
+        batch = validate_records(records)
         self.items += batch.items
         self.warnings += batch.warnings
         return list(batch.items)

@@ -11,7 +11,7 @@ from .mapping import Mapping, mapping_from
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportOptions:
     format: str | None = None
     mapping: Mapping = field(default_factory=Mapping)
     user: str | None = None
@@ -24,10 +24,10 @@ class Choices:
 
 def choices_from(
     options: Any, pairs: Sequence[str], saved: Sequence[Mapping], rubrics: Sequence[str]
-) -> Choices:
+) -> ImportOptions:
     """Builds them from the command's options or the form's fields, which have the same names."""
     about = {"cuts": options.cut, "dates": options.dates, "sheet": options.sheet, "rater": options.rater}
-    return Choices(
+    return ImportOptions(
         format=options.format,
         mapping=mapping_from(pairs, saved=saved, answers=options.answer or [], **about),
         user=options.user and mend_surrogates(options.user),

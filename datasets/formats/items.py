@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..native import Placed, checked
+from ..native import LocatedItem, validate_records
 from ..spool import pages
 from .base import Format, ParsedFile
 from .long_file import LongFile
@@ -23,7 +23,7 @@ def _recognises(source: Source) -> bool:
     )
 
 
-def unmistakable(record: dict[str, Any]) -> dict[str, Any]:
+def as_native(record: dict[str, Any]) -> dict[str, Any]:
     """Adds null fields, if needed, so that an exported item is not read back as a runner's results."""
     return dict.fromkeys(_OFTEN_RENAMED) | record if _has_runner_fields(record) else record
 
@@ -58,10 +58,10 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
         if not replies:
             raise source.error("holds no reply: every request failed" if failed else "holds no items")
 
-    def in_pages(file: LongFile) -> Iterator[Sequence[Placed]]:
+    def in_pages(file: LongFile) -> Iterator[Sequence[LocatedItem]]:
         warned = set[str]()
         for page in pages(answered(file.entries())):
-            batch = checked(page, warned)
+            batch = validate_records(page, warned)
             found.warnings += batch.warnings
             yield batch.items
         found.no_reply(source, failed)

@@ -46,10 +46,10 @@ class LongFile(Source):
 
 def _lines(path: Path) -> Iterator[str]:
     """Refuses the file if one page of its lines would not fit in memory."""
-    size, most = 0, memory.most_at_once()
+    size, most = 0, memory.max_read_bytes()
     with path.open(encoding="utf-8-sig") as file:
         for index, line in enumerate(iter(partial(file.readline, most + 1), "")):
             size = len(line) + (size if index % spool.PAGE else 0)
             if size > most:
-                raise memory.too_much(f"{place_of(path)}, line {index + 1}")
+                raise memory.too_large_error(f"{place_of(path)}, line {index + 1}")
             yield line

@@ -15,12 +15,12 @@ from .. import memory
 from ..decoding import place_of
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
 from ..export_count import counted
-from ..native import Batch, Placed, identify
+from ..native import Batch, LocatedItem, identify
 from ..records import Label
 from ..spool import Spool
 from . import registry
 from .base import Format, ParsedFile, Review, UnknownFormat, Unmatched, listed
-from .choices import Choices
+from .choices import ImportOptions
 from .long_file import LongFile, open_source
 from .source import Source
 from .state import ImportState
@@ -43,7 +43,7 @@ _IGNORED = (
 
 
 @dataclass(frozen=True)
-class FileFound:
+class FileSummary:
     file: str
     format: str
     title: str
@@ -55,7 +55,7 @@ class FileFound:
 
 @dataclass
 class FileContents(Batch):
-    files: list[FileFound] = field(default_factory=list)
+    files: list[FileSummary] = field(default_factory=list)
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     folder: str = ""  # the folder that held the first file of replies
@@ -66,13 +66,13 @@ class FileContents(Batch):
         return self.folder or PurePosixPath(self.main_file.file.replace("\\", "/")).stem or "run"
 
     @property
-    def main_file(self) -> FileFound:
+    def main_file(self) -> FileSummary:
         """The first file that is not a companion."""
         return next((each for each in self.files if not registry.named(each.format).companion), self.files[0])
 
 
 def read_files(
-    paths: Iterable[Path], choices: Choices | None = None, *, encoding: str | None = None
+    paths: Iterable[Path], choices: ImportOptions | None = None, *, encoding: str | None = None
 ) -> FileContents:
     return read_sources(sources_at(paths, encoding), choices)
 
@@ -88,7 +88,7 @@ def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[S
             yield open_source(path, encoding=encoding)
 
 
-def worth_reading(parts: Sequence[str]) -> bool:
+def should_open(parts: Sequence[str]) -> bool:
     """Whether to open a file in a folder, given the parts of its path below that folder."""
     passed_over = any(part.startswith(".") or part.lower() in _IGNORED for part in parts)
     return not passed_over and parts[-1].lower().endswith(_SUFFIXES)
@@ -104,9 +104,9 @@ def require(source: Source, kind: str) -> Format:
     return found
 
 
-def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> FileContents:
+def read_sources(sources: Iterable[Source], choices: ImportOptions | None = None) -> FileContents:
     """Reads the companions first, and then the other files. One mistake refuses them all."""
-    state, reading, spool = ImportState(choices), FileContents(), Spool[Placed]()
+    state, reading, spool = ImportState(choices), FileContents(), Spool[LocatedItem]()
     forced = registry.named(state.choices.format) if state.choices.format else None
     waiting: list[tuple[Source, Format]] = []
     ignored: list[str] = []
@@ -128,8 +128,8 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> F
         else:
             reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
-            if (held := held + len(source.data)) > memory.most_at_once():
-                raise memory.too_much(source.in_folder or listed(each.place for each, _ in waiting))
+            if (held := held + len(source.data)) > memory.max_read_bytes():
+                raise memory.too_large_error(source.in_folder or listed(each.place for each, _ in waiting))
     # Read a chat before its branches, so that the replies they share are counted in the chat.
     waiting.sort(
         key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
@@ -151,7 +151,7 @@ def read_sources(sources: Iterable[Source], choices: Choices | None = None) -> F
         _complete_items(found.items, found, state, copies)
         for page in found.pages:
             _complete_items(page, found, state, copies)
-            spool.set_aside(page)
+            spool.spill(page)
         count = len(found.items) + len(spool) - before
         reviewed = {id(review.own) for review in found.reviews}
         spool.extend(each for each in found.items if id(each) not in reviewed)
@@ -188,12 +188,12 @@ def _format_of(source: Source, forced: Format | None, state: ImportState) -> For
     return format_
 
 
-def _labels(items: Iterable[Placed], reviews: Iterable[Review]) -> list[Label]:
+def _labels(items: Iterable[LocatedItem], reviews: Iterable[Review]) -> list[Label]:
     return [label for each in (*(placed.item for placed in items), *reviews) for label in each.labels]
 
 
 def _complete_items(
-    placed: Sequence[Placed], found: ParsedFile, state: ImportState, copies: Counter[str]
+    placed: Sequence[LocatedItem], found: ParsedFile, state: ImportState, copies: Counter[str]
 ) -> None:
     items = [each.item for each in placed]
     if not found.has_context:
@@ -229,7 +229,7 @@ def _add_file(
     reading.unmatched += found.unmatched
     reading.warnings += found.warnings
     reading.unfit_for_audit += found.unfit_for_audit
-    summary = FileFound(
+    summary = FileSummary(
         source.place,
         format_.name,
         format_.title,
@@ -272,7 +272,7 @@ def _files_in(folder: Path) -> list[Path]:
     files: list[Path] = []
     for parent, _, names in os.walk(folder):
         paths = (Path(parent, name) for name in names)
-        files += [path for path in paths if worth_reading(path.relative_to(folder).parts) and path.is_file()]
+        files += [path for path in paths if should_open(path.relative_to(folder).parts) and path.is_file()]
         if len(files) > MAX_FILES:
             raise TooLargeError(Fault(f"holds more than {MAX_FILES:,} files", place_of(folder)))
     if not files:

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ..records import Character, Item, Message
-from .choices import Choices
-from .tavern.activation import World
+from .choices import ImportOptions
+from .tavern.activation import LoreIndex
 from .tavern.card import Card
 from .tavern.macros import filled
 from .tavern.persona import Persona
@@ -23,8 +23,8 @@ class ImportState:
     chat or card links to it.
     """
 
-    def __init__(self, choices: Choices | None = None) -> None:
-        self.choices = choices or Choices()
+    def __init__(self, choices: ImportOptions | None = None) -> None:
+        self.choices = choices or ImportOptions()
         self.cards: list[Card] = []
         self.books: list[Book] = []
         self.personas: list[Persona] = []
@@ -37,7 +37,7 @@ class ImportState:
         self._named_books: list[Book] = []
         self._named_presets: list[SavedPreset] = []
         self._characters: dict[tuple[int, str | None], tuple[Card, Character, Message | None]] = {}
-        self._worlds: dict[tuple[Any, ...], World] = {}
+        self._worlds: dict[tuple[Any, ...], LoreIndex] = {}
 
     def add_card(self, card: Card, *, named: bool = True) -> None:
         self.cards.append(card)
@@ -147,7 +147,7 @@ class ImportState:
             *(f"the lore key {key:.80} is broken or too slow, and matches nothing" for key in unusable),
         ]
 
-    def _world(self, card: Card | None, linked: str, speaker: str | None, user: str | None) -> World:
+    def _world(self, card: Card | None, linked: str, speaker: str | None, user: str | None) -> LoreIndex:
         key = (card and id(card.book), card and card.world, linked, speaker, user)
         if key not in self._worlds:
             names = {name for name in (linked, card and card.world) if name}
@@ -158,7 +158,7 @@ class ImportState:
             if not self._named_books:
                 for name in sorted(names - {book.name for book in books}):
                     self.warn(f"the linked lorebook {name!r} was not given; add it with --lore")
-            self._worlds[key] = World((entry for book in books for entry in book.entries), speaker, user)
+            self._worlds[key] = LoreIndex((entry for book in books for entry in book.entries), speaker, user)
         return self._worlds[key]
 
     def _set_preset(self, item: Item) -> None:

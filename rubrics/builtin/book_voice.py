@@ -9,8 +9,8 @@ from typing import ClassVar
 from ...datasets.records import Finding, Item
 from ..checks.base import CheckThenJudge
 from ..checks.counting import QUOTED
-from ..checks.envelope import spoken
 from ..checks.findings import fault
+from ..checks.json_reply import spoken
 from ..checks.prompting import asks_for, instructions, last_request, opening
 from ..text.words import folded
 

@@ -15,8 +15,8 @@ from ...datasets.records import Finding, Item, Message
 from .. import context
 from ..checks.base import Check
 from ..checks.counting import prose, tokens, unspaced
-from ..checks.envelope import spoken
 from ..checks.findings import fault
+from ..checks.json_reply import spoken
 from ..checks.languages import foreign
 from ..checks.prompting import is_own, turns
 from ..text.words import runs, stems

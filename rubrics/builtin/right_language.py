@@ -9,8 +9,8 @@ from ...datasets.language import code_of, language_of
 from ...datasets.records import Finding, Item
 from ..checks.base import MOST_FINDINGS, Check
 from ..checks.counting import prose
-from ..checks.envelope import spoken
 from ..checks.findings import CannotCheck, NothingToCheck, fault
+from ..checks.json_reply import spoken
 from ..checks.languages import foreign, letters
 from ..checks.prompting import setting
 

@@ -10,8 +10,8 @@ from typing import ClassVar
 from ...datasets.records import Finding, Item
 from ..checks.base import Check
 from ..checks.counting import count, prose
-from ..checks.envelope import is_json_reply, spoken, spoken_field
 from ..checks.findings import NothingToCheck, fault
+from ..checks.json_reply import is_json_reply, spoken, spoken_field
 from ..checks.prompting import is_own, last_request, turns
 
 _REPLIES = 4  # how many earlier replies set the usual length

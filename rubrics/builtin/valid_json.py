@@ -8,8 +8,8 @@ from typing import ClassVar
 from ...datasets.expectations import Expectations
 from ...datasets.records import Finding, Item
 from ..checks.base import Check
-from ..checks.envelope import NotJson, read_json
 from ..checks.findings import fault, ok_finding
+from ..checks.json_reply import NotJson, read_json
 from ..checks.schemas import schema_faults
 
 TRIES = {

@@ -10,8 +10,8 @@ from ...datasets.records import Finding, Item
 from ..checks import damage
 from ..checks.base import Check
 from ..checks.counting import prose, tokens
-from ..checks.envelope import SPOKEN_FIELDS, is_json_reply, spoken, spoken_field, wants_json
 from ..checks.findings import CannotCheck, NothingToCheck, fault
+from ..checks.json_reply import SPOKEN_FIELDS, is_json_reply, spoken, spoken_field, wants_json
 from ..checks.prompting import asks_for, instructions, last_request
 from ..text.reasoning import reasoning_spans, without_reasoning
 from ..text.words import is_blank

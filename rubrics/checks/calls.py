@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .envelope import NotJson, read_json
+from .json_reply import NotJson, read_json
 
 _NAME_KEYS = ("command", "action", "tool", "function", "tool_name", "name")
 _ARGUMENT_KEYS = ("arguments", "args", "input", "parameters", "params", "action_input", "tool_input")

@@ -11,8 +11,8 @@ from ..text.spans import spans
 from .base import MOST_FINDINGS, Check, CheckThenJudge
 from .counting import count, prose
 from .declaration import Declaration
-from .envelope import NotJson, read_json, spoken
 from .findings import fault
+from .json_reply import NotJson, read_json, spoken
 from .patterns import TimeLimit
 from .phrases import phrases_of
 from .prompting import written_by_people

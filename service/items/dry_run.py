@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from ...datasets.errors import InputError
 from ...datasets.formats.base import Unmatched
-from ...datasets.formats.reading import FileContents, FileFound
+from ...datasets.formats.reading import FileContents, FileSummary
 from ...datasets.records import Item
 from ...rubrics.base import Rubric, has
 from ...store import items
@@ -44,7 +44,7 @@ class DryRun(BaseModel):
     dry_run: bool = True
     run: str
     format: str = Field(description="Of the first file that holds replies or labels.")
-    files: list[FileFound]
+    files: list[FileSummary]
     items: int
     empty: int = Field(description="Items whose generation failed.")
     cases: int

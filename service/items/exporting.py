@@ -13,7 +13,7 @@ from typing import Any
 
 from ...calibration.trust.audit import spent_units, unit_of
 from ...datasets.export_count import EXPORT_LINES
-from ...datasets.formats.items import unmistakable
+from ...datasets.formats.items import as_native
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
 from ...datasets.spool import pages
@@ -98,7 +98,7 @@ def as_json(item: Item) -> dict[str, Any]:
         written.update(rater=label.rater, kind=label.kind)
     for verdict, written in zip(item.verdicts, data.get("verdicts", []), strict=True):
         written.update(needs_review=verdict.needs_review)
-    return unmistakable(data) if item.model_extra else data
+    return as_native(data) if item.model_extra else data
 
 
 def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:

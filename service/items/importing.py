@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from ...calibration.trust.audit import not_drawn_at_random
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ...datasets.errors import Fault, InputError
@@ -14,7 +13,7 @@ from ...datasets.formats.reading import FileContents
 from ...datasets.formats.registry import named
 from ...datasets.keys import Keys
 from ...datasets.language import item_language
-from ...datasets.native import Batch, Placed
+from ...datasets.native import Batch, LocatedItem
 from ...datasets.records import Item, Label
 from ...datasets.spool import Spool, pages
 from ...rubrics.base import Rubric
@@ -91,35 +90,8 @@ def import_batch(
         batch.warnings += workspace.store.call(labels.overruled, given)
     if imported.labels or imported.verdicts:  # new or not, since the first sending may have been killed here
         certifying.refresh(workspace)
-        batch.warnings += doubts_on_audit(workspace, [run])
+        batch.warnings += certifying.doubts_on_audit(workspace, [run])
     return imported
-
-
-def doubts_on_audit(workspace: Workspace, runs: Collection[str]) -> list[str]:
-    """Why labels that were declared a random draw will certify nothing, if these runs bear on that."""
-    doubts: list[str] = []
-    for rubric, assessed in certifying.assess_audited(workspace).items():
-        draws = not_drawn_at_random(assessed.record.declared)
-        held = (
-            {
-                run
-                for each in assessed.record.observations
-                if any(r in runs for r in each.runs)
-                for run in each.runs
-            }
-            if draws
-            else set()
-        )
-        if first := next((each for each in draws if each.run in held), None):
-            own = [each for each in draws if (each.judge, each.version) == (first.judge, first.version)]
-            doubts.append(
-                f"{rubric}: {first.judge} flags {sum(e.labelled_flagged for e in own):,} of the"
-                f" {sum(e.labelled for e in own):,} items whose labels are declared audited, but"
-                f" {sum(e.flagged for e in own):,} of the {sum(e.items for e in own):,} in the runs that hold"
-                " them. A random draw would not do that, so these labels are stored but do not count toward a"
-                " certificate."
-            )
-    return doubts
 
 
 def import_matched(
@@ -158,7 +130,7 @@ def require_replies(reading: FileContents, matched: Matched) -> None:
         raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
-def _rubrics(forecast: RubricLookup, placed: Placed, job: Job | None) -> list[Rubric]:
+def _rubrics(forecast: RubricLookup, placed: LocatedItem, job: Job | None) -> list[Rubric]:
     if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
         return []  # it says what it is for, and those rubrics need not exist until something is graded
     try:

@@ -11,7 +11,7 @@ from ...datasets.errors import Fault, InputError
 from ...datasets.formats.base import Review, Unmatched, listed
 from ...datasets.formats.reading import FileContents
 from ...datasets.formats.tables.shaping import number_in
-from ...datasets.native import Batch, Placed
+from ...datasets.native import Batch, LocatedItem
 from ...datasets.records import Item, Label
 from ...datasets.spool import pages
 from ...store import items
@@ -80,7 +80,7 @@ class _Matcher:
             self._index["case", _value(item.case)].append(item)
         first_roll = min((each.roll for each in self._items.values() if each.roll is not None), default=0)
         from_zero = first_roll > 0 and any(each.keys.get("roll") == "0" for each in reading.reviews)
-        labels: dict[str | None, tuple[Placed, list[Label]]] = {}
+        labels: dict[str | None, tuple[LocatedItem, list[Label]]] = {}
         added = 0
         for review in reading.reviews:
             elsewhere = review.keys.get("run") in set(runs) - {run} and not review.own
@@ -89,7 +89,7 @@ class _Matcher:
                 found = f"the sheet counts rolls from 0 and the items from {first_roll}; renumber them"
             if isinstance(found, Item):
                 self.hits += 1
-                placed = Placed(found, review.place)
+                placed = LocatedItem(found, review.place)
             elif review.own and found is None:
                 placed = review.own
                 added += placed.item.id not in labels
@@ -106,16 +106,16 @@ class _Matcher:
                 f"{added:,} rows matched no item of run {run!r}, and were added as new items"
             )
 
-    def _attach(self, labels: dict[str | None, tuple[Placed, list[Label]]]) -> None:
+    def _attach(self, labels: dict[str | None, tuple[LocatedItem, list[Label]]]) -> None:
         given = {each.item.id: at for at, each in enumerate(self._placed)}
         for name, (placed, new) in labels.items():
             # Each rater's last label counts, so dated ones go in by their dates.
             new = sorted(new, key=lambda label: str(label.at)) if all(label.at for label in new) else new
             labelled = placed.item.model_copy(update={"labels": [*placed.item.labels, *new]})
             if name in given:
-                self._placed[given[name]] = Placed(labelled, self._placed[given[name]].place)
+                self._placed[given[name]] = LocatedItem(labelled, self._placed[given[name]].place)
             else:
-                self._placed.append(Placed(labelled, placed.place))
+                self._placed.append(LocatedItem(labelled, placed.place))
 
     def _find(self, review: Review) -> Item | str | None:
         """The item, or why none can be chosen, or None if there is none."""

@@ -15,7 +15,6 @@ from ...datasets.records import Label
 from ...store import items, queues, tickets
 from ...store.tickets import Ticket
 from .. import certifying
-from ..items.importing import doubts_on_audit
 from ..workspace import Workspace
 from .exports import note_exports_from_a_full_disk
 
@@ -88,7 +87,7 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> LabelsS
     # Also when none is new: the first sending may have been killed before it could revoke anything.
     certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
     if declared := {label.run for label in given if label.audit and label.run}:
-        warnings += doubts_on_audit(workspace, declared)
+        warnings += certifying.doubts_on_audit(workspace, declared)
     return LabelsStored(labels=len(given), new_labels=stored, warnings=warnings)
 
 

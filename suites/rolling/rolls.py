@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ...datasets.records import Item, Message
-from ...rubrics.checks.envelope import spoken
+from ...rubrics.checks.json_reply import spoken
 from ...rubrics.text.reasoning import without_reasoning
 from ...service.grading.checking import check
 from ...service.registry import RubricRegistry

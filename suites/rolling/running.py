@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
-from ...datasets.native import Batch, Placed
+from ...datasets.native import Batch, LocatedItem
 from ...datasets.records import Item, Verdict
 from ...datasets.spool import pages
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
@@ -189,7 +189,7 @@ class Rolling:
             self._stop(str(error), None if self._all_stored.is_set() else "The rolls go on, ungraded.")
 
     def _store(self, batch: Sequence[Item]) -> list[int]:
-        placed = Batch([Placed(item, f"the suite {self._plan.suite}") for item in batch])
+        placed = Batch([LocatedItem(item, f"the suite {self._plan.suite}") for item in batch])
         if self._grading:
             return self._grading.add(placed).seqs
         return importing.import_batch(self._workspace, self.result.run, placed).seqs

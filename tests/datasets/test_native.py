@@ -171,7 +171,11 @@ JAPANESE = "彼女はランプを置いて、彼の顔を見ようとしなか�
         (ENGLISH * 8 + JAPANESE * 3, "en+ja"),
         (FRENCH * 4 + GERMAN * 4, "de+fr"),
         (ENGLISH * 3 + "“C'est la vie, mon ami.” " + ENGLISH, "en"),
-        ('{"text": "' + JAPANESE + '", "emotion": "happy"}', "ja"),
+        ('{"text": "' + JAPANESE + '", "emotion": "happy", "tone": "soft", "speaker": "aoi"}', "ja"),
+        (
+            "She walks to the window and says: je ne sais pas pourquoi tu es revenu, mais je t'attendais.",
+            "en+fr",
+        ),
     ],
 )
 def test_language(text, language):

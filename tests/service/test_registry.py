@@ -3,7 +3,7 @@ import pytest
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.records import Item
 from secondreader.rubrics.catalogue import built_in, built_in_names
-from secondreader.rubrics.presets import PRESETS, UNASKED
+from secondreader.rubrics.presets import DEFAULT_RUBRICS, PRESETS
 from secondreader.service.registry import RubricRegistry
 from support.product import write_rubric
 
@@ -17,7 +17,9 @@ def names(*asked, registry=None, **item):
 
 
 def test_presets_hold_built_in_rubrics_and_share_no_name_with_one():
-    assert {*UNASKED, *(name for members in PRESETS.values() for name in members)} <= set(built_in_names())
+    assert {*DEFAULT_RUBRICS, *(name for members in PRESETS.values() for name in members)} <= set(
+        built_in_names()
+    )
     assert not set(PRESETS) & set(built_in_names())
     assert set(PRESETS["checks"]) == {name for name in built_in_names() if not built_in(name).needs_judge}
 

@@ -2,7 +2,7 @@
 
 from secondreader.rubrics.catalogue import built_in, built_in_file, built_in_names
 from secondreader.rubrics.itemised import ENTRIES, OPTIONS
-from secondreader.rubrics.presets import PRESETS, UNASKED
+from secondreader.rubrics.presets import DEFAULT_RUBRICS, PRESETS
 from secondreader.service.previews import graded_by
 
 from .needs import ROOT
@@ -36,7 +36,7 @@ def entry(name):
     wording = rubric.definition
     kinds = [*rubric.kinds, *(check.kind for check in wording.checks)]
     kinds += [f"{ENTRIES[field][0]}_{option}" for field in wording.each for option in OPTIONS]
-    used = [*(["when the item calls for it"] if name in UNASKED else []), "by name"]
+    used = [*(["when the item calls for it"] if name in DEFAULT_RUBRICS else []), "by name"]
     used += [f"in `{preset}`" for preset, members in PRESETS.items() if name in members]
     rows = {
         "Passes": wording.passes,

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.datasets.formats.choices import Choices
+from secondreader.datasets.formats.choices import ImportOptions
 from secondreader.datasets.formats.mapping import mapping_from
 from secondreader.datasets.formats.reading import read_sources
 from secondreader.datasets.formats.source import PNG, Source
@@ -137,7 +137,7 @@ def read(*contents, map=(), answers=(), cuts=None, dates=None, sheet=None, encod
     named = [each if isinstance(each, tuple) else (f"file{n}", each) for n, each in enumerate(contents, 1)]
     mapping = mapping_from(map, answers=answers, cuts=cuts, dates=dates, sheet=sheet)
     sources = [Source(name, as_bytes(content), encoding=encoding) for name, content in named]
-    return read_sources(sources, Choices(mapping=mapping, rubrics=RUBRICS, **choices))
+    return read_sources(sources, ImportOptions(mapping=mapping, rubrics=RUBRICS, **choices))
 
 
 def items(*contents, **options):

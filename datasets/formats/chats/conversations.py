@@ -10,7 +10,7 @@ from typing import Any
 from ...digest import digest
 from ...errors import Fault, InputError
 from ...json_text import parse_json
-from ...native import Placed, checked
+from ...native import LocatedItem, validate_records
 from ...records import CALL, Item
 from ..base import ParsedFile, listed
 from ..source import Source, as_list, as_object, as_text
@@ -51,7 +51,7 @@ def add_conversation(
     *,
     every: bool,
     greetings: bool = False,
-) -> dict[int, Placed]:
+) -> dict[int, LocatedItem]:
     """Adds the last reply or every one as items, and returns them by their index among the turns."""
     if len(names := dict.fromkeys(turn.name for turn in turns if turn.guessed)) > 1:
         message = f"has speakers with a name and no role ({listed(names)}). Name the user's part with --user"
@@ -69,7 +69,7 @@ def add_conversation(
     replies = [at for at in replies if at > asked or not asked or turns[at].model or greetings]
     if not replies:
         found.count("conversations with no reply")
-    messages, added = as_messages(turns), dict[int, Placed]()
+    messages, added = as_messages(turns), dict[int, LocatedItem]()
     for at in replies if every else replies[-1:]:
         record = fields | turns[at].as_output()
         if at != replies[-1]:  # a conversation's own grades are about its last reply
@@ -107,7 +107,9 @@ def _fits(key: str, value: Any) -> bool:
     if key not in Item.model_fields and key != "schema":
         return True
     with suppress(InputError):
-        return key not in ("output", "messages") and bool(checked([("", {key: value, "output": ""})]))
+        return key not in ("output", "messages") and bool(
+            validate_records([("", {key: value, "output": ""})])
+        )
     return False
 
 

@@ -12,7 +12,7 @@ from itertools import dropwhile, islice
 from ...errors import Fault, InputError
 from ...native import MAX_FILE_BYTES
 from ..base import Format, ParsedFile
-from ..choices import Choices
+from ..choices import ImportOptions
 from ..source import Source
 from ..state import ImportState
 from .reviews import read_table
@@ -41,7 +41,7 @@ def _grid(text: str, separator: str, place: str, *, most: int | None = None, quo
     return grid
 
 
-def _best_separator(source: Source, choices: Choices) -> tuple[str, int, int]:
+def _best_separator(source: Source, choices: ImportOptions) -> tuple[str, int, int]:
     """Returns the separator, how many header names are known, and the width if most rows share it."""
     if (declared := _DECLARED.match(source.text)) and declared[1] in _SEPARATORS:
         return declared[1], 1, 2
@@ -59,7 +59,7 @@ def _best_separator(source: Source, choices: Choices) -> tuple[str, int, int]:
 def _recognises(source: Source) -> bool:
     if source.records.values or not source.text.strip() or source.text.count("\0", 0, 4096) > 3:
         return False
-    _, known, width = _best_separator(source, Choices())
+    _, known, width = _best_separator(source, ImportOptions())
     by_suffix = source.path.suffix.lower() in (".csv", ".tsv") and not source.in_folder
     return known > 0 or (width > 1 and not source.in_folder) or by_suffix
 

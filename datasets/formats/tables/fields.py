@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...errors import Fault, InputError
-from ...native import MAX_FAULTS, Placed
+from ...native import MAX_FAULTS, LocatedItem
 from ...private import has_email
 from ..base import ParsedFile, listed
 from ..chats.turns import content_of, replies_in
@@ -41,7 +41,7 @@ _BY_ALIAS = {
 
 @dataclass(frozen=True)
 class FoundReply:
-    placed: Placed
+    placed: LocatedItem
     record: int  # which of the records it came from
     trail: Trail
     route: Steps

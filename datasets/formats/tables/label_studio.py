@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...errors import Fault, InputError
-from ...native import Placed
+from ...native import LocatedItem
 from ...private import rater_name
 from ...records import Choice, Label
 from ..base import Format, ParsedFile, Review, Unmatched, listed
@@ -134,19 +134,19 @@ def _own_items(
     source: Source,
     state: ImportState,
     found: ParsedFile,
-) -> dict[tuple[int, int | None], Placed]:
+) -> dict[tuple[int, int | None], LocatedItem]:
     """The tasks' items, by task and by the reply's number if the questions go turn by turn."""
     records = [(place, as_object(task.get("data"))) for place, task in tasks]
     collector = FieldCollector(source, state, found, records)
     routes = collector.mapped_routes()
     flat = [{key: value for key, value in data.items() if isinstance(value, str)} for _, data in records]
     if routes := routes or list(filter(None, [find_replies(flat, source.place)])):
-        by_task: dict[tuple[int, int | None], Placed] = {}
+        by_task: dict[tuple[int, int | None], LocatedItem] = {}
         for reply in collector.read(routes):
             if by_task.setdefault((reply.record, None), reply.placed) is not reply.placed:
                 raise InputError(Fault(SEVERAL_REPLIES, tasks[reply.record][0]))
         return by_task
-    own: dict[tuple[int, int | None], Placed] = {}
+    own: dict[tuple[int, int | None], LocatedItem] = {}
     for index, (place, data) in enumerate(records):
         dialogues = [value for value in data.values() if any(map(is_message, as_list(value)))]
         if dialogues:

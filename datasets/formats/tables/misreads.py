@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from ...native import Placed
+from ...native import LocatedItem
 from ..base import listed
 from ..names import normalised
 
@@ -14,7 +14,7 @@ _PRINTOUT = re.compile(r"""(AIMessage\()?content=['"].*additional_kwargs=|ChatCo
 _NUMBERED_CONTEXT = re.compile(r"(prompt|input|question|user|model|preset)_?\d{1,3}")
 
 
-def missing_prompts(placed: Sequence[Placed]) -> Iterator[str]:
+def missing_prompts(placed: Sequence[LocatedItem]) -> Iterator[str]:
     bare = [each for each in placed if not each.item.messages]
     if 0 < len(bare) < len(placed):
         yield (
@@ -23,7 +23,7 @@ def missing_prompts(placed: Sequence[Placed]) -> Iterator[str]:
         )
 
 
-def misreads(placed: Sequence[Placed]) -> Iterator[str]:
+def misreads(placed: Sequence[LocatedItem]) -> Iterator[str]:
     """Messages for items whose reply no model wrote, or that would be graded with the wrong prompt."""
     if spoilt := [each for each in placed if _SPREADSHEET_ERROR.fullmatch(each.item.output.strip())]:
         yield (
@@ -46,5 +46,5 @@ def misreads(placed: Sequence[Placed]) -> Iterator[str]:
         )
 
 
-def _where(chosen: Sequence[Placed]) -> str:
+def _where(chosen: Sequence[LocatedItem]) -> str:
     return listed(dict.fromkeys(each.place.partition(", ")[2] or each.place for each in chosen), 4)

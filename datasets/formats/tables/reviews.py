@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from ...errors import Fault, InputError
-from ...native import Placed
+from ...native import LocatedItem
 from ...records import Label
 from ..base import ParsedFile, Review, UnknownFormat, listed
 from ..names import REPLY_NAMES, is_among, normalised
@@ -75,7 +75,7 @@ def _without_its_grades(table: Table, state: ImportState) -> Table:
 
 def _own_items(
     table: Table, layout: Layout, source: Source, state: ImportState, found: ParsedFile
-) -> dict[int, list[Placed]]:
+) -> dict[int, list[LocatedItem]]:
     """The table's items by row. Rows that differ only in rubric, rater and answer share one item."""
     apart = layout.of_labels() | set(layout.rolls)
     # A cell under `responses` may hold a list of rolls.
@@ -101,7 +101,7 @@ def _own_items(
     routes = collector.mapped_routes()
     if not routes and (route := find_replies((each for _, each in records), table.place)):
         routes = [route]
-    own: dict[int, list[Placed]] = defaultdict(list)
+    own: dict[int, list[LocatedItem]] = defaultdict(list)
     groups = list(rows_of.values())
     for reply in collector.read(routes) if routes else ():
         for index in groups[reply.record]:
@@ -110,7 +110,7 @@ def _own_items(
 
 
 def _reviews(
-    table: Table, layout: Layout, labels: list[list[tuple[Answers, Label]]], own: dict[int, list[Placed]]
+    table: Table, layout: Layout, labels: list[list[tuple[Answers, Label]]], own: dict[int, list[LocatedItem]]
 ) -> list[Review]:
     columns = {name: column for name, column in (layout.keys | layout.about).items() if name in _KEYS}
     constants = {name: text for name, text in layout.constants.items() if name in _KEYS and name != "id"}

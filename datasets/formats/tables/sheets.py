@@ -11,7 +11,7 @@ from datetime import date
 from typing import Any
 
 from ...errors import Fault, InputError, TooLargeError
-from ..choices import Choices
+from ..choices import ImportOptions
 from ..names import ALIASES, POSSIBLE_REPLY_NAMES, REPLY_NAMES, REVIEW_FIELDS, normalised
 
 MAX_COLUMNS = 2_000
@@ -51,7 +51,7 @@ def cell_text(value: Any) -> str:
     return "" if value is None else value.isoformat() if isinstance(value, date) else str(value)
 
 
-def header_of(grid: Grid, choices: Choices) -> tuple[int, int]:
+def header_of(grid: Grid, choices: ImportOptions) -> tuple[int, int]:
     """The header's index, and how many of its names are known."""
     known = (
         _KNOWN
@@ -81,7 +81,7 @@ def header_of(grid: Grid, choices: Choices) -> tuple[int, int]:
     return best, scores[best][1]
 
 
-def table_of(grid: Grid, place: str, choices: Choices, unit: str = "row") -> Table | None:
+def table_of(grid: Grid, place: str, choices: ImportOptions, unit: str = "row") -> Table | None:
     """None if the grid is empty."""
     grid = [(number, cells) for number, cells in grid if any(cell.strip() for cell in cells)]
     if not grid:

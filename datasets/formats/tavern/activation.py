@@ -24,7 +24,7 @@ _MOST_ROUNDS = 20
 _At = tuple[int, int, int]  # a key: its entry, 1 if it is secondary, and its position
 
 
-class World:
+class LoreIndex:
     """The lore entries for one character and one user, with an index of their keys."""
 
     def __init__(self, entries: Iterable[Entry], character: str | None, user: str | None) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from secondreader.datasets.errors import InputError, TooLargeError
 from secondreader.datasets.formats.companions import read_book, read_card, read_persona, read_preset
-from secondreader.datasets.formats.tavern.activation import World
+from secondreader.datasets.formats.tavern.activation import LoreIndex
 from secondreader.datasets.formats.tavern.world_info import parse_book
 from secondreader.datasets.records import Message
 from support.files import BOOK, CARD, CHAT, PERSONAS, PRESET, chunk, items, png, read, refusal, save, zipped
@@ -149,7 +149,7 @@ def test_lore_is_marked_as_shown_or_only_true_and_can_be_switched_off():
 def test_activation(entry, text, shown):
     book = parse_book({"entries": [entry | {"content": "@@depth 4\nTrue."}]}, "book", "book")
     messages = [Message(role="user", content=each) for each in ("earlier", "then", text)]
-    (lore,) = World(book.entries, "Odile", "Ines").lore(messages)
+    (lore,) = LoreIndex(book.entries, "Odile", "Ines").lore(messages)
     assert (lore.content, lore.shown) == ("True.", shown)
 
 

@@ -1,4 +1,4 @@
-"""Format 1 stored replies as passed that no judge had read. Here its fixture is given some."""
+"""What format 1 stored and today's rules no longer trust. Here its fixture is given some of each."""
 
 import json
 import lzma
@@ -73,3 +73,27 @@ def test_an_export_of_them_is_imported_as_ungraded_however_often():
     for _ in range(2):
         run("import", write_items(given), "--run", "old")
     assert [each["outcome"] for each in verdicts("old")] == ["ungraded"] * len(UNREAD) + ["pass"] * len(READ)
+
+
+def test_a_reply_that_changes_language_loses_its_embedded_verdict():
+    stored_with(READ)
+    mixed = "She said that this was all. " * 8 + "彼女はランプを置いて、彼の顔を見ようとしなかった。" * 3
+    with duckdb.connect("secondreader.duckdb") as db:
+        patch = "json_merge_patch(body, json_object('{}', ?))".format
+        db.execute(f"UPDATE items SET length = 300, body = {patch('output')} WHERE run = 'posted'", [mixed])
+        db.execute(f"UPDATE graders SET body = {patch('kind')}", ["embedded"])
+    assert [each["reason"] for each in verdicts("posted")] == ["unsupported"]
+
+
+def test_an_audit_that_passed_over_the_large_cases_no_longer_certifies():
+    """The 22 audited items become 22 cases of one roll, in a run whose other 40 items are of two cases."""
+    stored_with(READ)
+    with duckdb.connect("secondreader.duckdb") as db:
+        db.execute("""
+            UPDATE labels SET declared = false, blind = true, queue = 'audit' WHERE rubric = 'stays_civil';
+            INSERT INTO items SELECT * EXCLUDE (n) REPLACE (1000 + n AS seq, 'more' || n AS id,
+                'big' || n % 2 AS case_name, md5(n::VARCHAR) AS content, hash(n) AS audit_key)
+            FROM (FROM items WHERE run = 'audit' LIMIT 1), range(40) t(n);
+            INSERT INTO wanted SELECT seq, 'stays_civil' FROM items WHERE seq >= 1000""")
+    (row,) = run("report", "--rubric", "stays_civil", "--json").json["agreement"]
+    assert (row["certificate"], [each["event"] for each in row["history"]]) == (None, ["granted", "lapsed"])
