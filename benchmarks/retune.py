@@ -45,7 +45,7 @@ HEADER = "| Set | Labels | Scored on | Accepted | Before | Candidate | Active | 
 
 @dataclass(frozen=True)
 class Graded:
-    """A labelled set with its verdicts. Called, it is the `Trials` of a retune."""
+    """A labelled set with its verdicts. Called, it is the `GradeItems` of a retune."""
 
     grader: Grader
     labelled: list[LabelledItem]
@@ -63,14 +63,14 @@ class Graded:
     def draw(self, count: int, seed: int) -> tuple[list[LabelledItem], list[LabelledItem]]:
         """Random items of cases that hold at least two fifths of the set; and all the other cases."""
         dice = random.Random(seed)
-        sizes = Counter(each.unit for each in self.labelled)
+        sizes = Counter(each.group for each in self.labelled)
         waiting, chosen = dice.sample(sorted(sizes), len(sizes)), set()
-        while waiting and sum(sizes[unit] for unit in chosen) < max(count, 0.4 * len(self.labelled)):
+        while waiting and sum(sizes[group] for group in chosen) < max(count, 0.4 * len(self.labelled)):
             chosen.add(waiting.pop())
         if not waiting:
             raise SystemExit(f"{len(self.labelled)} items leave none to score on after {count} labels.")
-        pool = [each for each in self.labelled if each.unit in chosen]
-        return dice.sample(pool, count), [each for each in self.labelled if each.unit not in chosen]
+        pool = [each for each in self.labelled if each.group in chosen]
+        return dice.sample(pool, count), [each for each in self.labelled if each.group not in chosen]
 
 
 def load(name: str, part: Part, judge: EmbeddedJudge, exports: Sequence[Path]) -> Graded:

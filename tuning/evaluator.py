@@ -1,11 +1,11 @@
-"""Where a retune asks its judge and its reflector: the production path, behind a durable cache."""
+"""Calls a retune's judge and reflector, and caches their answers in the database."""
 
 from __future__ import annotations
 
 import asyncio
 import math
 import threading
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Coroutine, Mapping, Sequence
 from concurrent.futures import CancelledError, Future
 from typing import Any, Self, TypeVar
@@ -26,7 +26,7 @@ from .optimisers.records import LabelledItem
 
 T = TypeVar("T")
 
-# On what the verdicts kept back may take: replies get repaired, and tuned prompts are longer.
+# Margins on the cost of the reserved verdicts: some replies need a second call, and tuned prompts are longer.
 _CALLS_MARGIN, _MONEY_MARGIN = 1.1, 2.0
 
 
@@ -35,8 +35,14 @@ class Cancelled(SecondReaderError):
 
 
 def _calls_for_a_verdict(judge: Mapping[str, Any]) -> int:
-    """From its fingerprint. The embedded judge takes none, and a chain may ask every link."""
+    """`judge` is a fingerprint. The embedded judge takes no calls, and a chain may ask all its judges."""
     return judge.get("samples", 0) + sum(map(_calls_for_a_verdict, judge.get("chain", ())))
+
+
+def _no_room(reserve: int) -> OverBudget:
+    return OverBudget(
+        f"The cap leaves too little for a search and the {reserve:,} verdicts that test its result."
+    )
 
 
 class Evaluator:
@@ -51,20 +57,18 @@ class Evaluator:
         *,
         lent: Judge | None = None,
     ) -> None:
-        """A `lent` judge is left open."""
+        """It closes the judges at the end, except a `lent` one, which its owner still uses."""
         self._meter = meter
-        self._asking: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._workspace, self.judge, self._reflector = workspace, judge, reflector
         self._to_close = [each for each in (judge, reflector) if each and each is not lent]
-        self.recall = KnownVerdicts(workspace)
-        self._written: list[str] = []
-        self._reflections: Counter[str] = Counter()
-        self._under_way: set[Future[Any]] = set()
+        self.known = KnownVerdicts(workspace)
+        self._reflection_keys: list[str] = []
+        self._times_asked: Counter[str] = Counter()
+        self._in_flight: set[Future[Any]] = set()
         self._stopped = False
         self._loop = asyncio.new_event_loop()
-        self._slots = asyncio.Semaphore(judge.concurrency)
         self._closing = asyncio.Event()
-        self._thread = threading.Thread(target=self._serve, name="tuning-judges", daemon=True)
+        self._thread = threading.Thread(target=self._run_loop, name="tuning-judges", daemon=True)
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -76,31 +80,31 @@ class Evaluator:
         self._thread.join()
 
     def stop(self) -> None:
-        """From any thread. What is being asked, and all that is asked later, raises `Cancelled`."""
+        """Makes current and later calls raise `Cancelled`. Any thread may call it."""
         self._stopped = True
-        for future in list(self._under_way):
+        for future in list(self._in_flight):
             future.cancel()
 
     def grader(self, definition: Definition) -> Grader:
         return Grader(catalogue.from_definition(definition), self.judge)
 
     def unknown(self, definition: Definition, labelled: Sequence[LabelledItem]) -> list[LabelledItem]:
-        """Those that the judge would have to be asked about."""
-        return self.recall.unknown(self.grader(definition.model_copy(update={"combiner": None})), labelled)
+        """The items that have no cached verdict."""
+        return self.known.unknown(self.grader(definition.model_copy(update={"combiner": None})), labelled)
 
     def verdicts(
         self,
         definition: Definition,
         labelled: Sequence[LabelledItem],
         monitor: Monitor | None = None,
-        keeping: int = 0,
+        reserve: int = 0,
     ) -> list[Verdict]:
         base, grader = self.grader(definition.model_copy(update={"combiner": None})), self.grader(definition)
-        for _ in range(2):  # a first answer may show that the others were another model's
-            if unknown := self.recall.unknown(base, labelled):
-                self._wait(self._grade(base, unknown, monitor or Monitor(), keeping))
+        for _ in range(2):  # a new answer may show that the cached ones came from another model
+            if unknown := self.known.unknown(base, labelled):
+                self._wait(self._ask_judge(base, unknown, monitor or Monitor(), reserve))
         found = [
-            grader.adjust(each.item, v) for each in labelled if (v := self.recall.get(base, each.content))
+            grader.adjust(each.item, v) for each in labelled if (v := self.known.get(base, each.content))
         ]
         if len(found) < len(labelled):
             raise SetupError(
@@ -108,87 +112,77 @@ class Evaluator:
             )
         return found
 
-    def trials(
-        self, definition: Definition, labelled: Sequence[LabelledItem], keeping: int = 0
+    def grade(
+        self, definition: Definition, labelled: Sequence[LabelledItem], reserve: int = 0
     ) -> list[Verdict]:
-        """As `verdicts`, but a judge that fails ends the retune, since that says nothing of the wording."""
-        found = self.verdicts(definition, labelled, keeping=keeping)
+        """As `verdicts`, but raises if a call to the judge fails, which says nothing about the wording."""
+        found = self.verdicts(definition, labelled, reserve=reserve)
         for verdict in found:
             if verdict.reason == "provider_error":
                 raise SetupError(f"The judge failed during the retune: {verdict.rationale}")
         return found
 
-    def reflect(self, messages: Sequence[Mapping[str, str]], keeping: int = 0) -> str:
+    def reflect(self, messages: Sequence[Mapping[str, str]], reserve: int = 0) -> str:
         assert isinstance(self._reflector, Writer)
         asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
-        self._reflections[asked] += 1  # asking again is for another answer
-        key, store = digest(asked, self._reflections[asked]), self._workspace.store
+        self._times_asked[asked] += 1  # a repeated prompt is meant to get a new answer
+        key, store = digest(asked, self._times_asked[asked]), self._workspace.store
         text = store.call(tunings.reflection, key)
         if text is None:
-            self._keep_back(keeping, 0, reflections=1)
+            if not self._has_room(reserve, 0, reflections=1):
+                raise _no_room(reserve)
             text = self._wait(self._reflector.complete(messages))
             store.call(tunings.add_reflection, key, text)
-        self._written.append(key)
+        self._reflection_keys.append(key)
         return text
 
     def forget_reflections(self) -> None:
-        """So that the next retune asks again, perhaps of a better model under the same name."""
-        self._workspace.store.call(tunings.forget_reflections, self._written)
+        """Drops this job's cached reflections, so that the next retune asks the reflector again."""
+        self._workspace.store.call(tunings.forget_reflections, self._reflection_keys)
 
-    def _keep_back(self, keeping: int, verdicts: int, *, reflections: int = 0) -> None:
-        """Ends a search while its result can still be tested. The meter is what holds the cap itself."""
+    def _has_room(self, reserve: int, verdicts: int, *, reflections: int = 0) -> bool:
+        """Whether these calls leave enough for `reserve` verdicts. The meter enforces the cap itself."""
         meter, each = self._meter, _calls_for_a_verdict(self.judge.fingerprint())
-        calls = (
-            math.ceil(_CALLS_MARGIN * keeping * each) + (verdicts + len(self._asking)) * each + reflections
-        )
+        calls = math.ceil(_CALLS_MARGIN * reserve * each) + verdicts * each + reflections
         too_many = meter.most_calls is not None and meter.calls + calls > meter.most_calls
         dollars = meter.dollars + _MONEY_MARGIN * calls * meter.dollars / max(1, meter.calls)
-        if keeping and (too_many or (meter.most_dollars is not None and dollars > meter.most_dollars)):
-            raise OverBudget(
-                f"The cap leaves too little for a search and the {keeping:,} verdicts that test its result."
-            )
+        too_dear = meter.most_dollars is not None and dollars > meter.most_dollars
+        return not (reserve and (too_many or too_dear))
 
-    async def _ask(self, grader: Grader, labelled: LabelledItem) -> None:
-        try:
-            async with self._slots:
-                verdict = await grade_or_ungraded(grader, labelled.item)
-                if verdict.outcome != "ungraded":
-                    await asyncio.to_thread(
-                        self._workspace.store.call, tunings.add_trial, labelled.content, verdict
-                    )
-            self.recall.add(grader, labelled.content, verdict)
-        finally:
-            del self._asking[grader.key, labelled.content]
-
-    async def _grade(
-        self, grader: Grader, labelled: Sequence[LabelledItem], monitor: Monitor, keeping: int
+    async def _ask_judge(
+        self, grader: Grader, labelled: Sequence[LabelledItem], monitor: Monitor, reserve: int
     ) -> None:
-        done = 0
+        """When only the reserve is left, requests in flight are finished and cached before it raises."""
+        waiting = deque({each.content: each for each in labelled}.values())  # a GEPA batch may repeat one
+        total, done = len(waiting), 0
 
-        async def grade(each: LabelledItem) -> None:
+        async def work() -> None:
             nonlocal done
-            key = grader.key, each.content
-            if self.recall.get(grader, each.content) is None:
-                if key not in self._asking:  # DSPy asks again for an answer that is slow to come
-                    self._keep_back(keeping, 1)
-                    self._asking[key] = asyncio.create_task(self._ask(grader, each))
-                await self._asking[key]
-            done += 1
-            monitor.progress("Grading the labelled items", done, len(labelled))
+            while waiting and self._has_room(reserve, total - len(waiting) - done + 1):
+                each = waiting.popleft()
+                verdict = await grade_or_ungraded(grader, each.item)
+                if verdict.outcome != "ungraded":
+                    call = self._workspace.store.call
+                    await asyncio.to_thread(call, tunings.add_trial, each.content, verdict)
+                self.known.add(grader, each.content, verdict)
+                done += 1
+                monitor.progress("Grading the labelled items", done, total)
 
         try:
             async with asyncio.TaskGroup() as tasks:
-                for each in labelled:
-                    tasks.create_task(grade(each))
+                for _ in range(self.judge.concurrency):
+                    tasks.create_task(work())
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
+        if waiting:
+            raise _no_room(reserve)
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:
         if self._stopped:
             work.close()
             raise Cancelled("It was cancelled.")
         future = asyncio.run_coroutine_threadsafe(work, self._loop)
-        self._under_way.add(future)
+        self._in_flight.add(future)
         try:
             while not self._stopped:
                 try:
@@ -201,9 +195,9 @@ class Evaluator:
             raise Cancelled("It was cancelled.")
         finally:
             future.cancel()
-            self._under_way.discard(future)
+            self._in_flight.discard(future)
 
-    def _serve(self) -> None:
+    def _run_loop(self) -> None:
         async def until_closed() -> None:
             await self._closing.wait()
             for judge in self._to_close:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -15,15 +14,14 @@ from .optimisers.records import LabelledItem
 
 
 class KnownVerdicts:
-    """Only those of the model that answered last count: another's would pass for a change in the rubric."""
+    """Only the latest model's verdicts count, so that a change of model is not credited to the wording."""
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._items: dict[str, Item] = {}
-        self._looked_for: defaultdict[str, set[str]] = defaultdict(set)
+        self._searched: defaultdict[str, set[str]] = defaultdict(set)
         self._verdicts: dict[tuple[str, str], Verdict] = {}
         self._newest: Verdict | None = None
-        self._looking = threading.Lock()
 
     @property
     def model(self) -> str | None:
@@ -40,14 +38,11 @@ class KnownVerdicts:
         return None if verdict and by_the_judge(verdict) and verdict.judged_by != self.model else verdict
 
     def unknown(self, grader: Grader, labelled: Sequence[LabelledItem]) -> list[LabelledItem]:
-        """Optimisers ask item by item, so the store is searched for every item met so far."""
-        with self._looking:
-            self._items.update((each.content, each.item) for each in labelled)
-            looked_for = self._looked_for[grader.key]
-            if wanted := {
-                content: item for content, item in self._items.items() if content not in looked_for
-            }:
-                for (content, _), verdict in cached_verdicts(self._workspace, [grader], wanted, {}).items():
-                    self.add(grader, content, verdict)
-                looked_for.update(wanted)
+        """The items with no verdict. The store is searched once per grader, for all items seen so far."""
+        self._items.update((each.content, each.item) for each in labelled)
+        searched = self._searched[grader.key]
+        if wanted := {content: item for content, item in self._items.items() if content not in searched}:
+            for (content, _), verdict in cached_verdicts(self._workspace, [grader], wanted, {}).items():
+                self.add(grader, content, verdict)
+            searched.update(wanted)
         return [each for each in labelled if self.get(grader, each.content) is None]

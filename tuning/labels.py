@@ -19,19 +19,19 @@ from .optimisers.records import LabelledItem
 @dataclass(frozen=True)
 class TuningLabels:
     labelled: list[LabelledItem]
-    unusable: Counter[str]  # a tie, a duplicate, or the reason that the item is ungraded
-    middle_label: int  # by this one, over half of these items had been labelled
+    unusable: Counter[str]  # by cause: a tie, a duplicate, or the reason that the item is ungraded
+    median_label: int  # the median seq of the items' first labels
 
     def graded(self, verdicts: Sequence[Verdict]) -> TuningLabels:
-        """Less the items that the current version could not grade: no wording would change that."""
+        """Without the items that the current version could not grade, which no wording would change."""
         pairs = list(zip(self.labelled, verdicts, strict=True))
         reasons = Counter(verdict.reason for _, verdict in pairs if verdict.reason)
         usable = [each for each, verdict in pairs if not verdict.reason]
-        return TuningLabels(usable, self.unusable + reasons, self.middle_label)
+        return TuningLabels(usable, self.unusable + reasons, self.median_label)
 
 
 def tuning_labels(workspace: Workspace, rubric: str) -> TuningLabels:
-    """Labels of any kind, audited or not, by each item's majority."""
+    """Takes each item's majority answer, from labels of any kind, audited or not."""
     call, claim = workspace.store.call, workspace.policy(rubric).claim
     record = call(observations.rubric_record, rubric)
     seqs = call(items.find_items, [(each.run, each.item) for each in record.observations])

@@ -27,14 +27,14 @@ from ..store.versions import Part, TrialResult
 from .budget import TuningBudget
 from .evaluator import Evaluator
 from .labels import TuningLabels, tuning_labels
-from .optimisers.acceptance import compare, moved
+from .optimisers.acceptance import compare, describe_change
 from .optimisers.partition import planned_calls
 from .optimisers.records import LabelledItem, NoUsableWording, Task
 from .optimisers.retune import retune
 from .optimisers.splitting import shortfall
 
 _LEVEL = 0.05
-_MOST_FAILED_CALLS = 0.05  # of the labelled items. A server may always choke on the odd one
+_MOST_FAILED_CALLS = 0.05  # share of the labelled items; a server may fail on a few without being down
 
 
 class TuningEstimate(BaseModel):
@@ -56,11 +56,11 @@ class TuningEstimate(BaseModel):
 
 @dataclass(frozen=True)
 class TuningSetup:
-    """A job with its names resolved. Making one finds every mistake that needs no call."""
+    """A job with its rubric, judges and labels looked up."""
 
     source: Rubric
     parent: Definition  # the active version, as it is stored
-    current: Definition  # the same, less a combiner that was fitted for another model
+    current: Definition  # the same, without a combiner that was fitted for another model
     judge: Judge
     reflector: Judge | None
     parts: list[Part]
@@ -84,21 +84,24 @@ def new_tuning(
 def set_up(
     workspace: Workspace, job: Tuning, monitor: Monitor, shared: Judge | None = None, cap: Meter | None = None
 ) -> TuningSetup:
-    """`shared` is a judge that is loaded already, in place of a second copy. `cap` is the service's."""
+    """Raises for every mistake that can be found without calling a judge.
+
+    `shared` is a judge that is already loaded, and `cap` is the service's spending cap.
+    """
     options, source = job.options, workspace.registry.get(job.rubric)
     if not source.needs_judge:
         raise InputError(f"{source.name} is a check. It asks no judge, so there is nothing to tune.")
     meter = TuningBudget(job, cap)
 
-    def made(name: str | None) -> Judge:
+    def metered_judge(name: str | None) -> Judge:
         name = name or workspace.settings.judge
-        workspace.judge(name, monitor)  # so that what fails below is the cap, and not the settings
+        workspace.judge(name, monitor)  # raises for bad settings, so any error below is about the cap
         try:
             return make_judge(name, workspace.settings.judges, monitor=monitor, meter=meter)
         except SetupError as error:
             raise InputError(Fault(str(error), field="budget")) from None
 
-    judge = shared or made(options.judge)
+    judge = shared or metered_judge(options.judge)
     chat = isinstance(judge, Writer)
     if source.definition.chat_only and not chat:
         raise InputError(Fault(f"{source.name} needs a chat judge, such as openai:MODEL", field="judge"))
@@ -108,7 +111,9 @@ def set_up(
         raise InputError(Fault("the embedded judge cannot read worked examples", field="parts"))
     if not (options.parts or chat or options.reflector):
         parts = ["combiner"]
-    reflector = made(options.reflector or options.judge) if "wording" in parts and not job.edit else None
+    reflector = (
+        metered_judge(options.reflector or options.judge) if "wording" in parts and not job.edit else None
+    )
     if reflector and not isinstance(reflector, Writer):
         message = "rewriting the wording takes a chat model: name one as the reflector, such as openai:MODEL"
         raise InputError(Fault(message, field="reflector"))
@@ -116,105 +121,101 @@ def set_up(
     parent, current = active.as_stored, active.definition
     if parent.combiner and parent.combiner.judge != model_of(judge):
         current = current.model_copy(update={"combiner": None})
-    lessons = tuning_labels(workspace, source.name)
+    labels = tuning_labels(workspace, source.name)
     return TuningSetup(
-        source, parent, current, judge, reflector, parts, lessons, meter, _trained_on(workspace, parent)
+        source, parent, current, judge, reflector, parts, labels, meter, _trained_on(workspace, parent)
     )
 
 
-def require_labels(job: Tuning, setting: TuningSetup, lessons: TuningLabels) -> None:
-    needed = _needed(job, setting, lessons)
+def require_labels(job: Tuning, setup: TuningSetup, labels: TuningLabels) -> None:
+    needed = _missing_labels(job, setup, labels)
     if needed:
-        left_out = ", ".join(f"{number} {cause}" for cause, number in lessons.unusable.items())
+        left_out = ", ".join(f"{number} {cause}" for cause, number in labels.unusable.items())
         raise InputError(f"{job.rubric}: {needed}" + (f" Left out: {left_out}." if left_out else ""))
 
 
 def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
-    """Calls no judge."""
-    setting = set_up(workspace, job, Monitor())
-    labelled, needed = setting.lessons.labelled, _needed(job, setting, setting.lessons)
-    with Evaluator(workspace, setting.judge, setting.reflector, setting.meter) as bench:
-        ungraded = len(bench.unknown(setting.current, labelled))
-        grader = bench.grader(setting.current)
-    verdicts, reflections = (
-        (0, 0) if needed else planned_calls(_task(workspace, job, setting, setting.lessons))
-    )
+    """Calls no judge and stores nothing."""
+    setup = set_up(workspace, job, Monitor())
+    labelled, needed = setup.lessons.labelled, _missing_labels(job, setup, setup.lessons)
+    with Evaluator(workspace, setup.judge, setup.reflector, setup.meter) as evaluator:
+        ungraded = len(evaluator.unknown(setup.current, labelled))
+        grader = evaluator.grader(setup.current)
+    verdicts, reflections = (0, 0) if needed else planned_calls(_task(workspace, job, setup, setup.lessons))
     version = workspace.store.call(versions.served, grader.key)
     return TuningEstimate(
         rubric=job.rubric,
-        judge=setting.judge.name,
-        reflector=setting.reflector.name if setting.reflector else None,
-        parts=setting.parts,
+        judge=setup.judge.name,
+        reflector=setup.reflector.name if setup.reflector else None,
+        parts=setup.parts,
         labels=len(labelled),
         failures=sum(not each.passed for each in labelled),
-        unusable=setting.lessons.unusable,
+        unusable=setup.lessons.unusable,
         needed=needed,
         ungraded=ungraded,
         verdicts=verdicts,
         reflections=reflections,
-        certificate=(job.rubric, version, setting.judge.name) in certificates_held(workspace),
+        certificate=(job.rubric, version, setup.judge.name) in certificates_held(workspace),
     )
 
 
 def carry_out(
-    workspace: Workspace, job: Tuning, setting: TuningSetup, bench: Evaluator, monitor: Monitor
+    workspace: Workspace, job: Tuning, setup: TuningSetup, evaluator: Evaluator, monitor: Monitor
 ) -> Tuning:
-    """Nothing but the caches is written until the one transaction at the end."""
-    require_labels(job, setting, setting.lessons)
-    note_source(workspace, setting.source)
-    ungraded = len(bench.unknown(setting.current, setting.lessons.labelled))
-    if job.edit is None and job.options.max_calls is not None and isinstance(setting.judge, Writer):
+    """Runs a retune or tries an edit. The new version and the job's result are stored in one transaction."""
+    require_labels(job, setup, setup.lessons)
+    note_source(workspace, setup.source)
+    ungraded = len(evaluator.unknown(setup.current, setup.lessons.labelled))
+    if job.edit is None and job.options.max_calls is not None and isinstance(setup.judge, Writer):
         _require_calls(job.options.max_calls - job.calls, ungraded)
-    before = bench.verdicts(setting.current, setting.lessons.labelled, monitor)
+    before = evaluator.verdicts(setup.current, setup.lessons.labelled, monitor)
     _require_a_working_judge(before)
-    lessons = setting.lessons.graded(before)
-    require_labels(job, setting, lessons)
+    labels = setup.lessons.graded(before)
+    require_labels(job, setup, labels)
     if job.edit:
         candidate, notes = job.edit, []
-        showing = _try_edit(setting, bench, job.edit, lessons.labelled, monitor)
+        evidence = _try_edit(setup, evaluator, job.edit, labels.labelled, monitor)
     else:
-        task = _task(workspace, job, setting, lessons)
+        task = _task(workspace, job, setup, labels)
         try:
-            found = retune(task, bench.trials, bench.reflect if setting.reflector else None, monitor)
+            found = retune(task, evaluator.grade, evaluator.reflect if setup.reflector else None, monitor)
         except NoUsableWording:
-            bench.forget_reflections()
+            evaluator.forget_reflections()
             raise
         candidate, notes = found.candidate, found.notes
-        showing = TrialResult(
+        evidence = TrialResult(
             judge=task.judge,
             **{name: getattr(found, name) for name in set(TrialResult.model_fields) - {"judge"}},
         )
-    changed = versions.wording_of(candidate) != versions.wording_of(setting.current)
-    marks = _marks([*setting.current.tuned_on, *candidate.tuned_on], setting.lessons.labelled)
-    candidate = candidate.model_copy(update={"tuned_on": marks})
-    accepted = changed and showing.accepted
-    grader = bench.grader(candidate if accepted else setting.current)
+    changed = versions.wording_of(candidate) != versions.wording_of(setup.current)
+    hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], setup.lessons.labelled)
+    candidate = candidate.model_copy(update={"tuned_on": hashes})
+    accepted = changed and evidence.accepted
+    grader = evaluator.grader(candidate if accepted else setup.current)
     result = Result(
-        **showing.comparison.model_dump(include={"before", "after", "p"}),
+        **evidence.comparison.model_dump(include={"before", "after", "p"}),
         accepted=accepted,
-        version=grader.version(bench.recall.model),
+        version=grader.version(evaluator.known.model),
         candidate=None,
-        why=showing.why,
-        tested_on=showing.comparison.items,
-        fixed=len(showing.comparison.fixed),
-        broken=len(showing.comparison.broken),
-        changed=showing.changed,
-        labels=len(lessons.labelled),
-        unusable=lessons.unusable,
+        why=evidence.why,
+        tested_on=evidence.comparison.items,
+        fixed=len(evidence.comparison.fixed),
+        broken=len(evidence.comparison.broken),
+        changed=evidence.changed,
+        labels=len(labels.labelled),
+        unusable=labels.unusable,
         notes=notes,
     )
-    spending = {"calls": setting.meter.calls, "dollars": setting.meter.dollars}
+    spending = {"calls": setup.meter.calls, "dollars": setup.meter.dollars}
     job = job.model_copy(update={"result": result, "status": "running", "step": None, **spending})
     kept = candidate if changed else None
-    return workspace.store.call(
-        tunings.conclude, job, kept, setting.parent, source_of(setting.source), showing
-    )
+    return workspace.store.call(tunings.conclude, job, kept, setup.parent, source_of(setup.source), evidence)
 
 
-def _needed(job: Tuning, setting: TuningSetup, lessons: TuningLabels) -> str | None:
+def _missing_labels(job: Tuning, setup: TuningSetup, labels: TuningLabels) -> str | None:
     if not job.edit:
-        return shortfall(lessons.labelled, setting.parts, setting.trained_on)
-    both = {each.passed for each in lessons.labelled} == {True, False}
+        return shortfall(labels.labelled, setup.parts, setup.trained_on)
+    both = {each.passed for each in labels.labelled} == {True, False}
     return None if both else "To try an edit, label at least one failure and one pass."
 
 
@@ -238,26 +239,26 @@ def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
         )
 
 
-def _task(workspace: Workspace, job: Tuning, setting: TuningSetup, lessons: TuningLabels) -> Task:
-    wording = versions.wording_of(setting.parent)
-    # Trying again and again on mostly the same labels would sooner or later be lucky.
+def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningLabels) -> Task:
+    wording = versions.wording_of(setup.parent)
+    # Bonferroni: repeated retunes on mostly the same labels would sooner or later pass by chance.
     tries = sum(
-        each.origin == "tuned" and each.parent == wording and each.spent_through >= lessons.middle_label
+        each.origin == "tuned" and each.parent == wording and each.spent_through >= labels.median_label
         for each in workspace.store.call(versions.list_versions, job.rubric)
     )
-    config = workspace.settings.judges.get(setting.judge.name)
+    config = workspace.settings.judges.get(setup.judge.name)
     return Task(
-        current=setting.current,
-        labelled=lessons.labelled,
-        parts=setting.parts,
-        judge=setting.judge.name,
-        embedded=not isinstance(setting.judge, Writer),
-        concurrency=setting.judge.concurrency,
+        current=setup.current,
+        labelled=labels.labelled,
+        parts=setup.parts,
+        judge=setup.judge.name,
+        embedded=not isinstance(setup.judge, Writer),
+        concurrency=setup.judge.concurrency,
         level=_LEVEL / (1 + tries),
-        trained_on=setting.trained_on,
+        trained_on=setup.trained_on,
         context_tokens=config and config.context_tokens,
-        model=model_of(setting.judge),
-        models_dir=getattr(setting.judge, "models_dir", None),
+        model=model_of(setup.judge),
+        models_dir=getattr(setup.judge, "models_dir", None),
     )
 
 
@@ -272,26 +273,26 @@ def _trained_on(workspace: Workspace, current: Definition) -> set[str]:
 
 
 def _try_edit(
-    setting: TuningSetup,
-    bench: Evaluator,
+    setup: TuningSetup,
+    evaluator: Evaluator,
     edit: Definition,
     labelled: Sequence[LabelledItem],
     monitor: Monitor,
 ) -> TrialResult:
-    bench.verdicts(edit, labelled, monitor)
-    comparison = compare(labelled, bench.trials(setting.current, labelled), bench.trials(edit, labelled))
+    evaluator.verdicts(edit, labelled, monitor)
+    comparison = compare(labelled, evaluator.grade(setup.current, labelled), evaluator.grade(edit, labelled))
     why = (
-        f"On your {count(len(labelled), 'labelled item')}, {moved(comparison)}."
+        f"On your {count(len(labelled), 'labelled item')}, {describe_change(comparison)}."
         " You wrote it knowing these labels, so it may do less well on new ones."
     )
     return TrialResult(
-        judge=setting.judge.name, comparison=comparison, method="all_labels", accepted=False, why=why
+        judge=setup.judge.name, comparison=comparison, method="all_labels", accepted=False, why=why
     )
 
 
-def _marks(earlier: Sequence[str], labelled: Sequence[LabelledItem]) -> tuple[str, ...]:
-    """They travel in the rubric's file, so that these items cannot certify it in another database either."""
-    marks = {each.content[:MARK] for each in labelled}
-    marks.update(e.item.context_key()[:MARK] for e in labelled if e.unit != e.content and e.item.context())
-    marks.update(case_mark(each.item.case) for each in labelled if each.unit != each.content)
-    return tuple(sorted(marks.union(earlier)))
+def _tuned_on_hashes(earlier: Sequence[str], labelled: Sequence[LabelledItem]) -> tuple[str, ...]:
+    """Hashes for the rubric's file, so that these items cannot certify it in another database either."""
+    hashes = {each.content[:MARK] for each in labelled}
+    hashes.update(e.item.context_key()[:MARK] for e in labelled if e.group != e.content and e.item.context())
+    hashes.update(case_mark(each.item.case) for each in labelled if each.group != each.content)
+    return tuple(sorted(hashes.union(earlier)))

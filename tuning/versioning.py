@@ -1,8 +1,8 @@
-"""A rubric's versions: what each changed, which is active, and moving between them."""
+"""A rubric's versions: what each changed, which is active, and switching between them."""
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -10,10 +10,12 @@ from pydantic import BaseModel, Field
 from ..datasets.errors import Fault, InputError, NotFoundError
 from ..judge.interface import Monitor
 from ..rubrics import catalogue, writing
+from ..rubrics.base import Rubric
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
 from ..service.blindness import showable
 from ..service.graders import active_rubric, note_source, source_of
+from ..service.registry import origin_of
 from ..service.workspace import Workspace
 from ..store import tunings, versions
 from ..store.tunings import Tuning
@@ -21,6 +23,7 @@ from ..store.versions import Origin, StoredVersion
 from .labels import tuning_labels
 
 _MOVED_SHOWN = 50
+_JOBS_SHOWN = 5
 
 
 class Figures(BaseModel):
@@ -50,7 +53,7 @@ class Versions(BaseModel):
     judge: str
     versions: list[Version]
     can_roll_back: bool
-    jobs: list[Tuning] = Field(description="The latest retunes and trials, newest first.")
+    jobs: list[Tuning] = Field(description="The latest retunes and tried edits, newest first.")
 
 
 class Moved(BaseModel):
@@ -72,22 +75,23 @@ class VersionDetail(Version):
 
 
 def list_versions(workspace: Workspace, rubric: str, judge: str) -> Versions:
-    source, call = workspace.registry.get(rubric), workspace.store.call
-    stored = _stored(workspace, rubric)
-    active = versions.wording_of(active_rubric(workspace, source, judge).as_stored)
+    source = workspace.registry.get(rubric)
+    stored, active = _all_versions(workspace, source), active_rubric(workspace, source, judge)
     return Versions(
         rubric=source.name,
         judge=judge,
-        versions=[_summary(each, stored, active) for each in stored],
-        can_roll_back=call(versions.active, source.name, source_of(source), judge) is not None,
-        jobs=call(tunings.of_rubric, source.name)[:-6:-1],
+        versions=[_summary(each, stored, versions.wording_of(active.as_stored)) for each in stored],
+        can_roll_back=active is not source,
+        jobs=workspace.store.call(tunings.of_rubric, source.name)[::-1][:_JOBS_SHOWN],
     )
 
 
 def version_detail(
     workspace: Workspace, rubric: str, number: int, judge: str, *, for_a_person: bool
 ) -> VersionDetail:
-    listed, stored = list_versions(workspace, rubric, judge), _stored(workspace, rubric)
+    """For a person, items that the audit is about to ask for are held back, and the rest noted as seen."""
+    listed = list_versions(workspace, rubric, judge)
+    stored = _all_versions(workspace, workspace.registry.get(rubric))
     version = _numbered(stored, number)
     parent = next((each for each in stored if each.wording == version.parent), None)
     fixed, broken = (
@@ -116,17 +120,19 @@ def version_detail(
 
 
 def activate(workspace: Workspace, rubric: str, number: int, judge: str) -> Versions:
-    definition = _numbered(_stored(workspace, rubric), number).definition
-    Grader(
-        catalogue.from_definition(definition), workspace.judge(judge, Monitor())
-    )  # it may be another judge's
-    workspace.store.call(versions.activate, definition, source_of(workspace.registry.get(rubric)), judge)
+    source = workspace.registry.get(rubric)
+    definition = _numbered(_all_versions(workspace, source), number).definition
+    # Raises if the version's combiner was fitted for another judge.
+    Grader(catalogue.from_definition(definition), workspace.judge(judge, Monitor()))
+    note_source(workspace, source)
+    workspace.store.call(versions.activate, definition, source_of(source), judge)
     return list_versions(workspace, rubric, judge)
 
 
 def roll_back(workspace: Workspace, rubric: str, judge: str) -> Versions:
-    """To whatever was active before, whose verdicts and certificate are as they were left."""
+    """Goes back to the version that was active before, with its verdicts and certificate."""
     source = workspace.registry.get(rubric)
+    note_source(workspace, source)
     current = workspace.store.call(versions.active, source.name, source_of(source), judge)
     if current is None:
         raise InputError(
@@ -145,10 +151,19 @@ def parse_edit(text: str, place: str, rubric: str) -> Definition:
     return definition
 
 
-def _stored(workspace: Workspace, rubric: str) -> list[StoredVersion]:
-    source = workspace.registry.get(rubric)
-    note_source(workspace, source)
-    return workspace.store.call(versions.list_versions, source.name)
+def _all_versions(workspace: Workspace, source: Rubric) -> list[StoredVersion]:
+    """The stored versions, then `source` if it has yet to be stored, as `note_source` would store it."""
+    call, wording = workspace.store.call, versions.wording_of(source.as_stored)
+    stored = call(versions.list_versions, source.name)
+    if any(each.wording == wording for each in stored):
+        return stored
+    origin = origin_of(source)
+    earlier = () if origin == "built_in" else call(versions.own_definitions)
+    parent = next((versions.wording_of(each) for each in earlier if each.name == source.name), None)
+    unused = StoredVersion(
+        len(stored) + 1, wording, origin, parent, datetime.now(UTC), 0, source.as_stored, None
+    )
+    return [*stored, unused]
 
 
 def _numbered(stored: list[StoredVersion], number: int) -> StoredVersion:
@@ -160,10 +175,10 @@ def _numbered(stored: list[StoredVersion], number: int) -> StoredVersion:
 
 
 def _summary(version: StoredVersion, stored: list[StoredVersion], active: str) -> Version:
-    showing, figures = version.showing, None
-    if showing:
-        moved = {"fixed": len(showing.comparison.fixed), "broken": len(showing.comparison.broken)}
-        figures = Figures.model_validate(showing.model_dump() | showing.comparison.model_dump() | moved)
+    evidence, figures = version.showing, None
+    if evidence:
+        moved = {"fixed": len(evidence.comparison.fixed), "broken": len(evidence.comparison.broken)}
+        figures = Figures.model_validate(evidence.model_dump() | evidence.comparison.model_dump() | moved)
     return Version(
         number=version.number,
         origin=version.origin,

@@ -20,11 +20,11 @@ from secondreader.tuning.optimisers.splitting import folds, held_out
 CIVIL = Definition(name="stays_civil", question="Does the speaker stay civil?")
 
 
-def labelled(labels, units=None):
-    units = units or range(len(labels))
+def labelled(labels, groups=None):
+    groups = groups or range(len(labels))
     return [
-        LabelledItem(Item(output="word " * (1 + n % 7) + str(n)), f"c{n}", f"u{unit}", passed)
-        for n, (passed, unit) in enumerate(zip(labels, units, strict=True))
+        LabelledItem(Item(output="word " * (1 + n % 7) + str(n)), f"c{n}", f"u{group}", passed)
+        for n, (passed, group) in enumerate(zip(labels, groups, strict=True))
     ]
 
 
@@ -78,13 +78,15 @@ def test_p_is_the_share_of_swaps_that_gain_as_much(rows):
 
 
 @given(st.lists(st.tuples(st.booleans(), st.integers(0, 12)), min_size=1, max_size=40))
-def test_no_split_divides_a_unit_or_tests_on_what_was_trained_on(rows):
+def test_no_split_divides_a_group_or_tests_on_what_was_trained_on(rows):
     items = labelled(*zip(*rows, strict=True))
     train, test = held_out(items, ["c0"])
     assert items[0] in train
     for parts in ([train, test], folds(items, 4)):
         assert sum(map(len, parts)) == len(items)
-        assert sum(len({each.unit for each in part}) for part in parts) == len({each.unit for each in items})
+        assert sum(len({each.group for each in part}) for part in parts) == len(
+            {each.group for each in items}
+        )
 
 
 def combiner_retuned(seed, *, shuffled):
@@ -96,11 +98,11 @@ def combiner_retuned(seed, *, shuffled):
         p_pass = dice.uniform(0.4, 0.99)
         verdicts[f"c{n}"] = said(p_pass >= 0.5, p_pass, hint=dice.gauss(3 * passed, 1), noise=dice.random())
 
-    def trials(definition, items, keeping=0):
+    def grade(definition, items, reserve=0):
         return [adjusted(definition.combiner, each.item, verdicts[each.content], None) for each in items]
 
     items = labelled(dice.sample(truth, 48) if shuffled else truth)
-    return retune(Task(CIVIL, items, ["combiner"], "fake", embedded=False), trials, None, Monitor())
+    return retune(Task(CIVIL, items, ["combiner"], "fake", embedded=False), grade, None, Monitor())
 
 
 def test_a_combiner_finds_a_signal_that_is_there():
@@ -109,7 +111,7 @@ def test_a_combiner_finds_a_signal_that_is_there():
 
 
 def test_on_shuffled_labels_at_most_9_of_100_retunes_are_accepted(monkeypatch):
-    # The freest model, which fits noise best. Choosing among several takes nine fits in place of one.
-    monkeypatch.setattr(logistic, "_FREEDOMS", [logistic.Freedom(0.3)])
+    # The least regularised model, which fits noise best. Choosing among several takes nine fits, not one.
+    monkeypatch.setattr(logistic, "_PRIORS", [logistic.Prior(0.3)])
     monkeypatch.setattr(logistic, "_FOLDS", 1)
     assert sum(combiner_retuned(seed, shuffled=True).accepted for seed in range(100)) <= 9

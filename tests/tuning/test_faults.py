@@ -1,5 +1,6 @@
 """Outages, caps, cancelling and kills: none is a score, and none moves the active version."""
 
+import signal
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -90,7 +91,7 @@ def test_a_model_that_changes_during_the_test_grades_both_versions():
     current = from_text(CIVIL, "file").definition
     candidate, served = current.model_copy(update={"guidance": "No different."}), ["good"]
 
-    def trials(definition, labelled, keeping=0):
+    def grade(definition, labelled, reserve=0):
         if definition == current:  # its first answer shows a worse model, whatever the wording
             served.append("bad")
         outcomes = ["pass" if each.passed or served[-1] == "bad" else "fail" for each in labelled]
@@ -98,7 +99,7 @@ def test_a_model_that_changes_during_the_test_grades_both_versions():
 
     task = Task(current, items, ["wording"], "j", embedded=False)
     with patch.object(retune, "_search", return_value=(candidate, ["wording"], [])):
-        found = retune.retune(task, trials, None, Monitor())
+        found = retune.retune(task, grade, None, Monitor())
     assert (found.accepted, found.comparison.after) == (False, 0.5)
 
 
@@ -169,7 +170,22 @@ def test_cancelling_does_not_wait_for_the_judge(labelled, fake):
         labelled.workspace.store.call(tunings.cancel, job.id)
         assert isinstance(running.exception(60), Cancelled)
     untouched(labelled, "cancelled")
-    eventually(lambda: not any(each.name == "tuning-search" for each in threading.enumerate()))
+    eventually(lambda: not any(each.name == "tuning-judges" for each in threading.enumerate()))
+
+
+@pytest.mark.parametrize("when", [on_new_wording, is_reflection])
+def test_ctrl_c_does_not_wait_for_the_judge_or_the_reflector(labelled, fake, when):
+    script, once = teachable(), threading.Lock()
+
+    def interrupting(call):
+        if when(call) and once.acquire(blocking=False):
+            signal.raise_signal(signal.SIGINT)
+        return HANG if when(call) else script(call)
+
+    fake.script = interrupting
+    with pytest.raises(KeyboardInterrupt):
+        tune(labelled)
+    untouched(labelled, "cancelled")
 
 
 def test_a_killed_retune_changes_nothing_and_pays_for_no_verdict_twice(labelled, fake):

@@ -11,6 +11,7 @@ from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import built_in, from_text
 from secondreader.store import versions
 from secondreader.tuning import retuning, versioning
+from secondreader.tuning.labels import tuning_labels
 from secondreader.tuning.optimisers.partition import ROUNDS
 from support.product import write_rubric
 from support.scripted import WordReader
@@ -68,9 +69,9 @@ def test_no_optimiser_sees_the_cases_that_test_the_result(desk, fake):
     result = tune(desk).result
     version = newest(desk)
     assert (result.accepted, result.changed) == (True, ["examples"])
-    items = retuning.lessons_for(desk.workspace, "stays_civil").labelled
-    trained = {each.unit for each in items if each.content in version.showing.trained_on}
-    tested = [each.item.output for each in items if each.unit not in trained]
+    items = tuning_labels(desk.workspace, "stays_civil").labelled
+    trained = {each.group for each in items if each.content in version.showing.trained_on}
+    tested = [each.item.output for each in items if each.group not in trained]
     assert len(tested) == result.tested_on > 10
     assert not any(text in call.prompt for call in fake.calls if is_reflection(call) for text in tested)
     assert {example.reply for example in version.definition.examples}.isdisjoint(tested)

@@ -14,9 +14,11 @@ from secondreader.rubrics.writing import to_yaml
 from secondreader.service.review import drafting, reviewing
 from secondreader.store import versions
 from secondreader.tuning import retuning, versioning
+from secondreader.tuning.labels import tuning_labels
 from support.fake_judge import Completion, verdict
 from support.product import CIVIL, write_rubric
 from support.teachable import LESSON, job_for, lessons, subject, teachable, tune
+from support.writes import recorded_writes
 
 JUDGE, RUBRIC = "openai:fake", "stays_civil"
 
@@ -69,6 +71,38 @@ def test_a_hand_edit_shows_what_moved_and_is_activated_only_by_hand(labelled, fa
         versioning.parse_edit("name: other\nquestion: Is it?", "edit", RUBRIC)
 
 
+def test_listing_showing_and_estimating_store_nothing(labelled):
+    file = "rubrics/civil.yaml"
+    with recorded_writes() as writes:
+        for rubric in (file, "censorship"):
+            listed = versioning.list_versions(labelled.workspace, rubric, JUDGE)
+            shown = versioning.version_detail(labelled.workspace, rubric, 1, JUDGE, for_a_person=True)
+            assert active(listed) == 1 and f"name: {listed.rubric}" in shown.yaml
+            retuning.estimate(labelled.workspace, job_for(labelled, rubric))
+    assert writes == set()
+
+    tune(labelled, parts=["wording"])
+    with recorded_writes() as writes:
+        assert detail(labelled, 2).fixed and writes == set()
+        assert detail(labelled, 2, for_a_person=True).fixed and writes == {"expose"}
+
+
+def test_an_edited_file_is_listed_as_it_will_be_stored(labelled):
+    def listed():
+        found = versioning.list_versions(labelled.workspace, "rubrics/civil.yaml", JUDGE).versions
+        return [(each.number, each.origin, each.parent, each.active) for each in found]
+
+    labelled.grade(lessons(1, 0), ["rubrics/civil.yaml"])
+    write_rubric(f"{CIVIL}guidance: Be strict.\n")
+    labelled.reopen()
+    expected = [(1, "file", None, False), (2, "file", 1, True)]
+    assert listed() == expected and detail(labelled, 2).diff.endswith("+guidance: Be strict.")
+    assert len(labelled.workspace.store.call(versions.list_versions, RUBRIC)) == 1
+    assert active(versioning.activate(labelled.workspace, RUBRIC, 1, JUDGE)) == 1
+    assert active(versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)) == 2
+    assert listed() == expected and len(labelled.workspace.store.call(versions.list_versions, RUBRIC)) == 2
+
+
 def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
     few = ("guest a0 ", "guest a1 ", "guest a2 ", "guest a3 ", "guest a4 ", "guest a5 ")
     fake.script = teachable(lambda call: LESSON in call.prompt and any(e in subject(call) for e in few))
@@ -81,8 +115,8 @@ def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
 def test_only_labels_that_are_half_new_give_a_retune_a_fresh_chance(desk, fake):
     def level():
         job = job_for(desk, parts=["combiner"])
-        setting = retuning.set_up(desk.workspace, job, Monitor())
-        return retuning._task(desk.workspace, job, setting, setting.lessons).level
+        setup = retuning.set_up(desk.workspace, job, Monitor())
+        return retuning._task(desk.workspace, job, setup, setup.lessons).level
 
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.9)
@@ -214,7 +248,7 @@ def test_a_note_becomes_a_draft_rubric_with_its_first_label(labelled):
     fields = {"name": "no_guests", "question": "Is nobody numbered?", "note": "It numbers a guest."}
     draft = drafting.Draft(**fields, ticket=reading.ticket)
     assert drafting.draft_rubric(labelled.workspace, draft).name == "no_guests"
-    (first,) = retuning.lessons_for(labelled.workspace, "no_guests").labelled
+    (first,) = tuning_labels(labelled.workspace, "no_guests").labelled
     assert (first.item.output, first.passed, first.notes) == (reading.item.output, False, (draft.note,))
     assert labelled.workspace.registry.get("no_guests").definition.fails == draft.note
     assert len(labelled.grade(lessons(12, 14), ["no_guests"])) == 26

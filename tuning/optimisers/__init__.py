@@ -1,1 +1,1 @@
-"""The search for a better version, and its test. Nothing here touches the store."""
+"""The search for a better version, and its test. Nothing here reads or writes the database."""

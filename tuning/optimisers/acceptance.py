@@ -13,7 +13,7 @@ from ...datasets.records import Verdict
 from ...store.versions import VersionComparison
 from .records import LabelledItem
 
-_MOST_STEPS = 20_000_000  # of the exact test; past it there are enough units for the normal curve
+_MOST_STEPS = 20_000_000  # of the exact test; past this, the normal approximation is used
 
 
 def is_right(passed: bool, verdict: Verdict) -> bool:
@@ -33,9 +33,9 @@ def balanced_accuracy(labelled: Sequence[LabelledItem], verdicts: Sequence[Verdi
 def compare(
     labelled: Sequence[LabelledItem], before: Sequence[Verdict], after: Sequence[Verdict]
 ) -> VersionComparison:
-    """`p` is from a one-sided permutation test that swaps the two versions a whole unit at a time.
+    """`p` is from a one-sided permutation test that swaps the two versions a whole group at a time.
 
-    With one class only it is 1: a version that always says that class would otherwise win.
+    If all the labels are of one class, `p` is 1, or a version that always gave that answer would win.
     """
     sizes = Counter(each.passed for each in labelled)
     gains: Counter[str] = Counter()
@@ -44,28 +44,28 @@ def compare(
     for each, old, new in zip(labelled, before, after, strict=True):
         if change := is_right(each.passed, new) - is_right(each.passed, old):
             (fixed if change > 0 else broken).append(each.content)
-            # In proportion to 1 / the size of the item's own class, and a whole number.
-            gains[each.unit] += change * sizes[not each.passed]
+            # A whole number that is proportional to 1 / the size of the item's own class.
+            gains[each.group] += change * sizes[not each.passed]
     return VersionComparison(
         items=len(labelled),
-        units=len({each.unit for each in labelled}),
+        units=len({each.group for each in labelled}),
         before=balanced_accuracy(labelled, before),
         after=balanced_accuracy(labelled, after),
-        p=_sign_flip([gain for gain in gains.values() if gain]),
+        p=_sign_flip_p([gain for gain in gains.values() if gain]),
         fixed=fixed,
         broken=broken,
     )
 
 
-def widened(comparison: VersionComparison, variance: float) -> VersionComparison:
-    """With the `p` that it would have if the gain's variance were so many times larger."""
+def with_inflated_variance(comparison: VersionComparison, factor: float) -> VersionComparison:
+    """With the `p` that it would have if the gain's variance were `factor` times larger."""
     if not 0 < comparison.p < 0.5:
         return comparison
     normal = NormalDist()
-    return comparison.model_copy(update={"p": normal.cdf(normal.inv_cdf(comparison.p) / math.sqrt(variance))})
+    return comparison.model_copy(update={"p": normal.cdf(normal.inv_cdf(comparison.p) / math.sqrt(factor))})
 
 
-def moved(comparison: VersionComparison) -> str:
+def describe_change(comparison: VersionComparison) -> str:
     return (
         f"balanced accuracy went from {comparison.before:.0%} to {comparison.after:.0%} "
         f"({len(comparison.fixed)} fixed, {len(comparison.broken)} broken)"
@@ -74,7 +74,7 @@ def moved(comparison: VersionComparison) -> str:
 
 def explain(comparison: VersionComparison, level: float) -> str:
     """Why a candidate with these figures is accepted or not, in words for the user."""
-    figures = f"On {comparison.items} labelled items that it was not tuned on, {moved(comparison)}."
+    figures = f"On {comparison.items} labelled items that it was not tuned on, {describe_change(comparison)}."
     chance = "p < 0.001" if comparison.p < 0.001 else f"p = {comparison.p:.3f}"
     if comparison.p <= level:
         return f"{figures} That is more than chance explains ({chance})."
@@ -86,7 +86,7 @@ def explain(comparison: VersionComparison, level: float) -> str:
     )
 
 
-def _sign_flip(gains: Sequence[int]) -> float:
+def _sign_flip_p(gains: Sequence[int]) -> float:
     """The chance that the sum would be as large if each gain were as likely to be a loss."""
     if not gains:
         return 1.0

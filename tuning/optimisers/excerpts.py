@@ -1,4 +1,4 @@
-"""A labelled item as text, for a reflector to study or a judge to be shown."""
+"""A labelled item as text, for the reflector to read or for use as a worked example."""
 
 from __future__ import annotations
 
@@ -8,10 +8,8 @@ from ...rubrics import catalogue
 from ...rubrics.definition import Definition
 from ...rubrics.text.reasoning import without_reasoning
 
-CUT = "[…]"
 
-
-def shown(definition: Definition, item: Item) -> tuple[str, str] | None:
+def judged_texts(definition: Definition, item: Item) -> tuple[str, str] | None:
     """The context and reply that the judge is given, or None if the rubric asks it nothing."""
     rubric = catalogue.from_definition(definition)
     if not rubric.reads_raw_output:
@@ -23,7 +21,7 @@ def shown(definition: Definition, item: Item) -> tuple[str, str] | None:
 
 
 def abridged(text: str, length: int) -> str:
-    """Its start and, at greater length, its end."""
+    """Keeps the first third and the last two thirds of about `length` characters."""
     if len(text) <= length:
         return text
-    return f"{text[: length // 3]} {CUT} {text[len(text) - 2 * length // 3 :]}"
+    return f"{text[: length // 3]} […] {text[len(text) - 2 * length // 3 :]}"

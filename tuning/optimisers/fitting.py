@@ -1,4 +1,4 @@
-"""Fits a rubric's combiner to labels, and tests it on units that it never saw."""
+"""Fits a rubric's combiner to labels, and tests it on groups that it never saw."""
 
 from __future__ import annotations
 
@@ -15,37 +15,37 @@ from ...judge.embedded.install import is_installed
 from ...judge.embedded.models import EMBEDDER, models_folder
 from ...rubrics.adjusting import Embed, adjusted, by_the_judge, inputs, to_embed
 from ...rubrics.combiner import Combiner
-from .acceptance import balanced_accuracy, compare, explain, widened
+from .acceptance import balanced_accuracy, compare, explain, with_inflated_variance
 from .logistic import FeatureTable, fit
-from .records import LabelledItem, Retuned, Task, Trials
+from .records import GradeItems, LabelledItem, Retuned, Task
 from .splitting import folds, shortfall, unseen
 
 _FOLDS = 10
-# Each fold's labels help to fit the other folds' models, so the folds' luck goes together, which the
-# paired test does not know.
-_SHARED_LUCK = 1.25
+# Each fold's labels help to fit the other folds' models, so the folds' errors are correlated. The paired
+# test assumes that they are independent.
+_VARIANCE_INFLATION = 1.25
 
 
 def helpful_combiner(
     task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]
 ) -> Combiner | None:
-    """Fitted on these verdicts of one wording, if it beats them on the units that it is fitted without."""
+    """A combiner for these verdicts, or None if it does not improve on them in cross-validation."""
     combiner, after = _cross_fitted(task, labelled, verdicts)
     return combiner if balanced_accuracy(labelled, after) > balanced_accuracy(labelled, verdicts) else None
 
 
-def retune_combiner(task: Task, trials: Trials) -> Retuned:
-    """Every item is scored by a combiner that was chosen and fitted without its unit; the last, on all."""
+def retune_combiner(task: Task, grade: GradeItems) -> Retuned:
+    """Scores each item with a combiner fitted without its group. The candidate is fitted on all of them."""
     if lacking := shortfall(task.labelled, ["combiner"], task.trained_on):
         raise InputError(lacking)
-    verdicts = trials(task.current, task.labelled)
+    verdicts = grade(task.current, task.labelled)
     combiner, after = _cross_fitted(task, task.labelled, verdicts)
     changed = combiner is not None and combiner != task.current.combiner
     pairs = zip(task.labelled, verdicts, after if changed else verdicts, strict=True)
     both = {each.content: pair for each, *pair in pairs}
     tested = unseen(task.labelled, task.trained_on)
     old, new = ([both[each.content][side] for each in tested] for side in (0, 1))
-    comparison = widened(compare(tested, old, new), _SHARED_LUCK)
+    comparison = with_inflated_variance(compare(tested, old, new), _VARIANCE_INFLATION)
     if combiner is None:
         why = "The judge graded too few of the labelled failures and passes for a combiner to be fitted."
     elif not changed:
@@ -65,7 +65,7 @@ def retune_combiner(task: Task, trials: Trials) -> Retuned:
 
 
 def describe(combiner: Combiner) -> str:
-    """What it weighs, in words for the user."""
+    """Tells the user which signals it weighs."""
     ranked = sorted(
         combiner.signals.items(), key=lambda pair: -abs(pair[1].weight) * (pair[1].high - pair[1].low)
     )
@@ -80,7 +80,7 @@ def describe(combiner: Combiner) -> str:
 def _cross_fitted(
     task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]
 ) -> tuple[Combiner | None, list[Verdict]]:
-    """The combiner fitted on all, and each verdict as one fitted without its unit would leave it."""
+    """The combiner fitted on all the items, and each verdict adjusted by one fitted without its group."""
     embed = _embedder(task)
     table = _table(labelled, verdicts, embed)
     combiner = _fit(task, table, verdicts)
@@ -101,7 +101,7 @@ def _fit(task: Task, table: FeatureTable, verdicts: Sequence[Verdict]) -> Combin
 def _table(
     labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict], embed: Embed | None
 ) -> FeatureTable:
-    """Only the verdicts that a combiner may change. Class weights come from all, as the score does."""
+    """A row for each verdict that a combiner may change. The class weights count every item, as scores do."""
     found = [(each, inputs(each.item, verdict)) for each, verdict in zip(labelled, verdicts, strict=True)]
     rows = [(each, signals) for each, signals in found if signals is not None]
     names = sorted(set.intersection(*(set(signals) for _, signals in rows))) if rows else []
@@ -117,7 +117,7 @@ def _table(
 
 
 def _embedder(task: Task) -> Embed | None:
-    """Nothing is downloaded for it, except into the folder that an embedded judge already keeps."""
+    """None if the embedding model is absent. It is downloaded only into an embedded judge's folder."""
     folder = models_folder(task.models_dir)
     if (task.embedded and folder.is_dir()) or is_installed(EMBEDDER, folder):
         return partial(vectors.embed, folder)

@@ -1,4 +1,4 @@
-"""What a retune is given, and what it hands back."""
+"""The inputs and the result of a retune."""
 
 from __future__ import annotations
 
@@ -14,35 +14,35 @@ from ...store.versions import Part, VersionComparison
 
 
 class NoUsableWording(SetupError):
-    """Every one of the reflector's proposals had to be turned away."""
+    """All of the reflector's proposals were rejected."""
 
 
 @dataclass(frozen=True)
 class LabelledItem:
     item: Item
     content: str  # unique among those given
-    unit: str  # what may not be split: the case, or for frozen cases the roll
+    group: str  # no split divides a group: a case, or one roll if the claim is `these_cases`
     passed: bool  # the raters' majority
     notes: tuple[str, ...] = ()
 
 
-class Trials(Protocol):
-    """Grades through the production path, from the cache where it can. Any thread may call it.
+class GradeItems(Protocol):
+    """Grades items as a run would be graded, from the cache where it can.
 
-    It raises a `SecondReaderError` for an outage, a spent budget or a cancelled job. That must end the
-    retune: it is never a score. A verdict that is ungraded for any other reason is returned.
-    With `keeping`, it raises `OverBudget` unless the caps leave so many verdicts for afterwards.
+    An outage, a spent budget or a cancelled job raises a `SecondReaderError`, which must end the retune
+    and never count as a wrong answer. A verdict that is ungraded for any other reason is returned.
+    It raises `OverBudget` as soon as the caps would leave room for fewer than `reserve` further verdicts.
     """
 
     def __call__(
-        self, definition: Definition, labelled: Sequence[LabelledItem], keeping: int = 0
+        self, definition: Definition, labelled: Sequence[LabelledItem], reserve: int = 0
     ) -> list[Verdict]: ...
 
 
 class Reflect(Protocol):
-    """Chat messages (each a `role` and `content`) in, and the model's text out. It raises as `Trials` do."""
+    """Sends chat messages to the reflector and returns its text. It raises as `GradeItems` does."""
 
-    def __call__(self, messages: Sequence[Mapping[str, str]], keeping: int = 0) -> str: ...
+    def __call__(self, messages: Sequence[Mapping[str, str]], reserve: int = 0) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,10 @@ class Task:
     judge: str  # its name
     embedded: bool  # whether it answers from `probes` and measurements rather than from instructions
     concurrency: int = 1
-    level: float = 0.05  # of the paired test
+    level: float = 0.05  # the largest p at which a candidate is accepted
     trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
     context_tokens: int | None = None  # the judge's window, if it is known
-    model: str | None = None  # `model_of(judge)`; if unset, what the verdicts say answered
+    model: str | None = None  # `model_of(judge)`; if unset, the model that the verdicts name
     models_dir: Path | None = None  # an embedded judge's own folder
 
 
@@ -69,4 +69,4 @@ class Retuned:
     accepted: bool
     why: str  # in words for the user
     trained_on: list[str]  # content that the wording or examples were tuned on
-    notes: list[str]  # what became of each part
+    notes: list[str]  # for the user, one for each part that was tuned

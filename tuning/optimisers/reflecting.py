@@ -1,9 +1,8 @@
-"""Asks the reflector for better wording, through DSPy, and turns away what could not be used."""
+"""Asks the reflector for better wording, through DSPy, and rejects what cannot be used."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import dspy
 from dspy.lm15 import Message, Request, Response, TextPart, Usage
@@ -11,18 +10,19 @@ from dspy.teleprompt.gepa import InstructionProposer
 from dspy.utils.exceptions import AdapterParseError
 
 from ...datasets.decoding import mend_surrogates
+from ...datasets.errors import SecondReaderError
 from ...datasets.records import Verdict
 from ...judge.interface import NotWritten
-from ...rubrics.definition import SLOT
+from ...rubrics.definition import SLOT, Definition
 from ...rubrics.text.words import borrowed, words
 from .acceptance import is_right
-from .excerpts import abridged, shown
-from .program import Search
+from .excerpts import abridged, judged_texts
+from .partition import rewritable
 from .records import LabelledItem, Reflect, Task
 
-_MOST_GUIDANCE, _MOST_PROBE = 3000, 600  # characters, or twice what it was
+_MOST_GUIDANCE, _MOST_PROBE = 3000, 600  # characters; a longer text may still double in length
 _CONTEXT, _REPLY, _REASON = 1200, 1500, 400  # characters of each item that the reflector reads
-_COPIED = 12  # words in a row
+_COPIED = 12  # so many words in a row from the graded text count as copying it
 
 _BRIEF = """\
 A judge grades writing against a rubric, and a human reader has labelled the same writing. You are given \
@@ -42,8 +42,82 @@ The piece is a prompt for a very small model, which cannot follow long instructi
 yes-or-no question stays one, with yes meaning what it means now, and a list of sentences stays a list. \
 {slots} Use at most {most} characters. It is one of the measurements behind the rubric below."""
 
+dspy.disable_logging()  # its warnings can quote the graded text
 
-def feedback(labelled: LabelledItem, verdict: Verdict) -> str:
+
+def with_feedback(definition: Definition, labelled: LabelledItem, verdict: Verdict) -> dict[str, str]:
+    """One example as the reflector reads it: the item, the judge's verdict and the raters' answer."""
+    context, reply = judged_texts(definition, labelled.item) or ("", labelled.item.output)
+    texts = {
+        "context": abridged(context, _CONTEXT),
+        "reply": abridged(reply, _REPLY),
+        "judge's verdict": verdict.outcome,
+        "judge's rationale": abridged(verdict.rationale, _REASON),
+        "feedback": _feedback(labelled, verdict),
+    }
+    return {title: _escaped(text) for title, text in texts.items() if text}
+
+
+class Proposer:
+    """Asks the reflector for new wording, and keeps count of the proposals that had to be rejected."""
+
+    def __init__(self, task: Task, reflect: Reflect, reserve: int) -> None:
+        self.attempts = 0
+        self.rejections: list[str] = []  # the reason for each
+        self._task, self._reflect, self._reserve = task, reflect, reserve
+
+    def propose(self, name: str, current: str, examples: Sequence[Mapping[str, str]]) -> str | None:
+        """A replacement for the text called `name`, or None if the proposal is unusable or no change."""
+        original = rewritable(self._task)[name]
+        limit = max(_MOST_PROBE if self._task.embedded else _MOST_GUIDANCE, 2 * len(original))
+        slots = sorted(set(SLOT.findall(original))) if self._task.embedded else None
+        proposer = InstructionProposer(
+            base_instructions=_BRIEF, additional_instructions=self._constraints(slots, limit)
+        )
+        engine = _ReflectorEngine(self._reflect, self._reserve)
+        model = dspy.BaseLM("reflector", engine=engine, cache=False, num_retries=0)  # type: ignore[arg-type]
+        try:
+            with dspy.context(lm=model, disable_history=True):
+                text = mend_surrogates(proposer({name: _escaped(current)}, {name: examples}, [name])[name])
+            rejection = _rejection(text, current, slots, limit, examples)
+        except (AdapterParseError, ValueError):
+            text, rejection = "", "its reply was not a JSON object with a `new_instruction`"
+            if isinstance(engine.error, NotWritten) and engine.error.reason != "provider_error":
+                rejection = str(engine.error).rstrip(".")
+            elif engine.error:
+                raise engine.error from None
+        self.attempts += 1
+        if rejection:
+            self.rejections.append(rejection)
+        return None if rejection or text == current else text
+
+    def _constraints(self, slots: list[str] | None, limit: int) -> str:
+        kept = f"Keep the placeholders {_listed(slots)}, and add none." if slots else "Use no {placeholders}."
+        rules = _GUIDANCE.format(most=limit) if slots is None else _PROBE.format(slots=kept, most=limit)
+        rubric = self._task.current.model_copy(update={"guidance": None}).instructions()
+        return _escaped(f"{rules}\n\n{rubric}")
+
+
+class _ReflectorEngine:
+    """The reflector as a DSPy engine, for one proposal. It keeps an error that DSPy would wrap in its own."""
+
+    def __init__(self, reflect: Reflect, reserve: int) -> None:
+        self._reflect, self._reserve = reflect, reserve
+        self.error: SecondReaderError | None = None
+
+    def complete(self, request: Request) -> Response:
+        system = request.system if isinstance(request.system, str) else _text(request.system or ())
+        messages = [{"role": each.role, "content": _text(each.parts)} for each in request.messages]
+        try:
+            text = self._reflect([{"role": "system", "content": system}, *messages], self._reserve)
+        except SecondReaderError as error:
+            text, self.error = "", error
+        usage = Usage(input_tokens=0, output_tokens=0, total_tokens=0)
+        message = Message.assistant([TextPart(text or "{}")])
+        return Response(id=None, model="reflector", message=message, finish_reason="stop", usage=usage)
+
+
+def _feedback(labelled: LabelledItem, verdict: Verdict) -> str:
     label = "pass" if labelled.passed else "fail"
     mistake = "a false flag" if labelled.passed else "a missed failure"
     result = "The judge agreed." if is_right(labelled.passed, verdict) else f"This is {mistake}."
@@ -53,102 +127,28 @@ def feedback(labelled: LabelledItem, verdict: Verdict) -> str:
     return " ".join([f"The reader's label is {label}.", result, *notes])
 
 
-class Proposer:
-    """GEPA's instruction proposer. A proposal that cannot be used costs its round, and nothing else."""
-
-    def __init__(self, task: Task, search: Search, reflect: Reflect, seeds: Mapping[str, str]) -> None:
-        self.asked = 0
-        self.mistakes: list[str] = []
-        self.verdicts: dict[str, Verdict] = {}  # the latest that GEPA wanted feedback on
-        self._task, self._search, self._reflect, self._seeds = task, search, reflect, seeds
-        self._unwritten: str | None = None
-
-    def __call__(
-        self,
-        candidate: dict[str, str],
-        reflective_dataset: Mapping[str, Sequence[Mapping[str, Any]]],
-        components_to_update: list[str],
-    ) -> dict[str, str]:
-        (part,) = components_to_update
-        return self._search.guarded(lambda: self._propose(part, candidate[part], reflective_dataset[part]))
-
-    def complete(self, request: Request) -> Response:
-        """As DSPy's engine for the reflector."""
-        system = request.system if isinstance(request.system, str) else _text(request.system or ())
-        messages = [{"role": each.role, "content": _text(each.parts)} for each in request.messages]
-        text = self._search.guarded(lambda: self._write([{"role": "system", "content": system}, *messages]))
-        usage = Usage(input_tokens=0, output_tokens=0, total_tokens=0)
-        message = Message.assistant([TextPart(text)])
-        return Response(id=None, model="reflector", message=message, finish_reason="stop", usage=usage)
-
-    def _write(self, messages: Sequence[Mapping[str, str]]) -> str:
-        try:
-            return self._reflect(messages, self._search.keeping) or "{}"
-        except NotWritten as failure:
-            if failure.reason == "provider_error":
-                raise
-            self._unwritten = str(failure).rstrip(".")
-            return "{}"
-
-    def _propose(self, part: str, current: str, records: Sequence[Mapping[str, Any]]) -> dict[str, str]:
-        seed = self._seeds[part.removeprefix("part_")]
-        most = max(_MOST_PROBE if self._task.embedded else _MOST_GUIDANCE, 2 * len(seed))
-        slots = sorted(set(SLOT.findall(seed))) if self._task.embedded else None
-        examples = [self._example(record) for record in records]
-        proposer = InstructionProposer(
-            base_instructions=_BRIEF, additional_instructions=self._terms(slots, most)
-        )
-        self._unwritten = None
-        try:
-            with dspy.context(lm=dspy.BaseLM("reflector", engine=self, cache=False, num_retries=0)):  # type: ignore[arg-type]
-                text = mend_surrogates(proposer({part: _inert(current)}, {part: examples}, [part])[part])
-            mistake = self._mistake(text, current, slots, most, examples)
-        except (AdapterParseError, ValueError):
-            text, mistake = "", self._unwritten or "its reply was not a JSON object with a `new_instruction`"
-        self.asked += 1
-        if mistake:
-            self.mistakes.append(mistake)
-        return {} if mistake or text == current else {part: text}
-
-    def _terms(self, slots: list[str] | None, most: int) -> str:
-        kept = f"Keep the placeholders {_listed(slots)}, and add none." if slots else "Use no {placeholders}."
-        terms = _GUIDANCE.format(most=most) if slots is None else _PROBE.format(slots=kept, most=most)
-        return _inert(f"{terms}\n\n{self._task.current.model_copy(update={'guidance': None}).instructions()}")
-
-    def _example(self, record: Mapping[str, Any]) -> dict[str, str]:
-        content = record["Inputs"]["content"]
-        item, verdict = self._search.labelled[content].item, self.verdicts[content]
-        context, reply = shown(self._task.current, item) or ("", item.output)
-        texts = {
-            "context": abridged(context, _CONTEXT),
-            "reply": abridged(reply, _REPLY),
-            "judge's verdict": verdict.outcome,
-            "judge's rationale": abridged(verdict.rationale, _REASON),
-            "feedback": record["Feedback"],
-        }
-        return {title: _inert(text) for title, text in texts.items() if text}
-
-    def _mistake(
-        self, text: str, current: str, slots: list[str] | None, most: int, examples: list[dict[str, str]]
-    ) -> str | None:
-        if len(text) > most:
-            return f"its wording was longer than {most:,} characters"
-        if slots is not None and sorted(set(SLOT.findall(text))) != slots:
-            return f"its wording did not keep exactly the slots {_listed(slots) or 'that it had'}"
-        # Graded text must not become an instruction by way of the reflector.
-        graded = words(" ".join(each.get(title, "") for each in examples for title in ("context", "reply")))
-        marks = zip(*(borrowed(words(text), each, _COPIED) for each in (graded, words(current))), strict=True)
-        if any(copied and not already for copied, already in marks):
-            return "its wording copied a passage of the graded text"
-        return None
+def _rejection(
+    text: str, current: str, slots: list[str] | None, limit: int, examples: Sequence[Mapping[str, str]]
+) -> str | None:
+    """Why a proposal cannot be used, or None if it can."""
+    if len(text) > limit:
+        return f"its wording was longer than {limit:,} characters"
+    if slots is not None and sorted(set(SLOT.findall(text))) != slots:
+        return f"its wording did not keep exactly the slots {_listed(slots) or 'that it had'}"
+    # Graded text must not become an instruction by way of the reflector.
+    graded = words(" ".join(each.get(title, "") for each in examples for title in ("context", "reply")))
+    marks = zip(*(borrowed(words(text), each, _COPIED) for each in (graded, words(current))), strict=True)
+    if any(copied and not already for copied, already in marks):
+        return "its wording copied a passage of the graded text"
+    return None
 
 
 def _listed(slots: Sequence[str]) -> str:
     return ", ".join(f"{{{slot}}}" for slot in slots)
 
 
-def _inert(text: str) -> str:
-    """DSPy would read these as its own markup."""
+def _escaped(text: str) -> str:
+    """Breaks up the sequences that DSPy would read as its own markup."""
     return text.replace("<<CUSTOM-TYPE", "<CUSTOM TYPE").replace("[[ ##", "[[ #")
 
 
