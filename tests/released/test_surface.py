@@ -1,75 +1,83 @@
-"""What programs may rely on. surface.txt only ever grows: a line in it is a promise.
+"""The names that the user docs show, and that programs may therefore rely on.
 
-After adding something on purpose, record it. A new argument, option or field must be optional.
-
-    PYTHONPATH=tests python -P tests/released/test_surface.py
+Each line of surface.txt is `place | name name …`, and is written by hand. When a doc comes to show a name,
+the second test lists the places that have it: add it to the one that the doc describes. A word that the docs
+use only for something else goes on the `other uses` line.
 """
 
 import dataclasses
 import inspect
+import re
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from pydantic import BaseModel
 from typer.main import get_command
 
 from secondreader import client
 from secondreader.cli.main import app
 from secondreader.datasets.errors import Fault
+from secondreader.datasets.export_count import EXPORT_LINES
 from secondreader.datasets.formats.registry import FORMATS
+from secondreader.datasets.native import MESSAGES_FROM
+from secondreader.datasets.records import Item
+from secondreader.results import grids
 from secondreader.rubrics import plugin
 from secondreader.rubrics.catalogue import built_in_names
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.presets import PRESETS
+from secondreader.service.items import exporting
 from secondreader.service.settings import Settings
 from secondreader.suites.records import Suite
 from support.desk import Desk
 from support.in_process import service
+from support.needs import ROOT
 
-RECORDED = Path(__file__).with_name("surface.txt")
+OTHER_USES = "other uses"
 
 
 def commands():
+    """An argument is its position. An option ends in = if it takes a value, and ... if it may be repeated."""
     for name, command in get_command(app).commands.items():
-        yield f"command {name}", ""
-        for place, each in enumerate(p for p in command.params if p.param_type_name == "argument"):
-            yield f"command {name} arguments", f"{place}{'...' * (each.nargs < 0)}"
-        for each in (p for p in command.params if p.param_type_name == "option"):
+        yield "commands", name
+        for position, each in enumerate(p for p in command.params if p.param_type_name == "argument"):
+            yield f"command {name}", f"{position}{'...' * (each.nargs < 0)}"
+        for each in (p for p in command.params if p.param_type_name == "option" and not p.hidden):
             value = "" if each.is_flag else "=..." if each.multiple else "="
-            yield from (
-                (f"command {name} options", flag + value) for flag in (*each.opts, *each.secondary_opts)
-            )
+            yield from ((f"command {name}", flag + value) for flag in (*each.opts, *each.secondary_opts))
 
 
-def calls(name, function):
-    """Each parameter with its position, or * if it has none."""
+def parameters(name, function):
+    """Those that may be given by position begin with it."""
     given = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
-    yield f"{name}()", ""
-    for place, each in enumerate(given):
-        default = "" if each.default is each.empty else f"={each.default!r}"
-        yield f"{name} takes", f"{'*' if each.kind is each.KEYWORD_ONLY else place}:{each.name}{default}"
+    for position, each in enumerate(given):
+        yield f"{name}()", each.name if each.kind is each.KEYWORD_ONLY else f"{position}:{each.name}"
 
 
 def members(name, thing):
     if inspect.isfunction(thing):
-        yield from calls(name, thing)
+        yield from parameters(name, thing)
     elif issubclass(thing, BaseModel):
         yield from ((name, field) for field in thing.model_fields)
     elif dataclasses.is_dataclass(thing):
         yield from ((name, field.name) for field in dataclasses.fields(thing))
     elif issubclass(thing, Exception):
-        yield f"{name} extends", thing.__base__.__name__
+        yield from ((f"{name} extends", base.__name__) for base in thing.__mro__[1:])
     else:
-        yield from calls(name, thing)
+        yield from parameters(name, thing)
         for method, function in vars(thing).items():
             if not method.startswith("_"):
-                yield from calls(f"{name}.{method}", function)
+                yield name, method
+                yield from parameters(f"{name}.{method}", function)
 
 
 def python():
     for module in (client, plugin):
         for name in module.__all__:
+            yield module.__name__, name
             yield from members(f"{module.__name__}.{name}", getattr(module, name))
     yield from members("secondreader.client.InputError.faults[]", Fault)
 
@@ -99,41 +107,84 @@ def routes():
         specification = http.get("/openapi.json").json()
     for path, methods in specification["paths"].items():
         for method, operation in methods.items():
-            route = f"route {method.upper()} {path}"
-            yield route, ""
-            yield from ((f"{route} {each['in']}", each["name"]) for each in operation.get("parameters", ()))
-            answers = {status: each for status, each in operation["responses"].items() if status < "300"}
-            for side, body in {"body": operation.get("requestBody", {}), **answers}.items():
+            route = f"{method.upper()} {path}"
+            yield f"routes {path}", method.upper()
+            query = (each for each in operation.get("parameters", ()) if each["in"] == "query")
+            yield from ((f"{route} query", each["name"]) for each in query)
+            for side, body in {"body": operation.get("requestBody", {}), **operation["responses"]}.items():
                 for form in body.get("content", {}).values():
                     yield from paths(form.get("schema", {}), specification, f"{route} {side}")
 
 
 def files():
-    for name, model in {"settings": Settings, "suite": Suite, "rubric": Definition}.items():
+    for name, model in {"item": Item, "settings": Settings, "suite": Suite, "rubric": Definition}.items():
         schema = model.model_json_schema()
         yield from paths(schema, schema, f"file {name}")
-    yield from (("names of rubrics", name) for name in (*built_in_names(), *PRESETS))
-    yield from (("names of formats", each.name) for each in FORMATS)
+    lists = {
+        "file item": [EXPORT_LINES, MESSAGES_FROM],
+        "columns of export": exporting.COLUMNS,
+        "columns of rates --csv": grids.COLUMNS,
+        "names of rubrics": [*built_in_names(), *PRESETS],
+        "names of formats": [each.name for each in FORMATS],
+    }
+    yield from ((place, name) for place, names in lists.items() for name in names)
 
 
-def today():
-    return {*commands(), *python(), *routes(), *files()}
+def environment():
+    """The variables that the source names, other than those that only set up a library."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    for folder in project["tool"]["setuptools"]["package-dir"].values():
+        for path in (ROOT / folder).rglob("*.py"):
+            found = re.findall(r'"((?:SECONDREADER|OPENAI|ANTHROPIC|OMP)_[A-Z_]+)"', path.read_text("utf-8"))
+            yield from (("environment", name) for name in found)
 
 
-def recorded():
-    lines = (line.partition(" | ") for line in RECORDED.read_text(encoding="utf-8").splitlines())
-    return {(place, name) for place, _, names in lines for name in names.split(" ")}
+def shown_in(markdown):
+    """Every word of inline code; and in code blocks, the keys, attributes, variables and imported names."""
+    parts = markdown.split("```")
+    inline = " ".join(code for prose in parts[::2] for code in re.findall(r"`([^`]+)`", prose))
+    keys = re.findall(r'(?<![\w-])\w+(?="?(?:[:=(]| =))|(?<=\w\.)\w+|(?<=import ).*', "\n".join(parts[1::2]))
+    return set(re.findall(r"[\w-]+", " ".join([inline, *keys])))
 
 
-def test_the_surface_is_what_was_released_and_no_more():
-    surface = today()
-    assert sorted(recorded() - surface) == [], "Programs rely on these. Bring them back."
-    assert sorted(surface - recorded()) == [], __doc__
+def unpinned(product, pinned, shown):
+    """By name, the places that have it. docs/reference.md and docs/api.md list every command and route."""
+    known, found = {name.rpartition(":")[2] for _, name in pinned}, {}
+    for place, name in sorted(product - pinned):
+        word = name.rpartition(":")[2]
+        if place.startswith(("command", "routes")) or (word in shown and word not in known):
+            found.setdefault(name, []).append(place)
+    return found
 
 
-if __name__ == "__main__":
-    grouped = {}
-    for place, name in sorted(recorded() | today()):
-        grouped.setdefault(place, []).append(name)
-    lines = (f"{place} | {' '.join(names)}".removesuffix(" | ") for place, names in grouped.items())
-    RECORDED.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+@pytest.fixture(scope="module")
+def product():
+    return {*commands(), *python(), *routes(), *files(), *environment()}
+
+
+@pytest.fixture
+def pinned():
+    lines = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
+    pairs = (line.split(" | ") for line in lines if line)
+    return {(place, name) for place, names in pairs for name in names.split()}
+
+
+def test_the_product_has_every_pinned_name(product, pinned):
+    gone = [(place, name) for place, name in sorted(pinned - product) if place != OTHER_USES]
+    assert gone == [], "Programs rely on these. Bring them back."
+
+
+def test_every_name_that_the_docs_show_is_pinned(product, pinned):
+    pages = [ROOT / "README.md", *(p for p in (ROOT / "docs").rglob("*.md") if p.name != "architecture.md")]
+    shown = {word for page in pages for word in shown_in(page.read_text(encoding="utf-8"))}
+    assert unpinned(product, pinned, shown) == {}, __doc__
+
+
+@pytest.mark.parametrize(
+    "markdown", ["It has a `colour`.", '```json\n{"colour": 1}\n```', "```\nrun.colour\n```"]
+)
+def test_a_field_must_be_pinned_only_once_a_doc_shows_it(markdown):
+    product = {("GET /v1/runs 200", "colour")}
+    assert unpinned(product, set(), shown_in("It has a colour.")) == {}
+    assert unpinned(product, set(), shown_in(markdown)) == {"colour": ["GET /v1/runs 200"]}
+    assert unpinned(product, product, shown_in(markdown)) == {}
