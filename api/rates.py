@@ -11,7 +11,8 @@ from ..calibration.release.comparison import GateResult
 from ..results import baselines, summaries
 from ..results.baselines import Pin
 from ..results.comparing import GateOptions, compare
-from ..results.rates import RunRates, run_rates
+from ..results.rate_records import RunRates
+from ..results.rates import run_rates
 from ..results.trends import Trends, run_trends
 from .bodies import JSON, parse_body, read_body
 from .problems import documented

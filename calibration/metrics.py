@@ -55,6 +55,16 @@ def krippendorff_alpha(items: Iterable[Sequence[Hashable]]) -> Estimate:
     return Estimate(1 - (totals.total() - 1) * disagreement / _unlike_pairs(totals))
 
 
+def mcnemar_p(one_way: int, other_way: int) -> float:
+    """McNemar's exact one-sided test, from the numbers of pairs that changed each way.
+
+    It is the chance of `one_way` heads or more in `one_way + other_way` tosses of a fair coin.
+    """
+    from scipy.special import bdtrc
+
+    return float(bdtrc(one_way - 1, one_way + other_way, 0.5)) if one_way else 1.0
+
+
 def _unlike_pairs(counts: Counter[Hashable]) -> int:
     return counts.total() ** 2 - sum(count * count for count in counts.values())
 

@@ -1,1 +1,1 @@
-"""What a run came to: its pass rates and trends, and the release gate."""
+"""A run's results: its pass rates and trends, and the release gate."""

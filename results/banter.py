@@ -21,7 +21,7 @@ from ..service.workspace import Workspace
 from ..store import items
 from .runs import results_of, verdicts_by_item
 
-QUOTED = 12  # conversations, in a terminal
+QUOTED = 12  # the most conversations whose first broken line a terminal quotes
 
 _COPYING = ("copied_broken_line", "echoed")  # the findings whose `source` is another speaker's line
 
@@ -36,7 +36,7 @@ class BanterLine(BaseModel):
     )
     partly_graded: bool = Field(description="It is ungraded, though it passed some rubrics.")
     symptoms: list[str] = Field(description="The kinds of fault that were found, or the rubric's name.")
-    copies: int | None = Field(description="The turn of the broken line that it took up.")
+    copies: int | None = Field(description="The turn of the broken line that it copied.")
     dropped: bool = Field(description="It was kept from the other speakers.")
 
 
@@ -46,7 +46,7 @@ class Conversation(BaseModel):
     model: str | None
     preset: str | None
     first_broken: int | None = Field(description="A turn.")
-    copied_by: list[int] = Field(description="The turns that took it up, or took up those that did.")
+    copied_by: list[int] = Field(description="The turns that copied it, or copied those that did.")
     lines: list[BanterLine]
 
     @property
@@ -59,7 +59,7 @@ class Conversation(BaseModel):
 
     @property
     def account(self) -> str:
-        """It quotes no line, so it gives away none that a rater is about to read."""
+        """A summary for the user. It quotes no line, since a rater may be about to read that line."""
         first = next((line for line in self.lines if line.state == "broken"), None)
         states, lines = Counter(line.state for line in self.lines), count(len(self.lines), "line")
         unknown = {"ungraded": states["ungraded"], "held back": states["held_back"]}
@@ -77,7 +77,7 @@ class ConditionRate(BaseModel):
     model: str | None
     preset: str | None
     conversations: int
-    lines: int = Field(description="That are sound or broken.")
+    lines: int = Field(description="How many lines are sound or broken.")
     broken: int
     ungraded: int = Field(description="Not among `lines`.")
     partly_graded: int = Field(description="Of the ungraded, those that passed some rubrics.")
@@ -93,7 +93,7 @@ class BanterRates(BaseModel):
 
     @property
     def account(self) -> str | None:
-        """Whether the conditions can be told apart, which their rates alone do not say."""
+        """A sentence on whether the conditions differ by more than chance."""
         rated = [each for each in self.conditions if each.breakdown_rate is not None]
         if worse := [each for each in rated if each.behind]:
             said = (f"{Arm(c.model, c.preset)} breaks down more than {c.behind}" for c in worse)
@@ -130,34 +130,35 @@ def banter_of(
     unstarted: Collection[str] = (),
     held: Collection[str] = (),
 ) -> BanterRates | None:
-    """The `held` rubrics count in each condition's totals, and are left out of the turns."""
-    talks: dict[tuple[Arm, str], list[Roll]] = defaultdict(list)
+    """`held` are the held-back rubrics. They count in each condition's totals, but not in the turns."""
+    grouped: dict[tuple[Arm, str], list[Roll]] = defaultdict(list)
     for roll in run.rolls:
         if roll.conversation:
-            talks[roll.cell.arm, roll.conversation].append(roll)
-    if not (talks and graders):
+            grouped[roll.cell.arm, roll.conversation].append(roll)
+    if not (grouped and graders):
         return None
-    sizes = Counter(roll.cell.arm for rolls in talks.values() for roll in rolls)
+    lines_by_arm = Counter(roll.cell.arm for rolls in grouped.values() for roll in rolls)
     conversations: list[Conversation] = []
     by_arm: dict[Arm, list[Conversation]] = defaultdict(list)
-    for (arm, name), rolls in talks.items():
+    for (arm, name), rolls in grouped.items():
         turns = _turns(workspace, rolls, graders, unstarted)
         conversations.append(shown := _conversation(name, turns, held))
         by_arm[arm].append(
-            _conversation(name, turns, ()) if held and sizes[arm] >= FEWEST_VERDICTS else shown
+            _conversation(name, turns, ()) if held and lines_by_arm[arm] >= FEWEST_VERDICTS else shown
         )
     conditions = [_condition(*each) for each in by_arm.items()]
-    trailing = behind(_by_topic([talk for own in by_arm.values() for talk in own]))
+    trailing = behind(_by_topic([conversation for own in by_arm.values() for conversation in own]))
     for each in conditions:
         each.behind = trailing.get(Arm(each.model, each.preset))
     return BanterRates(conditions=conditions, conversations=conversations)
 
 
 def first_broken_lines(workspace: Workspace, run: str, banter: BanterRates) -> dict[str, str]:
-    """Their text by item, for a terminal."""
+    """The text of each conversation's first broken line, by item id."""
     call = workspace.store.call
     firsts = [
-        next((each for each in talk.lines if each.state == "broken"), None) for talk in banter.conversations
+        next((each for each in conversation.lines if each.state == "broken"), None)
+        for conversation in banter.conversations
     ]
     seqs = call(items.find_items, [(run, line.item) for line in firsts if line][:QUOTED])
     return {
@@ -218,10 +219,10 @@ def _conversation(name: str, turns: Sequence[_Turn], held: Collection[str]) -> C
         topic = item.topic or topic
         if symptoms and not line.dropped:
             broken[line.turn] = item
-    return _told(name, turns[0].roll.cell, lines)
+    return _with_copy_chain(name, turns[0].roll.cell, lines)
 
 
-def _told(name: str, cell: Cell, lines: list[BanterLine]) -> Conversation:
+def _with_copy_chain(name: str, cell: Cell, lines: list[BanterLine]) -> Conversation:
     chain = [line.turn for line in lines if line.state == "broken"][:1]
     for line in lines:
         if line.copies in chain:
@@ -251,12 +252,12 @@ def _copied(failed: Sequence[Verdict], broken: dict[int, Item]) -> int | None:
 
 def _by_topic(conversations: Sequence[Conversation]) -> dict[Cell, Counts]:
     found: dict[Cell, list[Counts]] = defaultdict(list)
-    for talk in conversations:
-        states = Counter(line.state for line in talk.lines)
+    for conversation in conversations:
+        states = Counter(line.state for line in conversation.lines)
         counts = Counts(
             passed=states["sound"], failed=states["broken"], lost=states["ungraded"], conversations=1
         )
-        found[Cell(talk.model, talk.preset, talk.case, None)].append(counts)
+        found[Cell(conversation.model, conversation.preset, conversation.case, None)].append(counts)
     return {cell: summed(own) for cell, own in found.items()}
 
 

@@ -29,7 +29,7 @@ class BaselineState:
 
 
 def latest_result(workspace: Workspace) -> str:
-    """The latest run. A roll that wrote nothing leaves none, and the one before must not pass for it."""
+    """The latest run. Raises if the latest roll wrote nothing, so that an older run is not taken for it."""
     run, call = latest_run(workspace), workspace.store.call
     if call(suites.suite_of, run) and (empty := call(baselines.fruitless_roll)):
         raise InputError(
@@ -49,7 +49,7 @@ def standing_of(workspace: Workspace, run: str) -> BaselineState:
 
 
 def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
-    """Later runs of the same suite or cases are held to the one that was pinned last."""
+    """Later runs of the same suite or cases are compared with the one that was pinned last."""
     if pinned:
         record = load_run(workspace, run)
         if not any({"pass", "fail"} & set(each.results.values()) for each in record.graded):
@@ -60,8 +60,8 @@ def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
     return Pin(run=run, pinned=pinned)
 
 
-def standing_baselines(workspace: Workspace, run: str) -> list[Baseline]:
-    """Both the pinned run and the last green one: against the second alone, slow decay hides."""
+def default_baselines(workspace: Workspace, run: str) -> list[Baseline]:
+    """The pinned run and the last green one. The last green one alone would miss a slow decline."""
     related = workspace.store.call(baselines.relatives, run)
     names = [each.run for each in related]
     earlier = related[: names.index(run)] if run in names else related
@@ -69,7 +69,7 @@ def standing_baselines(workspace: Workspace, run: str) -> list[Baseline]:
     last = max(green, key=lambda each: (each.same_model, each.created_at), default=None)
     pinned = pinned_among([each for each in related if each.run != run])
     found = [Baseline(run=pinned.run, role="pinned")] if pinned else []
-    # Pinning accepts a run as the standard, so a green one from before it no longer sets any.
+    # Pinning accepts a run as the standard, so earlier green runs no longer count.
     if last and not (pinned and last.created_at <= pinned.created_at):
         found.append(Baseline(run=last.run, role="last_green"))
     return found

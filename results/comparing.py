@@ -14,7 +14,6 @@ from ..calibration.rates.cells import RunRecord, listed
 from ..calibration.release.comparison import Baseline, GateResult
 from ..calibration.release.gate import Terms, decide
 from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
-from ..datasets.thresholds import Threshold
 from ..judge.interface import Judge, Monitor
 from ..rubrics.grader import Grader
 from ..service.blindness import note_as_seen
@@ -23,10 +22,10 @@ from ..service.graders import active_rubric
 from ..service.grading.rechecking import replay
 from ..service.workspace import Workspace
 from ..store import baselines, cells, verdicts
-from .baselines import standing_baselines
-from .runs import is_check, load_run
+from .baselines import default_baselines
+from .runs import is_check, load_run, thresholds_of
 
-REPLAYS = 100  # for each rubric
+_REPLAYS = 100  # replies that a recheck grades again, for each rubric
 
 _COUNTED = ("drop", "below_minimum", "more_not_applicable")  # the concerns that count verdicts
 
@@ -49,7 +48,7 @@ def compare(
     record: bool = True,
     for_a_person: bool = True,
 ) -> GateResult:
-    """For a person, the verdicts that the result gives away are noted as seen."""
+    """Stores the result only with `record`. For a person, verdicts that it gives away are noted as seen."""
     asked, call = asked or GateOptions(), workspace.store.call
     now = load_run(workspace, run)
     if not now.graded:
@@ -72,7 +71,7 @@ def compare(
         found.notes.append(f"secondreader.toml has a threshold for {listed(unused)}, which this run lacks.")
     if asked.rubrics:
         found.notes.append("Only some rubrics were compared, so this result is not recorded.")
-    elif asked.no_baseline and found.status == "green" and (others := _passed_over(workspace, run)):
+    elif asked.no_baseline and found.status == "green" and (others := _skipped_baselines(workspace, run)):
         found.notes.append(f"It was not compared with {listed(others)}, so this result is not recorded.")
     elif record:
         call(baselines.add_comparison, found)
@@ -82,12 +81,12 @@ def compare(
 
 
 def _note_what_it_shows(workspace: Workspace, found: GateResult, run: RunRecord) -> None:
-    """A reason for a red cannot be held back, and it may give one case's count."""
+    """The gate's reasons are never held back, and one may give away a single case's count."""
     for row in found.rubrics:
-        told = [
+        by_case = [
             c for c in row.concerns if c.case and c.kind in _COUNTED and run.name in (found.run, c.baseline)
         ]
-        cases = {(each.case, each.variant, each.model, each.preset) for each in told}
+        cases = {(each.case, each.variant, each.model, each.preset) for each in by_case}
         rolls = [
             roll
             for roll in (run.rolls if cases else ())
@@ -109,7 +108,7 @@ def chosen_baselines(workspace: Workspace, run: str, asked: GateOptions) -> list
         return []
     if asked.baseline is not None:
         return [Baseline(run=asked.baseline, role="named")]
-    if found := standing_baselines(workspace, run):
+    if found := default_baselines(workspace, run):
         return found
     raise InputError(
         f"there is nothing to compare {run!r} with: no other run of its cases is pinned or was green. Name"
@@ -118,12 +117,8 @@ def chosen_baselines(workspace: Workspace, run: str, asked: GateOptions) -> list
     )
 
 
-def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshold]:
-    return workspace.thresholds() | (record.suite.thresholds if record.suite else {})
-
-
 def recheck_baseline(workspace: Workspace, run: str, asked: GateOptions, monitor: Monitor) -> list[str]:
-    """Has each judge that the comparison rests on grade some of the baseline again. Gives notes."""
+    """Has the comparison's judges grade some of the baseline again. Returns notes for the user."""
     first = compare(workspace, run, asked, record=False, for_a_person=False)
     judged = [row for row in first.rubrics if row.changes and row.trust != "check"]
     own = workspace.store.call(verdicts.own_judges)
@@ -133,13 +128,13 @@ def recheck_baseline(workspace: Workspace, run: str, asked: GateOptions, monitor
         if row.judge not in own
     ]
 
-    async def one(name: str, rubrics: list[str]) -> list[str]:
+    async def recheck(name: str, rubrics: list[str]) -> list[str]:
         async with aclosing(workspace.judge(name, monitor)) as judge:
             return await replay_baseline(workspace, first.baselines[0].run, judge, rubrics, monitor)
 
     for name in own:
         if rubrics := [row.rubric for row in judged if row.judge == name]:
-            notes += asyncio.run(one(name, rubrics))
+            notes += asyncio.run(recheck(name, rubrics))
     return notes
 
 
@@ -151,7 +146,7 @@ async def replay_baseline(
         grader = Grader(active_rubric(workspace, workspace.registry.get(name), judge.name), judge)
         stored = call(verdicts.find_verdicts, run=baseline, rubric=name, graders=[grader.key])
         decided = {each.content: each.seq for each in stored if each.verdict.outcome in ("pass", "fail")}
-        chosen = [decided[content] for content in sorted(decided)[:REPLAYS]]
+        chosen = [decided[content] for content in sorted(decided)[:_REPLAYS]]
         done = list((await replay(workspace, grader, chosen, monitor)).values())
         if not any(verdict.outcome in ("pass", "fail") for verdict in done):
             why = (
@@ -163,10 +158,10 @@ async def replay_baseline(
 
 def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], asked: GateOptions) -> Terms:
     thresholds = thresholds_of(workspace, now)
-    meant = {name for roll in now.rolls for name in roll.rubrics}
+    intended = {name for roll in now.rolls for name in roll.rubrics}
     gated = {*now.rubrics, *(name for each in earlier for name in each.rubrics)}
-    gated |= {*now.unstarted, *(now.suite.thresholds if now.suite else meant & set(thresholds))}
-    known = sorted({*gated, *meant, *workspace.registry.names()})
+    gated |= {*now.unstarted, *(now.suite.thresholds if now.suite else intended & set(thresholds))}
+    known = sorted({*gated, *intended, *workspace.registry.names()})
     for name in workspace.thresholds():
         if name not in known and (hint := did_you_mean(name, known)):  # its minimum would go unenforced
             raise InputError(
@@ -174,7 +169,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
             )
     names = sorted(gated)
     if asked.rubrics:
-        names = _narrowed(workspace, asked.rubrics, names)
+        names = _chosen_rubrics(workspace, asked.rubrics, names)
     judges = sorted({each.judge for each in now.graded})
     if asked.judge and asked.judge not in judges:
         message = f"{asked.judge!r} has no verdicts in run {now.name!r}, which was graded by {listed(judges)}"
@@ -195,7 +190,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
     )
 
 
-def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) -> list[str]:
+def _chosen_rubrics(workspace: Workspace, given: Sequence[str], names: Sequence[str]) -> list[str]:
     chosen: list[str] = []
     for each in given:
         found = [name for name in workspace.registry.names_for([each]) if name in names]
@@ -206,14 +201,14 @@ def _narrowed(workspace: Workspace, given: Sequence[str], names: Sequence[str]) 
     return list(dict.fromkeys(chosen))
 
 
-def _passed_over(workspace: Workspace, run: str) -> list[Baseline]:
-    """Green on the minimums alone must not wipe out a drop from these, and make the run the next baseline."""
+def _skipped_baselines(workspace: Workspace, run: str) -> list[Baseline]:
+    """If there are any, a green on the minimums alone is not recorded, or it would hide a drop from them."""
     last = workspace.store.call(baselines.last_comparison, run)
-    return standing_baselines(workspace, run) or (last.baselines if last else [])
+    return default_baselines(workspace, run) or (last.baselines if last else [])
 
 
 def _refuse_if_incomparable(found: GateResult) -> None:
-    """That is a mistake in the set-up, and says nothing of the run."""
+    """Runs that cannot be compared are an input error, not a red."""
     concerns = [*found.concerns, *(each for row in found.rubrics for each in row.concerns)]
     blocking = [each for each in concerns if each.kind in ("not_compared", "judge_moved") and each.baseline]
     if blocking:

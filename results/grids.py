@@ -9,9 +9,9 @@ from typing import Any
 
 from ..calibration.rates.cells import Arm, listed
 from ..calibration.rates.readable import FEWEST_VERDICTS
-from .rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+from .rate_records import CellRate, ModelRate, Rate, RubricRates, RunRates
 
-MOST_CASES = 60
+_MOST_CASES = 60
 
 COLUMNS = (
     *("run", "model", "preset", "case", "variant", "rubric", "judge", "version"),
@@ -39,7 +39,7 @@ class GridCase:
     rows: dict[str, list[CellRate | None]]  # by rubric, and then by column
 
     @property
-    def trouble(self) -> int:
+    def problems(self) -> int:
         cells = [cell for row in self.rows.values() for cell in row if cell]
         return sum(cell.failed + cell.empty + cell.ungraded for cell in cells)
 
@@ -55,7 +55,7 @@ class Grid:
     lone_cases: int  # left out since their one reply's verdict would be given away
 
     def standings(self) -> list[str]:
-        """Which column to choose, the least often behind first. Rubrics are named, and never blended."""
+        """A sentence for each column, best first, that names the rubrics on which it is behind."""
         rated = {
             heading: [(total.rubric.rubric, rate) for total in self.totals if (rate := total.rates[column])]
             for column, heading in enumerate(self.headings)
@@ -82,7 +82,7 @@ class Grid:
 
 
 def grids(rates: RunRates) -> list[Grid]:
-    """One for each tested model, with its presets side by side; with one preset each, the models are."""
+    """One for each tested model, with its presets side by side; one grid for all, if each has one preset."""
     rows = [row for row in rates.rates if row.primary]
     arms = list(dict.fromkeys(Arm(cell.model, cell.preset) for row in rows for cell in row.cells))
     models = list(dict.fromkeys(arm.model for arm in arms))
@@ -96,7 +96,7 @@ def grids(rates: RunRates) -> list[Grid]:
 
 
 def as_rows(rates: RunRates) -> Iterator[dict[str, Any]]:
-    """Under `COLUMNS`: one for each cell, rubric and grader."""
+    """A row under `COLUMNS` for each cell, rubric and grader."""
     for row in rates.rates:
         grader = {"run": rates.run, "rubric": row.rubric, "judge": row.judge, "version": row.version}
         for cell in row.cells:
@@ -120,9 +120,9 @@ def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[Ru
             elif not row.held_back:
                 line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))
                 line[arms.index(Arm(cell.model, cell.preset))] = cell
-    widest_first = sorted(rows, key=lambda row: -len(row.cells))  # which has the run's own order
+    widest_first = sorted(rows, key=lambda row: -len(row.cells))  # the first has the run's order of cases
     order = {name: n for n, name in enumerate(dict.fromkeys(c.case for r in widest_first for c in r.cells))}
     found = sorted((GridCase(*key, own) for key, own in cases.items()), key=lambda case: order[case.name])
-    if len(found) > MOST_CASES:
-        found = [case for case in sorted(found, key=lambda case: -case.trouble) if case.trouble][:MOST_CASES]
+    if len(found) > _MOST_CASES:
+        found = sorted((c for c in found if c.problems), key=lambda case: -case.problems)[:_MOST_CASES]
     return Grid(title, arms, headings, totals, found, len(cases) - len(found), len(lone))

@@ -1,4 +1,4 @@
-"""What the views of a run share."""
+"""Loads a run and its verdicts, for the other modules here."""
 
 from __future__ import annotations
 
@@ -9,9 +9,11 @@ from dataclasses import replace
 from ..calibration.rates.cells import Graded, Result, Roll, RunRecord
 from ..datasets.records import Verdict
 from ..datasets.spool import pages
+from ..datasets.thresholds import Threshold
 from ..service.active import active_versions
+from ..service.registry import require_known
 from ..service.workspace import Workspace
-from ..store import cells, verdicts
+from ..store import cells, observations, verdicts
 
 
 def load_run(workspace: Workspace, run: str) -> RunRecord:
@@ -19,6 +21,18 @@ def load_run(workspace: Workspace, run: str) -> RunRecord:
     active = {(each.rubric, each.version, each.judge) for each in active_versions(workspace)}
     graded = [replace(e, active=(e.rubric, e.version, e.judge) in active) for e in record.graded]
     return replace(record, graded=graded)
+
+
+def known_rubrics(workspace: Workspace, given: Sequence[str]) -> Sequence[str]:
+    """Expands presets and files into rubric names, and refuses an unknown name."""
+    call, registry = workspace.store.call, workspace.registry
+    known = [*call(observations.graded_rubrics), *call(observations.labelled_rubrics), *registry.names()]
+    return require_known(registry.names_for(given), known)
+
+
+def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshold]:
+    """The suite's thresholds override those in the settings."""
+    return workspace.thresholds() | (record.suite.thresholds if record.suite else {})
 
 
 def is_check(workspace: Workspace, graded: Graded) -> bool:
@@ -32,7 +46,7 @@ def is_check(workspace: Workspace, graded: Graded) -> bool:
 
 
 def results_of(roll: Roll, graders: Sequence[Graded], unstarted: Collection[str]) -> dict[str, Result]:
-    """By rubric, for each that the roll is due a verdict on."""
+    """The roll's result on each rubric that it is due a verdict on."""
     found: dict[str, Result] = {name: "lost" for name in unstarted if name in roll.rubrics}
     for each in graders:
         if result := each.of(roll):

@@ -1,4 +1,4 @@
-"""The replies behind a cell or a conversation, with their verdicts, less what the audit is about to ask."""
+"""The replies of a cell or a conversation with their verdicts, except those the audit is about to ask for."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _WORST_FIRST = ("fail", "ungraded", "pass", "not_applicable")
 
 
 class Wanted(BaseModel):
-    """A filter that is left out takes all; an empty one takes the items that have none."""
+    """A filter that is left out matches every item; an empty one matches the items that lack the field."""
 
     run: str = ""
     case: str | None = None
@@ -39,7 +39,7 @@ class Wanted(BaseModel):
     page: int = Field(default=1, ge=1)
     reveal: bool = Field(default=False, description="Hold nothing back, at the audit's cost.")
 
-    def takes(self, roll: Roll) -> bool:
+    def matches(self, roll: Roll) -> bool:
         own = roll.cell._asdict() | {"conversation": roll.conversation}
         return all(getattr(self, name) in (None, value or "") for name, value in own.items())
 
@@ -74,9 +74,9 @@ class SideBySide:
 
 
 def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
-    """It is the text that is held back: a count says little to a rater who cannot tell whose a reply is."""
+    """One page of replies. Those that are shown are noted as seen."""
     run = load_run(workspace, wanted.run)
-    chosen = [(run, roll) for roll in run.rolls if wanted.takes(roll)]
+    chosen = [(run, roll) for roll in run.rolls if wanted.matches(roll)]
     if wanted.failed:
         graders = [each for each in _graders(run) if wanted.rubric in (None, each.rubric)]
         chosen = [
@@ -103,7 +103,7 @@ def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
         replies |= _replies(workspace, record, [roll for own, roll in page if own is record], wanted)
     groups: dict[tuple[str, Cell, str | None], list[ShownReply | None]] = defaultdict(list)
     for record, roll in page:
-        if roll.seq in replies or not wanted.failed:  # or its case's name would say that it failed
+        if roll.seq in replies or not wanted.failed:  # else its case's name would show that it failed
             groups[record.name, roll.cell, roll.conversation].append(replies.get(roll.seq))
     shown = [RollGroup(*key, own) for key, own in groups.items()]
     return SideBySide(shown, len(page) - len(replies), -(-len(chosen) // PAGE), run.pending)
@@ -116,7 +116,7 @@ def _graders(run: RunRecord) -> list[Graded]:
 def _replies(
     workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted: Wanted
 ) -> dict[int, ShownReply]:
-    """Those that may be shown. Each is noted as seen on every rubric, as the run page has the counts."""
+    """The replies that may be shown, by seq. Each is noted as seen on every rubric that graded it."""
     call, graders = workspace.store.call, _graders(run)
     held = set() if wanted.reveal else _held_back(workspace, rolls, graders)
     rolls = [roll for roll in rolls if roll.content not in held]
@@ -142,7 +142,7 @@ def _replies(
 
 
 def _held_back(workspace: Workspace, rolls: Sequence[Roll], graders: Sequence[Graded]) -> set[str]:
-    """Few people audit a check, so its verdicts are kept back only once somebody has begun to."""
+    """Few people audit a check, so its verdicts are held back only once somebody has begun to."""
     call, held = workspace.store.call, set()
     for each in graders:
         if not is_check(workspace, each) or call(audit_order.under_way, each.rubric):

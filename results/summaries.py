@@ -27,16 +27,16 @@ def title(found: GateResult) -> str:
 
 
 def rows(row: RubricComparison) -> list[list[str]]:
-    """Under `HEADERS`: one for each baseline."""
+    """A row under `HEADERS` for each baseline."""
     status = row.status + (" (warn only)" if row.threshold.gate == "warn" else "")
     figures = [_figures(change) for change in row.changes] or [
-        ["-", "-", _passes(row.tally), "-", "-", _aside(row.tally)]
+        ["-", "-", _passes(row.tally), "-", "-", _without_grade(row.tally)]
     ]
     return [[row.rubric, status, *each] for each in figures]
 
 
 def reasons(row: RubricComparison, most: int | None = _MOST_CONCERNS) -> list[str]:
-    """Why it is not green, whom to suspect, and why its threshold is what it is."""
+    """Why it is not green, the likely cause, and the reason for its threshold."""
     return [*messages(row.concerns, most), *background(row)] if row.concerns else []
 
 
@@ -61,27 +61,27 @@ def messages(concerns: Sequence[Concern], most: int | None = _MOST_CONCERNS) -> 
 
 
 def markdown(found: GateResult) -> str:
-    lines = [f"## {_SIGNS[found.status]} {found.status.title()}: {_plain(title(found))}", ""]
-    lines += [_plain(found.summary), ""]
+    lines = [f"## {_SIGNS[found.status]} {found.status.title()}: {_escaped(title(found))}", ""]
+    lines += [_escaped(found.summary), ""]
     if found.concerns:
-        lines += [*(f"- {_plain(each)}" for each in messages(found.concerns)), ""]
+        lines += [*(f"- {_escaped(each)}" for each in messages(found.concerns)), ""]
     lines += ["| " + " | ".join(map(str.capitalize, HEADERS)) + " |", "|:-" * 3 + "|-:" * 5 + "|"]
     for row in found.rubrics:
         for name, status, *figures in rows(row):
             lines.append(
-                "| " + " | ".join(map(_plain, [name, f"{_SIGNS[row.status]} {status}", *figures])) + " |"
+                "| " + " | ".join(map(_escaped, [name, f"{_SIGNS[row.status]} {status}", *figures])) + " |"
             )
     lines += ["", LEGEND]
     for row in found.rubrics:
-        if said := reasons(row):
+        if why := reasons(row):
             lines += [
                 "",
-                f"### {_SIGNS[row.status]} {_plain(row.rubric)}",
+                f"### {_SIGNS[row.status]} {_escaped(row.rubric)}",
                 "",
-                *(f"- {_plain(s)}" for s in said),
+                *(f"- {_escaped(s)}" for s in why),
             ]
     if found.notes:
-        lines += ["", "### Notes", "", *(f"- {_plain(note)}" for note in found.notes)]
+        lines += ["", "### Notes", "", *(f"- {_escaped(note)}" for note in found.notes)]
     return "\n".join(lines) + "\n"
 
 
@@ -106,7 +106,7 @@ def unmade(run: str, why: str) -> tuple[str, str]:
     """Markdown and JUnit for a comparison that could not be made, so that CI shows no older result."""
     suite = _suite(run, tests=1, errors=1)
     _element(_element(suite, "testcase", classname="secondreader", name="compare"), "error", why, message=why)
-    return f"## {_SIGNS['red']} Not compared: {_plain(run)}\n\n{_plain(why)}\n", _document(suite)
+    return f"## {_SIGNS['red']} Not compared: {_escaped(run)}\n\n{_escaped(why)}\n", _document(suite)
 
 
 def _figures(change: Change) -> list[str]:
@@ -118,7 +118,7 @@ def _figures(change: Change) -> list[str]:
         _passes(change.after),
         moved,
         smallest,
-        f"{_aside(change.before)}, {_aside(change.after)}",
+        f"{_without_grade(change.before)}, {_without_grade(change.after)}",
     ]
 
 
@@ -128,7 +128,7 @@ def _passes(tally: Outcomes) -> str:
     return f"{tally.passed:,}/{tally.decided:,} {percent(tally.rate)}"
 
 
-def _aside(tally: Outcomes) -> str:
+def _without_grade(tally: Outcomes) -> str:
     return f"{tally.empty + tally.ungraded:,}"
 
 
@@ -136,7 +136,7 @@ def _points(share: float) -> str:
     return f"{points:+d}" if (points := round(share * 100)) else "0"
 
 
-def _plain(text: str) -> str:
+def _escaped(text: str) -> str:
     """Names come from users' files, and must not become links, tags or mentions."""
     text = re.sub(
         r"`(compare --recheck|case|variant|prompt)`", r"\1", " ".join(_NOT_IN_XML.sub("", text).split())

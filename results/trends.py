@@ -1,4 +1,4 @@
-"""Each rubric's pass rate, run after run."""
+"""Each rubric's pass rate over the runs of the same suite or cases."""
 
 from __future__ import annotations
 
@@ -16,9 +16,7 @@ from ..service.blindness import note_as_seen
 from ..service.workspace import Workspace
 from ..store import baselines
 from .baselines import pinned_among
-from .comparing import thresholds_of
-from .rates import known_rubrics
-from .runs import load_run
+from .runs import known_rubrics, load_run, thresholds_of
 
 MOST_RUNS = 20
 
@@ -26,7 +24,7 @@ MOST_RUNS = 20
 class TrendRun(BaseModel):
     run: str
     created_at: datetime
-    status: Status | None = Field(description="As it was last compared.")
+    status: Status | None = Field(description="The result of its last recorded comparison.")
     pinned: bool
 
 

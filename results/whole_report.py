@@ -8,7 +8,8 @@ from pydantic import BaseModel, Field
 
 from ..service.reports.analysis import DISPUTES_SHOWN, Overview, RubricAnalysis, analysis_of, overview
 from ..service.workspace import Workspace
-from .rates import RunRates, run_rates
+from .rate_records import RunRates
+from .rates import run_rates
 
 RUNS_IN_FILE = 10
 

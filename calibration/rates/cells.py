@@ -1,4 +1,4 @@
-"""A run as rates and comparisons see it: its rolls, each in a cell, and what each grader made of them."""
+"""A run as rates and comparisons see it: its rolls, each in a cell, and each grader's results."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class Roll:
     content: str
     context: str | None = None  # None if the item does not say what its writer saw
     settings: dict[str, Any] = field(default_factory=dict)
-    rubrics: list[str] = field(default_factory=list)  # that it is meant for
+    rubrics: list[str] = field(default_factory=list)  # those that it is to be graded on
     conversation: str | None = None
     turn: int | None = None
     blank: bool = False
@@ -71,7 +71,7 @@ class Graded:
     active: bool = False  # it is the version that its judge grades with now
 
     def of(self, roll: Roll) -> Result | None:
-        """A roll that is meant for the rubric and has no verdict is lost."""
+        """`lost` if the roll is due a verdict on this rubric and has none; None if it is not due one."""
         return self.results.get(roll.seq) or ("lost" if self.rubric in roll.rubrics else None)
 
     def same_grader(self, other: Graded) -> bool:
@@ -80,7 +80,7 @@ class Graded:
         return self.version == other.version and named_alike
 
     @cached_property
-    def reach(self) -> int:
+    def graded_count(self) -> int:
         return sum(result not in ("unfit", "lost") for result in self.results.values())
 
 
@@ -94,9 +94,9 @@ class RunRecord:
     pending: str | None = None  # why its grading is unfinished, if it is
 
     def graders(self, rubric: str, judges: Sequence[str] = ()) -> list[Graded]:
-        """First the one that speaks for the run: of those that graded most, the active or the latest."""
+        """The primary grader comes first: of those that graded most, the active one or else the latest."""
         found = [g for g in self.graded if g.rubric == rubric and (not judges or g.judge in judges)]
-        return sorted(found, key=lambda each: (each.reach, each.active, each.last), reverse=True)
+        return sorted(found, key=lambda each: (each.graded_count, each.active, each.last), reverse=True)
 
     @property
     def rubrics(self) -> list[str]:
@@ -140,7 +140,7 @@ class Counts:
 
 
 def pass_rate(passed: int, failed: int, ungraded: int) -> float | None:
-    """A check can fail a reply that no judge reads, so failures beside ungraded replies are no rate."""
+    """None if none passed and some are ungraded: a check can fail replies that the judge cannot read."""
     return passed / (passed + failed) if passed or (failed and not ungraded) else None
 
 
@@ -153,9 +153,9 @@ def summed(counts: Iterable[Counts]) -> Counts:
 
 
 def counted(rolls: Iterable[Roll], graded: Graded, key: Callable[[Roll], Key]) -> dict[Key, Counts]:
-    """In the order of the rolls."""
+    """The grader's counts for each key, in the order of the rolls."""
     tallies: dict[Key, Counter[str]] = defaultdict(Counter)
-    talks: dict[Key, set[str]] = defaultdict(set)
+    conversations: dict[Key, set[str]] = defaultdict(set)
     for roll in rolls:
         if result := graded.of(roll):
             tally = tallies[at := key(roll)]
@@ -163,9 +163,11 @@ def counted(rolls: Iterable[Roll], graded: Graded, key: Callable[[Roll], Key]) -
             if roll.repaired and result == "pass":
                 tally["repaired"] += 1
             if roll.conversation:
-                talks[at].add(roll.conversation)
+                conversations[at].add(roll.conversation)
     order = ("pass", "fail", "not_applicable", "empty", "unfit", "lost", "repaired")
-    return {at: Counts(*[*map(tally.__getitem__, order), len(talks[at])]) for at, tally in tallies.items()}
+    return {
+        at: Counts(*[*map(tally.__getitem__, order), len(conversations[at])]) for at, tally in tallies.items()
+    }
 
 
 def by_cell(rolls: Iterable[Roll], graded: Graded) -> dict[Cell, Counts]:
@@ -180,7 +182,7 @@ def by_arm(cells: Mapping[Cell, Counts]) -> dict[Arm, Counts]:
 
 
 def listed(names: Iterable[object], most: int = 4) -> str:
-    """`a, b, c and 9 more`"""
+    """Names in a sentence, such as "a, b, c and 9 more"."""
     words = list(dict.fromkeys(map(str, names)))
     if len(words) > most:
         words = [*words[: most - 1], f"{len(words) - most + 1:,} more"]

@@ -16,10 +16,11 @@ _CORRELATIONS = (np.arange(20) + 0.5) / 20  # equally likely before the data
 
 
 def clustered_interval(clusters: Iterable[tuple[int, int]]) -> tuple[float, float] | None:
-    """95%, for the rate over further clusters like these. Each is given as (how many, of how many).
+    """The 95% interval of the rate in new clusters like these. Each is given as (hits, size).
 
-    It is the posterior of a beta-binomial's mean, so the data say how much a cluster's members go
-    together. Where they cannot, as when nothing failed, the doubt widens it. Wilson's for clusters of one.
+    It is the posterior of a beta-binomial's mean, so the correlation within clusters is estimated from the
+    data. Where the data cannot show it, as when nothing failed, the interval is wider. If every cluster has
+    one member, it is Wilson's interval.
     """
     tally = Counter(each for each in clusters if each[1])
     return _interval(tuple(sorted(tally.items()))) if tally else None
@@ -34,7 +35,7 @@ def _interval(tally: tuple[tuple[tuple[int, int], int], ...]) -> tuple[float, fl
     if sizes.max() == 1:
         low, high = wilson(rate, clusters)
     else:
-        # The grid spans all that is at all likely.
+        # The grid of means spans Wilson's interval at z = 5, outside which the posterior is negligible.
         ends = [end for at in (rate, (hits / sizes) @ times / clusters) for end in wilson(at, clusters, z=5)]
         # Even steps in the angle are Jeffreys' prior on the mean.
         edges = np.linspace(math.asin(math.sqrt(min(ends))), math.asin(math.sqrt(max(ends))), _STEPS + 1)

@@ -37,7 +37,7 @@ class Sample:
 
     @staticmethod
     def of(pairs: Iterable[tuple[bool, bool, float]]) -> Sample:
-        """From whether people failed each, whether the judge did, and how many draws it stands for."""
+        """Each entry is (people failed it, the judge failed it, how many draws it stands for)."""
         cells, labels = [0.0] * 4, 0
         for failed, flagged, weight in pairs:
             cells[2 * (not failed) + (not flagged)] += weight
@@ -74,15 +74,15 @@ class Corrected(BaseModel):
 
 
 def correct(flagged: int, unflagged: int, *, own: Sample, every: Sample) -> Corrected:
-    """`own` are the labels on these very replies, and `every` all those on the same model and preset."""
+    """`own` are the labels on these replies, and `every` those on any reply of the same model and preset."""
     if not flagged + unflagged:
         return Corrected(undefined="The judge has passed or failed none of these replies")
     if own.labels >= FEWEST_LABELS and own.partial:
         return Corrected(undefined="The labels have yet to reach cases that hold many of these replies")
     if own.labels >= FEWEST_LABELS:
-        return _from(stratified(flagged, unflagged, own), "stratified", own, None)
-    if every.labels > own.labels and _fewer_class(every) >= FEWEST_OF_EACH:
-        return _from(rogan_gladen(flagged, unflagged, every), "rogan_gladen", every, SAME_ACCURACY)
+        return _corrected(stratified(flagged, unflagged, own), "stratified", own, None)
+    if every.labels > own.labels and _smaller_class(every) >= FEWEST_OF_EACH:
+        return _corrected(rogan_gladen(flagged, unflagged, every), "rogan_gladen", every, SAME_ACCURACY)
     return Corrected(
         undefined=f"Needs {FEWEST_LABELS} random blind labels on these replies (it has {own.labels}),"
         f" or {FEWEST_OF_EACH} failures and {FEWEST_OF_EACH} passes among those on the same model and preset"
@@ -100,7 +100,7 @@ def stratified(flagged: int, unflagged: int, sample: Sample) -> Estimate:
     w, a, b = (random.beta(yes + 0.5, no + 0.5, _DRAWS) for yes, no in shares)
     low, high = np.quantile(w * a + (1 - w) * b, [0.025, 0.975])
     w, a, b = (yes / (yes + no) if yes + no else 0.5 for yes, no in shares)
-    return _passing(w * a + (1 - w) * b, float(low), float(high))
+    return _as_pass_rate(w * a + (1 - w) * b, float(low), float(high))
 
 
 def rogan_gladen(flagged: int, unflagged: int, sample: Sample) -> Estimate:
@@ -118,13 +118,13 @@ def rogan_gladen(flagged: int, unflagged: int, sample: Sample) -> Estimate:
     rate = (w + sp - 1) / (se + sp - 1)
     v1, v0 = se * (1 - se) / failures, sp * (1 - sp) / passes
     centre = rate + 2 * Z**2 * (rate * v1 - (1 - rate) * v0)
-    reach = Z * math.sqrt(w * (1 - w) / judged + (1 - rate) ** 2 * v0 + rate**2 * v1) / (se + sp - 1)
-    if centre + reach <= 0 or centre - reach >= 1:
+    half_width = Z * math.sqrt(w * (1 - w) / judged + (1 - rate) ** 2 * v0 + rate**2 * v1) / (se + sp - 1)
+    if centre + half_width <= 0 or centre - half_width >= 1:
         # Clipping would turn the contradiction into a rate of exactly 0 or 100%, with no width.
         return Estimate(
             undefined="The judge's accuracy on other replies cannot explain what it flags here; label these"
         )
-    return _passing(rate, centre - reach, centre + reach)
+    return _as_pass_rate(rate, centre - half_width, centre + half_width)
 
 
 def draws(copies: int, share_labelled: float) -> float:
@@ -135,18 +135,18 @@ def draws(copies: int, share_labelled: float) -> float:
     return copies * share_labelled / (1 - (1 - share_labelled) ** copies)
 
 
-def _fewer_class(sample: Sample) -> float:
+def _smaller_class(sample: Sample) -> float:
     return min(sample.caught + sample.missed, sample.false_flags + sample.cleared)
 
 
-def _passing(failing: float, low: float, high: float) -> Estimate:
+def _as_pass_rate(failing: float, low: float, high: float) -> Estimate:
     value, least, most = (
         round(1 - min(max(each, 0.0), 1.0), 4) for each in (failing, max(high, failing), min(low, failing))
     )
     return Estimate(value, (least, most))
 
 
-def _from(estimate: Estimate, method: Method, sample: Sample, assumption: str | None) -> Corrected:
+def _corrected(estimate: Estimate, method: Method, sample: Sample, assumption: str | None) -> Corrected:
     if estimate.undefined:
         return Corrected(undefined=estimate.undefined)
     return Corrected(

@@ -1,4 +1,4 @@
-"""Whom to suspect of a drop: the prompt, the settings, the tested model or the judge."""
+"""The likely cause of a drop: the prompt, the settings, the tested model or the judge."""
 
 from __future__ import annotations
 
@@ -8,14 +8,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..metrics import mcnemar_p
 from ..rates.cells import Cell, Roll, listed
 from ..words import count
 from .comparison import Cause
-from .paired import Pair, Side, exact_p
 from .pairing import Pairing
 
-_MOVED = 0.005  # as for a recheck
-_ENOUGH_TO_CLEAR = 20  # replies graded twice
+_DRIFT_LEVEL = 0.005  # the same level as `secondreader recheck` uses
+_ENOUGH_REPLAYS = 20  # replies that must be graded again before the judge is ruled out
 
 
 @dataclass(frozen=True)
@@ -28,20 +28,19 @@ class Replayed:
 
 
 @dataclass(frozen=True)
-class Steadiness:
-    """Of the judge, on the same replies at two times."""
+class JudgeDrift:
+    """How a judge's verdicts on the same replies differ between two times."""
 
     replies: int
-    harsher: int
+    harsher: int  # passed then, and failed now
     kinder: int
-    since_the_run: int
+    since_the_run: int  # of the replies, those graded again after the run was made
 
     @property
     def moved(self) -> bool:
-        """McNemar's exact test, each way: a kinder judge would hide a drop."""
-        turned = Pair(Side(0, 1, 1), Side(1, 1, 1))
-        more, fewer = max(self.harsher, self.kinder), min(self.harsher, self.kinder)
-        return exact_p([turned] * more + [Pair(*turned[::-1])] * fewer) <= _MOVED
+        """In either direction, since a judge that has become more lenient would hide a drop."""
+        fewer, more = sorted([self.harsher, self.kinder])
+        return mcnemar_p(more, fewer) <= _DRIFT_LEVEL
 
     def __str__(self) -> str:
         return (
@@ -50,7 +49,7 @@ class Steadiness:
         )
 
 
-def steadiness(pairing: Pairing, replays: Sequence[Replayed]) -> Steadiness:
+def judge_drift(pairing: Pairing, replays: Sequence[Replayed]) -> JudgeDrift:
     run, baseline = pairing.alignment.run, pairing.alignment.baseline
     twice = [each for each in replays if each.at >= baseline.created_at]
     if pairing.now.outside:  # our own judges' verdicts on identical replies come from the cache
@@ -61,7 +60,7 @@ def steadiness(pairing: Pairing, replays: Sequence[Replayed]) -> Steadiness:
             for content, result in now.items()
             if {result, then.get(content)} <= {"pass", "fail"}
         ]
-    return Steadiness(
+    return JudgeDrift(
         replies=len(twice),
         harsher=sum(each.passed_then and not each.passed_now for each in twice),
         kinder=sum(each.passed_now and not each.passed_then for each in twice),
@@ -69,8 +68,8 @@ def steadiness(pairing: Pairing, replays: Sequence[Replayed]) -> Steadiness:
     )
 
 
-def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None) -> tuple[Cause, str]:
-    """For a drop in these cells of the run. A check has no judge."""
+def likely_cause(pairing: Pairing, cells: Collection[Cell], judge: JudgeDrift | None) -> tuple[Cause, str]:
+    """The cause of a drop in these cells of the run, with a sentence for the user. A check has no judge."""
     if judge and judge.moved and judge.harsher > judge.kinder:
         return "judge_moved", "The judge has moved, so this drop does not show that the replies are worse."
     aligned = pairing.alignment
@@ -94,14 +93,14 @@ def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None)
         changes = {"prompt": "the prompt that the writer was sent", **changes}
     if changes:
         return next(iter(changes)), f"Suspect what changed: {'; '.join(changes.values())}."
-    untold = "so a changed prompt cannot be told from a moved model."
+    unknowable = "so a changed prompt cannot be told from a moved model."
     sent = any("prompt_digest" in roll.settings for roll in after)
     if not (sent or any(roll.context for roll in after)):
-        return "unknown", f"The items record no `prompt`, {untold}"
+        return "unknown", f"The items record no `prompt`, {unknowable}"
     if not sent and any("python" in roll.settings for roll in after):
-        return "unknown", f"Your function did not return its `prompt`, {untold}"
+        return "unknown", f"Your function did not return its `prompt`, {unknowable}"
     moved = "The items record the same prompts and settings, so the model has moved"
-    if not (sent or any("layout" in roll.settings for roll in after)):  # it was not our own prompt
+    if not (sent or any("layout" in roll.settings for roll in after)):  # another program built the prompt
         moved = (
             "The items record the same context and settings, but not the `prompt` that was built from them."
             " If that is the same too, the model has moved"
@@ -111,14 +110,14 @@ def suspect(pairing: Pairing, cells: Collection[Cell], judge: Steadiness | None)
         return "model_moved", f"{moved}: its server answered as {old}, and now as {new}."
     if judge is None:
         return "model_moved", f"{moved}. This check asks no judge."
-    if judge.since_the_run >= _ENOUGH_TO_CLEAR:
+    if judge.since_the_run >= _ENOUGH_REPLAYS:
         return "model_moved", f"{moved}. The judge shows no sign of having done so. {judge}"
     how = "" if pairing.now.outside else ": `compare --recheck` tells them apart"
     return "model_moved", f"{moved}, unless the judge has changed under the same version{how}."
 
 
 def _prompts(pairing: Pairing, rolls: Sequence[Roll]) -> dict[Cell, set[str | None]]:
-    """After its first line, a conversation's context is the model's own doing."""
+    """Only a conversation's first line counts, since the model wrote the context of the later ones."""
     found: dict[Cell, set[str | None]] = defaultdict(set)
     for roll in rolls:
         if not (roll.conversation and (roll.turn or 1) > 1):

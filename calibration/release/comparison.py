@@ -1,4 +1,4 @@
-"""What the release gate says of a run. docs/gate.md gives the rules."""
+"""The result of the release gate. docs/gate.md gives the rules."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ..rates.cells import Counts, pass_rate
 Status = Literal["green", "amber", "red"]
 Role = Literal["named", "pinned", "last_green"]
 Cause = Literal["model_moved", "judge_moved", "prompt", "settings", "other_model", "unknown"]
-Trouble = Literal[
+ConcernKind = Literal[
     "drop",
     "more_ungraded",
     "more_not_applicable",
@@ -49,7 +49,7 @@ class Outcomes(BaseModel):
 class Concern(BaseModel):
     """One reason that the gate is not green."""
 
-    kind: Trouble
+    kind: ConcernKind
     status: Literal["amber", "red"]
     message: str
     baseline: str | None = None
@@ -62,7 +62,7 @@ class Concern(BaseModel):
 
 
 class Change(BaseModel):
-    """In one rubric's pass rate since one baseline, over the cells that both runs have."""
+    """The change in one rubric's pass rate since one baseline, over the cells that both runs have."""
 
     baseline: str
     before: Outcomes
@@ -74,7 +74,7 @@ class Change(BaseModel):
     smallest_drop: float | None = Field(
         description="About the least that would turn the gate red 4 times in 5; null if none could."
     )
-    cause: Cause | None = Field(default=None, description="The suspect, if something got worse.")
+    cause: Cause | None = Field(default=None, description="The likely cause, if something got worse.")
     explanation: str | None = None
 
 
@@ -83,9 +83,9 @@ class RubricComparison(BaseModel):
     status: Status
     judge: str | None = Field(description="Null if the run has no verdicts on this rubric.")
     version: str | None
-    trust: Literal["check", "certified", "uncertified"] = Field(description="It blocks all the same.")
+    trust: Literal["check", "certified", "uncertified"] = Field(description="Any of these can block.")
     threshold: Threshold
-    tally: Outcomes = Field(description="Of the whole run.")
+    tally: Outcomes = Field(description="The counts for the whole run.")
     changes: list[Change]
     concerns: list[Concern]
 

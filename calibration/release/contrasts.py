@@ -13,8 +13,8 @@ from ..rates.cells import Arm, Cell, Counts, by_arm, summed
 from .comparison import Outcomes
 from .paired import ALPHA, Pair, exact_p, failures, paired_p, rise, rise_interval
 
-_MOST_EXACT = 500  # cells; beyond this the t-test says the same, and sooner
-_MOST_CROSSED = 3  # variants; with more, each is set only against the first
+_MOST_EXACT = 500  # cells; beyond this the t-test gives the same answer, and is faster
+_MOST_CROSSED = 3  # variants; with more, each is compared only with the first
 
 
 class VariantPair(BaseModel):
@@ -31,10 +31,10 @@ class VariantPair(BaseModel):
 
 
 def behind(cells: Mapping[Cell, Counts]) -> dict[Arm, str]:
-    """The presets that trail their model's best by more than luck, each with the name of that best one.
+    """The presets that are significantly worse than their model's best, each with the name of the best.
 
-    Where each model has one preset, it is the models that are set against each other. An empty reply counts
-    as a failure here, so that writing nothing is no way to be the best.
+    Where each model has one preset, the models are compared instead. An empty reply counts as a failure
+    here, so that a model cannot come first by writing nothing.
     """
     cells = {cell: replace(each, failed=each.failed + each.empty, empty=0) for cell, each in cells.items()}
     by_model: dict[str | None, dict[Cell, Counts]] = defaultdict(dict)
@@ -55,7 +55,7 @@ def _trailing(cells: Mapping[Cell, Counts]) -> dict[Arm, Arm]:
             (cells.get(cell._replace(**best._asdict())), c) for cell, c in cells.items() if cell.arm == arm
         )
         pairs = _pairs([(leader, own) for leader, own in both if leader])
-        # The best was picked after looking, so any two might have been compared, either way round.
+        # The best was chosen from the data, so the level is corrected for every ordered pair.
         if pairs and _p(pairs) <= ALPHA / (len(rates) * (len(rates) - 1)):
             found[arm] = best
     return found
@@ -93,6 +93,6 @@ def _pairs(both: Sequence[tuple[Counts, Counts]]) -> list[Pair]:
 
 
 def _p(pairs: Sequence[Pair]) -> float:
-    """The exact test has little to go on in a few conversations, where the gate's own has more."""
-    talks = any(each.draws < each.of for pair in pairs for each in pair)
-    return paired_p([[pair] for pair in pairs]) if talks or len(pairs) > _MOST_EXACT else exact_p(pairs)
+    """Conversations get the gate's paired test, since the exact test has little power on a few."""
+    clustered = any(each.draws < each.of for pair in pairs for each in pair)
+    return paired_p([[pair] for pair in pairs]) if clustered or len(pairs) > _MOST_EXACT else exact_p(pairs)

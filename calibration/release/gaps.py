@@ -1,4 +1,4 @@
-"""What is wrong with a run whatever the tests say: minimums not met, and things that went unmeasured."""
+"""Concerns that need no statistical test: minimums that are not met, and replies that were not compared."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def unmatched(alignment: Alignment, severity: Severity) -> Iterator[Concern]:
         yield Concern(kind="not_compared", status="red", message=message, baseline=name)
         return
     if gone := [key for key in before if key not in alignment.shared]:
-        message = f"The run lacks what {name} has: {_named(gone, after)}."
+        message = f"The run lacks what {name} has: {_describe_missing(gone, after)}."
         yield _missing(message, severity, name)
     known = {key.arm for key in before}
     if new := [key.arm for key in after if key.arm not in known]:
@@ -59,7 +59,7 @@ def unmatched(alignment: Alignment, severity: Severity) -> Iterator[Concern]:
 def _uncompared(
     replies: Iterable[tuple[Arm, bool, int]], why: str, severity: Severity, baseline: str
 ) -> Iterator[Concern]:
-    """From how many replies of each arm are compared or not. A baseline that was cut short shows no drop."""
+    """Too many uncompared replies could hide a drop. Each entry is (arm, was it compared, how many)."""
     whole, alone = Counter[Arm](), Counter[Arm]()
     for arm, compared, number in replies:
         whole[arm] += number
@@ -75,22 +75,24 @@ def _uncompared(
 
 
 def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
-    """Cells that both runs hold, and only one has put to this rubric."""
+    """Concerns about cells that both runs hold, but that only one has graded on this rubric."""
     aligned = pairing.alignment
     name, present = aligned.baseline.name, [aligned.key(cell) for cell in pairing.cells]
     absent = aligned.shared - set(present)
     if gone := [key for key, counts in pairing.before.items() if key in absent and counts.decided]:
-        yield _missing(f"It was graded in {name}, and not here, for {_named(gone, present)}.", severity, name)
+        yield _missing(
+            f"It was graded in {name}, and not here, for {_describe_missing(gone, present)}.", severity, name
+        )
     shared = (cell for cell in pairing.cells if aligned.key(cell) in aligned.shared)
     replies = ((cell.arm, cell in pairing.pairs, pairing.cells[cell].decided) for cell in shared)
     yield from _uncompared(replies, f"are of cases that {name} was not graded on", severity, name)
-    if idle := [
+    if lapsed := [
         cell.title
         for cell, (old, new) in pairing.pairs.items()
         if min(old.total, new.total) >= _SEVERAL
         and (old.decided, new.not_applicable) == (old.total, new.total)
     ]:
-        message = f"In {listed(idle)}, it applied to every reply of {name}, and applies to none now."
+        message = f"In {listed(lapsed)}, it applied to every reply of {name}, and applies to none now."
         yield Concern(kind="more_not_applicable", status="amber", message=message, baseline=name)
     was, now = (by_arm({cell: pair[i] for cell, pair in pairing.pairs.items()}) for i in (0, 1))
     for arm in now:
@@ -106,7 +108,7 @@ def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
 
 
 def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
-    """A run as broken as its baseline shows no drop."""
+    """Concerns about empty and ungraded replies. No test finds these if the baseline has as many."""
     arms, whole = by_arm(cells), summed(cells.values())
     broken = {arm: counts for arm, counts in arms.items() if _mostly_ungraded(counts)}
     for arm, counts in ({Arm(None, None): whole} if len(broken) == len(arms) else broken).items():
@@ -119,8 +121,8 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
         yield Concern(kind="ungraded", status="red", message=message, **arm._asdict())
     if broken:
         return
-    if dark := [cell for cell, counts in cells.items() if 1 < counts.total == counts.empty + counts.lost]:
-        message = f"Every reply is empty or ungraded in {listed(_whose(cell, arms) for cell in dark)}."
+    if lost := [cell for cell, counts in cells.items() if 1 < counts.total == counts.empty + counts.lost]:
+        message = f"Every reply is empty or ungraded in {listed(_cell_name(cell, arms) for cell in lost)}."
         yield Concern(kind="ungraded", status="amber", message=message)
     elif whole.ungraded > _MOST_LOST * whole.total:
         message = f"{whole.ungraded:,} of {whole.total:,} replies have no grade. {remedy(whole)}"
@@ -128,7 +130,7 @@ def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
 
 
 def remedy(counts: Counts) -> str:
-    """For its ungraded replies."""
+    """What the user can do about the ungraded replies."""
     return "Grade them again." if counts.lost > counts.unfit else _UNFIT
 
 
@@ -139,17 +141,19 @@ def below_minimum(cells: Mapping[Cell, Counts], threshold: Threshold) -> Iterato
             message = "Every reply was judged not applicable, so the minimum was never put to the test."
             yield Concern(kind="below_minimum", status="amber", message=message)
         for arm, counts in arms.items():
-            yield from _against(counts, least, _by(arm, arms), arm._asdict())
+            yield from _check_minimum(counts, least, _by(arm, arms), arm._asdict())
     if (least := threshold.min_case_pass_rate) is not None:
         for cell, counts in sorted(cells.items(), key=lambda each: each[1].rate or 0):
-            yield from _against(counts, least, f" in {_whose(cell, arms)}", cell._asdict())
+            yield from _check_minimum(counts, least, f" in {_cell_name(cell, arms)}", cell._asdict())
 
 
-def _against(counts: Counts, least: float, where: str, about: Mapping[str, str | None]) -> Iterator[Concern]:
+def _check_minimum(
+    counts: Counts, least: float, where: str, about: Mapping[str, str | None]
+) -> Iterator[Concern]:
     minimum, rate = f"the minimum of {round(least * 100, 4):g}%", counts.rate
 
-    def under(*aside: int) -> bool:
-        return counts.passed < (least - 1e-9) * (counts.decided + sum(aside))
+    def under(*counted_as_failures: int) -> bool:
+        return counts.passed < (least - 1e-9) * (counts.decided + sum(counted_as_failures))
 
     if not counts.decided and counts.empty + counts.ungraded:
         status, message = "red", f"No reply{where} was graded, so nothing shows that it meets {minimum}."
@@ -188,16 +192,16 @@ def _by(arm: Arm, arms: Mapping[Arm, object]) -> str:
     return f" for {arm}" if len(arms) > 1 and str(arm) else ""
 
 
-def _whose(cell: Cell, arms: Mapping[Arm, object]) -> str:
+def _cell_name(cell: Cell, arms: Mapping[Arm, object]) -> str:
     return cell.title + _by(cell.arm, arms)
 
 
-def _named(gone: Sequence[Cell], present: Sequence[Cell]) -> str:
-    """In the fewest words: a whole model, a whole case, or failing those the cell."""
+def _describe_missing(gone: Sequence[Cell], present: Sequence[Cell]) -> str:
+    """Names a whole model or a whole case where all of it is missing, and otherwise the cell."""
     arms, cases = dict.fromkeys(key.arm for key in present), {key.title for key in present}
     return listed(
         (str(key.arm) or "the model that is not named")
         if key.arm not in arms
-        else f"the case {key.title if key.title not in cases else _whose(key, arms)}"
+        else f"the case {key.title if key.title not in cases else _cell_name(key, arms)}"
         for key in gone
     )

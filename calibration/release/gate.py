@@ -9,10 +9,10 @@ from ...datasets.thresholds import Threshold
 from ..rates.cells import Cell, Counts, Graded, RunRecord, by_cell, listed, summed
 from ..words import count
 from . import gaps
-from .causes import Replayed, steadiness, suspect
+from .causes import Replayed, judge_drift, likely_cause
 from .comparison import Baseline, Change, Concern, GateResult, Outcomes, Role, RubricComparison, worst
 from .drops import Drop, change, concern, drops
-from .pairing import Alignment, Pairing, Trial, trials
+from .pairing import Alignment, Hypothesis, Pairing, hypotheses
 from .ungraded import hidden_drops
 
 _ORDER = ("red", "amber", "green")
@@ -37,7 +37,9 @@ class Terms:
 
 
 @dataclass
-class _Work:
+class _RubricState:
+    """What has been found so far for one rubric."""
+
     rubric: str
     now: Graded | None = None
     cells: dict[Cell, Counts] = field(default_factory=dict)
@@ -48,14 +50,14 @@ class _Work:
 
 def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: Terms) -> GateResult:
     alignments = [Alignment(run, baseline) for baseline, _ in baselines]
-    works = [
+    states = [
         _prepare(run, [each for each in alignments if each.shared], name, terms) for name in terms.rubrics
     ]
-    tested = [each for work in works for pairing in work.pairings for each in trials(pairing)]
+    tested = [each for state in states for pairing in state.pairings for each in hypotheses(pairing)]
     found = drops(tested)
-    for rubric, hidden in hidden_drops([pairing for work in works for pairing in work.pairings]):
-        next(work for work in works if work.rubric == rubric).hidden.append(hidden)
-    rows = [_conclude(work, tested, found, terms) for work in works]
+    for rubric, hidden in hidden_drops([pairing for state in states for pairing in state.pairings]):
+        next(state for state in states if state.rubric == rubric).hidden.append(hidden)
+    rows = [_conclude(state, tested, found, terms) for state in states]
     rows.sort(key=lambda row: _ORDER.index(row.status))
     concerns = [
         *gaps.unfinished(run),
@@ -70,81 +72,89 @@ def decide(run: RunRecord, baselines: Sequence[tuple[RunRecord, Role]], terms: T
         summary="",
         concerns=concerns,
         rubrics=rows,
-        notes=[*filter(None, [run.pending]), *_on_cases(alignments), *_on_graders(run, works, rows, terms)],
+        notes=[
+            *filter(None, [run.pending]),
+            *_notes_on_cases(alignments),
+            *_notes_on_graders(run, states, rows, terms),
+        ],
     )
     comparison.summary = _summary(comparison)
     return comparison
 
 
-def _prepare(run: RunRecord, alignments: Sequence[Alignment], rubric: str, terms: Terms) -> _Work:
-    work = _Work(rubric)
+def _prepare(run: RunRecord, alignments: Sequence[Alignment], rubric: str, terms: Terms) -> _RubricState:
+    state = _RubricState(rubric)
     earlier = [(each, each.baseline.graders(rubric)) for each in alignments]
     candidates = run.graders(rubric, terms.judges)
     if not candidates:
-        work.concerns = [gaps.absent(each.baseline.name, terms.missing) for each, had in earlier if had][:1]
+        state.concerns = [
+            gaps.absent(each.baseline.name, terms.missing) for each, graders in earlier if graders
+        ][:1]
         message = "The run has no verdicts on it. Grade the run."
-        work.concerns = work.concerns or [Concern(kind="ungraded", status="red", message=message)]
-        return work
+        state.concerns = state.concerns or [Concern(kind="ungraded", status="red", message=message)]
+        return state
 
-    def fit(grader: Graded) -> tuple[int, int]:
-        """A version that graded a few items on both sides is no better than none."""
-        theirs = sum(old.reach for _, had in earlier for old in had if old.same_grader(grader))
-        graded_enough = 2 * grader.reach > candidates[0].reach
-        return min(theirs, grader.reach * len(earlier)) if graded_enough else 0, grader.reach
+    def overlap(grader: Graded) -> tuple[int, int]:
+        """Prefers the version that also graded the baselines, unless it graded little of this run."""
+        theirs = sum(old.graded_count for _, graders in earlier for old in graders if old.same_grader(grader))
+        graded_enough = 2 * grader.graded_count > candidates[0].graded_count
+        return min(theirs, grader.graded_count * len(earlier)) if graded_enough else 0, grader.graded_count
 
-    work.now = now = max(candidates, key=fit)
-    work.cells = by_cell(run.rolls, now)
-    for alignment, had in earlier:
+    state.now = now = max(candidates, key=overlap)
+    state.cells = by_cell(run.rolls, now)
+    for alignment, graders in earlier:
         name = alignment.baseline.name
-        then = next((old for old in had if old.same_grader(now)), None)
-        pairing = then and Pairing(alignment, then, now, work.cells)
+        then = next((old for old in graders if old.same_grader(now)), None)
+        pairing = then and Pairing(alignment, then, now, state.cells)
         if pairing and pairing.pairs:
-            work.pairings.append(pairing)
-            work.concerns += gaps.left_out(pairing, terms.missing)
-        elif had and not then:
+            state.pairings.append(pairing)
+            state.concerns += gaps.left_out(pairing, terms.missing)
+        elif graders and not then:
             message = (
-                f"The grader has changed, so the runs cannot be compared: {name} was graded by {had[0].judge}"
-                f" (version {had[0].version}), and this run by {now.judge} (version {now.version}). Grade"
-                f" {name} again, with the same judge and rubric."
+                f"The grader has changed, so the runs cannot be compared: {name} was graded by"
+                f" {graders[0].judge} (version {graders[0].version}), and this run by {now.judge} (version"
+                f" {now.version}). Grade {name} again, with the same judge and rubric."
             )
-            work.concerns.append(Concern(kind="judge_moved", status="red", message=message, baseline=name))
+            state.concerns.append(Concern(kind="judge_moved", status="red", message=message, baseline=name))
         else:
             message = f"{name} has no verdicts on it for these cases. Grade {name} on it, or pin this run."
             status = terms.missing if then else "amber"  # a new rubric has lost nothing
-            work.concerns.append(Concern(kind="not_compared", status=status, message=message, baseline=name))
-    return work
+            state.concerns.append(Concern(kind="not_compared", status=status, message=message, baseline=name))
+    return state
 
 
-def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms: Terms) -> RubricComparison:
-    threshold, now = terms.thresholds.get(work.rubric, Threshold()), work.now
-    is_check = work.rubric in terms.checks and not (now and now.outside)
+def _conclude(
+    state: _RubricState, tested: Sequence[Hypothesis], found: Sequence[Drop], terms: Terms
+) -> RubricComparison:
+    threshold, now = terms.thresholds.get(state.rubric, Threshold()), state.now
+    is_check = state.rubric in terms.checks and not (now and now.outside)
     concerns: list[Concern] = []
     changes: list[Change] = []
-    for pairing in work.pairings:
-        own = [drop for drop in found if drop.trial.pairing is pairing]
+    for pairing in state.pairings:
+        own = [drop for drop in found if drop.hypothesis.pairing is pairing]
         concerns += map(concern, own)
         judge = None
         if not is_check:
-            judge = steadiness(pairing, terms.replays.get((work.rubric, pairing.now.version), ()))
+            judge = judge_drift(pairing, terms.replays.get((state.rubric, pairing.now.version), ()))
         if judge and judge.moved:
             name, message = pairing.alignment.baseline.name, f"The judge has moved. {judge}"
             concerns.append(Concern(kind="judge_moved", status="amber", message=message, baseline=name))
         if moved := change(pairing, tested):
             changes.append(moved)
-            if cells := {cell for drop in own if drop.trial.measure == "drop" for cell in drop.pairs}:
+            if cells := {cell for drop in own if drop.hypothesis.measure == "drop" for cell in drop.pairs}:
                 worse = {
                     c for c in cells if (pairing.pairs[c][1].rate or 0) < (pairing.pairs[c][0].rate or 0)
                 }
-                moved.cause, moved.explanation = suspect(pairing, worse or cells, judge)
-                if not any(drop.status == "red" for drop in own if drop.trial.measure == "drop"):
+                moved.cause, moved.explanation = likely_cause(pairing, worse or cells, judge)
+                if not any(drop.status == "red" for drop in own if drop.hypothesis.measure == "drop"):
                     moved.explanation = f"If the drop is real: {moved.explanation}"
-    concerns += work.concerns
+    concerns += state.concerns
     if now:
-        concerns += [*gaps.ungraded(work.cells), *gaps.below_minimum(work.cells, threshold)]
+        concerns += [*gaps.ungraded(state.cells), *gaps.below_minimum(state.cells, threshold)]
     if not any(each.status == "red" for each in concerns):
-        concerns += work.hidden
-        blind = all(each.smallest_drop is None and each.interval[1] > 0 for each in changes)
-        if changes and blind and not threshold.has_minimum:
+        concerns += state.hidden
+        underpowered = all(each.smallest_drop is None and each.interval[1] > 0 for each in changes)
+        if changes and underpowered and not threshold.has_minimum:
             message = f"No drop at all could turn it red: {_TOO_FEW}"
             concerns.append(Concern(kind="not_compared", status="amber", message=message))
     concerns.sort(key=lambda each: each.status != "red")
@@ -152,13 +162,13 @@ def _conclude(work: _Work, tested: Sequence[Trial], found: Sequence[Drop], terms
         concerns = [each.model_copy(update={"status": "amber"}) for each in concerns]
     certified = now and (now.rubric, now.version, now.judge) in terms.certified
     return RubricComparison(
-        rubric=work.rubric,
+        rubric=state.rubric,
         status=worst(each.status for each in concerns),
         judge=now and now.judge,
         version=now and now.version,
         trust="check" if is_check else "certified" if certified else "uncertified",
         threshold=threshold,
-        tally=Outcomes.of(summed(work.cells.values())),
+        tally=Outcomes.of(summed(state.cells.values())),
         changes=changes,
         concerns=concerns,
     )
@@ -176,7 +186,7 @@ def _summary(comparison: GateResult) -> str:
     return f"No drop detected in {count(sum(bool(row.changes) for row in comparison.rubrics), 'rubric')}."
 
 
-def _on_cases(alignments: Sequence[Alignment]) -> Iterator[str]:
+def _notes_on_cases(alignments: Sequence[Alignment]) -> Iterator[str]:
     for each in (each for each in alignments if each.shared):
         name, (before, after) = each.baseline.name, each.keys
         if not each.same_models:
@@ -199,18 +209,20 @@ def _on_cases(alignments: Sequence[Alignment]) -> Iterator[str]:
             yield f"Every reply is word for word one of {name}'s. Was the run really rolled again?"
 
 
-def _on_graders(
-    run: RunRecord, works: Sequence[_Work], rows: Sequence[RubricComparison], terms: Terms
+def _notes_on_graders(
+    run: RunRecord, states: Sequence[_RubricState], rows: Sequence[RubricComparison], terms: Terms
 ) -> Iterator[str]:
     with_minimum = (row for row in rows if row.threshold.has_minimum)
-    if blind := [row.rubric for row in with_minimum if any(c.smallest_drop is None for c in row.changes)]:
-        yield f"No drop at all could turn {listed(blind)} red: {_TOO_FEW}"
-    for work in works:
-        if now := work.now:
-            others = [g.judge for g in run.graders(work.rubric, terms.judges) if g.judge != now.judge]
-            if others and work.rubric not in terms.checks:
-                yield f"{work.rubric} is gated on {now.judge}. For {listed(others)}, use --judge."
+    if underpowered := [
+        row.rubric for row in with_minimum if any(c.smallest_drop is None for c in row.changes)
+    ]:
+        yield f"No drop at all could turn {listed(underpowered)} red: {_TOO_FEW}"
+    for state in states:
+        if now := state.now:
+            others = [g.judge for g in run.graders(state.rubric, terms.judges) if g.judge != now.judge]
+            if others and state.rubric not in terms.checks:
+                yield f"{state.rubric} is gated on {now.judge}. For {listed(others)}, use --judge."
             if now.by_fallback:
-                yield f"{work.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
-    if unproven := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:
-        yield f"No certificate shows that the judge agrees with you on {listed(unproven)}."
+                yield f"{now.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
+    if uncertified := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:
+        yield f"No certificate shows that the judge agrees with you on {listed(uncertified)}."

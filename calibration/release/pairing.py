@@ -1,4 +1,4 @@
-"""Lines a run's cells up with its baseline's, and lists the sets of them that are tested."""
+"""Pairs a run's cells with its baseline's, and lists the hypotheses to test on them."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _MEASURES: dict[Measure, Callable[[Counts], Side]] = {
 
 @dataclass(frozen=True)
 class Alignment:
-    """Like goes with like. Where the runs share no model, or no preset, that is what is being compared."""
+    """Matches cells by model, preset, case and variant. It ignores the model or preset if none is shared."""
 
     run: RunRecord
     baseline: RunRecord
@@ -45,7 +45,7 @@ class Alignment:
 
     @cached_property
     def keys(self) -> tuple[list[Cell], list[Cell]]:
-        """The baseline's, and the run's."""
+        """The keys of the baseline's cells, and of the run's."""
         before, after = (dict.fromkeys(r.cell for r in each.rolls) for each in (self.baseline, self.run))
         return list(dict.fromkeys(map(self.key, before))), list(dict.fromkeys(map(self.key, after)))
 
@@ -82,13 +82,13 @@ class Pairing:
 
     @property
     def shares_a_baseline(self) -> bool:
-        """Whether several tested models or presets stand against the same rolls."""
+        """Whether several tested models or presets are compared with the same baseline rolls."""
         return len({self.alignment.key(cell) for cell in self.pairs}) < len(self.pairs)
 
 
 @dataclass(frozen=True)
-class Trial:
-    """One measure, over the cells of one scope: all of them, or those of a model, a preset or both."""
+class Hypothesis:
+    """That one measure got worse in one scope: all the cells, or those of a model, a preset or both."""
 
     pairing: Pairing
     measure: Measure
@@ -104,25 +104,27 @@ class Trial:
         return paired_p(self.pairs)
 
 
-def trials(pairing: Pairing) -> Iterator[Trial]:
+def hypotheses(pairing: Pairing) -> Iterator[Hypothesis]:
     """The rare measures are tested only where they occur, so that they cost the pass rate no power."""
     for measure, side_of in _MEASURES.items():
         pairs = {cell: Pair(side_of(old), side_of(new)) for cell, (old, new) in pairing.pairs.items()}
         pairs = {cell: pair for cell, pair in pairs.items() if pair.before.of and pair.after.of}
         if measure == "drop" or any(pair.before.bad or pair.after.bad for pair in pairs.values()):
             for arms, scope in _scopes((cell.arm for cell in pairs), pairing.shares_a_baseline).items():
-                yield trial(pairing, measure, scope, {c: pair for c, pair in pairs.items() if c.arm in arms})
+                yield hypothesis(
+                    pairing, measure, scope, {c: pair for c, pair in pairs.items() if c.arm in arms}
+                )
 
 
-def trial(pairing: Pairing, measure: Measure, scope: Arm, pairs: Mapping[Cell, Pair]) -> Trial:
+def hypothesis(pairing: Pairing, measure: Measure, scope: Arm, pairs: Mapping[Cell, Pair]) -> Hypothesis:
     cases: dict[tuple[str, str | None], dict[Cell, Pair]] = defaultdict(dict)
     for cell, pair in pairs.items():
         cases[cell.case, cell.variant][cell] = pair
-    return Trial(pairing, measure, scope, dict(cases))
+    return Hypothesis(pairing, measure, scope, dict(cases))
 
 
 def _scopes(given: Iterable[Arm], singly: bool) -> dict[frozenset[Arm], Arm]:
-    """Each with its name. One model that collapses among three must not hide in their average."""
+    """The sets of arms to test, each with its name, so that an average cannot hide one model's drop."""
     arms = list(dict.fromkeys(given))
     if singly:  # pooled, the same baseline rolls would be counted more than once
         return {frozenset([arm]): arm for arm in arms}

@@ -10,7 +10,7 @@ from ..words import count
 from .comparison import Concern
 from .drops import Drop, concern, drops
 from .gaps import remedy
-from .pairing import Pairing, trials
+from .pairing import Pairing, hypotheses
 
 
 def hidden_drops(pairings: Sequence[Pairing]) -> Iterator[tuple[str, Concern]]:
@@ -18,9 +18,9 @@ def hidden_drops(pairings: Sequence[Pairing]) -> Iterator[tuple[str, Concern]]:
     if not any(counts.ungraded for each in pairings for pair in each.pairs.values() for counts in pair):
         return
     worst = [(_at_worst(each), each) for each in pairings]
-    for drop in drops([trial for each, _ in worst for trial in trials(each)]):
-        if drop.status == "red" and drop.trial.measure == "drop":
-            pairing = next(real for each, real in worst if each is drop.trial.pairing)
+    for drop in drops([hypothesis for each, _ in worst for hypothesis in hypotheses(each)]):
+        if drop.status == "red" and drop.hypothesis.measure == "drop":
+            pairing = next(real for each, real in worst if each is drop.hypothesis.pairing)
             if found := _explained(drop, pairing):
                 yield pairing.now.rubric, found
 

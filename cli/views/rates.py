@@ -9,7 +9,7 @@ from ...calibration.release.contrasts import VariantPair
 from ...calibration.words import count, percent
 from ...results.banter import QUOTED, BanterRates, ConditionRate, Conversation
 from ...results.grids import Grid, grids, too_few_to_show
-from ...results.rates import CellRate, ModelRate, Rate, RubricRates, RunRates
+from ...results.rate_records import CellRate, ModelRate, Rate, RubricRates, RunRates
 from ...results.summaries import in_points
 from ...results.trends import Point, Trends
 from ..terminal import say, shortened, table

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy.stats import binomtest
 from sklearn.metrics import balanced_accuracy_score, cohen_kappa_score
 
-from secondreader.calibration.metrics import balanced_accuracy, kappa, krippendorff_alpha
+from secondreader.calibration.metrics import balanced_accuracy, kappa, krippendorff_alpha, mcnemar_p
 
 STATISTICS = [(kappa, cohen_kappa_score), (balanced_accuracy, balanced_accuracy_score)]
 
@@ -53,3 +54,10 @@ def test_alpha_for_a_case_worked_by_hand():
     assert krippendorff_alpha(["aa", "ab", "bb", "a"]).value == pytest.approx(4 / 9)
     assert krippendorff_alpha(["a", "b"]).value is None
     assert krippendorff_alpha(["aa", "aa"]).value is None
+
+
+@pytest.mark.parametrize(("one_way", "other_way"), [(8, 0), (12, 3), (3, 12), (0, 4)])
+def test_mcnemar_s_test_is_a_binomial_test_of_the_pairs_that_changed(one_way, other_way):
+    expected = binomtest(one_way, one_way + other_way, alternative="greater").pvalue
+    assert mcnemar_p(one_way, other_way) == pytest.approx(expected)
+    assert mcnemar_p(0, 0) == 1

@@ -5,12 +5,18 @@ from pathlib import Path
 import pytest
 
 from secondreader.api.rendering import render
+from secondreader.results.baselines import standing_of
+from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.rates import run_rates
+from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.trends import run_trends
+from secondreader.results.whole_report import whole_report
 from secondreader.service.review.reviewing import next_reading
 from support.in_process import run
 from support.product import audited, by_text, replies, write_items, write_rubric
 from support.rolled import line, rolled, seen, words
 from support.rolling import FakeModel
+from support.writes import recorded_writes
 
 RUDE = {"stays_civil": [{"kind": "rude"}]}
 CHAT = [
@@ -85,6 +91,28 @@ def test_a_spreadsheet_is_noted_and_json_is_not(desk):
     assert not seen(desk)
     printed(desk, "rates", "--csv", "grid.csv")
     assert len(seen(desk)) == 3
+
+
+def test_reading_results_stores_only_what_a_person_was_shown(desk):
+    workspace, against_old = desk.workspace, GateOptions(baseline="old")
+    desk.add(audited(caught=30, cleared=30), "labelled")
+    for name, first in {"old": "P", "run": "F"}.items():
+        desk.add(rolled(name, [first * 20, *["P" * 20] * 5]), name)
+    with recorded_writes() as writes:
+        for name in ("labelled", "run"):
+            run_rates(workspace, name, view="json")
+            run_trends(workspace, name, for_a_person=False)
+        standing_of(workspace, "run")
+        compare(workspace, "run", against_old, record=False, for_a_person=False)
+        assert writes == set()
+        run_rates(workspace, "run", view="revealed")
+        run_trends(workspace, "run")
+        side_by_side(workspace, Wanted(run="run", baseline="old"))
+        whole_report(workspace)
+        compare(workspace, "run", against_old, record=False)
+        assert writes == {"expose"}
+        compare(workspace, "run", against_old)
+        assert writes == {"expose", "add_comparison"}
 
 
 def test_a_case_that_the_gate_names_is_noted_in_both_runs(desk):

@@ -9,7 +9,7 @@ from secondreader.datasets.thresholds import SuiteRun, Threshold
 from secondreader.results.baselines import latest_result, pin
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.store import suites
-from support.gating import NINE, STEADY, WORSE, gate, said, troubles
+from support.gating import NINE, STEADY, WORSE, concerns_of, gate, said
 from support.rolled import line, marks, rolled
 
 
@@ -23,7 +23,7 @@ def test_a_steady_run_is_green_and_says_what_it_could_have_shown(desk):
 
 def test_a_drop_is_red_and_a_gain_is_not(desk):
     found = gate(desk, STEADY, WORSE)
-    assert troubles(found) == {("drop", "red")}
+    assert concerns_of(found) == {("drop", "red")}
     assert "Passes fell from 42/48 (88%) in old to 21/48 (44%)." in said(found)
     assert compare(desk.workspace, "old", GateOptions(baseline="new")).status == "green"
 
@@ -108,11 +108,11 @@ def test_the_lines_of_a_conversation_are_not_taken_for_independent_rolls(desk):
     ],
 )
 def test_a_broken_run_is_red_though_nothing_in_it_failed(desk, after, trouble):
-    assert (trouble, "red") in troubles(gate(desk, STEADY, after))
+    assert (trouble, "red") in concerns_of(gate(desk, STEADY, after))
 
 
 def test_a_run_as_broken_as_its_baseline_is_red(desk):
-    assert ("ungraded", "red") in troubles(gate(desk, ["PEEE"] * 6, ["PEEE"] * 6))
+    assert ("ungraded", "red") in concerns_of(gate(desk, ["PEEE"] * 6, ["PEEE"] * 6))
 
 
 def test_a_rubric_that_the_judge_can_seldom_answer_is_red(desk):
@@ -140,7 +140,7 @@ def test_the_run_before_does_not_stand_in_for_a_roll_that_wrote_nothing(desk):
 
 
 def test_a_broken_baseline_is_no_yardstick(desk):
-    assert troubles(gate(desk, ["FUUU"] * 6, ["FFFF"] * 6)) == {("not_compared", "red")}
+    assert concerns_of(gate(desk, ["FUUU"] * 6, ["FFFF"] * 6)) == {("not_compared", "red")}
 
 
 def test_blank_replies_that_an_outside_judge_passed_are_empty(desk):
@@ -149,11 +149,11 @@ def test_blank_replies_that_an_outside_judge_passed_are_empty(desk):
 
 
 def test_one_case_that_slips_into_not_applicable_is_amber(desk):
-    assert troubles(gate(desk, STEADY, ["N" * 8, *STEADY[1:]])) == {("more_not_applicable", "amber")}
+    assert concerns_of(gate(desk, STEADY, ["N" * 8, *STEADY[1:]])) == {("more_not_applicable", "amber")}
 
 
 def test_replies_that_slip_into_not_applicable_are_amber(desk):
-    assert troubles(gate(desk, STEADY, ["PPNNNNNN"] * 6)) == {("more_not_applicable", "amber")}
+    assert concerns_of(gate(desk, STEADY, ["PPNNNNNN"] * 6)) == {("more_not_applicable", "amber")}
 
 
 @pytest.mark.parametrize(
@@ -170,13 +170,13 @@ def test_replies_that_slip_into_not_applicable_are_amber(desk):
 def test_a_model_or_rubric_that_has_gone_is_red_unless_allowed(desk, after, words):
     before = [item for model in "ab" for item in rolled("old", STEADY, model=model, others=["voice"])]
     found = gate(desk, before, after)
-    assert troubles(found) == {("missing", "red")} and words in said(found)
+    assert concerns_of(found) == {("missing", "red")} and words in said(found)
     assert compare(desk.workspace, "new", GateOptions(baseline="old", allow_missing=True)).status == "amber"
 
 
 def test_a_new_rubric_is_amber_and_a_new_case_is_noted(desk):
     found = gate(desk, STEADY, rolled("new", [*STEADY, "FFFF"], others=["voice"]))
-    assert troubles(found) == {("not_compared", "amber")}
+    assert concerns_of(found) == {("not_compared", "amber")}
     assert "New since old, and held only to the minimums: c6." in found.notes
 
 
@@ -185,7 +185,7 @@ def test_a_suite_s_run_must_be_finished_and_graded_on_all_it_asks(desk):
     desk.workspace.store.call(
         suites.record_suite, SuiteRun(run="new", suite="s", planned=49, thresholds=thresholds)
     )
-    assert troubles(gate(desk, STEADY, STEADY)) == {("unfinished", "red"), ("ungraded", "red")}
+    assert concerns_of(gate(desk, STEADY, STEADY)) == {("unfinished", "red"), ("ungraded", "red")}
     with pytest.raises(InputError, match="unfinished"):
         pin(desk.workspace, "new")
 
@@ -216,7 +216,7 @@ def test_one_rubric_whose_grader_changed_is_red_until_the_baseline_is_graded_aga
             item["verdicts"][1]["version"] = "v2"
         return items
 
-    assert troubles(gate(desk, rolled("old", STEADY, others=["voice"]), retuned("new"))) == {
+    assert concerns_of(gate(desk, rolled("old", STEADY, others=["voice"]), retuned("new"))) == {
         ("judge_moved", "red")
     }
     assert gate(desk, retuned("old"), retuned("new")).status == "green"
@@ -225,7 +225,7 @@ def test_one_rubric_whose_grader_changed_is_red_until_the_baseline_is_graded_aga
 def test_a_rubric_set_to_warn_is_amber_at_worst_and_says_why(desk):
     desk.reopen('[thresholds.memory]\ngate = "warn"\nmin_pass_rate = 0.8\nreason = "We argue about it."')
     found = gate(desk, STEADY, WORSE)
-    assert troubles(found) == {("drop", "amber"), ("below_minimum", "amber")}
+    assert concerns_of(found) == {("drop", "amber"), ("below_minimum", "amber")}
     assert "It only warns: We argue about it." in said(found)
 
 

@@ -11,7 +11,7 @@ from secondreader.judge.interface import Monitor
 from secondreader.results import summaries
 from secondreader.results.comparing import GateOptions, compare, replay_baseline
 from support.fake_judge import verdict
-from support.gating import STEADY, WORSE, gate, said, troubles
+from support.gating import STEADY, WORSE, concerns_of, gate, said
 from support.in_process import run
 from support.product import write_rubric
 from support.rolled import marks, rolled
@@ -57,7 +57,9 @@ def test_a_threshold_holds_as_soon_as_it_is_written(desk):
 def test_other_verdicts_on_the_same_replies_show_that_the_judge_moved(desk):
     found = gate(desk, STEADY, rolled("old", WORSE))
     assert found.rubrics[0].changes[0].cause == "judge_moved"
-    assert troubles(compare(desk.workspace, "old", GateOptions(baseline="new"))) == {("judge_moved", "amber")}
+    assert concerns_of(compare(desk.workspace, "old", GateOptions(baseline="new"))) == {
+        ("judge_moved", "amber")
+    }
 
 
 @pytest.mark.parametrize(("harsher", "cause"), [(True, "judge_moved"), (False, "model_moved")])

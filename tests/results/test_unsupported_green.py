@@ -8,7 +8,7 @@ from secondreader.judge.interface import JudgeUnavailable
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.rates import run_rates
 from support.fake_judge import error
-from support.gating import STEADY, gate, said, troubles
+from support.gating import STEADY, concerns_of, gate, said
 from support.in_process import run
 from support.rolled import marks, rolled
 from support.scripted import WordReader
@@ -70,7 +70,7 @@ def test_a_minimum_must_hold_if_the_ungraded_replies_fail(desk, rolls, status):
 
 def test_a_run_is_red_against_a_baseline_that_was_cut_short(desk):
     found = gate(desk, CLEAN[:5], [*CLEAN[:5], *["FFPP"] * 20])
-    assert troubles(found) == {("not_compared", "red")}
+    assert concerns_of(found) == {("not_compared", "red")}
     assert "80 of 100 replies are of cases that old lacks" in said(found)
     assert compare(desk.workspace, "new", GateOptions(baseline="old", allow_missing=True)).status == "amber"
 

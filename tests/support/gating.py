@@ -16,7 +16,7 @@ def gate(desk, before, after, **asked):
     return compare(desk.workspace, "new", GateOptions(baseline="old", **asked))
 
 
-def troubles(found):
+def concerns_of(found):
     concerns = [*found.concerns, *(each for row in found.rubrics for each in row.concerns)]
     return {(each.kind, each.status) for each in concerns}
 
