@@ -115,7 +115,7 @@ class BanterRates(BaseModel):
 
 
 @dataclass(frozen=True)
-class _Turn:
+class _GradedTurn:
     roll: Roll
     item: Item
     failed: list[Verdict]
@@ -168,7 +168,7 @@ def first_broken_lines(workspace: Workspace, run: str, banter: BanterRates) -> d
 
 def _turns(
     workspace: Workspace, rolls: list[Roll], graders: Sequence[Graded], unstarted: Collection[str]
-) -> list[_Turn]:
+) -> list[_GradedTurn]:
     rolls = sorted(rolls, key=lambda roll: (roll.turn or 0, roll.seq))
     seqs = [roll.seq for roll in rolls]
     loaded = {
@@ -177,7 +177,7 @@ def _turns(
     failing = [seq for seq in seqs if any(each.results.get(seq) == "fail" for each in graders)]
     verdicts = verdicts_by_item(workspace, failing, graders)
     return [
-        _Turn(
+        _GradedTurn(
             roll,
             loaded[roll.seq],
             [each for each in verdicts[roll.seq] if each.outcome == "fail"],
@@ -187,7 +187,7 @@ def _turns(
     ]
 
 
-def _conversation(name: str, turns: Sequence[_Turn], held: Collection[str]) -> Conversation:
+def _conversation(name: str, turns: Sequence[_GradedTurn], held: Collection[str]) -> Conversation:
     lines: list[BanterLine] = []
     broken: dict[int, Item] = {}
     topic = None
