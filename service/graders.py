@@ -24,7 +24,10 @@ def note_source(workspace: Workspace, rubric: Rubric) -> None:
 
 
 def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Rubric:
-    definition = workspace.store.call(versions.active, rubric.name, source_of(rubric), judge)
+    call = workspace.store.call
+    # If a release has reworded the built-in that a file is based on, its activations have yet to be moved.
+    noted = rubric.own_keys and call(versions.noted_source, rubric.name, rubric.own_keys)
+    definition = call(versions.active, rubric.name, noted or source_of(rubric), judge)
     return catalogue.from_definition(definition) if definition else rubric
 
 

@@ -254,6 +254,14 @@ def active(db: Session, rubric: str, source: str, judge: str | None) -> Definiti
     return Definition.model_validate_json(rows[0][0]) if rows else None
 
 
+@reads
+def noted_source(db: Session, rubric: str, own_keys: str) -> str | None:
+    """The wording that the rubric's file had when it was last noted, if the file itself is unchanged."""
+    sql = "SELECT arg_max(wording, seq), arg_max_null(own_keys, seq) FROM sources WHERE rubric = $rubric"
+    ((wording, keys),) = db.cached(sql, rubric=rubric)
+    return wording if keys == own_keys else None
+
+
 @writes
 def activate(db: Session, definition: Definition, source: str, judge: str) -> None:
     current = active(db, definition.name, source, judge)

@@ -41,6 +41,11 @@ def test_the_same_file_is_a_new_version_that_keeps_its_labels_and_its_retune(des
     assert after(desk, MINE) == ([("file", False), ("tuned", True), ("file", False)], "Tuned.")
 
 
+def test_a_read_finds_the_retune_before_the_file_is_noted_again(desk, upgrade):
+    rubric = catalogue.from_text(MINE, "mine.yaml")
+    assert active_rubric(desk.workspace, rubric, "embedded").definition.guidance == "Tuned."
+
+
 def test_a_file_that_was_edited_as_well_spends_them(desk, upgrade):
     edited = MINE.replace("rambles", "wanders")
     assert after(desk, edited) == ([("file", False), ("tuned", True), ("file", True)], None)
