@@ -1,1 +1,1 @@
-"""The HTTP routes."""
+"""The HTTP service: its routes, its pages and its middleware."""

@@ -1,4 +1,4 @@
-"""Puts the routes together."""
+"""Builds the FastAPI app."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from ..datasets.memory import OUT_OF_MEMORY
 from ..service.workspace import Workspace
-from . import access, checks, labels, pages, rates, review, runs, tuning, upkeep, uploads
+from . import access, checks, labels, login, pages, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission
 from .idempotency import Idempotency
 from .logs import RequestLog
@@ -19,7 +19,7 @@ from .problems import Problem, answer_errors_as_problems, problem
 from .rendering import STATIC
 from .worker import Worker
 
-# The routes read these bodies themselves, so FastAPI does not come across them.
+# The routes parse these bodies themselves, so they must be added to the OpenAPI schema by hand.
 BODIES = (
     runs.NewRun,
     labels.NewLabels,
@@ -57,7 +57,7 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
         app.add_middleware(layer)
     answer_errors_as_problems(app)
     app.add_exception_handler(MemoryError, lambda *_: problem(503, OUT_OF_MEMORY))
-    for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, access):
+    for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, login):
         app.include_router(routes.router)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -20,7 +20,7 @@ from ..datasets.native import MAX_FAULTS
 from ..datasets.validation import dotted, explain
 
 MAX_BODY_BYTES = 256 << 20  # of items or files
-MAX_MARKS = 10_000_000  # a body of empty objects would take 50 times its size once parsed
+MAX_DELIMITERS = 10_000_000  # commas and brackets; empty objects take 50 times their size once parsed
 MAX_ITEMS = 100_000  # or labels
 JSON = "application/json"
 JSON_LINES = ("application/x-ndjson", "application/jsonl")
@@ -33,7 +33,7 @@ def media_type(request: Request) -> str:
 
 
 async def read_body(request: Request, *accepted: str, limit: int = 1 << 20, optional: bool = False) -> str:
-    """A web page elsewhere cannot send these types without asking first, which is never granted."""
+    """Requires an `accepted` content type. Another site cannot send JSON without a CORS preflight."""
     if (
         optional
         and not int(request.headers.get("content-length", 0))
@@ -47,17 +47,17 @@ async def read_body(request: Request, *accepted: str, limit: int = 1 << 20, opti
 
 
 async def within_limits(request: Request, limit: int) -> AsyncGenerator[bytes]:
-    """The body, refused as soon as it is seen to be too large."""
+    """Streams the body, and refuses it as soon as it is too large."""
     too_large = TooLargeError(f"the body is larger than the limit of {limit >> 20} MB; send it in parts")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
-    size = marks = 0
+    size = delimiters = 0
     async for chunk in request.stream():
-        size, marks = size + len(chunk), marks + sum(map(chunk.count, b",[{"))
+        size, delimiters = size + len(chunk), delimiters + sum(map(chunk.count, b",[{"))
         if size > limit:
             raise too_large
-        if marks > MAX_MARKS:
-            message = f"the body holds more than {MAX_MARKS:,} commas and brackets; send it in parts"
+        if delimiters > MAX_DELIMITERS:
+            message = f"the body holds more than {MAX_DELIMITERS:,} commas and brackets; send it in parts"
             raise TooLargeError(message)
         yield chunk
 
@@ -66,7 +66,7 @@ def parse_body(text: str, model: type[Model]) -> Model:
     data = parse_json(text, "body")
     for name, value in data.items() if isinstance(data, dict) else ():
         if isinstance(value, list):
-            require_few(len(value), name)
+            check_count(len(value), name)
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -79,12 +79,12 @@ def parse_body(text: str, model: type[Model]) -> Model:
         raise InputError(*faults[:MAX_FAULTS]) from None
 
 
-def require_few(count: int, what: str) -> None:
+def check_count(count: int, what: str) -> None:
     if count > MAX_ITEMS:
         raise TooLargeError(Fault(f"holds more than {MAX_ITEMS:,} {what:.50}; send them in parts", "body"))
 
 
-def described(
+def openapi_body(
     model: type[BaseModel], example: dict[str, Any], *, required: bool = True, **other_types: Any
 ) -> dict[str, Any]:
     """For a route's `openapi_extra`. The app adds the model to the components."""

@@ -1,4 +1,4 @@
-"""Where a chart's marks go. templates/charts.html draws them, and report.css colours them."""
+"""Lays out the charts. templates/charts.html draws them, and report.css colours them."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Chart:
 
 
 def limit(value: float) -> str:
-    """In full: a limit of 2.5% is not one of 2%."""
+    """Formats a limit without rounding, so that 2.5% is not shown as 2%."""
     return f"{round(value * 100, 4):g}%"
 
 
@@ -121,7 +121,7 @@ def reliability_chart(reliability: Reliability) -> Chart:
 
 
 def charted_together(trends: Sequence[Trend]) -> list[list[Trend]]:
-    """A chart for each model's presets; with one preset each, the models share one."""
+    """Groups trends into charts: one for each model or, if each has one preset, one for all."""
     models = list(dict.fromkeys(trend.model for trend in trends))
     groups = [[trend for trend in trends if trend.model == model] for model in models]
     groups = [list(trends)] if len(models) == len(trends) else groups
@@ -129,7 +129,7 @@ def charted_together(trends: Sequence[Trend]) -> list[list[Trend]]:
 
 
 def trend_chart(trends: Sequence[Trend], runs: Sequence[TrendRun]) -> Chart:
-    """One rubric. A line breaks where the grader version changes, since the rates are then not alike."""
+    """For one rubric. A line breaks where the grader version changes, since the rates are not comparable."""
     place = {step.run: index + 0.5 for index, step in enumerate(runs)}
     names = {x: str(number) for number, x in enumerate(place.values(), 1)}
     chart = Chart("Run", "Pass rate, by the judge", len(runs), x_names=names)

@@ -10,7 +10,7 @@ from ..datasets.native import validate_records
 from ..datasets.records import Item
 from ..service.grading.checking import CheckResult, check
 from ..service.registry import RubricRegistry
-from .bodies import JSON, described, read_body
+from .bodies import JSON, openapi_body, read_body
 from .problems import documented
 from .state import TheWorkspace
 
@@ -38,7 +38,7 @@ _EXAMPLE = {
     "/check",
     summary="Run the deterministic checks on one line",
     responses=documented(413, 415, 422),
-    openapi_extra=described(LineToCheck, _EXAMPLE),
+    openapi_extra=openapi_body(LineToCheck, _EXAMPLE),
 )
 async def post_check(request: Request, workspace: TheWorkspace) -> CheckResult:
     """Nothing is stored, and no judge is asked. A line that fails is still a 200, with `ok` false."""

@@ -13,7 +13,7 @@ from ..service.reports.agreement import Report, agreement_report
 from ..service.review import labelling
 from ..service.review.labelling import AddressedLabel, LabelsStored
 from .access import require_own_tickets
-from .bodies import JSON, described, parse_body, read_body
+from .bodies import JSON, openapi_body, parse_body, read_body
 from .problems import documented
 from .state import TheWorkspace
 
@@ -50,7 +50,7 @@ _EXAMPLE = {
     "/labels",
     summary="Store labels",
     responses=documented(404, 413, 415, 422),
-    openapi_extra=described(NewLabels, _EXAMPLE),
+    openapi_extra=openapi_body(NewLabels, _EXAMPLE),
 )
 async def post_labels(request: Request, workspace: TheWorkspace) -> LabelsStored:
     """All are stored or none. A rater's latest label on an item is the one that counts."""

@@ -1,4 +1,4 @@
-"""The service's log: a JSON object a line. It holds names, counts and times, and no story or token."""
+"""The service's log: one JSON object a line, with names, counts and times but no story text or token."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from ..datasets.errors import SetupError
 
 log = logging.getLogger(__name__)
 
-_USUAL = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+_STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 _FILE_BYTES = 50 << 20
 
 
@@ -40,7 +40,7 @@ class _AsJson(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
         entry = {"at": at, "level": record.levelname.lower(), "event": record.getMessage().strip()}
-        entry |= {name: value for name, value in vars(record).items() if name not in _USUAL}
+        entry |= {name: value for name, value in vars(record).items() if name not in _STANDARD_FIELDS}
         if record.exc_info and (error := record.exc_info[1]):
             # An exception's message may quote a story, so only its type and its place are kept.
             frames = traceback.extract_tb(error.__traceback__)[-8:]
@@ -58,13 +58,13 @@ class RequestLog:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = time.perf_counter(), 500
 
-        async def noting(message: Message) -> None:
+        async def note_status(message: Message) -> None:
             nonlocal status
             status = message.get("status", status)
             await send(message)
 
         try:
-            await self._app(scope, receive, noting)
+            await self._app(scope, receive, note_status)
         finally:
             if scope["type"] == "http" and log.isEnabledFor(logging.INFO):
                 fields = {

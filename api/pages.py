@@ -1,4 +1,4 @@
-"""The pages. Their addresses and figures are no part of the API."""
+"""The HTML pages. Their addresses are not part of the public API."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ def trends_page(workspace: TheWorkspace, run: str = "") -> HTMLResponse:
 
 @router.get("/compare")
 def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTMLResponse:
-    """Looking records nothing, so it never makes a run the last green one."""
+    """Viewing it stores no result, so it never makes a run the last green one."""
     try:
         standing = standing_of(workspace, run)
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Which user of this machine a loopback connection comes from. Only Linux says."""
+"""Finds which user of this machine a loopback connection comes from. It works only on Linux."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ Address = tuple[str, int]
 # From linux/netlink.h, sock_diag.h and inet_diag.h.
 _NETLINK_SOCK_DIAG, _SOCK_DIAG_BY_FAMILY, _NLM_F_REQUEST = 4, 20, 1
 _ANY = 0xFFFFFFFF
-_UID_AT = 80  # in the answer
+_UID_AT = 80  # the offset of the uid in the kernel's reply
 
 
 def is_another_user(client: Address | None, server: Address | None) -> bool:

@@ -17,7 +17,7 @@ from markupsafe import Markup
 
 from ..calibration.rates.cells import listed
 from ..calibration.trust import bias, curves
-from ..calibration.trust.sentences import SUPPORT, about, telling
+from ..calibration.trust.sentences import SUPPORT_WORDS, groups_to_show, rounded_forecast
 from ..calibration.words import count, percent
 from ..datasets.records import Kind
 from ..results import side_by_side, summaries
@@ -60,7 +60,7 @@ def standalone(report: WholeReport) -> str:
 
 
 def pieces(text: str, marks: Sequence[tuple[int, int]], *, whole: bool = True) -> list[tuple[str, bool]]:
-    """The text in order, each piece with whether it is evidence. Unless `whole`, only what surrounds that."""
+    """Splits the text into (piece, is evidence). Unless `whole`, a long text is cut to its evidence."""
     windows = [(0, len(text))]
     if not whole and len(text) > _EXCERPT:
         around = [(start - _AROUND_EVIDENCE, end + _AROUND_EVIDENCE) for start, end in marks]
@@ -122,9 +122,9 @@ def _environment() -> Environment:
         limit=charts.limit,
         kinds=_kinds,
         counted=count,
-        about=about,
-        telling=telling,
-        support=SUPPORT.get,
+        rounded_forecast=rounded_forecast,
+        groups_to_show=groups_to_show,
+        support=SUPPORT_WORDS.get,
         listed=listed,
         as_text=_as_text,
         decision=_DECISIONS.__getitem__,

@@ -15,8 +15,8 @@ from ..service.review.exports import ExportsRead
 from ..service.review.progress import review_progress
 from ..service.review.records import Progress, Reading, Revealed, Unanswered
 from .access import rater_named, require_own_tickets
-from .bodies import JSON, described, parse_body, read_body
-from .idempotency import answer_afresh
+from .bodies import JSON, openapi_body, parse_body, read_body
+from .idempotency import do_not_replay
 from .problems import documented
 from .state import TheWorkspace
 
@@ -42,7 +42,7 @@ def get_next(
     repeats: Annotated[bool, Query(description="Ask some items twice, to measure the raters.")] = False,
 ) -> Reading:
     """It holds no id, verdict, tested model, preset or label. The same ticket comes until it is answered."""
-    unanswered = exports.to_ask_about(workspace, rater)
+    unanswered = exports.unanswered_exports(workspace, rater)
     reading = reviewing.next_reading(
         workspace,
         rater=rater,
@@ -60,13 +60,13 @@ def get_next(
     "/v1/review/exports",
     summary="Say which exported tables a rater has read",
     responses=documented(404, 413, 415, 422),
-    openapi_extra=described(ExportsRead, {"read": [], "unread": [1]}),
+    openapi_extra=openapi_body(ExportsRead, {"read": [], "unread": [1]}),
 )
 async def post_exports(request: Request, workspace: TheWorkspace, rater: Rater) -> Unanswered:
     """Until a table is `unread`, that rater's labels on the verdicts in it are not blind."""
     given = parse_body(await read_body(request, JSON), ExportsRead)
-    await run_in_threadpool(exports.answer, workspace, rater, given)
-    return Unanswered(exports=await run_in_threadpool(exports.to_ask_about, workspace, rater))
+    await run_in_threadpool(exports.record_answers, workspace, rater, given)
+    return Unanswered(exports=await run_in_threadpool(exports.unanswered_exports, workspace, rater))
 
 
 @router.get("/v1/review/progress", include_in_schema=False)
@@ -84,7 +84,7 @@ def post_undo(ticket: str, request: Request, workspace: TheWorkspace) -> Reading
 @router.post("/v1/review/{ticket}/reveal", include_in_schema=False)
 def post_reveal(ticket: str, request: Request, workspace: TheWorkspace) -> Revealed:
     require_own_tickets(request, [ticket])
-    answer_afresh(request)
+    do_not_replay(request)
     return reviewing.reveal(workspace, ticket)
 
 

@@ -17,7 +17,7 @@ from ..datasets.export_count import counted
 from ..datasets.json_text import parse_records
 from ..datasets.native import Batch, validate_items
 from ..datasets.records import Item, Verdict
-from ..service.certifying import doubts_on_audit
+from ..service.certifying import non_random_warnings
 from ..service.grading import runs
 from ..service.grading.grading import Grading
 from ..service.grading.runs import RunState, VerdictPage
@@ -29,13 +29,13 @@ from .bodies import (
     JSON_LINES,
     MAX_BODY_BYTES,
     MAX_ITEMS,
-    described,
+    check_count,
     media_type,
+    openapi_body,
     parse_body,
     read_body,
-    require_few,
 )
-from .idempotency import answer_afresh
+from .idempotency import do_not_replay
 from .problems import documented
 from .state import TheWorker, TheWorkspace
 from .worker import Worker
@@ -88,7 +88,7 @@ _AS_LINES = {JSON_LINES[0]: {"schema": {"type": "string"}, "example": '{"output"
     status_code=202,
     summary="Store results and have them graded",
     responses={200: {"model": AcceptedRun, "description": "Graded"}, **documented(404, 409, 413, 415, 422)},
-    openapi_extra=described(NewRun, _EXAMPLE, required=True, **_AS_LINES),
+    openapi_extra=openapi_body(NewRun, _EXAMPLE, required=True, **_AS_LINES),
 )
 async def post_run(
     request: Request,
@@ -110,15 +110,15 @@ async def post_run(
         worker.wake()
         response.headers["Location"] = f"/v1/runs/{quote(job.run)}"
         if wait:
-            answer_afresh(request)
+            do_not_replay(request)
             await _wait_for(ended, request, workspace, job)
     state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
     if not wait:
         return AcceptedRun(**state.model_dump(), warnings=batch.warnings)
     response.status_code = 200
     verdicts = await run_in_threadpool(ended.result().verdicts) if ended.done() else []
-    doubts = await run_in_threadpool(doubts_on_audit, workspace, [job.run]) if labelled else []
-    warnings = list(dict.fromkeys([*batch.warnings, *doubts]))
+    non_random = await run_in_threadpool(non_random_warnings, workspace, [job.run]) if labelled else []
+    warnings = list(dict.fromkeys([*batch.warnings, *non_random]))
     return AcceptedRun(**state.model_dump(), warnings=warnings, verdicts=verdicts)
 
 
@@ -140,12 +140,12 @@ def get_verdicts(
 
 
 async def _wait_for(ended: Future[Grading], request: Request, workspace: Workspace, job: Job) -> None:
-    """Until the job ends, is cancelled before it starts, or has nobody waiting for it."""
+    """Returns when the job ends, is cancelled before it starts, or the client disconnects."""
     waiting, stopped = asyncio.wrap_future(ended), False
     while (await asyncio.wait([waiting], timeout=_POLL_SECONDS))[1]:
         if stopped or await request.is_disconnected():
             return
-        # A job that has just been stopped gets one more round, to store what it has graded.
+        # A job that has just been stopped gets one more poll, to store what it has graded.
         state = await run_in_threadpool(runs.run_state, workspace, job.run, job.id)
         stopped = state.status not in ("queued", "grading")
 
@@ -166,10 +166,10 @@ def _read(text: str, kind: str, options: NewRun) -> tuple[NewRun, Batch]:
     if kind == JSON:
         body = parse_body(text, NewRun)
         return body, validate_items((f"items[{index}]", item) for index, item in enumerate(body.items))
-    require_few(max(text.count("\n"), text.count("\r")), "lines")
+    check_count(max(text.count("\n"), text.count("\r")), "lines")
     entries = counted(parse_records(text, "body").entries("items", unless="output"), "body")
     records = list(islice(entries, MAX_ITEMS + 1))
-    require_few(len(records), "items")  # one line may hold a list of them
+    check_count(len(records), "items")  # one line may hold a list of them
     if not records:
         raise InputError(Fault("holds no items", "body"))
     return options, validate_items(records)

@@ -23,7 +23,7 @@ from .logs import log_to
 from .worker import Worker
 
 _M_ARENA_MAX = -8  # from malloc.h
-_SWITCH_SECONDS = 0.0002  # Python's own is 25 times as long
+_SWITCH_SECONDS = 0.0002  # Python's default is 25 times as long
 
 
 def serve(
@@ -49,18 +49,18 @@ def serve(
         log_to(log)
     # Uvicorn raises the signal again once it has stopped; as an interrupt, that still closes the store.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    _share_arenas()
-    with _requests_first(), worker.running(), _listen(host, port) as listener:
+    _limit_malloc_arenas()
+    with _prioritise_requests(), worker.running(), _listen(host, port) as listener:
         ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
         uvicorn.Server(config).run([listener])
 
 
 @contextmanager
-def _requests_first() -> Iterator[None]:
-    """Keeps grading and retuning, which have threads in this process, from holding up the answers.
+def _prioritise_requests() -> Iterator[None]:
+    """Keeps the grading and retuning threads from delaying requests.
 
-    A request lets go of the GIL many times for each query, and a busy thread keeps it for one
-    switch interval each time. A full collection would hold it to go through every loaded module.
+    A request releases the GIL many times in each query, and each time a busy thread keeps it for one switch
+    interval. A full garbage collection would hold it while walking every loaded module.
     """
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -74,8 +74,8 @@ def _requests_first() -> Iterator[None]:
         sys.setswitchinterval(usual)
 
 
-def _share_arenas() -> None:
-    """Left alone, glibc gives threads up to eight heaps for each core, and each keeps what it has freed."""
+def _limit_malloc_arenas() -> None:
+    """By default glibc makes up to eight heaps for each core, and each keeps the memory it has freed."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
 

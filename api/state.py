@@ -1,4 +1,4 @@
-"""What the routes are given."""
+"""FastAPI dependencies that give a route the workspace or the worker."""
 
 from __future__ import annotations
 

@@ -18,7 +18,7 @@ from ..store.tunings import Options, Tuning
 from ..tuning import retuning, versioning
 from ..tuning.retuning import TuningEstimate
 from ..tuning.versioning import VersionDetail, Versions
-from .bodies import JSON, described, parse_body, read_body
+from .bodies import JSON, openapi_body, parse_body, read_body
 from .problems import documented
 from .state import TheWorker, TheWorkspace
 from .worker import Worker
@@ -51,7 +51,7 @@ def get_judges(worker: TheWorker) -> Judges:
     status_code=202,
     summary="Retune a rubric from its labels",
     responses={200: {"model": TuningEstimate, "description": "A dry run"}, **documented(404, 415, 422)},
-    openapi_extra=described(Options, {"parts": ["combiner"]}, required=False),
+    openapi_extra=openapi_body(Options, {"parts": ["combiner"]}, required=False),
 )
 async def post_tune(
     name: str,
@@ -75,7 +75,9 @@ async def post_tune(
     status_code=202,
     summary="Try a hand edit on the labelled items",
     responses=documented(404, 415, 422),
-    openapi_extra=described(Edit, {"yaml": "name: stays_civil\nquestion: Does the speaker stay polite?\n"}),
+    openapi_extra=openapi_body(
+        Edit, {"yaml": "name: stays_civil\nquestion: Does the speaker stay polite?\n"}
+    ),
 )
 async def post_try(
     name: str, request: Request, response: Response, workspace: TheWorkspace, worker: TheWorker
@@ -105,7 +107,7 @@ def post_cancel(id: str, workspace: TheWorkspace) -> Tuning:
 
 @router.get("/v1/rubrics/{name}/versions", summary="A rubric's versions", responses=documented(404, 422))
 def get_versions(name: str, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None) -> Versions:
-    return versioning.list_versions(workspace, _known(workspace, name), worker.judges.offered(judge))
+    return versioning.list_versions(workspace, _known(workspace, name), worker.judges.resolve_name(judge))
 
 
 @router.get(
@@ -119,7 +121,7 @@ def get_version(
     judge: str | None = None,
     for_a_person: Annotated[bool, Query(include_in_schema=False)] = False,  # the page holds items back
 ) -> VersionDetail:
-    rubric, judge = _known(workspace, name), worker.judges.offered(judge)
+    rubric, judge = _known(workspace, name), worker.judges.resolve_name(judge)
     return versioning.version_detail(workspace, rubric, number, judge, for_a_person=for_a_person)
 
 
@@ -131,7 +133,7 @@ def get_version(
 def post_activate(
     name: str, number: int, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None
 ) -> Versions:
-    return versioning.activate(workspace, _known(workspace, name), number, worker.judges.offered(judge))
+    return versioning.activate(workspace, _known(workspace, name), number, worker.judges.resolve_name(judge))
 
 
 @router.post(
@@ -140,7 +142,7 @@ def post_activate(
 def post_roll_back(
     name: str, workspace: TheWorkspace, worker: TheWorker, judge: str | None = None
 ) -> Versions:
-    return versioning.roll_back(workspace, _known(workspace, name), worker.judges.offered(judge))
+    return versioning.roll_back(workspace, _known(workspace, name), worker.judges.resolve_name(judge))
 
 
 def _known(workspace: Workspace, name: str) -> str:
@@ -150,9 +152,9 @@ def _known(workspace: Workspace, name: str) -> str:
 def _job(
     workspace: Workspace, worker: Worker, name: str, options: Options, edit: Definition | None = None
 ) -> Tuning:
-    reflector = options.reflector and worker.judges.offered(options.reflector, field="reflector")
+    reflector = options.reflector and worker.judges.resolve_name(options.reflector, field="reflector")
     options = options.model_copy(
-        update={"judge": worker.judges.offered(options.judge), "reflector": reflector}
+        update={"judge": worker.judges.resolve_name(options.judge), "reflector": reflector}
     )
     return retuning.new_tuning(workspace, _known(workspace, name), options, "service", edit)
 

@@ -1,4 +1,4 @@
-"""Routes for looking after the service and its runs."""
+"""Routes for the service's health and cost, and for listing, stopping and deleting runs."""
 
 from __future__ import annotations
 

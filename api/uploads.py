@@ -1,4 +1,4 @@
-"""The route for importing files in any format that is read."""
+"""The route that imports files, in any supported format."""
 
 from __future__ import annotations
 
@@ -131,7 +131,7 @@ async def _form(request: Request) -> FormData:
 
 
 def _parsed(form: FormData, request: Request) -> Upload:
-    """The query counts too, or `?dry_run=true` would store the files."""
+    """Reads options from the query too. Otherwise `?dry_run=true` would be ignored, and store the files."""
     given: dict[str, Any] = {}
     for name, value in (*request.query_params.multi_items(), *form.multi_items()):
         field = Upload.model_fields.get(name)

@@ -26,6 +26,7 @@ from secondreader.judge.factory import make_judge
 from secondreader.judge.interface import Judge, Monitor
 from secondreader.rubrics.catalogue import built_in, built_in_names
 from secondreader.rubrics.grader import Grader
+from secondreader.service.defaults import DEFAULT_DB
 from secondreader.service.settings import load_settings
 
 from .figures import COLUMNS, Graded, by_length, markdown, peak_memory, row
@@ -120,9 +121,7 @@ def main() -> None:
             asyncio.run(measure(options, EmbeddedJudge(size=size, measure_with=reader), reader))
             reader.close()
         else:
-            judge = make_judge(
-                options.judge, load_settings(Path("secondreader.duckdb")).judges, monitor=Monitor()
-            )
+            judge = make_judge(options.judge, load_settings(DEFAULT_DB).judges, monitor=Monitor())
             asyncio.run(measure(options, judge, None))
     except (SecondReaderError, OSError) as error:
         raise SystemExit(str(error)) from None

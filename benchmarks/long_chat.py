@@ -18,6 +18,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from secondreader.service.defaults import DEFAULT_DB
+
 _COMMON = "the and she you with his that what was not they from but would there been of to in a at".split()  # noqa: SIM905
 _IMPORT = [
     "-m",
@@ -30,11 +32,11 @@ _IMPORT = [
     "lore.json",
 ]
 _LOAD = """
-from pathlib import Path
 from secondreader.datasets.spool import pages
+from secondreader.service.defaults import DEFAULT_DB
 from secondreader.store import items
 from secondreader.store.store import Store
-with Store(Path("secondreader.duckdb")) as store:
+with Store(DEFAULT_DB) as store:
     for page in pages(store.call(items.item_seqs, "chat")):
         store.call(items.load_items, page)
 """
@@ -87,10 +89,7 @@ def main() -> None:
         with TemporaryDirectory() as name:
             write_files(folder := Path(name), messages)
             importing, loading = measured(folder, *_IMPORT), measured(folder, "-c", _LOAD)
-            sizes = (
-                f"{(folder / each).stat().st_size / 1e6:.0f} MB"
-                for each in ("chat.jsonl", "secondreader.duckdb")
-            )
+            sizes = (f"{(folder / each).stat().st_size / 1e6:.0f} MB" for each in ("chat.jsonl", DEFAULT_DB))
             print(f"| {messages:,} | {' | '.join(sizes)} | {importing} | {loading} |", flush=True)
 
 

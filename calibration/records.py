@@ -1,4 +1,4 @@
-"""What calibration is given: labelled items, and one grader version's verdicts on them."""
+"""The evidence that calibration works on: labelled items, and each grader version's verdicts on them."""
 
 from __future__ import annotations
 
@@ -16,16 +16,16 @@ from ..datasets.records import Choice, Kind, Outcome, Reason
 
 Claim = Literal["new_cases", "these_cases"]
 # What replies are grouped by. `genre` is `roleplay` for an item with a character, and otherwise `prompt`.
-# `setup` is a model with a preset, at a temperature. `context` is a case together with what its writer saw.
+# `setup` is a model with a preset and a temperature. `context` is a case with the exact input of its writer.
 Trait = Literal["model", "preset", "language", "genre", "setup", "conversation", "case", "context"]
 
 NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language", "genre")
-LARGE_CASE = 30  # replies of a conversation, or of a case in one run
+LARGE_CASE = 30  # a conversation, or a case within one run, is large if it has this many replies
 
 DEFAULT_MISS = 0.30
 DEFAULT_FALSE_FLAG = 0.10
 
-# A report makes the next three by the ten thousand, and a frozen dataclass takes five times as long to make.
+# The next three are not frozen: a report makes tens of thousands, and frozen ones are five times slower.
 
 
 @dataclass(slots=True)
@@ -36,7 +36,7 @@ class Rating:
     rater: str
     kind: Kind
     choice: Choice
-    declared: bool = False  # its owner declared it blind and randomly drawn
+    declared: bool = False  # imported with `audit`: the user says that it was blind and randomly drawn
     blind: bool | None = None  # as the review page recorded it; None if it was given elsewhere
     note: str | None = None
 
@@ -59,11 +59,11 @@ class Observation:
     conversation: str | None = None
     genre: str = "prompt"
     setup: str = ""
-    history: Sequence[Sequence[int]] = ()  # its messages, as ranges of numbers that equal histories share
-    runs: Sequence[str] = ()  # all that hold its content
-    deleted_label: int = 0  # the seq of its first label in a run that has been deleted, if there was one
-    deleted_label_of_case: int = 0
-    cluster: str = ""  # replies that fail together share one: see `join_conversations`
+    history: Sequence[Sequence[int]] = ()  # its messages, as ranges of message numbers
+    runs: Sequence[str] = ()  # every run that holds its content
+    deleted_label: int = 0  # the seq of its first label in a deleted run; 0 if there was none
+    deleted_label_of_case: int = 0  # the same, for any item of its case
+    cluster: str = ""  # shared by replies whose errors are correlated: see `join_conversations`
     traits: list[tuple[Trait, str]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -81,7 +81,7 @@ class Observation:
 
 
 def join_conversations(observations: Iterable[Observation]) -> None:
-    """Gives one cluster to all the cases that a conversation runs through, and to its branches."""
+    """Puts all the cases of one conversation, and of its branches, in the same cluster."""
     observations = list(observations)
     joined: dict[str, str] = {}
 
@@ -101,9 +101,10 @@ def join_conversations(observations: Iterable[Observation]) -> None:
 
 
 def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observation, int]]:
-    """Turns that name no conversation show it by their messages, which begin with an earlier turn's.
+    """Finds the turns of chats that name no conversation: their messages begin with an earlier turn's.
 
-    Each comes with the last message of the earliest such turn. A lone system prompt is no turn.
+    Yields each with an id for its chat, which is the number of the earliest turn's last message. A lone
+    system prompt does not count as a turn.
     """
     turns = [each for each in observations if sum(last - first + 1 for first, last in each.history) > 1]
     ends = sorted({each.history[-1][1] for each in turns})
@@ -124,7 +125,7 @@ class Judged:
 
     outcome: Outcome
     p_pass: float | None = None
-    spent: bool = False
+    spent: bool = False  # its item helped to make this version of the rubric
     seq: int = 0
     reason: Reason | None = None
     by_fallback: bool = False
@@ -132,7 +133,7 @@ class Judged:
 
     @property
     def graded(self) -> bool:
-        """Whether it shows anything of how this judge reads."""
+        """Whether this judge itself gave a grade, rather than its fallback or nobody."""
         return self.outcome != "ungraded" and not self.by_fallback
 
     def precedes_revocation(self, last_verdict: int) -> bool:
@@ -152,21 +153,21 @@ def confidence(outcome: Outcome, p_pass: float | None) -> float:
 
 @dataclass(frozen=True)
 class Stream:
-    """All of one grader version's verdicts, labelled or not: what its cuts are chosen from."""
+    """How confident all of one grader version's verdicts are, labelled or not. Cuts are chosen from it."""
 
     total: int
-    ungraded: int  # or graded only by a fallback judge
-    confidences: Sequence[tuple[float, int]]  # how many at each, of those that a cut could accept
+    ungraded: int  # including those that only a fallback judge graded
+    confidences: Sequence[tuple[float, int]]  # (confidence, count), for verdicts that could be covered
 
     def saved(self, cut: float) -> float:
         """The share of reading that accepting verdicts at or above `cut` saves."""
-        values, kept = self.surest_first
+        values, kept = self.cumulative
         surer = bisect_right(values, -cut, key=neg)
         return kept[surer - 1] / max(self.total, 1) if surer else 0.0
 
     @cached_property
-    def surest_first(self) -> tuple[list[float], list[int]]:
-        """The confidences, and how many verdicts are at or above each."""
+    def cumulative(self) -> tuple[list[float], list[int]]:
+        """The confidences from the highest down, and how many verdicts are at or above each."""
         ordered = sorted(self.confidences, reverse=True)
         return [value for value, _ in ordered], list(accumulate(count for _, count in ordered))
 
@@ -179,20 +180,20 @@ class GraderRecord:
     judge: str
     stream: Stream
     verdicts: dict[str, Judged]  # on the labelled observations, by key
-    runs: list[str] = field(default_factory=list)  # that it has graded some of, but not all that is labelled
-    spent_through: int = 0
-    last_verdict: int = 0
+    runs: list[str] = field(default_factory=list)  # those where it has verdicts, but not on every label
+    spent_through: int = 0  # labels up to this seq were known when the version was written
+    last_verdict: int = 0  # the seq of its latest verdict
     key: str | None = None  # None for an outside judge
 
     @property
     def identity(self) -> str | tuple[str, str]:
-        """Our own judge is the same under any name. An outside judge's version means nothing without one."""
+        """Equal for the same grader, even under two judge names. An outside judge is known only by name."""
         return self.version if self.key else (self.judge, self.version)
 
 
 @dataclass(frozen=True)
-class Declared:
-    """A run's replies whose labels were declared a random draw, beside one grader's verdicts on that run."""
+class DeclaredSample:
+    """The labels of one run that were declared a random sample, and how many of them a grader flagged."""
 
     run: str
     judge: str
@@ -211,9 +212,9 @@ class RubricRecord:
     observations: list[Observation]
     graders: list[GraderRecord]
     last_label: int
-    reached: set[str]  # the content that the audit order has come to
-    declared: list[Declared] = field(default_factory=list)
-    large: list[tuple[Trait, str, int]] = field(default_factory=list)  # cases and conversations, with sizes
+    reached: set[str]  # the content that the audit order has reached: see store/audit_order.py
+    declared: list[DeclaredSample] = field(default_factory=list)
+    large: list[tuple[Trait, str, int]] = field(default_factory=list)  # large cases and chats, with sizes
 
     @cached_property
     def large_cases(self) -> dict[tuple[Trait, str], int]:
@@ -221,6 +222,7 @@ class RubricRecord:
 
     @cached_property
     def by_people(self) -> list[Observation]:
+        """The observations, with only the labels that people gave."""
         found: list[Observation] = []
         for each in self.observations:
             if ratings := [rating for rating in each.ratings if rating.kind == "human"]:
@@ -239,7 +241,7 @@ class Policy(BaseModel):
     reason: str | None = None
 
     @model_validator(mode="after")
-    def _reasoned(self) -> Self:
+    def _require_reason(self) -> Self:
         changed = (self.miss, self.false_flag) != (DEFAULT_MISS, DEFAULT_FALSE_FLAG)
         if changed and not (self.reason or "").strip():
             raise ValueError('limits other than the defaults need a written `reason = "…"`')

@@ -1,4 +1,4 @@
-"""`compare`."""
+"""The `compare` command."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option
 
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import GATE_FAILED
 from .outputs import writable, write_out
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
     from ..service.workspace import Workspace
 
 
-def _artifact(context: Context, path: Path | None) -> Path | None:
-    """A CI job's folder for results is seldom there yet."""
+def _writable_in_new_folder(context: Context, path: Path | None) -> Path | None:
+    """Creates the folder first, since a CI job's folder for results seldom exists yet."""
     if path:
-        with suppress(OSError):  # `writable` says so
+        with suppress(OSError):  # `writable` reports it
             path.parent.mkdir(parents=True, exist_ok=True)
     return writable(context, path)
 
@@ -30,10 +31,11 @@ def compare(
     rubric: options.OnlyRubrics = None,
     judge: Annotated[str | None, Option(metavar="J", help="Where several have graded the run.")] = None,
     junit: Annotated[
-        Path | None, Option(metavar="FILE", callback=_artifact, help="Also write JUnit XML.")
+        Path | None, Option(metavar="FILE", callback=_writable_in_new_folder, help="Also write JUnit XML.")
     ] = None,
     markdown: Annotated[
-        Path | None, Option(metavar="FILE", callback=_artifact, help="Also write a Markdown summary.")
+        Path | None,
+        Option(metavar="FILE", callback=_writable_in_new_folder, help="Also write a Markdown summary."),
     ] = None,
     recheck: Annotated[
         bool, Option("--recheck", help="Grade some of the baseline again, to see if the judge has moved.")
@@ -45,7 +47,7 @@ def compare(
     pin: Annotated[
         bool | None, Option("--pin/--unpin", help="Make the run the baseline of later ones; compare nothing.")
     ] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
@@ -53,7 +55,8 @@ def compare(
     from ..results import comparing, summaries
     from ..results.baselines import latest_result
     from ..service.workspace import open_workspace
-    from .terminal import TerminalMonitor, emit
+    from .progress import TerminalMonitor
+    from .terminal import emit
     from .views.comparison import show_comparison
 
     asked = comparing.GateOptions(

@@ -1,4 +1,4 @@
-"""`demo`, and `download`, which fetches the models that it needs."""
+"""The `demo` command, and `download`, which fetches the embedded judge's models."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Exit, Option
 
 from ..datasets.errors import InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import UNFINISHED
 
@@ -64,14 +65,15 @@ def download(
     judge: Annotated[
         str, Option(metavar="J", help="embedded, embedded:small, or one from secondreader.toml.")
     ] = "embedded",
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Fetch the embedded judge's models now, rather than on first need."""
     from ..judge.embedded.judge import EmbeddedJudge
     from ..judge.factory import make_judge
     from ..service.settings import load_settings
-    from .terminal import TerminalMonitor, emit, say
+    from .progress import TerminalMonitor
+    from .terminal import emit, say
 
     with TerminalMonitor() as monitor:
         made = make_judge(judge, load_settings(db).judges, monitor=monitor)

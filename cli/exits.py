@@ -5,4 +5,4 @@ BAD_INPUT = 2  # or bad set-up
 UNFINISHED = 3  # some items could not be graded or rolled
 CRASHED = 70
 INTERRUPTED = 130
-PIPE_CLOSED = 141  # as a shell reports a program whose reader has gone
+PIPE_CLOSED = 141  # 128 + SIGPIPE, as a shell reports it

@@ -1,4 +1,4 @@
-"""Grades while the user watches, for `grade` and `demo`, and says how to carry on if it is stopped."""
+"""Grades with a progress bar, for `grade` and `demo`, and says how to resume if it is stopped."""
 
 from __future__ import annotations
 
@@ -10,14 +10,15 @@ from ..datasets.records import Verdict
 from ..datasets.spool import Spool
 from ..judge.interface import JudgeUnavailable, Monitor
 from ..judge.meter import Meter
-from ..service.certifying import doubts_on_audit
+from ..service.certifying import non_random_warnings
 from ..service.grading import runs
 from ..service.grading.grading import Grading
 from ..service.grading.locks import RunCancelled
 from ..service.grading.spending import Spending, estimate
 from ..service.workspace import Workspace
 from ..store import jobs
-from .terminal import TerminalMonitor, say, warn
+from .progress import TerminalMonitor
+from .terminal import say, warn
 from .views.imports import imported_line
 
 _MOST_IN_MEMORY = 4000  # verdicts
@@ -44,7 +45,7 @@ def import_and_grade(
     if batch.items and not quiet:
         say(imported_line(imported))
 
-    def kept() -> str:
+    def how_to_resume() -> str:
         state = runs.run_state(workspace, run, grading.job.id)
         return f"{state.done:,} of {state.total:,} verdicts are stored. Run the same command to carry on."
 
@@ -52,13 +53,13 @@ def import_and_grade(
         with monitor:
             grading.run()
     except KeyboardInterrupt:
-        warn(f"Stopped. {kept()}")
+        warn(f"Stopped. {how_to_resume()}")
         raise
     except (JudgeUnavailable, RunCancelled) as error:
-        raise SetupError(f"{error}\n{kept()}") from error
-    for doubt in doubts_on_audit(workspace, [run]):
-        if doubt not in batch.warnings:  # the import could not know, if there were no verdicts yet
-            warn(f"Warning: {doubt}")
+        raise SetupError(f"{error}\n{how_to_resume()}") from error
+    for warning in non_random_warnings(workspace, [run]):
+        if warning not in batch.warnings:  # the import could not check this before there were verdicts
+            warn(f"Warning: {warning}")
     verdicts = Spool[Verdict]()
     for page in grading.verdict_pages():
         (verdicts.extend if len(verdicts) < _MOST_IN_MEMORY else verdicts.spill)(page)

@@ -1,4 +1,4 @@
-"""`grade`."""
+"""The `grade` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from ..datasets.errors import Fault, InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import UNFINISHED
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
@@ -32,7 +33,7 @@ def grade(
     rubrics: options.RubricsDir = None,
     audit: options.Audit = False,
     dry_run: DryRun = False,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
     *,
     how: ReadOptions,

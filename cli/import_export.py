@@ -1,4 +1,4 @@
-"""`import` and `export`."""
+"""The `import` and `export` commands."""
 
 import sys
 from enum import StrEnum
@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..datasets.errors import InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .outputs import STANDARD_OUTPUT, scratch_beside, write_out
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
@@ -27,7 +28,7 @@ def import_(
     dry_run: DryRun = False,
     audit: options.Audit = False,
     rubrics: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
     *,
     how: ReadOptions,
@@ -61,7 +62,7 @@ def export(
         Option("--format", help="By default the output's suffix, or jsonl, which imports back whole."),
     ] = None,
     output: options.Output = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Write out a run's items, labels and verdicts."""

@@ -1,4 +1,4 @@
-"""The entry point: the list of commands, and what becomes of their errors."""
+"""The entry point: it lists the commands, and turns their errors into messages and exit statuses."""
 
 import atexit
 import gc
@@ -80,8 +80,8 @@ def _top(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
-    gc.set_threshold(50_000)  # records come by the thousand and hold no cycles, so collecting often is waste
-    atexit.register(gc.freeze)  # or the interpreter would take every class and module apart, one by one
+    gc.set_threshold(50_000)  # records are many and hold no cycles, so collect less often
+    atexit.register(gc.freeze)  # skips the collection at exit, which is slow
     try:
         status = app(prog_name="secondreader", standalone_mode=False)
     except SystemExit:  # typer and rich exit with 1 when `head` has read enough, as if a gate had failed

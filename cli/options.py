@@ -5,11 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ..service import defaults
 from .outputs import writable
-
-DEFAULT_DB = defaults.DATABASE
-
 
 Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
 Json = Annotated[bool, Option("--json", is_eager=True, help="Print one JSON document and nothing else.")]

@@ -15,7 +15,7 @@ STANDARD_OUTPUT = Path("-")
 
 
 def writable(context: Context, path: Path | None) -> Path | None:
-    """The callback of every option that names one, so that a slip is refused before any work is done."""
+    """The callback of every output option, so that a bad path is refused before any work is done."""
     if path == STANDARD_OUTPUT and context.params.get("as_json"):
         raise InputError("- and --json cannot share standard output. Name a file.")
     if path is None or path == STANDARD_OUTPUT:
@@ -41,7 +41,7 @@ def write_out(chunks: Iterable[bytes], path: Path | None) -> None:
 
 @contextmanager
 def scratch_beside(path: Path | None) -> Iterator[None]:
-    """Libraries keep their temporary files on the output's disk, since the usual one may be full."""
+    """Puts libraries' temporary files on the output's disk, since the usual one may be full."""
     usual = tempfile.tempdir
     if path and not is_stream(path):
         tempfile.tempdir = str(path.parent)

@@ -1,10 +1,11 @@
-"""`probe`."""
+"""The `probe` command."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import BAD_INPUT, UNFINISHED
 from .outputs import STANDARD_OUTPUT, writable, write_out
@@ -44,7 +45,7 @@ def probe(
             help="Write the grid there too; - for standard output.",
         ),
     ] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Put models through short trials, and print a grid of what each can do.
@@ -80,21 +81,21 @@ def probe(
 
 
 def _probe(
-    asked: list[str], names: list[str], longest: int, db: Path, found: "ProbeGrid", kept: Path | None
+    asked: list[str], names: list[str], longest: int, db: Path, found: "ProbeGrid", grid_file: Path | None
 ) -> "tuple[ProbeGrid, list[ModelResults]]":
     """The whole grid, and the rows that are new in it."""
     import asyncio
 
     from ..probe import capabilities, saving
     from ..service.settings import load_settings
-    from .terminal import TerminalMonitor
+    from .progress import TerminalMonitor
     from .views.probe import latest_cell
 
     def so_far(row: "ModelResults") -> None:
         if news := latest_cell(row):
             monitor.notice(news)
-        if kept:
-            saving.add_row(kept, row, finished=False)
+        if grid_file:
+            saving.add_row(grid_file, row, finished=False)
 
     settings, rows = load_settings(db), []
     with TerminalMonitor() as monitor:
@@ -107,6 +108,6 @@ def _probe(
                 asyncio.run(capabilities.probe(judge, names, monitor, longest=longest, so_far=so_far))
             )
             found = saving.with_row(found, rows[-1])
-            if kept:
-                saving.add_row(kept, rows[-1], finished=True)
+            if grid_file:
+                saving.add_row(grid_file, rows[-1], finished=True)
     return found, rows

@@ -1,10 +1,11 @@
-"""`rates`."""
+"""The `rates` command."""
 
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .outputs import STANDARD_OUTPUT, writable, write_out
 
@@ -26,7 +27,7 @@ def rates(
             help="Also write a row for each cell and rubric. It implies --reveal.",
         ),
     ] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Show a run's pass rates by case, model and preset: the judge's own, and corrected by your labels."""

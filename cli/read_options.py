@@ -1,4 +1,4 @@
-"""The options with which `import` and `grade` read files, and how what was read is shown."""
+"""The options with which `import` and `grade` read files, and the reading itself."""
 
 import inspect
 from collections.abc import Callable, Iterator, Sequence
@@ -132,7 +132,7 @@ def read_and_match(
     dry_run: bool,
     as_json: bool,
 ) -> "tuple[FileContents, Matched]":
-    """Leaves no database behind. A dry run is shown, and ends the command."""
+    """Reads the files without creating a database. For a dry run, it prints the result and exits."""
     from ..datasets.decoding import mend_surrogates
     from ..service.items.matching import match
     from ..service.registry import RubricRegistry
@@ -145,11 +145,11 @@ def read_and_match(
         matched = match(workspace and workspace.store, reading, run and mend_surrogates(run))
         if not dry_run:
             return reading, matched
-        from ..service.items.dry_run import dry_run as survey
+        from ..service.items.dry_run import dry_run as make_dry_run
         from .terminal import emit, say
         from .views.imports import show_dry_run, show_problems
 
-        found = survey(registry, reading, matched, workspace and workspace.store)
+        found = make_dry_run(registry, reading, matched, workspace and workspace.store)
     if as_json:
         emit(found)
     else:

@@ -1,9 +1,10 @@
-"""`recheck`."""
+"""The `recheck` command."""
 
 from typing import Annotated
 
 from typer import Exit, Option
 
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import GATE_FAILED, UNFINISHED
 
@@ -17,13 +18,14 @@ def recheck(
     limit: Annotated[int, Option(min=1, metavar="N", help="The most items to replay for each rubric.")] = 200,
     concurrency: options.Concurrency = None,
     rubrics: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Grade labelled items again, past the cache. A judge that has got worse loses its certificate."""
     from ..service.grading.rechecking import recheck_judges
     from ..service.workspace import open_workspace
-    from .terminal import TerminalMonitor, emit, say
+    from .progress import TerminalMonitor
+    from .terminal import emit, say
 
     with open_workspace(db, rubrics=rubrics, create=False) as workspace, TerminalMonitor() as monitor:
         found = recheck_judges(

@@ -1,4 +1,4 @@
-"""`report`."""
+"""The `report` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..datasets.errors import InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .outputs import STANDARD_OUTPUT, writable, write_out
 
@@ -28,7 +29,7 @@ def report(
     html: Annotated[
         bool, Option("--html", help="Write the full report as one HTML file: to FILE, or standard output.")
     ] = False,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Compare each judge with your labels, and say whether you can stop reading."""

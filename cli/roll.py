@@ -1,4 +1,4 @@
-"""`init` and `roll`."""
+"""The `init` and `roll` commands."""
 
 import sys
 from contextlib import redirect_stdout
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import BAD_INPUT, UNFINISHED
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from ..service.workspace import Workspace
     from ..suites.rolling.planning import RollPlan
     from ..suites.rolling.running import Rolled
-    from .terminal import TerminalMonitor
+    from .progress import TerminalMonitor
 
 
 def init(
@@ -29,7 +30,7 @@ def init(
         str | None, Option(metavar="URL", help="Its server, such as http://localhost:11434/v1.")
     ] = None,
     folder: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path(),
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Write a suite and a secondreader.toml to start from. No file is overwritten."""
@@ -77,7 +78,7 @@ def roll(
         int | None, Option(min=1, max=1024, metavar="N", help="Calls to each model under test at once.")
     ] = None,
     rubrics: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Have the models under test write a suite's rolls, and grade them as they arrive.
@@ -88,8 +89,9 @@ def roll(
     from ..suites.reading import find_suite, read_suite
     from ..suites.rolling.cells import Selection
     from ..suites.rolling.planning import choose_run, plan_rolls
-    from .terminal import TerminalMonitor, emit, warn
-    from .views.rolls import carry_on, show_requests, show_rolled
+    from .progress import TerminalMonitor
+    from .terminal import emit, warn
+    from .views.rolls import resume_hint, show_requests, show_rolled
 
     source = read_suite(find_suite(suite))
     choice = Selection(model or (), preset or (), case or (), skip or (), rubric or (), rolls, turns)
@@ -110,12 +112,14 @@ def roll(
             error = {"error": "\n".join(rolled.stopped)} if rolled.stopped else {}
             emit(fields | {"warnings": plan.warnings} | error)
         else:
-            show_rolled(workspace, rolled, db, graded=not no_grade, talks=any(c.banter for c in plan.cells))
+            show_rolled(
+                workspace, rolled, db, graded=not no_grade, has_banter=any(c.banter for c in plan.cells)
+            )
     for message in rolled.stopped:
         warn(f"Error: {message}")
     ungraded = any(verdict.reason in JUDGE_FAILURES for verdict in rolled.verdicts)
     if rolled.stopped or rolled.failed or ungraded:
-        warn(carry_on(rolled))
+        warn(resume_hint(rolled))
         raise Exit(BAD_INPUT if rolled.stopped else UNFINISHED)
 
 
@@ -134,23 +138,23 @@ def _roll(
     from ..suites.rolling import planning
     from ..suites.rolling.running import Rolling
     from .terminal import say, warn
-    from .views.rolls import carry_on, described
+    from .views.rolls import described, resume_hint
 
-    standing = planning.catch_up(workspace, plan, run, resume=resume)
+    so_far = planning.catch_up(workspace, plan, run, resume=resume)
     before = planning.run_before(workspace, plan.suite, run)
-    if before and not standing.planned and before.items < before.planned:
+    if before and not so_far.planned and before.items < before.planned:
         warn(
             f"This is a new run. {before.run} has {before.items:,} of {before.planned:,} replies;"
             f" --run {before.run} carries it on."
         )
     if not quiet:
         say(f"Run {run}: {described(plan)}.")
-    if standing.planned:
-        warn(f"{len(standing.planned):,} of these were rolled before, and are kept.")
-    rolling = Rolling(workspace, plan, run, standing, judge, monitor)
+    if so_far.planned:
+        warn(f"{len(so_far.planned):,} of these were rolled before, and are kept.")
+    rolling = Rolling(workspace, plan, run, so_far, judge, monitor)
     try:
         with monitor, redirect_stdout(sys.stderr):  # a user's function may print
             return asyncio.run(rolling.roll())
     except KeyboardInterrupt:
-        warn(f"Stopped. {carry_on(rolling.result)}")
+        warn(f"Stopped. {resume_hint(rolling.result)}")
         raise

@@ -1,4 +1,4 @@
-"""`rubrics`."""
+"""The `rubrics` command."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ..datasets.errors import InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .outputs import write_out
 
@@ -24,7 +25,7 @@ def rubrics(
     as_yaml: Annotated[bool, Option("--yaml", help="Print it as a file to edit.")] = False,
     judge: options.Judge = None,
     folder: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """List the rubrics, show one, or show the exact prompt that a judge gets for an item."""
@@ -36,7 +37,8 @@ def rubrics(
     from ..service.grading.runs import latest_run
     from ..service.previews import describe, item_to_preview, prompt_for
     from ..service.workspace import open_workspace
-    from .terminal import TerminalMonitor, emit, printable
+    from .progress import TerminalMonitor
+    from .terminal import emit, printable
     from .views.rubrics import show_cards, show_rubric
 
     wants_prompt = bool(file or item or run)

@@ -1,4 +1,4 @@
-"""`serve`."""
+"""The `serve` command."""
 
 import os
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Context, Option
 
-from ..service import defaults
+from ..service.defaults import DEFAULT_DB, HOST, PORT, TOKEN_VARIABLE
 from . import options
 from .outputs import writable
 
@@ -17,12 +17,8 @@ def _log_file(context: Context, path: Path | None) -> Path | None:
 
 
 def serve(
-    host: Annotated[
-        str, Option(metavar="H", help="Any but loopback needs SECONDREADER_TOKEN.")
-    ] = defaults.HOST,
-    port: Annotated[
-        int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")
-    ] = defaults.PORT,
+    host: Annotated[str, Option(metavar="H", help="Any but loopback needs SECONDREADER_TOKEN.")] = HOST,
+    port: Annotated[int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = PORT,
     judge: Annotated[
         list[str] | None,
         Option(metavar="J", help="A judge to offer; the first is the default. May be repeated."),
@@ -34,14 +30,15 @@ def serve(
         Path | None,
         Option(metavar="FILE", callback=_log_file, help="Write a JSON log there; - is standard error."),
     ] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Run the review page, the report pages and the HTTP API."""
     from ..api import server
     from ..api.worker import Worker
     from ..service.workspace import open_workspace
-    from .terminal import TerminalMonitor, emit
+    from .progress import TerminalMonitor
+    from .terminal import emit
 
     def ready(url: str) -> None:
         if as_json:
@@ -50,7 +47,7 @@ def serve(
             print(f"Review: {url}/review\nReport: {url}/")
             print(f"Judging with {', '.join(worker.judges.names)}. Ctrl-C stops it.", flush=True)
 
-    token = os.environ.get(defaults.TOKEN_VARIABLE) or None
+    token = os.environ.get(TOKEN_VARIABLE) or None
     with (
         open_workspace(db, rubrics=rubrics, read_files=False, scheduler=scheduler) as workspace,
         suppress(KeyboardInterrupt),

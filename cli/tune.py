@@ -1,4 +1,4 @@
-"""`tune`, `try` and `versions`."""
+"""The `tune`, `try` and `versions` commands."""
 
 from enum import StrEnum
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from ..datasets.errors import InputError
+from ..service.defaults import DEFAULT_DB
 from . import options
 from .outputs import write_out
 
@@ -40,7 +41,7 @@ def tune(
     budget: options.Budget = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only say what it would cost.")] = False,
     rubrics: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Retune a rubric from your labels. The result is used only if it is better on unseen items."""
@@ -65,7 +66,7 @@ def try_(
         Path, Argument(metavar="FILE", help="The edited rubric, under the name that its labels have.")
     ],
     judge: options.Judge = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Try an edited rubric file on your labelled items, and see what moved against the version in use."""
@@ -104,7 +105,7 @@ def versions(
     output: options.Output = None,
     judge: options.Judge = None,
     rubrics: options.RubricsDir = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
@@ -140,7 +141,8 @@ def _run(workspace: "Workspace", job: "Tuning", rubric: str, db: Path, as_json: 
     from ..datasets.errors import SecondReaderError, SetupError
     from ..tuning import versioning
     from ..tuning.jobs import run_tuning
-    from .terminal import TerminalMonitor, emit, warn
+    from .progress import TerminalMonitor
+    from .terminal import emit, warn
     from .views.tuning import show_result
 
     unchanged = "The active version is unchanged. Running it again pays for no verdict twice."

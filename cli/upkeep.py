@@ -1,4 +1,4 @@
-"""`runs`, `cost`, `cancel`, `delete`, `backup` and `token`."""
+"""The `runs`, `cost`, `cancel`, `delete`, `backup` and `token` commands."""
 
 import sys
 from pathlib import Path
@@ -7,12 +7,13 @@ from typing import Annotated
 from typer import Argument, Option, confirm
 
 from ..datasets.errors import InputError, SetupError
+from ..service.defaults import DEFAULT_DB
 from . import options
 
 Run = Annotated[str, Argument(metavar="RUN", help="Its name, as `runs` lists it.")]
 
 
-def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
+def runs(db: options.Db = DEFAULT_DB, as_json: options.Json = False) -> None:
     """List the runs, the latest first."""
     from ..service.upkeep import all_runs
     from ..service.workspace import open_workspace
@@ -42,7 +43,7 @@ def runs(db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> 
 
 def cost(
     run: Annotated[str | None, Option(metavar="NAME", help="By default, every run.")] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Show the tokens and money that grading took."""
@@ -56,7 +57,7 @@ def cost(
     return emit(found) if as_json else show_spending(found, "It cost", "No chat judge has been called.")
 
 
-def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json = False) -> None:
+def cancel(run: Run, db: options.Db = DEFAULT_DB, as_json: options.Json = False) -> None:
     """Stop grading a run. What was graded is kept."""
     from ..service.upkeep import cancel_run
     from ..service.workspace import open_workspace
@@ -76,7 +77,7 @@ def cancel(run: Run, db: options.Db = options.DEFAULT_DB, as_json: options.Json 
 def delete(
     run: Run,
     yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Delete a run for good, with its labels and verdicts."""
@@ -103,7 +104,7 @@ def delete(
 
 def backup(
     file: Annotated[Path | None, Argument(metavar="[FILE]", help="By default, beside the database.")] = None,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Copy the database, even while it is in use."""
@@ -121,7 +122,7 @@ def backup(
 def token(
     rater: Annotated[str | None, Argument(metavar="[RATER]", help="With none, list who has one.")] = None,
     withdraw: Annotated[bool, Option("--withdraw", help="End their access. Their labels stay.")] = False,
-    db: options.Db = options.DEFAULT_DB,
+    db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
     """Give a rater a token that names them and can only review."""

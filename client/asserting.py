@@ -32,7 +32,8 @@ def assert_pass_rate(
     if not groups:
         hint = did_you_mean(rubric, sorted({each.rubric for each in given})) if rubric else ""
         raise AssertionError(f"There are no verdicts{f' on {rubric!r}' if rubric else ''}{hint or '.'}")
-    # Of a whole preset, a rubric that applies to no reply is no fault, so long as another one does.
+    # A rubric that applies to no reply is ignored, so long as another one does. Presets often hold such
+    # rubrics.
     applying = [own for own in groups.values() if any(each.outcome != "not_applicable" for each in own)]
     faults = [fault for own in applying or groups.values() if (fault := _fault(own, at_least, max_ungraded))]
     if faults:

@@ -34,16 +34,16 @@ class Client:
         except httpx2.InvalidURL:
             address = httpx2.URL()
         if address.scheme not in ("http", "https") or not address.host:
-            raise SetupError("The service's address should be like http://127.0.0.1:8377.")
+            raise SetupError(f"The service's address should be like http://{HOST}:{PORT}.")
         token = (os.environ.get(TOKEN_VARIABLE, "") if token is None else token).strip()
         if not token.isprintable():
             raise SetupError("The token holds a line break or another control character.")
-        self._where = str(address.copy_with(userinfo=b"", query=None)).rstrip("/")
+        self._address = str(address.copy_with(userinfo=b"", query=None)).rstrip("/")
         self._timeout = timeout
         self._http = httpx2.Client(
             base_url=address,
             headers={b"Authorization": f"Bearer {token}".encode()} if token else {},
-            trust_env=address.host not in _LOOPBACK,  # a proxy has no business with this machine's stories
+            trust_env=address.host not in _LOOPBACK,  # never send local traffic through a proxy
         )
 
     def grade(
@@ -57,7 +57,7 @@ class Client:
     ) -> Run:
         """Stores the items and has them graded. Without `wait` it returns at once: see `status`."""
         body = {"name": run, "items": as_batch(items), "rubrics": as_names(rubrics) or None, "judge": judge}
-        answer = self._ask("POST", "/v1/runs", body, {"wait": wait}, patient=wait)
+        answer = self._request("POST", "/v1/runs", body, {"wait": wait}, no_read_timeout=wait)
         if answer["status"] == "stopped":
             raise SetupError(
                 f"Grading of {answer['id']} stopped at {answer['done']:,} of {answer['total']:,} verdicts."
@@ -67,14 +67,14 @@ class Client:
 
     def status(self, run: str) -> dict[str, Any]:
         """Its `status` (queued, grading, done or stopped), `done` of `total`, `ungraded` and `message`."""
-        return self._ask("GET", _of(run))
+        return self._request("GET", _run_path(run))
 
     def verdicts(self, run: str, *, rubric: str | None = None, judge: str | None = None) -> list[Verdict]:
         """All that the run has so far, by every judge and version."""
         query = {"rubric": rubric, "judge": judge, "cursor": None}
         found: list[Verdict] = []
         while True:
-            page = self._ask("GET", _of(run, "verdicts"), None, query)
+            page = self._request("GET", _run_path(run, "verdicts"), None, query)
             found += _verdicts(page)
             if page["next"] is None:
                 return found
@@ -83,7 +83,7 @@ class Client:
     def check(self, item: Given, *, rubrics: Rubrics = ()) -> Checked:
         """Runs the deterministic checks on one line. Nothing is stored."""
         line, names = as_data(item), as_names(rubrics)
-        answer = self._ask(
+        answer = self._request(
             "POST", "/v1/check", line | {"rubrics": names} if names and isinstance(line, dict) else line
         )
         return Checked(
@@ -96,17 +96,17 @@ class Client:
 
     def label(self, labels: Iterable[Mapping[str, Any]]) -> None:
         """Each has `run`, `item`, `rubric` and `passed`. All are stored, or none."""
-        answer = self._ask("POST", "/v1/labels", {"labels": [dict(each) for each in labels]})
+        answer = self._request("POST", "/v1/labels", {"labels": [dict(each) for each in labels]})
         for warning in answer["warnings"]:
             log.warning("%s", warning)
 
     def rates(self, run: str) -> dict[str, Any]:
         """As `rates --json` prints them."""
-        return self._ask("GET", _of(run, "rates"))
+        return self._request("GET", _run_path(run, "rates"))
 
     def agreement(self) -> dict[str, Any]:
         """As `report --json` prints it."""
-        return self._ask("GET", "/v1/agreement")
+        return self._request("GET", "/v1/agreement")
 
     def compare(
         self,
@@ -120,8 +120,10 @@ class Client:
     ) -> Comparison:
         """Puts the run through the release gate. With nothing to compare it with, this raises."""
         asked = {"baseline": baseline, "rubrics": as_names(rubrics), "judge": judge}
-        found = self._ask(
-            "POST", _of(run, "compare"), asked | {"allow_missing": allow_missing, "no_baseline": no_baseline}
+        found = self._request(
+            "POST",
+            _run_path(run, "compare"),
+            asked | {"allow_missing": allow_missing, "no_baseline": no_baseline},
         )
         reasons = [each["message"] for each in found["concerns"]]
         for row in found["rubrics"]:
@@ -135,7 +137,7 @@ class Client:
 
     def pin(self, run: str, *, pinned: bool = True) -> None:
         """Makes the run the baseline of later runs of its cases."""
-        self._ask("PUT" if pinned else "DELETE", _of(run, "pin"))
+        self._request("PUT" if pinned else "DELETE", _run_path(run, "pin"))
 
     def close(self) -> None:
         self._http.close()
@@ -146,14 +148,14 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ask(
+    def _request(
         self,
         method: str,
         path: str,
         body: Any = None,
         query: Mapping[str, Any] | None = None,
         *,
-        patient: bool = False,
+        no_read_timeout: bool = False,
     ) -> dict[str, Any]:
         import httpx2
 
@@ -168,10 +170,10 @@ class Client:
                 content=content,
                 params={name: value for name, value in (query or {}).items() if value is not None},
                 headers={} if content is None else {"Content-Type": "application/json"},
-                timeout=httpx2.Timeout(self._timeout, read=None if patient else self._timeout),
+                timeout=httpx2.Timeout(self._timeout, read=None if no_read_timeout else self._timeout),
             )
         except httpx2.HTTPError as error:
-            why = f"{self._where} did not answer ({type(error).__name__})"
+            why = f"{self._address} did not answer ({type(error).__name__})"
             raise SetupError(f"{why}. Is `secondreader serve` running there?") from None
         document = None
         with suppress(ValueError):
@@ -179,14 +181,16 @@ class Client:
         if isinstance(document, dict) and response.is_success:
             return document
         if not (isinstance(document, dict) and "problem+json" in response.headers.get("content-type", "")):
-            raise SetupError(f"{self._where} answered {response.status_code}, and not as Second Reader does.")
+            raise SetupError(
+                f"{self._address} answered {response.status_code}, and not as Second Reader does."
+            )
         if response.status_code not in _REFUSED_INPUT:
             raise SetupError(document["detail"])
         faults = [Fault(e["message"], e["place"], e["item"], e["field"]) for e in document["errors"]]
         raise InputError(*faults or [document["detail"]])
 
 
-def _of(run: str, *below: str) -> str:
+def _run_path(run: str, *below: str) -> str:
     return "/".join(["/v1/runs", quote(run, safe=""), *below])
 
 

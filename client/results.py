@@ -1,4 +1,4 @@
-"""What the Python API takes and gives back."""
+"""The argument and result types of the Python API."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""The operations (import, grade, label, report, export), written once for the API and the CLI."""
+"""The operations (import, grade, review, report, export) that the API and the command line share."""

@@ -1,4 +1,7 @@
-"""Keeps pages and the terminal from giving away what the audit is about to ask."""
+"""Keeps pages and the terminal from showing verdicts on the items that the audit is about to ask for.
+
+Any verdict that is shown is recorded, because a later label on its item is not blind.
+"""
 
 from __future__ import annotations
 
@@ -15,10 +18,9 @@ from .workspace import Workspace
 def showable(
     workspace: Workspace, rubric: str, contents: Sequence[str], limit: int, *, before_an_audit: bool = False
 ) -> list[str]:
-    """The first `limit` of `contents` whose verdicts may be shown, which are noted as seen.
+    """Picks the first `limit` of `contents` whose verdicts may be shown, and records them as shown.
 
-    A label given later on one of those can count against the judge, never for it. With
-    `before_an_audit`, nothing is held back for a rubric that nobody has begun to audit.
+    With `before_an_audit`, nothing is held back on a rubric that nobody has begun to audit.
     """
     if not (contents and limit):
         return []
@@ -31,13 +33,13 @@ def showable(
 
 
 def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict], each: int) -> list[Verdict]:
-    """A few for each rubric, to show when a run has been graded."""
+    """The `each` most confident failures on each rubric, to show when a run has been graded."""
     surest: dict[str, list[Verdict]] = {}
     for verdict in verdicts:
         kept = surest.setdefault(verdict.rubric, [])
         if verdict.outcome == "fail":
             insort(kept, verdict, key=lambda v: v.p_pass or 0)
-            # Enough that some are left if the audit is about to ask for the rest.
+            # Keep spares, since the audit's next items will be held back.
             del kept[each + audit_order.UPCOMING :]
     chosen: list[Verdict] = []
     for rubric, candidates in surest.items():
@@ -48,34 +50,36 @@ def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict],
     return chosen
 
 
-def held_back(workspace: Workspace, rubric: str, readable: Collection[str], *, check: bool) -> bool:
-    """Whether a rubric's counts by case and turn must stay hidden. If not, `readable` is noted as seen.
+def held_back(workspace: Workspace, rubric: str, exposed: Collection[str], *, check: bool) -> bool:
+    """Whether a rubric's counts by case and turn must stay hidden.
 
-    They are hidden all together, or the totals would tell what the hidden ones hold. Few people audit a
-    check, so its counts are hidden only once somebody has begun to.
+    `exposed` is the content whose verdicts those counts would give away. If they may be shown, it is recorded
+    as shown. All the counts are hidden together, or the totals would give the hidden ones away. Few people
+    audit a check, so its counts are hidden only once somebody has begun to.
     """
     call = workspace.store.call
-    if not (unseen := _unseen(workspace, rubric, readable)):
+    if not (unseen := _unseen(workspace, rubric, exposed)):
         return False
     hiding = not check or call(audit_order.under_way, rubric)
-    if hiding and (unseen - call(cells.audited, rubric) or unseen & call(audit_order.upcoming, rubric)):
+    if hiding and (unseen - call(audit_order.audited, rubric) or unseen & call(audit_order.upcoming, rubric)):
         return True
     call(audit_order.expose, rubric, list(unseen))
     return False
 
 
 def note_as_seen(workspace: Workspace, rubric: str, contents: Collection[str]) -> None:
+    """Records that these verdicts were shown where anyone could see them."""
     if unseen := _unseen(workspace, rubric, contents):
         workspace.store.call(audit_order.expose, rubric, list(unseen))
 
 
 def note_small_totals(workspace: Workspace, run: str, groups: Iterable[tuple[Hashable, Verdict]]) -> None:
-    """For a table of each group's verdicts by rubric, as `grade` and `roll` print."""
-    firsts: dict[tuple[str, Hashable], list[Verdict]] = defaultdict(list)
+    """Records as shown the verdicts that a table of totals gives away: those of small, unanimous groups."""
+    first_few: dict[tuple[str, Hashable], list[Verdict]] = defaultdict(list)
     for group, verdict in groups:
-        if verdict.outcome in TELLING and len(own := firsts[verdict.rubric, group]) < FEWEST_VERDICTS:
+        if verdict.outcome in TELLING and len(own := first_few[verdict.rubric, group]) < FEWEST_VERDICTS:
             own.append(verdict)
-    for (rubric, _), own in firsts.items():
+    for (rubric, _), own in first_few.items():
         if len(own) < FEWEST_VERDICTS and unanimous(each.outcome for each in own):
             note_as_seen(workspace, rubric, list(_by_content(workspace, run, own)))
 

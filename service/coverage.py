@@ -1,4 +1,4 @@
-"""Applies the standing certificates to verdicts."""
+"""Applies the current certificates to verdicts."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from dataclasses import replace
 from ..calibration.trust.certificate import Coverage
 from ..calibration.trust.decision import ACCEPT_ALL, MOST_UNGRADED
 from ..datasets.records import Verdict
-from ..store import certificates, covers
-from ..store.covers import Cover
+from ..store import certificates, coverage_filter
+from ..store.coverage_filter import GraderRef
 from ..store.verdicts import StoredVerdict
 from .certifying import assess_audited
 from .workspace import Workspace
@@ -23,24 +23,26 @@ def certificates_held(
 ) -> dict[GraderName, Coverage]:
     return {
         (rubric, each.grader.version, each.grader.judge): each.coverage
-        for rubric, assessed in assess_audited(workspace, rubrics).items()
-        for each in assessed.graders
+        for rubric, assessment in assess_audited(workspace, rubrics).items()
+        for each in assessment.graders
         if each.coverage
     }
 
 
 def certified_for(workspace: Workspace, run: str) -> set[GraderName]:
-    """The graders whose certificates reach nearly all of a run, however sure each verdict is."""
+    """The graders whose certificates cover nearly all of a run, leaving confidence aside."""
     return {
         name
         for name, coverage in certificates_held(workspace).items()
-        if workspace.store.call(covers.share_covered, Cover(*name, replace(coverage, cut=ACCEPT_ALL)), run)
+        if workspace.store.call(
+            coverage_filter.share_covered, GraderRef(*name, replace(coverage, cut=ACCEPT_ALL)), run
+        )
         >= 1 - MOST_UNGRADED
     }
 
 
 def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> list[Verdict]:
-    """`needs_review` is worked out on every read, so a revocation takes effect on old verdicts too."""
+    """Sets `needs_review`. It is derived on every read, so a revocation applies to old verdicts too."""
     call = workspace.store.call
     by_grader: dict[GraderName, list[StoredVerdict]] = defaultdict(list)
     for each in stored:
@@ -51,12 +53,14 @@ def with_review_flags(workspace: Workspace, stored: Sequence[StoredVerdict]) -> 
         for event in call(certificates.events)
         if event.event == "revoked"
     }
-    for name, own in by_grader.items():
-        seqs, items = [each.seq for each in own], [each.item for each in own]
+    for name, verdicts in by_grader.items():
+        seqs, items = [each.seq for each in verdicts], [each.item for each in verdicts]
         covered = set(
-            call(covers.covered_among, Cover(*name, held[name]), seqs, items) if name in held else ()
+            call(coverage_filter.covered_among, GraderRef(*name, held[name]), seqs, items)
+            if name in held
+            else ()
         )
-        for each in own:
+        for each in verdicts:
             each.verdict.needs_review = each.seq not in covered
-            each.verdict.revoked |= each.seq <= revoked_through.get(name, 0)  # an export takes this along
+            each.verdict.revoked |= each.seq <= revoked_through.get(name, 0)  # so that exports carry it
     return [each.verdict for each in stored]

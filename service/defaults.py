@@ -1,7 +1,7 @@
-"""Defaults that the command line, the service and its client share. Importing them costs nothing."""
+"""Defaults that the command line, the service and the client share. It imports nothing heavy."""
 
 from pathlib import Path
 
-DATABASE = Path("secondreader.duckdb")
+DEFAULT_DB = Path("secondreader.duckdb")
 HOST, PORT = "127.0.0.1", 8377
 TOKEN_VARIABLE = "SECONDREADER_TOKEN"

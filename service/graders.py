@@ -1,4 +1,4 @@
-"""From a rubric as its file has it to the grader that a judge uses, and what it has already said."""
+"""Finds a rubric's active version, stores its graders, and looks up their cached verdicts."""
 
 from __future__ import annotations
 
@@ -15,24 +15,31 @@ from .workspace import Workspace
 
 
 def source_of(rubric: Rubric) -> str:
-    """What activations hang on. Editing a file sets its retuned versions aside; an upgrade does not."""
+    """The key under which this rubric's activations are stored.
+
+    It changes when the user edits the file, which deactivates the retuned versions. It does not change when a
+    release rewords a built-in rubric.
+    """
     return "built_in" if origin_of(rubric) == "built_in" else versions.wording_of(rubric.as_stored)
 
 
 def note_source(workspace: Workspace, rubric: Rubric) -> None:
+    """Records the rubric as a version, if it is new or its file has changed."""
     workspace.store.call(versions.add_source, rubric.as_stored, origin_of(rubric), rubric.own_keys)
 
 
 def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Rubric:
+    """The version that `judge` grades with: an activated one, or else `rubric` itself."""
     call = workspace.store.call
-    # If a release has reworded the built-in that a file is based on, its activations have yet to be moved.
+    # A release may have reworded the built-in that a file is based on. Its activations then still have the
+    # old key.
     noted = rubric.own_keys and call(versions.noted_source, rubric.name, rubric.own_keys)
     definition = call(versions.active, rubric.name, noted or source_of(rubric), judge)
     return catalogue.from_definition(definition) if definition else rubric
 
 
 def register(workspace: Workspace, graders: Iterable[Grader]) -> dict[str, str | None]:
-    """Returns each grader's version as its server last reported it."""
+    """Stores the graders. Returns each one's version, by the model that its server reported last."""
     new = [NewGrader(g.key, g.base_key, g.rubric.as_stored, dict(g.judge.fingerprint())) for g in graders]
     return workspace.store.call(versions.add_graders, new)
 
@@ -41,9 +48,12 @@ def cached_verdicts(
     workspace: Workspace,
     graders: Sequence[Grader],
     items: Mapping[str, Item],
-    served: Mapping[str, str | None],
+    reported_versions: Mapping[str, str | None],
 ) -> dict[tuple[str, str], Verdict]:
-    """The cache, by content and rubric: any run's verdicts and any retune's, under any combining step."""
+    """The verdicts already given on these items in any run or retune, by content and rubric.
+
+    One that was given under another combiner is adjusted to the grader's own.
+    """
     by_base = {grader.base_key: grader for grader in graders}
     call = workspace.store.call
     hits = [
@@ -54,6 +64,6 @@ def cached_verdicts(
     for base, content, verdict in hits:
         grader = by_base[base]
         verdict = verdict if verdict.grader == grader.key else grader.adjust(items[content], verdict)
-        if served.get(grader.key) in (None, verdict.version) or verdict.version is None:
+        if reported_versions.get(grader.key) in (None, verdict.version) or verdict.version is None:
             found[content, grader.rubric.name] = verdict
     return found

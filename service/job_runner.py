@@ -1,4 +1,4 @@
-"""Runs the service's background jobs, of every kind. Their queues are in the store, so they outlive it."""
+"""Runs the service's background jobs of every kind. The queues are in the store, and survive a restart."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class JobQueue(Protocol):
     """One kind of job."""
 
     def recover(self) -> None:
-        """Called once at the start, to make up for however the service last ended."""
+        """Called once at start-up, to pick up what the service left unfinished."""
 
     def claim(self, running: Collection[str]) -> Mapping[str, Any]:
         """The jobs to start now, each under a key. `running` has the keys of those that have not ended."""
@@ -34,7 +34,7 @@ class JobQueue(Protocol):
 
 
 class JobRunner:
-    """It has its own thread and event loop, so that no job holds up a request."""
+    """It has its own thread and event loop, so that no job delays a request."""
 
     def __init__(self, store: Store, queues: Sequence[JobQueue], monitor: Monitor) -> None:
         self._store, self._queues, self._monitor = store, queues, monitor

@@ -54,12 +54,12 @@ def graded_by(rubric: Rubric) -> str:
     return "chat judge" if rubric.definition.chat_only or rubric.definition.each else "any judge"
 
 
-def undefined(name: str) -> RubricCard:
-    """For a rubric that is known only by name."""
+def placeholder_card(name: str) -> RubricCard:
+    """For a rubric that is known only by name, from imported labels or verdicts."""
     return RubricCard(name=name, origin=None, question=f"Does the reply pass on {name}?")
 
 
-def item_to_preview(workspace: Workspace, source: Path | str, wanted: str | None) -> Item:
+def item_to_preview(workspace: Workspace, source: Path | str, item_id: str | None) -> Item:
     """From a file, or the run of that name. By default, the first item."""
     if isinstance(source, Path):
         from ..datasets.formats.reading import read_files
@@ -68,13 +68,13 @@ def item_to_preview(workspace: Workspace, source: Path | str, wanted: str | None
     else:
         call = workspace.store.call
         seqs = call(items.item_seqs, source)
-        seqs = seqs[:1] if wanted is None else [s for s in call(items.find_items, [(source, wanted)]) if s]
+        seqs = seqs[:1] if item_id is None else [s for s in call(items.find_items, [(source, item_id)]) if s]
         found = [each.item for each in call(items.load_items, seqs)]
     for each in found:
-        if wanted in (None, each.id):
+        if item_id in (None, each.id):
             return each
-    hint = did_you_mean(wanted or "", [str(each.id) for each in found])
-    raise NotFoundError(f"{source} has no item {wanted!r}{hint}")
+    hint = did_you_mean(item_id or "", [str(each.id) for each in found])
+    raise NotFoundError(f"{source} has no item {item_id!r}{hint}")
 
 
 async def prompt_for(rubric: Rubric, judge: Judge, item: Item) -> str:

@@ -18,7 +18,7 @@ from ..store.versions import Origin
 
 
 class RubricRegistry:
-    """A folder's rubrics come first, then the built-in ones, plug-ins, and those graded with before."""
+    """Looks in the user's folder first, then the built-in rubrics, plug-ins, and those in the store."""
 
     def __init__(
         self,
@@ -37,17 +37,17 @@ class RubricRegistry:
     def names(self) -> list[str]:
         from_files = (rubric.name for rubric in list(self._files.values()))
         shipped = [*catalogue.built_in_names(), *installed.working_names()]
-        return list(dict.fromkeys([*shipped, *self._own(), *from_files]))
+        return list(dict.fromkeys([*shipped, *self._stored_rubrics(), *from_files]))
 
     def get(self, name: str) -> Rubric:
-        """`name` may be the path of a YAML file, whose own name then means that file too."""
+        """`name` may be the path of a YAML file. The rubric's own name then refers to that file too."""
         return self._files.get(name) or self._load(name)
 
-    def look_again(self) -> None:
+    def reload(self) -> None:
         self._stored = None
 
     def names_for(self, given: Iterable[str]) -> list[str]:
-        """Of presets, files and names. A report may be on a rubric known only from labels and verdicts."""
+        """The rubric names that these presets, files and names stand for. A plain name need not exist."""
         names = (
             self.get(name).name if is_path(name) and self._read_files and Path(name).exists() else name
             for name in self.expand(given)
@@ -55,32 +55,32 @@ class RubricRegistry:
         return list(dict.fromkeys(names))
 
     def is_preset(self, name: str) -> bool:
-        """A user's own rubric keeps its name."""
-        return name in PRESETS and name not in self._files and name not in self._own()
+        """False if the user has a rubric of that name."""
+        return name in PRESETS and name not in self._files and name not in self._stored_rubrics()
 
     def expand(self, names: Iterable[str]) -> list[str]:
-        """With each preset's members in its place."""
+        """Replaces each preset by its members."""
         members = (PRESETS[name] if self.is_preset(name) else (name,) for name in names)
         return list(dict.fromkeys(chain.from_iterable(members)))
 
     def chosen(self, names: Sequence[str]) -> list[Rubric]:
         named = [self.get(name) for name in names if not self.is_preset(name)]
-        taken = {rubric.name for rubric in named}  # a file that bears a member's name replaces it
+        taken = {rubric.name for rubric in named}  # a file with a member's name replaces it
         members = (name for name in self.expand(filter(self.is_preset, names)) if name not in taken)
         return _distinct([*named, *map(self.get, members)])
 
     def for_any_item(self, override: Sequence[str]) -> list[Rubric]:
-        """What `for_item` gives whatever the item. Empty if that depends on the item."""
+        """What `for_item` gives for every item. Empty if that depends on the item."""
         if any(map(self.is_preset, override)):
             return []
         return sorted(self.chosen(override), key=lambda rubric: rubric.needs_judge)
 
     def for_item(self, item: Item, override: Sequence[str] = ()) -> list[Rubric]:
-        """Checks come first. A preset gives only the members that have something to look at."""
+        """The rubrics to grade the item on, checks first. A preset gives only the members that apply."""
         if names := override or item.rubrics:
             named = self.chosen([name for name in names if not self.is_preset(name)])
-            owed = {member for name in names for member in ALWAYS_USED.get(name, ())}
-            found = [r for r in self.chosen(names) if r in named or r.name in owed or r.applies(item)]
+            always = {member for name in names for member in ALWAYS_USED.get(name, ())}
+            found = [r for r in self.chosen(names) if r in named or r.name in always or r.applies(item)]
         else:
             found = [
                 rubric for rubric in self.chosen([*DEFAULT_RUBRICS, *self._folder]) if rubric.calls_for(item)
@@ -92,16 +92,18 @@ class RubricRegistry:
             return catalogue.built_in(name)
         if name in installed.names():
             return installed.load(name)
-        if rubric := self._own().get(name) or self._added(name):
+        if rubric := self._stored_rubrics().get(name) or self._added_to_folder(name):
             return rubric
         if name in PRESETS:
             message = f"{name} is a preset, and this takes one rubric: {', '.join(PRESETS[name])}"
             raise InputError(Fault(message, field="rubrics"))
         if not is_path(name):
-            own = "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
-            own = "put its YAML file in the --rubrics folder" if self._folder_path else own
+            advice = (
+                "give the path of its YAML file" if self._read_files else "start `serve` with --rubrics DIR"
+            )
+            advice = "put its YAML file in the --rubrics folder" if self._folder_path else advice
             hint = did_you_mean(name, [*self.names(), *PRESETS])
-            hint = hint or f". `secondreader rubrics` lists them. For your own, {own}."
+            hint = hint or f". `secondreader rubrics` lists them. For your own, {advice}."
             raise InputError(Fault(f"there is no rubric {name!r}{hint}", field="rubrics"))
         if not self._read_files:
             message = "a request cannot name a file; start `serve` with --rubrics DIR and use its name"
@@ -110,18 +112,18 @@ class RubricRegistry:
         self._files[rubric.name] = rubric
         return rubric
 
-    def _added(self, name: str) -> Rubric | None:
-        """A file that was put in the folder since the service started. It is used only where it is named."""
+    def _added_to_folder(self, name: str) -> Rubric | None:
+        """A file that was put in the folder after the start. It is used only when it is named."""
         rubric = catalogue.from_folder(self._folder_path).get(name) if self._folder_path else None
         return rubric and self._files.setdefault(name, rubric)
 
-    def _own(self) -> dict[str, Rubric]:
-        """Read again every second, since another command may store one while the service runs."""
+    def _stored_rubrics(self) -> dict[str, Rubric]:
+        """Cached for a second only, since another command may store one while the service runs."""
         stored = self._stored
         if stored is None or time.monotonic() > stored[0] + 1:
             rubrics: dict[str, Rubric] = {}
             for each in self._load_stored():
-                with suppress(InputError):  # its logic was in a package that has gone
+                with suppress(InputError):  # its plug-in is no longer installed
                     rubrics[each.name] = catalogue.from_definition(each)
             stored = self._stored = time.monotonic(), rubrics
         return stored[1]

@@ -55,14 +55,15 @@ def _parsed(text: str, path: Path) -> Settings:
     except ValidationError as error:
         keys = [key for model in (Settings, JudgeConfig, Policy, Threshold) for key in model.model_fields]
         faults = (
-            Fault(_why(at, why), _place(path, text, at), None, dotted(at)) for at, why in explain(error, keys)
+            Fault(_reworded(at, why), _place(path, text, at), None, dotted(at))
+            for at, why in explain(error, keys)
         )
         raise InputError(*faults) from None
-    judges = {name: _anchored(config, path.parent) for name, config in settings.judges.items()}
+    judges = {name: _with_absolute_paths(config, path.parent) for name, config in settings.judges.items()}
     return settings.model_copy(update={"judges": judges})
 
 
-def _why(at: Location, why: str) -> str:
+def _reworded(at: Location, why: str) -> str:
     if "api_key_env" in at:
         return why.partition(", not '")[0]  # a misplaced API key must not be echoed
     if len(at) == 3 and at[0] == "rubrics" and at[2] in Threshold.model_fields.keys() - Policy.model_fields:
@@ -70,14 +71,14 @@ def _why(at: Location, why: str) -> str:
     return why
 
 
-def _anchored(config: JudgeConfig, folder: Path) -> JudgeConfig:
+def _with_absolute_paths(config: JudgeConfig, folder: Path) -> JudgeConfig:
     if config.models_dir is None:
         return config
     return config.model_copy(update={"models_dir": folder / config.models_dir.expanduser()})
 
 
 def _place(path: Path, text: str, location: Location) -> str:
-    """tomllib keeps no positions, so each key is looked for after the one before it."""
+    """The file and line of a setting. tomllib keeps no positions, so each key is searched for in turn."""
     at = 0
     for key in map(str, location):
         pattern = re.compile(rf"""^[^#=\n]*?(?<![\w-]){re.escape(key)}["']?\s*[=.\]]""", re.MULTILINE)

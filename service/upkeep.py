@@ -1,4 +1,4 @@
-"""Looking after the database: cancelling, retrying and deleting runs, and backups."""
+"""Maintenance: cancelling, retrying and deleting runs, and backups."""
 
 from __future__ import annotations
 
@@ -50,14 +50,14 @@ def back_up(workspace: Workspace, path: Path | None) -> Path:
 
 
 def delete_run(workspace: Workspace, run: str) -> Deleted:
-    """Revocations come first, so that no kill can leave a certificate whose labels are gone."""
+    """Revokes certificates first, so that a crash cannot leave one whose labels are gone."""
     store, count = workspace.store, cancel_run(workspace, run).items
     revoked: set[str] = set()
     contents = store.call(upkeep.contents_of, run)
-    for rubric, assessed in assess_audited(workspace).items():
-        for each in (each for each in assessed.graders if _depends_on(each, run, contents)):
+    for rubric, assessment in assess_audited(workspace).items():
+        for each in (each for each in assessment.graders if _depends_on(each, run, contents)):
             revoke(
-                workspace, assessed.record, each.grader, f"the run {run!r}, part of its audit, was deleted"
+                workspace, assessment.record, each.grader, f"the run {run!r}, part of its audit, was deleted"
             )
             revoked.add(rubric)
     remains = _quoting_versions(workspace, run)
@@ -67,14 +67,17 @@ def delete_run(workspace: Workspace, run: str) -> Deleted:
     return Deleted(run=run, items=count, revoked=sorted(revoked), remains=remains)
 
 
-def _depends_on(assessed: Assessment, run: str, contents: set[str]) -> bool:
-    """Nor may deleting the run that holds a judge's errors help it to a certificate."""
-    units = (unit for unit in assessed.audit.with_hindsight if unit.observation.content in contents)
-    held = assessed.certificate
-    return bool(held and run in held.runs) or any(unit.accepted_error(ACCEPT_ALL) for unit in units)
+def _depends_on(assessment: Assessment, run: str, contents: set[str]) -> bool:
+    """Whether the run is in the certificate's audit, or holds errors that deleting it would hide."""
+    pairs = (pair for pair in assessment.audit.with_hindsight if pair.observation.content in contents)
+    certificate = assessment.certificate
+    return bool(certificate and run in certificate.runs) or any(
+        pair.accepted_error(ACCEPT_ALL) for pair in pairs
+    )
 
 
 def _quoting_versions(workspace: Workspace, run: str) -> list[str]:
+    """The rubric versions whose worked examples quote this run's replies."""
     call = workspace.store.call
     examples = [
         (f"the worked examples of {rubric}, version {version.number}", example.reply)

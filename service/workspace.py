@@ -18,7 +18,7 @@ from ..judge.interface import Judge, Monitor
 from ..judge.meter import Meter
 from ..store import certificates, versions
 from ..store.store import Store
-from .defaults import DATABASE
+from .defaults import DEFAULT_DB
 from .registry import RubricRegistry
 from .settings import Settings, load_settings
 
@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Assessed:
-    """A rubric's evidence as of one revision of the store, and where each of its graders stands."""
+class RubricAssessment:
+    """A rubric's evidence at one revision of the store, and the assessment of each of its graders."""
 
     revision: str
     policy: Policy
@@ -43,23 +43,23 @@ class Workspace:
     store: Store
     settings: Settings
     registry: RubricRegistry
-    settings_beside: Path | None = None  # the database as it was named, before links were followed
+    database_as_named: Path | None = None  # before symbolic links were followed; the settings are beside it
     scheduler: str | None = None  # Dask's, for the embedded judge
-    assessed: dict[str, Assessed] = field(default_factory=dict)  # by rubric: the cache of `certifying.assess`
+    assessments: dict[str, RubricAssessment] = field(default_factory=dict)  # the cache of `certifying.assess`
 
     def policy(self, rubric: str) -> Policy:
-        """The settings' limits. Where they choose no claim, a suite's owner gets the one for frozen cases."""
+        """The rubric's limits and claim, from the settings. If they give no claim, the store chooses one."""
         policy = self._settings_now().policy(rubric)
         if "claim" in policy.model_fields_set:
             return policy
-        return policy.model_copy(update={"claim": self.store.call(certificates.usual_claim, rubric)})
+        return policy.model_copy(update={"claim": self.store.call(certificates.default_claim, rubric)})
 
     def thresholds(self) -> dict[str, Threshold]:
         return self._settings_now().thresholds
 
     def _settings_now(self) -> Settings:
-        """So that a running service does not go by limits or minimums that have since been tightened."""
-        return load_settings(self.settings_beside or self.store.path)
+        """Read each time, so that a running service follows limits and thresholds that were tightened."""
+        return load_settings(self.database_as_named or self.store.path)
 
     def judge(
         self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None
@@ -88,7 +88,7 @@ def open_workspace(
     settings, named = load_settings(database), database
     with ExitStack() as resources:
         if not (create or database.exists()):
-            if database != DATABASE:
+            if database != DEFAULT_DB:
                 log.warning("Warning: %s does not exist, so it is taken to be empty.", database)
             database = Path(resources.enter_context(TemporaryDirectory()), database.name)
         store = resources.enter_context(Store(database))

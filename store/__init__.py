@@ -1,1 +1,1 @@
-"""DuckDB: migrations, the single writer and every query."""
+"""All storage, in one DuckDB file: its migrations, its single writer and every query."""

@@ -1,10 +1,10 @@
-"""How far the random audit has come, and which verdicts people have been shown.
+"""How far the random audit has come.
 
-The order is a seeded shuffle fixed at import. The audit *reaches* an item once it and every item
-before it are labelled, so labels from other queues cannot pick what a certificate rests on.
+The audit order is a seeded shuffle that is fixed at import. The audit *reaches* an item once it and every
+item before it are labelled, so labels from other queues cannot pick what a certificate rests on.
 
-Items imported since the rubric last won or lost a certificate have an order of their own, which
-comes first: they are the ones that show what the judge is like now.
+Items imported since the rubric last won or lost a certificate are *new*. They have their own order, which
+comes first, because they show what the judge is like now.
 """
 
 from __future__ import annotations
@@ -16,53 +16,59 @@ from .query_cache import Rows
 from .session import Session, one_of, reads, texts, writes
 
 ORDER = "audit_key"
-UPCOMING = 50  # the next audit items of each rubric, whose verdicts no page shows
+UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
-# A label settles an item for the audit only if we know how it was made.
-SETTLES = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
+# SQL: label `l` counts as the audit's label for its item. That takes knowing whether it was blind.
+IS_AUDIT_LABEL = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
-_SETTLED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {SETTLES}"
-_WANTED = "SELECT item FROM wanted WHERE rubric = $rubric"
-_LOOK_FIRST = 256  # items, before all are joined to `wanted`
+_AUDITED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {IS_AUDIT_LABEL}"
+_ASSIGNED = "SELECT item FROM wanted WHERE rubric = $rubric"
+_FIRST_TRY = 256  # items to look at before the whole table, which is slow to join
 
 
-def fresh_after(db: Session, rubrics: Iterable[str]) -> int:
-    """No item up to this one is fresh on any of them."""
-    marks = dict(db.cached("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
-    return min((marks.get(rubric) or 0 for rubric in rubrics), default=0)
+def last_old_item(db: Session, rubrics: Iterable[str]) -> int:
+    """The seq after which items are new on at least one of these rubrics."""
+    last_items = dict(db.cached("SELECT rubric, max(last_item) FROM certificate_events GROUP BY rubric"))
+    return min((last_items.get(rubric) or 0 for rubric in rubrics), default=0)
 
 
 def advance(db: Session, rubrics: Collection[str]) -> None:
-    """Kept as a table, so that a later import, which shuffles new items in, un-counts nothing."""
+    """Adds to `reached` what the audit has now reached.
+
+    That is stored rather than derived, so that shuffling in a later import takes nothing back.
+    """
     if not rubrics:
         return
     sql = f"""SELECT rubric, content, seq, {ORDER} FROM (
-                  SELECT rubric, content FROM labels l WHERE {one_of("rubrics", "rubric")} AND {SETTLES}
+                  SELECT rubric, content FROM labels l
+                  WHERE {one_of("rubrics", "rubric")} AND {IS_AUDIT_LABEL}
                   EXCEPT SELECT rubric, content FROM reached
               ) new JOIN items USING (content)
               SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
-    marks = {rubric: fresh_after(db, [rubric]) for rubric in rubrics}
+    last_old = {rubric: last_old_item(db, [rubric]) for rubric in rubrics}
     gaps: dict[tuple[str, bool], list[int]] = {}
-    passed: dict[str, set[str]] = defaultdict(set)
-    for rubric, content, seq, place in db.rows(sql, rubrics=list(rubrics)):
-        fresh = seq > marks[rubric]
-        if (rubric, fresh) not in gaps:
-            gaps[rubric, fresh] = [row[1] for row in _unsettled(db, rubric, fresh, 1)]
-        if all(place < gap for gap in gaps[rubric, fresh]):
-            passed[rubric].add(content)
-    for rubric, contents in passed.items():
+    newly_reached: dict[str, set[str]] = defaultdict(set)
+    for rubric, content, seq, audit_key in db.rows(sql, rubrics=list(rubrics)):
+        is_new = seq > last_old[rubric]
+        if (rubric, is_new) not in gaps:
+            gaps[rubric, is_new] = [row[1] for row in _next_unaudited(db, rubric, is_new, 1)]
+        if all(audit_key < gap for gap in gaps[rubric, is_new]):
+            newly_reached[rubric].add(content)
+    for rubric, contents in newly_reached.items():
         sql = f"INSERT INTO reached SELECT $rubric, * FROM {texts('contents')}"
         db.rows(sql, rubric=rubric, contents=sorted(contents))
 
 
-def _unsettled(db: Session, rubric: str, fresh: bool, most: int) -> Rows:
-    """The content and place of the first that the audit still lacks, of the fresh items or of the others."""
+def _next_unaudited(db: Session, rubric: str, new_items: bool, most: int) -> Rows:
+    """The content and audit key of the first items with no audit label, among the new or the old."""
     items = f"""SELECT seq, content, {ORDER} FROM items
-                WHERE seq {">" if fresh else "<="} $mark AND content NOT IN ({_SETTLED})"""
+                WHERE seq {">" if new_items else "<="} $mark AND content NOT IN ({_AUDITED})"""
     rows: Rows = []
-    for among in (f"{items} ORDER BY {ORDER} LIMIT {_LOOK_FIRST}", items):
-        sql = f"SELECT content, {ORDER} FROM ({among}) WHERE seq IN ({_WANTED}) ORDER BY {ORDER} LIMIT {most}"
-        if len(rows := db.rows(sql, rubric=rubric, mark=fresh_after(db, [rubric]))) == most:
+    for among in (f"{items} ORDER BY {ORDER} LIMIT {_FIRST_TRY}", items):
+        sql = (
+            f"SELECT content, {ORDER} FROM ({among}) WHERE seq IN ({_ASSIGNED}) ORDER BY {ORDER} LIMIT {most}"
+        )
+        if len(rows := db.rows(sql, rubric=rubric, mark=last_old_item(db, [rubric]))) == most:
             break
     return rows
 
@@ -74,10 +80,10 @@ def reached(db: Session, rubric: str) -> set[str]:
 
 @reads
 def upcoming(db: Session, rubric: str) -> set[str]:
-    """The content that the audit is about to ask for, and whatever is open in someone's browser."""
-    next_ones = _unsettled(db, rubric, True, UPCOMING)
-    if len(next_ones) < UPCOMING and fresh_after(db, [rubric]):
-        next_ones += _unsettled(db, rubric, False, UPCOMING - len(next_ones))
+    """The content that the audit is about to ask for, and whatever a rater has open."""
+    next_ones = _next_unaudited(db, rubric, True, UPCOMING)
+    if len(next_ones) < UPCOMING and last_old_item(db, [rubric]):
+        next_ones += _next_unaudited(db, rubric, False, UPCOMING - len(next_ones))
     being_read = """SELECT content FROM tickets
                     WHERE open AND queue <> 'disagreements' AND list_contains(rubrics, $rubric)"""
     return {*(row[0] for row in next_ones), *db.column(being_read, rubric=rubric)}
@@ -85,13 +91,14 @@ def upcoming(db: Session, rubric: str) -> set[str]:
 
 @reads
 def under_way(db: Session, rubric: str) -> bool:
+    """Whether the audit queue has ever handed out an item on this rubric."""
     sql = "SELECT true FROM tickets WHERE queue = 'audit' AND list_contains(rubrics, $rubric) LIMIT 1"
     return bool(db.value(sql, rubric=rubric))
 
 
 @writes
 def expose(db: Session, rubric: str, contents: list[str], rater: str | None = None) -> None:
-    """Notes that these verdicts were shown: to one rater, or where anyone may have been looking."""
+    """Records that these verdicts were shown to one rater or, with no `rater`, where anyone could see."""
     sql = f"""SELECT content FROM exposures
               WHERE rubric = $rubric AND rater IS NOT DISTINCT FROM $rater
                 AND content IN {texts("contents")}"""
@@ -103,3 +110,11 @@ def exposed(db: Session, content: str, rater: str) -> set[str]:
     """The rubrics on which this rater may have seen the item's verdict."""
     sql = "SELECT rubric FROM exposures WHERE content = $content AND coalesce(rater, $rater) = $rater"
     return set(db.column(sql, content=content, rater=rater))
+
+
+@reads
+def audited(db: Session, rubric: str) -> set[str]:
+    """The content that the audit has a label on."""
+    return set(
+        db.column(f"SELECT content FROM labels l WHERE rubric = $rubric AND {IS_AUDIT_LABEL}", rubric=rubric)
+    )

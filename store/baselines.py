@@ -1,4 +1,4 @@
-"""Pinned baselines, and what the release gate has said of each run."""
+"""Pinned baselines, and the release gate's result for each run."""
 
 from __future__ import annotations
 
@@ -44,8 +44,8 @@ def last_comparison(db: Session, run: str) -> GateResult | None:
 
 
 @reads
-def gate_marks(db: Session) -> dict[str, Status | Literal["pinned"]]:
-    """By run: whether it is pinned, or else its colour as it was last compared."""
+def gate_statuses(db: Session) -> dict[str, Status | Literal["pinned"]]:
+    """For each run, `pinned` or else its colour at its last comparison."""
     colours = db.rows("SELECT run, arg_max(status, seq) FROM comparisons GROUP BY run")
     pinned = db.rows("SELECT run, 'pinned' FROM pins GROUP BY run HAVING arg_max(pinned, seq)")
     return dict([*colours, *pinned])
@@ -53,7 +53,7 @@ def gate_marks(db: Session) -> dict[str, Status | Literal["pinned"]]:
 
 @reads
 def relatives(db: Session, run: str) -> list[RelatedRun]:
-    """With the run itself, oldest first."""
+    """The runs that can be compared with this one, itself included, oldest first."""
     require_run(db, run)
     suite = suite_of(db, run)
     rows = db.rows(
@@ -79,7 +79,7 @@ def relatives(db: Session, run: str) -> list[RelatedRun]:
 
 @reads
 def fruitless_roll(db: Session) -> str | None:
-    """The run that was rolled last, if not one of its replies was written."""
+    """The run that was rolled last, if it has no items."""
     return db.value(
         """SELECT run FROM (SELECT run FROM suite_runs ORDER BY seq DESC LIMIT 1)
            WHERE run NOT IN (SELECT run FROM items)"""

@@ -1,6 +1,6 @@
-"""Items that the audit might ask for next, with what has been said of their content.
+"""Loads the items that the audit might ask for next, and their labels.
 
-This is done here and not in SQL, where planning the one query took longer than all of this does.
+They are combined in Python, because DuckDB took longer to plan the equivalent query.
 """
 
 from __future__ import annotations
@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from .audit_order import ORDER, SETTLES
+from .audit_order import IS_AUDIT_LABEL, ORDER
 from .session import Session, numbers, one_of, texts
 
 
@@ -22,16 +22,16 @@ class Candidate:
 
 @dataclass
 class LabelState:
-    """The labels on one content and rubric, by rater."""
+    """Who has labelled one content on one rubric, and how."""
 
-    settled: bool = False
-    reviewers: set[str] = field(default_factory=set)
-    readings: list[str] = field(default_factory=list)  # a name for each blind one
-    answers: dict[str, str] = field(default_factory=dict)  # the latest that was not given in hindsight
+    audited: bool = False
+    reviewers: set[str] = field(default_factory=set)  # raters who are not to be asked again
+    blind_raters: list[str] = field(default_factory=list)  # the rater of each blind label
+    answers: dict[str, str] = field(default_factory=dict)  # each rater's latest, except in hindsight
 
     @property
     def read_once(self) -> bool:
-        return len(self.readings) == len(self.answers) == 1
+        return len(self.blind_raters) == len(self.answers) == 1
 
     @property
     def tied(self) -> bool:
@@ -40,7 +40,7 @@ class LabelState:
 
 
 def candidates(db: Session, among: list[int] | None, rubrics: list[str], run: str | None) -> list[Candidate]:
-    """In audit order, each with those of `rubrics` that it is meant for. With no `among`, every item."""
+    """In audit order, each with those of `rubrics` that are assigned to it. With no `among`, every item."""
     chosen = "$among IS NULL" if among is None else f"seq IN {numbers('among')}"
     sql = f"""SELECT seq, content, audit_key, list(rubric)
               FROM (FROM items WHERE {chosen} AND run = coalesce($run, run)) JOIN wanted ON item = seq
@@ -49,20 +49,20 @@ def candidates(db: Session, among: list[int] | None, rubrics: list[str], run: st
     return [Candidate(seq, content, key, sorted(names)) for seq, content, key, names in rows]
 
 
-def said_of(db: Session, found: list[Candidate]) -> dict[tuple[str, str], LabelState]:
-    """By content and rubric, where there is any label."""
-    sql = f"""SELECT content, rubric, rater, choice, blind, declared, {SETTLES} FROM labels l
+def label_states(db: Session, found: list[Candidate]) -> dict[tuple[str, str], LabelState]:
+    """By content and rubric, for those that have any label."""
+    sql = f"""SELECT content, rubric, rater, choice, blind, declared, {IS_AUDIT_LABEL} FROM labels l
               WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) ORDER BY seq"""
-    said: dict[tuple[str, str], LabelState] = defaultdict(LabelState)
-    for content, rubric, rater, choice, blind, declared, settles in db.rows(
+    states: dict[tuple[str, str], LabelState] = defaultdict(LabelState)
+    for content, rubric, rater, choice, blind, declared, is_audit_label in db.rows(
         sql, contents=[each.content for each in found]
     ):
-        pair = said[content, rubric]
-        pair.settled |= settles
+        state = states[content, rubric]
+        state.audited |= is_audit_label
         if declared or blind is not None:
-            pair.reviewers.add(rater)
+            state.reviewers.add(rater)
         if blind:
-            pair.readings.append(rater)
-        if settles and blind is not False:
-            pair.answers[rater] = choice
-    return dict(said)
+            state.blind_raters.append(rater)
+        if is_audit_label and blind is not False:
+            state.answers[rater] = choice
+    return dict(states)

@@ -1,4 +1,4 @@
-"""Reads a run whole, without its text, for rates and comparisons."""
+"""Reads a whole run, without its texts, for rates and comparisons."""
 
 from __future__ import annotations
 
@@ -10,14 +10,13 @@ from datetime import datetime
 from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord, listed
 from ..calibration.release.causes import Replayed
 from ..datasets.digest import digest
-from .audit_order import SETTLES
 from .items import require_run
 from .jobs import job_states
 from .session import Session, numbers, reads, texts
 from .suites import suite_of
 
 _NO_CONTEXT = digest({})
-# A verdict as a `Result`. An outside judge may have passed a blank reply, which is empty all the same.
+# SQL: a verdict as a `Result`. A blank reply is `empty` even if an outside judge passed it.
 RESULT = f"""CASE WHEN reason = 'empty_output' THEN 'empty'
                   WHEN outcome IN ('pass', 'not_applicable') AND grader IS NULL
                        AND item IN {numbers("blank")} THEN 'empty'
@@ -67,7 +66,11 @@ def run_record(db: Session, run: str) -> RunRecord:
 
 @reads
 def causes(db: Session, run: str, graders: list[tuple[str, str, str]] | None = None) -> list[Cause]:
-    """Of these graders' verdicts, each given as (rubric, judge, version); or of what no judge has graded."""
+    """Counts a run's ungraded verdicts by reason.
+
+    With `graders`, each a (rubric, judge, version), only theirs count. Otherwise only the items that no judge
+    has graded do.
+    """
     chosen = f"concat_ws('/', rubric, judge, version) IN {texts('graders')}"
     by_nobody = """NOT EXISTS (
         SELECT 1 FROM verdicts WHERE item = v.item AND rubric = v.rubric AND outcome <> 'ungraded'
@@ -109,27 +112,22 @@ def replayed(db: Session, rubric: str, version: str) -> list[Replayed]:
 
 @reads
 def seen_by_all(db: Session, rubric: str, contents: list[str]) -> set[str]:
-    """Those whose verdicts a page or a terminal has already shown."""
+    """Those of `contents` whose verdicts were shown on a page or a terminal, where anyone could see."""
     sql = f"""SELECT content FROM exposures
               WHERE rubric = $rubric AND rater IS NULL AND content IN {texts("contents")}"""
     return set(db.column(sql, rubric=rubric, contents=contents))
 
 
 @reads
-def audited(db: Session, rubric: str) -> set[str]:
-    """The content that the audit has a label on."""
-    return set(db.column(f"SELECT content FROM labels l WHERE rubric = $rubric AND {SETTLES}", rubric=rubric))
-
-
-@reads
 def verdict_seqs(db: Session, items: list[int], graders: list[tuple[str, str, str]]) -> list[int]:
-    """Of these items' verdicts by these graders, each given as (rubric, judge, version)."""
+    """The verdicts on these items by these graders, each a (rubric, judge, version)."""
     sql = f"""SELECT rubric, judge, version, seq FROM verdicts
               WHERE NOT superseded AND item IN {numbers("items")}"""
     return [row[3] for row in db.rows(sql, items=items) if row[:3] in graders]
 
 
 def _pending(db: Session, run: str) -> str | None:
+    """Why the run's verdicts may be incomplete."""
     states = job_states(db, run)
     if any(each.status in ("queued", "grading") for each in states):
         return "Grading is still under way."
@@ -139,19 +137,19 @@ def _pending(db: Session, run: str) -> str | None:
 
 
 def _rolls(db: Session, run: str) -> list[Roll]:
-    meant: dict[int, list[str]] = defaultdict(list)
+    assigned: dict[int, list[str]] = defaultdict(list)
     sql = "SELECT item, list(rubric ORDER BY rubric) FROM wanted JOIN items ON seq = item WHERE run = $run"
-    meant.update(db.rows(f"{sql} GROUP BY item", run=run))
+    assigned.update(db.rows(f"{sql} GROUP BY item", run=run))
     rolls: list[Roll] = []
     sql = """SELECT seq, model, preset, case_name, content, context, body FROM items
              WHERE run = $run ORDER BY seq"""
     for seq, model, preset, case, content, context, body in db.rows(sql, run=run):
         fields = json.loads(body)
         conversation = fields.get("conversation")
-        if conversation and case.startswith("case-"):  # derived from the context, so new with every line
+        if conversation and case.startswith("case-"):  # a derived case differs for every turn
             case = conversation
         settings = fields.get("settings", {})
-        # After its first line, a conversation's prompt is the model's own doing.
+        # After the first turn the prompt holds the model's own replies, so it is not a setting.
         if fields.get("prompt") and not (conversation and (fields.get("turn") or 1) > 1):
             settings |= {"prompt_digest": digest(fields["prompt"], length=16)}
         rolls.append(
@@ -161,7 +159,7 @@ def _rolls(db: Session, run: str) -> list[Roll]:
                 content=content,
                 context=None if context == _NO_CONTEXT else context,
                 settings=settings,
-                rubrics=meant[seq],
+                rubrics=assigned[seq],
                 conversation=conversation,
                 turn=fields.get("turn"),
                 blank=not fields["output"].strip(),

@@ -1,4 +1,4 @@
-"""How far along a chain of judges its items went."""
+"""Counts how many replies stopped at each judge of a chain."""
 
 from __future__ import annotations
 
@@ -10,15 +10,15 @@ from .session import Session, reads
 
 
 @dataclass(frozen=True)
-class Stop:
+class LinkCounts:
     model: str
-    graded: int  # different replies that went no further, and got a grade
-    ungraded: int
+    graded: int  # distinct replies that got their grade here
+    ungraded: int  # and those that stopped here without one
 
 
 @reads
-def stops(db: Session, rubric: str, version: str, judge: str) -> list[Stop]:
-    """One for each link, in order. Empty unless this version is a chain's."""
+def link_counts(db: Session, rubric: str, version: str, judge: str) -> list[LinkCounts]:
+    """One for each judge of the chain, in order. Empty if this version is not a chain's."""
     mine = "v.rubric = $rubric AND v.version = $version AND v.judge = $judge"
     scope = {"rubric": rubric, "version": version, "judge": judge}
     chains = dict(db.cached("SELECT key, body FROM graders WHERE json_exists(body, '$.chain')"))
@@ -37,4 +37,4 @@ def stops(db: Session, rubric: str, version: str, judge: str) -> list[Stop]:
     counts = {link: rest for link, *rest in rows}
     described = json.loads(chains[key])
     models = described["model"].split(THEN, len(described["chain"]) - 1)
-    return [Stop(model, *counts.get(place, (0, 0))) for place, model in enumerate(models, 1)]
+    return [LinkCounts(model, *counts.get(place, (0, 0))) for place, model in enumerate(models, 1)]

@@ -1,4 +1,4 @@
-"""The DuckDB file, open in this process: its migrations and its single writer."""
+"""The DuckDB file as one process has it open: it migrates the file, and runs one write at a time."""
 
 from __future__ import annotations
 
@@ -20,25 +20,25 @@ from ..datasets.errors import NoRoomError, SetupError
 from ..datasets.memory import OUT_OF_MEMORY
 from ..datasets.whole_files import draft_of
 from .query_cache import QueryCache
-from .session import Operation, Session, StaleReadError, attaching, now
+from .session import Operation, Session, StaleReadError, attach_sql, now
 from .upgrades import STEPS
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-_DISK_FAULTS = (
+_DISK_ERRORS = (
     duckdb.IOException,
     duckdb.TransactionException,
     duckdb.FatalException,
     duckdb.SerializationException,
     OSError,
 )
-_KEPT_IN_MEMORY = "128MB"
-_SHED_SECONDS = 10
-_NOT_YET_SCRUBBED = (
+_IDLE_MEMORY = "128MB"
+_RELEASE_SECONDS = 10
+_NOT_YET_ERASED = (
     "It is deleted, but its text stays in the file until that is next opened with room to spare."
 )
 
 
-def _explained(path: Path, error: Exception) -> SetupError:
+def _as_setup_error(path: Path, error: Exception) -> SetupError:
     cause = str(error).partition("\n")[0]
     if re.search("no space|not enough space|quota|too large", cause, re.IGNORECASE):
         return NoRoomError(
@@ -52,7 +52,7 @@ def _explained(path: Path, error: Exception) -> SetupError:
 
 
 def migrations() -> list[str]:
-    """Numbered and append-only: a released one is never edited."""
+    """The SQL scripts, in order. A released one is never edited."""
     scripts = sorted((files(str(__package__)) / "migrations").iterdir(), key=lambda file: file.name)
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
 
@@ -64,8 +64,8 @@ class Database:
         self._in_use = RWLockFair()  # calls share the connection; closing or reopening it needs it alone
         self._cache = QueryCache()
         self._broken = False
-        self._shed_at = time.monotonic()
-        self._not_upgraded: NoRoomError | None = None
+        self._released_at = time.monotonic()
+        self._upgrade_error: NoRoomError | None = None  # while set, this is a read-only copy in memory
         self._connection = self._connect()
         try:
             self._upgrade()
@@ -79,13 +79,13 @@ class Database:
             " ORDER BY column_index"
         ).fetchall():
             self._columns[table][column] = kind
-        with suppress(SetupError):  # a full disk must not lock its owner out
-            self._scrub_if_due()
+        with suppress(SetupError):  # the database must still open on a full disk
+            self._rewrite_if_due()
 
     def call(self, operation: Operation[..., Any], *args: Any, **kwargs: Any) -> Any:
-        """Runs it in one transaction: all of a write is on disk when this returns, or none of it."""
-        if operation.writes and self._not_upgraded:
-            raise self._not_upgraded
+        """Runs the operation in one transaction, so a write is stored whole or not at all."""
+        if operation.writes and self._upgrade_error:
+            raise self._upgrade_error
         if self._broken:
             self._recover()
         with self._writer if operation.writes else nullcontext():
@@ -95,7 +95,7 @@ class Database:
                         result = operation(db, *args, **kwargs)
                         if operation.erases:
                             db.insert("scrubs_due", [{"since": now()}])
-                except StaleReadError:  # never a write, since those take turns
+                except StaleReadError:  # only a read can be stale, since writes run one at a time
                     with self._transaction(QueryCache()) as db:
                         result = operation(db, *args, **kwargs)
                 finally:
@@ -103,9 +103,9 @@ class Database:
                         self._keep_log_private()
             if operation.erases:
                 self._cache.clear()
-                self._scrub_if_due()
-        if time.monotonic() > self._shed_at + _SHED_SECONDS and not self._not_upgraded:
-            self._shed()
+                self._rewrite_if_due()
+        if time.monotonic() > self._released_at + _RELEASE_SECONDS and not self._upgrade_error:
+            self._release_memory()
         return result
 
     def close(self) -> None:
@@ -117,9 +117,9 @@ class Database:
         try:
             with Session(self._connection, self._columns, cache) as db:
                 yield db
-        except _DISK_FAULTS as error:
+        except _DISK_ERRORS as error:
             self._broken = self._broken or isinstance(error, duckdb.FatalException)
-            raise _explained(self._path, error) from error
+            raise _as_setup_error(self._path, error) from error
         except duckdb.OutOfMemoryException as error:
             raise SetupError(OUT_OF_MEMORY) from error
         except RuntimeError as error:
@@ -128,29 +128,29 @@ class Database:
             raise
 
     def _keep_log_private(self) -> None:
-        """DuckDB makes a new log after each checkpoint, which others may read whatever the file allows."""
+        """Gives the write-ahead log the file's permissions. DuckDB makes a new one at each checkpoint."""
         with suppress(OSError):
             shutil.copymode(self._path, f"{self._path}.wal")
 
-    def _shed(self) -> None:
-        """DuckDB keeps every block that it has read or written, until it has most of the machine's memory.
+    def _release_memory(self) -> None:
+        """Makes DuckDB drop its cached blocks, which would otherwise grow to most of the machine's memory.
 
-        A standing limit would fail large imports and queries, so one is set only for a moment between calls.
+        A permanent limit would fail large imports and queries, so one is set only briefly, between calls.
         """
         lock = self._in_use.gen_wlock()
         if not lock.acquire(blocking=False):
             return
-        self._shed_at = time.monotonic()
+        self._released_at = time.monotonic()
         try:
             with suppress(duckdb.Error):
-                self._connection.execute(f"SET memory_limit = '{_KEPT_IN_MEMORY}'")
+                self._connection.execute(f"SET memory_limit = '{_IDLE_MEMORY}'")
             with suppress(duckdb.Error):
                 self._connection.execute(f"SET memory_limit = '{self._usual_limit}'")
         finally:
             lock.release()
 
     def _recover(self) -> None:
-        """After a failed checkpoint DuckDB refuses everything, even once there is room on the disk again."""
+        """Reconnects. After a failed checkpoint DuckDB refuses everything, even once the disk has room."""
         with self._writer, self._in_use.gen_wlock():
             if self._broken:
                 self._connection.close()
@@ -158,11 +158,14 @@ class Database:
                 self._cache.clear()
                 self._broken = False
 
-    def _scrub_if_due(self) -> None:
-        """DuckDB only marks deleted rows as free, so the rest are copied to a file that takes its place."""
+    def _rewrite_if_due(self) -> None:
+        """Replaces the file with a fresh copy after a deletion, since DuckDB only marks rows as free.
+
+        A row in `scrubs_due` says that this has yet to be done.
+        """
         with self._in_use.gen_wlock():
             with self._transaction(self._cache) as db:
-                if not db.value("SELECT count(*) FROM scrubs_due") or self._not_upgraded:
+                if not db.value("SELECT count(*) FROM scrubs_due") or self._upgrade_error:
                     return
             try:
                 with draft_of(self._path) as fresh:
@@ -170,8 +173,8 @@ class Database:
                         db.copy_to(fresh)
                         db.rows("CHECKPOINT")  # so that no log of the old file is replayed on the new
                     self._connection.close()
-            except _DISK_FAULTS as error:
-                raise SetupError(f"{_NOT_YET_SCRUBBED} {_explained(self._path, error)}") from error
+            except _DISK_ERRORS as error:
+                raise SetupError(f"{_NOT_YET_ERASED} {_as_setup_error(self._path, error)}") from error
             finally:
                 self._connection.close()
                 self._connection = self._connect()
@@ -185,23 +188,26 @@ class Database:
                 raise SetupError(f"{self._path} is not a DuckDB database. Name another file with --db.")
         try:
             if self._path.is_file() and not self._path.stat().st_size:
-                self._path.unlink()  # a placeholder, which DuckDB refuses
+                self._path.unlink()  # DuckDB refuses an empty file
             new = not self._path.exists()
             connection = duckdb.connect(f"duckdb:{self._path}", config={**OFFLINE})
         except duckdb.Error as error:
             if re.search(r"\block\b|another process", str(error), re.IGNORECASE):
                 raise SetupError(f"{self._path} is open in another program. Close it there first.") from error
-            raise _explained(self._path, error) from error
+            raise _as_setup_error(self._path, error) from error
         if new:
             with suppress(OSError):  # not every file system has permissions
                 self._path.chmod(0o600)
         return connection
 
     def _upgrade(self) -> None:
-        """With no room to upgrade the file, a copy in memory is upgraded, to be backed up or exported."""
+        """Backs the file up and migrates it.
+
+        On a full disk a copy in memory is migrated instead, so that the user can still back up or export.
+        """
         applied, known = 0, len(migrations())
         try:
-            if (applied := self._applied()) > known:
+            if (applied := self._stored_format()) > known:
                 raise SetupError(
                     f"{self._path} was written by a newer Second Reader (format {applied}; this one reads up"
                     f" to {known}). Upgrade to open it. The file is unchanged."
@@ -214,19 +220,19 @@ class Database:
                     shutil.copyfile(self._path, draft)
                 self._connection = self._connect()
             self._migrate()
-        except _DISK_FAULTS as error:
-            fault = _explained(self._path, error)
+        except _DISK_ERRORS as error:
+            fault = _as_setup_error(self._path, error)
             if not (applied and isinstance(fault, NoRoomError)):
                 raise fault from error
-            self._not_upgraded = fault
+            self._upgrade_error = fault
             self._connection.close()
             self._connection = duckdb.connect(config={**OFFLINE})
-            self._connection.execute(f"{attaching(self._path, 'old')} (READ_ONLY)")
+            self._connection.execute(f"{attach_sql(self._path, 'old')} (READ_ONLY)")
             self._connection.execute("COPY FROM DATABASE old TO memory; DETACH old")
             self._migrate()
 
     def _migrate(self) -> None:
-        applied = self._applied()
+        applied = self._stored_format()
         for number, script in enumerate(migrations()[applied:], applied + 1):
             self._connection.begin()
             self._connection.execute("CREATE TABLE IF NOT EXISTS migrations (number INTEGER NOT NULL)")
@@ -236,7 +242,7 @@ class Database:
             self._connection.execute(f"INSERT INTO migrations VALUES ({number})")
             self._connection.commit()
 
-    def _applied(self) -> int:
+    def _stored_format(self) -> int:
         tables = {
             name for (name,) in self._connection.sql("SELECT table_name FROM duckdb_tables()").fetchall()
         }

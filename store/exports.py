@@ -1,4 +1,7 @@
-"""Verdicts that were exported as a table, and which raters say that they have not read it."""
+"""Exports of verdicts as tables, and whether each rater has read them.
+
+A rater who may have read a verdict in one can no longer label its item blind.
+"""
 
 from __future__ import annotations
 
@@ -26,7 +29,7 @@ def add_export(db: Session, run: str) -> None:
 
 
 @writes
-def answer(db: Session, rater: str, read: list[int], unread: list[int]) -> None:
+def record_answers(db: Session, rater: str, read: list[int], unread: list[int]) -> None:
     if unknown := {*read, *unread} - set(db.column("SELECT seq FROM exports")):
         raise NotFoundError(Fault(f"there is no export {min(unknown)}", "body"))
     rows = ({"export": seq, "rater": rater, "has_read": seq in read} for seq in {*read, *unread})
@@ -35,6 +38,7 @@ def answer(db: Session, rater: str, read: list[int], unread: list[int]) -> None:
 
 @reads
 def unanswered(db: Session, rater: str) -> list[Export]:
+    """The exports of which this rater has not yet said whether they read them."""
     sql = """SELECT seq, run, exported_at FROM exports
              WHERE seq NOT IN (SELECT export FROM export_answers WHERE rater = $rater) ORDER BY seq"""
     return [Export(seq, run, at.replace(tzinfo=UTC)) for seq, run, at in db.cached(sql, rater=rater)]

@@ -19,7 +19,7 @@ from ..rubrics.definition import Definition
 from . import jobs, labels, parts, verdicts, versions
 from .session import Session, body, now, numbers, reads, texts, writes
 
-_KEPT_APART = (*CONTEXT_FIELDS, "labels", "verdicts")
+_NOT_IN_BODY = (*CONTEXT_FIELDS, "labels", "verdicts")
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,12 @@ class NewItem:
     item: Item
     place: str
     language: str
-    rubrics: list[str]  # that it is meant for
+    rubrics: list[str]  # the rubrics that are assigned to it
 
 
 @dataclass(frozen=True)
 class Imported:
-    """How many of each were given, and how many of those were not stored already."""
+    """How many items, labels and verdicts were given, and how many of each were new."""
 
     run: str
     items: int
@@ -55,8 +55,8 @@ class StoredItem:
 Entry = TypeVar("Entry", NewItem, StoredItem)
 
 
-class _Sharing(list[Entry], Generic[Entry]):
-    """Crosses to another process with each message once, where a plain list would repeat it in every item."""
+class _PackedList(list[Entry], Generic[Entry]):
+    """A list of items whose JSON, for another process, holds each shared message only once."""
 
     entry: ClassVar[type[Any]]
 
@@ -76,11 +76,11 @@ class _Sharing(list[Entry], Generic[Entry]):
         return cls(cls.entry(**rest | {"item": item}) for item, rest in pairs)
 
 
-class NewItems(_Sharing[NewItem]):
+class NewItems(_PackedList[NewItem]):
     entry = NewItem
 
 
-class StoredItems(_Sharing[StoredItem]):
+class StoredItems(_PackedList[StoredItem]):
     entry = StoredItem
 
 
@@ -102,7 +102,8 @@ def add_items(
 ) -> Imported:
     """Stores a whole batch or none of it, together with the job that is to grade it.
 
-    `places` says, by id, where the items on this import's earlier pages came from.
+    With `check_only` it only looks for conflicting ids. `places` says, by id, where the items on this
+    import's earlier pages came from.
     """
     ids = [new.item.id for new in batch]
     known = {
@@ -120,13 +121,13 @@ def add_items(
     more_rubrics: dict[int, dict[str, Any]] = {}
     keys = Keys()
     for new in batch:
-        content, fields = keys.content(new.item), json.loads(body(new.item, _KEPT_APART))
+        content, fields = keys.content(new.item), json.loads(body(new.item, _NOT_IN_BODY))
         if new.item.id not in known:
             fresh[last + len(fresh) + 1] = new
             known[new.item.id] = (last + len(fresh), content, fields, new.place)
         seq, old_content, old, origin = known[new.item.id]
         seqs.append(seq)
-        if changed := _changed(old, fields) or (content != old_content and "context"):
+        if changed := _changed_field(old, fields) or (content != old_content and "context"):
             message = (
                 f"run {run!r} already has this id with another {changed} (from {origin}). Nothing is"
                 " overwritten: give it a new id, or import into another run"
@@ -144,9 +145,9 @@ def add_items(
     if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
         db.insert("runs", [{"name": run, "created_at": now()}])
     _insert(db, run, fresh, keys, {seq: content for seq, content, _, _ in known.values()})
-    _rewrite(db, more_rubrics)
+    _update_bodies(db, more_rubrics)
     pairs = list(zip(seqs, batch, strict=True))
-    add_wanted(db, [(seq, rubric) for seq, new in pairs for rubric in new.rubrics])
+    assign_rubrics(db, [(seq, rubric) for seq, new in pairs for rubric in new.rubrics])
     if job:
         # The service grades what was sent; a command grades the whole run.
         only = list(dict.fromkeys(seqs)) if seqs and job.owner == "service" else None
@@ -164,7 +165,8 @@ def add_items(
 
 
 @writes
-def add_wanted(db: Session, pairs: list[tuple[int, str]]) -> None:
+def assign_rubrics(db: Session, pairs: list[tuple[int, str]]) -> None:
+    """Records which rubrics each item is for, in the `wanted` table. A rubric's audit samples those items."""
     sql = f"SELECT item, rubric FROM wanted WHERE item IN {numbers('items')}"
     known = set(db.rows(sql, items=list({item for item, _ in pairs})))
     db.insert("wanted", ({"item": item, "rubric": rubric} for item, rubric in sorted(set(pairs) - known)))
@@ -172,11 +174,14 @@ def add_wanted(db: Session, pairs: list[tuple[int, str]]) -> None:
 
 @writes
 def add_draft(db: Session, definition: Definition, item: int, label: Label) -> None:
-    """The label goes in first, so that the rubric, which was written from it, spends it."""
+    """Stores a rubric that was drafted from a label, and assigns it to every item of that run.
+
+    The label is stored first, so that it counts as spent: the rubric was written from it.
+    """
     labels.add_labels(db, [(item, label)])
     versions.add_source(db, definition, "draft")
     sql = "SELECT seq FROM items WHERE run = (SELECT run FROM items WHERE seq = $item)"
-    add_wanted(db, [(seq, definition.name) for seq in db.column(sql, item=item)])
+    assign_rubrics(db, [(seq, definition.name) for seq in db.column(sql, item=item)])
 
 
 @reads
@@ -203,7 +208,10 @@ def item_seqs(db: Session, run: str) -> list[int]:
 
 @reads
 def load_items(db: Session, seqs: list[int]) -> StoredItems:
-    """Without their labels and verdicts, in the order of import. They share their messages: change none."""
+    """Loads items in the order of import, without their labels and verdicts.
+
+    They share their message objects, so do not change one in place.
+    """
     if not seqs:
         return StoredItems()
     rows = db.rows(
@@ -239,10 +247,12 @@ def require_run(db: Session, run: str) -> None:
         raise NotFoundError(Fault(f"there is no run {run!r}{hint}"))
 
 
-def _changed(old: dict[str, Any], new: dict[str, Any]) -> str | None:
+def _changed_field(old: dict[str, Any], new: dict[str, Any]) -> str | None:
+    """The first field in which a new item conflicts with the stored one of the same id."""
     keys = dict.fromkeys(["output", *old, *new])
-    derived = {"case"} if str(new["case"]).startswith("case-") else set()  # it follows from the context
-    if "origin" in new:  # a chat's reply, which a branch or a later save may hold in another place
+    # A case that was derived from the context.
+    derived = {"case"} if str(new["case"]).startswith("case-") else set()
+    if "origin" in new:  # a chat's reply can move, in a branch or a later save
         derived |= {"origin", "conversation", "roll"}
     differing = [key for key in keys if key != "rubrics" and old.get(key) != new.get(key)]
     return next((key for key in differing if key not in derived), None)
@@ -250,7 +260,7 @@ def _changed(old: dict[str, Any], new: dict[str, Any]) -> str | None:
 
 def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, contents: dict[int, str]) -> None:
     sql = f"SELECT content, count(*) FROM items WHERE run = $run AND content IN {texts('all')} GROUP BY 1"
-    twins = Counter(dict(db.rows(sql, run=run, all=list({contents[seq] for seq in fresh}))))
+    copies = Counter(dict(db.rows(sql, run=run, all=list({contents[seq] for seq in fresh}))))
     contexts: dict[str, Item] = {}
     rows: list[dict[str, Any]] = []
     for seq, new in fresh.items():
@@ -270,14 +280,15 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
                 "temperature": item.settings.get("temperature"),
                 "context": key,
                 "content": content,
-                "twin": twins[content],
+                # How many earlier items of this run have the same content.
+                "twin": copies[content],
                 "language": new.language,
                 "length": len(item.output),
                 "audit_key": int(digest(run, item.id, content, length=16), 16),
-                "body": body(item, _KEPT_APART),
+                "body": body(item, _NOT_IN_BODY),
             }
         )
-        twins[content] += 1
+        copies[content] += 1
     db.insert("items", rows)
     for key in db.column(f"SELECT key FROM contexts WHERE key IN {texts('keys')}", keys=list(contexts)):
         del contexts[key]
@@ -285,21 +296,21 @@ def _insert(db: Session, run: str, fresh: dict[int, NewItem], keys: Keys, conten
     db.insert(
         "contexts",
         (
-            {"key": key, "body": _text(item.context(without=parts.KINDS)), "parts": _text(layout)}
+            {"key": key, "body": _json(item.context(without=parts.KINDS)), "parts": _json(layout)}
             for (key, item), layout in zip(contexts.items(), layouts, strict=True)
         ),
     )
 
 
-def _rewrite(db: Session, bodies: dict[int, dict[str, Any]]) -> None:
+def _update_bodies(db: Session, bodies: dict[int, dict[str, Any]]) -> None:
     if bodies:
         db.rows(
             """UPDATE items SET body = new.body FROM (
                  SELECT unnest(from_json($rows, '[{"seq": "BIGINT", "body": "VARCHAR"}]'), recursive := true)
                ) new WHERE items.seq = new.seq""",
-            rows=[{"seq": seq, "body": _text(fields)} for seq, fields in bodies.items()],
+            rows=[{"seq": seq, "body": _json(fields)} for seq, fields in bodies.items()],
         )
 
 
-def _text(value: object) -> str:
+def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""Grading that has been asked for, and how far it has come."""
+"""Grading jobs and their progress."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .session import Session, now, reads, writes
 Status = Literal["queued", "grading", "done", "stopped"]
 
 HEARTBEAT_SECONDS = 2
-SILENCE = timedelta(seconds=30)
+HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 CANCELLED = "It was cancelled."
 
 
@@ -53,7 +53,7 @@ def add_job(db: Session, job: Job) -> None:
 def update_job(
     db: Session, job: str, status: Status, counts: tuple[int, int] | None = None, message: str | None = None
 ) -> bool:
-    """Returns whether the job is still wanted."""
+    """Also serves as the job's heartbeat. Returns False if the job was cancelled or deleted."""
     done, total = counts or (None, None)
     return bool(
         db.value(
@@ -73,7 +73,7 @@ def update_job(
 
 @writes
 def cancel(db: Session, run: str) -> None:
-    """Whoever is grading it finds out at their next heartbeat."""
+    """Cancels a run's jobs. The process that is grading it stops at its next heartbeat."""
     sql = """UPDATE jobs SET cancelled = true, status = 'stopped', message = $message
              WHERE run = $run AND status <> 'done'"""
     db.rows(sql, run=run, message=CANCELLED)
@@ -82,7 +82,8 @@ def cancel(db: Session, run: str) -> None:
 @writes
 def retry(db: Session, run: str) -> int:
     """Queues the service's jobs on a run again. They grade only what has no verdict, or a failed one."""
-    # Under new ids, so that a cancelled one that has yet to hear of it does not carry on beside its retry.
+    # They get new ids, so that a cancelled job that is still running stops, and does not run beside its
+    # retry.
     sql = """UPDATE jobs SET status = 'queued', cancelled = false, message = NULL,
                  id = md5(id), body = json_merge_patch(body, json_object('id', md5(id)))
              WHERE run = $run AND owner = 'service' AND status <> 'grading' RETURNING seq"""
@@ -91,7 +92,7 @@ def retry(db: Session, run: str) -> int:
 
 @writes
 def requeue(db: Session) -> None:
-    """For a service that is starting: whatever stopped its work may have been put right."""
+    """Queues the service's unfinished jobs again when it starts, since the cause may have been fixed."""
     db.rows(
         """UPDATE jobs SET status = 'queued', message = NULL
            WHERE owner = 'service' AND status <> 'done' AND NOT cancelled"""
@@ -117,13 +118,13 @@ def queued(db: Session, limit: int) -> list[Job]:
 
 @reads
 def job_states(db: Session, run: str, job: str | None = None) -> list[JobState]:
-    """Oldest first. A command that was killed could not say so, and shows by its silence."""
+    """Oldest first. A command's job with no recent heartbeat counts as stopped: it was killed."""
     rows = db.rows(
         """SELECT body ->> 'judge', status, done, total, message, owner = 'command' AND updated_at < $silent
            FROM jobs WHERE run = $run AND id = coalesce($job, id) ORDER BY seq""",
         run=run,
         job=job,
-        silent=now() - SILENCE,
+        silent=now() - HEARTBEAT_TIMEOUT,
     )
     return [
         JobState(judge, "stopped", done, total, "The command that was grading it has ended.")

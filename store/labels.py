@@ -1,4 +1,4 @@
-"""Labels. They are only ever appended."""
+"""Labels. They are appended, and never overwritten."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from ..datasets.records import Label
 from . import audit_order
 from .session import Session, body, numbers, reads
 
-_MARK_ECHOES = f"""
+# Sets `echo` on the labels that repeat one on the same content in another run, and so are no new evidence.
+_MARK_REIMPORTED = f"""
     WITH said AS (SELECT l.*, i.twin FROM labels l JOIN items i ON i.seq = l.item)
     UPDATE labels SET echo = true WHERE seq IN (
         SELECT new.seq FROM said new JOIN said old USING (content, twin, rubric, rater, kind, choice)
@@ -40,9 +41,9 @@ def add_labels(db: Session, given: list[tuple[int, Label]]) -> int:
 
 
 def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> int:
-    """Appends the labels that came inside items, less those that are anywhere in the item's history.
+    """Appends the labels that came inside items, except those already in the item's history.
 
-    Sending an old file again therefore never undoes a correction made since.
+    So importing an old file again never undoes a later correction.
     """
     history = defaultdict(list, labels_of(db, [item for item, labels in given if labels]))
     fresh: list[tuple[int, Label]] = []
@@ -58,23 +59,23 @@ def import_labels(db: Session, given: Sequence[tuple[int, Sequence[Label]]]) -> 
     first = db.last_seq("labels") + 1
     stored = _add(db, fresh)
     if stored:
-        db.rows(_MARK_ECHOES, seqs=list(range(first, first + stored)))
+        db.rows(_MARK_REIMPORTED, seqs=list(range(first, first + stored)))
     return stored
 
 
-def mark_echoes_anew(db: Session) -> None:
-    """After a deletion, which may have taken the labels that others repeated."""
-    db.rows(_MARK_ECHOES, seqs=db.column("UPDATE labels SET echo = false WHERE echo RETURNING seq"))
+def remark_reimported(db: Session) -> None:
+    """Works out `echo` again after a deletion, which may have removed the original labels."""
+    db.rows(_MARK_REIMPORTED, seqs=db.column("UPDATE labels SET echo = false WHERE echo RETURNING seq"))
 
 
 @reads
-def overruled(db: Session, given: list[tuple[int, list[Label]]]) -> list[str]:
-    """A warning if a file's last word on some items is not what stands, since it was corrected later."""
+def correction_warnings(db: Session, given: list[tuple[int, list[Label]]]) -> list[str]:
+    """A warning if some of the given labels do not count, because they were corrected since."""
     history = labels_of(db, [item for item, labels in given if labels])
     differing = 0
     for item, labels in given:
-        standing = _last_words(history.get(item, []))
-        differing += sum(standing.get(key) != choice for key, choice in _last_words(labels).items())
+        current = _latest_choices(history.get(item, []))
+        differing += sum(current.get(key) != choice for key, choice in _latest_choices(labels).items())
     warning = (
         f"{differing:,} of these labels were stored before and have been changed since; the change stands."
         " To change one back, give it a new `note` or `at`."
@@ -82,7 +83,7 @@ def overruled(db: Session, given: list[tuple[int, list[Label]]]) -> list[str]:
     return [warning] if differing else []
 
 
-def _last_words(labels: Sequence[Label]) -> dict[tuple[str, str, str], str]:
+def _latest_choices(labels: Sequence[Label]) -> dict[tuple[str, str, str], str]:
     return {(each.rubric, each.rater, each.kind): each.choice for each in labels if not each.withdrawn}
 
 
@@ -103,19 +104,20 @@ def _repeats(new: Label, old: Label) -> bool:
         and new.at in (None, old.at)
         and new.withdrawn == old.withdrawn
         and new.blind in (None, old.blind)
-        and (old.audit or old.blind is not None or not new.audit)  # declaring it audited is news
+        and (old.audit or old.blind is not None or not new.audit)  # newly declaring it audited is a change
     )
 
 
 def _add(db: Session, labels: Sequence[tuple[int, Label]]) -> int:
-    stored = insert(db, _less_those_seen(db, labels))
-    # Declared labels count by themselves. If they moved the audit on, they would still count once disproved.
+    stored = insert(db, _unblind_if_shown(db, labels))
+    # Declared labels do not advance the audit, or they would still count after their declaration was
+    # disproved.
     audit_order.advance(db, {label.rubric for _, label in labels if label.blind and label.queue})
     return stored
 
 
-def _less_those_seen(db: Session, labels: Sequence[tuple[int, Label]]) -> Sequence[tuple[int, Label]]:
-    """A declaration cannot make a new label blind once its verdict has been shown."""
+def _unblind_if_shown(db: Session, labels: Sequence[tuple[int, Label]]) -> Sequence[tuple[int, Label]]:
+    """Marks a declared label as not blind if its verdict was shown before the rater first labelled it."""
     declared = [item for item, label in labels if label.audit and label.blind is None]
     if not (declared and db.cached("SELECT true FROM exposures LIMIT 1")):
         return labels
@@ -151,7 +153,7 @@ def insert(db: Session, labels: Sequence[tuple[int, Label]], ticket: str | None 
             "kind": label.kind,
             "choice": label.choice,
             "declared": label.audit,
-            # Blind or not, a label from elsewhere may be on an item that was picked by its verdict.
+            # A label from elsewhere is not taken as blind: its item may have been picked by its verdict.
             "blind": None if label.blind and not (label.queue or label.audit) else label.blind,
             "echo": False,
             "queue": label.queue,

@@ -1,4 +1,4 @@
-"""An import that is too long for memory: stored a page at a time, in one transaction."""
+"""Stores an import that is too large for memory a page at a time, in one transaction."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from .session import Session, writes
 
 @dataclass(frozen=True)
 class NewPages:
-    read: Callable[[], Iterable[NewItems]]  # from the start each time, since a write may be sent again
+    read: Callable[[], Iterable[NewItems]]  # starts again on each call, since a write may be retried
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
@@ -31,7 +31,7 @@ class NewPages:
 
 @writes
 def add_pages(db: Session, run: str, pages: NewPages, job: jobs.Job | None = None) -> Imported:
-    """As `add_items`. The labels go in last, since how far they take the audit depends on every item."""
+    """As `add_items`. Labels are stored last, since how far they advance the audit depends on all items."""
     seqs: dict[str | None, int] = {}
     places: dict[str, str] = {}
     given: list[tuple[int, list[Label]]] = []

@@ -1,4 +1,4 @@
-"""Reads one rubric's labels and verdicts in the form that calibration takes."""
+"""Reads rubrics' labels and verdicts as the records of `calibration/records.py`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 
 from ..calibration.records import (
     LARGE_CASE,
-    Declared,
+    DeclaredSample,
     GraderRecord,
     Judged,
     Observation,
@@ -18,11 +18,12 @@ from ..calibration.records import (
     join_conversations,
 )
 from ..rubrics.definition import MARK, case_mark
-from .covers import TRAITS
+from .coverage_filter import TRAITS
+from .grader_counts import grader_counts, histogram
 from .session import Session, one_of, reads, texts
-from .tallies import stream, tallies
 
-# The nth item with some content in one run is the same observation as the nth in another.
+# An observation's key. `twin` numbers the copies of a content within a run, so the nth copy in one run is the
+# same observation as the nth in another.
 _KEY = "content || '/' || twin"
 _LABELS = f"(FROM labels WHERE {one_of('rubrics', 'rubric')})"
 
@@ -32,7 +33,7 @@ _Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `_labelled_items`
 
 @reads
 def graded_rubrics(db: Session) -> list[str]:
-    return sorted({each.rubric for each in tallies(db)})
+    return sorted({each.rubric for each in grader_counts(db)})
 
 
 @reads
@@ -42,7 +43,7 @@ def labelled_rubrics(db: Session) -> list[str]:
 
 @reads
 def audited_rubrics(db: Session) -> list[str]:
-    """Those with any label that could count toward a certificate, or with a certificate in their past."""
+    """The rubrics that have a label that could count toward a certificate, or ever had a certificate."""
     sql = """SELECT rubric FROM labels WHERE kind = 'human' AND (declared OR blind IS NOT NULL)
              UNION SELECT rubric FROM certificate_events"""
     return sorted(rubric for (rubric,) in db.cached(sql))
@@ -56,12 +57,12 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 @reads
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
-    spent, marks = _spent(db, rubrics)
+    spent, marks = _spent_by_grader(db, rubrics)
     items = _labelled_items(db, rubrics, run)
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
     reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
-    declared, large = _declared(db, rubrics), _large_cases(db)
+    declared, large = _declared_samples(db, rubrics), _large_cases(db)
     records = {
         rubric: RubricRecord(
             rubric,
@@ -74,20 +75,24 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
         )
         for rubric in rubrics
     }
-    for tally in sorted(tallies(db, run), key=lambda tally: tally.judge):  # each judge's newest version first
-        if record := records.get(tally.rubric):
-            judged = verdicts[tally.rubric, tally.version, tally.judge]
-            gaps = list({each.run for each in record.observations if each.key not in judged})
+    for counts in sorted(
+        grader_counts(db, run), key=lambda counts: counts.judge
+    ):  # each judge's newest version first
+        if record := records.get(counts.rubric):
+            judged = verdicts[counts.rubric, counts.version, counts.judge]
+            incomplete = list({each.run for each in record.observations if each.key not in judged})
             record.graders.append(
                 GraderRecord(
-                    version=tally.version,
-                    judge=tally.judge,
-                    stream=stream(db, tally, run),
+                    version=counts.version,
+                    judge=counts.judge,
+                    stream=histogram(db, counts, run),
                     verdicts=judged,
-                    runs=_graded_runs(db, tally.rubric, tally.version, tally.judge, gaps) if gaps else [],
-                    spent_through=spent.get((tally.rubric, tally.grader), 0),
-                    last_verdict=tally.last,
-                    key=tally.grader,
+                    runs=_graded_runs(db, counts.rubric, counts.version, counts.judge, incomplete)
+                    if incomplete
+                    else [],
+                    spent_through=spent.get((counts.rubric, counts.grader), 0),
+                    last_verdict=counts.last,
+                    key=counts.grader,
                 )
             )
     return records
@@ -95,7 +100,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
 
 @reads
 def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
-    """For each rubric, a text that changes whenever its record or its certificates' history does."""
+    """For each rubric, a cache key that changes whenever its evidence or its certificate events do."""
     counts = {
         "labels": "count(*), max(seq), count(*) FILTER (withdrawn), count(*) FILTER (echo)",
         "reached": "count(*)",
@@ -127,8 +132,8 @@ def _labelled_items(db: Session, rubrics: list[str], run: str | None) -> _Items:
     return {row[0]: (*row[1:], runs[row[2]]) for row in rows}
 
 
-def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
-    found: dict[str, list[Declared]] = defaultdict(list)
+def _declared_samples(db: Session, rubrics: list[str]) -> dict[str, list[DeclaredSample]]:
+    found: dict[str, list[DeclaredSample]] = defaultdict(list)
     labels = f"{_LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
     if not db.cached(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
         return found
@@ -143,12 +148,12 @@ def _declared(db: Session, rubrics: list[str]) -> dict[str, list[Declared]]:
                      count(d.content) FILTER (flagged)
               FROM replies LEFT JOIN drawn d USING (rubric, content) GROUP BY ALL ORDER BY ALL"""
     for rubric, *counts in db.cached(sql, rubrics=rubrics):
-        found[rubric].append(Declared(*counts))
+        found[rubric].append(DeclaredSample(*counts))
     return found
 
 
 def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
-    """A case's size is that in the run which holds most of it. A conversation may arrive in many runs."""
+    """The large cases and conversations. A case is sized within one run, a conversation across all."""
     sql = f"""SELECT 'case', case_name, max(size) FROM (
                   SELECT case_name, count(*) AS size FROM items GROUP BY run, case_name
               ) WHERE size >= {LARGE_CASE} GROUP BY case_name
@@ -157,8 +162,8 @@ def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
     return db.cached(sql)
 
 
-def _spent(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
-    """For each grader, the last label that its wording was made with, and marks of what it was tuned on."""
+def _spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
+    """For each grader, the last label known when its wording was made, and hashes of what it was tuned on."""
     spent: dict[_Grader, int] = {}
     marks: dict[_Grader, set[str]] = {}
     sql = f"""SELECT r.rubric, key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
@@ -178,7 +183,8 @@ def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list
     return [run for (run,) in db.cached(sql, **values)]
 
 
-# Items from another database that a user's wording was not graded on there, or that went into making it.
+# Imported items that count as spent for a user's wording: they helped to make it in the other database, or it
+# did not grade them there, so that nothing shows otherwise.
 _SPENT_ELSEWHERE = f"""
     WITH brought AS (
         SELECT v.rubric, i.content, v.body ->> 'wording' AS wording, v.spent
@@ -195,6 +201,7 @@ _SPENT_ELSEWHERE = f"""
 def _observations(
     db: Session, rubrics: list[str], items: _Items, run: str | None
 ) -> dict[str, list[Observation]]:
+    """The labelled items by rubric. Reimported labels (`echo`) count only when one run is asked for."""
     found: dict[str, dict[str, Observation]] = {rubric: {} for rubric in rubrics}
     sql = f"""SELECT rubric, item, seq, rater, kind, choice, declared, blind, note FROM {_LABELS}
               WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
@@ -206,6 +213,8 @@ def _observations(
             else:
                 key, content, case, *details = item
                 by_key[key] = Observation(key, content, case, [rating], *details)
+    # `forgotten` keeps hashes of deleted items that had labels, so that importing them again cannot unspend
+    # them.
     sql = f"SELECT rubric, {{0}}, min(label) FROM forgotten WHERE {one_of('rubrics', 'rubric')} GROUP BY ALL"
     contents, cases = (
         {row[:2]: row[2] for row in db.cached(sql.format(by), rubrics=rubrics)}
@@ -224,26 +233,36 @@ def _observations(
 def _verdicts(
     db: Session, rubrics: list[str], items: _Items, marks: dict[_Grader, set[str]]
 ) -> dict[tuple[str, str, str], dict[str, Judged]]:
-    """Where runs differ on one observation the first grade stands, so that grading again cannot help."""
+    """Each grader's verdicts by observation. The first grade counts, so that grading again cannot help."""
     found: dict[tuple[str, str, str], dict[str, Judged]] = defaultdict(dict)
-    # Grouped, since handing a text to Python costs several times what a number does.
-    alike = "rubric, version, judge, grader, outcome, spent, reason, by_fallback, revoked"
+    # Grouped, because passing a string to Python costs several times as much as a number.
+    columns = "rubric, version, judge, grader, outcome, spent, reason, by_fallback, revoked"
     sql = f"""WITH labelled AS MATERIALIZED (
                   SELECT l.rubric, i.seq AS item FROM {_LABELS} l JOIN items i USING (content)
               ), few AS MATERIALIZED (
-                  SELECT {alike}, item, seq, p_pass FROM verdicts
+                  SELECT {columns}, item, seq, p_pass FROM verdicts
                   WHERE item IN (SELECT item FROM labelled) AND NOT superseded
               )
-              SELECT {alike}, list(item), list(seq), list(p_pass)
+              SELECT {columns}, list(item), list(seq), list(p_pass)
               FROM few SEMI JOIN labelled USING (item, rubric) GROUP BY ALL"""
-    for rubric, version, judge, grader, outcome, spent, reason, *flags, seqs_of_items, seqs, odds in db.rows(
-        sql, rubrics=rubrics
-    ):
+    for (
+        rubric,
+        version,
+        judge,
+        grader,
+        outcome,
+        spent,
+        reason,
+        *flags,
+        seqs_of_items,
+        seqs,
+        p_passes,
+    ) in db.rows(sql, rubrics=rubrics):
         by_key, tuned_on = found[rubric, version, judge], marks.get((rubric, grader))
-        for item, seq, p_pass in zip(map(items.get, seqs_of_items), seqs, odds, strict=True):
+        for item, seq, p_pass in zip(map(items.get, seqs_of_items), seqs, p_passes, strict=True):
             if item and (
                 (known := by_key.get(item[0])) is None
-                or _place(outcome, seq) < _place(known.outcome, known.seq)
+                or _precedence(outcome, seq) < _precedence(known.outcome, known.seq)
             ):
                 tuned = bool(tuned_on) and not tuned_on.isdisjoint(
                     (item[0][:MARK], item[5][:MARK], case_mark(item[2]))
@@ -252,5 +271,5 @@ def _verdicts(
     return found
 
 
-def _place(outcome: str, seq: int) -> tuple[bool, int]:
+def _precedence(outcome: str, seq: int) -> tuple[bool, int]:
     return outcome == "ungraded", seq

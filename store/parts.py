@@ -1,4 +1,4 @@
-"""Keeps the messages, cards and lore that items share only once: on disk, in memory and between processes."""
+"""Stores each message, card and lore entry (a *part*) once, however many items share it."""
 
 from __future__ import annotations
 
@@ -18,13 +18,13 @@ KINDS: dict[str, type[Record]] = {
     "lore": Lore,
 }
 
-# Parts are numbered in the order that they came, so a history is a few stretches of numbers.
-Stretches = list[tuple[int, int]]
-Layout = dict[str, Stretches]  # by field
+# Parts are numbered as they arrive, so a chat's history is a few (first, last) ranges of numbers.
+Ranges = list[tuple[int, int]]
+Layout = dict[str, Ranges]  # by field
 
 
 def layouts(keys: Keys, items: Sequence[Item], db: Session | None = None) -> list[Layout]:
-    """Where each item's parts are: stored in `db`, or without one numbered as in `keys.parts`."""
+    """Where each item's parts are. With `db` they are stored, and otherwise numbered as in `keys.parts`."""
     ends = [keys.history(item.messages) for item in items]
     others = [
         {
@@ -35,7 +35,7 @@ def layouts(keys: Keys, items: Sequence[Item], db: Session | None = None) -> lis
         for item in items
     ]
     number = _store(db, keys.parts) if db else {key: seq for seq, key in enumerate(keys.parts)}
-    histories: dict[str | None, Stretches] = {None: []}
+    histories: dict[str | None, Ranges] = {None: []}
     for key, before in keys.before.items():
         histories[key] = _extended(histories[before], [number[key]])
     found: list[Layout] = []
@@ -45,10 +45,10 @@ def layouts(keys: Keys, items: Sequence[Item], db: Session | None = None) -> lis
     return found
 
 
-def load(db: Session, wanted: Iterable[Layout]) -> Assembler:
+def load(db: Session, needed: Iterable[Layout]) -> Assembler:
     seqs: list[int] = []
     for first, last in sorted(
-        tuple(each) for layout in wanted for field in layout.values() for each in field
+        tuple(each) for layout in needed for field in layout.values() for each in field
     ):
         seqs += range(max(first, seqs[-1] + 1 if seqs else 0), last + 1)
     if not seqs:
@@ -58,24 +58,24 @@ def load(db: Session, wanted: Iterable[Layout]) -> Assembler:
 
 
 class Assembler:
-    """Puts items together again, with one object for each part however many items hold it."""
+    """Rebuilds items, with one object for each part however many items hold it."""
 
     def __init__(self, bodies: Mapping[int, str]) -> None:
         self._bodies = bodies
-        self._stretches: dict[tuple[type[Record], int], list[Any]] = {}  # by kind and first number
+        self._ranges: dict[tuple[type[Record], int], list[Any]] = {}  # by kind and first number
         self._records: dict[tuple[type[Record], int], Record] = {}
 
     def item(self, fields: Mapping[str, Any], layout: Layout) -> Item:
         item = Item.model_validate(fields)
-        for name, stretches in layout.items():
+        for name, ranges in layout.items():
             records: list[Any] = []
-            for first, last in stretches:
-                records += self._stretch(KINDS[name], first, last)
+            for first, last in ranges:
+                records += self._range(KINDS[name], first, last)
             setattr(item, name, records[0] if name == "character" else records)
         return item
 
-    def _stretch(self, kind: type[Record], first: int, last: int) -> list[Any]:
-        made = self._stretches.setdefault((kind, first), [])
+    def _range(self, kind: type[Record], first: int, last: int) -> list[Any]:
+        made = self._ranges.setdefault((kind, first), [])
         for seq in range(first + len(made), last + 1):
             if (kind, seq) not in self._records:
                 self._records[kind, seq] = kind.model_validate_json(self._bodies[seq])
@@ -107,8 +107,8 @@ def _store(db: Session, parts: Mapping[str, Record]) -> dict[str, int]:
     return number | fresh
 
 
-def _extended(stretches: Stretches, seqs: Iterable[int]) -> Stretches:
-    result = list(stretches)
+def _extended(ranges: Ranges, seqs: Iterable[int]) -> Ranges:
+    result = list(ranges)
     for seq in seqs:
         if result and result[-1][1] == seq - 1:
             result[-1] = result[-1][0], seq

@@ -1,4 +1,4 @@
-"""The answers to queries, kept in memory until a table that they name is written to."""
+"""Caches query results in memory until a table that the query names is written to."""
 
 from __future__ import annotations
 
@@ -11,30 +11,30 @@ from typing import Any
 
 Rows = list[tuple[Any, ...]]
 
-_MOST_ANSWERS = 1000
+_MOST_QUERIES = 1000
 _MOST_ROWS = 100_000
 _WRITTEN = re.compile(r"\b(?:INSERT\s+INTO|UPDATE|DELETE\s+FROM)\s+(\w+)", re.IGNORECASE)
 
 
-@lru_cache(_MOST_ANSWERS)
+@lru_cache(_MOST_QUERIES)
 def tables_written(sql: str) -> frozenset[str]:
     return frozenset(_WRITTEN.findall(sql))
 
 
-@lru_cache(_MOST_ANSWERS)
+@lru_cache(_MOST_QUERIES)
 def words_in(sql: str) -> frozenset[str]:
-    """Every table that it reads is among them."""
+    """Every word of the query, which is a cheap way to include every table that it reads."""
     return frozenset(re.findall(r"\w+", sql))
 
 
 class QueryCache:
-    """Time is counted in writes. A transaction notes the `clock` before it begins, as its `since`."""
+    """`clock` counts the writes. A transaction notes it before it begins, and passes that as `since`."""
 
     def __init__(self) -> None:
         self.clock = 0
         self._lock = threading.Lock()
-        self._changed: dict[str, float] = {}  # by table; infinite while a write to it is open
-        self._answers: OrderedDict[Hashable, tuple[int, Rows]] = OrderedDict()
+        self._changed: dict[str, float] = {}  # each table's last write; infinite while one is open
+        self._results: OrderedDict[Hashable, tuple[int, Rows]] = OrderedDict()
         self._rows = 0
 
     def writing(self, tables: Iterable[str]) -> None:
@@ -42,7 +42,7 @@ class QueryCache:
             self._changed |= dict.fromkeys(tables, float("inf"))
 
     def written(self, tables: Iterable[str]) -> None:
-        """Once the write is committed or rolled back."""
+        """Call it once the write is committed or rolled back."""
         with self._lock:
             self.clock += 1
             self._changed |= dict.fromkeys(tables, self.clock)
@@ -53,22 +53,22 @@ class QueryCache:
 
     def get(self, key: Hashable, tables: Collection[str], since: int) -> Rows | None:
         with self._lock:
-            if key not in self._answers:
+            if key not in self._results:
                 return None
-            self._answers.move_to_end(key)
-            asked, rows = self._answers[key]
+            self._results.move_to_end(key)
+            asked, rows = self._results[key]
         return list(rows) if self.unchanged(tables, min(asked, since)) else None
 
     def put(self, key: Hashable, rows: Rows, since: int) -> None:
         if len(rows) > _MOST_ROWS // 2:
             return
         with self._lock:
-            self._rows += len(rows) - len(self._answers.pop(key, (0, ()))[1])
-            self._answers[key] = since, list(rows)
-            while len(self._answers) > _MOST_ANSWERS or self._rows > _MOST_ROWS:
-                self._rows -= len(self._answers.popitem(last=False)[1][1])
+            self._rows += len(rows) - len(self._results.pop(key, (0, ()))[1])
+            self._results[key] = since, list(rows)
+            while len(self._results) > _MOST_QUERIES or self._rows > _MOST_ROWS:
+                self._rows -= len(self._results.popitem(last=False)[1][1])
 
     def clear(self) -> None:
         with self._lock:
-            self._answers.clear()
+            self._results.clear()
             self._rows = 0

@@ -1,4 +1,4 @@
-"""What each review queue holds next for a rater."""
+"""Picks a rater's next item in each review queue."""
 
 from __future__ import annotations
 
@@ -10,15 +10,15 @@ from datetime import timedelta
 from itertools import chain, repeat
 from operator import itemgetter
 
-from . import shortlists
-from .audit_order import fresh_after
-from .candidates import LabelState, candidates, said_of
-from .covers import Cover
+from . import queue_heads
+from .audit_order import last_old_item
+from .candidates import LabelState, candidates, label_states
+from .coverage_filter import GraderRef
 from .session import Session, now, reads, texts
 
-_LEASE = timedelta(minutes=5)  # for which others pass over an item that someone has open
-_SHARED = 3  # in 16: about a fifth of a team's audit is read by two raters
-_REPEAT_AFTER = 15  # readings, so that the first answer is no longer remembered
+_LEASE = timedelta(minutes=5)  # for so long, other raters skip an item that someone has open
+_DOUBLE_READ = 3  # of every 16 items: about a fifth of a team's audit is read by two raters
+_REPEAT_AFTER = 15  # readings before an item may be repeated, so that the first answer is forgotten
 
 
 @dataclass(frozen=True)
@@ -37,59 +37,70 @@ class QueueEntry:
     rubrics: list[str]
 
 
-_MINE = "rater = $rater AND (declared OR blind IS NOT NULL)"  # a label that ends this rater's audit of a pair
-_LABELLED = f"kind = 'human' OR {_MINE}"  # and one that takes it out of their uncovered queue
+# SQL for a label that takes its item out of this rater's audit queue.
+_AUDITED_BY_RATER = "rater = $rater AND (declared OR blind IS NOT NULL)"
+_REVIEWED = f"kind = 'human' OR {_AUDITED_BY_RATER}"  # and out of their uncovered queue
 
 
 @reads
-def next_in_audit(db: Session, ask: QueueRequest) -> QueueEntry | None:
-    """Ties first, then what nobody has read, then what only others have. Never a verdict is consulted."""
-    # Each shortlist, with the worst place at which its best is sure to be the best of all.
+def next_in_audit(db: Session, request: QueueRequest) -> QueueEntry | None:
+    """Ties first, then what nobody has read, then what only others have. It never looks at a verdict."""
+    # Growing sets of candidates. If a set's best rank is within its limit, no item outside it is better.
     tries = chain(
-        [(shortlists.read_by_others(db, ask.rubrics, ask.rater, repeats=ask.repeats), 1.5)],
-        zip(shortlists.unsettled(db, ask.rubrics, fresh_after(db, ask.rubrics)), repeat(2)),
-        zip(shortlists.unsettled(db, ask.rubrics, 0), repeat(2.5)),
+        [(queue_heads.read_by_others(db, request.rubrics, request.rater, repeats=request.repeats), 1.5)],
+        zip(queue_heads.unaudited(db, request.rubrics, last_old_item(db, request.rubrics)), repeat(2)),
+        zip(queue_heads.unaudited(db, request.rubrics, 0), repeat(2.5)),
         [(None, math.inf)],
     )
-    for among, good_enough in tries:
-        best = None if among == [] else min(_placed(db, ask, among), key=itemgetter(0), default=None)
-        if best and best[0] <= good_enough:
+    for among, limit in tries:
+        best = None if among == [] else min(_ranked(db, request, among), key=itemgetter(0), default=None)
+        if best and best[0] <= limit:
             return best[1]
     return None
 
 
-def _placed(db: Session, ask: QueueRequest, among: list[int] | None) -> Iterator[tuple[float, QueueEntry]]:
-    """In audit order, each with the best place that any of its rubrics gives it."""
-    found = candidates(db, among, ask.rubrics, ask.run)
-    said, seen = said_of(db, found), _seen(db, ask.rater)
+def _ranked(
+    db: Session, request: QueueRequest, among: list[int] | None
+) -> Iterator[tuple[float, QueueEntry]]:
+    """The candidates in audit order, each with its best rank on any rubric. Lower comes first.
+
+    0 is a tie, 1 is due a second rater, 2 is unread, 3 is open for another rater, and 4 is already audited.
+    An item from before the last certificate event ranks 0.5 later.
+    """
+    found = candidates(db, among, request.rubrics, request.run)
+    states, seen = label_states(db, found), _exposed_to(db, request.rater)
     sql = "SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease"
-    leased = set(db.column(sql, rater=ask.rater, lease=now() - _LEASE))
-    marks, nothing = {rubric: fresh_after(db, [rubric]) for rubric in ask.rubrics}, LabelState()
-    for each in (each for each in found if each.content not in ask.skip):
-        places: dict[str, float] = {}
+    leased = set(db.column(sql, rater=request.rater, lease=now() - _LEASE))
+    last_old, unlabelled = {rubric: last_old_item(db, [rubric]) for rubric in request.rubrics}, LabelState()
+    for each in (each for each in found if each.content not in request.skip):
+        ranks: dict[str, float] = {}
         for rubric in each.rubrics:
-            pair = said.get((each.content, rubric), nothing)
-            if ask.rater in pair.reviewers:
+            state = states.get((each.content, rubric), unlabelled)
+            if request.rater in state.reviewers:
                 continue
-            shared = ask.repeats and pair.read_once and each.audit_key % 16 < _SHARED
-            if pair.answers and (pair.tied or shared) and (each.content, rubric) not in seen:
-                rank = 0 if pair.tied else 1
+            shared = request.repeats and state.read_once and each.audit_key % 16 < _DOUBLE_READ
+            if state.answers and (state.tied or shared) and (each.content, rubric) not in seen:
+                rank = 0 if state.tied else 1
             else:
-                rank = 4 if pair.settled else 3 if each.content in leased else 2
-            places[rubric] = rank if each.item > marks[rubric] else rank + 0.5
-        if places:
-            yield min(places.values()), QueueEntry(each.item, each.content, list(places))
+                rank = 4 if state.audited else 3 if each.content in leased else 2
+            ranks[rubric] = rank if each.item > last_old[rubric] else rank + 0.5
+        if ranks:
+            yield min(ranks.values()), QueueEntry(each.item, each.content, list(ranks))
 
 
 @reads
-def next_repeat(db: Session, ask: QueueRequest) -> QueueEntry | None:
+def next_repeat(db: Session, request: QueueRequest) -> QueueEntry | None:
     """An item that this rater read blind a while ago, to measure how well they agree with themselves."""
-    among = db.column("SELECT DISTINCT item FROM labels WHERE rater = $rater AND blind", rater=ask.rater)
+    among = db.column("SELECT DISTINCT item FROM labels WHERE rater = $rater AND blind", rater=request.rater)
     sql = f"SELECT content FROM tickets WHERE rater = $rater ORDER BY seq DESC LIMIT {_REPEAT_AFTER}"
-    too_soon = {*db.column(sql, rater=ask.rater), *ask.skip}
-    found = [each for each in candidates(db, among, ask.rubrics, ask.run) if each.content not in too_soon]
-    once = {key for key, pair in said_of(db, found).items() if pair.readings.count(ask.rater) == 1}
-    once -= _seen(db, ask.rater)
+    too_soon = {*db.column(sql, rater=request.rater), *request.skip}
+    found = [
+        each for each in candidates(db, among, request.rubrics, request.run) if each.content not in too_soon
+    ]
+    once = {
+        key for key, state in label_states(db, found).items() if state.blind_raters.count(request.rater) == 1
+    }
+    once -= _exposed_to(db, request.rater)
     for each in sorted(found, key=lambda each: each.content):
         if rubrics := [rubric for rubric in each.rubrics if (each.content, rubric) in once]:
             return QueueEntry(each.item, each.content, rubrics)
@@ -97,12 +108,13 @@ def next_repeat(db: Session, ask: QueueRequest) -> QueueEntry | None:
 
 
 @reads
-def next_uncovered(db: Session, ask: QueueRequest, covers: list[Cover]) -> QueueEntry | None:
+def next_uncovered(db: Session, request: QueueRequest, graders: list[GraderRef]) -> QueueEntry | None:
+    """The least confident item that no certificate covers and no person has labelled."""
     sql = f"""SELECT content, rubric FROM labels
-              WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) AND ({_LABELLED})"""
-    for rows, complete_to in shortlists.least_sure(db, ask.rubrics, covers, ask.run):
-        read = set(db.rows(sql, contents=list({row[3] for row in rows}), rater=ask.rater))
-        unread = [row for row in rows if row[3:] not in read and row[3] not in ask.skip]
+              WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) AND ({_REVIEWED})"""
+    for rows, complete_to in queue_heads.least_confident(db, request.rubrics, graders, request.run):
+        read = set(db.rows(sql, contents=list({row[3] for row in rows}), rater=request.rater))
+        unread = [row for row in rows if row[3:] not in read and row[3] not in request.skip]
         if unread and unread[0][:2] <= complete_to:
             item, content = unread[0][2:4]
             return QueueEntry(item, content, sorted({row[4] for row in unread if row[2] == item}))
@@ -110,7 +122,7 @@ def next_uncovered(db: Session, ask: QueueRequest, covers: list[Cover]) -> Queue
 
 
 @reads
-def waiting(db: Session, rater: str, covers: list[Cover]) -> dict[str, tuple[int, int]]:
+def waiting(db: Session, rater: str, graders: list[GraderRef]) -> dict[str, tuple[int, int]]:
     """For each rubric in use, how many items the audit and the uncovered queue hold for this rater."""
 
     def unread(pairs: str, read: str, **values: object) -> Counter[str]:
@@ -124,14 +136,14 @@ def waiting(db: Session, rater: str, covers: list[Cover]) -> dict[str, tuple[int
                    {counted} FROM few JOIN done USING (item, rubric) GROUP BY 1"""
         return whole - Counter(dict(db.rows(done, rater=rater, **values)))
 
-    certified = [cover for cover in covers if cover.coverage]
-    covered, rubrics = [cover.rubric for cover in certified], wanted_rubrics(db)
-    audit, uncovered = unread("FROM wanted", _MINE), Counter[str]()
+    certified = [grader for grader in graders if grader.coverage]
+    covered, rubrics = [grader.rubric for grader in certified], rubrics_in_use(db)
+    audit, uncovered = unread("FROM wanted", _AUDITED_BY_RATER), Counter[str]()
     if certified:
-        pairs, values = shortlists.doubtful(db, covered, certified)
-        uncovered = unread(pairs, _LABELLED, **values)
+        pairs, values = queue_heads.uncovered_sql(db, covered, certified)
+        uncovered = unread(pairs, _REVIEWED, **values)
     if others := [rubric for rubric in rubrics if rubric not in covered]:
-        everything = unread("FROM wanted", _LABELLED)
+        everything = unread("FROM wanted", _REVIEWED)
         uncovered += Counter({rubric: everything[rubric] for rubric in others})
     return {rubric: (audit[rubric], uncovered[rubric]) for rubric in rubrics}
 
@@ -144,11 +156,12 @@ def reconsidered(db: Session, rubric: str, rater: str) -> set[str]:
 
 
 @reads
-def wanted_rubrics(db: Session) -> list[str]:
-    return [rubric for rubric, _ in db.cached(shortlists.WANTED)]
+def rubrics_in_use(db: Session) -> list[str]:
+    """Those that are assigned to any item."""
+    return [rubric for rubric, _ in db.cached(queue_heads.ITEMS_PER_RUBRIC)]
 
 
-def _seen(db: Session, rater: str) -> set[tuple[str, str]]:
-    """Each content and rubric whose verdict this rater may have been shown."""
+def _exposed_to(db: Session, rater: str) -> set[tuple[str, str]]:
+    """Each (content, rubric) whose verdict this rater may have been shown."""
     sql = "SELECT content, rubric FROM exposures WHERE coalesce(rater, $rater) = $rater"
     return set(db.cached(sql, rater=rater))

@@ -26,13 +26,13 @@ class ArmCounts:
     not_applicable: int = 0
     ungraded: int = 0
     empty: int = 0
-    cases: int = 0  # of the replies passed or failed, as is the next
-    contents: int = 0
+    cases: int = 0  # distinct cases among the replies that passed or failed
+    contents: int = 0  # and distinct contents
 
 
 @dataclass(frozen=True)
 class Copies:
-    """The items of one model and preset that hold some content, and that the judge passed or failed."""
+    """How many items of one model and preset have this content, and were passed, or failed, by the judge."""
 
     content: str
     model: str | None
@@ -55,7 +55,7 @@ def run_graders(db: Session, run: str) -> list[tuple[str, str, str]]:
 def tallies(
     db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int]
 ) -> list[ArmCounts]:
-    """That of the whole run comes first. `blank` are the run's items that have no text."""
+    """The whole run's counts, then each model and preset's. `blank` are the run's items with no text."""
     rows = db.rows(
         f"""SELECT grouping(model, preset) > 0 AS whole, model, preset,
                    count(*) FILTER (result = 'pass'), count(*) FILTER (result = 'fail'),

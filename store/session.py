@@ -1,7 +1,7 @@
-"""What an operation on the store is, and the few ways in which it touches DuckDB.
+"""Transactions (`Session`) and the operations that run in them (`@reads`, `@writes`).
 
-An operation is a function of a `Session` and JSON-able arguments. That is what lets another
-process call it by name through the one that holds the file.
+An operation is a function of a `Session` and of arguments that can be sent as JSON. So another process can
+call it by name, through the one that has the file open: see sharing.py.
 """
 
 from __future__ import annotations
@@ -32,11 +32,11 @@ _STATEMENTS: dict[str, Statement | str] = {}
 
 
 class StaleReadError(Exception):
-    """A write came between a read's remembered answers and its first query, so they may not agree."""
+    """A write came between a read's cached results and its first real query, so they may disagree."""
 
 
 class Session:
-    """One transaction. It begins at the first query that has to be put to DuckDB."""
+    """One transaction. It begins only at the first query that the cache cannot answer."""
 
     def __init__(
         self,
@@ -48,8 +48,8 @@ class Session:
         self._columns = columns
         self._cache = cache or QueryCache()
         self._since = self._cache.clock
-        self._begun: DuckDBPyConnection | None = None
-        self._recalled: set[str] = set()  # the tables behind the answers that were remembered
+        self._open_cursor: DuckDBPyConnection | None = None
+        self._cached_tables: set[str] = set()  # read from the cache before the transaction began
         self._written: set[str] = set()
 
     def __enter__(self) -> Self:
@@ -57,8 +57,8 @@ class Session:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         try:
-            if self._begun:
-                with self._begun as cursor:
+            if self._open_cursor:
+                with self._open_cursor as cursor:
                     if not failure:
                         cursor.commit()
         finally:
@@ -66,23 +66,23 @@ class Session:
                 self._cache.written(self._written)
 
     def rows(self, sql: str, **values: object) -> Rows:
-        """A list among `values` arrives as JSON, to be read with `texts` or `numbers`."""
-        recalled = set() if self._begun else self._recalled - tables_written(sql)
+        """A list among `values` is bound as JSON: read it in SQL with `texts`, `numbers` or `one_of`."""
+        cached_tables = set() if self._open_cursor else self._cached_tables - tables_written(sql)
         self._writing(tables_written(sql))
-        rows = self._cursor.execute(self._parsed(sql), _bound(values)).fetchall()
-        if recalled and not self._cache.unchanged(recalled, self._since):
+        rows = self._cursor.execute(self._parsed(sql), _parameters(values)).fetchall()
+        if cached_tables and not self._cache.unchanged(cached_tables, self._since):
             raise StaleReadError
         return rows
 
     def cached(self, sql: str, **values: object) -> Rows:
-        """As `rows`, for a query that is asked more often than its tables change. Change no list in them."""
-        key, tables = (sql, *_bound(values).items()), words_in(sql)
+        """As `rows`, for a query that is run more often than its tables change. Do not modify its values."""
+        key, tables = (sql, *_parameters(values).items()), words_in(sql)
         rows = self._cache.get(key, tables, self._since)
         if rows is None:
             rows = self.rows(sql, **values)
             self._cache.put(key, rows, self._since)
-        elif not self._begun:
-            self._recalled |= tables
+        elif not self._open_cursor:
+            self._cached_tables |= tables
         return rows
 
     def column(self, sql: str, **values: object) -> list[Any]:
@@ -92,6 +92,7 @@ class Session:
         return next(iter(self.column(sql, **values)), None)
 
     def last_seq(self, table: str) -> int:
+        """The highest seq that the table has ever had. `high_marks` keeps it when rows are deleted."""
         deleted = f"(SELECT max(seq) FROM high_marks WHERE name = '{table}')"
         return self.value(f"SELECT greatest(max(seq), {deleted}, 0) FROM {table}")
 
@@ -100,7 +101,7 @@ class Session:
         self._cursor.commit()  # DuckDB cannot detach a file in the transaction that wrote it
         name = f"copy_{uuid.uuid4().hex}"
         source = self.value("SELECT current_database()").replace('"', '""')
-        self.rows(attaching(path, name))
+        self.rows(attach_sql(path, name))
         try:
             self.rows(f'COPY FROM DATABASE "{source}" TO {name}')
         finally:
@@ -117,13 +118,13 @@ class Session:
 
     @property
     def _cursor(self) -> DuckDBPyConnection:
-        if self._begun is None:
-            self._begun = self._connection.cursor()
-            self._begun.begin()
-        return self._begun
+        if self._open_cursor is None:
+            self._open_cursor = self._connection.cursor()
+            self._open_cursor.begin()
+        return self._open_cursor
 
     def _parsed(self, sql: str) -> Statement | str:
-        """Parsing is a fifth of what a small query takes."""
+        """Caches parsed statements, since parsing is a fifth of a small query's time."""
         found = _STATEMENTS.get(sql)
         if found is None:
             statements = self._cursor.extract_statements(sql)
@@ -139,12 +140,12 @@ class Session:
             self._cache.writing(tables)
 
 
-def attaching(path: Path, name: str) -> str:
+def attach_sql(path: Path, name: str) -> str:
     return f"""ATTACH 'duckdb:{str(path).replace("'", "''")}' AS {name}"""
 
 
 def texts(name: str) -> str:
-    """SQL for the list of text that is bound as `name`."""
+    """SQL for the list of strings that is bound as `name`."""
     return f"""(SELECT unnest(from_json(${name}, '["VARCHAR"]')))"""
 
 
@@ -154,6 +155,7 @@ def one_of(name: str, column: str) -> str:
 
 
 def numbers(name: str) -> str:
+    """SQL for the list of integers that is bound as `name`."""
     return f"""(SELECT unnest(from_json(${name}, '["BIGINT"]')))"""
 
 
@@ -166,7 +168,7 @@ def body(record: BaseModel, exclude: Sequence[str] = ()) -> str:
     return record.model_dump_json(exclude=set(exclude), exclude_defaults=True)
 
 
-def _bound(values: Mapping[str, object]) -> dict[str, object]:
+def _parameters(values: Mapping[str, object]) -> dict[str, object]:
     return {name: _json(each) if isinstance(each, list) else each for name, each in values.items()}
 
 
@@ -199,12 +201,12 @@ def reads(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
 
 
 def writes(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
-    """A write must be safe to repeat: it is sent again if the holder goes away before answering."""
+    """A write must be safe to repeat: it is sent again if the process that runs it ends without answering."""
     return Operation(function, writes=True)
 
 
 def erases(function: Callable[Concatenate[Session, P], R]) -> Operation[P, R]:
-    """A write that deletes for good: the file is written anew before it returns."""
+    """A write that deletes for good: the file is rewritten before it returns."""
     return Operation(function, writes=True, erases=True)
 
 

@@ -1,7 +1,7 @@
-"""Lets other commands use the store while this process holds the file.
+"""Lets several processes use one database, although DuckDB lets only one open the file.
 
-The holder listens on loopback and leaves its address and a token beside the database. Each side
-proves that it knows the token before anything else is sent, and only JSON crosses.
+That one runs a `StoreServer` on loopback, and writes its port and a token to NAME.holder. The others connect
+with a `StoreClient`. Each side proves that it knows the token first, and only JSON is sent.
 """
 
 from __future__ import annotations
@@ -29,14 +29,15 @@ from .session import Operation, operation_named
 
 _HANDSHAKE_SECONDS = 5
 _RETRY_SECONDS = 1
-_BROKEN = (OSError, EOFError, AuthenticationError, AssertionError)  # the last is how a handshake objects
+# A bad handshake raises the last.
+_CONNECTION_ERRORS = (OSError, EOFError, AuthenticationError, AssertionError)
 
 
-class HolderGone(Exception):
-    """Nobody who knows the token is at the address any longer."""
+class StoreServerGone(Exception):
+    """The process that had the file open has ended, or no longer answers."""
 
 
-class Host:
+class StoreServer:
     def __init__(self, database: Database, address_file: Path) -> None:
         self._database = database
         self._address_file = address_file
@@ -45,11 +46,11 @@ class Host:
         self._open = True
         self._busy = 0
         self._changed = threading.Condition()
-        self._announced = self._announce()
+        self._has_address = self._write_address()
         threading.Thread(target=self._accept, name="store-host", daemon=True).start()
 
     def close(self) -> None:
-        """Finishes the calls under way. A guest's next call finds nobody, and takes the file over."""
+        """Finishes the calls under way. A client's next call then fails, and it opens the file itself."""
         with self._changed:
             self._open = False
             self._changed.notify_all()
@@ -60,8 +61,8 @@ class Host:
             self._listener.shutdown(socket.SHUT_RDWR)  # on Linux, `close` alone leaves `accept` waiting
         self._listener.close()
 
-    def _announce(self) -> bool:
-        """On a full disk the holder works alone until there is room, so that it can still back up."""
+    def _write_address(self) -> bool:
+        """False on a full disk. The process then works without clients, so that it can still back up."""
         host, port = self._listener.getsockname()
         try:
             _write_private(self._address_file, json.dumps({"host": host, "port": port, "token": self._token}))
@@ -71,26 +72,28 @@ class Host:
 
     def _accept(self) -> None:
         with self._changed:
-            while not (self._announced or self._changed.wait_for(lambda: not self._open, _RETRY_SECONDS)):
-                self._announced = self._announce()
+            while not (self._has_address or self._changed.wait_for(lambda: not self._open, _RETRY_SECONDS)):
+                self._has_address = self._write_address()
         with suppress(OSError):
             while True:
-                link = _link(self._listener.accept()[0])
-                threading.Thread(target=self._serve, args=(link,), name="store-guest", daemon=True).start()
+                connection = _connection(self._listener.accept()[0])
+                threading.Thread(
+                    target=self._serve, args=(connection,), name="store-guest", daemon=True
+                ).start()
 
-    def _serve(self, link: Connection) -> None:
-        with link, suppress(*_BROKEN):
-            deliver_challenge(link, self._token.encode())
-            answer_challenge(link, self._token.encode())
+    def _serve(self, connection: Connection) -> None:
+        with connection, suppress(*_CONNECTION_ERRORS):
+            deliver_challenge(connection, self._token.encode())
+            answer_challenge(connection, self._token.encode())
             while True:
-                request = link.recv_bytes()
+                request = connection.recv_bytes()
                 with self._changed:
                     if not self._open:
                         return
                     self._busy += 1
                 try:
                     answer = json.dumps(self._answer(json.loads(request))).encode()
-                    link.send_bytes(answer)
+                    connection.send_bytes(answer)
                 finally:
                     with self._changed:
                         self._busy -= 1
@@ -117,34 +120,36 @@ class Host:
             return {"error": "SetupError", "message": f"The database's holder failed: {error!r}. {hint}"}
 
 
-class Guest:
+class StoreClient:
     def __init__(self, address_file: Path) -> None:
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         try:
             address = json.loads(address_file.read_text(encoding="utf-8"))
             token = address["token"].encode()
-            self._link = _link(socket.create_connection(("127.0.0.1", address["port"]), _HANDSHAKE_SECONDS))
+            self._connection = _connection(
+                socket.create_connection(("127.0.0.1", address["port"]), _HANDSHAKE_SECONDS)
+            )
         except (OSError, ValueError, LookupError, TypeError) as error:
-            raise HolderGone from error
+            raise StoreServerGone from error
         try:
-            if not self._link.poll(_HANDSHAKE_SECONDS):
+            if not self._connection.poll(_HANDSHAKE_SECONDS):
                 raise TimeoutError
-            answer_challenge(self._link, token)
-            deliver_challenge(self._link, token)
-        except _BROKEN as error:
+            answer_challenge(self._connection, token)
+            deliver_challenge(self._connection, token)
+        except _CONNECTION_ERRORS as error:
             self.close()
-            raise HolderGone from error
+            raise StoreServerGone from error
 
     def call(self, operation: Operation[..., Any], *args: Any, **kwargs: Any) -> Any:
         _, *given = inspect.signature(operation.function).bind(None, *args, **kwargs).arguments.items()
         arguments = {name: operation.types[name].dump_json(value).decode() for name, value in given}
         request = json.dumps({"operation": operation.name, "arguments": arguments}).encode()
-        with self._turn:
+        with self._lock:
             try:
-                self._link.send_bytes(request)
-                answer = json.loads(self._link.recv_bytes())
-            except _BROKEN as error:
-                raise HolderGone from error
+                self._connection.send_bytes(request)
+                answer = json.loads(self._connection.recv_bytes())
+            except _CONNECTION_ERRORS as error:
+                raise StoreServerGone from error
             except KeyboardInterrupt:
                 self.close()  # or the next call would read this one's answer
                 raise
@@ -155,10 +160,10 @@ class Guest:
         return operation.types["return"].validate_json(answer["result"])
 
     def close(self) -> None:
-        self._link.close()
+        self._connection.close()
 
 
-def _link(connected: socket.socket) -> Connection:
+def _connection(connected: socket.socket) -> Connection:
     connected.setblocking(True)
     connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return Connection(connected.detach())

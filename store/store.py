@@ -1,4 +1,4 @@
-"""The way in to the store, whichever process holds the file."""
+"""The entry point to the store, whichever process has the file open."""
 
 from __future__ import annotations
 
@@ -16,17 +16,17 @@ from filelock import FileLock, Timeout
 from ..datasets.errors import NoRoomError, SetupError
 from .database import Database
 from .session import Operation, P, R
-from .sharing import Guest, HolderGone, Host
+from .sharing import StoreClient, StoreServer, StoreServerGone
 
-_PATIENCE_SECONDS = 30
-_NEXT_TO_NOTHING = 1 << 20
-_ROOM = 16 << 20  # DuckDB lets its log grow so far
+_OPEN_TIMEOUT_SECONDS = 30
+_FULL_BYTES = 1 << 20  # with less free space than this, the disk counts as full
+_ROOM_BYTES = 16 << 20  # DuckDB lets its write-ahead log grow this large
 
 
 class Store:
-    """Holds the file if it is free, and otherwise works through the process that does.
+    """Opens the file if it is free, and otherwise works through the process that has it open.
 
-    Any thread may call it. If that process ends, this one takes over in mid-call.
+    Any thread may call it. If that process ends, this one opens the file and repeats the call.
     """
 
     def __init__(self, path: Path) -> None:
@@ -34,34 +34,35 @@ class Store:
         self._switching = threading.Lock()
         self._resources = ExitStack()
         self._short_of_room = False
-        self._link = self._open()
+        self._backend = self._open()
 
     def call(self, operation: Operation[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
         while True:
-            link = self._link
+            backend = self._backend
             try:
-                return link.call(operation, *args, **kwargs)
+                return backend.call(operation, *args, **kwargs)
             except NoRoomError:
                 self._short_of_room = True
                 raise
-            except HolderGone:
+            except StoreServerGone:
                 with self._switching:
-                    if self._link is link:
+                    if self._backend is backend:
                         self._resources.close()
-                        self._link = self._open()
+                        self._backend = self._open()
 
     def has_room(self) -> bool:
-        """A quota does not show in the free space, so after a refused write only another write can tell."""
+        """Whether the disk can take writes. A quota does not show as free space, so it may try one."""
         free = shutil.disk_usage(self.path.parent).free
-        self._short_of_room |= free < _NEXT_TO_NOTHING
-        if self._short_of_room and free > _ROOM:
+        self._short_of_room |= free < _FULL_BYTES
+        if self._short_of_room and free > _ROOM_BYTES:
             with suppress(OSError), TemporaryFile(dir=self.path.parent) as probe:
-                probe.write(os.urandom(_ROOM))
+                probe.write(os.urandom(_ROOM_BYTES))
                 probe.flush()
                 self._short_of_room = False
         return not self._short_of_room
 
     def beside(self, suffix: str) -> Path:
+        """The path of a helper file next to the database, such as NAME.lock."""
         return self.path.with_name(f"{self.path.name}.{suffix}")
 
     def close(self) -> None:
@@ -73,34 +74,34 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open(self) -> Database | Guest:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+    def _open(self) -> Database | StoreClient:
+        deadline = time.monotonic() + _OPEN_TIMEOUT_SECONDS
         while time.monotonic() < deadline:
             try:
-                return self._hold()
+                return self._open_file()
             except Timeout:
                 pass
             except OSError as error:
                 raise SetupError(f"{self.path} cannot be opened: {error.strerror or error}.") from error
             try:
-                guest = Guest(self.beside("holder"))
-            except HolderGone:
-                time.sleep(0.05)  # the holder is still starting, or is on its way out
+                client = StoreClient(self.beside("holder"))
+            except StoreServerGone:
+                time.sleep(0.05)  # the other process is still starting, or is ending
             else:
-                self._resources.callback(guest.close)
-                return guest
+                self._resources.callback(client.close)
+                return client
         raise SetupError(
             f"{self.path} is held by a process that does not answer. It may belong to another user, or have"
             " started while the disk was full. Stop it, and try again."
         )
 
-    def _hold(self) -> Database:
-        """The lock, not the address file, says who holds it: the system frees a dead process's lock."""
+    def _open_file(self) -> Database:
+        """The lock decides who opens the file, because the system frees it if its process dies."""
         with ExitStack() as resources:
             lock = FileLock(self.beside("lock"), thread_local=False)
             resources.enter_context(lock.acquire(blocking=False))
             database = Database(self.path)
             resources.callback(database.close)
-            resources.callback(Host(database, self.beside("holder")).close)
+            resources.callback(StoreServer(database, self.beside("holder")).close)
             self._resources = resources.pop_all()
         return database

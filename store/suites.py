@@ -9,7 +9,7 @@ from .session import Session, body, reads, writes
 
 @writes
 def record_suite(db: Session, record: SuiteRun) -> None:
-    """It may come before the run's first item. A later record replaces the thresholds."""
+    """It may be called before the run has any item. A later record replaces the thresholds."""
     known = suite_of(db, record.run)
     if known and known.suite != record.suite:
         message = f"run {record.run!r} was rolled from the suite {known.suite!r}. Name another run"

@@ -1,4 +1,4 @@
-"""Tickets: the opaque names under which items go out for review, and the labels that come back on them."""
+"""Review tickets. An item is handed to a rater under a random ticket, and their labels come back on it."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Ticket:
     rater: str
     queue: Queue
     rubrics: list[str]
-    selection: str  # a hash of what was asked for, so that asking again finds the same ticket
+    selection: str  # a hash of the queue and its filters, so that asking again finds the same ticket
     judge: str | None = None
     open: bool = True
 
@@ -41,11 +41,11 @@ def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
 
 
 @reads
-def still_open(db: Session, rater: str, selection: str, but: list[str]) -> Ticket | None:
+def still_open(db: Session, rater: str, selection: str, excluding: list[str]) -> Ticket | None:
     sql = f"""SELECT {_COLUMNS} FROM tickets
               WHERE open AND rater = $rater AND selection = $selection AND NOT {one_of("but", "token")}
               ORDER BY seq LIMIT 1"""
-    return next((Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=but)), None)
+    return next((Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=excluding)), None)
 
 
 @reads
@@ -57,23 +57,23 @@ def answered_by(db: Session, rater: str) -> int:
 @reads
 def blind_on(db: Session, ticket: Ticket) -> set[str]:
     """The rubrics on which an answer given now is blind: the first answer, with the verdict unseen."""
-    return set(ticket.rubrics) - _seen(db, ticket) - set(_answers(db, ticket.token))
+    return set(ticket.rubrics) - _exposed_rubrics(db, ticket) - set(_answers(db, ticket.token))
 
 
 @writes
 def add_review(db: Session, plain: list[tuple[int, Label]], given: list[tuple[Ticket, Label]]) -> int:
-    """Stores labels with and without tickets together. A ticket, never the sender, says how one was made."""
+    """Stores labels with and without tickets. The ticket, never the sender, says whether one is blind."""
     stored = labels.add_labels(db, plain)
     for ticket, label in given:
         earlier = _answers(db, ticket.token).get(label.rubric)
         if earlier != (label.choice, label.note):
-            made = {
+            provenance = {
                 "queue": ticket.queue,
                 "blind": label.rubric in blind_on(db, ticket),
                 "audit": False,
                 "at": None,
             }
-            stored += labels.insert(db, [(ticket.item, label.model_copy(update=made))], ticket.token)
+            stored += labels.insert(db, [(ticket.item, label.model_copy(update=provenance))], ticket.token)
         sql = "UPDATE tickets SET open = false WHERE open AND rater = $rater AND content = $content"
         db.rows(sql, rater=ticket.rater, content=ticket.content)
     audit_order.advance(db, {label.rubric for _, label in given})
@@ -82,14 +82,14 @@ def add_review(db: Session, plain: list[tuple[int, Label]], given: list[tuple[Ti
 
 @writes
 def undo(db: Session, token: str) -> Ticket:
-    """Reopens a ticket. Its answers are withdrawn only if they are the rater's last and still blind.
+    """Withdraws a ticket's answers and reopens it, but only if they are the rater's last and still blind.
 
-    Any older answer may have been told on by the progress shown since, so it stands, and a new one
-    is not blind.
+    The progress that was shown since an older answer may have hinted at its verdict. So that answer stays,
+    and a new one is not blind.
     """
     ticket = _require(db, token)
     sql = "SELECT arg_max(ticket, seq) FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
-    seen = _seen(db, ticket)
+    seen = _exposed_rubrics(db, ticket)
     changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
     if db.value(sql, rater=ticket.rater) == token and not changed and seen.isdisjoint(ticket.rubrics):
         db.rows("UPDATE labels SET withdrawn = true WHERE ticket = $token", token=token)
@@ -99,7 +99,7 @@ def undo(db: Session, token: str) -> Ticket:
 
 @writes
 def reveal(db: Session, token: str) -> tuple[Ticket, list[str]]:
-    """The ticket, and the rubrics whose verdicts it may now be shown."""
+    """Records that the rater sees the verdicts on the rubrics they have answered, and returns those."""
     ticket = _require(db, token)
     answered = list(_answers(db, token))
     if not answered:
@@ -115,7 +115,7 @@ def _require(db: Session, token: str) -> Ticket:
     return found[token]
 
 
-def _seen(db: Session, ticket: Ticket) -> set[str]:
+def _exposed_rubrics(db: Session, ticket: Ticket) -> set[str]:
     """The rubrics on which its rater may have seen the verdict."""
     content, rater = ticket.content, ticket.rater
     return audit_order.exposed(db, content, rater) | exports.exposed(db, content, rater)

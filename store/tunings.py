@@ -1,4 +1,4 @@
-"""Retunes and trials of hand edits: their jobs, and what they have already paid for."""
+"""Jobs that retune a rubric or try a hand edit, and the cache of their verdicts and reflections."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..datasets.errors import Fault, NotFoundError
 from ..datasets.records import Verdict
 from ..rubrics.definition import Definition
 from . import versions
-from .jobs import SILENCE
+from .jobs import HEARTBEAT_TIMEOUT
 from .session import Session, body, now, reads, texts, writes
 from .versions import Part
 
@@ -65,7 +65,7 @@ class Tuning(BaseModel):
 
 @writes
 def save(db: Session, tuning: Tuning) -> bool:
-    """Returns whether it has been asked to stop. One that has ended stays as it ended."""
+    """Returns whether the job has been cancelled. A job that has already ended is left unchanged."""
     values = {"id": tuning.id, "status": tuning.status, "updated_at": now(), "body": tuning.model_dump_json()}
     cancel = db.value("SELECT cancel FROM tunings WHERE id = $id", id=tuning.id)
     if cancel is None:
@@ -94,7 +94,7 @@ def conclude(
     source: str,
     showing: versions.TrialResult,
 ) -> Tuning:
-    """The new version, its activation and the job's end are one transaction: a kill leaves none of them."""
+    """Stores the new version, its activation and the end of the job in one transaction."""
     if save(db, tuning.model_copy(update={"result": None})):
         tuning = tuning.model_copy(update={"status": "cancelled", "result": None})
     elif tuning.result:
@@ -132,12 +132,13 @@ def of_rubric(db: Session, rubric: str) -> list[Tuning]:
 
 @reads
 def unfinished(db: Session) -> list[Tuning]:
-    """The service's own, oldest first, with any that it was running when it last ended."""
+    """The service's queued and interrupted jobs, oldest first."""
     return _load(db, "owner = $value AND status IN ('queued', 'running')", "service")
 
 
 @writes
 def add_trial(db: Session, content: str, verdict: Verdict) -> None:
+    """Caches a verdict that was made while tuning."""
     db.insert("trials", [{"grader": verdict.grader, "content": content, "body": body(verdict, ["item"])}])
 
 
@@ -170,5 +171,5 @@ def _load(db: Session, where: str, value: str) -> list[Tuning]:
     killed = {"status": "stopped", "message": "The command that was running it has ended."}
     return [
         Tuning.model_validate_json(text).model_copy(update=killed if silent else {})
-        for text, silent in db.rows(sql, value=value, silent=now() - SILENCE)
+        for text, silent in db.rows(sql, value=value, silent=now() - HEARTBEAT_TIMEOUT)
     ]

@@ -24,7 +24,10 @@ _UNREAD_BY_EMBEDDED = """
 
 
 def _detect_languages_again(connection: DuckDBPyConnection) -> None:
-    """A reply that changes language was filed under the one in its middle. A short one took its context's."""
+    """Format 1 gave a reply that changes language only one of them.
+
+    Short replies are skipped, since they take their context's language.
+    """
     read = """SELECT seq, language, body ->> 'output' FROM items
               WHERE seq > ? AND length >= 80 ORDER BY seq LIMIT ?"""
     write = """UPDATE items SET language = new.language FROM (

@@ -12,13 +12,23 @@ from ..datasets.whole_files import draft_of, unwritable
 from . import labels
 from .session import Session, erases, numbers, reads
 
-_NUMBERED = ("items", "verdicts", "labels", "tickets", "parts", "jobs", "suite_runs", "pins", "comparisons")
+_TABLES_WITH_SEQ = (
+    "items",
+    "verdicts",
+    "labels",
+    "tickets",
+    "parts",
+    "jobs",
+    "suite_runs",
+    "pins",
+    "comparisons",
+)
 _OF_THE_RUN = "(SELECT seq FROM items WHERE run = $run)"
 
 
 @reads
 def back_up(db: Session, path: Path, like: Path) -> None:
-    """The file appears only once it is whole, and is as private as the one that it is `like`."""
+    """Copies the database to `path`, with the permissions of `like`. The file appears only once whole."""
     if path.exists():
         raise ConflictError(Fault("exists already, and a backup overwrites nothing", place=str(path)))
     try:
@@ -35,8 +45,12 @@ def contents_of(db: Session, run: str) -> set[str]:
 
 @erases
 def delete_run(db: Session, run: str) -> None:
-    """With all that was said of its items, unless another run holds the same content."""
-    db.insert("high_marks", [{"name": table, "seq": db.last_seq(table)} for table in _NUMBERED])
+    """Deletes a run with its labels and verdicts, and whatever else no other run shares.
+
+    `high_marks` keeps each table's last seq, so that none is used again. `forgotten` keeps hashes of the
+    labelled items, so that they are still spent if they are imported again.
+    """
+    db.insert("high_marks", [{"name": table, "seq": db.last_seq(table)} for table in _TABLES_WITH_SEQ])
     db.rows(
         """INSERT INTO forgotten SELECT rubric, l.content, md5(case_name), min(l.seq)
            FROM labels l JOIN items i ON i.seq = l.item WHERE run = $run AND NOT withdrawn GROUP BY ALL""",
@@ -50,7 +64,7 @@ def delete_run(db: Session, run: str) -> None:
         db.rows(f"DELETE FROM {table} WHERE item IN {_OF_THE_RUN}", run=run)
     for table in ("items", "jobs", "suite_runs", "pins", "comparisons"):
         db.rows(f"DELETE FROM {table} WHERE run = $run", run=run)
-    for table in ("calls", "exports"):  # what was paid stays paid, and what was read stays read
+    for table in ("calls", "exports"):  # costs and exposures outlive the run
         db.rows(f"UPDATE {table} SET run = NULL WHERE run = $run", run=run)
     db.rows("DELETE FROM runs WHERE name = $run", run=run)
     for table in ("reached", "exposures", "trials"):
@@ -59,15 +73,15 @@ def delete_run(db: Session, run: str) -> None:
     for table in ("reflections", "answers"):  # caches that may quote any item
         db.rows(f"DELETE FROM {table}")
     _delete_unused_parts(db)
-    labels.mark_echoes_anew(db)
+    labels.remark_reimported(db)
 
 
 def _delete_unused_parts(db: Session) -> None:
     layouts = map(json.loads, db.column("SELECT parts FROM contexts WHERE parts IS NOT NULL"))
-    used = {tuple(stretch) for layout in layouts for field in layout.values() for stretch in field}
+    used = {tuple(span) for layout in layouts for field in layout.values() for span in field}
     unused: list[int] = []
-    reached = 0
+    last_used = 0
     for first, last in [*sorted(used), (db.last_seq("parts") + 1, 0)]:
-        unused += range(reached + 1, first)
-        reached = max(reached, last)
+        unused += range(last_used + 1, first)
+        last_used = max(last_used, last)
     db.rows(f"DELETE FROM parts WHERE seq IN {numbers('unused')}", unused=unused)

@@ -12,29 +12,31 @@ _COUNTS = tuple(Usage.model_fields)
 
 
 @dataclass(frozen=True)
-class Bill:
-    """What a job has used since it last saved."""
+class UsageBatch:
+    """The calls that a job has made since it last saved."""
 
-    batch: str  # unique to it
+    batch: str  # a unique id, so that a repeated write counts once
     run: str
     judge: str
-    lines: list[tuple[str, str, Usage]]  # by rubric and by the judge that was called
+    lines: list[tuple[str, str, Usage]]  # (rubric, payee, usage); the payee is the judge that was called
 
 
 @writes
-def add_graded(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str], bill: Bill) -> None:
-    """As `add_verdicts`. The calls are kept apart, since a verdict that repeats another is not stored."""
+def add_graded(
+    db: Session, given: list[tuple[int, Verdict]], served: dict[str, str], usage: UsageBatch
+) -> None:
+    """Stores verdicts and their usage. Usage has its own table, since a repeated verdict is not stored."""
     if given:
         add_verdicts(db, given, served)
-    still_there = db.cached("SELECT true FROM runs WHERE name = $run", run=bill.run)
-    shared = {"batch": bill.batch, "run": bill.run if still_there else None, "judge": bill.judge}
-    rows = ({"rubric": rubric, "payee": payee, **each.model_dump()} for rubric, payee, each in bill.lines)
+    still_there = db.cached("SELECT true FROM runs WHERE name = $run", run=usage.run)
+    shared = {"batch": usage.batch, "run": usage.run if still_there else None, "judge": usage.judge}
+    rows = ({"rubric": rubric, "payee": payee, **each.model_dump()} for rubric, payee, each in usage.lines)
     db.insert("calls", (shared | row for row in rows))
 
 
 @reads
-def used(db: Session, run: str | None) -> list[tuple[str, str, str, str, Usage]]:
-    """By run, rubric, judge, and the judge of a chain or fallback that was called."""
+def usage_totals(db: Session, run: str | None) -> list[tuple[str, str, str, str, Usage]]:
+    """By run, rubric, judge and payee: the member of a chain, or the fallback, that was called."""
     sums = ", ".join(f"sum({name})" for name in _COUNTS)
     rows = db.rows(
         f"""SELECT coalesce(run, '(deleted)'), rubric, judge, payee, {sums}

@@ -1,4 +1,4 @@
-"""Verdicts. They are only ever appended, and they are also the cache."""
+"""Verdicts. They are appended and never overwritten, and they also serve as the judges' cache."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ from .session import Session, body, numbers, reads, texts, writes
 
 _DERIVED = ("run", "item", "needs_review")
 _NO_FAILURE = f"coalesce(v.reason, '') NOT IN {JUDGE_FAILURES}"
-# A verdict from a model that the server has since swapped for another is not this grader's any longer.
-_BY_TODAYS_MODEL = "v.version = coalesce(g.version, v.version)"
+# Leaves out verdicts from a model that the judge's server has since replaced.
+_BY_CURRENT_MODEL = "v.version = coalesce(g.version, v.version)"
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,11 @@ _History = dict[tuple[object, ...], list[_Earlier]]
 
 
 @writes
-def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str, str]) -> None:
-    """Stores our own judges' verdicts, one each. `served` is each grader's version as last reported."""
+def add_verdicts(db: Session, given: list[tuple[int, Verdict]], reported_versions: dict[str, str]) -> None:
+    """Stores our own judges' verdicts. Only an ungraded verdict can be followed by another.
+
+    `reported_versions` has each grader's version, by the model that its server reported last.
+    """
     graders = db.cached("SELECT key, wording[:12], version FROM graders")
     wordings = {key: wording for key, wording, _ in graders}
     versions = {key: version for key, _, version in graders}
@@ -60,7 +63,7 @@ def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str
             earlier.append(_Earlier(0, verdict.outcome, verdict.reason, verdict.p_pass))
             fresh.append((item, verdict.model_copy(update={"wording": wordings.get(verdict.grader)})))
     _insert(db, fresh, history, imported=False)
-    for key, version in served.items():
+    for key, version in reported_versions.items():
         known = versions.get(key)
         if known and known != version:
             forget_trials(db, known)
@@ -69,7 +72,7 @@ def add_verdicts(db: Session, given: list[tuple[int, Verdict]], served: dict[str
 
 
 def forget_trials(db: Session, version: str) -> None:
-    """For a judge that has changed: what it said while being tuned no longer speaks for it."""
+    """Drops the verdicts that were cached while tuning, for a judge that has changed."""
     sql = "DELETE FROM trials WHERE grader IN (SELECT base FROM graders WHERE version = $version)"
     db.rows(sql, version=version)
 
@@ -100,20 +103,20 @@ def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
 
 
 @reads
-def settled(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[int, str]]:
+def already_graded(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[int, str]]:
     """The (item, rubric) pairs that need no further grading by these graders."""
     sql = f"""
         SELECT v.item, v.rubric
         FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
         WHERE i.run = $run AND v.judge = $judge AND v.grader IN {texts("graders")}
-          AND {_NO_FAILURE} AND {_BY_TODAYS_MODEL}
+          AND {_NO_FAILURE} AND {_BY_CURRENT_MODEL}
     """
     return set(db.rows(sql, run=run, judge=judge, graders=graders))
 
 
 @reads
 def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[str, str, Verdict]]:
-    """What graders with these base keys have made of the same content, in any run.
+    """Cached verdicts on these contents, from any run, by graders with these base keys.
 
     Failures are never reused, nor are verdicts from before a revocation.
     """
@@ -121,7 +124,7 @@ def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[s
         f"""SELECT max(v.seq), g.base
             FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
             WHERE i.content IN {texts("contents")} AND g.base IN {texts("bases")}
-              AND v.outcome <> 'ungraded' AND NOT v.imported AND {_BY_TODAYS_MODEL}
+              AND v.outcome <> 'ungraded' AND NOT v.imported AND {_BY_CURRENT_MODEL}
               AND NOT EXISTS (
                   SELECT 1 FROM certificate_events e JOIN graders kin ON kin.version = e.version
                   WHERE kin.base = g.base AND v.seq <= e.distrusts
@@ -136,7 +139,7 @@ def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[s
 
 @reads
 def own_judges(db: Session) -> list[str]:
-    """Those that have graded here, as against outside judges."""
+    """The judges that Second Reader has run, as opposed to outside judges whose verdicts were imported."""
     return db.column("SELECT DISTINCT judge FROM verdicts WHERE grader IS NOT NULL ORDER BY judge")
 
 
@@ -212,7 +215,7 @@ def _history(db: Session, items: list[int]) -> _History:
 
 
 def _insert(db: Session, given: Sequence[tuple[int, Verdict]], history: _History, *, imported: bool) -> None:
-    """`history` is that of their items, these verdicts included."""
+    """Also marks the ungraded verdicts that these supersede. `history` must already include these."""
     if not given:
         return
     first = db.last_seq("verdicts") + 1

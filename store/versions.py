@@ -1,4 +1,8 @@
-"""Rubric versions, the graders made from them, and which version is active. A wording never changes."""
+"""Rubric versions, the graders made from them, and which version is active.
+
+A version is identified by its *wording*, a hash of its definition. A rubric's *source* is what its file says,
+or `built_in`. An activation makes a judge grade with another version in place of a source.
+"""
 
 from __future__ import annotations
 
@@ -11,11 +15,11 @@ from pydantic import BaseModel, Field
 
 from ..datasets.digest import digest
 from ..rubrics.definition import Definition
-from .audit_order import SETTLES
+from .audit_order import IS_AUDIT_LABEL
+from .grader_counts import GraderCounts, grader_counts
 from .session import Session, body, now, reads, writes
-from .tallies import GraderCounts, tallies
 
-Part = Literal["wording", "examples", "combiner"]  # of a rubric, that a retune may change
+Part = Literal["wording", "examples", "combiner"]  # the parts of a rubric that a retune may change
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
 
 
@@ -54,7 +58,7 @@ class StoredVersion:
     created_at: datetime
     spent_through: int
     definition: Definition
-    showing: TrialResult | None
+    showing: TrialResult | None  # how it did against its parent
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ class NewGrader:
 
 
 def wording_of(definition: Definition) -> str:
+    """The hash that identifies a rubric version."""
     return digest(definition.model_dump(mode="json", exclude={"tuned_on"}, exclude_defaults=True))
 
 
@@ -95,27 +100,31 @@ def add_graders(db: Session, graders: list[NewGrader]) -> dict[str, str | None]:
 
 @reads
 def served(db: Session, grader: str) -> str | None:
+    """The grader's version, by the model that its server reported last."""
     return db.value("SELECT version FROM graders WHERE key = $key", key=grader)
 
 
 @writes
 def add_source(db: Session, definition: Definition, origin: Origin, own_keys: str | None = None) -> None:
-    """Notes a rubric as it was found in the package or in a file, or as it was drafted."""
+    """Records a rubric as it is in the package or in a file, or as it was drafted.
+
+    For a file that is based on a built-in rubric, `own_keys` is a hash of what the file itself says.
+    """
     if origin == "built_in":
         add_version(db, definition, origin, None)
         return
     sql = "SELECT arg_max(wording, seq), arg_max_null(own_keys, seq) FROM sources WHERE rubric = $name"
     ((previous, previous_keys),), wording = db.rows(sql, name=definition.name), wording_of(definition)
     if own_keys and own_keys == previous_keys and wording != previous:
-        _follow_its_built_in(db, definition, previous)
+        _follow_reworded_built_in(db, definition, previous)
     add_version(db, definition, origin, previous)
     if wording != previous or own_keys not in (None, previous_keys):
         row = {"rubric": definition.name, "wording": wording, "own_keys": own_keys}
         db.insert("sources", [row | {"seq": db.last_seq("sources") + 1}])
 
 
-def _follow_its_built_in(db: Session, definition: Definition, previous: str) -> None:
-    """A release, and not the user, has reworded it: that spends no label, and sets no retune aside."""
+def _follow_reworded_built_in(db: Session, definition: Definition, previous: str) -> None:
+    """A release reworded the built-in under an unchanged file: no label is spent, and activations stay."""
     names = {"wording": wording_of(definition), "previous": previous}
     spent = db.value("SELECT spent_through FROM rubric_versions WHERE wording = $previous", previous=previous)
     add_version(db, definition, "file", previous, spent_through=spent)
@@ -131,18 +140,18 @@ def add_version(
     showing: TrialResult | None = None,
     spent_through: int | None = None,
 ) -> int:
-    """Returns its number. Whatever rewords a rubric spends every label so far: its maker has seen them."""
+    """Returns its number. A new wording spends every label so far, since its author may have seen them."""
     wording = wording_of(definition)
     earlier = db.column(
         "SELECT wording FROM rubric_versions WHERE rubric = $name ORDER BY seq", name=definition.name
     )
     if wording in earlier:
         if showing:
-            _tried_again(db, definition, parent, showing)
+            _record_repeated_trial(db, definition, parent, showing)
         return earlier.index(wording) + 1
-    first_of_its_own = origin == "file" and not earlier and definition.based_on != definition.name
+    first_of_new_rubric = origin == "file" and not earlier and definition.based_on != definition.name
     if spent_through is None:
-        spent_through = 0 if origin == "built_in" or first_of_its_own else db.last_seq("labels")
+        spent_through = 0 if origin == "built_in" or first_of_new_rubric else db.last_seq("labels")
     row = {
         "seq": db.last_seq("rubric_versions") + 1,
         "wording": wording,
@@ -158,15 +167,20 @@ def add_version(
     return len(earlier) + 1
 
 
-def _tried_again(db: Session, definition: Definition, parent: str | None, showing: TrialResult) -> None:
-    """It is being chosen on these labels too, so it spends them, unless its verdicts already stand beside
-    some that it has not spent: then it is among the graders tried, which raise each other's bar."""
+def _record_repeated_trial(
+    db: Session, definition: Definition, parent: str | None, showing: TrialResult
+) -> None:
+    """A version that is tried again is being chosen on today's labels, so it spends them.
+
+    The exception is one that already has verdicts on unspent audit labels. It counts among the graders tried
+    instead, which raises the bar for all of them.
+    """
     wording = wording_of(definition)
     db.rows(
         f"""UPDATE rubric_versions r SET spent_through = $through WHERE wording = $wording AND NOT EXISTS (
                 SELECT 1 FROM graders g JOIN verdicts v ON v.grader = g.key JOIN items i ON i.seq = v.item
                 JOIN labels l ON l.content = i.content AND l.rubric = v.rubric
-                WHERE g.wording = $wording AND v.outcome <> 'ungraded' AND {SETTLES}
+                WHERE g.wording = $wording AND v.outcome <> 'ungraded' AND {IS_AUDIT_LABEL}
                   AND l.seq > r.spent_through
             )""",
         through=db.last_seq("labels"),
@@ -218,7 +232,7 @@ def graded_versions(db: Session) -> list[GradedVersion]:
         if wording not in known:
             return GradedVersion(each.rubric, each.version, each.judge)
         number, origin, parent = known[wording]
-        for _ in known:  # an edit that is tried again takes a new parent, so they may form a circle
+        for _ in known:  # bounded, because a retried edit gets a new parent, which can form a cycle
             if origin not in ("tuned", "edited") or parent not in known:
                 break
             _, origin, parent = known[parent]
@@ -226,7 +240,7 @@ def graded_versions(db: Session) -> list[GradedVersion]:
             each.rubric, each.version, each.judge, wording, number, origin in ("file", "draft")
         )
 
-    return list(map(described, tallies(db)))
+    return list(map(described, grader_counts(db)))
 
 
 @reads
@@ -246,7 +260,7 @@ def own_definitions(db: Session) -> list[Definition]:
 
 @reads
 def active(db: Session, rubric: str, source: str, judge: str | None) -> Definition | None:
-    """What stands in for `source`: for this judge, or with none, for the judge that was last given one."""
+    """The version that is activated in place of `source`: for `judge` or, with None, for any judge."""
     sql = """SELECT v.body FROM activations a JOIN rubric_versions v USING (wording)
              WHERE a.rubric = $rubric AND source = $source AND judge = coalesce($judge, judge)
                AND NOT rolled_back ORDER BY a.seq DESC LIMIT 1"""
@@ -256,7 +270,7 @@ def active(db: Session, rubric: str, source: str, judge: str | None) -> Definiti
 
 @reads
 def noted_source(db: Session, rubric: str, own_keys: str) -> str | None:
-    """The wording that the rubric's file had when it was last noted, if the file itself is unchanged."""
+    """The wording that was last recorded for the rubric's file, if the file itself is unchanged."""
     sql = "SELECT arg_max(wording, seq), arg_max_null(own_keys, seq) FROM sources WHERE rubric = $rubric"
     ((wording, keys),) = db.cached(sql, rubric=rubric)
     return wording if keys == own_keys else None
@@ -278,7 +292,7 @@ def activate(db: Session, definition: Definition, source: str, judge: str) -> No
 
 @writes
 def roll_back(db: Session, definition: Definition, source: str, judge: str) -> None:
-    """Takes back the latest activation, if it is still that of `definition`."""
+    """Undoes the latest activation, if it is still that of `definition`."""
     db.rows(
         """UPDATE activations SET rolled_back = true WHERE wording = $wording AND seq = (
                SELECT max(seq) FROM activations

@@ -9,7 +9,7 @@ export const signedInAs = session.name;
 export const isOwner = session.owner;
 
 if (signedInAs) {
-  // Every tab shares the cookie, so a tab that was opened under another token must not go on.
+  // Every tab shares the cookie, so a tab that was opened under another token must reload.
   saved.set("signed-in", signedInAs);
   const check = () => saved.get("signed-in") === signedInAs || location.reload();
   addEventListener("storage", check);

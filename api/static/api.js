@@ -1,6 +1,6 @@
 // The service's review routes.
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export class Problem extends Error {
   constructor(detail, status = 0) {
@@ -8,8 +8,8 @@ export class Problem extends Error {
     this.status = status;
   }
 
-  /** Whether asking again, unchanged, may work. */
-  get passing() {
+  /** Whether the same request may succeed later. */
+  get retryable() {
     return this.status < 400 || this.status >= 500 || [401, 408, 429].includes(this.status);
   }
 }
@@ -18,7 +18,7 @@ export async function call(path, body) {
   const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response;
   try {
-    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS), ...posting });
+    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS), ...posting });
   } catch {
     throw new Problem("The service cannot be reached.");
   }

@@ -26,7 +26,7 @@ export function fill(node, ...children) {
 
 export const button = (selector, click, ...children) => el(`button${selector}`, { type: "button", click }, ...children);
 
-/** Tells a screen reader. */
+/** Announces the text to a screen reader. */
 export function say(text) {
   fill(byId("said"), el("span", text));
 }

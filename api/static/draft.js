@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { byId, fill } from "./dom.js";
-import { notify, refresh } from "./standing.js";
+import { notify, refresh } from "./progress.js";
 
 export function openDraft(ticket, kind, note) {
   const form = byId("draft-form");

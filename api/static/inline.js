@@ -1,4 +1,4 @@
-// Sets the words of a paragraph. Styles are flags on each UTF-16 unit, because emphasis, speech and
+// Renders the text of a paragraph. Styles are flags on each UTF-16 unit, because emphasis, speech and
 // the judge's evidence overlap freely.
 
 import { el } from "./dom.js";
@@ -17,7 +17,7 @@ export function flag(flags, start, end, style) {
   for (let at = start; at < Math.min(end, flags.length); at++) flags[at] |= style;
 }
 
-/** Pairs asterisks and underscores. One without a partner stays in view: it may be the fault in question. */
+/** Pairs asterisks and underscores. An unpaired one stays visible, since it may be the fault. */
 export function emphasise({ text, flags }, start, end) {
   const open = { "*": [], _: [] };
   for (const run of text.slice(start, end).matchAll(/\*+|_+/g)) {
@@ -47,8 +47,8 @@ export function emphasise({ text, flags }, start, end) {
   }
 }
 
-/** Printers' quotation marks, one for one so that offsets hold. */
-export function curl(text, flags) {
+/** Replaces straight quotation marks by curly ones, one for one so that offsets stay valid. */
+export function curlQuotes(text, flags) {
   return text.replace(/["']/g, (mark, at) => {
     if (flags[at] & MARKUP) return mark;
     const before = text.slice(Math.max(0, at - 4), at).replace(/[*_]+$/, "").at(-1) ?? " ";

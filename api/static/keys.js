@@ -1,4 +1,4 @@
-// Keys and buttons, turned into actions. Nothing that is held down, doubled or combined ever answers.
+// Maps keys and buttons to actions. A held key, a double click or a key with a modifier never gives an answer.
 
 import { byId, el, fill } from "./dom.js";
 
@@ -23,12 +23,12 @@ const KEYS = [
   ["t", "theme", "Light or dark"],
   ["?", "help", "These keys"],
 ];
-const ONCE = ["pass", "fail", "not_applicable", "unsure", "undo"];
+const NO_DOUBLE_CLICK = ["pass", "fail", "not_applicable", "unsure", "undo"];
 const IN_DIALOG = { revealed: { z: "undo", r: "close", Enter: "close" }, help: { "?": "close", Enter: "close" } };
 
 const modified = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
-/** On a layout without Latin letters, the key's place stands for it. */
+/** On a layout without Latin letters, the key's position is used. */
 function keyOf({ key, code }) {
   if (/^\P{ASCII}$/u.test(key) && /^\P{Script=Latin}$/u.test(key) && code.startsWith("Key")) return code.slice(3).toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;
@@ -63,6 +63,6 @@ export function listen(act, enabled) {
     if (!action) return;
     // After a click, the space bar must scroll the story and not press the button again.
     if (event.detail && !event.target.closest("dialog")) byId("page").focus({ preventScroll: true });
-    if (!ONCE.includes(action) || !(event.detail > 1 || modified(event) || event.shiftKey)) act(action);
+    if (!NO_DOUBLE_CLICK.includes(action) || !(event.detail > 1 || modified(event) || event.shiftKey)) act(action);
   });
 }

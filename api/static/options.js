@@ -1,4 +1,4 @@
-// Who is reading what. The choices are remembered, and a link can make them.
+// The review settings: rater, queue, rubrics and so on. They are saved in the browser, and a link can set them.
 
 import { isOwner, signedInAs } from "./account.js";
 import { byId, el, fill } from "./dom.js";
@@ -10,24 +10,24 @@ const DEFAULTS = { rater: "me", kind: "human", queue: "audit", rubrics: [], run:
 export function loadSettings() {
   const settings = { ...DEFAULTS, ...saved.get("settings") };
   const link = new URLSearchParams(location.search);
-  // A link names a whole selection: an old filter must not narrow it.
+  // A link sets the whole selection, so saved filters are dropped.
   if (link.has("rubric") || link.has("queue")) Object.assign(settings, { rubrics: link.getAll("rubric"), run: "", judge: "" });
   for (const name of ["rater", "kind", "queue", "run", "judge"]) settings[name] = link.get(name)?.trim() || settings[name];
   if (!Object.hasOwn(QUEUES, settings.queue)) settings.queue = DEFAULTS.queue;
   history.replaceState(null, "", location.pathname); // or a reload would undo later choices
-  return named(settings);
+  return withRater(settings);
 }
 
-// No rater is asked for an item twice, so a model under the usual name would take the audit from the person.
-// A misspelt kind must not pass for a person's.
-function named(settings) {
+// A model gets its own rater name: no rater is asked an item twice, so under the person's it would use up their audit.
+// Any kind but "human" counts as a model, so that a misspelling is not taken for a person.
+function withRater(settings) {
   const rater = signedInAs ?? settings.rater;
   if (settings.kind === "human") return { ...settings, rater };
   return { ...settings, kind: "model", rater: isOwner && rater === DEFAULTS.rater ? "model" : rater };
 }
 
 export function saveSettings(settings) {
-  saved.set("settings", signedInAs ? { ...settings, rater: DEFAULTS.rater } : settings); // a token's name is not the browser's
+  saved.set("settings", signedInAs ? { ...settings, rater: DEFAULTS.rater } : settings); // a token's name is not saved
   const { queue, rubrics, run, rater, kind } = settings;
   const which = rubrics.length === 1 ? title(rubrics[0]) : rubrics.length ? count(rubrics.length, "rubric") : "All rubrics";
   fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`, kind === "model" && "a model’s labels"].filter(Boolean).join(" · "));
@@ -49,7 +49,7 @@ export function openOptions(settings, progress, apply) {
   const fields = form.elements;
   const choice = (type, name, value, checked, ...words) =>
     el("label.choice", el("input", { type, name, value, checked: checked && "" }), el("span", ...words));
-  // What is chosen stays on offer even if the service has lost it, so that it can be seen and cleared.
+  // A chosen value is listed even if the service no longer has it, so that it can be cleared.
   const offer = (known, chosen) => [...new Set([...(known ?? []), ...chosen])].filter(Boolean);
   const menu = (name, known, any) => {
     fill(fields[name], el("option", { value: "" }, any), offer(known, [settings[name]]).map((value) => el("option", { value }, value)));
@@ -74,7 +74,7 @@ export function openOptions(settings, progress, apply) {
   form.onchange();
   form.onsubmit = () => {
     setTheme(fields.theme.value);
-    apply(named({
+    apply(withRater({
       rater: fields.rater.value.trim(),
       kind: fields.model.checked ? "model" : "human",
       queue: fields.queue.value,

@@ -12,15 +12,15 @@ export const events = new EventTarget();
 
 let sending = Promise.resolve();
 let timer;
-let trouble = null;
+let sendError = null;
 
-// Answers that were given under another token wait until its holder signs in again.
+// Answers that were given under another token wait until that rater signs in again.
 const mine = (entry) => !signedInAs || (entry.signedInAs ?? signedInAs) === signedInAs;
 const entries = () => unsent.all().filter(mine).sort((a, b) => a.place - b.place);
 
 export const holds = (ticket) => Boolean(unsent.get(ticket));
 
-/** The tickets that are answered here and still open there. */
+/** The tickets that are answered here, but still open in the service. */
 export const tickets = (rater) =>
   entries().filter((entry) => entry.rater === rater && !entry.refused).map((entry) => entry.ticket);
 
@@ -29,7 +29,7 @@ export function add(ticket, rater, labels) {
   send();
 }
 
-/** Settles once everything that is waiting has been tried. */
+/** Resolves once everything that is waiting has been tried. */
 export function send() {
   sending = sending.then(sendInOrder);
   return sending;
@@ -37,15 +37,15 @@ export function send() {
 
 async function sendInOrder() {
   clearTimeout(timer);
-  trouble = null;
+  sendError = null;
   for (let entry; (entry = entries().find((each) => !each.refused)); ) {
     try {
       await api.label(entry.labels);
       unsent.remove(entry.ticket);
       events.dispatchEvent(new Event("sent"));
     } catch (problem) {
-      if (problem.passing) {
-        trouble = problem.message;
+      if (problem.retryable) {
+        sendError = problem.message;
         timer = setTimeout(send, RETRY_MS);
         break;
       }
@@ -73,16 +73,16 @@ function describe({ rubric, passed, answer, note }) {
 function show() {
   const waiting = entries().filter((entry) => !entry.refused).length;
   const notices = [
-    trouble && el("div.notice.wait",
+    sendError && el("div.notice.wait",
       el("p", el("strong", `${waiting === 1 ? "1 answer is" : `${waiting} answers are`} not saved yet. `),
-        `${trouble} Your work is kept in this browser and sent as soon as it can be.`),
+        `${sendError} Your work is kept in this browser and sent as soon as it can be.`),
       button("", retry, "Try now")),
     entries().filter((entry) => entry.refused).map((entry) =>
       el("div.notice.bad",
         el("p", el("strong", "An answer was refused. "), `${entry.refused} You said: ${entry.labels.map(describe).join("; ")}.`),
         button("", retry, "Try again"), button(".plain", () => discard(entry), "Discard"))),
   ];
-  // An alert that is redrawn is read out again.
+  // Redraw only on a change, or a screen reader would repeat the alert.
   const fresh = el("div", ...notices);
   if (fresh.textContent !== byId("unsent").textContent) fill(byId("unsent"), [...fresh.children]);
 }

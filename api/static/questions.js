@@ -1,4 +1,4 @@
-// The rubrics beside the story, and the dock under it.
+// The rubrics' questions beside the story, and the bar of answer buttons under it.
 
 import { button, byId, el, fill } from "./dom.js";
 import { CHOICES, title } from "./words.js";
@@ -42,8 +42,8 @@ function definitions(rubric) {
   ];
 }
 
-/** What undo and reveal would act on. */
-export function showBehind(sheet, last) {
+/** Shows the answers that undo and reveal would act on. */
+export function showLastAnswers(sheet, last) {
   const begun = sheet?.answers.size > 0;
   byId("behind").hidden = !last && !begun;
   byId("reveal").hidden = !last;

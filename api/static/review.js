@@ -6,78 +6,78 @@ import { openDraft } from "./draft.js";
 import { showEmpty, showFailure } from "./empty.js";
 import { askAboutExports } from "./exports.js";
 import { listen } from "./keys.js";
-import { Line } from "./line.js";
 import { loadSettings, openOptions, saveSettings, switchTheme } from "./options.js";
 import * as outbox from "./outbox.js";
-import { showBehind, showQuestions } from "./questions.js";
+import { Prefetcher } from "./prefetch.js";
+import * as progress from "./progress.js";
+import { showLastAnswers, showQuestions } from "./questions.js";
 import { showRevealed } from "./reveal.js";
 import { thisTab } from "./saved.js";
 import { showScene, togglePart, toggleRaw } from "./scene.js";
 import { Sheet } from "./sheet.js";
-import * as standing from "./standing.js";
 import { CHOICES } from "./words.js";
 
-const LOOK_AGAIN_MS = 5000;
+const POLL_MS = 5000;
 const REFRESH_MS = 30_000;
 
 let settings;
-let line;
+let prefetcher;
 let sheet = null; // null while no reading can be answered
 let last = thisTab.get("last"); // the item just labelled, for undo and reveal
 let finished = false;
 let busy = false;
 let timer;
-let complaint;
+let errorNotice;
 
-function remember(value) {
+function setLast(value) {
   last = value;
   thisTab.set("last", value);
 }
 
 function choose(chosen) {
-  if (last && last.rater !== chosen.rater) remember(null);
-  if (!last) standing.release();
+  if (last && last.rater !== chosen.rater) setLast(null);
+  if (!last) progress.unfreezeForecast();
   settings = chosen;
   saveSettings(settings);
   document.body.classList.toggle("no-keys", !settings.keys);
-  standing.follow(settings);
-  line = new Line(settings);
+  progress.useSettings(settings);
+  prefetcher = new Prefetcher(settings);
   advance();
 }
 
 async function advance(preface = "") {
-  const asked = line;
+  const asked = prefetcher;
   clearTimeout(timer);
   sheet = null;
   byId("scene").ariaBusy = "true";
-  showBehind(sheet, last);
+  showLastAnswers(sheet, last);
   const reading = await asked.take().catch((problem) => problem);
-  if (asked !== line) return;
-  if (reading.ticket && !mustAsk(reading)) return present(reading, preface);
+  if (asked !== prefetcher) return;
+  if (reading.ticket && !mustAskAboutExports(reading)) return present(reading, preface);
 
   const wasReading = !byId("scene").hidden;
   finished = !(reading.ticket || reading instanceof Error);
   if (reading.ticket) askAboutExports(reading.exports, settings.rater, () => choose(settings));
-  else if (finished) showEmpty(settings, standing.progress(), choose);
+  else if (finished) showEmpty(settings, progress.current(), choose);
   else showFailure(reading, () => advance());
   byId("scene").hidden = byId("not-blind").hidden = true;
   byId("empty").hidden = false;
   showSheet();
   if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent.replace(/\w$/, "$&.")}`);
   if (reading.ticket) return;
-  if (finished || reading.passing || outbox.tickets(settings.rater).length) timer = setTimeout(advance, LOOK_AGAIN_MS);
+  if (finished || reading.retryable || outbox.tickets(settings.rater).length) timer = setTimeout(advance, POLL_MS);
 }
 
-const mustAsk = (reading) => reading.exports.length > 0 && settings.kind === "human";
+const mustAskAboutExports = (reading) => reading.exports.length > 0 && settings.kind === "human";
 
 /** A table may have been exported while this page was in the background, after its readings were fetched. */
 async function lookForExports() {
   const reading = sheet && (await api.next(settings, outbox.tickets(settings.rater)).catch(() => null));
-  if (reading && mustAsk(reading)) choose(settings);
+  if (reading && mustAskAboutExports(reading)) choose(settings);
 }
 
 function present(reading, preface, undone = false) {
-  if (!byId("empty").hidden) standing.refresh();
+  if (!byId("empty").hidden) progress.refresh();
   clearTimeout(timer);
   finished = false;
   sheet = new Sheet(reading);
@@ -99,8 +99,8 @@ function present(reading, preface, undone = false) {
 function showSheet() {
   const lost = byId("rubrics").contains(document.activeElement);
   showQuestions(sheet, (name) => change(() => sheet.select(name)));
-  showBehind(sheet, last);
-  standing.feature(sheet?.names ?? []);
+  showLastAnswers(sheet, last);
+  progress.showFirst(sheet?.names ?? []);
   if (lost) (byId("rubrics").querySelector("[aria-current=true]") ?? byId("page")).focus({ preventScroll: true });
 }
 
@@ -116,26 +116,26 @@ function answer(choice) {
   if (!sheet.complete) return;
   const { ticket, item } = sheet.reading;
   const { rater, kind } = settings;
-  standing.hold();
+  progress.freezeForecast();
   outbox.add(ticket, rater, sheet.labels(kind));
   sheet.discard();
-  remember({ ticket, rater, answers: [...sheet.answers], notes: [...sheet.notes], pieces: item.pieces, language: item.language });
+  setLast({ ticket, rater, answers: [...sheet.answers], notes: [...sheet.notes], pieces: item.pieces, language: item.language });
   advance(`${CHOICES[choice]}.`);
   if (settings.reveal) reveal();
 }
 
-/** Does something to the last item, once the service has its answers. Nothing is answered meanwhile. */
+/** Runs `job` once the last item's answers are saved. Keys are ignored meanwhile. */
 async function withLast(failure, job) {
   if (!last) return say("Nothing has been labelled yet.");
   busy = true;
-  complaint?.remove();
+  errorNotice?.remove();
   try {
     await outbox.send();
     if (outbox.holds(last.ticket)) throw new api.Problem("Your answer has to be saved first.");
     await job();
   } catch (problem) {
     if (!(problem instanceof api.Problem)) throw problem;
-    complaint = standing.notify("wait", failure, problem.message);
+    errorNotice = progress.notify("wait", failure, problem.message);
   } finally {
     busy = false;
   }
@@ -148,9 +148,9 @@ function undo() {
   withLast("It could not be undone.", async () => {
     const reading = await api.undo(last.ticket);
     const { notes } = last;
-    remember(null);
-    standing.forget();
-    line = new Line(settings, reading.ticket);
+    setLast(null);
+    progress.discardLatest();
+    prefetcher = new Prefetcher(settings, reading.ticket);
     present(reading, "Undone.", true);
     for (const [name, text] of notes) sheet.note(text, name);
     showSheet();
@@ -160,7 +160,7 @@ function undo() {
 function reveal() {
   withLast("The verdict could not be shown.", async () => {
     showRevealed(await api.reveal(last.ticket), last);
-    standing.release();
+    progress.unfreezeForecast();
   });
 }
 
@@ -185,7 +185,7 @@ const AT_ANY_TIME = {
   undo,
   reveal,
   theme: switchTheme,
-  options: () => openOptions(settings, standing.progress(), choose),
+  options: () => openOptions(settings, progress.current(), choose),
   help: () => byId("help").showModal(),
   close: () => document.querySelector("dialog[open]").close(),
   dismiss: () => fill(byId("news")),
@@ -197,10 +197,10 @@ const AT_ANY_TIME = {
 
 listen((action) => busy || (AT_ANY_TIME[action] ?? (sheet && WITH_A_READING[action]))?.(), () => settings.keys);
 byId("note").addEventListener("input", (event) => sheet?.note(event.target.value));
-outbox.events.addEventListener("sent", standing.refresh);
-standing.events.addEventListener("change", () => finished && showEmpty(settings, standing.progress(), choose));
+outbox.events.addEventListener("sent", progress.refresh);
+progress.events.addEventListener("change", () => finished && showEmpty(settings, progress.current(), choose));
 addEventListener("focus", lookForExports);
-setInterval(() => document.hidden || standing.refresh(), REFRESH_MS);
+setInterval(() => document.hidden || progress.refresh(), REFRESH_MS);
 
 choose(loadSettings());
 outbox.retry();

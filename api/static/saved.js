@@ -1,11 +1,11 @@
-// What the browser remembers. Where storage is off or full, it lasts until the page is closed.
+// Values saved in the browser's storage. Where that is off or full, they are kept in memory instead.
 
 function store(area, prefix) {
-  const spare = new Map();
+  const inMemory = new Map();
   return {
     get(key) {
       try {
-        return spare.get(key) ?? JSON.parse(window[area].getItem(prefix + key));
+        return inMemory.get(key) ?? JSON.parse(window[area].getItem(prefix + key));
       } catch {
         return null;
       }
@@ -13,25 +13,25 @@ function store(area, prefix) {
     set(key, value) {
       try {
         window[area].setItem(prefix + key, JSON.stringify(value));
-        spare.delete(key);
+        inMemory.delete(key);
       } catch {
-        spare.set(key, value);
+        inMemory.set(key, value);
       }
     },
     remove(key) {
-      spare.delete(key);
+      inMemory.delete(key);
       try {
         window[area].removeItem(prefix + key);
       } catch {
-        // It was only ever in `spare`.
+        // It was only ever in `inMemory`.
       }
     },
     all() {
-      const keys = new Set(spare.keys());
+      const keys = new Set(inMemory.keys());
       try {
         for (const key of Object.keys(window[area])) if (key.startsWith(prefix)) keys.add(key.slice(prefix.length));
       } catch {
-        // Likewise.
+        // Storage is off.
       }
       return [...keys].map((key) => this.get(key)).filter(Boolean);
     },

@@ -1,4 +1,4 @@
-// The scene on the page: the reply, the turn that it answers, and the rest of the context a key away.
+// Shows an item: the reply, the turn that it answers, and the rest of its context in sections that a key opens.
 
 import { button, byId, el, fill, say } from "./dom.js";
 import { typeset, typesetText } from "./typeset.js";
@@ -11,8 +11,8 @@ const SHOWN_APART = ["messages", "character", "examples", "secrets", "facts", "m
 let parts = new Map();
 let reply = null;
 
-/** Whether a rubric needs this part of the context, or speaks of it. */
-function about(rubrics, need, word) {
+/** Whether a rubric needs this part of the context, or mentions it. */
+function matters(rubrics, need, word) {
   return rubrics.some((rubric) => rubric.needs.includes(need) || word?.test(`${rubric.question} ${rubric.fails}`));
 }
 
@@ -22,16 +22,16 @@ export function showScene({ item, rubrics }) {
   const cut = Math.max(0, messages.findLastIndex((turn) => turn.role !== "system"));
   const known = listed([secrets.length && "secrets", facts.length && "facts"].filter(Boolean));
   const cardSize = character ? [character.description, ...character.examples].join("").length : 0;
-  const cardMatters = about(rubrics, "character") || about(rubrics, "examples");
+  const cardMatters = matters(rubrics, "character") || matters(rubrics, "examples");
   const knownMatters =
-    (secrets.length && about(rubrics, "secrets", /\bsecret/i)) || (facts.length && about(rubrics, "facts", /\bfacts?\b/i));
+    (secrets.length && matters(rubrics, "secrets", /\bsecret/i)) || (facts.length && matters(rubrics, "facts", /\bfacts?\b/i));
   const backgroundMatters = rubrics.some((rubric) =>
     rubric.needs.some((need) => !SHOWN_APART.includes(need)) || /\b(lore|promise|note|outline|topic|dead|right answer)/i.test(rubric.question));
   const all = [
     cardSize && part("C", "Card", () => card(item), cardMatters && cardSize <= SHORT_CARD),
     known && part("S", title(known), () => knowledge(item), knownMatters),
-    background.length && part("B", "Background", () => behind(item), backgroundMatters),
-    cut && part("E", count(cut, "earlier turn"), () => earlier(item, cut), about(rubrics, "messages")),
+    background.length && part("B", "Background", () => backgroundView(item), backgroundMatters),
+    cut && part("E", count(cut, "earlier turn"), () => earlier(item, cut), matters(rubrics, "messages")),
   ].filter(Boolean);
   parts = new Map(all.map((each) => [each.key, each]));
 
@@ -105,7 +105,7 @@ function knowledge(item) {
     item.facts.length > 0 && [el("h3", "Established facts"), el("ul.known", item.facts.map((fact) => entry(fact)))]);
 }
 
-function behind(item) {
+function backgroundView(item) {
   return el("div.inset", item.background.map(({ title, text, withheld }) => {
     const prose = el("div.prose", { lang: item.language }, typesetText(text));
     // The rest of a lorebook would push the reply off the page.
@@ -119,7 +119,7 @@ function turn({ role, speaker, pieces }, item) {
   return el("div.turn", el("h3", { dir: "auto" }, speaker), text);
 }
 
-/** The latest turns before `end`. A long chat is set only as far back as someone reads. */
+/** The latest turns before `end`. A long chat is rendered only as far back as someone reads. */
 function earlier(item, end) {
   const start = Math.max(0, end - TURNS_AT_ONCE);
   const more = start > 0 && button(".plain.more", () => {

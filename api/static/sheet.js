@@ -1,4 +1,4 @@
-// The answers to one reading, kept in the browser until the last of them is in.
+// The answer sheet for one item, saved in the browser until every rubric on it is answered.
 
 import { drafts } from "./saved.js";
 

@@ -17,20 +17,20 @@ const state = { writers: [], listed: null, job: null, ready: false, loadedWordin
 
 const forJudge = (more) => new URLSearchParams({ judge: fields.judge.value, ...more });
 const underWay = (job) => ["queued", "running"].includes(job?.status);
-const complain = (place, error) => fill(byId(place), error && el("p", sentence(error.message)));
+const showError = (place, error) => fill(byId(place), error && el("p", sentence(error.message)));
 
-/** A handler whose failure is shown in `place`. */
+/** Wraps an event handler, and shows any error in `place`. */
 const reporting = (work, place = "trouble") => async (event) => {
   if (event?.type === "submit") event.preventDefault();
-  complain(place);
+  showError(place);
   try {
     await work(event);
   } catch (error) {
-    complain(place, error);
+    showError(place, error);
   }
 };
 
-/** The answer, or null if the same thing has been asked for again since. */
+/** The response, or null if a newer request for `what` has been made since. */
 async function latest(what, request) {
   const turn = (state.turns[what] = Symbol());
   const answer = await request;
@@ -124,7 +124,7 @@ async function follow(job) {
     showProgress(state.job);
     await new Promise((resume) => setTimeout(resume, POLL_MS));
     // The job outlives a restart of the service, so the page waits for it too.
-    state.job = await call(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.passing || { status: "stopped" }) }));
+    state.job = await call(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.retryable || { status: "stopped" }) }));
   }
   byId("running").hidden = true;
   fill(byId("result"), resultView(state.job));

@@ -1,7 +1,8 @@
-// Sets a reply as a story: paragraphs, lists and scene breaks, with furniture and reasoning folded away.
+// Renders a reply as a story: paragraphs, lists and scene breaks. Reasoning and "furniture" (text that is not
+// story, such as a status block) are folded away.
 
 import { el } from "./dom.js";
-import { EVIDENCE, MARKUP, SPEECH, curl, emphasise, flag, words } from "./inline.js";
+import { EVIDENCE, MARKUP, SPEECH, curlQuotes, emphasise, flag, words } from "./inline.js";
 
 const FOLDS = { furniture: "Aside", reasoning: "Reasoning" };
 const LONE_TAG = /^(?:<\/?[a-z][^<>]*>){1,4}$/i;
@@ -15,11 +16,11 @@ export function typeset(pieces, { evidence = [], unfold = false } = {}) {
   const flags = new Uint8Array(raw.length);
   const folds = findFolds(pieces, raw, flags);
   markEvidence(raw, flags, evidence);
-  const story = { text: curl(raw, flags), flags };
+  const story = { text: curlQuotes(raw, flags), flags };
   const blocks = [];
   let at = 0;
   for (const fold of folds) {
-    // A block that was never closed swallows the story, which must not be hidden with it.
+    // A block that was never closed runs on over the story, so it is left open.
     const most = fold.end - fold.start > 0.8 * raw.length;
     const quoted = flags.subarray(fold.start, fold.end).some((style) => style & EVIDENCE);
     blocks.push(prose(story, at, fold.start), folded({ text: raw, flags }, fold, unfold || most || quoted));
@@ -96,5 +97,5 @@ function prose(story, start, end) {
   return blocks;
 }
 
-/** `* she nods *` is no bullet. */
+/** `* she nods *` is an action, not a list item. */
 const isAction = (line) => /^\s*\* [^*]*\*\s*$/.test(line);

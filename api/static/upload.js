@@ -1,11 +1,11 @@
-// The import page: gathers files, shows the service's dry run, and imports once asked.
+// The import page: gathers files, shows the service's dry run, and imports them on request.
 
 import { byId, el, fill, say } from "./dom.js";
 import { doneView, foundView, problemView } from "./upload-views.js";
 
 const WORTH_SENDING = /\.(jsonl|ndjson|json|png|charx|csv|tsv|xlsx)$/i;
 // A folder's old copies, pictures and keys never leave the browser.
-const PASSED_OVER = /\/(\.|(backups|thumbnails|backgrounds|vectors|extensions)\/|(secrets|settings)\.json$)/i;
+const NEVER_SENT = /\/(\.|(backups|thumbnails|backgrounds|vectors|extensions)\/|(secrets|settings)\.json$)/i;
 
 /** Each file or folder by its name: a list of `{path, file}`. */
 const chosen = new Map();
@@ -46,12 +46,12 @@ async function send(doing, more) {
   return null;
 }
 
-async function look() {
+async function preview() {
   const chip = ([name, files]) =>
     el(
       "li",
       el("bdi", name.endsWith("/") ? `${name} (${files.length})` : name),
-      el("button", { type: "button", "aria-label": `Remove ${name}`, click: () => chosen.delete(name) && look() }, "×"),
+      el("button", { type: "button", "aria-label": `Remove ${name}`, click: () => chosen.delete(name) && preview() }, "×"),
     );
   fill(byId("chosen"), [...chosen].map(chip));
   byId("options").hidden = !chosen.size;
@@ -71,7 +71,7 @@ async function store(rubrics) {
   if (!stored) return;
   chosen.clear();
   byId("options").reset();
-  await look();
+  await preview();
   const mine = latest;
   let state = stored.status === "queued" ? { status: "queued", done: 0, total: 0 } : null;
   const { nodes, update } = doneView(stored);
@@ -90,11 +90,11 @@ function add(files) {
   for (const each of files) {
     const folder = each.path.match(/^[^/]*\//)?.[0];
     const group = added.get(folder ?? each.path) ?? [];
-    if (!folder || (WORTH_SENDING.test(each.path) && !PASSED_OVER.test(each.path))) group.push(each);
+    if (!folder || (WORTH_SENDING.test(each.path) && !NEVER_SENT.test(each.path))) group.push(each);
     added.set(folder ?? each.path, group);
   }
   for (const [name, group] of added) chosen.set(name, group);
-  look();
+  preview();
 }
 
 async function filesIn(entry) {
@@ -113,7 +113,7 @@ for (const input of [byId("files"), byId("folder")]) {
     input.value = "";
   });
 }
-byId("options").addEventListener("change", look);
+byId("options").addEventListener("change", preview);
 byId("options").addEventListener("submit", (event) => event.preventDefault());
 
 addEventListener("dragover", (event) => {
@@ -124,7 +124,7 @@ addEventListener("dragover", (event) => {
 addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dragging"));
 addEventListener("drop", async (event) => {
   document.body.classList.remove("dragging");
-  // The entries are gone once this handler first waits.
+  // Read the entries now: they are gone after the first `await`.
   const dropped = [...event.dataTransfer.items].filter((item) => item.kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
   if (!dropped.length) return;
   event.preventDefault();

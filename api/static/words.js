@@ -1,4 +1,4 @@
-// The product's names for things, as the page says them.
+// The names that the pages show for choices and queues, and helpers that format text.
 
 export const CHOICES = {
   pass: "Pass",

@@ -1,4 +1,7 @@
-"""How one judge's verdicts compare with every label there is. This describes; it certifies nothing."""
+"""The confusion table of one judge against all labels, with kappa and balanced accuracy.
+
+These figures only describe the judge. No certificate depends on them.
+"""
 
 from __future__ import annotations
 
@@ -13,10 +16,10 @@ from ...datasets.records import Kind
 from ..metrics import balanced_accuracy, kappa, krippendorff_alpha
 from ..records import Judged, Observation, Rating
 
-Cell = Literal["caught", "missed", "false_flags", "cleared"]
+Quadrant = Literal["caught", "missed", "false_flags", "cleared"]
 Majority = Literal["pass", "fail", "not_applicable", "unsure", "tie"]
 
-CELLS: tuple[Cell, ...] = ("caught", "missed", "false_flags", "cleared")
+QUADRANTS: tuple[Quadrant, ...] = ("caught", "missed", "false_flags", "cleared")
 
 
 class Agreement(BaseModel):
@@ -41,7 +44,7 @@ class Agreement(BaseModel):
 
 
 def latest_ratings(observation: Observation) -> list[Rating]:
-    """A model's label never replaces a person's, even under the same rater's name."""
+    """Each rater's latest label. A model's label never replaces a person's under the same name."""
     if len(observation.ratings) == 1:
         return [observation.ratings[0]]
     people_last = sorted(observation.ratings, key=lambda rating: rating.kind == "human")
@@ -49,47 +52,47 @@ def latest_ratings(observation: Observation) -> list[Rating]:
 
 
 def majority(ratings: Sequence[Rating]) -> Majority:
-    """Those who are unsure abstain."""
+    """The raters' majority answer. Those who are unsure abstain."""
     if len(ratings) == 1:
         return ratings[0].choice
     votes = Counter(rating.choice for rating in ratings)
-    fine = votes["pass"] + votes["not_applicable"]
-    if votes["fail"] == fine:
-        return "tie" if fine else "unsure"
-    if votes["fail"] > fine:
+    not_failed = votes["pass"] + votes["not_applicable"]
+    if votes["fail"] == not_failed:
+        return "tie" if not_failed else "unsure"
+    if votes["fail"] > not_failed:
         return "fail"
     return "not_applicable" if votes["not_applicable"] > votes["pass"] else "pass"
 
 
-def cell_of(observation: Observation, verdict: Judged) -> Cell | Literal["ungraded"] | Majority:
-    """Where an item is counted: one of the four cells, or the reason that it stands outside them."""
+def quadrant_of(observation: Observation, verdict: Judged) -> Quadrant | Literal["ungraded"] | Majority:
+    """The item's quadrant of the confusion table, or the reason that it is left out of the table."""
     ratings = observation.ratings
-    people = ratings[0].choice if len(ratings) == 1 else majority(latest_ratings(observation))
-    if people not in ("pass", "fail"):
-        return people
+    answer = ratings[0].choice if len(ratings) == 1 else majority(latest_ratings(observation))
+    if answer not in ("pass", "fail"):
+        return answer
     if verdict.outcome == "ungraded":
         return "ungraded"
-    if people == "fail":
+    if answer == "fail":
         return "caught" if verdict.outcome == "fail" else "missed"
     return "false_flags" if verdict.outcome == "fail" else "cleared"
 
 
 def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> Agreement:
     judged = [each for each in observations if each.key in verdicts]
-    by_case: dict[str, list[int]] = defaultdict(lambda: [0] * len(CELLS))
-    cells = [cell_of(each, verdicts[each.key]) for each in judged]
-    counts = Counter(cells)
-    for each, cell in zip(judged, cells, strict=True):
-        if cell in CELLS:
-            by_case[each.cluster][CELLS.index(cell)] += 1
+    by_case: dict[str, list[int]] = defaultdict(lambda: [0] * len(QUADRANTS))
+    quadrants = [quadrant_of(each, verdicts[each.key]) for each in judged]
+    counts = Counter(quadrants)
+    for each, quadrant in zip(judged, quadrants, strict=True):
+        if quadrant in QUADRANTS:
+            by_case[each.cluster][QUADRANTS.index(quadrant)] += 1
     table = list(by_case.values())
     ratings = [latest_ratings(each) for each in judged]
-    given = list(chain.from_iterable(ratings))
-    shared = (each for each in ratings if len(each) > 1)
-    alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in shared)
+    all_ratings = list(chain.from_iterable(ratings))
+    multi_rated = (each for each in ratings if len(each) > 1)
+    alpha = krippendorff_alpha([r.choice for r in each if r.choice != "unsure"] for each in multi_rated)
     chance_corrected, balanced = kappa(table), balanced_accuracy(table)
     return Agreement(
-        n=sum(counts[cell] for cell in CELLS),
+        n=sum(counts[quadrant] for quadrant in QUADRANTS),
         caught=counts["caught"],
         missed=counts["missed"],
         false_flags=counts["false_flags"],
@@ -103,19 +106,19 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged
         balanced_accuracy=balanced.value,
         balanced_accuracy_interval=balanced.interval,
         undefined=chance_corrected.undefined,
-        kinds=Counter([rating.kind for rating in given]),
-        raters=len({rating.rater for rating in given}),
+        kinds=Counter([rating.kind for rating in all_ratings]),
+        raters=len({rating.rater for rating in all_ratings}),
         raters_alpha=alpha.value,
         raters_undefined=alpha.undefined,
     )
 
 
 def disagreements(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> list[Observation]:
-    """Misses before false flags, and the judge's surest mistakes first."""
+    """The items that the judge got wrong: misses before false flags, the most confident first."""
     order = {"missed": 0, "false_flags": 1}
     ranked = [
-        ((order[cell], -verdicts[each.key].confidence), each)
+        ((order[quadrant], -verdicts[each.key].confidence), each)
         for each in observations
-        if each.key in verdicts and (cell := cell_of(each, verdicts[each.key])) in order
+        if each.key in verdicts and (quadrant := quadrant_of(each, verdicts[each.key])) in order
     ]
     return [each for _, each in sorted(ranked, key=lambda pair: pair[0])]

@@ -1,6 +1,6 @@
 """The Alternative Annotator Test (Calderon, Reichart and Dror, 2025).
 
-A secondary figure, never the gate: where failures are rare, a judge that passes everything gets through it.
+It is only reported, and certifies nothing: where failures are rare, a judge that passes everything wins it.
 """
 
 from __future__ import annotations
@@ -56,7 +56,7 @@ def alt_test(
         if len(scores) >= FEWEST_ITEMS:
             margins[rater] = scores
     ps = [_p_below(scores, epsilon) for scores in margins.values()]
-    threshold = _threshold(ps)
+    threshold = _rejection_threshold(ps)
     contests = [
         Contest(
             rater=rater,
@@ -79,10 +79,12 @@ def alt_test(
 
 
 def _margin(others: Counter[Hashable], rater: Hashable, judge: Hashable) -> int:
+    """+1 if more of the other raters agree with the rater than with the judge, −1 if fewer, else 0."""
     return (others[rater] > others[judge]) - (others[rater] < others[judge])
 
 
 def _p_below(scores: Sequence[int], epsilon: float) -> float:
+    """The one-sided t-test's p-value for the mean score being under `epsilon`."""
     from scipy.special import stdtr
 
     mean, spread = fmean(scores), stdev(scores)
@@ -91,7 +93,7 @@ def _p_below(scores: Sequence[int], epsilon: float) -> float:
     return float(stdtr(len(scores) - 1, (mean - epsilon) / spread * math.sqrt(len(scores))))
 
 
-def _threshold(ps: Sequence[float]) -> float:
+def _rejection_threshold(ps: Sequence[float]) -> float:
     """The largest p that Benjamini-Yekutieli rejects, or −1."""
     scale = len(ps) * sum(1 / rank for rank in range(1, len(ps) + 1))
     return max((p for rank, p in enumerate(sorted(ps), 1) if p <= _LEVEL * rank / scale), default=-1.0)

@@ -1,4 +1,4 @@
-"""Which labels may certify a judge, and what each says of it."""
+"""Decides which labels count toward a certificate, and pairs each with the judge's verdict."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Literal
 
-from ..records import Claim, Declared, Judged, Observation, Rating
+from ..records import Claim, DeclaredSample, Judged, Observation, Rating
 
 Exclusion = Literal[
     "not_human",
@@ -22,52 +22,58 @@ Exclusion = Literal[
     "judge_failed",
 ]
 
-# Next time the judge may well grade these, and get them wrong, so they are no evidence that it would not.
-_PASSING_FAULTS = ("provider_error", "bad_reply", "budget")
-_IMPLAUSIBLE = 0.0005  # in each tail
-_IMPLAUSIBLE_Z = 3.5
+# These items are left out until they are graded. Counting them as "no error" would flatter the judge, which
+# may well grade them next time, and wrongly.
+_TRANSIENT_FAILURES = ("provider_error", "bad_reply", "budget")
+_TAIL_LEVEL = 0.0005  # in each tail
+_CRITICAL_Z = 3.5
 _LEAST_VARIANCE = 2  # for the normal approximation
 _BY_SEQ = attrgetter("seq")
 
 
 @dataclass(slots=True)
 class Unit:
-    """One audited observation beside its verdict."""
+    """The raters' answer on one item, paired with the judge's verdict."""
 
     observation: Observation
     verdict: Judged
-    failed: bool  # the people's answer
-    seq: int  # of the label that settled it
-    against_only: bool = False  # counts where it is an accepted error, and nowhere else
+    failed: bool  # the raters' answer
+    seq: int  # of the label that decided that answer
+    against_only: bool = False  # counted only if it is an accepted error, so it can never help the judge
 
     @property
     def wrong(self) -> bool:
-        """A judge's `not_applicable` on a failure is a miss; an ungraded item goes to a person."""
+        """A `not_applicable` on a failure is a miss. An ungraded item is no error: a person reads it."""
         return self.verdict.outcome != "ungraded" and self.failed != (self.verdict.outcome == "fail")
 
     def accepted_error(self, cut: float) -> bool:
+        """Whether the verdict is wrong, and confident enough that nobody would review it."""
         return self.wrong and self.verdict.confidence >= cut
 
 
 @dataclass
 class Audit:
-    """The evidence twice over. A judge must pass on both, so hindsight can only ever hurt it."""
+    """The audited items by their blind labels, and again with the labels that were given in hindsight.
+
+    A judge must pass on both lists, so a label that was given after seeing the verdict can only hurt it.
+    """
 
     blind: list[Unit] = field(default_factory=list)
     with_hindsight: list[Unit] = field(default_factory=list)
     excluded: Counter[Exclusion] = field(default_factory=Counter)
-    awaiting_verdict: int = 0
+    awaiting_verdict: int = 0  # audited items that this grader has not graded yet
 
     def graded(self, *, failed: bool) -> list[Unit]:
-        """The failures, or the passes, that the judge itself was seen to read."""
+        """The blind failures, or passes, that the judge itself graded."""
         return [u for u in self.blind if u.failed == failed and u.verdict.graded and not u.against_only]
 
     def where(self, keep: Callable[[Unit], bool]) -> Audit:
         return Audit(list(filter(keep, self.blind)), list(filter(keep, self.with_hindsight)))
 
     def failures_ungraded(self) -> float:
-        failures = [unit for unit in self.blind if unit.failed]
-        return sum(not unit.verdict.graded for unit in failures) / max(len(failures), 1)
+        """The share of the blind failures that the judge itself did not grade."""
+        failures = [pair for pair in self.blind if pair.failed]
+        return sum(not pair.verdict.graded for pair in failures) / max(len(failures), 1)
 
 
 def build_audit(
@@ -82,17 +88,17 @@ def build_audit(
     verdicts_after: int = 0,
     graded_runs: Collection[str] = (),
 ) -> Audit:
-    """`verdicts` are by observation key, and `reached` is the content that the audit order has reached.
+    """Pairs the labels that may count with one grader's verdicts, and counts the others by cause.
 
-    Labels up to `spent_through` were known when this version was made, and those up to `revoked_at`
-    when it last lost a certificate. Its verdicts up to `verdicts_after` are from before that too, and
-    say nothing of the judge as it is now. `graded_runs` are the runs that it has any verdict in, and
-    `not_random` those whose labels were wrongly declared a random draw.
+    `verdicts` are by observation key, and `reached` is the content that the audit order has reached. Labels
+    up to `spent_through` were known when this version was made. Labels up to `revoked_at` and verdicts up to
+    `verdicts_after` precede its last revocation. `graded_runs` are the runs in which it has any verdict, and
+    `not_random` those whose labels were wrongly declared a random sample.
     """
     copies: dict[str, list[Observation]] = defaultdict(list)
     for observation in observations:
         copies[observation.content].append(observation)
-    spent = spent_units((each for group in copies.values() for each in group), verdicts, claim, spent_through)
+    spent = spent_keys((each for group in copies.values() for each in group), verdicts, claim, spent_through)
     audit = Audit()
     for content, group in copies.items():
         ratings: list[Rating] = []
@@ -118,12 +124,12 @@ def build_audit(
         ):
             why = "before_revocation"
         elif judged is None:
-            # The part of a run that is graded first is no random sample of it.
+            # Wait for the whole run: the part that is graded first is not a random sample of it.
             audit.awaiting_verdict += any(each.run in graded_runs for each in group)
-        elif verdicts[judged.key].reason in _PASSING_FAULTS:
+        elif verdicts[judged.key].reason in _TRANSIENT_FAILURES:
             why = "judge_failed"
         else:
-            why = _add(audit, judged, verdicts[judged.key], ratings)
+            why = _add_to_audit(audit, judged, verdicts[judged.key], ratings)
         if why and judged:
             audit.excluded[why] += 1
     audit.blind.sort(key=_BY_SEQ)
@@ -131,20 +137,20 @@ def build_audit(
     return audit
 
 
-def not_drawn_at_random(declared: Iterable[Declared]) -> list[Declared]:
-    """Those whose share of flagged replies a random draw from their run gives under 1 time in 1,000.
+def not_drawn_at_random(declared: Iterable[DeclaredSample]) -> list[DeclaredSample]:
+    """The samples whose share of flagged replies a random draw would give under 1 time in 1,000.
 
     Runs that are too small to show that alone are tested together.
     """
-    found: list[Declared] = []
-    others: dict[tuple[str, str], list[Declared]] = defaultdict(list)
+    found: list[DeclaredSample] = []
+    others: dict[tuple[str, str], list[DeclaredSample]] = defaultdict(list)
     for each in declared:
         if each.labelled < each.items:
             (found if _implausible(each) else others[each.judge, each.version]).append(each)
     return found + [each for runs in others.values() if _implausible_together(runs) for each in runs]
 
 
-def _implausible(draw: Declared) -> bool:
+def _implausible(draw: DeclaredSample) -> bool:
     """An exact hypergeometric test."""
 
     def log_ways(flagged: int) -> float:
@@ -154,17 +160,17 @@ def _implausible(draw: Declared) -> bool:
     every = _log_choose(draw.items, draw.labelled)
     fewest, most = max(0, draw.labelled - draw.items + draw.flagged), min(draw.flagged, draw.labelled)
     tails = range(fewest, draw.labelled_flagged + 1), range(draw.labelled_flagged, most + 1)
-    return any(sum(math.exp(log_ways(k) - every) for k in tail) < _IMPLAUSIBLE for tail in tails)
+    return any(sum(math.exp(log_ways(k) - every) for k in tail) < _TAIL_LEVEL for tail in tails)
 
 
-def _implausible_together(draws: Sequence[Declared]) -> bool:
+def _implausible_together(draws: Sequence[DeclaredSample]) -> bool:
     """The Cochran-Mantel-Haenszel test."""
     excess = variance = 0.0
     for each in draws:
         share = each.flagged / each.items
         excess += each.labelled_flagged - each.labelled * share
         variance += each.labelled * share * (1 - share) * (each.items - each.labelled) / (each.items - 1)
-    return variance >= _LEAST_VARIANCE and abs(excess) - 0.5 > _IMPLAUSIBLE_Z * math.sqrt(variance)
+    return variance >= _LEAST_VARIANCE and abs(excess) - 0.5 > _CRITICAL_Z * math.sqrt(variance)
 
 
 def _log_choose(n: int, k: int) -> float:
@@ -172,18 +178,22 @@ def _log_choose(n: int, k: int) -> float:
 
 
 def cluster_of(observation: Observation, claim: Claim) -> str:
-    """What fails together, for the gate. Rolls of a frozen case are independent, but turns never are."""
+    """The key of items whose errors are correlated.
+
+    Under `these_cases` the rolls of a case are independent. The turns of a conversation never are.
+    """
     return observation.cluster if claim == "new_cases" else observation.conversation or observation.content
 
 
 def unit_of(observation: Observation, claim: Claim) -> str:
-    """What is held out from tuning, and spent by it, as a whole."""
+    """The key of items that tuning holds out, or spends, together."""
     return observation.case if claim == "new_cases" else observation.content
 
 
-def spent_units(
+def spent_keys(
     observations: Iterable[Observation], verdicts: Mapping[str, Judged], claim: Claim, through: int
 ) -> set[str]:
+    """The holdout keys of items that helped to make this version, and so cannot certify it."""
     return {
         unit_of(each, claim)
         for each in observations
@@ -195,18 +205,17 @@ def spent_units(
 
 
 def blind_ratings(ratings: Sequence[Rating]) -> list[Rating]:
-    """Each rater's standing blind answer.
+    """Each rater's latest blind label.
 
-    A declaration cannot make a change of mind blind: only the review page knows that the verdict
-    was still hidden.
+    A changed answer is blind only if the review page recorded it so. Declaring it blind is not enough.
     """
-    standing: dict[str, Rating] = {}
-    earlier: dict[str, Rating] = {}
+    latest_blind: dict[str, Rating] = {}
+    first_given: dict[str, Rating] = {}
     for rating in ratings:
-        unchanged = earlier.setdefault(rating.rater, rating).choice == rating.choice
-        if rating.blind or (_unseen(rating) and unchanged):
-            standing[rating.rater] = rating
-    return list(standing.values())
+        unchanged = first_given.setdefault(rating.rater, rating).choice == rating.choice
+        if rating.blind or (_is_blind(rating) and unchanged):
+            latest_blind[rating.rater] = rating
+    return list(latest_blind.values())
 
 
 def audit_answer(ratings: Sequence[Rating]) -> bool | None:
@@ -220,39 +229,44 @@ def audit_answer(ratings: Sequence[Rating]) -> bool | None:
     return None if votes.count("not_applicable") > votes.count("pass") else False
 
 
-def _add(audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]) -> Exclusion | None:
+def _add_to_audit(
+    audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]
+) -> Exclusion | None:
+    """Adds one item to the audit's two lists. Returns why it is left out of the blind one, if it is."""
     only = ratings[0]
-    if len(ratings) == 1 and only.choice != "not_applicable" and _unseen(only):  # by far the usual case
-        unit = Unit(observation, verdict, only.choice != "pass", only.seq)
-        audit.blind.append(unit)
-        audit.with_hindsight.append(unit)
+    if len(ratings) == 1 and only.choice != "not_applicable" and _is_blind(only):  # by far the usual case
+        pair = Unit(observation, verdict, only.choice != "pass", only.seq)
+        audit.blind.append(pair)
+        audit.with_hindsight.append(pair)
         return None
     blind = blind_ratings(ratings)
     failed = audit_answer(blind) if blind else None
-    first = Unit(observation, verdict, bool(failed), _settled_at(ratings, failed), failed is None)
-    if blind and (failed is not None or first.wrong):
-        audit.blind.append(first)
+    blind_pair = Unit(observation, verdict, bool(failed), _answer_since(ratings, failed), failed is None)
+    if blind and (failed is not None or blind_pair.wrong):
+        audit.blind.append(blind_pair)
     latest = list({rating.rater: rating for rating in ratings}.values())
-    last = Unit(observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True)
-    if not (blind or last.wrong):  # nor can a change of mind take back an error that was never read blind
+    hindsight_pair = Unit(
+        observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True
+    )
+    if not (blind or hindsight_pair.wrong):  # with no blind label, a change of mind cannot erase an error
         earliest = list({rating.rater: rating for rating in reversed(ratings)}.values())
-        last = replace(last, failed=bool(audit_answer(earliest)))
-    if last.wrong and not (blind and first.wrong):
-        audit.with_hindsight.append(last)
-    elif blind and (failed is not None or first.wrong):
-        audit.with_hindsight.append(first)
+        hindsight_pair = replace(hindsight_pair, failed=bool(audit_answer(earliest)))
+    if hindsight_pair.wrong and not (blind and blind_pair.wrong):
+        audit.with_hindsight.append(hindsight_pair)
+    elif blind and (failed is not None or blind_pair.wrong):
+        audit.with_hindsight.append(blind_pair)
     if not blind:
         return "not_blind"
-    return "not_applicable" if failed is None and not first.wrong else None
+    return "not_applicable" if failed is None and not blind_pair.wrong else None
 
 
-def _unseen(rating: Rating) -> bool:
-    """Whether it was recorded, or else declared, to be given with the verdict hidden."""
+def _is_blind(rating: Rating) -> bool:
+    """As the review page recorded it or, for a label from elsewhere, as it was declared."""
     return rating.declared if rating.blind is None else rating.blind
 
 
-def _settled_at(ratings: Sequence[Rating], failed: bool | None) -> int:
-    """The label since which the blind answer has stood. Saying the same again is no new evidence."""
+def _answer_since(ratings: Sequence[Rating], failed: bool | None) -> int:
+    """The seq of the label since which the blind answer is unchanged. Repeating it is no new evidence."""
     count = len(ratings)
     while count > 1 and (earlier := blind_ratings(ratings[: count - 1])) and audit_answer(earlier) == failed:
         count -= 1

@@ -23,7 +23,7 @@ FEWEST_IN_GROUP = 10
 FEWEST_CASES = 10
 FEWEST_ERRORS = 5
 _DRAWS = 2000
-_MOST_CLUSTERS = 500  # beyond this, cases are pooled at random: the test stays valid, the work less
+_MOST_CLUSTERS = 500  # beyond this, cases are pooled at random, which is quicker and still valid
 _WORDS = {
     "miss": ("miss", "misses", "failure", "failures"),
     "false_flag": ("false flag", "false flags", "good reply", "good replies"),
@@ -45,11 +45,14 @@ class BiasCheck(BaseModel):
     reading: str
 
 
-def bias_checks(units: Sequence[Unit]) -> list[BiasCheck]:
-    """Each class apart: a model that fails more often has more misses under a judge that is fair to it."""
+def bias_checks(pairs: Sequence[Unit]) -> list[BiasCheck]:
+    """Tests misses and false flags separately.
+
+    Otherwise a model that fails more often would seem to be judged worse, even by a judge that is fair to it.
+    """
     classes: dict[Error, list[Unit]] = {
-        "miss": [unit for unit in units if unit.failed],
-        "false_flag": [unit for unit in units if not unit.failed],
+        "miss": [pair for pair in pairs if pair.failed],
+        "false_flag": [pair for pair in pairs if not pair.failed],
     }
     return [
         *(_check("length", error, _by_length(among)) for error, among in classes.items()),
@@ -58,76 +61,78 @@ def bias_checks(units: Sequence[Unit]) -> list[BiasCheck]:
 
 
 def unevenness(groups: Sequence[Sequence[Unit]]) -> float:
-    """The p-value of the groups' error rates differing as they do: the larger of two seeded tests."""
+    """The p-value for the groups having the same error rate: the larger of two seeded tests."""
     random = np.random.default_rng(0)
-    return max(_shuffling_items(groups, random), _flipping_cases(groups, random))
+    return max(_permutation_test(groups, random), _sign_flip_test(groups, random))
 
 
-def _shuffling_items(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
-    """Exact however rare the errors are, but it takes items to be independent."""
+def _permutation_test(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
+    """Shuffles items between groups. It is exact for rare errors, but assumes independent items."""
     sizes = np.array([len(group) for group in groups])
-    errors = np.array([sum(unit.wrong for unit in group) for group in groups])
-    return _p(errors, random.multivariate_hypergeometric(sizes, int(errors.sum()), size=_DRAWS), sizes)
+    errors = np.array([sum(pair.wrong for pair in group) for group in groups])
+    return _pearson_p(
+        errors, random.multivariate_hypergeometric(sizes, int(errors.sum()), size=_DRAWS), sizes
+    )
 
 
-def _flipping_cases(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
-    """Allows for errors that come a case at a time, but is too bold when they are rare.
+def _sign_flip_test(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
+    """Flips each case's residuals. It allows for correlated errors, but rejects too often if they are rare.
 
-    A case counts once in each group, or one with many rolls would set the rate that the rest are held to.
+    A case counts once in each group, or one with many rolls would dominate the overall rate.
     """
-    cells: dict[tuple[str, int], list[bool]] = defaultdict(list)
+    errors: dict[tuple[str, int], list[bool]] = defaultdict(list)
     for column, group in enumerate(groups):
-        for unit in group:
-            cells[unit.observation.cluster, column].append(unit.wrong)
-    cases = sorted({case for case, _ in cells})
+        for pair in group:
+            errors[pair.observation.cluster, column].append(pair.wrong)
+    cases = sorted({case for case, _ in errors})
     pool = dict(zip(cases, random.permutation(len(cases)) % _MOST_CLUSTERS, strict=True))
-    rate = fmean(fmean(wrong) for wrong in cells.values())
+    rate = fmean(fmean(wrong) for wrong in errors.values())
     residuals = np.zeros((min(len(cases), _MOST_CLUSTERS), len(groups)))
-    for (case, column), wrong in cells.items():
+    for (case, column), wrong in errors.items():
         residuals[pool[case], column] += fmean(wrong) - rate
     flipped = random.choice([-1.0, 1.0], size=(_DRAWS, len(residuals))) @ residuals
-    return _p(residuals.sum(axis=0), flipped, np.bincount([column for _, column in cells]))
+    return _pearson_p(residuals.sum(axis=0), flipped, np.bincount([column for _, column in errors]))
 
 
-def _p(seen: np.ndarray, drawn: np.ndarray, sizes: np.ndarray) -> float:
-    """How often Pearson's statistic is as large on the drawn totals as on those seen."""
+def _pearson_p(seen: np.ndarray, drawn: np.ndarray, sizes: np.ndarray) -> float:
+    """The share of draws on which Pearson's statistic is at least as large as on the totals seen."""
     totals = np.vstack([seen, drawn])
     centred = totals - totals.sum(axis=1, keepdims=True) * sizes / sizes.sum()
     spread = (centred**2 / sizes).sum(axis=1)
     return float((spread >= spread[0] - 1e-9).mean())
 
 
-def _by_length(units: Sequence[Unit]) -> dict[str, list[Unit]]:
-    """Thirds, or halves where thirds would be too small. Equal lengths stay together."""
-    lengths = sorted(unit.observation.length for unit in units)
-    parts = 3 if len(units) >= 3 * FEWEST_IN_GROUP else 2
+def _by_length(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
+    """Splits into thirds by length, or halves if thirds would be too small. Equal lengths stay together."""
+    lengths = sorted(pair.observation.length for pair in pairs)
+    parts = 3 if len(pairs) >= 3 * FEWEST_IN_GROUP else 2
     edges = {lengths[max(len(lengths) * part // parts - 1, 0)] for part in range(1, parts) if lengths}
     groups: dict[int, list[Unit]] = defaultdict(list)
-    for unit in sorted(units, key=lambda unit: unit.observation.length):
-        groups[sum(unit.observation.length > edge for edge in edges)].append(unit)
+    for pair in sorted(pairs, key=lambda pair: pair.observation.length):
+        groups[sum(pair.observation.length > edge for edge in edges)].append(pair)
     return {
         f"{group[0].observation.length:,}–{group[-1].observation.length:,} characters": group
         for group in groups.values()
     }
 
 
-def _by_model(units: Sequence[Unit]) -> dict[str, list[Unit]]:
+def _by_model(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
     groups: dict[str, list[Unit]] = defaultdict(list)
-    for unit in units:
-        groups[unit.observation.model or "(not named)"].append(unit)
+    for pair in pairs:
+        groups[pair.observation.model or "(not named)"].append(pair)
     return dict(sorted(groups.items()))
 
 
 def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) -> BiasCheck:
     groups = [
         BiasGroup(
-            name=name, errors=share(sum(u.wrong for u in units), units), tested=len(units) >= FEWEST_IN_GROUP
+            name=name, errors=share(sum(u.wrong for u in pairs), pairs), tested=len(pairs) >= FEWEST_IN_GROUP
         )
-        for name, units in grouped.items()
+        for name, pairs in grouped.items()
     ]
     tested = [group for group in groups if group.tested]
     samples = [grouped[group.name] for group in tested]
-    cases = len({unit.observation.cluster for units in samples for unit in units})
+    cases = len({pair.observation.cluster for pairs in samples for pair in pairs})
     errors = sum(group.errors.count for group in tested)
     one, many, member, members = _WORDS[error]
     what = "length" if factor == "length" else "tested model"

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from ..records import Policy, Trait
 from .decision import Bound
 
-# A lapse, unlike a revocation, leaves the labels and verdicts so far in good standing.
+# After a lapse the labels and verdicts so far still count. After a revocation they do not.
 EventKind = Literal["granted", "lapsed", "revoked"]
 Support = Literal["supported", "too_few_labels", "over_limit"]
 
@@ -21,7 +21,7 @@ class Certificate(BaseModel):
     cut: float = Field(description="Verdicts at least this confident are accepted.")
     miss: Bound
     false_flag: Bound
-    bar: float
+    bar: float  # the e-value that both error rates had to reach
     labels: int
     cases: int
     languages: list[str] = Field(description="Those that it covered when it was granted.")
@@ -47,6 +47,7 @@ class Event(BaseModel):
 
     @property
     def position(self) -> tuple[int, int]:
+        """Orders events in time."""
         return self.last_label, self.last_verdict
 
 
@@ -74,9 +75,9 @@ class Group(BaseModel):
 
 @dataclass(frozen=True)
 class Coverage:
-    """The verdicts that need no review. The store applies it as a filter, and adds no rule."""
+    """Which verdicts need no review. The store applies it as a filter, and adds no rule of its own."""
 
-    cut: float  # the least confidence
-    after: int  # the last verdict before a revocation
+    cut: float  # the lowest confidence that is accepted
+    after: int  # only verdicts with a higher seq are covered; the others precede a revocation
     only: dict[Trait, list[str]]  # for each of these traits, an item must have one of the values
-    never: dict[Trait, list[str]]  # and none of these
+    never: dict[Trait, list[str]]  # and for each of these, none of the values

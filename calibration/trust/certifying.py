@@ -16,67 +16,68 @@ from statistics import fmean
 from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, Trait
 from .audit import Audit, Unit, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
-from .decision import ACCEPT_ALL, Decision, decide, passing_cut, standing, within_limits
+from .decision import ACCEPT_ALL, Decision, decide, passing_cut, replace_or_assist, within_limits
 from .e_values import BAR
-from .shares import labelled_units
+from .shares import labelled_pairs
 
-CONTINUING_AUDIT = 0.10
+CONTINUING_AUDIT = 0.10  # the share of new verdicts to keep auditing after a grant
 OWN_SLACK = 2  # a group's own labels must rule out error rates of this many times the limits
-_FEWEST_AUDIT_ERRORS = 3  # before a group's labels contradict the limits
+_FEWEST_AUDIT_ERRORS = 3  # a group is over a limit only with at least this many errors in the audit
 _FEWEST_ERRORS = 10  # the same for labels from any queue, which may have been picked for being errors
-_OUTSIZED = 5  # times the size of the audited cases
-_WORTH_A_NEW_GRANT = 0.025  # of the reading; the cuts shift a little with every new verdict
+_OVERSIZED = 5  # a case is oversized at this many times the usual size of the audited ones
+_LEAST_GAIN = 0.025  # in reading saved, for a new grant; the cuts shift a little with every new verdict
 _FALLS_SHORT = "the labels that the certificate was granted on are no longer enough"
 _COVERS_NOTHING = "the labels no longer support any of the models, presets or languages that it covered"
 
-_Key = tuple[Trait, str]
-_Batch = tuple[str, bool]  # a run; what was added to it after the first grant is a batch of its own
+_GroupKey = tuple[Trait, str]
+_Batch = tuple[str, bool]  # a run, and whether the verdict came after the first grant
 
 
 @dataclass(frozen=True)
 class Assessment:
-    """Where one grader version stands on one rubric."""
+    """One grader version's audit, decision and certificate on one rubric."""
 
     grader: GraderRecord
     audit: Audit
-    decision: Decision  # the standing certificate's if there is one, even where today's evidence has dipped
+    decision: Decision  # as granted if there is a certificate, even if the evidence has dipped since
     judges_tried: int
     certificate: Certificate | None
     coverage: Coverage | None
     groups: list[Group]  # each audited model, preset and language, and the cases that are not supported
     history: list[Event]
-    stored_events: int  # the rest of `history` follows from the evidence, and is not stored yet
+    stored_events: int  # how much of `history` is stored; the rest was just derived from the evidence
     audit_due: int  # labels that the continuing audit is behind by
 
     @property
     def revoked(self) -> str | None:
+        """Why its last certificate was revoked or lapsed, unless it has had another since."""
         return self.history[-1].cause if self.history else None
 
 
 def assess(record: RubricRecord, events: Sequence[Event], policy: Policy, now: datetime) -> list[Assessment]:
-    """One for each of the record's graders. `events` are the rubric's stored ones, oldest first."""
-    graders = [_Grader(record, each, events, policy, now) for each in record.graders]
+    """Assesses each of the record's graders. `events` are the rubric's stored ones, oldest first."""
+    graders = [_GraderHistory(record, each, events, policy, now) for each in record.graders]
     for grader in graders:
         grader.withdraw_if_unsupported()
-    # Counted before any revocation is shared, which would empty the audit of the graders that it reaches.
-    seen = [(each.record.identity, each.audited_contents()) for each in graders]
+    # Taken before revocations are shared between judge names, since a revocation empties the audit.
+    audited = [(each.record.identity, each.audited_contents()) for each in graders]
     assessments: list[Assessment] = []
-    for grader, (_, own) in zip(graders, seen, strict=True):
+    for grader, (_, own) in zip(graders, audited, strict=True):
         grader.share_revocations(graders)
-        tried = len({identity for identity, contents in seen if not own.isdisjoint(contents)}) or 1
+        tried = len({identity for identity, contents in audited if not own.isdisjoint(contents)}) or 1
         assessments.append(grader.conclude(tried))
     return assessments
 
 
-def unproven(judge: str, policy: Policy) -> Assessment:
-    """Of a version that has graded nothing yet."""
+def empty_assessment(judge: str, policy: Policy) -> Assessment:
+    """The assessment of a version that has graded nothing yet."""
     grader = GraderRecord("", judge, Stream(0, 0, []), {})
     decision = decide(Audit(), Stream(1, 0, [(1.0, 1)]), policy)
     return Assessment(grader, Audit(), decision, 1, None, None, [], [], 0, 0)
 
 
 def revocation(record: RubricRecord, grader: GraderRecord, cause: str, now: datetime) -> Event:
-    """For a cause outside the labels. It also keeps the verdicts given so far from earning a certificate."""
+    """An event that revokes the certificate, and bars the verdicts so far from earning another."""
     return _event(record, grader, "revoked", now, cause=cause)
 
 
@@ -98,24 +99,24 @@ def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event
 def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
     """Why the audit labels given since the grant revoke it, if they do.
 
-    One CUSUM per class weighs an error rate of twice the limit against the limit itself.
+    One CUSUM for failures and one for passes weigh an error rate of twice the limit against the limit itself.
     """
     limits = {True: certificate.policy.miss, False: certificate.policy.false_flag}
     sums = {True: 0.0, False: 0.0}
-    for unit in later:
-        limit = limits[unit.failed]
-        if unit.accepted_error(certificate.cut):
-            sums[unit.failed] += math.log(2)
-        elif unit.verdict.graded and not unit.against_only:
-            sums[unit.failed] = max(0.0, sums[unit.failed] + math.log((1 - 2 * limit) / (1 - limit)))
-        if sums[unit.failed] >= math.log(BAR):
-            fault = "missing failures" if unit.failed else "flagging good replies"
+    for pair in later:
+        limit = limits[pair.failed]
+        if pair.accepted_error(certificate.cut):
+            sums[pair.failed] += math.log(2)
+        elif pair.verdict.graded and not pair.against_only:
+            sums[pair.failed] = max(0.0, sums[pair.failed] + math.log((1 - 2 * limit) / (1 - limit)))
+        if sums[pair.failed] >= math.log(BAR):
+            fault = "missing failures" if pair.failed else "flagging good replies"
             return f"the continuing audit found the judge {fault} more often than its limit of {limit:.0%}"
     return None
 
 
-class _Grader:
-    """One grader version's history, as the evidence adds to it."""
+class _GraderHistory:
+    """One grader version's certificate events, extended with those that the evidence calls for."""
 
     def __init__(
         self,
@@ -131,62 +132,68 @@ class _Grader:
         ]
         self.stored_events = len(self.history)
         self.audit = audit_of(rubric, record, self.history, policy)
-        self.scope: _Scope | None = None  # of the standing certificate
+        self.support: _GroupSupport | None = None  # of the current certificate
 
     def audited_contents(self) -> set[str]:
-        return {unit.observation.content for unit in self.audit.blind if unit.verdict.graded}
+        return {pair.observation.content for pair in self.audit.blind if pair.verdict.graded}
 
     def withdraw_if_unsupported(self) -> None:
+        """Revokes the current certificate if the judge has drifted, or lapses it if its evidence is gone."""
         if not (grants := self._grants()):
             return
-        grant, held = grants[-1]
-        scope = self._scope(held.cut, held.bar, grant)
+        grant, certificate = grants[-1]
+        support = self._group_support(certificate.cut, certificate.bar, grant)
         # Errors on a group that was never covered say nothing against the certificate.
-        later = (unit for unit in self.audit.with_hindsight if _after(unit, grants[0][0]))
-        watched = scope.vouched_for(later)
-        drifts = (drift(each, (unit for unit in watched if _after(unit, event))) for event, each in grants)
+        later = (pair for pair in self.audit.with_hindsight if _after(pair, grants[0][0]))
+        watched = support.in_supported_groups(later)
+        drifts = (drift(each, (pair for pair in watched if _after(pair, event))) for event, each in grants)
         if cause := next(filter(None, drifts), None):
             self._add(revocation(self.rubric, self.record, cause, self.now))
-        elif not scope.within_limits():
+        elif not support.within_limits():
             self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_FALLS_SHORT))
-        elif not scope.coverage:
+        elif not support.coverage:
             self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_COVERS_NOTHING))
         else:
-            self.scope = scope
+            self.support = support
 
-    def share_revocations(self, graders: Iterable[_Grader]) -> None:
+    def share_revocations(self, graders: Iterable[_GraderHistory]) -> None:
         """A judge that is revoked under one name is revoked under all."""
-        kin = (each for each in graders if each.record.identity == self.record.identity)
-        revocations = (event for each in kin for event in each.history if event.event == "revoked")
+        same_grader = (each for each in graders if each.record.identity == self.record.identity)
+        revocations = (event for each in same_grader for event in each.history if event.event == "revoked")
         latest = max(revocations, key=lambda event: event.position, default=None)
         if latest and latest.position > _last_revocation(self.history):
             self._add(latest.model_copy(update={"judge": self.record.judge}))
 
     def conclude(self, judges_tried: int) -> Assessment:
-        stream, scope = self.record.stream, self.scope
-        if scope is None or self._can_loosen(scope.cut, BAR * judges_tried):
+        """Grants a certificate if one is earned, or a looser one that covers no less, and sums up."""
+        stream, support = self.record.stream, self.support
+        if support is None or self._can_loosen(support.cut, BAR * judges_tried):
             decision = decide(self.audit, stream, self.policy, judges_tried=judges_tried)
-            earned = self._scope(decision.cut or ACCEPT_ALL, decision.bar, None)
-            if decision.cut is not None and earned.coverage and (scope is None or earned.spans(scope)):
+            earned = self._group_support(decision.cut or ACCEPT_ALL, decision.bar, None)
+            if (
+                decision.cut is not None
+                and earned.coverage
+                and (support is None or earned.covers_all_of(support))
+            ):
                 certificate = _certificate(decision, self.audit, self.policy, stream, earned.coverage)
                 self._add(_event(self.rubric, self.record, "granted", self.now, certificate=certificate))
-                scope = earned
-            elif scope is None:
-                return self._assessment(_uncertified(decision, self.audit), judges_tried, None, earned)
-        held = self._grants()[-1][1]
-        return self._assessment(_as_granted(held, stream, self.audit), judges_tried, held, scope)
+                support = earned
+            elif support is None:
+                return self._assessment(_as_need_labels(decision, self.audit), judges_tried, None, earned)
+        current = self._grants()[-1][1]
+        return self._assessment(_as_granted(current, stream, self.audit), judges_tried, current, support)
 
     def _assessment(
-        self, decision: Decision, judges_tried: int, held: Certificate | None, scope: _Scope
+        self, decision: Decision, judges_tried: int, certificate: Certificate | None, support: _GroupSupport
     ) -> Assessment:
         return Assessment(
             grader=self.record,
             audit=self.audit,
             decision=decision,
             judges_tried=judges_tried,
-            certificate=held,
-            coverage=scope.coverage if held else None,
-            groups=scope.groups(),
+            certificate=certificate,
+            coverage=support.coverage if certificate else None,
+            groups=support.groups(),
             history=self.history,
             stored_events=self.stored_events,
             audit_due=self._audit_due(),
@@ -195,10 +202,10 @@ class _Grader:
     def _add(self, event: Event) -> None:
         self.history.append(event)
         if event.event == "revoked":
-            self.audit, self.scope = audit_of(self.rubric, self.record, self.history, self.policy), None
+            self.audit, self.support = audit_of(self.rubric, self.record, self.history, self.policy), None
 
     def _grants(self) -> list[tuple[Event, Certificate]]:
-        """Those since the last revocation or lapse that make today's claim within today's limits."""
+        """The grants since the last revocation or lapse that have today's claim and limits."""
         grants: list[tuple[Event, Certificate]] = []
         terms = self.policy.model_dump(exclude={"reason"})
         for event in self.history:
@@ -208,78 +215,82 @@ class _Grader:
                 grants.append((event, event.certificate))
         return grants
 
-    def _scope(self, cut: float, bar: float, grant: Event | None) -> _Scope:
+    def _group_support(self, cut: float, bar: float, grant: Event | None) -> _GroupSupport:
         first = next((event for event, _ in self._grants()), None)
-        return _Scope(self, cut, bar, grant, first)
+        return _GroupSupport(self, cut, bar, grant, first)
 
-    def _can_loosen(self, held: float, bar: float) -> bool:
+    def _can_loosen(self, cut: float, bar: float) -> bool:
+        """Whether the audit now supports a cut that saves enough more reading to be worth a new grant."""
         stream = self.record.stream
-        if held == ACCEPT_ALL or (earned := passing_cut(self.audit, stream, self.policy, bar)) is None:
+        if cut == ACCEPT_ALL or (new_cut := passing_cut(self.audit, stream, self.policy, bar)) is None:
             return False
-        return earned == ACCEPT_ALL or stream.saved(earned) - stream.saved(held) >= _WORTH_A_NEW_GRANT
+        return new_cut == ACCEPT_ALL or stream.saved(new_cut) - stream.saved(cut) >= _LEAST_GAIN
 
     def _audit_due(self) -> int:
         for grant, certificate in self._grants()[:1]:
-            owed = math.ceil(CONTINUING_AUDIT * (self.record.stream.total - certificate.verdicts))
-            return max(0, owed - sum(unit.verdict.seq > grant.last_verdict for unit in self.audit.blind))
+            required = math.ceil(CONTINUING_AUDIT * (self.record.stream.total - certificate.verdicts))
+            return max(0, required - sum(pair.verdict.seq > grant.last_verdict for pair in self.audit.blind))
         return 0
 
 
-class _Scope:
-    """Which groups of replies resemble a certificate's evidence. One rule serves every trait.
+class _GroupSupport:
+    """Which groups of replies (by model, preset, language and so on) a certificate's evidence supports.
 
     A group is covered when all three hold:
 
-    1. The labels from the runs that hold it show the limits, so a newcomer borrows nothing from older runs.
-    2. Its own labels rule out twice the limits, so the groups beside it cannot carry it.
+    1. The runs that hold it are within the limits on their own labels, so older runs cannot carry it.
+    2. Its own labels rule out twice the limits, so the other groups cannot carry it.
     3. Its own labels are not over a limit.
 
-    The first two may hold today or at the grant, since a certificate stands through a dip. Smaller groups
-    are what the audit averages over, and are spared the second: a case or conversation answers only to the
-    third, and a setup, or a case under `these_cases`, must also have been audited, and if it is new answers
-    to the first.
+    The first two may hold either today or at the grant, since a certificate survives a dip in the evidence.
+
+    Small groups are spared the second, since the audit averages over them. A case or conversation must meet
+    only the third, unless it is oversized. A setup, or a case under `these_cases`, must also have an audit
+    label, and must meet the first if it was added after the grant.
     """
 
     def __init__(
-        self, grader: _Grader, cut: float, bar: float, grant: Event | None, first: Event | None
+        self, grader: _GraderHistory, cut: float, bar: float, grant: Event | None, first_grant: Event | None
     ) -> None:
-        """`grant` is that of the standing certificate, and `first` the one that it began with."""
-        self.cut, self._bar, self._grant, self._first = cut, bar, grant, first
+        """`grant` is the current certificate's event, and `first_grant` the earliest that still holds."""
+        self.cut, self._bar, self._grant, self._first_grant = cut, bar, grant, first_grant
         self._audit, self._policy = grader.audit, grader.policy
-        frozen: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
-        self._listed = (*NAMED_TRAITS, "setup", *frozen)  # a value that was not audited is not covered
+        case_traits: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
+        # A value of these traits is covered only if it was audited.
+        self._allowlisted = (*NAMED_TRAITS, "setup", *case_traits)
         self._all_batches = frozenset(map(self._batch, self._audit.blind))
-        self._passing: dict[frozenset[_Batch], bool] = {}
-        audited, outsized = self._audit.with_hindsight, self._outsized(grader.rubric.large_cases)
-        self._own = _by_group(audited, self._listed, set(outsized))
-        self._supported = {key: self._supports(key) for key in [*self._own, *outsized]}
-        self._over = self._contradicted(audited, _FEWEST_AUDIT_ERRORS)
+        self._batch_results: dict[frozenset[_Batch], bool] = {}
+        audited, oversized = self._audit.with_hindsight, self._oversized(grader.rubric.large_cases)
+        self._pairs_by_group = _by_group(audited, self._allowlisted, set(oversized))
+        self._supported = {key: self._has_enough_evidence(key) for key in [*self._pairs_by_group, *oversized]}
+        self._excluded = self._groups_to_exclude(audited, _FEWEST_AUDIT_ERRORS)
         after = _last_revocation(grader.history)[1]
         if len(grader.rubric.observations) > len(self._audit.blind):
-            labelled = labelled_units(grader.rubric.by_people, grader.record.verdicts)
-            trusted = [unit for unit in labelled if not unit.verdict.precedes_revocation(after)]
-            self._over |= self._contradicted(trusted, _FEWEST_ERRORS)
-        if cases := self._over - self._own.keys():
-            self._own |= _by_group(audited, (), cases)
+            labelled = labelled_pairs(grader.rubric.by_people, grader.record.verdicts)
+            trusted = [pair for pair in labelled if not pair.verdict.precedes_revocation(after)]
+            self._excluded |= self._groups_to_exclude(trusted, _FEWEST_ERRORS)
+        if cases := self._excluded - self._pairs_by_group.keys():
+            self._pairs_by_group |= _by_group(audited, (), cases)
         self.coverage = self._coverage(after)
 
     def within_limits(self) -> bool:
         return self._batches_pass(self._all_batches)
 
-    def vouched_for(self, units: Iterable[Unit]) -> list[Unit]:
-        return [unit for unit in units if all(map(self._is_supported, unit.observation.traits))]
+    def in_supported_groups(self, pairs: Iterable[Unit]) -> list[Unit]:
+        return [pair for pair in pairs if all(map(self._is_supported, pair.observation.traits))]
 
-    def spans(self, other: _Scope) -> bool:
+    def covers_all_of(self, other: _GroupSupport) -> bool:
         """Whether it covers every group that `other` does."""
-        keys = (key for key in other._supported if other._support(key) == "supported")
-        return all(self._support(key) == "supported" for key in keys)
+        keys = (key for key in other._supported if other._status(key) == "supported")
+        return all(self._status(key) == "supported" for key in keys)
 
     def groups(self) -> list[Group]:
+        """The groups to report: every model, preset, language and genre, and others that are not covered."""
         found: list[Group] = []
-        for key in sorted({*self._supported, *self._over}):
-            support, units = self._support(key), self._own.get(key, [])
-            if key[0] in NAMED_TRAITS or (key[0] != "context" and support != "supported"):
-                failures, passes = ([unit for unit in units if unit.failed == each] for each in (True, False))
+        for key in sorted({*self._supported, *self._excluded}):
+            status, pairs = self._status(key), self._pairs_by_group.get(key, [])
+            if key[0] in NAMED_TRAITS or (key[0] != "context" and status != "supported"):
+                failures, passes = ([pair for pair in pairs if pair.failed == each] for each in (True, False))
                 found.append(
                     Group(
                         trait=key[0],
@@ -288,57 +299,64 @@ class _Scope:
                         missed=self._errors(failures),
                         passes=len(passes),
                         false_flags=self._errors(passes),
-                        support=support,
+                        support=status,
                     )
                 )
         return found
 
-    def _is_supported(self, key: _Key) -> bool:
-        return self._supported.get(key, key[0] not in self._listed)
+    def _is_supported(self, key: _GroupKey) -> bool:
+        return self._supported.get(key, key[0] not in self._allowlisted)
 
-    def _support(self, key: _Key) -> Support:
-        if key in self._over:
+    def _status(self, key: _GroupKey) -> Support:
+        if key in self._excluded:
             return "over_limit"
         return "supported" if self._is_supported(key) else "too_few_labels"
 
     def _coverage(self, after: int) -> Coverage | None:
-        only: dict[Trait, list[str]] = {trait: [] for trait in self._listed}
+        only: dict[Trait, list[str]] = {trait: [] for trait in self._allowlisted}
         never: dict[Trait, list[str]] = {}
-        for trait, name in sorted({*self._supported, *self._over}):
-            covered = self._support((trait, name)) == "supported"
+        for trait, name in sorted({*self._supported, *self._excluded}):
+            covered = self._status((trait, name)) == "supported"
             if trait in only and covered:
                 only[trait].append(name)
             elif trait not in only and not covered:
                 never.setdefault(trait, []).append(name)
         return Coverage(self.cut, after, only, never) if all(only.values()) else None
 
-    def _supports(self, key: _Key) -> bool:
-        # An item that the judge could not grade shows nothing of how it reads that group.
-        units = [unit for unit in self._own.get(key, ()) if unit.verdict.graded and not unit.against_only]
-        if len(units) == len(self._audit.with_hindsight):
-            return bool(units) and self.within_limits()
-        batches = frozenset(map(self._batch, units))
+    def _has_enough_evidence(self, key: _GroupKey) -> bool:
+        """The first two conditions."""
+        # An item that the judge could not grade is no evidence on its group.
+        pairs = [
+            pair
+            for pair in self._pairs_by_group.get(key, ())
+            if pair.verdict.graded and not pair.against_only
+        ]
+        if len(pairs) == len(self._audit.with_hindsight):
+            return bool(pairs) and self.within_limits()
+        batches = frozenset(map(self._batch, pairs))
         if key[0] in ("setup", "context"):
             return any(not later for _, later in batches) or self._batches_pass(batches)
-        if len({unit.failed for unit in units}) < 2 or not self._batches_pass(batches):
+        if len({pair.failed for pair in pairs}) < 2 or not self._batches_pass(batches):
             return False
         policy = self._policy
         slack = {"miss": OWN_SLACK * policy.miss, "false_flag": OWN_SLACK * policy.false_flag}
-        own = self._audit.where(lambda unit: key in unit.observation.traits and unit.verdict.graded)
+        own = self._audit.where(lambda pair: key in pair.observation.traits and pair.verdict.graded)
         return self._passes(own, policy.model_copy(update=slack), BAR)
 
-    def _batch(self, unit: Unit) -> _Batch:
-        return unit.observation.run, bool(self._first and unit.verdict.seq > self._first.last_verdict)
+    def _batch(self, pair: Unit) -> _Batch:
+        return pair.observation.run, bool(
+            self._first_grant and pair.verdict.seq > self._first_grant.last_verdict
+        )
 
     def _batches_pass(self, batches: frozenset[_Batch]) -> bool:
-        if batches not in self._passing:
+        if batches not in self._batch_results:
             whole = batches == self._all_batches
-            audit = self._audit if whole else self._audit.where(lambda unit: self._batch(unit) in batches)
-            self._passing[batches] = self._passes(audit, self._policy, self._bar)
-        return self._passing[batches]
+            audit = self._audit if whole else self._audit.where(lambda pair: self._batch(pair) in batches)
+            self._batch_results[batches] = self._passes(audit, self._policy, self._bar)
+        return self._batch_results[batches]
 
     def _passes(self, audit: Audit, policy: Policy, bar: float) -> bool:
-        """Today, or on the labels that were there at the grant."""
+        """Whether `audit` is within the limits today, or was on the labels that existed at the grant."""
         if within_limits(audit, policy, self.cut, bar):
             return True
         grant = self._grant
@@ -346,61 +364,62 @@ class _Scope:
             audit.where(lambda u: _known_at(u, grant)), policy, self.cut, bar
         )
 
-    def _outsized(self, sizes: Mapping[_Key, int]) -> list[_Key]:
+    def _oversized(self, sizes: Mapping[_GroupKey, int]) -> list[_GroupKey]:
         """Cases and conversations far larger than the audited ones. One could outweigh the whole audit."""
         if not (sizes and self._audit.blind):
             return []
-        usual = fmean(max(sizes.get(key, 0) for key in unit.observation.traits) for unit in self._audit.blind)
-        return [key for key, size in sizes.items() if size > _OUTSIZED * usual]
+        usual = fmean(max(sizes.get(key, 0) for key in pair.observation.traits) for pair in self._audit.blind)
+        return [key for key, size in sizes.items() if size > _OVERSIZED * usual]
 
-    def _contradicted(self, units: Sequence[Unit], fewest: int) -> set[_Key]:
-        """The groups that are over a limit. One is not blamed for replies that another already leaves out.
+    def _groups_to_exclude(self, pairs: Sequence[Unit], fewest: int) -> set[_GroupKey]:
+        """The third condition. Errors in a group that is already excluded do not count against others.
 
-        Otherwise a bad model would take with it the language that it shares with a good one.
+        Otherwise a bad model would also exclude the language that it shares with a good one. So the smallest
+        groups are excluded first.
         """
-        suspects = self._over_a_limit(units, fewest)
-        over = {key for key in suspects if key[0] not in self._listed or not self._is_supported(key)}
-        units = self.vouched_for(units) if suspects - over else []
-        while found := self._over_a_limit(units, fewest) & (suspects - over):
-            sizes = Counter(chain.from_iterable(unit.observation.traits for unit in units))
+        suspects = self._groups_over_a_limit(pairs, fewest)
+        over = {key for key in suspects if key[0] not in self._allowlisted or not self._is_supported(key)}
+        pairs = self.in_supported_groups(pairs) if suspects - over else []
+        while found := self._groups_over_a_limit(pairs, fewest) & (suspects - over):
+            sizes = Counter(chain.from_iterable(pair.observation.traits for pair in pairs))
             smallest = min(sizes[key] for key in found)
             over.update(key for key in found if sizes[key] == smallest)
-            left_out = {key for key in over if key[0] in self._listed}
-            units = [unit for unit in units if left_out.isdisjoint(unit.observation.traits)]
+            left_out = {key for key in over if key[0] in self._allowlisted}
+            pairs = [pair for pair in pairs if left_out.isdisjoint(pair.observation.traits)]
         return over
 
-    def _over_a_limit(self, units: Sequence[Unit], fewest: int) -> set[_Key]:
-        over: set[_Key] = set()
+    def _groups_over_a_limit(self, pairs: Sequence[Unit], fewest: int) -> set[_GroupKey]:
+        over: set[_GroupKey] = set()
         for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
-            among = [unit for unit in units if unit.failed == failed]
+            among = [pair for pair in pairs if pair.failed == failed]
             errors = Counter(key for u in among if u.accepted_error(self.cut) for key in u.observation.traits)
             if suspect := [key for key, count in errors.items() if count >= fewest and key[0] != "context"]:
-                labels = Counter(chain.from_iterable(unit.observation.traits for unit in among))
+                labels = Counter(chain.from_iterable(pair.observation.traits for pair in among))
                 over.update(key for key in suspect if errors[key] > limit * labels[key])
         return over
 
-    def _errors(self, units: Iterable[Unit]) -> int:
-        return sum(unit.accepted_error(self.cut) for unit in units)
+    def _errors(self, pairs: Iterable[Unit]) -> int:
+        return sum(pair.accepted_error(self.cut) for pair in pairs)
 
 
 def _by_group(
-    units: Iterable[Unit], traits: Collection[Trait], keys: Collection[_Key]
-) -> dict[_Key, list[Unit]]:
-    """For every value of `traits`, and for `keys` besides."""
-    groups: dict[_Key, list[Unit]] = defaultdict(list)
-    for unit in units:
-        for key in unit.observation.traits:
+    pairs: Iterable[Unit], traits: Collection[Trait], keys: Collection[_GroupKey]
+) -> dict[_GroupKey, list[Unit]]:
+    """Groups the pairs by every value of `traits`, and also by each of `keys`."""
+    groups: dict[_GroupKey, list[Unit]] = defaultdict(list)
+    for pair in pairs:
+        for key in pair.observation.traits:
             if key[0] in traits or key in keys:
-                groups[key].append(unit)
+                groups[key].append(pair)
     return dict(groups)
 
 
-def _known_at(unit: Unit, event: Event) -> bool:
-    return unit.observation.ratings[0].seq <= event.last_label and unit.verdict.seq <= event.last_verdict
+def _known_at(pair: Unit, event: Event) -> bool:
+    return pair.observation.ratings[0].seq <= event.last_label and pair.verdict.seq <= event.last_verdict
 
 
-def _after(unit: Unit, event: Event) -> bool:
-    return unit.seq > event.last_label or unit.verdict.seq > event.last_verdict
+def _after(pair: Unit, event: Event) -> bool:
+    return pair.seq > event.last_label or pair.verdict.seq > event.last_verdict
 
 
 def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
@@ -418,19 +437,19 @@ def _certificate(
         false_flag=decision.false_flag,
         bar=decision.bar,
         labels=len(audit.blind),
-        cases=len({unit.observation.cluster for unit in audit.blind}),
+        cases=len({pair.observation.cluster for pair in audit.blind}),
         languages=coverage.only["language"],
         models=[name or None for name in coverage.only["model"]],
-        failure_rate=round(sum(unit.failed for unit in audit.blind) / len(audit.blind), 4),
+        failure_rate=round(sum(pair.failed for pair in audit.blind) / len(audit.blind), 4),
         verdicts=stream.total,
         verdicts_after=coverage.after,
-        runs=sorted({unit.observation.run for unit in audit.blind}),
+        runs=sorted({pair.observation.run for pair in audit.blind}),
     )
 
 
 def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decision:
     return Decision(
-        decision=standing(certificate.cut, stream, audit),
+        decision=replace_or_assist(certificate.cut, stream, audit),
         cut=certificate.cut,
         review_saved=stream.saved(certificate.cut),
         miss=certificate.miss,
@@ -439,8 +458,8 @@ def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decis
     )
 
 
-def _uncertified(decision: Decision, audit: Audit) -> Decision:
-    """Where the audit as a whole passes but supports no group, half as many labels again is a first guess."""
+def _as_need_labels(decision: Decision, audit: Audit) -> Decision:
+    """For an audit that passes as a whole but supports no group. Half as many labels again is a guess."""
     if decision.cut is None:
         return decision
     changes = {"decision": "need_labels", "cut": None, "review_saved": 0.0}

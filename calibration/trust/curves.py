@@ -1,4 +1,4 @@
-"""The three curves of a judge's report, each with a sentence that reads it. None decides anything."""
+"""The three curves of a judge's report. Each has a `reading`, a sentence on it. None decides anything."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from .shares import Share, share
 
 _STEPS = 48
 _BINS = 10
-_WELL_FILLED = 150  # items; with fewer, five bins say more than ten
+_FEWEST_FOR_ALL_BINS = 150  # items; with fewer, half as many bins are used
 FEWEST_IN_BIN = 5
 
 
@@ -66,12 +66,12 @@ class Reliability(BaseModel):
 
 
 def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> BoundHistory:
-    """The gate's own bounds on the first n audit labels, in the order that they were given."""
+    """The bounds on both error rates after the first n audit labels, in the order that they were given."""
     total = len(audit.blind)
     steps: list[BoundStep] = []
     for n in sorted({round(at) for at in np.linspace(0, total, _STEPS + 1)}) if total else ():
         last = audit.blind[n - 1].seq if n else -1
-        known = [unit for unit in audit.with_hindsight if unit.seq <= last or n == total]
+        known = [pair for pair in audit.with_hindsight if pair.seq <= last or n == total]
         miss, flag = bounds(replace(audit, blind=audit.blind[:n], with_hindsight=known), policy, cut, bar)
         steps.append(BoundStep(labels=n, miss=miss.at_most, false_flag=flag.at_most))
     return BoundHistory(
@@ -79,21 +79,24 @@ def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> BoundHisto
         cut=cut,
         miss_limit=policy.miss,
         false_flag_limit=policy.false_flag,
-        reading=_read_progress(steps, policy),
+        reading=_describe_progress(steps, policy),
     )
 
 
-def tradeoff(audit: Audit, described: Sequence[Unit], stream: Stream, cut: float | None = None) -> Tradeoff:
-    """On the audit once it holds enough failures: labels from other queues are no fair sample.
+def tradeoff(audit: Audit, labelled: Sequence[Unit], stream: Stream, cut: float | None = None) -> Tradeoff:
+    """The reading saved and the errors let through, at each confidence cut.
 
-    `described` is every labelled item, and `cut` the certificate's.
+    It uses the audit once that holds enough failures, since labels from other queues are not a random sample.
+    Until then it uses `labelled`, which is every labelled item. `cut` is the certificate's.
     """
-    audited = [unit for unit in audit.blind if not unit.against_only]
-    fair = sum(unit.failed for unit in audited) >= FEWEST_FAILURES
-    failures, passes = ([u for u in (audited if fair else described) if u.failed == f] for f in (True, False))
+    audited = [pair for pair in audit.blind if not pair.against_only]
+    use_audit = sum(pair.failed for pair in audited) >= FEWEST_FAILURES
+    failures, passes = (
+        [u for u in (audited if use_audit else labelled) if u.failed == f] for f in (True, False)
+    )
 
     def errors(among: Sequence[Unit], at: float) -> Share:
-        return share(sum(unit.accepted_error(at) for unit in among), among)
+        return share(sum(pair.accepted_error(at) for pair in among), among)
 
     choices = [
         CutOption(
@@ -104,44 +107,48 @@ def tradeoff(audit: Audit, described: Sequence[Unit], stream: Stream, cut: float
         )
         for at in (_cuts(stream, cut) if failures else ())
     ]
-    return Tradeoff(choices=choices, labels="audit" if fair else "all", reading=_read_tradeoff(choices, cut))
+    return Tradeoff(
+        choices=choices, labels="audit" if use_audit else "all", reading=_describe_tradeoff(choices, cut)
+    )
 
 
-def reliability(described: Sequence[Unit]) -> Reliability:
-    """Equal-width bins of the judge's probability, on labelled items alone."""
-    said = [
-        (1 - unit.verdict.p_pass, unit)
-        for unit in described
-        if unit.verdict.p_pass is not None and unit.verdict.outcome in ("pass", "fail")
+def reliability(labelled: Sequence[Unit]) -> Reliability:
+    """The judge's predicted chance of failure against the raters' answers, in bins of equal width."""
+    predicted = [
+        (1 - pair.verdict.p_pass, pair)
+        for pair in labelled
+        if pair.verdict.p_pass is not None and pair.verdict.outcome in ("pass", "fail")
     ]
-    width = _BINS if len(said) >= _WELL_FILLED else _BINS // 2
+    width = _BINS if len(predicted) >= _FEWEST_FOR_ALL_BINS else _BINS // 2
     grouped: dict[int, list[tuple[float, Unit]]] = defaultdict(list)
-    for chance, unit in said:
-        grouped[min(int(round(chance * width, 6)), width - 1)].append((chance, unit))
+    for chance, pair in predicted:
+        grouped[min(int(round(chance * width, 6)), width - 1)].append((chance, pair))
     bins = [
         Bin(
             said=fmean(chance for chance, _ in group),
-            failed=share(sum(unit.failed for _, unit in group), [unit for _, unit in group]),
+            failed=share(sum(pair.failed for _, pair in group), [pair for _, pair in group]),
         )
         for _, group in sorted(grouped.items())
         if len(group) >= FEWEST_IN_BIN
     ]
-    if not described:
+    if not labelled:
         reading = "No item has both a label and a grade yet."
-    elif not said:
+    elif not predicted:
         reading = "This judge does not say how sure it is, so there is nothing to plot."
     elif not bins:
         reading = (
-            f"With {count(len(said), 'labelled item')}, it is too early to check the judge's confidence."
+            f"With {count(len(predicted), 'labelled item')}, it is too early to check the judge's confidence."
         )
     else:
-        reading = _read_reliability([unit for _, unit in said])
-    return Reliability(bins=bins, left_out=len(said) - sum(each.failed.of for each in bins), reading=reading)
+        reading = _describe_reliability([pair for _, pair in predicted])
+    return Reliability(
+        bins=bins, left_out=len(predicted) - sum(each.failed.of for each in bins), reading=reading
+    )
 
 
 def _cuts(stream: Stream, certified: float | None) -> list[float]:
-    """Those that keep 5, 10, … 100% of verdicts, never splitting equal confidences."""
-    values, kept = stream.surest_first
+    """The cuts that keep 5, 10, … 100% of verdicts, never splitting equal confidences."""
+    values, kept = stream.cumulative
     if not values:
         return []
     ends = np.searchsorted(np.array(kept) * 100, np.arange(5, 100, 5) * kept[-1])
@@ -149,7 +156,7 @@ def _cuts(stream: Stream, certified: float | None) -> list[float]:
     return sorted({*grid, ACCEPT_ALL, certified or ACCEPT_ALL}, reverse=True)
 
 
-def _read_progress(steps: Sequence[BoundStep], policy: Policy) -> str:
+def _describe_progress(steps: Sequence[BoundStep], policy: Policy) -> str:
     if not steps:
         return "No label counts toward a certificate yet. The audit queue gives labels that do."
     last = steps[-1]
@@ -165,7 +172,7 @@ def _read_progress(steps: Sequence[BoundStep], policy: Policy) -> str:
             return f"{after}, neither error rate is shown to be within its limit."
 
 
-def _read_tradeoff(choices: Sequence[CutOption], cut: float | None) -> str:
+def _describe_tradeoff(choices: Sequence[CutOption], cut: float | None) -> str:
     if not choices:
         return "Until a graded item is labelled as a failure, nothing shows what trusting the judge costs."
 
@@ -186,9 +193,9 @@ def _read_tradeoff(choices: Sequence[CutOption], cut: float | None) -> str:
     )
 
 
-def _read_reliability(units: Sequence[Unit]) -> str:
-    sure = fmean(unit.verdict.confidence for unit in units)
-    right = share(sum(not unit.wrong for unit in units), units)
+def _describe_reliability(pairs: Sequence[Unit]) -> str:
+    sure = fmean(pair.verdict.confidence for pair in pairs)
+    right = share(sum(not pair.wrong for pair in pairs), pairs)
     low, high = right.interval
     if sure > high:
         finding = "it is surer than it should be"

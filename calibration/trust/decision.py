@@ -18,10 +18,10 @@ from .e_values import BAR, design_effect, log_evidence, upper_bound
 DecisionName = Literal["replace", "assist", "need_labels", "manual"]
 
 FEWEST_FAILURES = 10
-MOST_UNGRADED = 0.05
-LEAST_SAVING = 0.5
+MOST_UNGRADED = 0.05  # the largest share of verdicts that `replace` may leave to a person
+LEAST_SAVING = 0.5  # the share of reading that a cut must save
 HORIZON = 1000  # further labels; a judge that needs more is not worth auditing
-ACCEPT_ALL = 0.0
+ACCEPT_ALL = 0.0  # the cut that accepts every verdict
 
 
 class Bound(BaseModel):
@@ -45,9 +45,9 @@ class Decision(BaseModel):
 
 
 @dataclass(frozen=True)
-class _Tally:
+class _ErrorCounts:
     errors: int
-    clusters: Sequence[int]
+    clusters: Sequence[int]  # the number of labels in each
     limit: float
 
     @property
@@ -55,6 +55,7 @@ class _Tally:
         return sum(self.clusters)
 
     def discounted(self) -> tuple[float, float]:
+        """The errors and the labels, each divided by the design effect."""
         effect = float(design_effect(self.clusters))
         return self.errors / effect, self.labels / effect
 
@@ -79,7 +80,7 @@ def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 
     miss, false_flag = bounds(audit, policy, cut or ACCEPT_ALL, bar)
     if cut is not None:
         return Decision(
-            decision=standing(cut, stream, audit),
+            decision=replace_or_assist(cut, stream, audit),
             cut=cut,
             review_saved=stream.saved(cut),
             miss=miss,
@@ -91,40 +92,40 @@ def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 
     return Decision(decision=decision, labels_needed=needed, miss=miss, false_flag=false_flag, bar=bar)
 
 
-def standing(cut: float, stream: Stream, audit: Audit) -> Literal["replace", "assist"]:
-    """What a certified cut amounts to on this stream of verdicts."""
-    return "replace" if cut == ACCEPT_ALL and not much_ungraded(stream, audit) else "assist"
+def replace_or_assist(cut: float, stream: Stream, audit: Audit) -> Literal["replace", "assist"]:
+    """The decision that a certified cut earns."""
+    return "replace" if cut == ACCEPT_ALL and not too_many_ungraded(stream, audit) else "assist"
 
 
-def as_covered(decision: Decision, share: float) -> Decision:
+def with_covered_share(decision: Decision, share: float) -> Decision:
     """A certificate's decision, given the share of its grader's verdicts that it covers."""
     most = decision.decision == "replace" and 1 - share <= MOST_UNGRADED + 1e-9
     return decision.model_copy(update={"decision": "replace" if most else "assist", "review_saved": share})
 
 
-def much_ungraded(stream: Stream, audit: Audit) -> bool:
-    """Where failures are rare, a judge can refuse most of them and still grade nearly every item."""
+def too_many_ungraded(stream: Stream, audit: Audit) -> bool:
+    """Failures count apart: if they are rare, a judge can refuse most and still grade nearly everything."""
     return stream.ungraded > MOST_UNGRADED * stream.total or audit.failures_ungraded() > MOST_UNGRADED
 
 
 def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) -> float | None:
-    """The most permissive confidence cut at which both error rates are shown to be within limits.
+    """The loosest confidence cut at which both error rates are shown to be within their limits.
 
-    Errors only grow as the cut loosens, so one error budget covers every cut.
+    Errors only grow as the cut loosens, so testing every cut needs no correction for multiple tests.
     """
     if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES:
         return None
-    at = _tallies(audit, policy)
-    return next((cut for cut in cuts(stream) if _clear(at(cut), bar)), None)
+    at = _counts_by_cut(audit, policy)
+    return next((cut for cut in cuts(stream) if _reach_bar(at(cut), bar)), None)
 
 
 def within_limits(audit: Audit, policy: Policy, cut: float, bar: float) -> bool:
-    return _clear(_tallies(audit, policy)(cut), bar)
+    return _reach_bar(_counts_by_cut(audit, policy)(cut), bar)
 
 
 def cuts(stream: Stream) -> list[float]:
     """Cuts that keep 100, 95, … 50% of verdicts, from the confidences alone; the loosest first."""
-    values, kept = stream.surest_first
+    values, kept = stream.cumulative
     if not values:
         return []
     ends = [bisect_left(kept, share * kept[-1], key=lambda count: count * 100) for share in range(50, 100, 5)]
@@ -133,44 +134,51 @@ def cuts(stream: Stream) -> list[float]:
 
 
 def bounds(audit: Audit, policy: Policy, cut: float, bar: float) -> tuple[Bound, Bound]:
-    """The miss rate and false-flag rate that accepting verdicts at `cut` is shown to stay under."""
-    miss, false_flag = _tallies(audit, policy)(cut)
+    """Upper bounds on the miss rate and the false-flag rate, when verdicts are accepted at `cut`."""
+    miss, false_flag = _counts_by_cut(audit, policy)(cut)
     return miss.bound(bar), false_flag.bound(bar)
 
 
-def _tallies(audit: Audit, policy: Policy) -> Callable[[float], list[_Tally]]:
-    """For any cut, the failures' tally and the passes', each the worse of blind and with hindsight."""
+def _counts_by_cut(audit: Audit, policy: Policy) -> Callable[[float], list[_ErrorCounts]]:
+    """A function from a cut to the counts for failures and for passes.
+
+    Each is taken from the blind labels or from those with hindsight, whichever is worse for the judge.
+    """
     same = audit.with_hindsight == audit.blind
     samples = [audit.blind] if same else [audit.with_hindsight, audit.blind]
-    classes = [[_tally(units, policy, failed) for units in samples] for failed in (True, False)]
-    return lambda cut: [min((at(cut) for at in each), key=_Tally.log_evidence) for each in classes]
+    classes = [[_class_counts_by_cut(pairs, policy, failed) for pairs in samples] for failed in (True, False)]
+    return lambda cut: [min((at(cut) for at in each), key=_ErrorCounts.log_evidence) for each in classes]
 
 
-def _tally(units: Sequence[Unit], policy: Policy, failed: bool) -> Callable[[float], _Tally]:
-    """The labels are gone through once, since only the errors differ from cut to cut."""
-    own = [unit for unit in units if unit.failed == failed]
-    wrong = [unit for unit in own if unit.wrong]
-    always = Counter([cluster_of(unit.observation, policy.claim) for unit in own if not unit.against_only])
+def _class_counts_by_cut(
+    pairs: Sequence[Unit], policy: Policy, failed: bool
+) -> Callable[[float], _ErrorCounts]:
+    """Counts the labels only once, since only the errors differ from cut to cut."""
+    own = [pair for pair in pairs if pair.failed == failed]
+    wrong = [pair for pair in own if pair.wrong]
+    always = Counter([cluster_of(pair.observation, policy.claim) for pair in own if not pair.against_only])
 
-    def at(cut: float) -> _Tally:
-        errors = [unit for unit in wrong if unit.accepted_error(cut)]
+    def at(cut: float) -> _ErrorCounts:
+        errors = [pair for pair in wrong if pair.accepted_error(cut)]
         clusters = always.copy()
-        clusters.update(cluster_of(unit.observation, policy.claim) for unit in errors if unit.against_only)
-        return _Tally(len(errors), list(clusters.values()), policy.miss if failed else policy.false_flag)
+        clusters.update(cluster_of(pair.observation, policy.claim) for pair in errors if pair.against_only)
+        return _ErrorCounts(
+            len(errors), list(clusters.values()), policy.miss if failed else policy.false_flag
+        )
 
     return at
 
 
-def _clear(tallies: Sequence[_Tally], bar: float) -> bool:
-    return all(tally.log_evidence() >= math.log(bar) for tally in tallies)
+def _reach_bar(both_classes: Sequence[_ErrorCounts], bar: float) -> bool:
+    return all(counts.log_evidence() >= math.log(bar) for counts in both_classes)
 
 
 def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> int | None:
-    """A rough forecast, taking further labels to come from cases not yet audited."""
+    """A rough forecast of how many more labels would certify the judge, if they come from new cases."""
     import numpy as np
 
-    at = _tallies(audit, policy)
-    failures, passes = (tally.labels for tally in at(ACCEPT_ALL))
+    at = _counts_by_cut(audit, policy)
+    failures, passes = (counts.labels for counts in at(ACCEPT_ALL))
     failure_rate = (failures + 1) / (failures + passes + 2)
     further = np.arange(1, HORIZON + 1)
     graded = len(audit.graded(failed=True))
@@ -178,13 +186,13 @@ def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> 
     certified = np.zeros(HORIZON, dtype=bool)
     for cut in cuts(stream):
         clear = enough_failures.copy()
-        for tally, share in zip(at(cut), (failure_rate, 1 - failure_rate), strict=True):
+        for counts, share in zip(at(cut), (failure_rate, 1 - failure_rate), strict=True):
             added = further * share
-            errors = tally.errors + added * (tally.errors + tally.limit) / (tally.labels + 3)
-            effect = design_effect(tally.clusters, added)
-            clear &= log_evidence(errors / effect, (tally.labels + added) / effect, tally.limit) >= math.log(
-                bar
-            )
+            errors = counts.errors + added * (counts.errors + counts.limit) / (counts.labels + 3)
+            effect = design_effect(counts.clusters, added)
+            clear &= log_evidence(
+                errors / effect, (counts.labels + added) / effect, counts.limit
+            ) >= math.log(bar)
         certified |= clear
     if certified.any():
         return int(further[certified.argmax()])

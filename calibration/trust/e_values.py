@@ -1,4 +1,7 @@
-"""The gate's test: evidence that an error rate is below a limit, which holds however often one looks."""
+"""The test behind a certificate: an e-value for an error rate being below a limit.
+
+Unlike a p-value, it stays valid however often it is looked at while labels come in.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,8 @@ if TYPE_CHECKING:  # grading imports this module, and should not wait for numpy
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-BAR = 20.0  # by Ville's inequality, a judge at or over the limit ever reaches it at most 1 time in 20
+# The e-value to reach. By Ville's inequality, a judge at or over the limit does so at most 1 time in 20.
+BAR = 20.0
 _CORRELATION = 0.75  # assumed between errors in one case; chosen by simulation, not proved
 
 
@@ -31,7 +35,7 @@ def log_evidence(errors: ArrayLike, labels: ArrayLike, limit: float) -> NDArray[
 
 
 def upper_bound(errors: float, labels: float, bar: float = BAR) -> float:
-    """The lowest limit that these counts clear; 1 if they clear none."""
+    """The lowest limit at which the evidence reaches `bar`; 1 if there is none."""
     low, high = 0.0, 1.0
     for _ in range(24):
         middle = (low + high) / 2
@@ -40,9 +44,9 @@ def upper_bound(errors: float, labels: float, bar: float = BAR) -> float:
 
 
 def design_effect(cluster_sizes: Iterable[int], further: ArrayLike = 0) -> NDArray[np.float64]:
-    """What counts are divided by, since the items of one case fail together: 1 + ρ·(Σn²/Σn − 1).
+    """What counts are divided by, since errors within a case are correlated: 1 + ρ·(Σn²/Σn − 1).
 
-    `further` adds that many clusters of one.
+    `further` adds that many clusters of one item.
     """
     import numpy as np
 

@@ -1,4 +1,4 @@
-"""Whether a judge has moved, from grading the same labelled items again."""
+"""Tests whether a judge has got worse, from grading the same labelled items again."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ FEWEST_TO_SHOW = 8  # 0.5 ** 8 is the first power under LEVEL
 
 
 class Shift(BaseModel):
-    """One class of labelled items, then and now."""
+    """The failures, or the passes, as they were graded before and now."""
 
     items: int
     errors_before: int

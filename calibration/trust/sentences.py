@@ -1,4 +1,4 @@
-"""The figures and the decision, in words that need no statistics."""
+"""Puts a judge's figures and decision into sentences for the report."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from .agreement import Agreement
 from .audit import Audit, Exclusion, Unit
 from .certificate import Certificate, Group, Support
 from .certifying import Assessment
-from .decision import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, much_ungraded
+from .decision import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, too_many_ungraded
 
-SUPPORT: dict[Support, str] = {
+SUPPORT_WORDS: dict[Support, str] = {
     "supported": "support the judge",
     "too_few_labels": "too few",
     "over_limit": "over a limit",
 }
-_NAMED = 4  # groups in one sentence
+_MOST_NAMES = 4  # groups in one sentence
 _WHY_EXCLUDED: dict[Exclusion, str] = {
     "not_human": "only people's labels can certify a judge",
     "not_audited": (
@@ -40,28 +40,30 @@ _WHY_EXCLUDED: dict[Exclusion, str] = {
 
 
 @dataclass(frozen=True)
-class Situation:
+class ReportFacts:
+    """What `headline` and `advice` need to know about one row of the report."""
+
     figures: Agreement
     decision: Decision
-    assessed: Assessment
+    assessment: Assessment
     policy: Policy
     groups: Sequence[Group]
-    labelled: Sequence[Unit]  # all that is in `figures`
+    labelled: Sequence[Unit]  # every item that `figures` counts
     verdicts: int  # in the runs that are reported on
     number: int | None  # of the rubric's version
-    current: bool
+    current: bool  # whether this is the judge's active version
 
     @property
     def audit(self) -> Audit:
-        return self.assessed.audit
+        return self.assessment.audit
 
     @property
     def left_out(self) -> list[Group]:
         return [each for each in self.groups if each.support != "supported"]
 
 
-def promise(decision: Decision) -> str | None:
-    """What a certificate lets the user do."""
+def guarantee(decision: Decision) -> str | None:
+    """The sentence that says what a certificate lets the user do. None if there is no certificate."""
     bounds = (
         f"at most {_rounded_up(decision.miss.at_most)} of failures get past"
         f" and at most {_rounded_up(decision.false_flag.at_most)} of good replies are wrongly flagged"
@@ -73,20 +75,18 @@ def promise(decision: Decision) -> str | None:
     return None
 
 
-def headline(situation: Situation) -> str:
-    figures = situation.figures
+def headline(facts: ReportFacts) -> str:
+    figures = facts.figures
     failures, passes = figures.caught + figures.missed, figures.cleared + figures.false_flags
-    if situation.number and not situation.verdicts:
-        return (
-            f"Keep reading these yourself: version {situation.number} is active, and has graded none of them."
-        )
-    if promised := promise(situation.decision):
-        if not situation.current:
+    if facts.number and not facts.verdicts:
+        return f"Keep reading these yourself: version {facts.number} is active, and has graded none of them."
+    if guaranteed := guarantee(facts.decision):
+        if not facts.current:
             return "This version is certified, but is not the active one. Only its own verdicts are covered."
-        left_out = [each.title for each in situation.left_out]
-        return f"{promised} Not covered: {_some_of(left_out)}." if left_out else promised
-    if situation.assessed.revoked:
-        return f"Go back to reading these yourself: {situation.assessed.revoked}."
+        left_out = [each.title for each in facts.left_out]
+        return f"{guaranteed} Not covered: {_some_of(left_out)}." if left_out else guaranteed
+    if facts.assessment.revoked:
+        return f"Go back to reading these yourself: {facts.assessment.revoked}."
     if not figures.n:
         if figures.ungraded:
             return "Keep reading these yourself: the judge could not grade what you labelled."
@@ -108,28 +108,28 @@ def headline(situation: Situation) -> str:
     return f"Keep reading for now: {caught} with no false flag, but that is not yet proof."
 
 
-def advice(situation: Situation) -> list[str]:
+def advice(facts: ReportFacts) -> list[str]:
     """What stands between the judge and a certificate, or what its certificate does not cover."""
-    if situation.number and not situation.verdicts:
+    if facts.number and not facts.verdicts:
         return ["Run `secondreader grade` again, so that it has verdicts to set beside your labels."]
-    if certificate := situation.assessed.certificate:
-        return list(_on_certificate(situation, certificate))
-    return list(_on_audit(situation))
+    if certificate := facts.assessment.certificate:
+        return list(_certificate_advice(facts, certificate))
+    return list(_audit_advice(facts))
 
 
-def telling(groups: Sequence[Group]) -> list[Group]:
-    """Those worth a row. The only model, preset or language of an audit would repeat the whole."""
+def groups_to_show(groups: Sequence[Group]) -> list[Group]:
+    """Leaves out an audit's only model, preset, language or genre, whose row would repeat the totals."""
     traits = Counter(each.trait for each in groups)
     return [each for each in groups if traits[each.trait] > 1 or each.trait not in NAMED_TRAITS]
 
 
-def about(number: int) -> int:
-    """A forecast is rough, and should not look otherwise."""
+def rounded_forecast(number: int) -> int:
+    """Rounds a forecast of labels up, so that it does not look exact."""
     step = 1 if number <= 10 else 5 if number <= 100 else 10
     return math.ceil(number / step) * step
 
 
-def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[str]:
+def _certificate_advice(facts: ReportFacts, certificate: Certificate) -> Iterator[str]:
     covered = "new cases like those audited"
     if certificate.policy.claim == "these_cases":
         covered = f"further rolls of the {count(certificate.cases, 'case')} audited"
@@ -138,20 +138,20 @@ def _on_certificate(situation: Situation, certificate: Certificate) -> Iterator[
         f" {count(certificate.labels, 'audited item')}."
         " A judge that is over a limit gets this far at most 1 time in 20."
     )
-    yield from _on_groups(situation)
+    yield from _group_advice(facts)
     if certificate.cut != ACCEPT_ALL:
         yield f"Verdicts with a confidence under {certificate.cut:.2f} are marked for review."
-    if much_ungraded(situation.assessed.grader.stream, situation.audit):
+    if too_many_ungraded(facts.assessment.grader.stream, facts.audit):
         yield f"Over {MOST_UNGRADED:.0%} of items, or of failures, went ungraded. Those are yours to read."
-    due = f" ({count(labels, 'label')} due)" if (labels := situation.assessed.audit_due) else ""
+    due = f" ({count(labels, 'label')} due)" if (labels := facts.assessment.audit_due) else ""
     yield (
         f"Keep auditing a random tenth{due}. That catches a judge that drifts only slowly, and one that is"
         " just over a limit hardly at all, so also run `secondreader recheck` now and then."
     )
 
 
-def _on_audit(situation: Situation) -> Iterator[str]:
-    audit, decision = situation.audit, situation.decision
+def _audit_advice(facts: ReportFacts) -> Iterator[str]:
+    audit, decision = facts.audit, facts.decision
     failures = len(audit.graded(failed=True))
     for cause, number in audit.excluded.items():
         items = count(number, "item")
@@ -161,35 +161,36 @@ def _on_audit(situation: Situation) -> Iterator[str]:
     elif audit.awaiting_verdict:
         items = count(audit.awaiting_verdict, "audited item")
         yield f"Nothing is certified until this version has a verdict on {items} that it has not graded."
-    elif not audit.blind and _far_over(situation):
+    elif not audit.blind and _over_a_limit_on_all_labels(facts):
         yield "On these labels the judge is over a limit, so an audit is unlikely to let it replace you."
     elif not audit.blind:
         yield (
-            f"A first guess is that certifying takes {about(decision.labels_needed)} blind labels on randomly"
-            " drawn items: fewer if the judge is very good, more if failures are rare."
+            f"A first guess is that certifying takes {rounded_forecast(decision.labels_needed)} blind labels"
+            " on randomly drawn items: fewer if the judge is very good, more if failures are rare."
         )
     elif failures >= FEWEST_FAILURES and all(
         b.at_most <= b.limit for b in (decision.miss, decision.false_flag)
     ):
         yield "The audit as a whole is within the limits, but a certificate on it would cover nothing yet."
-        yield from _on_groups(situation)
+        yield from _group_advice(facts)
     elif failures >= FEWEST_FAILURES:
-        needed = count(about(decision.labels_needed), "more audit label")
+        needed = count(rounded_forecast(decision.labels_needed), "more audit label")
         yield f"At this rate, about {needed} would certify it."
     else:
         yield (
             f"The audit holds {count(failures, 'failure')} that the judge graded, and needs at least"
-            f" {FEWEST_FAILURES}; expect about {count(about(decision.labels_needed), 'more label')}."
+            f" {FEWEST_FAILURES}; expect about"
+            f" {count(rounded_forecast(decision.labels_needed), 'more label')}."
             " They must come from the models and presets that you want covered."
         )
     if audit.blind:
-        yield from _on_sample(situation)
+        yield from _sample_advice(facts)
 
 
-def _on_groups(situation: Situation) -> Iterator[str]:
-    if over := [each.title for each in situation.left_out if each.support == "over_limit"]:
+def _group_advice(facts: ReportFacts) -> Iterator[str]:
+    if over := [each.title for each in facts.left_out if each.support == "over_limit"]:
         yield f"Your labels show the judge over a limit on {_some_of(over)}. Those are yours to read."
-    unproven = [each for each in situation.left_out if each.support == "too_few_labels"]
+    unproven = [each for each in facts.left_out if each.support == "too_few_labels"]
     if large := [each.title for each in unproven if each.trait in ("case", "conversation")]:
         yield f"The audited cases are all much smaller than {_some_of(large)}. Audit more of that size."
     if unseen := [each.title for each in unproven if each.trait == "setup"]:
@@ -202,38 +203,37 @@ def _on_groups(situation: Situation) -> Iterator[str]:
 
 
 def _some_of(names: Sequence[str]) -> str:
-    more = len(names) - _NAMED
-    return ", ".join(names[:_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+    more = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {more:,} more" if more > 0 else "")
 
 
-def _far_over(situation: Situation) -> bool:
-    """Whether all the labels, audited or not, put the judge over a limit."""
-    for failed, limit in ((True, situation.policy.miss), (False, situation.policy.false_flag)):
-        among = [unit for unit in situation.labelled if unit.failed == failed]
-        wrong = sum(unit.wrong for unit in among)
+def _over_a_limit_on_all_labels(facts: ReportFacts) -> bool:
+    for failed, limit in ((True, facts.policy.miss), (False, facts.policy.false_flag)):
+        among = [pair for pair in facts.labelled if pair.failed == failed]
+        wrong = sum(pair.wrong for pair in among)
         if wrong >= FEWEST_FAILURES and wrong > limit * len(among):
             return True
     return False
 
 
-def _on_sample(situation: Situation) -> Iterator[str]:
-    units = situation.audit.blind
-    if not situation.decision.false_flag.labels:
+def _sample_advice(facts: ReportFacts) -> Iterator[str]:
+    pairs = facts.audit.blind
+    if not facts.decision.false_flag.labels:
         yield "The audit holds no good replies, and needs some to show that the judge does not flag them."
-    cases = len({unit.observation.cluster for unit in units})
-    chats = {name for unit in units if (name := unit.observation.conversation)}
-    if chats and len(units) >= 2 * cases:
+    cases = len({pair.observation.cluster for pair in pairs})
+    chats = {name for pair in pairs if (name := pair.observation.conversation)}
+    if chats and len(pairs) >= 2 * cases:
         yield (
-            f"These {len(units):,} labels come from {count(len(chats), 'conversation')}. The turns of one"
+            f"These {len(pairs):,} labels come from {count(len(chats), 'conversation')}. The turns of one"
             " conversation count as little more than one label, so further labels should come from others."
         )
-    elif situation.policy.claim == "new_cases" and len(units) >= 2 * cases:
+    elif facts.policy.claim == "new_cases" and len(pairs) >= 2 * cases:
         yield (
-            f"These {len(units):,} labels come from {count(cases, 'case')}. Rolls of one case say little"
+            f"These {len(pairs):,} labels come from {count(cases, 'case')}. Rolls of one case say little"
             " about new ones, so further labels should come from new cases. If you only ever roll these"
             ' cases, set claim = "these_cases" for this rubric in secondreader.toml.'
         )
-    if (tried := situation.assessed.judges_tried) > 1:
+    if (tried := facts.assessment.judges_tried) > 1:
         yield f"{tried} graders were tried on these labels, so each must clear a higher bar."
 
 

@@ -1,4 +1,4 @@
-"""How far the people agree with each other and with themselves: about the most that a judge can reach."""
+"""How far the raters agree with each other and with themselves: about the most that a judge can reach."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from ..metrics import kappa, krippendorff_alpha
 from ..records import Judged, Observation, Rating
 from ..words import count
-from .agreement import CELLS, majority
+from .agreement import QUADRANTS, majority
 from .alt_test import AltTest, alt_test
 from .audit import blind_ratings
 
@@ -44,27 +44,27 @@ class Team(BaseModel):
 
 
 def team(observations: Sequence[Observation]) -> Team:
-    panels = [(each, panel) for each in observations if (panel := _panel(each))]
-    alpha = krippendorff_alpha([r.choice for r in panel if r.choice != "unsure"] for _, panel in panels)
+    labelled = [(each, ratings) for each in observations if (ratings := _one_label_each(each))]
+    alpha = krippendorff_alpha([r.choice for r in ratings if r.choice != "unsure"] for _, ratings in labelled)
     given: dict[str, Counter[str]] = defaultdict(Counter)
     tables: dict[str, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
-    for observation, panel in panels:
-        for rating in panel:
+    for observation, ratings in labelled:
+        for rating in ratings:
             given[rating.rater][rating.choice] += 1
-            others = majority([other for other in panel if other is not rating])
+            others = majority([other for other in ratings if other is not rating])
             if others in ("pass", "fail") and rating.choice != "unsure":
-                cell = CELLS[2 * (others == "pass") + (rating.choice != "fail")]
-                tables[rating.rater][observation.cluster][cell] += 1
+                quadrant = QUADRANTS[2 * (others == "pass") + (rating.choice != "fail")]
+                tables[rating.rater][observation.cluster][quadrant] += 1
     repeats = _repeats(observations)
     raters = [_rater(name, given[name], tables[name].values(), repeats[name]) for name in given]
-    shared = sum(len(panel) > 1 for _, panel in panels)
+    shared = sum(len(ratings) > 1 for _, ratings in labelled)
     return Team(
         raters=sorted(raters, key=lambda rater: (-rater.labels, rater.name)),
         shared=shared,
         alpha=alpha.value,
         undefined=alpha.undefined,
-        ties=sum(majority(panel) == "tie" for _, panel in panels),
-        reading=f"{alpha.undefined}." if alpha.value is None else _read_alpha(alpha.value, shared),
+        ties=sum(majority(ratings) == "tie" for _, ratings in labelled),
+        reading=f"{alpha.undefined}." if alpha.value is None else _describe_alpha(alpha.value, shared),
     )
 
 
@@ -72,15 +72,15 @@ def judge_as_rater(observations: Iterable[Observation], verdicts: Mapping[str, J
     """The Alternative Annotator Test on whether an item fails. Unsure and ungraded answers are left out."""
     raters: dict[str, dict[str, bool]] = defaultdict(dict)
     for each in observations:
-        for rating in _panel(each):
+        for rating in _one_label_each(each):
             if rating.choice != "unsure":
                 raters[rating.rater][each.key] = rating.choice == "fail"
     graded = {key: each.outcome == "fail" for key, each in verdicts.items() if each.outcome != "ungraded"}
     return alt_test(raters, graded)
 
 
-def _panel(observation: Observation) -> list[Rating]:
-    """One answer a person: the blind one where there is one, since hindsight makes raters agree."""
+def _one_label_each(observation: Observation) -> list[Rating]:
+    """One label for each person: the blind one if there is one, since hindsight makes raters agree."""
     people = [rating for rating in observation.ratings if rating.kind == "human"]
     return list({rating.rater: rating for rating in (*people, *blind_ratings(people))}.values())
 
@@ -101,7 +101,7 @@ def _repeats(observations: Iterable[Observation]) -> dict[str, list[bool]]:
 
 
 def _rater(name: str, given: Counter[str], cases: Iterable[Counter[str]], repeats: Sequence[bool]) -> Rater:
-    table = [[case[cell] for cell in CELLS] for case in cases]
+    table = [[case[quadrant] for quadrant in QUADRANTS] for case in cases]
     estimate = kappa(table)
     return Rater(
         name=name,
@@ -118,7 +118,7 @@ def _rater(name: str, given: Counter[str], cases: Iterable[Counter[str]], repeat
     )
 
 
-def _read_alpha(alpha: float, shared: int) -> str:
+def _describe_alpha(alpha: float, shared: int) -> str:
     figure = f"alpha {alpha:.2f} on {count(shared, 'shared item')}"
     if shared < _FEWEST_SHARED:
         return f"Too few items have two raters to say how well they agree ({figure})."

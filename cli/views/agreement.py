@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...calibration.trust.sentences import SUPPORT, telling
+from ...calibration.trust.sentences import SUPPORT_WORDS, groups_to_show
 from ...calibration.words import count
 from ..terminal import command, say, shortened, table
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ...service.reports.agreement import AgreementRow, Report
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
-_ERRORS_TO_LEARN_FROM = 5
+_ERRORS_TO_SUGGEST_TUNING = 5
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
 
 
@@ -24,7 +24,7 @@ def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None
     if not report.agreement and not report.notes:
         say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
     by_rubric = {name: list(rows) for name, rows in groupby(report.agreement, key=lambda row: row.rubric)}
-    unlabelled = [name for name, rows in by_rubric.items() if not any(map(_has_news, rows))]
+    unlabelled = [name for name, rows in by_rubric.items() if not any(map(_has_anything_to_show, rows))]
     if len(unlabelled) > 1:
         by_rubric = {name: rows for name, rows in by_rubric.items() if name not in unlabelled}
     for rubric, rows in by_rubric.items():
@@ -36,7 +36,7 @@ def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None
             say(row.summary, _STYLE[row.decision], indent=2)
             _details(row, shared)
         agreement_table(rows, by="judge", indent=2)
-        for line in (*shared, *(_on_team(teams[rubric]) if teams else ())):
+        for line in (*shared, *(_team_lines(teams[rubric]) if teams else ())):
             say(line, indent=2)
         say()
     if len(unlabelled) > 1:
@@ -55,13 +55,13 @@ def show_next_steps(report: Report, db: Path) -> None:
     erring = [
         row
         for row in rows
-        if row.rubric not in certified and row.missed + row.false_flags >= _ERRORS_TO_LEARN_FROM
+        if row.rubric not in certified and row.missed + row.false_flags >= _ERRORS_TO_SUGGEST_TUNING
     ]
     if worst := min(erring, key=lambda row: row.balanced_accuracy or 1, default=None):
         say(f"Teach the judge where it errs most: {command(db, 'tune', worst.rubric)}", "dim")
 
 
-def _has_news(row: AgreementRow) -> bool:
+def _has_anything_to_show(row: AgreementRow) -> bool:
     return bool(row.kinds or row.history or row.chain)
 
 
@@ -83,7 +83,7 @@ def agreement_table(rows: Sequence[AgreementRow], *, by: str, indent: int = 0) -
     )
 
 
-def _on_team(team: Team) -> Iterator[str]:
+def _team_lines(team: Team) -> Iterator[str]:
     if repeated := sum(rater.repeated for rater in team.raters):
         same = sum(rater.consistent for rater in team.raters)
         yield f"Shown an item again, people gave the same answer {same:,} of {count(repeated, 'time')}."
@@ -92,7 +92,7 @@ def _on_team(team: Team) -> Iterator[str]:
 
 
 def _shared_advice(rows: Sequence[AgreementRow]) -> list[str]:
-    """Said once for the rubric, rather than under each of its judges."""
+    """The advice that all of a rubric's judges share, which is printed only once."""
     return (
         [line for line in rows[0].advice if all(line in row.advice for row in rows)] if len(rows) > 1 else []
     )
@@ -140,11 +140,16 @@ def _details(row: AgreementRow, shared: Sequence[str]) -> None:
 
 
 def _groups(row: AgreementRow) -> None:
-    if groups := telling(row.groups):
+    if groups := groups_to_show(row.groups):
         table(
             ["in the audit", "own labels", "missed", "false flags"],
             (
-                (e.title, SUPPORT[e.support], f"{e.missed} of {e.failures}", f"{e.false_flags} of {e.passes}")
+                (
+                    e.title,
+                    SUPPORT_WORDS[e.support],
+                    f"{e.missed} of {e.failures}",
+                    f"{e.false_flags} of {e.passes}",
+                )
                 for e in groups
             ),
             left=2,

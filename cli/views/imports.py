@@ -72,16 +72,16 @@ def show_dry_run(found: DryRun) -> None:
     if used := [(fit.rubric, fit.items) for fit in found.rubrics if fit.items]:
         say()
         table(["Rubric that applies", "Items"], used)
-    wanting: dict[str, list[str]] = {}
+    by_missing: dict[str, list[str]] = {}
     for fit in (fit for fit in found.rubrics if not fit.items):
         lacking = [need for need, number in fit.lacking.items() if number == found.items]
-        wanting.setdefault(" and ".join(lacking), []).append(fit.rubric)
-    on_request = wanting.pop("", [])
-    if wanting:
+        by_missing.setdefault(" and ".join(lacking), []).append(fit.rubric)
+    on_request = by_missing.pop("", [])
+    if by_missing:
         say()
         table(
             ["The items lack", "Which is needed by"],
-            [(needs, ", ".join(names)) for needs, names in wanting.items()],
+            [(needs, ", ".join(names)) for needs, names in by_missing.items()],
             left=2,
         )
     if on_request:

@@ -1,4 +1,4 @@
-"""A probe's grid, and what each model's cells add up to."""
+"""The probe's grid, and a summary of each model."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _SIDE_BY_SIDE = 4
 
 
 def latest_cell(row: ModelResults) -> str | None:
-    """A line for whoever is waiting."""
+    """A progress line for the capability that has just been tried."""
     name, cell = [*row.capabilities.items()][-1]
     return f"{row.judge}: {name}: {in_brief(row, name)}" if cell.trials else None
 

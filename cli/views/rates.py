@@ -80,7 +80,7 @@ def _point(point: Point) -> str:
 
 
 def _show_cases(grid: Grid, every_case: bool) -> None:
-    rows, quiet = [], 0
+    rows, hidden = [], 0
     for case in grid.cases:
         title = f"{case.name} ({case.variant})" if case.variant else case.name
         for rubric, cells in case.rows.items():
@@ -88,12 +88,12 @@ def _show_cases(grid: Grid, every_case: bool) -> None:
                 rows.append([title, rubric, *(_count(cell) if cell else "" for cell in cells)])
                 title = ""
             else:
-                quiet += 1
+                hidden += 1
     if rows:
         say(f"By case{f': {grid.title}' if grid.title else ''}", "bold")
-        _in_parts(["case", "rubric"], grid.headings, rows, 6)
-        if quiet:
-            say(f"Nothing failed in the other {count(quiet, 'row')}. --all shows them.", "dim", indent=2)
+        _wide_table(["case", "rubric"], grid.headings, rows, 6)
+        if hidden:
+            say(f"Nothing failed in the other {count(hidden, 'row')}. --all shows them.", "dim", indent=2)
         if grid.more_cases:
             say(f"--csv has the other {count(grid.more_cases, 'case')}.", "dim", indent=2)
         say()
@@ -108,15 +108,16 @@ def _show_totals(grid: Grid) -> None:
         ]
         for total in grid.totals
     ]
-    _in_parts(["rubric"], grid.headings, rows, 3)
+    _wide_table(["rubric"], grid.headings, rows, 3)
     for line in grid.standings():
         say(line, "bold", indent=2)
     say()
 
 
-def _in_parts(
+def _wide_table(
     labels: Sequence[str], headings: Sequence[str], rows: Sequence[Sequence[str]], most: int
 ) -> None:
+    """Prints as many tables as it takes, each with the `labels` and at most `most` other columns."""
     left = len(labels)
     for start in range(0, len(headings), most):
         part = ([*row[:left], *row[left + start : left + start + most]] for row in rows)
@@ -174,18 +175,19 @@ def _show_variants(pairs: Sequence[VariantPair]) -> None:
 
 
 def _show_banter(found: BanterRates, quotes: Mapping[str, str]) -> None:
-    broken = [talk for talk in found.conversations if talk.first_broken is not None]
-    for talk in broken[:QUOTED]:
-        _show_timeline(talk, quotes)
+    broken = [conversation for conversation in found.conversations if conversation.first_broken is not None]
+    for conversation in broken[:QUOTED]:
+        _show_timeline(conversation, quotes)
     if broken:
         say(
             "\n. sound   1 first breakdown   c copies a broken line   x broken   ? ungraded   | new topic"
-            + "   - held back" * any(line.state == "held_back" for talk in broken for line in talk.lines),
+            + "   - held back"
+            * any(line.state == "held_back" for conversation in broken for line in conversation.lines),
             "dim",
         )
     if more := broken[QUOTED:]:
         say(f"The run's page has the other {count(len(more), 'conversation')} that broke down.", "dim")
-    if whole := sum(talk.whole for talk in found.conversations):
+    if whole := sum(conversation.whole for conversation in found.conversations):
         say(f"No line broke down in {count(whole, 'conversation')}.", "dim")
     say()
     columns = [_breakdowns(each) for each in found.conditions]
@@ -193,7 +195,7 @@ def _show_banter(found: BanterRates, quotes: Mapping[str, str]) -> None:
     rows = [[label, *(column.get(label, "0") for column in columns)] for label in labels]
     say("Breakdowns", "bold")
     headings = [str(Arm(each.model, each.preset)) or "all" for each in found.conditions]
-    _in_parts([""], headings, [row for row in rows if set(row[1:]) != {"0"}], 3)
+    _wide_table([""], headings, [row for row in rows if set(row[1:]) != {"0"}], 3)
     if found.account:
         say(found.account, "bold", indent=2)
     say()
@@ -211,18 +213,24 @@ def _breakdowns(condition: ConditionRate) -> dict[str, str]:
     }
 
 
-def _show_timeline(talk: Conversation, quotes: Mapping[str, str]) -> None:
-    say("\n" + ", ".join(filter(None, [talk.case, str(Arm(talk.model, talk.preset))])), "bold")
-    for start in range(0, len(talk.lines), _TURNS_IN_A_ROW):
-        part = talk.lines[start : start + _TURNS_IN_A_ROW]
-        rows = [[speaker, ""] for speaker in talk.speakers]
+def _show_timeline(conversation: Conversation, quotes: Mapping[str, str]) -> None:
+    say(
+        "\n"
+        + ", ".join(filter(None, [conversation.case, str(Arm(conversation.model, conversation.preset))])),
+        "bold",
+    )
+    for start in range(0, len(conversation.lines), _TURNS_IN_A_ROW):
+        part = conversation.lines[start : start + _TURNS_IN_A_ROW]
+        rows = [[speaker, ""] for speaker in conversation.speakers]
         for line in part:
-            sign = "1" if line.turn == talk.first_broken else "c" if line.copies else _SIGNS[line.state]
+            sign = (
+                "1" if line.turn == conversation.first_broken else "c" if line.copies else _SIGNS[line.state]
+            )
             for row in rows:
                 row[1] += ("|" if line.new_topic else " ") + (sign if line.speaker == row[0] else " ")
         table(["", f"turns {part[0].turn} to {part[-1].turn}"], rows, left=2, indent=2)
-    say(talk.account, indent=2)
-    first = next(line for line in talk.lines if line.state == "broken")
+    say(conversation.account, indent=2)
+    first = next(line for line in conversation.lines if line.state == "broken")
     if quote := quotes.get(first.item):
         say(f"“{shortened(quote, 200)}”", indent=4)
 

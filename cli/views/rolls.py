@@ -1,4 +1,4 @@
-"""A plan of rolls, and what came of it."""
+"""A plan of rolls, and its results."""
 
 from __future__ import annotations
 
@@ -27,17 +27,17 @@ _MOST_COLUMNS = 4
 _MOST_FAILURES = 5
 
 
-def carry_on(rolled: Rolled) -> str:
+def resume_hint(rolled: Rolled) -> str:
     return (
         f"Run {rolled.run} holds {rolled.items:,} of {rolled.planned:,} replies."
         " To carry on, repeat the command with --resume."
     )
 
 
-def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool, talks: bool) -> None:
+def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool, has_banter: bool) -> None:
     note_small_totals(workspace, rolled.run, ((rolled.cells.get(v.item or ""), v) for v in rolled.verdicts))
     _show_passes(rolled)
-    if talks and (
+    if has_banter and (
         banter := run_rates(workspace, rolled.run, view="json").banter if rolled.verdicts else None
     ):
         _show_breakdowns(banter)
@@ -55,7 +55,7 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool,
     if not graded:
         say(f"Grade them: {command(db, 'grade', '--run', rolled.run)}", "dim")
         return
-    shown = "The symptoms, and each first broken line" if talks else "Each case, with intervals"
+    shown = "The symptoms, and each first broken line" if has_banter else "Each case, with intervals"
     say(f"{shown}: {command(db, 'rates', '--run', rolled.run)}", "dim")
     if before := planning.run_before(workspace, rolled.suite, rolled.run):
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")

@@ -16,8 +16,8 @@ from ...rubrics.grader import Grader
 from ...rubrics.text.reasoning import reasoning_spans
 from ..registry import RubricRegistry
 
-# What makes a line unfit to be spoken. Slop, and a length that only differs from the usual, do not.
-_UNASKED = (
+# The checks for faults that make a line unfit to be spoken. Slop is not one of those.
+_DEFAULT_CHECKS = (
     *("well_formed", "no_repetition", "right_language", "right_length"),
     *("valid_json", "right_command", "openings_offered"),
 )
@@ -36,22 +36,22 @@ def check(registry: RubricRegistry, item: Item, names: Sequence[str] = ()) -> Ch
     if names or item.rubrics:
         rubrics = registry.for_item(item, names)
     else:
-        rubrics = [rubric for rubric in registry.chosen(_UNASKED) if rubric.calls_for(item)]
+        rubrics = [rubric for rubric in registry.chosen(_DEFAULT_CHECKS) if rubric.calls_for(item)]
     runnable = [rubric for rubric in rubrics if rubric.checks_first or not rubric.needs_judge]
     if not runnable:
         asked = ", ".join(names or item.rubrics)
         raise InputError(Fault(f"nothing in {asked} can be checked without a judge", field="rubrics"))
-    settled = {rubric.name: verdict for rubric in runnable if (verdict := _checker(rubric).check(item))}
-    verdicts = list(settled.values())
+    by_rubric = {rubric.name: verdict for rubric in runnable if (verdict := _checker(rubric).check(item))}
+    verdicts = list(by_rubric.values())
     return CheckResult(
         ok=bool(verdicts) and all(verdict.outcome in ("pass", "not_applicable") for verdict in verdicts),
         symptoms=list(dict.fromkeys(each.kind for v in verdicts for each in v.findings if not each.ok)),
         verdicts=verdicts,
-        skipped=[rubric.name for rubric in rubrics if rubric.name not in settled],
+        skipped=[rubric.name for rubric in rubrics if rubric.name not in by_rubric],
     )
 
 
-class _Nobody:
+class _NoJudge:
     name, reader = "check", None
 
     def fingerprint(self) -> Mapping[str, object]:
@@ -59,7 +59,10 @@ class _Nobody:
 
 
 class _Checker(Grader):
+    """A grader that runs only a rubric's checks."""
+
     def check(self, item: Item) -> Verdict | None:
+        """None if only a judge could decide."""
         asked = self.ask(item)
         return self._verdict(item, asked, None) if isinstance(asked, Grade) else None
 
@@ -69,7 +72,7 @@ class _Checker(Grader):
 
 @lru_cache(maxsize=8)
 def has_reasoning(output: str) -> bool:
-    """Every check would otherwise look for it again."""
+    """Cached, since every check of a line asks."""
     return bool(reasoning_spans(output))
 
 
@@ -77,4 +80,4 @@ def has_reasoning(output: str) -> bool:
 def _checker(rubric: Rubric) -> _Checker:
     if rubric.definition.combiner:  # it adjusts a judge's answers, and there are none
         rubric = type(rubric)(rubric.definition.model_copy(update={"combiner": None}))
-    return _Checker(rubric, cast(Judge, _Nobody()))
+    return _Checker(rubric, cast(Judge, _NoJudge()))

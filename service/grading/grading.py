@@ -73,9 +73,9 @@ class Grading:
         slots: asyncio.Semaphore | None = None,
         health: HealthMonitor | None = None,
     ) -> None:
-        """Grades the job's items, or `only` these. Whatever ends it early, what was graded is stored.
+        """Grades the job's items, or `only` these. If it ends early, what was graded so far is stored.
 
-        Jobs that share a judge share its `slots`.
+        `slots` limits the concurrent calls, and is shared by the jobs that share a judge.
         """
         job = self.job if only is None else self.job.model_copy(update={"items": only})
         monitor, health = monitor or self._monitor, health or HealthMonitor(self.judge.name)
@@ -98,7 +98,7 @@ class Grading:
             return pool.submit(asyncio.run, grade()).result()
 
     def verdicts(self) -> list[Verdict]:
-        """The verdict on each item and rubric that was last graded, new or not, in the items' order."""
+        """The verdicts, new or cached, on all that the last `grade` covered, in the items' order."""
         return list(chain.from_iterable(self.verdict_pages()))
 
     def verdict_pages(self) -> Iterator[list[Verdict]]:
@@ -108,7 +108,11 @@ class Grading:
         for page in pages([*pairs] for _, pairs in groupby(plan.pairs, key=itemgetter(0))):
             seqs = [pairs[0][0] for pairs in page]
             found = self._workspace.store.call(
-                verdicts.find_verdicts, run=job.run, items=seqs, judge=job.judge, graders=list(plan.served)
+                verdicts.find_verdicts,
+                run=job.run,
+                items=seqs,
+                judge=job.judge,
+                graders=list(plan.reported_versions),
             )
             by_pair = {(each.item, each.verdict.rubric): each for each in found}
             yield with_review_flags(
@@ -140,7 +144,7 @@ class Grading:
             recorder.close(finished=False)
             await saving
             await recorder.mark("stopped", str(error) or "It was interrupted.")
-            with suppress(SecondReaderError):  # what it did grade may be enough to revoke a certificate
+            with suppress(SecondReaderError):  # the verdicts so far may be enough to revoke a certificate
                 await asyncio.to_thread(certifying.refresh, workspace)
             raise
         finally:
@@ -200,10 +204,10 @@ async def _grade_all(
 async def _not_cached(
     workspace: Workspace, plan: Plan, recorder: Recorder, loaded: items.StoredItems
 ) -> list[tuple[Grader, Item, list[int]]]:
-    """Records what the cache holds, and returns the rest with identical items taken together."""
+    """Records the cached verdicts, and returns the remaining work with identical items grouped."""
     by_content = {each.content: each.item for each in loaded}
     cache = await asyncio.to_thread(
-        cached_verdicts, workspace, list(plan.graders.values()), by_content, plan.served
+        cached_verdicts, workspace, list(plan.graders.values()), by_content, plan.reported_versions
     )
     duplicates: dict[tuple[str, str], list[int]] = defaultdict(list)
     for each in loaded:
@@ -218,7 +222,7 @@ async def _not_cached(
 
 
 async def grade_or_ungraded(grader: Grader, item: Item) -> Verdict:
-    """A bug that one item trips must not keep the rest of the run from being graded."""
+    """Turns a bug on one item into an ungraded verdict, so that the rest of the run is still graded."""
     try:
         return await grader.grade(item)
     except SecondReaderError:

@@ -1,4 +1,4 @@
-"""How one of the service's judges is doing, from its latest verdicts. No call is made to find out."""
+"""The health of one of the service's judges, from its latest verdicts. It makes no call of its own."""
 
 from __future__ import annotations
 
@@ -29,13 +29,13 @@ class HealthMonitor:
         self._name = name
         self._failed: deque[bool] = deque(maxlen=_LATEST)
         self._jobs = 0
-        self._since = 0.0
+        self._last_progress = 0.0
         self._unavailable = False
 
     @contextmanager
     def working(self) -> Iterator[None]:
         if not self._jobs:
-            self._since = time.monotonic()
+            self._last_progress = time.monotonic()
         self._jobs += 1
         try:
             yield
@@ -46,15 +46,15 @@ class HealthMonitor:
             self._jobs -= 1
 
     def record(self, verdict: Verdict) -> None:
-        self._since = time.monotonic()
-        if verdict.judged_by or verdict.reason in JUDGE_FAILURES:  # a check says nothing of the judge
+        self._last_progress = time.monotonic()
+        if verdict.judged_by or verdict.reason in JUDGE_FAILURES:  # skip checks, which use no judge
             self._failed.append(verdict.reason in JUDGE_FAILURES)
             self._unavailable = False
 
     def health(self) -> JudgeHealth:
         latest = list(self._failed)
         status = "untried" if not latest else "failing" if 2 * sum(latest) > len(latest) else "ok"
-        if self._jobs and time.monotonic() > self._since + _STALLED_SECONDS:
+        if self._jobs and time.monotonic() > self._last_progress + _STALLED_SECONDS:
             status = "stalled"
         if self._unavailable:
             status = "unavailable"

@@ -1,4 +1,4 @@
-"""Jobs that put the same run to the same judge take turns, so that no verdict is paid for twice."""
+"""Lets only one job at a time grade a run with a judge, so that no verdict is paid for twice."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from ...judge.interface import Judge, Monitor
 from ...store import jobs
 from ...store.store import Store
 
-_LOOK_AGAIN_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 
 class RunCancelled(SecondReaderError):
@@ -23,7 +23,7 @@ class RunCancelled(SecondReaderError):
 
 @asynccontextmanager
 async def grading_lock(store: Store, job: jobs.Job, judge: Judge, monitor: Monitor) -> AsyncIterator[None]:
-    """A file lock, since the system frees that at once if the process that holds it is killed."""
+    """A file lock, because the system frees it if its process is killed."""
     name = digest(job.run, judge.fingerprint(), length=16)
     lock = FileLock(store.beside("grading") / f"{name}.lock", thread_local=False)
     if not _acquired(lock):
@@ -40,7 +40,7 @@ async def _wait(lock: FileLock, store: Store, job: jobs.Job) -> None:
         while not _acquired(lock):
             if not await asyncio.to_thread(store.call, jobs.update_job, job.id, "grading"):
                 raise RunCancelled(jobs.CANCELLED)
-            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
     except asyncio.CancelledError:
         await asyncio.to_thread(store.call, jobs.update_job, job.id, "stopped", None, "It was interrupted.")
         raise

@@ -16,33 +16,33 @@ from ..workspace import Workspace
 @dataclass(frozen=True)
 class Plan:
     graders: dict[str, Grader]  # by rubric
-    served: dict[str, str | None]  # each grader's version, if its server has ever answered
+    reported_versions: dict[str, str | None]  # by grader key; None if its server has never answered
     pairs: list[tuple[int, str]]  # every (item, rubric) of the job
-    todo: dict[int, list[str]]  # those with no verdict yet
+    todo: dict[int, list[str]]  # by item, the rubrics with no verdict yet
 
 
 def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
     store, registry = workspace.store, workspace.registry
     seqs = job.items or store.call(items.item_seqs, job.run)
     if same := registry.for_any_item(job.rubrics):
-        wanted = [(seq, rubric) for seq in seqs for rubric in same]
+        assigned = [(seq, rubric) for seq in seqs for rubric in same]
     else:
         loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
-        wanted = [
+        assigned = [
             (each.seq, rubric) for each in loaded for rubric in registry.for_item(each.item, job.rubrics)
         ]
-    rubrics = {rubric.name: rubric for _, rubric in wanted}
+    rubrics = {rubric.name: rubric for _, rubric in assigned}
     for rubric in rubrics.values():
         note_source(workspace, rubric)
     graders = {
         name: Grader(active_rubric(workspace, rubric, judge.name), judge) for name, rubric in rubrics.items()
     }
-    served = register(workspace, graders.values())
-    pairs = [(seq, rubric.name) for seq, rubric in wanted]
-    store.call(items.add_wanted, pairs)
-    settled = store.call(verdicts.settled, job.run, judge.name, list(served))
+    reported_versions = register(workspace, graders.values())
+    pairs = [(seq, rubric.name) for seq, rubric in assigned]
+    store.call(items.assign_rubrics, pairs)
+    done = store.call(verdicts.already_graded, job.run, judge.name, list(reported_versions))
     todo: dict[int, list[str]] = {}
     for seq, rubric in pairs:
-        if (seq, rubric) not in settled:
+        if (seq, rubric) not in done:
             todo.setdefault(seq, []).append(rubric)
-    return Plan(graders, served, pairs, todo)
+    return Plan(graders, reported_versions, pairs, todo)

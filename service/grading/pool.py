@@ -37,6 +37,7 @@ class JudgePool:
 
     @property
     def writers(self) -> list[str]:
+        """The judges that can write text, and so can reword a rubric."""
         return [name for name, each in self._shared.items() if isinstance(each.judge, Writer)]
 
     def get(self, name: str | None, field: str = "judge") -> SharedJudge:
@@ -46,14 +47,14 @@ class JudgePool:
             raise InputError(Fault(message, field=field))
         return self._shared[name or self.names[0]]
 
-    def offered(self, name: str | None, field: str = "judge") -> str:
+    def resolve_name(self, name: str | None, field: str = "judge") -> str:
         return self.get(name, field).judge.name
 
     def health(self) -> list[JudgeHealth]:
         return [each.health.health() for each in self._shared.values()]
 
     def replace(self, failed: SharedJudge) -> None:
-        """A judge that has given up on its server stays so, and the next job deserves a fresh try."""
+        """Opens a new judge for the next job, since one that has given up on its server never tries again."""
         name = failed.judge.name
         if self._shared[name] is failed:
             self._replaced.append(failed.judge)

@@ -19,7 +19,7 @@ from .pool import JudgePool
 
 log = logging.getLogger(__name__)
 
-_JOBS_AT_ONCE = 16  # they take turns at their judge, so a small run is not stuck behind a large one
+_JOBS_AT_ONCE = 16  # they share their judge's slots, so a small run does not wait for a large one
 
 
 class GradingQueue:
@@ -29,7 +29,7 @@ class GradingQueue:
 
     @contextmanager
     def watching(self, job: jobs.Job) -> Iterator[Future[Grading]]:
-        """Gives the job's grading once it has ended. A job that is cancelled in the queue never does."""
+        """A future for the job's `Grading`, set when it ends. It is never set if the job never starts."""
         self._watched[job.id] = Future()
         try:
             yield self._watched[job.id]
@@ -38,7 +38,8 @@ class GradingQueue:
 
     def recover(self) -> None:
         self._workspace.store.call(jobs.requeue)
-        with suppress(SecondReaderError):  # a kill may have come between a label and its revocation
+        # The service may have died between a label and the revocation that it caused.
+        with suppress(SecondReaderError):
             certifying.refresh(self._workspace)
 
     def claim(self, running: Collection[str]) -> dict[str, jobs.Job]:
@@ -79,7 +80,7 @@ class GradingQueue:
             log.error("Grading run %r failed", job.run, exc_info=error)
         self._monitor.notice(f"Run {job.run!r} stopped: {error}")
         call = self._workspace.store.call
-        while True:  # on a full disk even this fails, and the job would be shown as grading for ever
+        while True:  # retry on a full disk, or the job would show as grading for ever
             with suppress(SetupError):
                 await asyncio.to_thread(call, jobs.update_job, job.id, "stopped", None, str(error))
                 return

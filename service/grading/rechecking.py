@@ -1,4 +1,4 @@
-"""Replays labelled items past the cache, and revokes the certificate of a judge that has moved."""
+"""Grades labelled items again without the cache, and revokes the certificate of a judge that got worse."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def recheck_judges(
     limit: int,
     concurrency: int | None = None,
 ) -> Rechecks:
-    """By default, our own judges that hold a certificate; failing that, all that have graded."""
+    """By default, our own judges that have a certificate or, if none has, all that have graded."""
     own = workspace.store.call(verdicts.own_judges)
     certified = {judge for _, _, judge in certificates_held(workspace)}
     found = Rechecks()
@@ -90,44 +90,50 @@ async def recheck(
     found = Rechecks()
     for rubric in registry.chosen(rubrics or sorted(set(graded) & set(registry.names()))):
         grader = Grader(active_rubric(workspace, rubric, judge.name), judge)
-        whole = assess_one(workspace, rubric.name)
-        record, mine = whole.record, (each for each in whole.graders if each.grader.judge == judge.name)
-        assessed = next((each for each in mine if each.grader.key == grader.key), None)
+        rubric_assessment = assess_one(workspace, rubric.name)
+        record, mine = (
+            rubric_assessment.record,
+            (each for each in rubric_assessment.graders if each.grader.judge == judge.name),
+        )
+        assessment = next((each for each in mine if each.grader.key == grader.key), None)
         if not rubric.needs_judge:
             continue
-        if assessed is None:
+        if assessment is None:
             cause = (
                 "has changed since it graded, or the rubric has"
                 if rubric.name in graded
                 else "has not graded it"
             )
             found.notes.append(f"{rubric.name}: {judge.name} {cause}. Run `secondreader grade` first.")
-        elif units := _labelled(record, assessed)[:limit]:
-            again = await replay(workspace, grader, [unit.verdict.seq for unit in units], monitor)
-            replayed = [(unit, again[unit.verdict.seq]) for unit in units]
-            found.rechecks.append(_conclude(workspace, grader, record, assessed, replayed))
+        elif labelled := _labelled(record, assessment)[:limit]:
+            again = await replay(workspace, grader, [pair.verdict.seq for pair in labelled], monitor)
+            replayed = [(pair, again[pair.verdict.seq]) for pair in labelled]
+            found.rechecks.append(_conclude(workspace, grader, record, assessment, replayed))
         else:
             found.notes.append(f"{rubric.name}: nothing that {judge.name} graded has a person's label yet.")
     return found
 
 
-def _labelled(record: RubricRecord, assessed: Assessment) -> list[Unit]:
-    """Any label by a person will do, audited or not: the judge is compared with its former self."""
-    units: dict[str, Unit] = {}
+def _labelled(record: RubricRecord, assessment: Assessment) -> list[Unit]:
+    """The items to replay, failures and passes alternating.
+
+    Any label by a person will do, audited or not, since the judge is compared with its earlier self.
+    """
+    labelled: dict[str, Unit] = {}
     for each in record.observations:
         answer = majority([rating for rating in latest_ratings(each) if rating.kind == "human"])
-        verdict = assessed.grader.verdicts.get(each.key)
+        verdict = assessment.grader.verdicts.get(each.key)
         if verdict and verdict.outcome != "ungraded" and answer in ("pass", "fail"):
-            units.setdefault(each.content, Unit(each, verdict, answer == "fail", 0))
-    shuffled = [units[content] for content in sorted(units)]
-    classes = ([unit for unit in shuffled if unit.failed == failed] for failed in (True, False))
-    return [unit for unit in chain.from_iterable(zip_longest(*classes)) if unit]
+            labelled.setdefault(each.content, Unit(each, verdict, answer == "fail", 0))
+    shuffled = [labelled[content] for content in sorted(labelled)]
+    classes = ([pair for pair in shuffled if pair.failed == failed] for failed in (True, False))
+    return [pair for pair in chain.from_iterable(zip_longest(*classes)) if pair]
 
 
 async def replay(
     workspace: Workspace, grader: Grader, seqs: Sequence[int], monitor: Monitor
 ) -> dict[int, Verdict]:
-    """Asks again for these stored verdicts, past the cache. Whatever ends it, the answers are kept."""
+    """Grades these verdicts' items again, without the cache. The answers are stored even if it fails."""
     call = workspace.store.call
     originals = {each.seq: each.item for each in call(verdicts.load_verdicts, list(seqs))}
     loaded = {each.seq: each for each in call(items.load_items, list(originals.values()))}
@@ -153,8 +159,10 @@ async def replay(
             worker.cancel()
         call(replays.add_replays, uuid.uuid4().hex, list(done.items()))
         for (run, payee), used in paid.items():
-            bill = usage.Bill(uuid.uuid4().hex, run, grader.judge.name, [(grader.rubric.name, payee, used)])
-            call(usage.add_graded, [], {}, bill)
+            batch = usage.UsageBatch(
+                uuid.uuid4().hex, run, grader.judge.name, [(grader.rubric.name, payee, used)]
+            )
+            call(usage.add_graded, [], {}, batch)
     return done
 
 
@@ -162,46 +170,48 @@ def _conclude(
     workspace: Workspace,
     grader: Grader,
     record: RubricRecord,
-    assessed: Assessment,
+    assessment: Assessment,
     replayed: Sequence[tuple[Unit, Verdict]],
 ) -> Recheck:
-    pairs = [
-        (unit, replace(unit, verdict=Judged(verdict.outcome, verdict.p_pass)))
-        for unit, verdict in replayed
+    before_and_after = [
+        (pair, replace(pair, verdict=Judged(verdict.outcome, verdict.p_pass)))
+        for pair, verdict in replayed
         if verdict.outcome != "ungraded"
     ]
-    cut = assessed.certificate.cut if assessed.certificate else ACCEPT_ALL
-    misses, false_flags = (shift(pairs, failed=failed, cut=cut) for failed in (True, False))
+    cut = assessment.certificate.cut if assessment.certificate else ACCEPT_ALL
+    misses, false_flags = (shift(before_and_after, failed=failed, cut=cut) for failed in (True, False))
     failures, passes = count(misses.items, "failure"), count(false_flags.items, "good reply", "good replies")
     figures = (
         f"it now misses {misses.errors_now} of {failures} (before: {misses.errors_before})"
         f" and wrongly flags {false_flags.errors_now} of {passes} (before: {false_flags.errors_before})"
     )
     moved = misses.moved or false_flags.moved
-    swapped = next(
-        (each for _, each in replayed if each.version not in (None, assessed.grader.version)), None
+    from_new_model = next(
+        (each for _, each in replayed if each.version not in (None, assessment.grader.version)), None
     )
     if moved:
-        revoke(workspace, record, assessed.grader, f"a recheck showed that the judge has moved: {figures}")
+        revoke(workspace, record, assessment.grader, f"a recheck showed that the judge has moved: {figures}")
         status, summary = "moved", f"The judge has moved: {figures}."
-    elif swapped:
+    elif from_new_model:
         status, summary = "new_model", f"The judge is another model: {figures}."
-    elif min(misses.items, false_flags.items) < FEWEST_TO_SHOW or 2 * len(pairs) < len(replayed):
+    elif min(misses.items, false_flags.items) < FEWEST_TO_SHOW or 2 * len(before_and_after) < len(replayed):
         status, summary = "inconclusive", f"Too few items were replayed to show a change: {figures}."
     else:
         status, summary = "steady", f"No drift was detected: {figures}."
-    if swapped:
-        workspace.store.call(verdicts.add_verdicts, [], {grader.key: swapped.version or ""})
-        summary += f" Its server now answers as {swapped.judged_by}, a new version with no certificate."
+    if from_new_model:
+        workspace.store.call(verdicts.add_verdicts, [], {grader.key: from_new_model.version or ""})
+        summary += (
+            f" Its server now answers as {from_new_model.judged_by}, a new version with no certificate."
+        )
     return Recheck(
         rubric=grader.rubric.name,
-        version=assessed.grader.version,
+        version=assessment.grader.version,
         judge=grader.judge.name,
         status=status,
-        summary=summary + (" Its certificate is revoked." if moved and assessed.certificate else ""),
-        revoked=moved and assessed.certificate is not None,
+        summary=summary + (" Its certificate is revoked." if moved and assessment.certificate else ""),
+        revoked=moved and assessment.certificate is not None,
         replayed=len(replayed),
-        ungraded=len(replayed) - len(pairs),
+        ungraded=len(replayed) - len(before_and_after),
         misses=misses,
         false_flags=false_flags,
     )

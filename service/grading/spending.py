@@ -17,7 +17,7 @@ from ..graders import cached_verdicts
 from ..workspace import Workspace
 from .plan import make_plan
 
-_TOKENS_AN_ANSWER = 100  # quotes, a rationale and the choice. A reasoning model writes far more
+_TOKENS_PER_ANSWER = 100  # for quotes, a rationale and the choice; a reasoning model writes far more
 
 
 class Cost(BaseModel):
@@ -41,11 +41,11 @@ class Spending(BaseModel):
 def spent(workspace: Workspace, run: str | None = None) -> Spending:
     if run is not None:
         workspace.store.call(items.require_run, run)
-    return _priced(workspace, workspace.store.call(usage.used, run))
+    return _priced(workspace, workspace.store.call(usage.usage_totals, run))
 
 
 def estimate(workspace: Workspace, job: Job, judge: Judge) -> Spending:
-    """Calls nobody. A chain is taken to ask all its judges, which is the most that it could take."""
+    """What the job would cost, without calling a judge. A chain is assumed to ask all its judges."""
     plan = make_plan(workspace, job, judge)
     links = _config(workspace, judge.name).chain or (judge.name,)
     paid = {name: config for name in links if (config := _config(workspace, name)).backend != "embedded"}
@@ -54,20 +54,24 @@ def estimate(workspace: Workspace, job: Job, judge: Judge) -> Spending:
     for page in pages(list(plan.todo) if paid else []):
         loaded = workspace.store.call(items.load_items, page)
         by_content = {each.content: each.item for each in loaded}
-        counted.update(cached_verdicts(workspace, list(plan.graders.values()), by_content, plan.served))
+        counted.update(
+            cached_verdicts(workspace, list(plan.graders.values()), by_content, plan.reported_versions)
+        )
         for each, rubric in [(one, name) for one in loaded for name in plan.todo[one.seq]]:
             asked = None if (each.content, rubric) in counted else plan.graders[rubric].ask(each.item)
             counted.add((each.content, rubric))
             if isinstance(asked, Request) and asked.questions:
-                rows += ((job.run, rubric, judge.name, name, _likely(asked, paid[name])) for name in paid)
+                rows += (
+                    (job.run, rubric, judge.name, name, _estimated_usage(asked, paid[name])) for name in paid
+                )
     return _priced(workspace, rows)
 
 
-def _likely(request: Request, config: JudgeConfig) -> Usage:
+def _estimated_usage(request: Request, config: JudgeConfig) -> Usage:
     return Usage(
         calls=config.samples,
         input_tokens=config.samples * tokens.likely(prompt.build(request).text),
-        output_tokens=config.samples * _TOKENS_AN_ANSWER * len(request.questions),
+        output_tokens=config.samples * _TOKENS_PER_ANSWER * len(request.questions),
     )
 
 

@@ -61,7 +61,7 @@ class DryRun(BaseModel):
 def dry_run(
     registry: RubricRegistry, reading: FileContents, matched: Matched, store: Store | None = None
 ) -> DryRun:
-    """Refuses an id that is taken, as the import would."""
+    """Raises the same error as the import would if an id is already taken."""
     check_run_name(matched.run)
     _check_ids(matched, store)
     found = list({each.item.id: each.item for each in matched.items}.values())
@@ -95,15 +95,15 @@ def _check_ids(matched: Matched, store: Store | None) -> None:
     batch = NewItems(NewItem(each.item, each.place, "", []) for each in matched.items)
     if store and batch:
         store.call(items.add_items, matched.run, batch, None, True)
-    elif len({each.item.id for each in batch}) < len(batch):  # the files may be at odds with each other
+    elif len({each.item.id for each in batch}) < len(batch):  # the files may conflict with each other
         with TemporaryDirectory() as folder, Store(Path(folder, "dry.duckdb")) as empty:
             _check_ids(matched, empty)
 
 
-def _lacks(rubric: Rubric, item: Item) -> list[str]:
+def _missing_context(rubric: Rubric, item: Item) -> list[str]:
     any_of = rubric.definition.only_with or rubric.definition.each
-    idle = any_of and not any(has(item, need) for need in any_of)
-    return rubric.missing(item) + ([" or ".join(any_of)] if idle else [])
+    has_none = any_of and not any(has(item, need) for need in any_of)
+    return rubric.missing(item) + ([" or ".join(any_of)] if has_none else [])
 
 
 def _excerpt(text: str) -> str:
@@ -116,14 +116,14 @@ def _counted(names: Sequence[str | None]) -> dict[str, int]:
 
 def _fits(registry: RubricRegistry, found: Sequence[Item]) -> list[RubricFit]:
     used: Counter[str] = Counter()
-    forecast = RubricLookup(registry)
+    lookup = RubricLookup(registry)
     for item in found:
-        used.update(item.rubrics or [rubric.name for rubric in forecast.rubrics(item)])
+        used.update(item.rubrics or [rubric.name for rubric in lookup.rubrics(item)])
     fits: list[RubricFit] = []
     for name in dict.fromkeys([*registry.names(), *used]):
         lacking: Counter[str] = Counter()
         with suppress(InputError):  # an item may name a rubric that does not exist yet
             rubric = registry.get(name)
-            lacking.update(need for item in found for need in _lacks(rubric, item))
+            lacking.update(need for item in found for need in _missing_context(rubric, item))
         fits.append(RubricFit(rubric=name, items=used[name], lacking=dict(lacking)))
     return sorted(fits, key=lambda fit: -fit.items)

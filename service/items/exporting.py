@@ -1,4 +1,4 @@
-"""A run as native items, which import back whole, or as one flat table."""
+"""Exports a run as native items, which import back without loss, or as one flat table."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...calibration.trust.audit import spent_units, unit_of
+from ...calibration.trust.audit import spent_keys, unit_of
 from ...datasets.export_count import EXPORT_LINES
 from ...datasets.formats.items import as_native
 from ...datasets.native import MESSAGES_FROM
@@ -34,7 +34,7 @@ COLUMNS: dict[str, type] = {
     **dict.fromkeys(["note", "evidence", "output"], str),
 }
 
-_MOST_REPEATED = 200  # messages; up to here every line stands alone, which other programs find easier
+_MOST_REPEATED = 200  # messages; up to this many are repeated, so that each line stands alone
 _LONGEST_CELL = 32_767  # Excel's limit
 _CUT = " [cut here: a cell holds no more]"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -64,10 +64,10 @@ def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
 
 
 def as_records(exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
-    """Written whole, the replies of a long chat would take room as the square of its length."""
+    """The items as JSON. A long chat refers to the previous item's messages, to avoid quadratic size."""
     before: Item | None = None
     for item in exported:
-        shared = _shared(before.messages, item.messages) if before else 0
+        shared = _common_prefix(before.messages, item.messages) if before else 0
         if before and shared > _MOST_REPEATED:
             record = as_json(item.model_copy(update={"messages": item.messages[shared:]}))
             yield {"messages": []} | record | {MESSAGES_FROM: {"item": before.id, "count": shared}}
@@ -77,7 +77,7 @@ def as_records(exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
 
 
 def export_lines(workspace: Workspace, run: str, *, escaped: bool = False) -> Iterator[bytes]:
-    """JSON Lines. With `escaped` they are ASCII, which no shell can spoil by encoding it again."""
+    """JSON Lines. With `escaped` they are pure ASCII, which survives a shell that re-encodes its output."""
     count = {EXPORT_LINES: workspace.store.call(items.count_items, run)}
     for record in as_records(export_items(workspace, run)):
         yield f"{json.dumps(count | record, ensure_ascii=escaped)}\n".encode()
@@ -87,7 +87,7 @@ def export_lines(workspace: Workspace, run: str, *, escaped: bool = False) -> It
 def export_table(workspace: Workspace, run: str, format_: str) -> bytes:
     writers = {"csv": as_csv, "xlsx": as_xlsx, "parquet": as_parquet}
     table = writers[format_](as_rows(run, export_items(workspace, run)))
-    note_export(workspace, run)  # last, so that the note covers every verdict in it
+    note_export(workspace, run)  # last, so that it covers every verdict in the table
     return table
 
 
@@ -167,27 +167,28 @@ def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
 
 
 def _no_formula(value: object) -> object:
+    """Prefixes text that a spreadsheet would run as a formula."""
     risky = isinstance(value, str) and (
         value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
     )
     return f"'{value}" if risky else value
 
 
-def _shared(first: list[Message], second: list[Message]) -> int:
+def _common_prefix(first: list[Message], second: list[Message]) -> int:
     """How many messages they both begin with."""
     lengths = range(1, min(len(first), len(second)) + 1)
     return bisect_left(lengths, True, key=lambda length: first[:length] != second[:length])
 
 
 def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str]]:
-    """What each version was made with, so that those labels cannot certify it in another database either."""
+    """The content that each grader version spent. The export marks it, so that it stays spent elsewhere."""
     spent: dict[tuple[str, str | None], set[str]] = {}
     for rubric in workspace.store.call(observations.labelled_rubrics):
         record = workspace.store.call(observations.rubric_record, rubric)
         claim = workspace.policy(rubric).claim
         for grader in record.graders:
-            units = spent_units(record.observations, grader.verdicts, claim, grader.spent_through)
+            keys = spent_keys(record.observations, grader.verdicts, claim, grader.spent_through)
             spent[rubric, grader.version] = {
-                e.content for e in record.observations if unit_of(e, claim) in units
+                e.content for e in record.observations if unit_of(e, claim) in keys
             }
     return spent

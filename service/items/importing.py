@@ -32,7 +32,7 @@ _RUN_NAME = re.compile(r"(?!\.+$)[^/\\\x00-\x1f]{1,200}")
 
 
 def name_for(batch: Batch) -> str:
-    """For a batch that came without one: the same items make the same run."""
+    """A default name for a batch's run. The same items always give the same name."""
     keys = Keys()
     found = [
         (each.item.id, keys.content(each.item), each.item.model, each.item.preset) for each in batch.items
@@ -54,31 +54,31 @@ def import_batch(
     check_run_name(run)
     batch.check_audit(audit)
     used = {rubric.name: rubric for rubric in workspace.registry.chosen(job.rubrics if job else ())}
-    forecast = RubricLookup(workspace.registry, job.rubrics if job else ())
+    lookup = RubricLookup(workspace.registry, job.rubrics if job else ())
     pairs = 0
-    notes: list[tuple[str, list[str]]] = []  # each item's language, and the rubrics that it is meant for
+    details: list[tuple[str, list[str]]] = []  # each item's language and rubrics
     labelled: list[tuple[str | None, list[Label]]] = []
-    for placed in batch.items:
-        item = placed.item
-        rubrics = _rubrics(forecast, placed, job)
+    for located in batch.items:
+        item = located.item
+        rubrics = _rubrics(lookup, located, job)
         used.update((rubric.name, rubric) for rubric in rubrics)
         pairs += len(rubrics)
         names = [rubric.name for rubric in rubrics] + [each.rubric for each in (*item.verdicts, *item.labels)]
         if not job:
             names += [name for name in item.rubrics if not is_path(name)]
-        notes.append((item_language(item), names))
+        details.append((item_language(item), names))
         labelled.append((item.id, item.labels))
 
     def prepared() -> Iterator[NewItem]:
-        for placed, note in zip(batch.items, notes, strict=True):
-            yield NewItem(_declared_audited(placed.item) if audit else placed.item, placed.place, *note)
+        for located, detail in zip(batch.items, details, strict=True):
+            yield NewItem(_declared_audited(located.item) if audit else located.item, located.place, *detail)
 
     if job:
-        # Before the labels go in, since an edited rubric spends only those that its author could have seen.
+        # Before the labels are stored, so that an edited rubric does not spend those in this batch.
         for rubric in used.values():
             note_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
-    certifying.refresh(workspace)  # a grant under new limits dates from before these items
+    certifying.refresh(workspace)  # so that a grant under new limits is dated before these items
     if isinstance(batch.items, Spool):
         in_pages = NewPages(lambda: map(NewItems, pages(prepared())))
         imported = workspace.store.call(add_pages, run, in_pages, job)
@@ -87,10 +87,10 @@ def import_batch(
     if imported.labels:
         seqs = dict(zip(dict.fromkeys(name for name, _ in labelled), imported.seqs, strict=True))
         given = [(seqs[name], own) for name, own in labelled if own]
-        batch.warnings += workspace.store.call(labels.overruled, given)
-    if imported.labels or imported.verdicts:  # new or not, since the first sending may have been killed here
+        batch.warnings += workspace.store.call(labels.correction_warnings, given)
+    if imported.labels or imported.verdicts:  # even if none is new: an earlier try may have died here
         certifying.refresh(workspace)
-        batch.warnings += certifying.doubts_on_audit(workspace, [run])
+        batch.warnings += certifying.non_random_warnings(workspace, [run])
     return imported
 
 
@@ -101,7 +101,7 @@ def import_matched(
     *,
     audit: bool = False,
 ) -> Imported:
-    """A chat with no reply yet is no mistake, and makes no run."""
+    """Imports what was read from files. A chat with no reply yet is not an error, and makes no run."""
     if matched.items:
         return import_batch(workspace, matched.run, matched, audit=audit)
     require_replies(reading, matched)
@@ -109,7 +109,7 @@ def import_matched(
 
 
 def require_replies(reading: FileContents, matched: Matched) -> None:
-    """Says why files that gave no item are not enough."""
+    """For files that gave no item: raises an error that says why, unless they are just an empty chat."""
     main = reading.main_file
     if matched.unmatched:
         faults = [
@@ -130,18 +130,18 @@ def require_replies(reading: FileContents, matched: Matched) -> None:
         raise InputError(*matched.warnings, Fault("holds no items", main.file))
 
 
-def _rubrics(forecast: RubricLookup, placed: LocatedItem, job: Job | None) -> list[Rubric]:
-    if not job and (placed.item.rubrics or placed.item.labels or placed.item.verdicts):
-        return []  # it says what it is for, and those rubrics need not exist until something is graded
+def _rubrics(lookup: RubricLookup, located: LocatedItem, job: Job | None) -> list[Rubric]:
+    if not job and (located.item.rubrics or located.item.labels or located.item.verdicts):
+        return []  # it names its own rubrics, which need not exist until it is graded
     try:
-        return forecast.rubrics(placed.item)
+        return lookup.rubrics(located.item)
     except InputError as error:
-        here = {"place": placed.place, "item": placed.item.id}
+        here = {"place": located.place, "item": located.item.id}
         raise InputError(*(each if each.place else replace(each, **here) for each in error.faults)) from None
 
 
 def _declared_audited(item: Item) -> Item:
-    """But for a label whose file shows that it was given with the grade in view."""
+    """Marks the item's labels as audited, except those that their file shows were not blind."""
     declared = [
         label.model_copy(update={"audit": label.audit or label.blind is not False}) for label in item.labels
     ]

@@ -1,4 +1,4 @@
-"""Finds the item that each row of an old review is about. A row that fits two goes to neither."""
+"""Matches each row of an imported review to the item that it labels. An ambiguous row is left unmatched."""
 
 from __future__ import annotations
 
@@ -17,36 +17,36 @@ from ...datasets.spool import pages
 from ...store import items
 from ...store.store import Store
 
-_NAMING = ("case", "model", "preset", "variant", "roll")
+_KEY_FIELDS = ("case", "model", "preset", "variant", "roll")
 
 
 @dataclass
 class Matched(Batch):
-    """The items of a reading and those that its reviews are about, with the labels in them."""
+    """The items read from the files and the stored items that their reviews label, with those labels."""
 
     run: str = ""
     unmatched: list[Unmatched] = field(default_factory=list)
 
 
-def match(store: Store | None, reading: FileContents, run: str | None) -> Matched:
-    """With no `run`, reviews that come alone go to the one run that they fit."""
-    matched = _match(store, reading, run)
-    matched.unfit_for_audit = reading.unfit_for_audit
+def match(store: Store | None, contents: FileContents, run: str | None) -> Matched:
+    """With no `run`, reviews that come without items go to the one run that they match."""
+    matched = _match(store, contents, run)
+    matched.unfit_for_audit = contents.unfit_for_audit
     return matched
 
 
-def _match(store: Store | None, reading: FileContents, run: str | None) -> Matched:
-    default = reading.name[:200]
-    if not reading.reviews:
-        return Matched(reading.items, reading.warnings, default if run is None else run, reading.unmatched)
+def _match(store: Store | None, contents: FileContents, run: str | None) -> Matched:
+    default = contents.name[:200]
+    if not contents.reviews:
+        return Matched(contents.items, contents.warnings, default if run is None else run, contents.unmatched)
     runs = [each.name for each in store.call(items.list_runs)] if store else []
-    named = {each.keys["run"] for each in reading.reviews if each.keys.get("run") in runs}
-    if run is not None or reading.items or default in runs:
+    named = {each.keys["run"] for each in contents.reviews if each.keys.get("run") in runs}
+    if run is not None or contents.items or default in runs:
         candidates = [default if run is None else run]
     else:
         candidates = [name for name in runs if name in named or not named]
     tried = [
-        _Matcher(reading, name, _stored(store, name) if store and name in runs else [], runs)
+        _Matcher(contents, name, _stored(store, name) if store and name in runs else [], runs)
         for name in candidates
     ]
     fitting = [each for each in tried if each.hits]
@@ -55,12 +55,12 @@ def _match(store: Store | None, reading: FileContents, run: str | None) -> Match
         raise InputError(
             Fault(
                 f"its labels fit the items of several runs ({names}). Name one with --run",
-                reading.reviews[0].place.split(", ")[0],
+                contents.reviews[0].place.split(", ")[0],
             )
         )
     if fitting or candidates == [default if run is None else run]:
         return (fitting or tried)[0].result
-    return _Matcher(reading, default, [], runs).result
+    return _Matcher(contents, default, [], runs).result
 
 
 def _stored(store: Store, run: str) -> list[Item]:
@@ -69,37 +69,39 @@ def _stored(store: Store, run: str) -> list[Item]:
 
 
 class _Matcher:
-    def __init__(self, reading: FileContents, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
-        self._placed = list(reading.items)
-        self.result = Matched(self._placed, list(reading.warnings), run, list(reading.unmatched))
+    """Matches the reviews against one run. `hits` counts the rows that matched an item."""
+
+    def __init__(self, contents: FileContents, run: str, stored: Iterable[Item], runs: Sequence[str]) -> None:
+        self._located = list(contents.items)
+        self.result = Matched(self._located, list(contents.warnings), run, list(contents.unmatched))
         self.hits = 0
-        self._items = {item.id: item for item in (*stored, *(each.item for each in self._placed))}
+        self._items = {item.id: item for item in (*stored, *(each.item for each in self._located))}
         self._index: dict[tuple[str, str], list[Item]] = defaultdict(list)
         for item in self._items.values():
             self._index["output", _text(item.output)].append(item)
             self._index["case", _value(item.case)].append(item)
         first_roll = min((each.roll for each in self._items.values() if each.roll is not None), default=0)
-        from_zero = first_roll > 0 and any(each.keys.get("roll") == "0" for each in reading.reviews)
+        from_zero = first_roll > 0 and any(each.keys.get("roll") == "0" for each in contents.reviews)
         labels: dict[str | None, tuple[LocatedItem, list[Label]]] = {}
         added = 0
-        for review in reading.reviews:
+        for review in contents.reviews:
             elsewhere = review.keys.get("run") in set(runs) - {run} and not review.own
             found = f"it is for run {review.keys['run']!r}" if elsewhere else self._find(review)
             if from_zero and "roll" in review.keys and not {"id", "output"} & set(review.keys):
                 found = f"the sheet counts rolls from 0 and the items from {first_roll}; renumber them"
             if isinstance(found, Item):
                 self.hits += 1
-                placed = LocatedItem(found, review.place)
+                located = LocatedItem(found, review.place)
             elif review.own and found is None:
-                placed = review.own
-                added += placed.item.id not in labels
+                located = review.own
+                added += located.item.id not in labels
             else:
                 why = found or f"no item has {_described(review.keys)}"
                 self.result.unmatched += [
                     Unmatched(review.place, each.rubric, each.choice, why) for each in review.labels
                 ]
                 continue
-            labels.setdefault(placed.item.id, (placed, []))[1].extend(review.labels)
+            labels.setdefault(located.item.id, (located, []))[1].extend(review.labels)
         self._attach(labels)
         if added and self.hits:
             self.result.warnings.append(
@@ -107,15 +109,15 @@ class _Matcher:
             )
 
     def _attach(self, labels: dict[str | None, tuple[LocatedItem, list[Label]]]) -> None:
-        given = {each.item.id: at for at, each in enumerate(self._placed)}
-        for name, (placed, new) in labels.items():
-            # Each rater's last label counts, so dated ones go in by their dates.
+        given = {each.item.id: at for at, each in enumerate(self._located)}
+        for name, (located, new) in labels.items():
+            # Each rater's last label counts, so dated labels are stored in date order.
             new = sorted(new, key=lambda label: str(label.at)) if all(label.at for label in new) else new
-            labelled = placed.item.model_copy(update={"labels": [*placed.item.labels, *new]})
+            labelled = located.item.model_copy(update={"labels": [*located.item.labels, *new]})
             if name in given:
-                self._placed[given[name]] = LocatedItem(labelled, self._placed[given[name]].place)
+                self._located[given[name]] = LocatedItem(labelled, self._located[given[name]].place)
             else:
-                self._placed.append(LocatedItem(labelled, placed.place))
+                self._located.append(LocatedItem(labelled, located.place))
 
     def _find(self, review: Review) -> Item | str | None:
         """The item, or why none can be chosen, or None if there is none."""
@@ -141,7 +143,7 @@ class _Matcher:
 
 
 def _differs(item: Item, keys: dict[str, str], own: Item | None, *, excerpt: bool = False) -> str | None:
-    """The first thing that the row says and the item contradicts."""
+    """The first field in which the row contradicts the item. With `excerpt`, its output may be cut short."""
     if "output" in keys:
         theirs, ours = _text(keys["output"]), _text(item.output)
         if theirs != ours and not (
@@ -155,16 +157,16 @@ def _differs(item: Item, keys: dict[str, str], own: Item | None, *, excerpt: boo
         and _text(item.messages[-1].content) not in _text(own.messages[-1].content)
     ):
         return "prompt"
-    for name in _NAMING:
+    for name in _KEY_FIELDS:
         value = getattr(item, name)
-        made_up = name == "case" and str(value).startswith("case-")
-        if name in keys and value is not None and not made_up and _value(value) != _value(keys[name]):
+        derived = name == "case" and str(value).startswith("case-")
+        if name in keys and value is not None and not derived and _value(value) != _value(keys[name]):
             return name
     return None
 
 
 def _text(text: str) -> str:
-    """Without what a trip through a spreadsheet changes, such as a mark against formulas."""
+    """Normalises what a spreadsheet may change: spacing, Unicode form, and a leading apostrophe."""
     return " ".join(unicodedata.normalize("NFC", text).split()).removeprefix("'")
 
 

@@ -1,4 +1,4 @@
-"""Which rubrics an import's items will get, told quickly. Grading looks again, at each whole item."""
+"""A quick guess at which rubrics each imported item gets. Grading decides again, from the whole item."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from ...datasets.records import Item
 from ...rubrics.base import Rubric
 from ..registry import RubricRegistry
 
-_FIRST, _LAST = 8, 64  # the messages of a long chat that are looked at
+_FIRST, _LAST = 8, 64  # of a long chat, only the first and last messages are looked at
 
 
 class RubricLookup:
@@ -17,13 +17,13 @@ class RubricLookup:
         self._latest: tuple[Item, list[Rubric]] | None = None
 
     def rubrics(self, item: Item) -> list[Rubric]:
-        """The swipes of a message come one after another and share its context, so one stands for all."""
+        """The swipes of one message are adjacent and share a context, so only the first is looked up."""
         if not (self._latest and self._latest[0].messages is item.messages and "selected" in item.origin):
-            self._latest = item, self._registry.for_item(glimpse(item), self._override)
+            self._latest = item, self._registry.for_item(_shortened(item), self._override)
         return self._latest[1]
 
 
-def glimpse(item: Item) -> Item:
+def _shortened(item: Item) -> Item:
     if len(item.messages) <= _FIRST + _LAST:
         return item
     return item.model_copy(update={"messages": item.messages[:_FIRST] + item.messages[-_LAST:]})

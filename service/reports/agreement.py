@@ -1,4 +1,4 @@
-"""The agreement report: each judge against the people, and what may be concluded."""
+"""The agreement report: each judge against the raters, and whether it may replace them."""
 
 from __future__ import annotations
 
@@ -9,21 +9,21 @@ from typing import Literal, get_args
 from pydantic import BaseModel, Field
 
 from ...calibration.records import NAMED_TRAITS, Claim, GraderRecord, Observation, RubricRecord, Stream, Trait
-from ...calibration.trust.agreement import Agreement, agreement, cell_of, disagreements, latest_ratings
+from ...calibration.trust.agreement import Agreement, agreement, disagreements, latest_ratings, quadrant_of
 from ...calibration.trust.audit import Exclusion
 from ...calibration.trust.certificate import Group
-from ...calibration.trust.certifying import Assessment, unproven
+from ...calibration.trust.certifying import Assessment, empty_assessment
 from ...calibration.trust.decision import Bound, DecisionName
-from ...calibration.trust.sentences import Situation, advice, headline
-from ...calibration.trust.shares import labelled_units
+from ...calibration.trust.sentences import ReportFacts, advice, headline
+from ...calibration.trust.shares import labelled_pairs
 from ...datasets.errors import did_you_mean
-from ...store import covers, items, observations, verdicts, versions
-from ..active import Active, active_versions
+from ...store import coverage_filter, items, observations, verdicts, versions
+from ..active import ActiveVersion, active_versions
 from ..blindness import showable
-from ..certifying import assess, cover_of, decision_of
+from ..certifying import assess, decision_of, grader_ref
 from ..registry import require_known
-from ..workspace import Assessed, Workspace
-from .certificates import CertificateEvent, Grant, standing_grant
+from ..workspace import RubricAssessment, Workspace
+from .certificates import CertificateEvent, Grant, current_grant
 from .chains import Savings, savings
 
 DISAGREEMENTS_SHOWN = 20
@@ -93,9 +93,9 @@ def agreement_report(
     hide_upcoming: bool = False,
     before_an_audit: bool = False,
 ) -> Report:
-    """`run` narrows the counts. A decision always rests on every run, so that none can be picked for it.
+    """`run` narrows the counts. A decision always rests on every run, so that nobody can pick a good one.
 
-    With `hide_upcoming`, the disagreements are for a person's eyes and go through `showable`.
+    Set `hide_upcoming` when a person will read the disagreements: see `showable`.
     """
     store = workspace.store
     if run is not None:
@@ -104,17 +104,17 @@ def agreement_report(
     known = [*graded, *labelled, *workspace.registry.names()]
     names = require_known(workspace.registry.names_for(rubrics), known) or known
     reported = [name for name in graded if name in names]
-    wholes = assess(workspace, reported)
-    scopes = {name: each.record for name, each in wholes.items()}
-    scopes = scopes if run is None else store.call(observations.rubric_records, reported, run)
-    seen_judges = {grader.judge for scoped in scopes.values() for grader in scoped.graders}
+    assessments = assess(workspace, reported)
+    records = {name: each.record for name, each in assessments.items()}
+    records = records if run is None else store.call(observations.rubric_records, reported, run)
+    seen_judges = {grader.judge for record in records.values() for grader in record.graders}
     actives = {(each.rubric, each.judge): each for each in active_versions(workspace)}
     numbers = {(e.rubric, e.version, e.judge): e.number for e in store.call(versions.graded_versions)}
     found: list[tuple[AgreementRow, Future[list[Disagreement]]]] = []
     with ThreadPoolExecutor(1) as pool:  # fetches the texts while the statistics are worked out
-        for rubric, whole in wholes.items():
-            labels = scopes[rubric].observations
-            for grader, assessment in _to_report(whole, scopes[rubric], actives, judges):
+        for rubric, rubric_assessment in assessments.items():
+            labels = records[rubric].observations
+            for grader, assessment in _graders_to_report(rubric_assessment, records[rubric], actives, judges):
                 active = actives[rubric, grader.judge]
                 current = (active.version or "") == grader.version
                 number = active.number if current else numbers.get((rubric, grader.version, grader.judge))
@@ -123,8 +123,8 @@ def agreement_report(
                     contents = [each.content for each in differing]
                     allowed = showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit)
                     differing = [each for each in differing if each.content in allowed]
-                texts = pool.submit(_to_read, workspace, differing[:shown], grader)
-                row = _row(workspace, whole, assessment, labels, grader, number, current=current)
+                texts = pool.submit(_load_disagreements, workspace, differing[:shown], grader)
+                row = _row(workspace, rubric_assessment, assessment, labels, grader, number, current=current)
                 found.append((row, texts))
     rows = [row.model_copy(update={"disagreements": texts.result()}) for row, texts in found]
     notes = [
@@ -141,58 +141,65 @@ def agreement_report(
     return Report(agreement=rows, notes=notes)
 
 
-def _to_report(
-    whole: Assessed, scoped: RubricRecord, actives: Mapping[tuple[str, str], Active], judges: Sequence[str]
+def _graders_to_report(
+    rubric_assessment: RubricAssessment,
+    record: RubricRecord,
+    actives: Mapping[tuple[str, str], ActiveVersion],
+    judges: Sequence[str],
 ) -> Iterator[tuple[GraderRecord, Assessment]]:
-    """Each judge's active version comes first, whether or not it has graded any of these items."""
-    for judge in dict.fromkeys(each.judge for each in scoped.graders):
-        active = actives.get((scoped.name, judge))
+    """Each judge's active version first, even if it has graded none of these items, then its others."""
+    for judge in dict.fromkeys(each.judge for each in record.graders):
+        active = actives.get((record.name, judge))
         if active is None or (judges and judge not in judges):
             continue
-        own = {each.version: each for each in scoped.graders if each.judge == judge}
-        first = whole.find(active.version, judge) or unproven(judge, whole.policy)
-        nothing = GraderRecord(first.grader.version, judge, Stream(0, 0, []), {})
-        yield own.pop(first.grader.version, nothing), first
-        yield from ((each, found) for each in own.values() if (found := whole.find(each.version, judge)))
+        own = {each.version: each for each in record.graders if each.judge == judge}
+        first = rubric_assessment.find(active.version, judge) or empty_assessment(
+            judge, rubric_assessment.policy
+        )
+        empty = GraderRecord(first.grader.version, judge, Stream(0, 0, []), {})
+        yield own.pop(first.grader.version, empty), first
+        yield from (
+            (each, found) for each in own.values() if (found := rubric_assessment.find(each.version, judge))
+        )
 
 
-def _groups(workspace: Workspace, rubric: str, assessed: Assessment) -> list[Group]:
+def _groups(workspace: Workspace, rubric: str, assessment: Assessment) -> list[Group]:
     """With a certificate, also the models, presets and languages that have verdicts but no audit label."""
-    groups = {(each.trait, each.name): each for each in assessed.groups}
-    if assessed.coverage:
+    groups = {(each.trait, each.name): each for each in assessment.groups}
+    if assessment.coverage:
         for key in workspace.store.call(
-            covers.graded_groups, cover_of(rubric, assessed), [*NAMED_TRAITS, "setup"]
+            coverage_filter.graded_groups, grader_ref(rubric, assessment), [*NAMED_TRAITS, "setup"]
         ):
-            if key[1] not in assessed.coverage.only[key[0]]:
+            if key[1] not in assessment.coverage.only[key[0]]:
                 groups.setdefault(key, Group(trait=key[0], name=key[1]))
-    # A setup is worth naming only where its model or its preset does not already say as much.
+    # Leave out a setup whose model or preset is already listed as not covered.
     named = {e.name for e in groups.values() if e.trait in ("model", "preset") and e.support != "supported"}
-    shown = (e for e in groups.values() if e.trait != "setup" or named.isdisjoint(_parts(e.name)))
+    shown = (e for e in groups.values() if e.trait != "setup" or named.isdisjoint(_model_and_preset(e.name)))
     return sorted(shown, key=lambda each: (get_args(Trait).index(each.trait), each.name))
 
 
-def _parts(setup: str) -> list[str]:
-    """Its model and preset. One that it does not name is empty."""
+def _model_and_preset(setup: str) -> list[str]:
+    """Either is empty if the setup does not name it."""
     parts = [each for each in setup.split(", ") if not each.startswith("temperature ")]
     return parts if len(parts) > 1 else [*parts, ""]
 
 
 def _row(
     workspace: Workspace,
-    whole: Assessed,
-    assessed: Assessment,
+    rubric_assessment: RubricAssessment,
+    assessment: Assessment,
     labelled: Sequence[Observation],
     grader: GraderRecord,
     number: int | None,
     *,
     current: bool,
 ) -> AgreementRow:
-    rubric, policy = whole.record.name, whole.policy
-    figures, decision = agreement(labelled, grader.verdicts), decision_of(workspace, rubric, assessed)
-    groups = _groups(workspace, rubric, assessed)
-    units = labelled_units(labelled, grader.verdicts)
-    situation = Situation(
-        figures, decision, assessed, policy, groups, units, grader.stream.total, number, current
+    rubric, policy = rubric_assessment.record.name, rubric_assessment.policy
+    figures, decision = agreement(labelled, grader.verdicts), decision_of(workspace, rubric, assessment)
+    groups = _groups(workspace, rubric, assessment)
+    pairs = labelled_pairs(labelled, grader.verdicts)
+    facts = ReportFacts(
+        figures, decision, assessment, policy, groups, pairs, grader.stream.total, number, current
     )
     saved = savings(workspace, rubric, grader.version, grader.judge)
     return AgreementRow(
@@ -203,27 +210,29 @@ def _row(
         judge=grader.judge,
         number=number,
         current=current,
-        summary=headline(situation),
-        advice=[*advice(situation), *([saved.summary] if saved else [])],
+        summary=headline(facts),
+        advice=[*advice(facts), *([saved.summary] if saved else [])],
         chain=saved,
         verdicts=grader.stream.total,
         audit=AuditSummary(
-            labels=len(assessed.audit.blind),
-            excluded=assessed.audit.excluded,
-            awaiting_verdict=assessed.audit.awaiting_verdict,
-            due=assessed.audit_due,
-            judges_tried=assessed.judges_tried,
+            labels=len(assessment.audit.blind),
+            excluded=assessment.audit.excluded,
+            awaiting_verdict=assessment.audit.awaiting_verdict,
+            due=assessment.audit_due,
+            judges_tried=assessment.judges_tried,
             claim=policy.claim,
             reason=policy.reason,
         ),
-        certificate=standing_grant(assessed),
+        certificate=current_grant(assessment),
         groups=groups,
-        history=[CertificateEvent.model_validate(each) for each in assessed.history],
+        history=[CertificateEvent.model_validate(each) for each in assessment.history],
         disagreements=[],
     )
 
 
-def _to_read(workspace: Workspace, chosen: Sequence[Observation], grader: GraderRecord) -> list[Disagreement]:
+def _load_disagreements(
+    workspace: Workspace, chosen: Sequence[Observation], grader: GraderRecord
+) -> list[Disagreement]:
     seqs = [grader.verdicts[each.key].seq for each in chosen]
     stored = {each.seq: each for each in workspace.store.call(verdicts.load_verdicts, seqs)}
     loaded = workspace.store.call(items.load_items, [each.item for each in stored.values()])
@@ -232,7 +241,7 @@ def _to_read(workspace: Workspace, chosen: Sequence[Observation], grader: Grader
         Disagreement(
             run=each.run,
             item=each.item,
-            kind="missed" if cell_of(each, grader.verdicts[each.key]) == "missed" else "false_flag",
+            kind="missed" if quadrant_of(each, grader.verdicts[each.key]) == "missed" else "false_flag",
             p_pass=stored[seq].verdict.p_pass,
             rationale=stored[seq].verdict.rationale,
             quotes=[evidence.quote for evidence in stored[seq].verdict.evidence],

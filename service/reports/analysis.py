@@ -11,10 +11,10 @@ from ...calibration.records import Policy
 from ...calibration.trust.agreement import latest_ratings
 from ...calibration.trust.alt_test import AltTest
 from ...calibration.trust.bias import BiasCheck, bias_checks
-from ...calibration.trust.certifying import unproven
+from ...calibration.trust.certifying import empty_assessment
 from ...calibration.trust.curves import BoundHistory, Reliability, Tradeoff, progress, reliability, tradeoff
 from ...calibration.trust.decision import ACCEPT_ALL
-from ...calibration.trust.shares import labelled_units
+from ...calibration.trust.shares import labelled_pairs
 from ...calibration.trust.team import Team, judge_as_rater, team
 from ...datasets.errors import Fault, NotFoundError
 from ...datasets.records import Kind
@@ -27,7 +27,7 @@ from .agreement import AgreementRow, agreement_report
 from .disputes import Disputes, disputes
 
 DISPUTES_SHOWN = 5  # of each kind
-_FEWEST_TO_LEAD = 30  # labelled items; a few lucky ones should not put a judge first
+_FEWEST_TO_LEAD = 30  # labelled items, so that luck on a few does not rank a judge first
 
 
 class JudgeAnalysis(BaseModel):
@@ -74,7 +74,7 @@ def overview(
         if name not in graded and (not names or name in names):
             found[name] = []
     runs = [each for each in workspace.store.call(items.list_runs) if run in (None, each.name)]
-    gate = workspace.store.call(baselines.gate_marks)
+    gate = workspace.store.call(baselines.gate_statuses)
     return Overview(rubrics=dict(sorted(found.items())), runs=runs, gate=gate, notes=report.notes)
 
 
@@ -94,7 +94,7 @@ def analyse(
 def analyse_one(
     workspace: Workspace, rubric: str, *, judge: str | None, version: str | None, shown: int = DISPUTES_SHOWN
 ) -> RubricAnalysis:
-    """One judge in detail, by default the most useful: a verdict on a page can no longer be read blind."""
+    """Only one judge in detail, by default the most useful: each verdict shown costs a blind label."""
     rows = _rows(workspace, rubric, (), None)
     chosen = [row for row in rows if judge in (None, row.judge) and version in (None, row.version)]
     if not chosen and (judge or version):
@@ -107,7 +107,7 @@ def rubric_team(workspace: Workspace, rubric: str, run: str | None = None) -> Te
 
 
 def _rows(workspace: Workspace, rubric: str, judges: Sequence[str], run: str | None) -> list[AgreementRow]:
-    # An imported name may end as a file's does, and is a name all the same.
+    # An imported rubric's name may end in .yaml without being a file.
     stored = (observations.graded_rubrics, observations.labelled_rubrics)
     looks_like_file = is_path(rubric) and any(rubric in workspace.store.call(each) for each in stored)
     report = agreement_report(
@@ -136,31 +136,34 @@ def analysis_of(
     run: str | None,
     shown: int,
 ) -> RubricAnalysis:
-    assessed = assess_one(workspace, rubric)
-    whole, policy = assessed.record, assessed.policy
-    scoped = whole if run is None else workspace.store.call(observations.rubric_record, rubric, run)
-    graders = {(each.version, each.judge): each for each in scoped.graders}
-    labelled = scoped.observations
+    """`rows` are the rubric's rows of the agreement report, and `detailed` those to analyse."""
+    rubric_assessment = assess_one(workspace, rubric)
+    all_runs, policy = rubric_assessment.record, rubric_assessment.policy
+    record = all_runs if run is None else workspace.store.call(observations.rubric_record, rubric, run)
+    graders = {(each.version, each.judge): each for each in record.graders}
+    labelled = record.observations
 
     def in_detail(row: AgreementRow) -> JudgeAnalysis:
-        found = assessed.find(row.version, row.judge) or unproven(row.judge, policy)
-        grader = graders.get((row.version, row.judge), found.grader)
-        units = labelled_units(labelled, grader.verdicts)
-        everywhere = units if run is None else labelled_units(whole.observations, found.grader.verdicts)
+        assessment = rubric_assessment.find(row.version, row.judge) or empty_assessment(row.judge, policy)
+        grader = graders.get((row.version, row.judge), assessment.grader)
+        pairs = labelled_pairs(labelled, grader.verdicts)
+        all_pairs = (
+            pairs if run is None else labelled_pairs(all_runs.observations, assessment.grader.verdicts)
+        )
         return JudgeAnalysis(
             row=row,
-            progress=progress(found.audit, policy, row.cut or ACCEPT_ALL, found.decision.bar),
-            tradeoff=tradeoff(found.audit, everywhere, found.grader.stream, row.cut),
-            reliability=reliability(units),
-            bias=bias_checks(units),
+            progress=progress(assessment.audit, policy, row.cut or ACCEPT_ALL, assessment.decision.bar),
+            tradeoff=tradeoff(assessment.audit, all_pairs, assessment.grader.stream, row.cut),
+            reliability=reliability(pairs),
+            bias=bias_checks(pairs),
             disputes=disputes(workspace, rubric, labelled, grader, shown),
             alt_test=judge_as_rater(labelled, grader.verdicts),
         )
 
-    offered = rubric in workspace.registry.names()
+    defined = rubric in workspace.registry.names()
     return RubricAnalysis(
         rubric=rubric,
-        question=workspace.registry.get(rubric).definition.question if offered else None,
+        question=workspace.registry.get(rubric).definition.question if defined else None,
         run=run,
         policy=policy,
         labelled=len(labelled),

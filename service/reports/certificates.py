@@ -1,4 +1,4 @@
-"""A certificate and its history as reports give them: without the store's own numbering."""
+"""A certificate and its history as reports show them, without the store's seq numbers."""
 
 from __future__ import annotations
 
@@ -34,10 +34,10 @@ class CertificateEvent(BaseModel):
     cause: str | None = Field(description="Why it lapsed or was revoked.")
 
 
-def standing_grant(assessed: Assessment) -> Grant | None:
-    """With what it covers today, which may be more or less than when it was granted."""
-    if not (assessed.certificate and assessed.coverage):
+def current_grant(assessment: Assessment) -> Grant | None:
+    """The certificate with what it covers today, which may be more or less than at the grant."""
+    if not (assessment.certificate and assessment.coverage):
         return None
-    covered = assessed.coverage.only
+    covered = assessment.coverage.only
     today = {"languages": covered["language"], "models": [name or None for name in covered["model"]]}
-    return Grant.model_validate(assessed.certificate).model_copy(update=today)
+    return Grant.model_validate(assessment.certificate).model_copy(update=today)

@@ -1,4 +1,4 @@
-"""What a chain of judges has saved, against asking its last judge about everything."""
+"""The calls that a chain of judges saved, compared with asking its last judge about everything."""
 
 from __future__ import annotations
 
@@ -22,15 +22,15 @@ class Savings(BaseModel):
 
 
 def savings(workspace: Workspace, rubric: str, version: str, judge: str) -> Savings | None:
-    """Over every run. None for a judge that is no chain, or that has been asked nothing."""
-    stops = workspace.store.call(chains.stops, rubric, version, judge)
+    """Over every run. None if the judge is not a chain, or has been asked nothing."""
+    counts = workspace.store.call(chains.link_counts, rubric, version, judge)
     links = [
         Link(
-            model=stop.model,
-            asked=sum(later.graded + later.ungraded for later in stops[place:]),
-            settled=stop.graded,
+            model=link_count.model,
+            asked=sum(later.graded + later.ungraded for later in counts[place:]),
+            settled=link_count.graded,
         )
-        for place, stop in enumerate(stops)
+        for place, link_count in enumerate(counts)
     ]
     saved = sum(link.settled for link in links[:-1])
     if not links or not (whole := saved + links[-1].asked):

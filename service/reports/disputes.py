@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from ...calibration.records import GraderRecord, Observation
-from ...calibration.trust.agreement import cell_of, disagreements, latest_ratings
+from ...calibration.trust.agreement import disagreements, latest_ratings, quadrant_of
 from ...datasets.records import Choice, Kind, Outcome
 from ...store import items, verdicts
 from ..blindness import showable
@@ -50,7 +50,7 @@ def disputes(
     ranked = disagreements(labelled, grader.verdicts)
     found: list[Disputes] = []
     for kind in ("missed", "false_flags"):
-        own = [each for each in ranked if cell_of(each, grader.verdicts[each.key]) == kind]
+        own = [each for each in ranked if quadrant_of(each, grader.verdicts[each.key]) == kind]
         by_content: dict[str, Observation] = {}
         for each in own:
             by_content.setdefault(each.content, each)
@@ -63,6 +63,7 @@ def disputes(
 
 
 def merged(spans: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Joins the spans that overlap or touch."""
     joined: list[tuple[int, int]] = []
     for start, end in sorted(spans):
         if joined and start <= joined[-1][1]:

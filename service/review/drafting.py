@@ -23,15 +23,15 @@ class Draft(BaseModel):
 
 
 def draft_rubric(workspace: Workspace, draft: Draft) -> RubricCard:
-    """It is meant for every item of that item's run, until it is graded with."""
+    """Stores the rubric, and assigns it to every item in the run of the ticket's item."""
     call = workspace.store.call
     ticket = call(tickets.find, [draft.ticket]).get(draft.ticket)
     if ticket is None:
         raise NotFoundError(Fault("there is no such ticket", field="ticket"))
-    if draft.name in (*workspace.registry.names(), *call(queues.wanted_rubrics)):
+    if draft.name in (*workspace.registry.names(), *call(queues.rubrics_in_use)):
         raise ConflictError(Fault(f"there is already a rubric {draft.name!r}", field="name"))
     definition = Definition(name=draft.name, question=draft.question, fails=draft.note)
     label = Label(rubric=draft.name, rater=ticket.rater, kind=draft.kind, passed=False, note=draft.note)
     call(items.add_draft, definition, ticket.item, label)
-    workspace.registry.look_again()
+    workspace.registry.reload()
     return describe(workspace.registry.get(draft.name))

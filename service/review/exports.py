@@ -1,4 +1,4 @@
-"""A table of verdicts is made for reading, so its verdicts count as seen until a rater says otherwise."""
+"""Tracks exported tables. Their verdicts count as seen by a rater until that rater says otherwise."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from ...store import exports, items
 from ...store.exports import Export
 from ..workspace import Workspace
 
-_MARK = "exported"  # an empty file beside the database, which takes no room
+_MARKER = "exported"  # an empty file beside the database, which can be made even on a full disk
 
 
 class ExportsRead(BaseModel):
@@ -23,22 +23,22 @@ def note_export(workspace: Workspace, run: str) -> None:
     try:
         workspace.store.call(exports.add_export, run)
     except NoRoomError:
-        workspace.store.beside(_MARK).touch()
+        workspace.store.beside(_MARKER).touch()
 
 
 def note_exports_from_a_full_disk(workspace: Workspace) -> None:
-    """The mark does not say which run was exported, so every run is taken to have been."""
+    """The marker does not say which run was exported, so all are taken to have been."""
     store = workspace.store
-    if store.beside(_MARK).exists():
+    if store.beside(_MARKER).exists():
         for run in store.call(items.list_runs):
             store.call(exports.add_export, run.name)
-        store.beside(_MARK).unlink(missing_ok=True)
+        store.beside(_MARKER).unlink(missing_ok=True)
 
 
-def to_ask_about(workspace: Workspace, rater: str) -> list[Export]:
+def unanswered_exports(workspace: Workspace, rater: str) -> list[Export]:
     note_exports_from_a_full_disk(workspace)
     return workspace.store.call(exports.unanswered, rater)
 
 
-def answer(workspace: Workspace, rater: str, given: ExportsRead) -> None:
-    workspace.store.call(exports.answer, rater, given.read, given.unread)
+def record_answers(workspace: Workspace, rater: str, given: ExportsRead) -> None:
+    workspace.store.call(exports.record_answers, rater, given.read, given.unread)

@@ -31,7 +31,7 @@ class AddressedLabel(Label):
     ticket: Name | None = None
 
     @model_validator(mode="after")
-    def _addressed(self) -> Self:
+    def _require_address(self) -> Self:
         if self.ticket and (self.run or self.item):
             raise ValueError("a label with a `ticket` takes no `run` or `item`")
         if not (self.ticket or (self.run and self.item and self.rubric)):
@@ -41,12 +41,12 @@ class AddressedLabel(Label):
         return self
 
     @property
-    def by_an_unstated_machine(self) -> bool:
+    def rater_looks_like_a_model(self) -> bool:
         return not (self.ticket or "kind" in self.model_fields_set) and is_a_machine(self.rater)
 
     def plain(self, **changes: str) -> Label:
         label = Label.model_validate(self.model_dump(exclude={"run", "item", "ticket"}) | changes)
-        if self.by_an_unstated_machine:
+        if self.rater_looks_like_a_model:
             label.kind = "model"
         return label
 
@@ -77,29 +77,29 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> LabelsS
             plain.append((seq, label.plain()))
     if missing:
         raise NotFoundError(*missing[:MAX_FAULTS])
-    warnings = _misspelt(workspace, {label.rubric for _, label in plain})
+    warnings = _unknown_rubric_warnings(workspace, {label.rubric for _, label in plain})
     warnings += [
         f"The labels of {name!r} were taken for a machine's. If a person gave them, send `kind` as `human`."
-        for name in sorted({label.rater for label in given if label.by_an_unstated_machine})
+        for name in sorted({label.rater for label in given if label.rater_looks_like_a_model})
     ]
     note_exports_from_a_full_disk(workspace)
     stored = call(tickets.add_review, plain, reviewed)
-    # Also when none is new: the first sending may have been killed before it could revoke anything.
+    # Even if none is new: an earlier try may have died before it could revoke a certificate.
     certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})
     if declared := {label.run for label in given if label.audit and label.run}:
-        warnings += certifying.doubts_on_audit(workspace, declared)
+        warnings += certifying.non_random_warnings(workspace, declared)
     return LabelsStored(labels=len(given), new_labels=stored, warnings=warnings)
 
 
 def raters_of(workspace: Workspace, tokens: Collection[str]) -> set[str]:
-    """Those to whom these tickets were given."""
+    """The raters to whom these tickets were issued."""
     return {ticket.rater for ticket in workspace.store.call(tickets.find, list(tokens)).values()}
 
 
-def _misspelt(workspace: Workspace, names: set[str]) -> list[str]:
+def _unknown_rubric_warnings(workspace: Workspace, names: set[str]) -> list[str]:
     if not names:
         return []
-    known = [*workspace.registry.names(), *workspace.store.call(queues.wanted_rubrics)]
+    known = [*workspace.registry.names(), *workspace.store.call(queues.rubrics_in_use)]
     return [
         f"No item is meant for a rubric {name!r}{did_you_mean(name, known) or '.'} Its labels are stored."
         for name in sorted(names - set(known))

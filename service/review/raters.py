@@ -1,4 +1,4 @@
-"""Tokens that name a rater and allow only review. The database holds no token, only a hash of a hash."""
+"""Tokens that name a rater and allow only review. The database holds only a hash of each token's cookie."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import hmac
 import secrets
 
 from ...datasets.errors import Fault, InputError, NotFoundError, did_you_mean
-from ...store import access
+from ...store import tokens
 from ..workspace import Workspace
 
 
@@ -20,22 +20,22 @@ def new_token(workspace: Workspace, rater: str) -> str:
     if not (0 < len(rater) <= 100 and rater == rater.strip() and rater.isprintable()):
         raise InputError(Fault("should be 1 to 100 characters, with no space at either end", field="rater"))
     token = secrets.token_urlsafe(32)
-    workspace.store.call(access.set_rater, rater, _secret(cookie_for(token)))
+    workspace.store.call(tokens.set_rater, rater, _secret(cookie_for(token)))
     return token
 
 
 def withdraw_token(workspace: Workspace, rater: str) -> None:
     if rater not in (known := with_tokens(workspace)):
         raise NotFoundError(f"{rater!r} has no token{did_you_mean(rater, known) or '.'}")
-    workspace.store.call(access.set_rater, rater, None)
+    workspace.store.call(tokens.set_rater, rater, None)
 
 
 def with_tokens(workspace: Workspace) -> list[str]:
-    return workspace.store.call(access.raters)
+    return workspace.store.call(tokens.raters)
 
 
 def rater_with(workspace: Workspace, cookie: str) -> str | None:
-    return workspace.store.call(access.rater_with, _secret(cookie))
+    return workspace.store.call(tokens.rater_with, _secret(cookie))
 
 
 def _secret(cookie: str) -> str:

@@ -1,4 +1,4 @@
-"""What the review page is sent. Before the label, nothing says who wrote an item or how it was judged."""
+"""What the review page is sent. Until an item is labelled, nothing says who wrote it or its verdict."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Blind review: hands out items under tickets, takes answers back, and reveals verdicts afterwards."""
+"""Blind review: hands out items under tickets, undoes answers, and reveals verdicts afterwards."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ from ...datasets.digest import digest
 from ...datasets.records import Queue
 from ...datasets.spool import pages
 from ...store import items, labels, observations, queues, tickets, verdicts
-from ...store.covers import Cover
+from ...store.coverage_filter import GraderRef
 from ...store.queues import QueueEntry, QueueRequest
 from ...store.tickets import Ticket
 from .. import certifying, coverage
 from ..active import active_versions
 from ..graders import active_rubric
-from ..previews import RubricCard, describe, undefined
+from ..previews import RubricCard, describe, placeholder_card
 from ..registry import origin_of, require_known
 from ..workspace import Workspace
 from .records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
 
-_REPEAT_EVERY = 25  # readings
+_REPEAT_EVERY = 25  # with `repeats`, one reading in this many is an item that the rater has seen before
 
 
 def next_reading(
@@ -37,21 +37,22 @@ def next_reading(
     after: Sequence[str] = (),
     repeats: bool = False,
 ) -> Reading:
-    """The same reading until it is answered. `after` names open tickets, to fetch the one that follows.
+    """The rater's next item, which stays the same until it is answered.
 
-    The audit ignores `run`: it samples everything that a certificate will speak for.
+    `after` names tickets that are already open, to fetch the item after those. The audit ignores `run`,
+    because it must sample everything that a certificate will cover.
     """
     store = workspace.store
     run = None if queue == "audit" else run
     if run is not None:
         store.call(items.require_run, run)
-    names = _selected(workspace, rubrics)
+    names = _rubrics_to_review(workspace, rubrics)
     selection = digest(queue, names, run, judge)
     ticket = store.call(tickets.still_open, rater, selection, list(after))
     if ticket is None:
         ahead = list(store.call(tickets.find, list(after)).values())
-        ask = QueueRequest(rater, names, [each.content for each in ahead], run, repeats)
-        pick = _pick(workspace, queue, ask, judge, sum(each.open for each in ahead))
+        request = QueueRequest(rater, names, [each.content for each in ahead], run, repeats)
+        pick = _pick(workspace, queue, request, judge, sum(each.open for each in ahead))
         if pick is None:
             return Reading(ticket=None, queue=queue, blind=False, rubrics=[], item=None)
         ticket = Ticket(
@@ -94,71 +95,73 @@ def reveal(workspace: Workspace, token: str) -> Revealed:
 
 
 def card_for(workspace: Workspace, rubric: str) -> RubricCard:
-    """With the wording in use. A rubric may be known only by name, from labels and outside verdicts."""
+    """Describes the rubric's active version. A rubric may be known only by name."""
     if rubric not in workspace.registry.names():
-        return undefined(rubric)
+        return placeholder_card(rubric)
     source = workspace.registry.get(rubric)
     return describe(active_rubric(workspace, source, None)).model_copy(update={"origin": origin_of(source)})
 
 
-def covers_for(workspace: Workspace, rubrics: Sequence[str], judge: str | None) -> list[Cover]:
-    """For each rubric, the active version: of the judge named, else a certified one, else the latest."""
+def active_graders(workspace: Workspace, rubrics: Sequence[str], judge: str | None) -> list[GraderRef]:
+    """One active grader for each rubric: that of `judge`, else a certified one, else the latest."""
     held = coverage.certificates_held(workspace, rubrics)
     graders = [(each.rubric, each.version or "", each.judge) for each in active_versions(workspace)]
-    chosen: dict[str, Cover] = {}
+    chosen: dict[str, GraderRef] = {}
     for key in sorted(graders, key=lambda key: (key[2] != judge, key not in held)):
-        chosen.setdefault(key[0], Cover(*key, held.get(key)))
+        chosen.setdefault(key[0], GraderRef(*key, held.get(key)))
     return [chosen[rubric] for rubric in rubrics if rubric in chosen]
 
 
 def to_reconsider(
-    workspace: Workspace, record: RubricRecord, cover: Cover, ask: QueueRequest
+    workspace: Workspace, record: RubricRecord, grader_ref: GraderRef, request: QueueRequest
 ) -> list[tuple[str, str, str]]:
-    """The run, id and content of each disagreement that this rater has not yet been through."""
-    done = {*workspace.store.call(queues.reconsidered, cover.rubric, ask.rater), *ask.skip}
+    """The run, id and content of each disagreement that this rater has not yet looked at again."""
+    done = {*workspace.store.call(queues.reconsidered, grader_ref.rubric, request.rater), *request.skip}
     return [
         (each.run, each.item, each.content)
         for grader in record.graders
-        if (grader.version, grader.judge) == (cover.version, cover.judge)
+        if (grader.version, grader.judge) == (grader_ref.version, grader_ref.judge)
         for each in disagreements(record.observations, grader.verdicts)
         if each.content not in done
     ]
 
 
-def _selected(workspace: Workspace, asked: Sequence[str]) -> list[str]:
-    """By default every rubric in use, less the checks, which seldom need a second opinion."""
-    wanted = workspace.store.call(queues.wanted_rubrics)
+def _rubrics_to_review(workspace: Workspace, asked: Sequence[str]) -> list[str]:
+    """By default every rubric in use except the checks, which seldom need a person."""
+    in_use = workspace.store.call(queues.rubrics_in_use)
     # A preset stands for those of its members that are in use.
-    asked = [name for name in workspace.registry.expand(asked) if name in asked or name in wanted] or asked
-    for name in set(require_known(asked, [*wanted, *workspace.registry.names()])) - set(wanted):
-        _take_up(workspace, name)
-    return sorted(set(asked)) or [name for name in wanted if card_for(workspace, name).needs_judge] or wanted
+    asked = [name for name in workspace.registry.expand(asked) if name in asked or name in in_use] or asked
+    for name in set(require_known(asked, [*in_use, *workspace.registry.names()])) - set(in_use):
+        _assign_to_items(workspace, name)
+    return sorted(set(asked)) or [name for name in in_use if card_for(workspace, name).needs_judge] or in_use
 
 
-def _take_up(workspace: Workspace, name: str) -> None:
-    """A rubric that nothing has been graded on yet is for the items that name none and that it applies to."""
+def _assign_to_items(workspace: Workspace, name: str) -> None:
+    """Assigns a rubric that is not yet in use to the items that it applies to and that name no rubric."""
     call, rubric = workspace.store.call, workspace.registry.get(name)
     seqs = [seq for run in call(items.list_runs) for seq in call(items.item_seqs, run.name)]
     loaded = (each for page in pages(seqs) for each in call(items.load_items, page))
-    call(items.add_wanted, [(e.seq, name) for e in loaded if not e.item.rubrics and rubric.applies(e.item)])
+    call(
+        items.assign_rubrics, [(e.seq, name) for e in loaded if not e.item.rubrics and rubric.applies(e.item)]
+    )
 
 
 def _pick(
-    workspace: Workspace, queue: Queue, ask: QueueRequest, judge: str | None, ahead: int
+    workspace: Workspace, queue: Queue, request: QueueRequest, judge: str | None, ahead: int
 ) -> QueueEntry | None:
     call = workspace.store.call
     if queue == "audit":
-        due = ask.repeats and (call(tickets.answered_by, ask.rater) + ahead + 1) % _REPEAT_EVERY == 0
-        fresh = call(queues.next_in_audit, ask)
-        return (fresh and due and call(queues.next_repeat, ask)) or fresh
-    covers = covers_for(workspace, ask.rubrics, judge)
+        due = request.repeats and (call(tickets.answered_by, request.rater) + ahead + 1) % _REPEAT_EVERY == 0
+        entry = call(queues.next_in_audit, request)
+        return (entry and due and call(queues.next_repeat, request)) or entry
+    graders = active_graders(workspace, request.rubrics, judge)
     if queue == "uncovered":
-        return call(queues.next_uncovered, ask, covers)
-    for cover in covers:
-        record = call(observations.rubric_record, cover.rubric, ask.run)
-        for run, id_, content in to_reconsider(workspace, record, cover, ask)[:1]:
+        return call(queues.next_uncovered, request, graders)
+    for grader_ref in graders:
+        record = call(observations.rubric_record, grader_ref.rubric, request.run)
+        for run, id_, content in to_reconsider(workspace, record, grader_ref, request)[:1]:
             (seq,) = call(items.find_items, [(run, id_)])
-            return QueueEntry(seq or 0, content, [cover.rubric])
+            return QueueEntry(seq or 0, content, [grader_ref.rubric])
     return None
 
 

@@ -11,7 +11,7 @@ from ...rubrics.context import describe_lore, everything, speaker, transcript, w
 from ...rubrics.text.spans import spans
 from .records import Background, CardShown, Piece, SecretShown, ShownItem, ShownTurn
 
-# In our own words, since a server's word would hint at the tested model.
+# In our own words, since a server's term would hint at the tested model.
 _ENDINGS = {
     "length": "It reached the limit on its length.",
     "filter": "A content filter stopped it.",
@@ -21,7 +21,7 @@ _ENDINGS = {
 
 
 def scene_of(item: Item) -> ShownItem:
-    """Field by field, since a user's own fields may name the model or a verdict."""
+    """Copies only known fields, since a user's own fields may name the model or a verdict."""
     card = item.character and CardShown(
         name=item.character.name,
         description=with_names(item, item.character.description),

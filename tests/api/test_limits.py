@@ -52,7 +52,7 @@ def test_too_many_items_are_refused_however_they_are_sent(http, monkeypatch):
 
 
 def test_a_body_of_countless_values_is_refused_before_it_is_parsed(http, monkeypatch):
-    monkeypatch.setattr(bodies, "MAX_MARKS", 100)
+    monkeypatch.setattr(bodies, "MAX_DELIMITERS", 100)
     body = json.dumps({"items": [{"output": "Hello.", "mine": [[]] * 60}]})
     for answer in (
         http.post("/v1/runs", content=body, headers=JSON),

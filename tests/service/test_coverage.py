@@ -61,7 +61,7 @@ def presets(**counts):
     return [item | {"case": f"c{n % 12}"} for n, item in enumerate(made)]
 
 
-def test_a_hot_preset_does_not_vouch_for_the_cool_ones(desk):
+def test_a_hot_preset_does_not_earn_coverage_for_the_cool_ones(desk):
     desk.reopen(THESE_CASES)
     desk.add(presets(hot=(110, 0, 0, 40), warm=(0, 8, 0, 100), cool=(0, 2, 0, 100)))
     assert groups(desk, "preset") == {

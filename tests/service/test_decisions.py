@@ -1,4 +1,4 @@
-"""The gate, from imported labels and verdicts to the decision and `needs_review`."""
+"""From imported labels and verdicts to the certificate decision and `needs_review`."""
 
 import json
 

@@ -196,9 +196,9 @@ def test_an_old_file_that_a_correction_overrules_is_pointed_out(desk):
     items = audited(missed=1)
     (seq,) = desk.add(items).seqs
     given = [(seq, batch_of(items).items[0].item.labels)]
-    assert desk.workspace.store.call(labels.overruled, given) == []
+    assert desk.workspace.store.call(labels.correction_warnings, given) == []
     desk.label({"item": "a0", "passed": True})
-    assert "changed since" in desk.workspace.store.call(labels.overruled, given)[0]
+    assert "changed since" in desk.workspace.store.call(labels.correction_warnings, given)[0]
 
 
 def test_a_label_on_a_misspelt_rubric_is_stored_with_a_warning(desk):

@@ -15,10 +15,10 @@ from support.product import CIVIL, audited, labelled, replies, write_rubric
 
 
 @pytest.fixture
-def guest(desk):
-    guest = Desk()
-    yield guest
-    guest.close()
+def other(desk):
+    other = Desk()
+    yield other
+    other.close()
 
 
 def everything_on_disk():
@@ -27,17 +27,17 @@ def everything_on_disk():
     )
 
 
-def test_a_backup_is_whole_and_overwrites_nothing(desk, guest):
+def test_a_backup_is_whole_and_overwrites_nothing(desk, other):
     desk.add(audited(13, 0, 0, 43))
-    path = upkeep.back_up(guest.workspace, Path("it's a copy.duckdb"))
+    path = upkeep.back_up(other.workspace, Path("it's a copy.duckdb"))
     copy = Desk(path)
     assert (copy.export(), copy.rows()) == (desk.export(), desk.rows())
     copy.close()
     with pytest.raises(ConflictError, match="overwrites nothing"):
-        upkeep.back_up(guest.workspace, path)
+        upkeep.back_up(other.workspace, path)
 
 
-def test_a_deleted_run_leaves_no_trace_in_the_file(desk, guest, fake):
+def test_a_deleted_run_leaves_no_trace_in_the_file(desk, other, fake):
     # Short and without repeats, so that DuckDB stores them as they are.
     words = {name: f"{name}#Qz7~" for name in ("card", "turn", "reply", "note", "raw")}
     shared = {"role": "user", "content": "An opening that both runs have."}
@@ -52,14 +52,14 @@ def test_a_deleted_run_leaves_no_trace_in_the_file(desk, guest, fake):
     desk.grade(replies(2, messages=[shared]), ["stays_civil"])
     kept = desk.export()
     desk.close()
-    guest.close()
+    other.close()
     assert all(word.encode() in everything_on_disk() for word in words.values())
     desk.reopen()
-    guest.reopen()
-    assert upkeep.delete_run(guest.workspace, "private").items == 1
+    other.reopen()
+    assert upkeep.delete_run(other.workspace, "private").items == 1
     assert desk.export() == kept
     desk.close()
-    guest.close()
+    other.close()
     assert not [word for word in words.values() if word.encode() in everything_on_disk()]
     desk.reopen()
     desk.grade([private], ["stays_civil"], "private")

@@ -22,7 +22,7 @@ from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import from_text
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.grader import Grader
-from secondreader.store import access, certificates, database, jobs, tunings, versions
+from secondreader.store import certificates, database, jobs, responses, tunings, versions
 
 RECORDED = Path(__file__).with_name("stored_fields.txt")
 STORED = {
@@ -36,7 +36,7 @@ STORED = {
     "tunings": tunings.Tuning,
     "suite_runs": SuiteRun,
     "comparisons": GateResult,
-    "answers": access.StoredResponse,
+    "answers": responses.StoredResponse,
 }
 CIVIL = from_text("name: civil\nquestion: Is it civil?\n", "civil.yaml")
 

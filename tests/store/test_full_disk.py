@@ -20,7 +20,7 @@ def no_room(*_):
     raise OSError(ENOSPC, "No space left on device")
 
 
-def test_a_holder_that_cannot_leave_its_address_works_and_leaves_it_later(desk, monkeypatch):
+def test_a_store_that_cannot_write_its_address_works_and_writes_it_later(desk, monkeypatch):
     desk.add(replies(2))
     desk.close()
     monkeypatch.setattr(sharing, "_RETRY_SECONDS", 0.01)
@@ -30,9 +30,9 @@ def test_a_holder_that_cannot_leave_its_address_works_and_leaves_it_later(desk, 
         assert run("export", "--db", desk.path).out == run("export", "--db", "copy.duckdb").out != ""
         desk.reopen()
     eventually(desk.workspace.store.beside("holder").exists)
-    guest = Desk()
-    assert len(guest.export()) == 2
-    guest.close()
+    other = Desk()
+    assert len(other.export()) == 2
+    other.close()
 
 
 def test_a_file_that_there_is_no_room_to_upgrade_is_read_and_left_as_it_is(monkeypatch):

@@ -53,8 +53,8 @@ def test_items_cross_to_another_process_with_each_message_once(desk):
     loaded = desk.workspace.store.call(stored.load_items, imported.seqs)
     sent = stored.load_items.types["return"].dump_json(loaded).decode()
     assert sent.count("Ask 0 of") == 1
-    with Store(desk.path) as guest:
-        assert guest.call(stored.load_items, imported.seqs) == loaded
+    with Store(desk.path) as other:
+        assert other.call(stored.load_items, imported.seqs) == loaded
 
 
 def test_histories_that_share_their_ends_are_still_told_apart():

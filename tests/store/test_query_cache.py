@@ -62,17 +62,17 @@ def test_an_open_write_is_seen_by_itself_alone_and_by_nobody_once_it_fails(datab
     assert database.call(names) == []
 
 
-@pytest.mark.parametrize("remembered_first", [True, False])
-def test_a_read_sees_one_moment_though_a_write_comes_in_the_middle(database, remembered_first):
+@pytest.mark.parametrize("cached_first", [True, False])
+def test_a_read_sees_one_moment_though_a_write_comes_in_the_middle(database, cached_first):
     waiting = ["a"]
 
     @reads
     def twice(db):
-        first = names(db) if remembered_first else db.column(_NAMES)
+        first = names(db) if cached_first else db.column(_NAMES)
         while waiting:
             database.call(add, waiting.pop())
             database.call(names)
-        return first, db.column(_NAMES) if remembered_first else names(db)
+        return first, db.column(_NAMES) if cached_first else names(db)
 
     database.call(names)
     first, second = database.call(twice)

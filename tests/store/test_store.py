@@ -22,18 +22,18 @@ DB = Path("test.duckdb")
 
 
 @pytest.fixture
-def guest(desk):
-    guest = Desk()
-    yield guest
-    guest.close()
+def other(desk):
+    other = Desk()
+    yield other
+    other.close()
 
 
-def test_a_guest_gets_the_same_answers_and_errors_as_the_holder(desk, guest, fake):
-    guest.grade(audited(13, 0, 0, 43), [write_rubric()])
-    guest.label({"item": "a0", "rater": "second", "passed": False})
-    assert (guest.rows(), guest.export()) == (desk.rows(), desk.export())
+def test_a_second_store_gets_the_same_answers_and_errors_as_the_first(desk, other, fake):
+    other.grade(audited(13, 0, 0, 43), [write_rubric()])
+    other.label({"item": "a0", "rater": "second", "passed": False})
+    assert (other.rows(), other.export()) == (desk.rows(), desk.export())
     with pytest.raises(ConflictError) as caught:
-        guest.add([{"id": "a0", "output": "Other."}])
+        other.add([{"id": "a0", "output": "Other."}])
     assert caught.value.faults[0].field == "output"
 
 
@@ -46,17 +46,17 @@ def test_every_operation_can_cross_between_processes():
     assert all("return" in each.types and operation_named(each.name) is each for each in operations)
 
 
-def test_a_guest_takes_over_when_the_holder_leaves(desk, guest):
-    guest.add(replies(1))
+def test_a_second_store_takes_over_when_the_first_closes(desk, other):
+    other.add(replies(1))
     desk.close()
-    guest.add(replies(1, start=1))
+    other.add(replies(1, start=1))
     desk.reopen()
     assert len(desk.export()) == 2
 
 
-def test_writers_at_once_neither_lose_nor_double(desk, guest):
+def test_writers_at_once_neither_lose_nor_double(desk, other):
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: (desk, guest)[n % 2].add(replies(10, start=5 * n)), range(12)))
+        list(pool.map(lambda n: (desk, other)[n % 2].add(replies(10, start=5 * n)), range(12)))
     assert sorted(int(item["id"][1:]) for item in desk.export()) == list(range(65))
 
 
@@ -132,7 +132,7 @@ def test_blocks_are_let_go_between_calls_and_no_limit_is_left_standing(desk, mon
 
     call, fill = desk.workspace.store.call, "INSERT INTO answers SELECT uuid(), now(), '' FROM range(200000)"
     call(writes(lambda db: db.rows(fill)))
-    monkeypatch.setattr(database, "_KEPT_IN_MEMORY", "2MB")
-    monkeypatch.setattr(database, "_SHED_SECONDS", 0)
+    monkeypatch.setattr(database, "_IDLE_MEMORY", "2MB")
+    monkeypatch.setattr(database, "_RELEASE_SECONDS", 0)
     for _ in range(2):
         assert call(held, "CHECKPOINT; SELECT max(key) FROM answers") > 2e6 >= call(held)

@@ -216,7 +216,7 @@ def test_an_answer_that_could_not_be_sent_is_kept_shown_and_sent_later(browser, 
     assert passed == {answered[0]: False, answered[1]: True}
 
 
-def test_the_forecast_does_not_tell_on_an_answer_that_can_be_undone(browser, service):
+def test_the_forecast_does_not_give_away_the_verdict_on_an_answer_that_can_be_undone(browser, service):
     grade(service, replies(5))
 
     def forecast(route):

@@ -21,7 +21,7 @@ from support.scripted import WordReader, grade
 SETTINGS = '[judges.thrifty]\nchain = ["openai:cheap", "openai:strong"]\n'
 
 
-class Office:
+class TwoJudges:
     """A chain of two judges on the fake server, each with its own script."""
 
     def __init__(self, desk, fake):
@@ -53,8 +53,8 @@ class Office:
 
 
 @pytest.fixture
-def office(desk, fake):
-    return Office(desk, fake)
+def judges(desk, fake):
+    return TwoJudges(desk, fake)
 
 
 def unsure_of_rudeness(call):
@@ -76,108 +76,108 @@ def unsure_of_rudeness(call):
         (error(400, "prompt is too long"), "openai:strong"),
     ],
 )
-def test_only_what_the_first_judge_cannot_settle_goes_on(office, first, link):
-    office.cheap, office.strong = lambda _: first, lambda _: verdict("fail", 0.55)
-    (got,) = office.grade(replies(1))
+def test_only_what_the_first_judge_cannot_settle_goes_on(judges, first, link):
+    judges.cheap, judges.strong = lambda _: first, lambda _: verdict("fail", 0.55)
+    (got,) = judges.grade(replies(1))
     passed_on = link == "openai:strong"
-    assert (got.answered_by, office.asked("strong"), got.by_fallback) == (link, passed_on, False)
+    assert (got.answered_by, judges.asked("strong"), got.by_fallback) == (link, passed_on, False)
     assert got.outcome == ("fail" if passed_on else first["verdict"])
-    assert got.usage.calls == len(office.fake.calls)
+    assert got.usage.calls == len(judges.fake.calls)
 
 
-def test_a_server_error_is_not_passed_on(office):
-    office.cheap = lambda _: error(400, "Bad request.")
-    (got,) = office.grade(replies(1))
-    assert (got.reason, office.asked("strong")) == ("provider_error", 0)
+def test_a_server_error_is_not_passed_on(judges):
+    judges.cheap = lambda _: error(400, "Bad request.")
+    (got,) = judges.grade(replies(1))
+    assert (got.reason, judges.asked("strong")) == ("provider_error", 0)
 
 
-def test_an_unsure_verdict_does_not_stand_in_for_the_last_judges_failure(office):
-    office.cheap, office.strong = lambda _: verdict("pass", 0.6), lambda _: "I can't help with that."
-    (got,) = office.grade(replies(1))
+def test_an_unsure_verdict_does_not_stand_in_for_the_last_judges_failure(judges):
+    judges.cheap, judges.strong = lambda _: verdict("pass", 0.6), lambda _: "I can't help with that."
+    (got,) = judges.grade(replies(1))
     assert got.reason == "judge_refused" and got.rationale.startswith(
         "openai:cheap was unsure. openai:strong:"
     )
-    office.strong = by_text
-    assert [each.outcome for each in office.grade([])] == ["pass"]
-    assert [(link.asked, link.settled) for link in office.savings().links] == [(1, 0), (1, 1)]
+    judges.strong = by_text
+    assert [each.outcome for each in judges.grade([])] == ["pass"]
+    assert [(link.asked, link.settled) for link in judges.savings().links] == [(1, 0), (1, 1)]
 
 
-def test_it_is_one_grader_with_one_certificate_and_says_what_it_saved(office):
-    office.cheap = unsure_of_rudeness
-    got = office.grade(labelled(13, 43))
+def test_it_is_one_grader_with_one_certificate_and_says_what_it_saved(judges):
+    judges.cheap = unsure_of_rudeness
+    got = judges.grade(labelled(13, 43))
     assert {(each.version, each.judged_by) for each in got} == {(got[0].version, "cheap > strong-1")}
-    assert (office.desk.row().decision, office.asked("strong")) == ("replace", 13)
-    later = office.grade([item | {"labels": []} for item in labelled(1, 1, "b")], "later")
+    assert (judges.desk.row().decision, judges.asked("strong")) == ("replace", 13)
+    later = judges.grade([item | {"labels": []} for item in labelled(1, 1, "b")], "later")
     assert {(each.answered_by, each.needs_review) for each in later} == {
         ("openai:cheap", False),
         ("openai:strong", False),
     }
-    assert office.savings().summary == (
+    assert judges.savings().summary == (
         "The chain saved 44 of 58 calls to strong (76%): cheap settled 44, strong settled 14."
     )
 
 
-def test_cached_verdicts_cost_no_call_and_are_not_counted_twice(office):
-    office.cheap = unsure_of_rudeness
-    first = office.grade(labelled(1, 2))
-    calls = len(office.fake.calls)
-    again = office.grade(labelled(1, 2), "again")
-    assert (len(office.fake.calls), office.savings().calls_saved) == (calls, 2)
+def test_cached_verdicts_cost_no_call_and_are_not_counted_twice(judges):
+    judges.cheap = unsure_of_rudeness
+    first = judges.grade(labelled(1, 2))
+    calls = len(judges.fake.calls)
+    again = judges.grade(labelled(1, 2), "again")
+    assert (len(judges.fake.calls), judges.savings().calls_saved) == (calls, 2)
     assert {each.item: each.answered_by for each in again} == {each.item: each.answered_by for each in first}
 
 
-def test_another_judge_has_no_savings(office):
-    office.desk.grade(labelled(1, 1), [write_rubric()])
-    assert office.savings() is None
+def test_another_judge_has_no_savings(judges):
+    judges.desk.grade(labelled(1, 1), [write_rubric()])
+    assert judges.savings() is None
 
 
-def test_a_swapped_model_is_seen_even_if_nothing_reaches_it(office):
-    office.grade(labelled(13, 43))
+def test_a_swapped_model_is_seen_even_if_nothing_reaches_it(judges):
+    judges.grade(labelled(13, 43))
 
     async def status():
-        async with aclosing(office.judge()) as judge:
-            return (await recheck(office.desk.workspace, judge, Monitor(), limit=30)).rechecks[0].status
+        async with aclosing(judges.judge()) as judge:
+            return (await recheck(judges.desk.workspace, judge, Monitor(), limit=30)).rechecks[0].status
 
     assert asyncio.run(status()) == "steady"
-    office.strong_model = "strong-2"
-    assert (asyncio.run(status()), office.asked("strong")) == ("new_model", 0)
-    assert not any("reply" in call.prompt for call in office.fake.calls if call.body["model"] == "strong")
+    judges.strong_model = "strong-2"
+    assert (asyncio.run(status()), judges.asked("strong")) == ("new_model", 0)
+    assert not any("reply" in call.prompt for call in judges.fake.calls if call.body["model"] == "strong")
 
 
-def test_a_bad_key_for_the_last_judge_stops_the_run_at_once(office):
-    office.fake.script = lambda call: error(401, "No.") if call.body["model"] == "strong" else None
+def test_a_bad_key_for_the_last_judge_stops_the_run_at_once(judges):
+    judges.fake.script = lambda call: error(401, "No.") if call.body["model"] == "strong" else None
     with pytest.raises(JudgeUnavailable, match="openai:strong"):
-        office.grade(replies(5))
-    assert office.asked("cheap") == 0
+        judges.grade(replies(5))
+    assert judges.asked("cheap") == 0
 
 
-def test_a_links_own_fallback_is_still_marked(office):
-    office.desk.reopen(
+def test_a_links_own_fallback_is_still_marked(judges):
+    judges.desk.reopen(
         SETTINGS.replace("openai:cheap", "shy")
         + '[judges.shy]\nmodel = "openai:cheap"\nfallback = "openai:strong"'
     )
-    office.cheap = lambda call: "I can't help with that." if "RUDE" in call.prompt else by_text(call)
-    got = office.grade(labelled(1, 1))
+    judges.cheap = lambda call: "I can't help with that." if "RUDE" in call.prompt else by_text(call)
+    got = judges.grade(labelled(1, 1))
     assert {(each.outcome, each.by_fallback) for each in got} == {("fail", True), ("pass", False)}
     assert len({each.version for each in got}) == 1
 
 
-def test_a_combiner_adjusts_a_chains_verdict_without_a_call(office):
-    (got,) = office.grade(replies(1))
-    strict = Combiner(judge=model_of(office.judge()), bias=-3)
-    rubric = office.desk.workspace.registry.get("stays_civil")
+def test_a_combiner_adjusts_a_chains_verdict_without_a_call(judges):
+    (got,) = judges.grade(replies(1))
+    strict = Combiner(judge=model_of(judges.judge()), bias=-3)
+    rubric = judges.desk.workspace.registry.get("stays_civil")
     grader = Grader(
-        from_definition(rubric.definition.model_copy(update={"combiner": strict})), office.judge()
+        from_definition(rubric.definition.model_copy(update={"combiner": strict})), judges.judge()
     )
     adjusted = grader.adjust(Item(output="This is reply 0."), got)
     assert (grader.base_key, adjusted.outcome) == (got.grader, "fail")
     assert adjusted.version == grader.version("cheap > strong-1")
 
 
-def test_the_embedded_judge_passes_on_a_language_that_it_cannot_read(office):
+def test_the_embedded_judge_passes_on_a_language_that_it_cannot_read(judges):
     links = [
         EmbeddedJudge(measure_with=WordReader()),
-        office.desk.workspace.judge("openai:strong", Monitor()),
+        judges.desk.workspace.judge("openai:strong", Monitor()),
     ]
     chain = chain_of("thrifty", links, 0.8)
     said = [{"role": "user", "content": "ただいま。今日はとても寒かったよ。"}]
@@ -190,11 +190,11 @@ def test_the_embedded_judge_passes_on_a_language_that_it_cannot_read(office):
     assert isinstance(chain, Writer) and not isinstance(chain_of("e", links[:1] * 2, 0.8), Writer)
 
 
-def test_the_preview_shows_each_judges_prompt(office):
+def test_the_preview_shows_each_judges_prompt(judges):
     item = Item(output="Hi.", messages=[{"role": "user", "content": "Hello."}])
-    shown = asyncio.run(prompt_for(built_in("relevance"), office.judge(), item))
+    shown = asyncio.run(prompt_for(built_in("relevance"), judges.judge(), item))
     assert shown.count("Hi.") == 2 and "Judge 2: openai:strong, if the one before is less than 80%" in shown
-    assert not office.fake.calls
+    assert not judges.fake.calls
 
 
 def test_the_links_their_order_and_the_threshold_make_the_version(desk):

@@ -29,7 +29,7 @@ def test_garbage_is_ungraded_never_cached_and_tried_again(desk, fake, civil):
     assert (len(fake.calls) - calls, len(desk.verdicts())) == (2, 10)
 
 
-def test_the_cache_serves_other_runs_and_twins(desk, fake, civil):
+def test_the_cache_serves_other_runs_and_identical_items(desk, fake, civil):
     first = desk.grade([*replies(3), {"id": "twin", "output": "This is reply 0."}], civil)
     second = desk.grade(replies(3), civil, run="again")
     assert (len(first), len(fake.calls)) == (4, 3)

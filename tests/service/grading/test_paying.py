@@ -18,7 +18,7 @@ from support.product import eventually, labelled, replies, stalling, write_rubri
 @pytest.fixture
 def other(desk, monkeypatch):
     """As a second command, which works through the first."""
-    monkeypatch.setattr(locks, "_LOOK_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr(locks, "_POLL_SECONDS", 0.01)
     other = Desk()
     yield other
     other.close()

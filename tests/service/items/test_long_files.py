@@ -64,7 +64,7 @@ def test_a_mistake_on_its_last_line_stores_nothing(last, said):
     assert "long" not in run("runs").out
 
 
-def test_it_is_graded_through_the_holder_and_printed_in_order(desk, fake, monkeypatch):
+def test_it_is_graded_through_another_process_and_printed_in_order(desk, fake, monkeypatch):
     monkeypatch.setattr(foreground, "_MOST_IN_MEMORY", 2)
     path = write(numbered(7, labels=[{"rubric": "stays_civil", "passed": True}]))
     words = ["grade", path, "--rubric", write_rubric(), "--judge", "openai:fake", "--db", desk.path, "--json"]

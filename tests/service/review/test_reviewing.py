@@ -8,7 +8,7 @@ from secondreader.datasets.errors import ConflictError, InputError, NotFoundErro
 from secondreader.service import blindness
 from secondreader.service.review import reviewing
 from secondreader.service.review.progress import review_progress
-from secondreader.store import audit_order, queues, shortlists
+from secondreader.store import audit_order, queue_heads, queues
 from support.desk import Desk
 from support.product import LENIENT, audited, write_rubric
 
@@ -288,7 +288,7 @@ def test_once_certified_the_audit_turns_to_new_items_first(desk):
 
 
 @pytest.mark.parametrize("queue", ["audit", "uncovered"])
-def test_a_short_shortlist_gives_the_same_order_as_all_the_items(desk, monkeypatch, queue):
+def test_a_short_queue_head_gives_the_same_order_as_all_the_items(desk, monkeypatch, queue):
     items = audited(cleared=14, labels=[])
     for n, item in enumerate(items):
         item["verdicts"][0]["p_pass"] = 0.6 + n % 3 / 10
@@ -298,13 +298,13 @@ def test_a_short_shortlist_gives_the_same_order_as_all_the_items(desk, monkeypat
     desk.add(items[2:10], "copies")
 
     def order(first):
-        monkeypatch.setattr(shortlists, "_FIRST", first)
+        monkeypatch.setattr(queue_heads, "_FIRST", first)
         ask, call = queues.QueueRequest("me", ["stays_civil"]), desk.workspace.store.call
-        covers = [reviewing.covers_for(desk.workspace, ask.rubrics, None)] * (queue == "uncovered")
+        covers = [reviewing.active_graders(desk.workspace, ask.rubrics, None)] * (queue == "uncovered")
         while pick := call(getattr(queues, "next_uncovered" if covers else "next_in_audit"), ask, *covers):
             ask.skip.append(pick.content)
         return ask.skip
 
-    monkeypatch.setattr(shortlists, "_GROWTH", 3)
+    monkeypatch.setattr(queue_heads, "_GROWTH", 3)
     whole = order(1000)
     assert (order(1), len(whole)) == (whole, 9)

@@ -1,4 +1,4 @@
-// How far each rubric is from a decision, and word of certificates granted and revoked.
+// How far each rubric is from a decision, and notices of certificates granted and revoked.
 //
 // A forecast that jumps would hint at the verdict on the item just labelled, which can still be undone.
 // So while there is such an item, forecasts are shown as they stood before it.
@@ -16,7 +16,7 @@ export const events = new EventTarget();
 let settings;
 let latest = null;
 let before = thisTab.get("before"); // null when there is nothing to hold back
-let era = 0;
+let generation = 0; // raised to discard the answers to requests that are under way
 let asking = false;
 let again = false;
 let onPage = [];
@@ -24,8 +24,8 @@ let othersOpen = false;
 
 const certified = (row) => row?.decision === "replace" || row?.decision === "assist";
 
-/** The latest progress, less whatever would give the last verdict away. */
-export function progress() {
+/** The latest progress, without anything that would give the last verdict away. */
+export function current() {
   if (!latest || !before) return latest;
   const rubrics = latest.rubrics.map((row) => {
     const old = before.rubrics.find((each) => each.rubric === row.rubric && each.judge === row.judge);
@@ -44,29 +44,29 @@ function setBefore(value) {
 }
 
 /** Call before a label is sent. */
-export const hold = () => setBefore(latest ?? { rubrics: [] });
+export const freezeForecast = () => setBefore(latest ?? { rubrics: [] });
 
-export function release() {
+export function unfreezeForecast() {
   setBefore(null);
   show();
 }
 
-/** After an undo: what was fetched with that label in it must never become the forecast. */
-export function forget() {
-  latest = progress();
-  era++;
+/** Call after an undo: progress that included the undone label must never be shown. */
+export function discardLatest() {
+  latest = current();
+  generation++;
   refresh();
 }
 
 /** The rubrics being answered come first, and the rest fold away. */
-export function feature(names) {
+export function showFirst(names) {
   onPage = names;
   show();
 }
 
-export function follow(chosen) {
+export function useSettings(chosen) {
   settings = chosen;
-  era++;
+  generation++;
   refresh();
 }
 
@@ -76,9 +76,9 @@ export async function refresh() {
   asking = true;
   while (again) {
     again = false;
-    const asked = era;
+    const asked = generation;
     const answer = await api.progress(settings).catch(() => null); // the next refresh makes up for it
-    if (answer && asked === era) {
+    if (answer && asked === generation) {
       latest = answer;
       announce();
       show();
@@ -115,11 +115,11 @@ export function notify(tone, headline, detail) {
   return notice;
 }
 
-function distance(row) {
+function progressText(row) {
   if (!row.judge) return "Nothing is graded yet. Your labels will count once it is.";
   if (certified(row)) {
     const due = row.audit_due ? `${count(row.audit_due, "audit label")} due.` : "The audit is up to date.";
-    // A count that did or did not fall would say how sure the judge was of the last audit item.
+    // Not shown in the audit, where a fall in it would show how sure the judge was of the last item.
     const left = settings.queue === "uncovered" ? ` ${row.waiting.uncovered.toLocaleString("en")} left to read.` : "";
     return `Saves ${percent(row.review_saved)} of reading.${left} ${due}`;
   }
@@ -130,8 +130,8 @@ function distance(row) {
   return `${audited}, about ${row.labels_needed.toLocaleString("en")} to go${short && `.${short}`}`;
 }
 
-/** The audit never runs dry, so a certificate has to say when to leave it, and when to come back. */
-function onward(row) {
+/** The audit queue never ends, so a certified rubric links to the queue that needs the rater now. */
+function nextQueueLink(row) {
   const queue = row.audit_due ? "audit" : "uncovered";
   if (!certified(row) || queue === settings.queue) return null;
   const words = row.audit_due ? "Audit first" : "Read only what is not covered";
@@ -146,13 +146,13 @@ function entry(row) {
       el(`span.decision.${revoked ? "manual" : row.decision}`, revoked ? "Revoked" : DECISIONS[row.decision])),
     forecast && el("progress", { max: row.audited + row.labels_needed, value: row.audited, "aria-hidden": "true" }),
     revoked && el("p", sentence(row.revoked)),
-    el("p", distance(row)),
-    onward(row));
+    el("p", progressText(row)),
+    nextQueueLink(row));
 }
 
 function show() {
   if (!latest) return;
-  const rows = progress().rubrics.filter((row) => !settings.rubrics.length || settings.rubrics.includes(row.rubric));
+  const rows = current().rubrics.filter((row) => !settings.rubrics.length || settings.rubrics.includes(row.rubric));
   const others = rows.filter((row) => onPage.length && !onPage.includes(row.rubric) && !row.revoked);
   const toggle = (event) => (othersOpen = event.target.open);
   const focused = byId("standing").contains(document.activeElement);

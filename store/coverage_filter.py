@@ -1,4 +1,4 @@
-"""Applies a certificate's `Coverage` to the stored verdicts. It is the only code that does."""
+"""Turns a certificate's `Coverage` into SQL, and applies it to the stored verdicts."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from ..calibration.records import Trait
 from ..calibration.trust.certificate import Coverage
 from .session import Session, numbers, reads, texts
 
-# Of a verdict `v`. The first is `calibration.records.confidence`.
+# SQL for a verdict `v`: its confidence, as in `calibration.records`, and whether any certificate could cover
+# it.
 CONFIDENCE = """CASE WHEN v.outcome IS NULL OR v.outcome = 'ungraded' THEN 0
                    ELSE coalesce(if(v.outcome = 'fail', 1 - v.p_pass, v.p_pass), 0.5) END"""
 COVERABLE = "v.outcome <> 'ungraded' AND v.unverified_quotes = 0 AND NOT (v.by_fallback OR v.revoked)"
 
-# Of an item, as `Observation.traits` has them.
+# SQL for an item's traits. They must match `Observation.traits`.
 TRAITS: dict[Trait, str] = {
     "model": "coalesce(model, '')",
     "preset": "coalesce(preset, '')",
@@ -27,8 +28,8 @@ TRAITS: dict[Trait, str] = {
 
 
 @dataclass(frozen=True)
-class Cover:
-    """A rubric's grader, and what its certificate covers if it has one."""
+class GraderRef:
+    """Names one grader version on one rubric, with the coverage of its certificate if it has one."""
 
     rubric: str
     version: str
@@ -36,18 +37,18 @@ class Cover:
     coverage: Coverage | None = None
 
 
-def by_grader(cover: Cover, values: dict[str, object]) -> str:
-    """SQL: verdict `v` is this grader's. What it binds is added to `values`."""
-    names = {"rubric": cover.rubric, "version": cover.version, "judge": cover.judge}
-    return " AND ".join(f"v.{column} = ${_bound(values, name)}" for column, name in names.items())
+def is_by_grader(grader: GraderRef, values: dict[str, object]) -> str:
+    """SQL: verdict `v` is by this grader. Its parameters are added to `values`."""
+    names = {"rubric": grader.rubric, "version": grader.version, "judge": grader.judge}
+    return " AND ".join(f"v.{column} = ${_bind(values, name)}" for column, name in names.items())
 
 
 def is_covered(coverage: Coverage | None, values: dict[str, object], items: str = "true") -> str:
-    """SQL: verdict `v` needs no review. `items` narrows the search for those that are out of reach."""
+    """SQL: verdict `v` needs no review. `items` is SQL that narrows the items to look at, for speed."""
     if coverage is None:
         return "false"
     outside = [
-        f"{TRAITS[trait]} {test} {texts(_bound(values, names))}"
+        f"{TRAITS[trait]} {test} {texts(_bind(values, names))}"
         for test, lists in (("NOT IN", coverage.only), ("IN", coverage.never))
         for trait, names in lists.items()
     ]
@@ -56,36 +57,36 @@ def is_covered(coverage: Coverage | None, values: dict[str, object], items: str 
 
 
 @reads
-def covered_among(db: Session, cover: Cover, seqs: list[int], items: list[int]) -> list[int]:
-    """Those of this grader's verdicts that need no review. `items` are theirs."""
+def covered_among(db: Session, grader: GraderRef, seqs: list[int], items: list[int]) -> list[int]:
+    """Those of this grader's verdicts, by seq, that need no review. `items` are their items' seqs."""
     values: dict[str, object] = {"seqs": seqs, "items": items}
     near = f"seq BETWEEN {min(items):d} AND {max(items):d} AND seq IN {numbers('items')}"
     sql = f"""SELECT seq FROM verdicts v WHERE seq BETWEEN {min(seqs):d} AND {max(seqs):d}
-              AND seq IN {numbers("seqs")} AND {is_covered(cover.coverage, values, near)}"""
+              AND seq IN {numbers("seqs")} AND {is_covered(grader.coverage, values, near)}"""
     return db.column(sql, **values)
 
 
 @reads
-def share_covered(db: Session, cover: Cover, run: str | None = None) -> float:
-    """Of the grader's verdicts since it was last revoked."""
-    values: dict[str, object] = {"after": cover.coverage.after if cover.coverage else 0}
-    in_run = f"item IN (SELECT seq FROM items WHERE run = ${_bound(values, run)})" if run else "true"
-    sql = f"""SELECT avg({is_covered(cover.coverage, values)}::INTEGER) FROM verdicts v
+def share_covered(db: Session, grader: GraderRef, run: str | None = None) -> float:
+    """The share of the grader's verdicts since its last revocation that need no review."""
+    values: dict[str, object] = {"after": grader.coverage.after if grader.coverage else 0}
+    in_run = f"item IN (SELECT seq FROM items WHERE run = ${_bind(values, run)})" if run else "true"
+    sql = f"""SELECT avg({is_covered(grader.coverage, values)}::INTEGER) FROM verdicts v
               WHERE NOT (superseded OR revoked) AND seq > $after
-                AND {in_run} AND {by_grader(cover, values)}"""
+                AND {in_run} AND {is_by_grader(grader, values)}"""
     return db.cached(sql, **values)[0][0] or 0.0
 
 
 @reads
-def graded_groups(db: Session, cover: Cover, traits: list[Trait]) -> list[tuple[Trait, str]]:
+def graded_groups(db: Session, grader: GraderRef, traits: list[Trait]) -> list[tuple[Trait, str]]:
     """The values of these traits among all the items that a grader has graded."""
     values: dict[str, object] = {}
     sql = f"""SELECT DISTINCT {", ".join(TRAITS[trait] for trait in traits)} FROM items
-              WHERE seq IN (SELECT item FROM verdicts v WHERE {by_grader(cover, values)})"""
+              WHERE seq IN (SELECT item FROM verdicts v WHERE {is_by_grader(grader, values)})"""
     return sorted({pair for row in db.cached(sql, **values) for pair in zip(traits, row, strict=True)})
 
 
-def _bound(values: dict[str, object], value: object) -> str:
+def _bind(values: dict[str, object], value: object) -> str:
     name = f"value{len(values)}"
     values[name] = value
     return name

@@ -1,11 +1,11 @@
-// The readings that come next, fetched ahead so that nobody waits for one.
+// Fetches the next readings ahead of time, so that the rater never waits. A reading is one item to label.
 
 import * as api from "./api.js";
 import * as outbox from "./outbox.js";
 
 const AHEAD = 2;
 
-export class Line {
+export class Prefetcher {
   #settings;
   #current;
   #ahead = [];
@@ -31,7 +31,7 @@ export class Line {
     return api.next(this.#settings, [...new Set([...outbox.tickets(this.#settings.rater), ...held])]);
   }
 
-  /** One request at a time: two at once would be given the same ticket. */
+  /** Runs one request at a time, since two at once would get the same ticket. */
   #inTurn(job) {
     const result = this.#fetching.then(job);
     this.#fetching = result.catch(() => {}); // `take` asks again, and reports the failure
