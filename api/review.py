@@ -90,5 +90,5 @@ def post_reveal(ticket: str, request: Request, workspace: TheWorkspace) -> Revea
 
 @router.post("/v1/rubrics", status_code=201, include_in_schema=False)
 async def post_draft(request: Request, workspace: TheWorkspace) -> RubricCard:
-    draft = parse_body(await read_body(request, JSON, limit=1 << 20), Draft)
+    draft = parse_body(await read_body(request, JSON), Draft)
     return await run_in_threadpool(draft_rubric, workspace, draft)

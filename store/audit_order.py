@@ -15,7 +15,6 @@ from collections.abc import Collection, Iterable
 from .query_cache import Rows
 from .session import Session, one_of, reads, texts, writes
 
-ORDER = "audit_key"
 UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
 # SQL: label `l` counts as the audit's label for its item. That takes knowing whether it was blind.
@@ -39,7 +38,7 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
     """
     if not rubrics:
         return
-    sql = f"""SELECT rubric, content, seq, {ORDER} FROM (
+    sql = f"""SELECT rubric, content, seq, audit_key FROM (
                   SELECT rubric, content FROM labels l
                   WHERE {one_of("rubrics", "rubric")} AND {IS_AUDIT_LABEL}
                   EXCEPT SELECT rubric, content FROM reached
@@ -61,13 +60,11 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
 
 def _next_unaudited(db: Session, rubric: str, new_items: bool, most: int) -> Rows:
     """The content and audit key of the first items with no audit label, among the new or the old."""
-    items = f"""SELECT seq, content, {ORDER} FROM items
+    items = f"""SELECT seq, content, audit_key FROM items
                 WHERE seq {">" if new_items else "<="} $mark AND content NOT IN ({_AUDITED})"""
     rows: Rows = []
-    for among in (f"{items} ORDER BY {ORDER} LIMIT {_FIRST_TRY}", items):
-        sql = (
-            f"SELECT content, {ORDER} FROM ({among}) WHERE seq IN ({_ASSIGNED}) ORDER BY {ORDER} LIMIT {most}"
-        )
+    for among in (f"{items} ORDER BY audit_key LIMIT {_FIRST_TRY}", items):
+        sql = f"SELECT content, audit_key FROM ({among}) WHERE seq IN ({_ASSIGNED}) ORDER BY audit_key LIMIT {most}"
         if len(rows := db.rows(sql, rubric=rubric, mark=last_old_item(db, [rubric]))) == most:
             break
     return rows

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from .audit_order import IS_AUDIT_LABEL, ORDER
+from .audit_order import IS_AUDIT_LABEL
 from .session import Session, numbers, one_of, texts
 
 
@@ -44,7 +44,7 @@ def candidates(db: Session, among: list[int] | None, rubrics: list[str], run: st
     chosen = "$among IS NULL" if among is None else f"seq IN {numbers('among')}"
     sql = f"""SELECT seq, content, audit_key, list(rubric)
               FROM (FROM items WHERE {chosen} AND run = coalesce($run, run)) JOIN wanted ON item = seq
-              WHERE {one_of("rubrics", "rubric")} GROUP BY seq, content, audit_key ORDER BY {ORDER}"""
+              WHERE {one_of("rubrics", "rubric")} GROUP BY seq, content, audit_key ORDER BY audit_key"""
     rows = db.rows(sql, among=among, rubrics=rubrics, run=run)
     return [Candidate(seq, content, key, sorted(names)) for seq, content, key, names in rows]
 

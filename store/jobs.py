@@ -29,7 +29,6 @@ class Job(BaseModel):
 
 @dataclass(frozen=True)
 class JobState:
-    judge: str
     status: Status
     done: int
     total: int
@@ -120,15 +119,15 @@ def queued(db: Session, limit: int) -> list[Job]:
 def job_states(db: Session, run: str, job: str | None = None) -> list[JobState]:
     """Oldest first. A command's job with no recent heartbeat counts as stopped: it was killed."""
     rows = db.rows(
-        """SELECT body ->> 'judge', status, done, total, message, owner = 'command' AND updated_at < $silent
+        """SELECT status, done, total, message, owner = 'command' AND updated_at < $silent
            FROM jobs WHERE run = $run AND id = coalesce($job, id) ORDER BY seq""",
         run=run,
         job=job,
         silent=now() - HEARTBEAT_TIMEOUT,
     )
     return [
-        JobState(judge, "stopped", done, total, "The command that was grading it has ended.")
+        JobState("stopped", done, total, "The command that was grading it has ended.")
         if silent and status in ("queued", "grading")
-        else JobState(judge, status, done, total, message)
-        for judge, status, done, total, message, silent in rows
+        else JobState(status, done, total, message)
+        for status, done, total, message, silent in rows
     ]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from .audit_order import IS_AUDIT_LABEL, ORDER
+from .audit_order import IS_AUDIT_LABEL
 from .coverage_filter import CONFIDENCE, GraderRef, is_by_grader, is_covered
 from .grader_counts import grader_counts
 from .query_cache import Rows
@@ -45,7 +45,7 @@ def unaudited(db: Session, rubrics: list[str], after: int) -> Iterator[list[int]
                    WHERE {one_of("rubrics", "w.rubric")} AND w.item IN (SELECT item FROM labels)
                    GROUP BY w.item HAVING count(*) = count(s.item)"""
     if after < last:
-        sql = f"SELECT seq FROM items WHERE seq > $after AND seq NOT IN ({done}) ORDER BY {ORDER}"
+        sql = f"SELECT seq FROM items WHERE seq > $after AND seq NOT IN ({done}) ORDER BY audit_key"
         for rows, _ in _growing_prefixes(db.rows, sql, rubrics=rubrics, after=after):
             yield [row[0] for row in rows]
 

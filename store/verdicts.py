@@ -22,12 +22,7 @@ _BY_CURRENT_MODEL = "v.version = coalesce(g.version, v.version)"
 class StoredVerdict:
     seq: int
     item: int
-    case: str
-    context: str
     content: str
-    language: str
-    model: str | None
-    preset: str | None
     verdict: Verdict
 
 
@@ -183,8 +178,7 @@ def load_verdicts(db: Session, seqs: list[int]) -> list[StoredVerdict]:
     if not seqs:
         return []
     rows = db.rows(
-        f"""SELECT v.seq, v.item, i.case_name, i.context, i.content, i.language, i.model, i.preset,
-                   i.run, i.id, v.body
+        f"""SELECT v.seq, v.item, i.content, i.run, i.id, v.body
             FROM verdicts v JOIN items i ON i.seq = v.item
             WHERE v.seq BETWEEN $low AND $high AND v.seq IN {numbers("seqs")} ORDER BY v.seq""",
         seqs=seqs,

@@ -65,7 +65,11 @@ class Audit:
 
     def graded(self, *, failed: bool) -> list[Unit]:
         """The blind failures, or passes, that the judge itself graded."""
-        return [u for u in self.blind if u.failed == failed and u.verdict.graded and not u.against_only]
+        return [
+            pair
+            for pair in self.blind
+            if pair.failed == failed and pair.verdict.graded and not pair.against_only
+        ]
 
     def where(self, keep: Callable[[Unit], bool]) -> Audit:
         return Audit(list(filter(keep, self.blind)), list(filter(keep, self.with_hindsight)))

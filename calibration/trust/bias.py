@@ -126,7 +126,9 @@ def _by_model(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
 def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) -> BiasCheck:
     groups = [
         BiasGroup(
-            name=name, errors=share(sum(u.wrong for u in pairs), pairs), tested=len(pairs) >= FEWEST_IN_GROUP
+            name=name,
+            errors=share(sum(pair.wrong for pair in pairs), pairs),
+            tested=len(pairs) >= FEWEST_IN_GROUP,
         )
         for name, pairs in grouped.items()
     ]

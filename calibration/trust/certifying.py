@@ -361,7 +361,7 @@ class _GroupSupport:
             return True
         grant = self._grant
         return bool(grant) and within_limits(
-            audit.where(lambda u: _known_at(u, grant)), policy, self.cut, bar
+            audit.where(lambda pair: _known_at(pair, grant)), policy, self.cut, bar
         )
 
     def _oversized(self, sizes: Mapping[_GroupKey, int]) -> list[_GroupKey]:
@@ -392,7 +392,9 @@ class _GroupSupport:
         over: set[_GroupKey] = set()
         for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
             among = [pair for pair in pairs if pair.failed == failed]
-            errors = Counter(key for u in among if u.accepted_error(self.cut) for key in u.observation.traits)
+            errors = Counter(
+                key for pair in among if pair.accepted_error(self.cut) for key in pair.observation.traits
+            )
             if suspect := [key for key, count in errors.items() if count >= fewest and key[0] != "context"]:
                 labels = Counter(chain.from_iterable(pair.observation.traits for pair in among))
                 over.update(key for key in suspect if errors[key] > limit * labels[key])

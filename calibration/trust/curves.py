@@ -92,7 +92,7 @@ def tradeoff(audit: Audit, labelled: Sequence[Unit], stream: Stream, cut: float 
     audited = [pair for pair in audit.blind if not pair.against_only]
     use_audit = sum(pair.failed for pair in audited) >= FEWEST_FAILURES
     failures, passes = (
-        [u for u in (audited if use_audit else labelled) if u.failed == f] for f in (True, False)
+        [pair for pair in (audited if use_audit else labelled) if pair.failed == f] for f in (True, False)
     )
 
     def errors(among: Sequence[Unit], at: float) -> Share:

@@ -12,6 +12,7 @@ import httpx2
 import pytest
 
 from secondreader.datasets.errors import SetupError
+from secondreader.service.defaults import DEFAULT_DB
 from support import in_process
 from support.desk import Desk
 from support.product import eventually, replies, serving, write_rubric
@@ -59,7 +60,7 @@ def test_kills_lose_nothing_that_was_acknowledged_and_double_nothing(fake):
     fake.script = lambda call: None
     with in_process.serving(*OPTIONS) as client:
         eventually(lambda: not client.get("/health").json()["queue"]["jobs"])
-        desk = Desk("secondreader.duckdb")
+        desk = Desk(DEFAULT_DB)
         items = desk.export()
         desk.close()
     assert len(items) in (5 * len(posted), 5 * len(posted) + 5)
@@ -85,7 +86,7 @@ def test_a_full_disk_is_said_plainly_and_work_goes_on_once_there_is_room(fake):
             )
 
         assert post("before", replies(2)).status_code == 200
-        room = max(path.stat().st_size for path in Path().glob("secondreader.duckdb*")) + 50_000
+        room = max(path.stat().st_size for path in Path().glob(f"{DEFAULT_DB}*")) + 50_000
         resource.prlimit(client.process.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
         refused = post("large", large)
         assert (refused.status_code, "no room on the disk" in refused.json()["detail"]) == (503, True)
@@ -123,6 +124,6 @@ def test_the_log_has_requests_and_jobs_but_no_story_or_key(fake):
         (each["event"], each.get("route"), each.get("status")) for each in map(json.loads, text.splitlines())
     }
     assert {("request", "/v1/runs", 200), ("request", "/v1/runs", 422), ("job started", None, None)} <= seen
-    stored = Path("secondreader.duckdb").read_bytes()
+    stored = DEFAULT_DB.read_bytes()
     assert not [each for each in ("private", "the-token", "test-key") if each in text]
     assert b"the-token" not in stored and b"test-key" not in stored

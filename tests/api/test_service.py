@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from secondreader.service.defaults import DEFAULT_DB
 from support import product
 from support.fake_judge import error, verdict
 from support.in_process import run, serving
@@ -165,7 +166,7 @@ def test_accepted_work_resumes_after_a_restart(fake, end):
         eventually(lambda: len(all_verdicts(client, "a")) == 10 and len(fake.calls) == 10 + 4)  # in flight
         getattr(client.process, end)()
     if end == "terminate":
-        assert os.name == "nt" or not Path("secondreader.duckdb.holder").exists()
+        assert os.name == "nt" or not Path(f"{DEFAULT_DB}.holder").exists()
     before = len(fake.calls)
     restarted.set()
     with serving(*OPTIONS) as client:

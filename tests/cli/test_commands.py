@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from secondreader.service.defaults import DEFAULT_DB
 from support import product
 from support.fake_judge import Completion, verdict
 from support.in_process import command, run
@@ -117,7 +118,7 @@ def test_the_demo_grades_the_sample_with_real_models_and_certifies_nothing():
         ("need_labels", ["model"])
     ] * 5
     assert "What to try next" in run("demo", "--judge", "embedded:small").out
-    assert not Path("secondreader.duckdb").exists()
+    assert not DEFAULT_DB.exists()
 
 
 def test_an_estimate_then_a_budget_then_the_rest(fake):
@@ -153,7 +154,7 @@ def test_a_mistake_in_the_options_is_json_too():
 )
 def test_no_command_writes_over_a_database(writing):
     Path("labels.bak").write_bytes(content := b"checksumDUCK and days of reading")
-    for name in ("labels.bak", "secondreader.duckdb", "secondreader.duckdb.wal"):
+    for name in ("labels.bak", str(DEFAULT_DB), f"{DEFAULT_DB}.wal"):
         assert "is the database" in run(*writing, name, status=2).err
     assert [path.read_bytes() for path in Path().iterdir()] == [content]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from secondreader.datasets.errors import NoRoomError
+from secondreader.service.defaults import DEFAULT_DB
 from secondreader.store import database, exports, sharing
 from support.desk import Desk
 from support.in_process import run, service
@@ -37,13 +38,13 @@ def test_a_store_that_cannot_write_its_address_works_and_writes_it_later(desk, m
 
 def test_a_file_that_there_is_no_room_to_upgrade_is_read_and_left_as_it_is(monkeypatch):
     old = lzma.decompress((ROOT / "tests/released/format_1/database.xz").read_bytes())
-    Path("secondreader.duckdb").write_bytes(old)
+    DEFAULT_DB.write_bytes(old)
     with monkeypatch.context() as full:
         full.setattr(shutil, "copyfile", no_room)
         run("backup", "copy.duckdb")
         exported = run("export", "--run", "audit").out
         assert "no room on the disk" in run("import", write_items(replies(1)), status=2).err
-    assert Path("secondreader.duckdb").read_bytes() == old
+    assert DEFAULT_DB.read_bytes() == old
     assert exported == run("export", "--run", "audit", "--db", "copy.duckdb").out != ""
 
 
