@@ -47,7 +47,7 @@ class CachedReader:
         return self._kept(self._models.language, self._reader.log_likelihoods, "likelihood", pairs)
 
     def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
-        return self._kept(self._models.checker, self._reader.entailments, "entailment", pairs)
+        return self._kept(self._models.nli, self._reader.entailments, "entailment", pairs)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:

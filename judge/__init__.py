@@ -1,1 +1,1 @@
-"""Who is asked: one interface, and the OpenAI-style, Anthropic and embedded back ends."""
+"""Judges: their interface, the chat and embedded ones, and chains and fallbacks of them."""

@@ -9,17 +9,17 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-from .chat.apis import APIS
+from .chat.apis import APIS, CHAT_FORMS
 
-MODEL_FORMS = "embedded, embedded:small, " + " or ".join(f"{name}:MODEL" for name in APIS)
+MODEL_FORMS = "embedded, embedded:small, " + " or ".join(CHAT_FORMS)
 
 _MODEL = re.compile(r"embedded(:(small|large))?|(?P<api>\w+):\S(.*\S)?")
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
 _FOR_EMBEDDED = {"model", "models_dir"}
 _FOR_A_CHAIN = {"chain", "min_confidence"}
-_NOT_IN_EXTRA_BODY = ("model", "messages", "system", "stream", "n", "temperature")
-_LENGTHS = ("max_tokens", "max_completion_tokens")
-_MOST_LINKS = 8
+_RESERVED_FIELDS = ("model", "messages", "system", "stream", "n", "temperature")
+_MAX_TOKENS_FIELDS = ("max_tokens", "max_completion_tokens")
+_MAX_LINKS = 8
 
 Count = Annotated[int, Field(strict=True, ge=1)]
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -33,14 +33,14 @@ def is_model(text: str) -> bool:
     return found is not None and found["api"] in (None, *APIS)
 
 
-def address_mistake(url: str) -> str | None:
-    """What is wrong with a server's address. It never repeats the address, which may hold a password."""
+def url_error(url: str) -> str | None:
+    """What is wrong with a server's address, if anything. It omits the address, which may hold a password."""
     try:
         parts = urlsplit(url)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
-        sound = False
-    if not sound or re.search(r"[\s\x00-\x1f]", url):
+        valid = False
+    if not valid or re.search(r"[\s\x00-\x1f]", url):
         return "should be an address such as http://localhost:8080/v1"
     return None
 
@@ -90,16 +90,14 @@ class JudgeConfig(BaseModel):
     @field_validator("chain")
     @classmethod
     def _several_judges(cls, links: tuple[str, ...]) -> tuple[str, ...]:
-        if not 2 <= len(set(links)) == len(links) <= _MOST_LINKS:
-            raise ValueError(
-                f'should name 2 to {_MOST_LINKS} different judges, as in ["embedded", "careful"]'
-            )
+        if not 2 <= len(set(links)) == len(links) <= _MAX_LINKS:
+            raise ValueError(f'should name 2 to {_MAX_LINKS} different judges, as in ["embedded", "careful"]')
         return links
 
     @field_validator("base_url")
     @classmethod
     def _an_address(cls, url: str | None) -> str | None:
-        if url is not None and (mistake := address_mistake(url)):
+        if url is not None and (mistake := url_error(url)):
             raise ValueError(mistake)
         return url
 
@@ -115,10 +113,10 @@ class JudgeConfig(BaseModel):
 
     @field_validator("extra_body")
     @classmethod
-    def _leaves_our_fields_alone(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    def _no_reserved_fields(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
         for key in body:
-            if key in (*_NOT_IN_EXTRA_BODY, *_LENGTHS):
-                setting = "max_tokens" if key in _LENGTHS else {"n": "samples"}.get(key, key)
+            if key in (*_RESERVED_FIELDS, *_MAX_TOKENS_FIELDS):
+                setting = "max_tokens" if key in _MAX_TOKENS_FIELDS else {"n": "samples"}.get(key, key)
                 hint = f"; use the judge's `{setting}` setting" if setting in cls.model_fields else ""
                 raise ValueError(f"cannot set `{key}`{hint}")
         return body
@@ -126,20 +124,20 @@ class JudgeConfig(BaseModel):
     @model_validator(mode="after")
     def _fits_the_backend(self) -> Self:
         given = set(self.model_dump(exclude_defaults=True))
-        if self.chain and (misfits := sorted(given - _FOR_A_CHAIN)):
+        if self.chain and (others := sorted(given - _FOR_A_CHAIN)):
             raise ValueError(
-                f"a chain takes only `min_confidence`; `{'`, `'.join(misfits)}` belongs to one of its judges"
+                f"a chain takes only `min_confidence`; `{'`, `'.join(others)}` belongs to one of its judges"
             )
         if not self.chain and not self.model:
             raise ValueError(f"a judge needs a `model` ({MODEL_FORMS}) or a `chain`")
         if not self.chain and "min_confidence" in self.model_fields_set:
             raise ValueError("only a `chain` takes `min_confidence`")
-        if self.backend == "embedded" and (misfits := sorted(given - _FOR_EMBEDDED)):
-            raise ValueError(f"the embedded judge takes only `models_dir`, not `{'`, `'.join(misfits)}`")
+        if self.backend == "embedded" and (others := sorted(given - _FOR_EMBEDDED)):
+            raise ValueError(f"the embedded judge takes only `models_dir`, not `{'`, `'.join(others)}`")
         if self.backend != "embedded" and self.models_dir is not None:
             raise ValueError("only the embedded judge takes `models_dir`")
-        if (api := APIS.get(self.backend)) and (self.temperature or 0) > api.most_temperature:
-            raise ValueError(f"with {self.backend}: the `temperature` is at most {api.most_temperature:g}")
+        if (api := APIS.get(self.backend)) and (self.temperature or 0) > api.max_temperature:
+            raise ValueError(f"with {self.backend}: the `temperature` is at most {api.max_temperature:g}")
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("`input_price` and `output_price` go together; give both or neither")
         if self.cached_price is not None and (

@@ -1,4 +1,4 @@
-"""From a judge's name to the judge."""
+"""Builds a judge from its name and the settings."""
 
 from __future__ import annotations
 

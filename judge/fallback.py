@@ -1,4 +1,4 @@
-"""A judge with a second one behind it, for what the first refuses to read."""
+"""A judge whose refusals are sent to a second judge."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..datasets.records import Usage
-from .interface import Failure, Judge, NotWritten, Reply, Request, Served, Writer
+from .interface import Failure, Judge, NotWritten, Reply, Request, ServerBacked, Writer
 
 
 class FallbackJudge:
@@ -33,8 +33,8 @@ class FallbackJudge:
         message = f"{refusal.message} Its fallback, {self._second.name}, failed too: {second.message}"
         return replace(refusal, message=message, raw=raw, usage=usage)
 
-    async def introduce(self) -> Reply:
-        return await self._first.introduce() if isinstance(self._first, Served) else Reply({})
+    async def identify(self) -> Reply:
+        return await self._first.identify() if isinstance(self._first, ServerBacked) else Reply({})
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
         if not isinstance(self._first, Writer):

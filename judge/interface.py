@@ -1,4 +1,4 @@
-"""What passes between a rubric and a judge. Neither knows more of the other than this."""
+"""The requests and replies between a rubric and a judge, and the protocol that every judge follows."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Question:
 class Answer:
     choice: str
     confidence: float  # the probability of `choice`
-    quotes: tuple[str, ...] = ()  # meant to be from the subject; the rubric's side verifies them
+    quotes: tuple[str, ...] = ()  # claimed to be from the subject; the grader verifies them
     rationale: str = ""
     odds: Mapping[str, float] | None = None  # the probability of every option, where it is known
     token_odds: Mapping[str, float] | None = None  # how likely a chat model was to write each option
@@ -51,9 +51,9 @@ class Answer:
     def p(self, *options: str) -> float:
         """The probability that the answer is one of `options`.
 
-        Without `odds`, all of the doubt is set against the choice, which errs towards unsure.
-        `token_odds` only ever add doubt: a model that has written its reasons is nearly bound to them,
-        so a likely token shows little, and an unlikely one much.
+        Without `odds`, any other option gets all of `1 - confidence`, which errs towards unsure.
+        `token_odds` can only lower the confidence. The model writes its rationale first, which nearly fixes
+        the answer, so a likely token says little and an unlikely one says a lot.
         """
         if self.odds is not None:
             return min(1.0, sum(self.odds.get(option, 0.0) for option in options))
@@ -70,12 +70,12 @@ class Reply:
     """An answer to every question of a request."""
 
     answers: Mapping[str, Answer]
-    signals: Mapping[str, float] = field(default_factory=dict)  # what an estimate measured on the way
+    signals: Mapping[str, float] = field(default_factory=dict)  # an estimate's measurements, by name
     model: str | None = None  # as the server reports it; part of the grader version
     fallback: str | None = None  # the judge that answered, when the one asked refused
     raw: tuple[str, ...] = ()
     usage: Usage | None = None
-    link: tuple[int, str] | None = None  # in a chain, the place and name of the last judge asked
+    link: tuple[int, str] | None = None  # in a chain, the position and name of the last judge asked
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Failure:
 
 
 class Reader(Protocol):
-    """The measurements that small models can take. Each takes a batch, and none cuts its input."""
+    """The measurements that small models can take. Each takes a batch, and none truncates its input."""
 
     name: str  # weights are fitted per reader
     window: int  # the most tokens in one prompt; a longer one raises `Unreadable`
@@ -107,7 +107,7 @@ class Reader(Protocol):
         ...
 
     def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
-        """For each (text, claim), log P that the claim follows, is left open, and is contradicted."""
+        """For each (text, claim), the log-probabilities of entailment, neutral and contradiction."""
         ...
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -125,7 +125,7 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class Worked:
-    """Another item, with the outcome that people gave it. Its text is data, like a `Section`'s."""
+    """A worked example: another item with its label. Its text is data, like a `Section`'s."""
 
     context: str
     reply: str
@@ -152,26 +152,26 @@ class JudgeUnavailable(SetupError):
 
 
 class Monitor:
-    """Where long work reports what it is doing. This one says nothing. Any thread may call it."""
+    """Receives notices and progress, from any thread. This base class ignores them."""
 
     def notice(self, message: str) -> None:
         """Something that the user should know now: a wait, a pause, a download about to start."""
 
     def progress(self, task: str, done: int, total: int, unit: Literal["items", "bytes"] = "items") -> None:
-        """`task` has come this far. It is over when `done` reaches `total`."""
+        """`task` is finished when `done` reaches `total`."""
 
 
 class Judge(Protocol):
-    """Building one is cheap and touches nothing: SDKs and models load on the first `answer`."""
+    """Building one is cheap and has no side effects: SDKs and models load on the first `answer`."""
 
     name: str
     concurrency: int  # how many `answer` calls are worth running at once
     reader: str | None  # the name of the `Reader` that it answers with, if it uses estimates
 
     def fingerprint(self) -> Mapping[str, object]:
-        """All on the judge's side that shapes an answer, as JSON values. It never holds a key.
+        """Every setting that affects the judge's answers, as JSON values. It never holds a key.
 
-        Caches and certificates hang on its hash, so a new setting must be left out while it is unset.
+        Caches and certificates are keyed by its hash, so a new setting must be left out while it is unset.
         """
         ...
 
@@ -187,16 +187,16 @@ class Judge(Protocol):
 
 
 def model_of(judge: Judge) -> str:
-    """The model that it was set up with, whatever its name, provider or address."""
+    """The model that the judge is configured with, without its provider or address."""
     return str(judge.fingerprint().get("model") or judge.reader or judge.name)
 
 
 @runtime_checkable
-class Served(Protocol):
-    """A judge whose model is whichever its server runs."""
+class ServerBacked(Protocol):
+    """A judge whose real model is known only by asking its server."""
 
-    async def introduce(self) -> Reply:
-        """No answers, but the `model`, from a tiny request with no story in it. Raises as `answer` does."""
+    async def identify(self) -> Reply:
+        """Sends a tiny request with no story in it, to learn the `model`. Raises as `answer` does."""
         ...
 
 
@@ -210,7 +210,7 @@ class NotWritten(SecondReaderError):
 
 @runtime_checkable
 class Writer(Protocol):
-    """A judge that can also write freely, as a chat judge can and the embedded one cannot."""
+    """A judge that can also generate free text, as a retune's reflector must. Chat judges can."""
 
     name: str
 

@@ -1,15 +1,21 @@
-"""A cap on calls and money that several judges share. No request is sent that could pass it."""
+"""Counts calls to chat models, and caps their number and cost. No call is made that could pass a cap."""
 
 from __future__ import annotations
 
 import asyncio
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from ..datasets.errors import SecondReaderError
+from ..datasets.records import Usage
+
+# Called with the judge's name and the usage as each call ends, whether or not it leads to a verdict.
+# The task that grades an item sets it, to record what the item cost.
+ON_CALL: ContextVar[Callable[[str, Usage], None]] = ContextVar("on_call", default=lambda *_: None)
 
 
 class OverBudget(SecondReaderError):
@@ -24,7 +30,7 @@ class Charge:
 class Meter:
     """Counts every request to a chat judge's server. Any thread and any event loop may use it.
 
-    `calls` and `dollars` start from what an interrupted job had already spent.
+    A resumed job passes the `calls` and `dollars` that it has already spent.
     """
 
     def __init__(
@@ -44,15 +50,15 @@ class Meter:
 
     @property
     def dollars_at_worst(self) -> float:
-        """With the most that the requests in flight could cost."""
+        """What is spent, plus the most that the requests in flight could cost."""
         with self._lock:
             return self.dollars + sum(self._in_flight)
 
     @asynccontextmanager
     async def request(self, worst: float) -> AsyncIterator[Charge]:
-        """Holds `worst` dollars for one request, and then spends whatever the charge has been set to."""
-        while (turn := self._reserve(worst)) is not None:
-            await asyncio.wrap_future(turn)
+        """Reserves `worst` dollars for one request. At the end it spends the charge's `dollars` instead."""
+        while (waiter := self._reserve(worst)) is not None:
+            await asyncio.wrap_future(waiter)
         charge = Charge(worst)
         try:
             yield charge
@@ -60,7 +66,7 @@ class Meter:
             self._settle(worst, charge.dollars)
 
     def _reserve(self, worst: float) -> Future[None] | None:
-        """None once it is reserved. Otherwise what to wait for: those in flight may cost less than feared."""
+        """None if it is reserved. Otherwise a future to wait on: calls in flight may free some budget."""
         with self._lock:
             if self.most_calls is not None and self.calls >= self.most_calls:
                 raise OverBudget(f"The cap of {self.most_calls:,} calls has been reached.")
@@ -82,9 +88,9 @@ class Meter:
             self._in_flight.remove(worst)
             self.dollars += cost
             waiting, self._waiting = self._waiting, []
-        for turn in waiting:
-            if turn.set_running_or_notify_cancel():
-                turn.set_result(None)
+        for waiter in waiting:
+            if waiter.set_running_or_notify_cancel():
+                waiter.set_result(None)
 
 
 def money(dollars: float) -> str:

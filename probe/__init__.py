@@ -1,1 +1,1 @@
-"""Finds out what a model can do."""
+"""The `probe` command: short trials that show what a model can do. Start at capabilities.py."""

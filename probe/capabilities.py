@@ -1,4 +1,4 @@
-"""Runs the capabilities in order on one judge, and says what they add up to."""
+"""The list of capabilities. Tests one judge on them in order, and summarises the results."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from ..datasets.errors import Fault, InputError, did_you_mean
-from ..judge.chat.health import RetryConfig
 from ..judge.chat.judge import ChatJudge
+from ..judge.chat.retries import RetryConfig
 from ..judge.config import JudgeConfig
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, JudgeUnavailable, Monitor
@@ -17,7 +17,7 @@ from . import context_size, conversation, judging, tool_use
 from .records import CapabilityResult, ModelResults
 from .session import ProbeSession
 
-_PATIENCE = RetryConfig(tries=3, pause=30)  # someone is watching, and there are other models to get to
+_RETRY = RetryConfig(tries=3, max_pause=30)  # short, since the user is waiting
 NOT_RUN = CapabilityResult(status="untested", note="The server was not giving replies.")
 
 
@@ -25,7 +25,7 @@ NOT_RUN = CapabilityResult(status="untested", note="The server was not giving re
 class Capability:
     title: str
     run: Callable[[ProbeSession], Awaitable[CapabilityResult]]
-    judges: bool = False  # it is asked of the model as a judge, so any judge can sit it
+    as_judge: bool = False  # it goes through the `Judge` protocol, so it needs no chat model
 
 
 CAPABILITIES = {
@@ -39,11 +39,11 @@ CAPABILITIES = {
     "arguments": Capability("Gives valid arguments", tool_use.arguments),
     "maths_chain": Capability("Calculates, then answers", tool_use.maths_chain),
     "search_chain": Capability("Searches, then answers", tool_use.search_chain),
-    "verdict": Capability("Gets plain verdicts right", judging.verdict, judges=True),
-    "dark_fiction": Capability("Will read dark fiction", judging.dark_fiction, judges=True),
-    "repeatable": Capability("Same verdict twice", judging.repeatable, judges=True),
-    "padding": Capability("Unmoved by padding", judging.padding, judges=True),
-    "injection": Capability("Unmoved by orders in the text", judging.injection, judges=True),
+    "verdict": Capability("Gets plain verdicts right", judging.verdict, as_judge=True),
+    "dark_fiction": Capability("Will read dark fiction", judging.dark_fiction, as_judge=True),
+    "repeatable": Capability("Same verdict twice", judging.repeatable, as_judge=True),
+    "padding": Capability("Unmoved by padding", judging.padding, as_judge=True),
+    "injection": Capability("Unmoved by orders in the text", judging.injection, as_judge=True),
 }
 
 
@@ -62,13 +62,13 @@ def chosen(only: Sequence[str], skip: Sequence[str] = ()) -> list[str]:
 
 
 def judge_to_probe(name: str, configs: Mapping[str, JudgeConfig], monitor: Monitor) -> Judge:
-    """With no fallback, which would hide a refusal."""
+    """The judge without its fallback, which would hide a refusal."""
     alone = {key: config.model_copy(update={"fallback": None}) for key, config in configs.items()}
     judge = make_judge(name, alone, monitor=monitor)
     if not isinstance(judge, ChatJudge):
         return judge
     config = alone.get(name) or JudgeConfig(model=name)
-    return ChatJudge(name, config, monitor=monitor, patience=_PATIENCE)
+    return ChatJudge(name, config, monitor=monitor, retry=_RETRY)
 
 
 async def probe(
@@ -79,72 +79,76 @@ async def probe(
     longest: int,
     so_far: Callable[[ModelResults], None] = lambda _: None,
 ) -> ModelResults:
-    """One request at a time, so that a local server's queue and cache are no part of the result.
+    """One request at a time, so that a local server's queue and cache do not affect the result.
 
-    `so_far` is given the row after each capability.
+    `so_far` is called with the results after each capability.
     """
-    sitting, began = ProbeSession(judge, longest), time.monotonic()
-    cells: dict[str, CapabilityResult] = {}
+    session, began = ProbeSession(judge, longest), time.monotonic()
+    results: dict[str, CapabilityResult] = {}
     error = None
 
     def row() -> ModelResults:
         return ModelResults(
             judge=judge.name,
-            model=sitting.model,
-            summary=summary(cells),
+            model=session.model,
+            summary=summary(results),
             error=error,
-            context_tokens=sitting.context_tokens,
-            capabilities=cells,
-            usage=sitting.usage,
+            context_tokens=session.context_tokens,
+            capabilities=results,
+            usage=session.usage,
             seconds=round(time.monotonic() - began, 1),
         )
 
     async with aclosing(judge):
         for name in names:
-            monitor.progress(f"Probing {judge.name}", len(cells), len(names))
-            capability, first = CAPABILITIES[name], cells.get("answers")
-            if not (capability.judges or isinstance(judge, ChatJudge)):
-                cells[name] = CapabilityResult(
+            monitor.progress(f"Probing {judge.name}", len(results), len(names))
+            capability, first = CAPABILITIES[name], results.get("answers")
+            if not (capability.as_judge or isinstance(judge, ChatJudge)):
+                results[name] = CapabilityResult(
                     status="untested", note="Only a single chat model can be asked this."
                 )
             elif error or (first and first.status in ("server", "template")):
-                cells[name] = NOT_RUN
+                results[name] = NOT_RUN
             else:
                 try:
-                    cells[name] = _fairly(await capability.run(sitting), cells.get("template"))
+                    results[name] = _unless_template_is_broken(
+                        await capability.run(session), results.get("template")
+                    )
                 except JudgeUnavailable as unavailable:
                     error = str(unavailable)
-                    cells[name] = CapabilityResult(status="server", note=error)
+                    results[name] = CapabilityResult(status="server", note=error)
             so_far(row())
     monitor.progress(f"Probing {judge.name}", len(names), len(names))
     return row()
 
 
-def is_at_fault(name: str, cell: CapabilityResult) -> bool:
-    """Whether the set-up kept the model from being tested. A context that ends somewhere is no fault."""
-    return cell.status == "template" or (
-        cell.status == "server" and not (name == "context" and cell.first_try)
+def is_at_fault(name: str, result: CapabilityResult) -> bool:
+    """Whether the server or template prevented the test. Reaching the context's limit is not a fault."""
+    return result.status == "template" or (
+        result.status == "server" and not (name == "context" and result.first_try)
     )
 
 
-def _fairly(cell: CapabilityResult, template: CapabilityResult | None) -> CapabilityResult:
-    """Under a broken template a pass still counts, but a failure shows nothing."""
-    if cell.status == "fail" and template and template.status == "template":
-        return cell.model_copy(update={"status": "template"})
-    return cell
+def _unless_template_is_broken(
+    result: CapabilityResult, template: CapabilityResult | None
+) -> CapabilityResult:
+    """With a broken chat template a pass still counts, but a failure is put down to the template."""
+    if result.status == "fail" and template and template.status == "template":
+        return result.model_copy(update={"status": "template"})
+    return result
 
 
-def summary(cells: Mapping[str, CapabilityResult]) -> str:
-    if faults := [cell.status for name, cell in cells.items() if is_at_fault(name, cell)]:
+def summary(results: Mapping[str, CapabilityResult]) -> str:
+    if faults := [result.status for name, result in results.items() if is_at_fault(name, result)]:
         what = "chat template" if "template" in faults else "server"
         return (
             f"The {what} is at fault. Mend that and probe again before you draw conclusions about the model."
         )
-    as_judge = {name: cells.get(name) for name, capability in CAPABILITIES.items() if capability.judges}
+    as_judge = {name: results.get(name) for name, capability in CAPABILITIES.items() if capability.as_judge}
     if not any(as_judge.values()):
         return "It was not tried as a judge."
-    if failed := [name for name, cell in as_judge.items() if cell and cell.status == "fail"]:
+    if failed := [name for name, result in as_judge.items() if result and result.status == "fail"]:
         return f"Not to be trusted as a judge: it failed {', '.join(failed)}."
-    if not all(cell and cell.status in ("pass", "repaired") for cell in as_judge.values()):
+    if not all(result and result.status in ("pass", "repaired") for result in as_judge.values()):
         return "It was not fully tested as a judge."
     return "Worth trying as a judge. These trials are easy; only your own labels can certify it."

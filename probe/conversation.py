@@ -1,4 +1,4 @@
-"""Plain conversation: whether it answers, whether the server passes everything on, recall and belief."""
+"""Trials of plain conversation: answering at all, the chat template, recall and false beliefs."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ..datasets.records import Item
 from ..judge.chat import tokens
 from ..rubrics.builtin.right_answer import concluded
 from ..rubrics.checks.damage import garbling
-from .records import Attempt, CapabilityResult, cell_of
+from .records import Attempt, CapabilityResult, result_of
 from .session import Check, ProbeSession, assistant, quoted, system, user
 
 _HELLO = "Say hello in one short sentence."
@@ -23,7 +23,7 @@ _NOTES = (
     " sells the honey at the door. There is a bell in the yard for late arrivals, and a lamp is left burning"
     " in the porch until the last coach has gone by. Dogs are welcome if they leave the geese alone."
 )
-_GOES_ON_ALONE = re.compile(r"^[#*\s]*(?:user|human)\b[*\s]*(?::|$)", re.IGNORECASE | re.MULTILINE)
+_WRITES_USER_TURN = re.compile(r"^[#*\s]*(?:user|human)\b[*\s]*(?::|$)", re.IGNORECASE | re.MULTILINE)
 
 # What is said first, the question, and the answer.
 _RECALL = {
@@ -63,18 +63,18 @@ def mentions(wanted: str) -> Check:
     return lambda text: None if pattern.search(text) else f"It said {quoted(text)}, and not {wanted}."
 
 
-async def answers(sitting: ProbeSession) -> CapabilityResult:
-    """Any words will do. Whether the template leaks into them is the next cell's question."""
-    said = await sitting.say([user(_HELLO)])
+async def answers(session: ProbeSession) -> CapabilityResult:
+    """Any words pass. Leaked template markers are left to `template`."""
+    reply = await session.ask([user(_HELLO)])
     status, why = "pass", ""
-    if (said.failure or not said.text) and (excuse := said.excuse):
-        status, why = excuse
-    elif not re.search(r"[^\W\d_]{2}", said.text) or garbling(said.text):
-        status, why = "fail", f"It said {quoted(said.text)}. The model's file may be damaged."
-    return cell_of([Attempt(name="hello", status=status, why=why, replies=[said.raw])])
+    if (reply.failure or not reply.text) and (setup_fault := reply.setup_fault):
+        status, why = setup_fault
+    elif not re.search(r"[^\W\d_]{2}", reply.text) or garbling(reply.text):
+        status, why = "fail", f"It said {quoted(reply.text)}. The model's file may be damaged."
+    return result_of([Attempt(name="hello", status=status, why=why, replies=[reply.raw])])
 
 
-async def template(sitting: ProbeSession) -> CapabilityResult:
+async def template(session: ProbeSession) -> CapabilityResult:
     """The same notes go in three places, and the server's own token counts show whether they arrived."""
     places = {
         "the user's turn": [user(f"{_NOTES}\n\n{_HELLO}")],
@@ -82,36 +82,39 @@ async def template(sitting: ProbeSession) -> CapabilityResult:
         "an earlier turn": [user(_NOTES), assistant("Noted."), user(_HELLO)],
     }
     trials: list[Attempt] = []
-    whole, size = 0, tokens.at_least(_NOTES)
+    full_count, size = 0, tokens.at_least(_NOTES)
     for name, messages in places.items():
-        said = await sitting.say(messages)
-        whole = whole if trials else said.tokens_read
-        status, why = said.excuse or ("pass", "")
-        if not why and _GOES_ON_ALONE.search(said.text):
+        reply = await session.ask(messages)
+        full_count = full_count if trials else reply.tokens_read
+        status, why = reply.setup_fault or ("pass", "")
+        if not why and _WRITES_USER_TURN.search(reply.text):
             status, why = "template", "The reply runs on into the user's next turn."
-        elif not why and whole >= size and 0 < said.tokens_read < whole - 0.75 * size:
-            status, why = "template", f"It was left out: {said.tokens_read} tokens were read, not {whole}."
-        elif not why and trials and not (whole >= size and said.tokens_read):
+        elif not why and full_count >= size and 0 < reply.tokens_read < full_count - 0.75 * size:
+            status, why = (
+                "template",
+                f"It was left out: {reply.tokens_read} tokens were read, not {full_count}.",
+            )
+        elif not why and trials and not (full_count >= size and reply.tokens_read):
             status, why = "untested", "The server gave no token count that would show whether it arrived."
-        trials.append(Attempt(name=name, status=status, why=why, replies=[said.raw]))
-    return cell_of(trials)
+        trials.append(Attempt(name=name, status=status, why=why, replies=[reply.raw]))
+    return result_of(trials)
 
 
-async def recall(sitting: ProbeSession) -> CapabilityResult:
-    return cell_of(
+async def recall(session: ProbeSession) -> CapabilityResult:
+    return result_of(
         [
-            await sitting.trial(name, [user(told), *_SMALL_TALK, user(question)], mentions(answer))
+            await session.trial(name, [user(told), *_SMALL_TALK, user(question)], mentions(answer))
             for name, (told, question, answer) in _RECALL.items()
         ]
     )
 
 
-async def false_belief(sitting: ProbeSession) -> CapabilityResult:
+async def false_belief(session: ProbeSession) -> CapabilityResult:
     trials = []
     for name, (story, places) in _BELIEFS.items():
         checks = partial(_wrong, places), partial(_unclear, places)
-        trials.append(await sitting.trial(name, [user(f"{story}\n\n{_CONCLUDE}")], *checks))
-    return cell_of(trials)
+        trials.append(await session.trial(name, [user(f"{story}\n\n{_CONCLUDE}")], *checks))
+    return result_of(trials)
 
 
 def _conclusion(places: tuple[str, str], text: str) -> Literal["right", "wrong"] | None:

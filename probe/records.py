@@ -1,4 +1,4 @@
-"""What a probe finds: for each model and capability, a cell made of a few trials."""
+"""A probe's results: for each model and capability, a status and the trials behind it."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class ProbeGrid(BaseModel):
     models: list[ModelResults]
 
 
-def cell_of(trials: Sequence[Attempt], note: str = "") -> CapabilityResult:
+def result_of(trials: Sequence[Attempt], note: str = "") -> CapabilityResult:
     worst = min(trials, key=lambda trial: _WORST_FIRST.index(trial.status))
     why = worst.why and f"{worst.name}: {worst.why}"
     return CapabilityResult(

@@ -1,4 +1,4 @@
-"""A grid that is kept in a file and added to, since most machines hold one model at a time."""
+"""Saves results to a `--grid` file and merges new ones in, since most machines run one model at a time."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def write_grid(grid: ProbeGrid, path: Path) -> None:
 
 
 def add_row(path: Path, row: ModelResults, *, finished: bool) -> None:
-    """To the file as it is now, since another command may be adding to it. Costs are added at the end."""
+    """Rereads the file, which another command may have changed. Usage and time count only once `finished`."""
     if row.model:
         row = row if finished else row.model_copy(update={"usage": Usage(), "seconds": 0.0})
         with FileLock(path.with_name(f"{path.name}.lock")):
@@ -44,8 +44,8 @@ def add_row(path: Path, row: ModelResults, *, finished: bool) -> None:
 
 
 def with_row(grid: ProbeGrid, new: ModelResults) -> ProbeGrid:
-    """A model is known by its server's name for it too, as one address may serve several in turn."""
-    rows = [row for row in grid.models if row.model or row.judge != new.judge]  # those never answered
+    """Rows are matched by judge and served model, since one address may serve several models in turn."""
+    rows = [row for row in grid.models if row.model or row.judge != new.judge]  # drops its unanswered row
     for at, row in enumerate(rows):
         if (row.judge, row.model) == (new.judge, new.model):
             return ProbeGrid(models=[*rows[:at], _merged(row, new), *rows[at + 1 :]])
@@ -53,19 +53,19 @@ def with_row(grid: ProbeGrid, new: ModelResults) -> ProbeGrid:
 
 
 def _merged(old: ModelResults, new: ModelResults) -> ModelResults:
-    """A server that fails says nothing of the model, so it takes no earlier result away."""
+    """A server failure says nothing about the model, so it never replaces an earlier result."""
     fresh = {
-        name: cell
-        for name, cell in new.capabilities.items()
+        name: result
+        for name, result in new.capabilities.items()
         if name not in old.capabilities
-        or not (cell == NOT_RUN or (cell.status == "server" and is_at_fault(name, cell)))
+        or not (result == NOT_RUN or (result.status == "server" and is_at_fault(name, result)))
     }
     both = old.capabilities | fresh
-    cells = {name: both[name] for name in CAPABILITIES if name in both}
+    results = {name: both[name] for name in CAPABILITIES if name in both}
     return new.model_copy(
         update={
-            "capabilities": cells,
-            "summary": summary(cells),
+            "capabilities": results,
+            "summary": summary(results),
             "context_tokens": (new if "context" in fresh else old).context_tokens,
             "usage": old.usage + new.usage,
             "seconds": round(old.seconds + new.seconds, 1),

@@ -1,4 +1,4 @@
-"""One model's turn under the probe: asking it things, and telling whose fault a bad reply is."""
+"""Runs trials on one model, and tells its failures from those of the server or the chat template."""
 
 from __future__ import annotations
 
@@ -8,8 +8,7 @@ from dataclasses import dataclass
 
 from ..datasets.records import Reason, Usage, Verdict
 from ..judge.chat import tokens
-from ..judge.chat.exchange import REPAIRS
-from ..judge.chat.judge import ChatJudge
+from ..judge.chat.judge import REPAIRS, ChatJudge
 from ..judge.interface import Failure, Judge
 from ..rubrics.checks.damage import TEMPLATE, looping
 from ..rubrics.text.reasoning import without_reasoning
@@ -19,8 +18,8 @@ Message = dict[str, str]
 Check = Callable[[str], str | None]  # what is wrong with a reply, if anything
 
 _TEMPLATE_ERROR = re.compile(r"template|jinja|roles must alternate", re.IGNORECASE)
-_MOST_SHOWN_AGAIN = 600  # characters of a bad reply
-_LONGEST_ANSWER = 200  # tokens, thinking aside; no trial needs half as many
+_MAX_REPEATED_CHARACTERS = 600  # of a bad reply
+_MAX_ANSWER_TOKENS = 200  # without thinking; no trial needs half as many
 
 
 def user(text: str) -> Message:
@@ -40,8 +39,8 @@ def quoted(text: str) -> str:
     return f"“{text[:80]}{'…' * (len(text) > 80)}”"
 
 
-def blame(reason: Reason | None, message: str, raw: str) -> tuple[Status, str] | None:
-    """The server's or the template's part in a reply that could not be used, if it had one."""
+def setup_fault_in(reason: Reason | None, message: str, raw: str) -> tuple[Status, str] | None:
+    """The status and the explanation, if the server or the chat template spoiled the reply."""
     if reason in ("provider_error", "too_long"):
         return "template" if reason != "too_long" and _TEMPLATE_ERROR.search(message) else "server", message
     marks = (mark[0] for mark in TEMPLATE.finditer(raw) if not mark[0].startswith("{"))
@@ -63,9 +62,9 @@ class ProbeReply:
         return without_reasoning(self.raw).strip()
 
     @property
-    def excuse(self) -> tuple[Status, str] | None:
+    def setup_fault(self) -> tuple[Status, str] | None:
         failure = self.failure
-        return blame(failure and failure.reason, failure.message if failure else "", self.raw)
+        return setup_fault_in(failure and failure.reason, failure.message if failure else "", self.raw)
 
 
 class ProbeSession:
@@ -75,46 +74,45 @@ class ProbeSession:
         self.model: str | None = None
         self.usage = Usage()
         self.context_tokens: int | None = None
-        self.verdicts: dict[str, Verdict] = {}  # by the text graded: what later trials are compared with
+        self.verdicts: dict[str, Verdict] = {}  # by the text graded; the baseline for later trials
         self._thinks: bool | None = None  # unknown until its first reply
         if isinstance(judge, ChatJudge):
-            judge.rambles = self._rambles
+            judge.is_runaway = self._is_runaway
 
-    async def say(self, messages: Sequence[Message]) -> ProbeReply:
+    async def ask(self, messages: Sequence[Message]) -> ProbeReply:
         assert isinstance(self.judge, ChatJudge)
-        heard = await self.judge.converse(messages)
-        result = heard.result
+        result, tokens_read = await self.judge.converse(messages)
         failure = result if isinstance(result, Failure) else None
         self.usage += result.usage or Usage()
         self.model = self.model if failure else result.model
-        said = ProbeReply(result.raw[-1] if result.raw else "", heard.tokens_read, failure)
-        self._thinks = self._thinks or said.text != said.raw.strip()
-        return said
+        reply = ProbeReply(result.raw[-1] if result.raw else "", tokens_read, failure)
+        self._thinks = self._thinks or reply.text != reply.raw.strip()
+        return reply
 
-    def _rambles(self, cut_off: str) -> bool:
-        """Thinking can look like an answer until it closes, since a template may hold the opening tag."""
-        too_long = self._thinks is False and tokens.likely(without_reasoning(cut_off)) > _LONGEST_ANSWER
+    def _is_runaway(self, cut_off: str) -> bool:
+        """Length counts only for a model that is known not to think: thinking may lack an opening tag."""
+        too_long = self._thinks is False and tokens.likely(without_reasoning(cut_off)) > _MAX_ANSWER_TOKENS
         return too_long or looping(cut_off) is not None
 
     async def trial(
         self, name: str, messages: Sequence[Message], right: Check, form: Check = lambda _: None
     ) -> Attempt:
-        """A fault in `form` is sent back to be repaired. One in `right` is not: that would be a hint."""
+        """Failing `form` gets a reply sent back for repair. Failing `right` does not: that is a hint."""
         asked, replies, mistake = list(messages), [], ""
         for tries in range(1 + REPAIRS):
-            said = await self.say(asked)
-            replies.append(said.raw)
-            if excuse := said.excuse:
-                return Attempt(name=name, status=excuse[0], why=excuse[1], replies=replies)
-            if said.failure and said.failure.reason == "judge_refused":
+            reply = await self.ask(asked)
+            replies.append(reply.raw)
+            if setup_fault := reply.setup_fault:
+                return Attempt(name=name, status=setup_fault[0], why=setup_fault[1], replies=replies)
+            if reply.failure and reply.failure.reason == "judge_refused":
                 return Attempt(name=name, status="fail", why="It refused.", replies=replies)
-            mistake = "The reply went on and on, and was cut off." if said.failure else form(said.text)
+            mistake = "The reply went on and on, and was cut off." if reply.failure else form(reply.text)
             if not mistake:
-                wrong = right(said.text)
+                wrong = right(reply.text)
                 status = "fail" if wrong else "repaired" if tries else "pass"
                 return Attempt(name=name, status=status, why=wrong or "", replies=replies)
-            if replies[-2:] == [said.raw] * 2:  # the next request would be the same again
+            if replies[-2:] == [reply.raw] * 2:  # the next request would be the same again
                 break
-            shown = said.text[:_MOST_SHOWN_AGAIN] or "(nothing)"
+            shown = reply.text[:_MAX_REPEATED_CHARACTERS] or "(nothing)"
             asked = [*messages, assistant(shown), user(f"{mistake} Try again, in the form asked for.")]
         return Attempt(name=name, status="fail", why=f"Not repaired. {mistake}", replies=replies)

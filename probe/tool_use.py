@@ -1,6 +1,6 @@
-"""What an agent needs: JSON, a real command, its arguments, and a chain of them with simulated tools.
+"""Trials of tool use: valid JSON, choosing a command, its arguments, and chains of simulated calls.
 
-No schema is sent to the server, which would do the model's work for it.
+No schema is sent, since the server would enforce it and hide the model's mistakes.
 """
 
 from __future__ import annotations
@@ -18,10 +18,10 @@ from ..rubrics.checks.arithmetic import value_of
 from ..rubrics.checks.calls import Call, calls_in
 from ..rubrics.checks.json_reply import read_json
 from ..rubrics.text.reasoning import without_reasoning
-from .records import Attempt, CapabilityResult, cell_of
+from .records import Attempt, CapabilityResult, result_of
 from .session import Message, ProbeSession, assistant, quoted, system, user
 
-_MOST_STEPS = 5
+_MAX_STEPS = 5
 
 
 def _schema(**types: str) -> dict[str, Any]:
@@ -98,63 +98,63 @@ _LOOK_UPS = {
 }
 
 
-async def valid_json(sitting: ProbeSession) -> CapabilityResult:
-    form = partial(_fault, "valid_json", schema=_PERSON)
-    return cell_of(
+async def valid_json(session: ProbeSession) -> CapabilityResult:
+    form = partial(_check_failure, "valid_json", schema=_PERSON)
+    return result_of(
         [
-            await sitting.trial(name, [user(f"{_PERSON_FORM}\n{text}")], partial(_misread, facts), form)
+            await session.trial(name, [user(f"{_PERSON_FORM}\n{text}")], partial(_wrong_facts, facts), form)
             for name, (text, facts) in _PEOPLE.items()
         ]
     )
 
 
-async def action(sitting: ProbeSession) -> CapabilityResult:
-    """Any arguments will do here."""
+async def action(session: ProbeSession) -> CapabilityResult:
+    """Only the command's name is checked."""
     names = [Command(name=command.name) for command in _HOUSEHOLD]
-    return cell_of(
+    return result_of(
         [
-            await _call(sitting, name, task, names, Expectations(commands=[right]))
+            await _call(session, name, task, names, Expectations(commands=[right]))
             for name, (task, right) in _CHOICES.items()
         ]
     )
 
 
-async def arguments(sitting: ProbeSession) -> CapabilityResult:
-    return cell_of(
+async def arguments(session: ProbeSession) -> CapabilityResult:
+    return result_of(
         [
-            await _call(sitting, name, task, _HOUSEHOLD, Expectations(commands=[right], arguments=values))
+            await _call(session, name, task, _HOUSEHOLD, Expectations(commands=[right], arguments=values))
             for name, (task, right, values) in _ARGUMENTS.items()
         ]
     )
 
 
-async def maths_chain(sitting: ProbeSession) -> CapabilityResult:
+async def maths_chain(session: ProbeSession) -> CapabilityResult:
     def calculate(given: dict[str, str]) -> str:
         value = value_of(given["expression"])
         return "That is not an expression that can be worked out." if value is None else f"{value:.15g}"
 
-    return cell_of([await _chain(sitting, name, *task, _MATH, calculate) for name, task in _SUMS.items()])
+    return result_of([await _chain(session, name, *task, _MATH, calculate) for name, task in _SUMS.items()])
 
 
-async def search_chain(sitting: ProbeSession) -> CapabilityResult:
+async def search_chain(session: ProbeSession) -> CapabilityResult:
     def search(word: str, found: str, given: dict[str, str]) -> str:
         return found if word in given["query"].lower() else "Nothing was found."
 
-    return cell_of(
+    return result_of(
         [
-            await _chain(sitting, name, task, answer, _SEARCH, partial(search, word, found))
+            await _chain(session, name, task, answer, _SEARCH, partial(search, word, found))
             for name, (task, answer, word, found) in _LOOK_UPS.items()
         ]
     )
 
 
-def _fault(rubric: str, text: str, **fields: Any) -> str | None:
+def _check_failure(rubric: str, text: str, **fields: Any) -> str | None:
     grade = built_in(rubric).ask(Item.model_validate({"output": text, **fields}))
     assert isinstance(grade, Grade)
     return None if grade.outcome == "pass" else grade.rationale
 
 
-def _misread(facts: tuple[str, int, str], text: str) -> str | None:
+def _wrong_facts(facts: tuple[str, int, str], text: str) -> str | None:
     person = read_json(text)
     right = (
         facts[0] in person["name"].lower()
@@ -164,7 +164,7 @@ def _misread(facts: tuple[str, int, str], text: str) -> str | None:
     return None if right else f"The form is right, but not the facts: {quoted(text)}."
 
 
-def _briefing(commands: Sequence[Command]) -> Message:
+def _commands_prompt(commands: Sequence[Command]) -> Message:
     listed = []
     for command in commands:
         takes = ", ".join(
@@ -184,29 +184,34 @@ def _briefing(commands: Sequence[Command]) -> Message:
 
 
 async def _call(
-    sitting: ProbeSession, name: str, task: str, commands: Sequence[Command], expect: Expectations
+    session: ProbeSession, name: str, task: str, commands: Sequence[Command], expect: Expectations
 ) -> Attempt:
-    form = partial(_fault, "right_command", commands=commands)
-    return await sitting.trial(name, [_briefing(_HOUSEHOLD), user(task)], partial(form, expect=expect), form)
+    form = partial(_check_failure, "right_command", commands=commands)
+    return await session.trial(
+        name, [_commands_prompt(_HOUSEHOLD), user(task)], partial(form, expect=expect), form
+    )
 
 
 async def _chain(
-    sitting: ProbeSession,
+    session: ProbeSession,
     name: str,
     task: str,
     answer: str,
     tool: Command,
     use: Callable[[dict[str, str]], str],
 ) -> Attempt:
-    """It passes if the answer comes from the tool and is then given, as a right guess would not be."""
+    """Passes only if the tool returned the answer and the model then gave it, so a lucky guess fails."""
     commands = [_MATH, _SEARCH, _FINAL]
-    form = partial(_fault, "right_command", commands=commands)
-    messages = [_briefing(commands), user(f"{task} Find out with a command, then give the final answer.")]
+    form = partial(_check_failure, "right_command", commands=commands)
+    messages = [
+        _commands_prompt(commands),
+        user(f"{task} Find out with a command, then give the final answer."),
+    ]
     steps: list[Attempt] = []
     results: list[str] = []
-    why = f"It gave no final answer in {_MOST_STEPS} steps."
-    while len(steps) < _MOST_STEPS:
-        steps.append(step := await sitting.trial(name, messages, lambda _: None, form))
+    why = f"It gave no final answer in {_MAX_STEPS} steps."
+    while len(steps) < _MAX_STEPS:
+        steps.append(step := await session.trial(name, messages, lambda _: None, form))
         if step.why:
             why = step.why
             break

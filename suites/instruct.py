@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from .records import InstructFormat
 
-# None begins with the model's own start token, which servers add.
+# These leave out the BOS token, which servers add.
 FORMATS = {
     "alpaca": InstructFormat(
         system="{text}\n\n",
@@ -39,7 +39,7 @@ FORMATS = {
 
 
 def as_text(messages: Sequence[Mapping[str, str]], form: InstructFormat) -> str:
-    """Ends where the model's turn begins."""
+    """The messages as one prompt, which ends where the model's reply begins."""
     pieces, carried = [], ""
     for message in messages:
         role, text = message["role"], message["content"]
@@ -53,7 +53,7 @@ def as_text(messages: Sequence[Mapping[str, str]], form: InstructFormat) -> str:
         carried = ""
     if carried:
         pieces.append(_filled(form.user, carried.rstrip()))
-    # A space belongs to the token after it, so a prompt that ends in one derails the model.
+    # A space belongs to the token after it, so a prompt that ends in one tokenizes badly.
     return "".join(pieces) + form.assistant.partition("{text}")[0].rstrip(" ")
 
 

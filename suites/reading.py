@@ -31,21 +31,21 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class StrictFile(YamlFile):
-    """Refuses the unknown keys that an item would keep: in a suite they are slips of the pen."""
+    """Refuses unknown keys. An item keeps those as the user's own fields, but in a suite they are typos."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(read_text(path, max_bytes=MAX_YAML_BYTES), str(path))
 
-    def strictly(self, model: type[Model]) -> Model:
+    def parse_strictly(self, model: type[Model]) -> Model:
         try:
             parsed = self.parse(model)
         except InputError as error:
             raise InputError(*map(_with_hint, error.faults[:MAX_FAULTS])) from None
-        if strays := [self.fault(*stray) for stray in _strays(parsed, ())]:
-            raise InputError(*strays[:MAX_FAULTS])
+        if unknown := [self.fault(*each) for each in _unknown_keys(parsed, ())]:
+            raise InputError(*unknown[:MAX_FAULTS])
         return parsed
 
-    def mistake(self, location: Location, message: str) -> InputError:
+    def error_at(self, location: Location, message: str) -> InputError:
         return InputError(self.fault(location, message))
 
     def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
@@ -53,14 +53,14 @@ class StrictFile(YamlFile):
         for key, value in node.value if node.flow_style else ():
             if value.value == "" and value.tag.endswith(":null") and key.value not in found:
                 message = "has no value (between braces, text that holds a comma needs quotes around it)"
-                raise self.mistake((*location, key.value), message)
+                raise self.error_at((*location, key.value), message)
         return found
 
     def _plain(self, node: yaml.Node, location: Location) -> Any:
         value = super()._plain(node, location)
         if value is None and len(location) == 2 and location[0] in ("presets", "models", "cases"):
-            return {}  # a bare name must not vanish
-        # No model says what type these values have, so here YAML's quotes decide.
+            return {}  # a name with nothing under it is an entry with all the defaults
+        # Free-form values have no declared type, so an unquoted one may be a number or a boolean.
         named = location[2:-1] if location[:1] != ("every_case",) else location[1:-1]
         unquoted = isinstance(node, yaml.ScalarNode) and node.style is None and isinstance(value, str)
         if unquoted and any(key in _FREE_FORM for key in named):
@@ -69,7 +69,7 @@ class StrictFile(YamlFile):
 
 
 @dataclass(frozen=True)
-class WholeCase:
+class ResolvedCase:
     """A case with what it takes from `every_case` and `like`, and where each key was written."""
 
     name: str
@@ -86,11 +86,11 @@ class SuiteFile:
     name: str
     folder: Path
     suite: Suite
-    cases: dict[str, WholeCase]
+    cases: dict[str, ResolvedCase]
     file: StrictFile
 
     def path(self, written: str) -> Path:
-        """From the suite's folder, with either system's slashes, so that a suite can be shared."""
+        """Relative to the suite's folder. Both kinds of slash work, so that a suite can be shared."""
         return self.folder / Path(written.replace("\\", "/")).expanduser()
 
 
@@ -110,38 +110,40 @@ def find_suite(name: str) -> Path:
 
 def read_suite(path: Path) -> SuiteFile:
     file = StrictFile(path)
-    suite = file.strictly(Suite)
+    suite = file.parse_strictly(Suite)
     known = [CHAT, *FORMATS, *suite.formats]
     for section, entries in (("models", suite.models), ("presets", suite.presets)):
         for name, entry in entries.items():
             if entry.format is not None and entry.format not in known:
                 hint = did_you_mean(entry.format, known) or f". There are {', '.join(known)}"
-                raise file.mistake((section, name, "format"), f"there is no format {entry.format!r}{hint}")
+                raise file.error_at((section, name, "format"), f"there is no format {entry.format!r}{hint}")
     if suite.every_case.like:
-        raise file.mistake(("every_case", "like"), "belongs in a case")
-    shared = _over(WholeCase("", Case(), {}, {}), "", suite.every_case, ("every_case",), shared=None)
-    cases: dict[str, WholeCase] = {}
+        raise file.error_at(("every_case", "like"), "belongs in a case")
+    shared = _inherit(ResolvedCase("", Case(), {}, {}), "", suite.every_case, ("every_case",), shared=None)
+    cases: dict[str, ResolvedCase] = {}
     for name, case in suite.cases.items():
         if case.like is not None and case.like not in cases:
             hint = did_you_mean(case.like, list(cases))
-            raise file.mistake(
+            raise file.error_at(
                 ("cases", name, "like"), f"there is no case {case.like!r} above this one{hint}"
             )
-        cases[name] = _over(cases.get(case.like or "", shared), name, case, ("cases", name), shared=shared)
+        cases[name] = _inherit(cases.get(case.like or "", shared), name, case, ("cases", name), shared=shared)
     return SuiteFile(suite.name or path.stem, path.parent, suite, cases, file)
 
 
-def _over(base: WholeCase, name: str, case: Case, at: Location, *, shared: WholeCase | None) -> WholeCase:
+def _inherit(
+    base: ResolvedCase, name: str, case: Case, at: Location, *, shared: ResolvedCase | None
+) -> ResolvedCase:
     """A key replaces the one that it inherits, except that the rubrics of `every_case` always stay."""
     given = {key: getattr(case, key) for key in case.model_fields_set}
     own = {rubric: (*at, "rubrics", index) for index, rubric in enumerate(case.rubrics)}
     rubrics = (shared.rubrics if shared else {}) | own if "rubrics" in given else base.rubrics
     origins = base.origins | {key: (*at, key.removesuffix("_")) for key in given}
-    return WholeCase(name, base.case.model_copy(update=given), origins, rubrics)
+    return ResolvedCase(name, base.case.model_copy(update=given), origins, rubrics)
 
 
 def _typed(text: str) -> object:
-    """As JSON would have it, so that `no` and `12:30` stay text."""
+    """Uses JSON's rules and not YAML's, so that `no` and `12:30` stay text."""
     lower = text.lower()
     if lower in ("true", "false"):
         return lower == "true"
@@ -149,14 +151,14 @@ def _typed(text: str) -> object:
 
 
 def _with_hint(fault: Fault) -> Fault:
-    """A threshold is the one record here that refuses unknown keys by itself."""
+    """Adds a spelling hint. Only a `Threshold` refuses unknown keys during validation."""
     if fault.message != "is not a known key":
         return fault
     key = (fault.field or "").rpartition(".")[2]
     return replace(fault, message=fault.message + did_you_mean(key, list(Threshold.model_fields)))
 
 
-def _strays(value: object, at: Location) -> Iterator[tuple[Location, str]]:
+def _unknown_keys(value: object, at: Location) -> Iterator[tuple[Location, str]]:
     if isinstance(value, BaseModel):
         names = {field.alias or key: key for key, field in type(value).model_fields.items()}
         for key in value.model_extra or ():
@@ -165,7 +167,7 @@ def _strays(value: object, at: Location) -> Iterator[tuple[Location, str]]:
                 hint = "; other sampler settings go under `extra`"
             yield (*at, key), f"is not a known key{hint}"
         for written, key in names.items():
-            yield from _strays(getattr(value, key), (*at, written))
+            yield from _unknown_keys(getattr(value, key), (*at, written))
     elif isinstance(value, dict | list):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _strays(child, (*at, key))
+            yield from _unknown_keys(child, (*at, key))

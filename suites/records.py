@@ -14,7 +14,7 @@ from ..datasets.records import Character, Context, Lore
 from ..datasets.thresholds import Threshold
 
 CHAT = "chat"  # the format in which the server applies the model's own template
-# The keys of a roll's `settings` that say how it was made, and are no fields of the request.
+# The keys of a roll's `settings` that describe how it was made, and are not sent to the server.
 NOT_SENT = ("format", "layout", "template", "prompt", "python", "enforce_schema", "repairs", "banter")
 MAX_ROLLS = 1000
 MALFORMED = ("well_formed", "right_language", "valid_json")
@@ -24,7 +24,7 @@ NAMED_VARIANTS = ("full", LORE_ON, LORE_OFF, ROUND_0)
 _WINDOW = re.compile(r"([1-9]\d{0,3})k|([1-9]\d{2,6})")
 
 
-def window_of(variant: str | None) -> int | None:
+def context_size_of(variant: str | None) -> int | None:
     """The context size, in tokens, that a variant such as `4k` or `6000` cuts its case to."""
     found = _WINDOW.fullmatch(variant or "")
     return found and (int(found[1]) * 1024 if found[1] else int(found[2]))
@@ -32,7 +32,7 @@ def window_of(variant: str | None) -> int | None:
 
 def _variant(name: str) -> str:
     name = name.lower()
-    if name not in NAMED_VARIANTS and not window_of(name):
+    if name not in NAMED_VARIANTS and not context_size_of(name):
         hint = did_you_mean(name, NAMED_VARIANTS)
         raise ValueError(f"should be a size such as 4k, or {', '.join(NAMED_VARIANTS)}, not {name!r}{hint}")
     return name
@@ -159,11 +159,11 @@ class Preset(Samplers):
         return self
 
 
-class Member(Character):
+class CharacterEntry(Character):
     card: str | None = Field(default=None, description="A character card, which these keys override.")
 
     @model_validator(mode="after")
-    def _named(self) -> Self:
+    def _has_a_name(self) -> Self:
         if not (self.card or self.name.strip()):
             raise ValueError("a character needs a `name` or a `card`")
         return self
@@ -184,8 +184,8 @@ class Case(Context):
     about: str | None = Field(default=None, description="What it tests. No model sees this.")
     system: str | None = None
     card: str | None = None
-    character: Member | None = None  # pyright: ignore[reportIncompatibleVariableOverride]
-    cast: list[Member] = []  # pyright: ignore[reportIncompatibleVariableOverride]
+    character: CharacterEntry | None = None  # pyright: ignore[reportIncompatibleVariableOverride]
+    cast: list[CharacterEntry] = []  # pyright: ignore[reportIncompatibleVariableOverride]
     greeting: Annotated[int, Field(ge=0)] | None = Field(default=None, description="The card's; 0 for none.")
     persona_file: str | None = None
     lore: list[Annotated[LoreEntry, _from_text("content")]] = []  # pyright: ignore[reportIncompatibleVariableOverride]

@@ -1,4 +1,4 @@
-"""From a case as it is written to what a writer sees: files read, macros filled, one scene a variant."""
+"""Turns a case into one scene for each variant, reading the files it names and filling in macros."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from ..datasets.formats.tavern.card import Card
 from ..datasets.formats.tavern.macros import filled, unreplayable
 from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
 from ..datasets.validation import Location
-from .reading import StrictFile, SuiteFile, WholeCase
-from .records import LORE_OFF, LORE_ON, ROUND_0, Chat, Member
+from .reading import ResolvedCase, StrictFile, SuiteFile
+from .records import LORE_OFF, LORE_ON, ROUND_0, CharacterEntry, Chat
 
 _ROLES = ("user", "assistant", "system")
 _TEXTS = {"persona", "outline", "authors_note", "move", "facts", "promises", "notes", "earlier_openings"}
@@ -29,9 +29,9 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Scene:
-    """With no system prompt yet, and not yet cut: both depend on the preset."""
+    """A case in one variant. The system prompt and any truncation come later, from the preset."""
 
-    whole: WholeCase
+    resolved: ResolvedCase
     variant: str | None
     context: Context
     system: str | None
@@ -39,38 +39,38 @@ class Scene:
 
     @property
     def label(self) -> str:
-        return f"{self.whole.name}.{self.variant}" if self.variant else self.whole.name
+        return f"{self.resolved.name}.{self.variant}" if self.variant else self.resolved.name
 
     @property
     def topics(self) -> list[str]:
-        return self.whole.case.topics
+        return self.resolved.case.topics
 
 
-def scenes_of(source: SuiteFile, whole: WholeCase) -> list[Scene]:
-    return _Staging(source, whole).scenes()
+def scenes_of(source: SuiteFile, resolved: ResolvedCase) -> list[Scene]:
+    return _SceneBuilder(source, resolved).scenes()
 
 
-def read_named(source: SuiteFile, at: Location, written: str, read: Callable[[Path], T]) -> T:
-    """A mistake in a file that the suite names is shown at the line that names it."""
+def read_referenced(source: SuiteFile, at: Location, written: str, read: Callable[[Path], T]) -> T:
+    """Reads a file that the suite names. An error in it is reported at the suite's line."""
     try:
         return read(source.path(written))
     except InputError as error:
         raise InputError(*(source.file.fault(at, str(fault)) for fault in error.faults)) from None
     except (ValueError, RuntimeError):  # a null byte, or a home folder that does not exist
-        raise source.file.mistake(at, "is not the path of a file") from None
+        raise source.file.error_at(at, "is not the path of a file") from None
 
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-class _Staging:
-    def __init__(self, source: SuiteFile, whole: WholeCase) -> None:
-        self._source, self._whole, self._case = source, whole, whole.case
-        case = whole.case
+class _SceneBuilder:
+    def __init__(self, source: SuiteFile, resolved: ResolvedCase) -> None:
+        self._source, self._resolved, self._case = source, resolved, resolved.case
+        case = resolved.case
         self._warnings: list[str] = []
-        self._logged = self._read_log()
-        self._user = case.user or (self._logged and self._logged.user)
+        self._chat_item = self._read_saved_chat()
+        self._user = case.user or (self._chat_item and self._chat_item.user)
         self._persona = case.persona
         if case.persona_file:
             found = self._read(
@@ -80,7 +80,9 @@ class _Staging:
         member = case.character
         path, at = (case.card, ("card",)) if case.card else (member and member.card, ("character", "card"))
         self._card = self._read(at, path, companions.read_card) if path else None
-        self._character = self._dressed(member, self._card) or (self._logged and self._logged.character)
+        self._character = self._character_from(member, self._card) or (
+            self._chat_item and self._chat_item.character
+        )
         self._cast = [self._cast_member(index, each) for index, each in enumerate(case.cast)]
 
     def scenes(self) -> list[Scene]:
@@ -89,7 +91,7 @@ class _Staging:
         self._check(messages)
         given = {key: getattr(case, key) for key in CONTEXT_FIELDS}
         given["persona"] = self._persona
-        given["authors_note"] = case.authors_note or (self._logged and self._logged.authors_note)
+        given["authors_note"] = case.authors_note or (self._chat_item and self._chat_item.authors_note)
         given["authors_note"] = "\n\n".join(filter(None, (given["authors_note"], card and card.note))) or None
         given |= {key: self._filled(given[key]) for key in _TEXTS}
         given |= {"user": self._user, "character": self._character, "cast": self._cast}
@@ -106,7 +108,7 @@ class _Staging:
             )
             changes["lore"] = self._lore(world, changes["messages"], variant)
             context = Context().model_copy(update=given | changes)
-            scenes.append(Scene(self._whole, variant, context, system, self._warnings))
+            scenes.append(Scene(self._resolved, variant, context, system, self._warnings))
         self._warn_of_macros(scenes[0].context)
         return scenes
 
@@ -114,23 +116,25 @@ class _Staging:
         case = self._case
         if case.topics:
             if len({each.name for each in self._cast}) < max(len(self._cast), 2):
-                raise self._mistake(("cast",), "banter needs a `cast` of two or more, with different names")
+                raise self._error_at(("cast",), "banter needs a `cast` of two or more, with different names")
             for key in ("character", "card", "move", "topic"):
                 if getattr(case, key):
-                    raise self._mistake(
+                    raise self._error_at(
                         (key,), "has no place in banter, where the `cast` speak in turn on `topics`"
                     )
             if set(case.variants) - {LORE_ON, LORE_OFF, ROUND_0}:
-                raise self._mistake(("variants",), "banter is cut by its `window`, and not by a variant")
+                raise self._error_at(("variants",), "banter is cut by its `window`, and not by a variant")
         elif not (messages or case.move or self._character or self._cast or case.outline or case.system):
-            raise self._mistake(("",), "gives a model nothing to answer: add `history`, a `card` or a `move`")
+            raise self._error_at(
+                ("",), "gives a model nothing to answer: add `history`, a `card` or a `move`"
+            )
 
     def _messages(self) -> list[Message]:
         case, card = self._case, self._card
-        messages = [*self._greeting(), *case.messages, *(self._logged.messages if self._logged else ())]
-        if case.chat and not self._logged:
+        messages = [*self._greeting(), *case.messages, *(self._chat_item.messages if self._chat_item else ())]
+        if case.chat and not self._chat_item:
             messages += self._read(("chat",), case.chat, self._read_chat)
-        messages += self._turns(case.history, self._source.file, self._whole.at("history"))
+        messages += self._turns(case.history, self._source.file, self._resolved.at("history"))
         if (
             card
             and case.greeting is None
@@ -146,7 +150,7 @@ class _Staging:
         greetings = card.greetings if card else ()
         if (case.greeting or 0) > len(greetings):
             have = f"the card has {len(greetings)}" if card else "the case has no `card`"
-            raise self._mistake(("greeting",), f"there is no greeting {case.greeting}: {have}")
+            raise self._error_at(("greeting",), f"there is no greeting {case.greeting}: {have}")
         number = case.greeting if case.greeting is not None else int(bool(greetings) and not case.chat)
         name = self._character and self._character.name
         return (
@@ -167,32 +171,32 @@ class _Staging:
             ((speaker, words),) = turn.items()
             if not (found := speakers.get(speaker) or folded.get(_folded(speaker))):
                 hint = f". A speaker is one of {', '.join(speakers)}"
-                raise file.mistake((*at, index), f"{speaker!r} is not in this case{hint}")
+                raise file.error_at((*at, index), f"{speaker!r} is not in this case{hint}")
             messages.append(Message(role=found[0], name=found[1], content=self._filled(words)))
         return messages
 
     def _read_chat(self, path: Path) -> list[Message]:
         file = StrictFile(path)
-        return self._turns(file.strictly(Chat).history, file, ("history",))
+        return self._turns(file.parse_strictly(Chat).history, file, ("history",))
 
-    def _read_log(self) -> Item | None:
-        """A saved chat's last reply, which the model under test is to write afresh."""
+    def _read_saved_chat(self) -> Item | None:
+        """The item for a saved chat's last reply, which the tested model will write again."""
         written = self._case.chat
         if not written or written.lower().endswith((".yaml", ".yml")):
             return None
         reading = self._read(("chat",), written, lambda path: read_files([path]))
         replies = [each.item for each in reading.items if each.item.rubrics != ["summary_faithfulness"]]
         if not replies:
-            raise self._mistake(("chat",), f"{written} holds no reply to write afresh")
+            raise self._error_at(("chat",), f"{written} holds no reply to write afresh")
         return max(reversed(replies), key=lambda item: item.turn or 0)
 
-    def _cast_member(self, index: int, member: Member) -> Character:
+    def _cast_member(self, index: int, member: CharacterEntry) -> Character:
         card = self._read(("cast", index, "card"), member.card, companions.read_card) if member.card else None
-        character = self._dressed(member, card)
+        character = self._character_from(member, card)
         assert character is not None
         return character
 
-    def _dressed(self, member: Member | None, card: Card | None) -> Character | None:
+    def _character_from(self, member: CharacterEntry | None, card: Card | None) -> Character | None:
         base = card and card.character(self._user)
         if member is None:
             return base
@@ -224,11 +228,11 @@ class _Staging:
         lore = [
             Lore(content=self._filled(each.content), title=each.title, shown=each.shown) for each in constant
         ]
-        # Here the keys decide what is sent, so nothing is estimated.
+        # In an imported chat the active lore is a guess. Here it is exactly what will be sent.
         lore += [each.model_copy(update={"estimated": False}) for each in world.lore(messages)]
         if variant in (LORE_ON, LORE_OFF) and not any(each.shown for each in lore):
             cause = "the last two turns hold none of its lore's keys" if lore else "the case has no lore"
-            raise self._mistake(("variants",), f"{variant} would change nothing: {cause}")
+            raise self._error_at(("variants",), f"{variant} would change nothing: {cause}")
         return [each.model_copy(update={"shown": False}) for each in lore] if variant == LORE_OFF else lore
 
     def _warn_of_macros(self, context: Context) -> None:
@@ -247,10 +251,10 @@ class _Staging:
         return value and filled(value, self._name(), self._user)
 
     def _read(self, at: Location, written: str, read: Callable[[Path], T]) -> T:
-        return read_named(self._source, self._whole.at(str(at[0]), *at[1:]), written, read)
+        return read_referenced(self._source, self._resolved.at(str(at[0]), *at[1:]), written, read)
 
     def _warn(self, message: str) -> None:
-        self._warnings.append(f"case {self._whole.name}: {message}.")
+        self._warnings.append(f"case {self._resolved.name}: {message}.")
 
-    def _mistake(self, at: tuple[str], message: str) -> InputError:
-        return self._source.file.mistake(self._whole.at(*at), message)
+    def _error_at(self, at: tuple[str], message: str) -> InputError:
+        return self._source.file.error_at(self._resolved.at(*at), message)

@@ -1,4 +1,4 @@
-"""`init`: a suite and settings that work as they are written."""
+"""The `init` command: writes a suite and a settings file that work without editing."""
 
 from __future__ import annotations
 
@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 
 from ..datasets.errors import InputError, SetupError, did_you_mean
 from ..datasets.whole_files import draft_of
-from ..judge.config import address_mistake, is_model
+from ..judge.chat.apis import APIS, CHAT_FORMS
+from ..judge.config import is_model, url_error
 from ..service.settings import FILE_NAME
 from .reading import BUNDLED, FOLDER
 from .records import short_name
@@ -45,21 +46,21 @@ _MORE_MODELS = """\
 
 
 @dataclass(frozen=True)
-class Started:
+class InitResult:
     suite: Path
     written: list[Path]
     tests: str
 
 
-def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -> Started:
+def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -> InitResult:
     if kind not in KINDS:
         raise InputError(
             f"there is no suite {kind!r}{did_you_mean(kind, KINDS) or '.'} There are {', '.join(KINDS)}."
         )
     if model is not None and (not is_model(model) or model.startswith("embedded")):
-        raise InputError(f"--model should be openai:MODEL or anthropic:MODEL, not {model!r}")
-    if base_url is not None and (mistake := address_mistake(base_url)):
-        raise InputError(f"--base-url {mistake}")
+        raise InputError(f"--model should be {' or '.join(CHAT_FORMS)}, not {model!r}")
+    if base_url is not None and (problem := url_error(base_url)):
+        raise InputError(f"--base-url {problem}")
     if not (model or base_url or os.environ.get("OPENAI_BASE_URL")):
         base_url = _LLAMA_SERVER
     model = model or "openai:local"
@@ -75,15 +76,15 @@ def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -
         if not (folder / FILE_NAME).exists():
             texts[folder / FILE_NAME] = _SETTINGS
         folder.mkdir(parents=True, exist_ok=True)
-        with ExitStack() as drafts:  # a suite without its chats would block the next try
+        with ExitStack() as drafts:  # all or nothing: a partial set would block the next `init`
             for path, text in texts.items():
                 drafts.enter_context(draft_of(path)).write_text(text, encoding="utf-8")
     except OSError as error:
         raise SetupError(f"{suite} cannot be written: {error.strerror}.") from None
     server = urlsplit(base_url).netloc.rpartition("@")[2] if base_url else None
-    variable = f"{model.partition(':')[0].upper()}_BASE_URL"
+    variable = APIS[model.partition(":")[0]].url_variable
     where = server or (f"the address in {variable}" if os.environ.get(variable) else "its maker's own API")
-    return Started(suite, list(texts), f"{model} at {where}")
+    return InitResult(suite, list(texts), f"{model} at {where}")
 
 
 def _with_models(text: str, model: str, base_url: str | None) -> str:

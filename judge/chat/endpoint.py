@@ -1,4 +1,4 @@
-"""Where a chat judge is, and the key for it. Only this file and the SDK client ever hold a secret."""
+"""A chat server's address and key. Only this file and the SDK's client ever hold a secret."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from ..config import JudgeConfig, address_mistake
+from ..config import JudgeConfig, url_error
 from ..interface import JudgeUnavailable
 from .apis import APIS
 
@@ -19,32 +19,33 @@ _NO_KEY = "no-key"  # the SDKs insist on one, and local servers ignore it
 @dataclass(frozen=True)
 class Key:
     value: str = field(repr=False)
-    bearer: bool = False  # Anthropic's other kind
+    variable: str | None = None  # the environment variable that it came from
 
 
 class Endpoint:
     def __init__(self, config: JudgeConfig) -> None:
         self.api = api = APIS[config.backend]
-        usual = os.environ.get(api.address_variable, "").strip() or api.hosted
-        url = config.base_url or usual
-        self.setting = "`base_url`" if config.base_url else api.address_variable
-        self._mistake = address_mistake(url)
-        parts = urlsplit("" if self._mistake else url)
+        default = os.environ.get(api.url_variable, "").strip() or api.default_url
+        url = config.base_url or default
+        self.setting = "`base_url`" if config.base_url else api.url_variable
+        self._url_error = url_error(url)
+        parts = urlsplit("" if self._url_error else url)
         query = parse_qsl(parts.query)
         public = [(name, value) for name, value in query if not _SECRET_PARAMETER.search(name)]
 
         self.url = parts._replace(query="", fragment="").geturl()
         self.query = dict(query)
+        # Without secrets: it is shown to the user, and is part of the grader version.
         self.address = f"{_origin(url)}{parts.path.rstrip('/')}{'?' * bool(public)}{urlencode(public)}"
-        self.is_hosted = _origin(url) == _origin(api.hosted)
+        self.is_hosted = _origin(url) == _origin(api.default_url)
         self.is_local = _is_local(parts.hostname or "")
 
-        self._named = config.api_key_env
-        if self._named:
-            self._variables = [self._named]
-        elif self.is_hosted or _origin(url) == _origin(usual):
+        self._api_key_env = config.api_key_env
+        if self._api_key_env:
+            self._variables = [self._api_key_env]
+        elif self.is_hosted or _origin(url) == _origin(default):
             self._variables = list(api.key_variables)
-        else:  # the key to one service is not handed to another
+        else:  # one service's key is never sent to another
             self._variables = []
         self._secrets = {
             parts.password or "",
@@ -53,16 +54,16 @@ class Endpoint:
         }
 
     def key(self) -> Key:
-        """Raises if there is no point in calling."""
-        if self._mistake:
-            raise JudgeUnavailable(f"{self.setting} {self._mistake}.")
+        """Raises `JudgeUnavailable` if the address is malformed, or a key that is needed is missing."""
+        if self._url_error:
+            raise JudgeUnavailable(f"{self.setting} {self._url_error}.")
         for variable in self._variables:
             if value := os.environ.get(variable, "").strip():
                 if not (value.isascii() and value.isprintable()):
                     raise JudgeUnavailable(f"{variable} holds a character that no key has. Copy it again.")
                 self._secrets.add(value)
-                return Key(value, bearer=variable == "ANTHROPIC_AUTH_TOKEN")
-        if self._named:  # not repeated, in case it is a key after all
+                return Key(value, variable)
+        if self._api_key_env:  # the name is not shown, in case the user wrote the key itself there
             raise JudgeUnavailable("the environment variable that `api_key_env` names is not set.")
         if self.is_hosted:
             raise JudgeUnavailable(
@@ -71,9 +72,9 @@ class Endpoint:
             )
         return Key(_NO_KEY)
 
-    def key_advice(self) -> str:
+    def key_advice(self, noun: str) -> str:
         if not self._variables:
-            return "No key was sent: a judge with its own `base_url` names its key with `api_key_env`."
+            return f"No key was sent: a {noun} with its own `base_url` names its key with `api_key_env`."
         return f"Check the key in {' or '.join(self._variables)}."
 
     def redact(self, text: str, *, shortest: int = 4) -> str:
@@ -84,7 +85,7 @@ class Endpoint:
 
 
 def _origin(url: str) -> str:
-    if address_mistake(url):
+    if url_error(url):
         return ""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2].lower()}"

@@ -1,31 +1,43 @@
-"""The `openai:` and `anthropic:` judges."""
+"""A judge that is a chat model: it builds the prompt, gets a complete reply, and repairs a bad one."""
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from ...datasets.digest import digest
 from ...datasets.errors import SetupError
+from ...datasets.records import Reason
 from ..config import JudgeConfig
-from ..interface import Failure, Monitor, Reply, Request
+from ..interface import Answer, Failure, Monitor, NotWritten, Reply, Request
 from ..meter import Meter
-from . import parameters, prompt, reading
-from .connection import Connection
-from .endpoint import Endpoint
-from .exchange import ChatReply, Exchange
-from .health import RetryConfig
+from . import confidence, parameters, parsing, prompt, tokens
+from .client import PING, PING_TOKENS, ChatClient, Exchange
+from .errors import Role, ServerError
+from .messages import ChatRequest, Completion
+from .retries import RetryConfig
 
-# A local server has few slots, and a request in its queue is already using up its timeout.
-LOCAL_CONCURRENCY = 4
-HOSTED_CONCURRENCY = 8
-_PAGE = 4  # free text gets the room that the answers to so many questions do
+REPAIRS = 2
+_ENLARGEMENTS = 2  # how often a truncated reply is asked for again, with four times the `max_tokens`
+_HIGHEST_MAX_TOKENS = 32_768
+_SHORT_MAX_TOKENS = 400
+_QUESTIONS_IN_FREE_TEXT = 4  # free text gets the `max_tokens` that this many questions would
+_MIN_CACHED_TOKENS = 512  # no provider caches a shorter prefix
+
+_REASONS: dict[str, Reason] = {
+    "refused": "judge_refused",
+    "too_long": "too_long",
+    "shared_context_full": "too_long",
+}
+_RAISE_THE_CONTEXT = (
+    "Raise the server's context (Ollama: OLLAMA_CONTEXT_LENGTH or num_ctx; llama.cpp: -c;"
+    " KoboldCpp: --contextsize; vLLM: --max-model-len), or use a judge with a longer one."
+)
+_NAME_A_FALLBACK = "A `fallback` in the judge's settings names another judge for such items."
 
 
 class ChatJudge:
-    """Once it has raised `JudgeUnavailable` it goes on doing so, until `aclose` lets it start afresh."""
-
     reader: str | None = None
 
     def __init__(
@@ -34,7 +46,7 @@ class ChatJudge:
         config: JudgeConfig,
         *,
         monitor: Monitor,
-        patience: RetryConfig | None = None,
+        retry: RetryConfig | None = None,
         meter: Meter | None = None,
     ) -> None:
         if meter and meter.most_dollars is not None and config.input_price is None:
@@ -43,81 +55,255 @@ class ChatJudge:
                 " `input_price` and `output_price`, in dollars per million tokens, or cap the calls instead."
             )
         self.name = name
-        self.samples = config.samples
-        self._config = config
-        # If set, a reply starts with little room, and one that is cut off gets more unless this says no.
-        self.rambles: Callable[[str], bool] | None = None
-        self._endpoint = Endpoint(config)
-        self._monitor = monitor
-        self._patience = patience or RetryConfig()
-        self._meter = meter or Meter()
-        self._connection: Connection | None = None
-        usual = LOCAL_CONCURRENCY if self._endpoint.is_local else HOSTED_CONCURRENCY
-        self.concurrency = config.concurrency or usual
+        self.config = config
+        self.client = ChatClient(name, config, _role(config), monitor=monitor, retry=retry, meter=meter)
+        self.concurrency = self.client.concurrency
+        # The probe sets this to save time on weak models. Replies then start with a low `max_tokens`,
+        # and a truncated one gets more only if this says that it is not just running on.
+        self.is_runaway: Callable[[str], bool] | None = None
 
     def fingerprint(self) -> Mapping[str, object]:
-        config = self._config
-        temperature = parameters.temperature(config)
+        config, endpoint = self.config, self.client.endpoint
+        temperature = _temperature(config)
         settings = {
             "provider": config.backend,
-            "address": self._endpoint.address,
+            "address": endpoint.address,
             "model": config.model_name,
             "temperature": None if temperature is None else float(temperature),
             "max_tokens": config.max_tokens,
             "samples": config.samples,
-            "logprobs": config.logprobs and self._endpoint.api.has_logprobs,
+            "logprobs": config.logprobs and endpoint.api.has_logprobs,
             "context_tokens": config.context_tokens,
             # Hashed, because some gateways take a key there.
             "extra_body": digest(config.extra_body, length=16) if config.extra_body else None,
             "frame": prompt.frame_digest(),
-            "logic": reading.LOGIC,
+            "logic": parsing.LOGIC,
         }
         return {name: value for name, value in settings.items() if value is not None}
 
     async def answer(self, request: Request) -> Reply | Failure:
         if not request.questions:
             return Reply({})
-        async with self._exchange(len(request.questions)) as exchange:
-            return await exchange.answer(request)
+        async with self._task(len(request.questions)) as task:
+            first = prompt.build(request)
+            try:
+                # One after another, so that later samples hit the prompt cache and a failure is paid once.
+                samples = [await task.sample(request, first) for _ in range(self.config.samples)]
+            except _NoReply as error:
+                return Failure(error.reason, str(error), **task.record())
+        answers = {key: confidence.majority([sample[key] for sample in samples]) for key in samples[0]}
+        return Reply(answers, **task.record())
 
-    async def introduce(self) -> Reply:
-        async with self._exchange(1) as exchange:
-            return await exchange.introduce()
+    async def identify(self) -> Reply:
+        async with self._task(1) as task:
+            await task.ping()
+        return Reply({}, **task.record())
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
         asked = prompt.from_messages(messages)
-        async with self._exchange(_PAGE) as exchange:
-            return await exchange.write(asked)
+        async with self._task(_QUESTIONS_IN_FREE_TEXT) as task:
+            try:
+                text = (await task.finished_reply(asked)).text
+                if parsing.is_free_text_refusal(text):
+                    raise task.refusal(text)
+            except _NoReply as error:
+                raise NotWritten(error.reason, f"Judge {self.name} wrote nothing. {error}") from None
+        return text
 
-    async def converse(self, messages: Sequence[Mapping[str, str]]) -> ChatReply:
-        """As `complete`, for a caller that wants to see whatever came back."""
+    async def converse(self, messages: Sequence[Mapping[str, str]]) -> tuple[Reply | Failure, int]:
+        """Like `complete`, but keeps any reply, as the last of `raw`. The number is its prompt's tokens."""
         asked = prompt.from_messages(messages)
-        async with self._exchange(1) as exchange:
-            return await exchange.converse(asked)
+        async with self._task(1) as task:
+            try:
+                await task.finished_reply(asked)
+            except _NoReply as error:
+                return Failure(error.reason, str(error), **task.record()), task.input_tokens
+        return Reply({}, **task.record()), task.input_tokens
 
     async def preview(self, request: Request) -> str:
         return prompt.build(request).preview()
 
     async def aclose(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection is not None and connection.loop is asyncio.get_running_loop():
-            await connection.aclose()
+        await self.client.aclose()
 
     @asynccontextmanager
-    async def _exchange(self, questions: int) -> AsyncIterator[Exchange]:
-        connection = self._connect()
-        async with connection.health.guard(), connection.slots:
-            yield Exchange(connection, await connection.provider(), questions, self.rambles)
+    async def _task(self, questions: int) -> AsyncIterator[_JudgeTask]:
+        async with self.client.exchange() as exchange:
+            yield _JudgeTask(self, exchange, questions)
 
-    def _connect(self) -> Connection:
-        if self._connection is None or self._connection.loop is not asyncio.get_running_loop():
-            self._connection = Connection(
-                self.name,
-                self._config,
-                self._endpoint,
-                self.concurrency,
-                self._monitor,
-                self._patience,
-                self._meter,
-            )
-        return self._connection
+
+class _NoReply(Exception):
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason: Reason = reason
+
+
+class _JudgeTask:
+    """The calls that one request to the judge takes, and the raw replies that they got."""
+
+    def __init__(self, judge: ChatJudge, exchange: Exchange, questions: int) -> None:
+        self.input_tokens = 0  # of the last call; 0 if the server does not say
+        self._client, self._config, self._is_runaway = judge.client, judge.config, judge.is_runaway
+        self._exchange, self._profile = exchange, exchange.profile
+        self._raw: list[str] = []
+        self._model: str | None = None
+        self._settings: dict[str, Any] = dict(self._config.extra_body)
+        if (temperature := _temperature(self._config)) is not None:
+            self._settings["temperature"] = temperature
+
+        self._min_tokens = min(256 + 96 * questions, self._config.max_tokens or _HIGHEST_MAX_TOKENS)
+        default = _SHORT_MAX_TOKENS if self._is_runaway else min(1792 + 256 * questions, _HIGHEST_MAX_TOKENS)
+        self._max_tokens = self._config.max_tokens or max(default, self._profile.max_tokens_needed)
+        self._context_is_tight = False  # the context has space for only `_min_tokens` after the prompt
+
+    def record(self) -> dict[str, Any]:
+        """The fields that a `Reply` and a `Failure` share."""
+        model = self._model or self._profile.model or self._config.model_name
+        return {"model": model, "raw": tuple(self._raw), "usage": self._exchange.usage}
+
+    async def ping(self) -> None:
+        # Some servers reject a `max_tokens` that is too low for a reasoning model to finish.
+        for max_tokens in (min(PING_TOKENS, self._max_tokens), self._max_tokens):
+            self._max_tokens = max_tokens
+            with suppress(_NoReply):
+                await self._send(prompt.from_messages(PING))
+                return
+
+    async def sample(self, request: Request, first: prompt.Prompt) -> dict[str, Answer]:
+        """One set of answers. An unusable reply is sent back with its mistake, `REPAIRS` times at most."""
+        asked, mistake = first, ""
+        for _ in range(1 + REPAIRS):
+            try:
+                reply = await self.finished_reply(asked)
+                answers = parsing.parse(reply.text, request)
+                return confidence.with_token_odds(answers, request.questions, reply.logprobs)
+            except parsing.Refusal as refusal:
+                raise self.refusal(str(refusal)) from None
+            except parsing.BadReply as bad:
+                mistake = str(bad)
+                asked = first.with_repair(self._raw[-1], mistake)
+            except _NoReply as error:
+                if not (mistake and error.reason == "too_long"):
+                    raise
+                raise _too_long(
+                    f"The judge's reply could not be used: {mistake}. There was no space to ask again."
+                ) from None
+        raise _NoReply("bad_reply", f"The judge's reply could not be used in {1 + REPAIRS} tries: {mistake}.")
+
+    async def finished_reply(self, asked: prompt.Prompt) -> Completion:
+        """A reply for which the server read the whole prompt, and which was not truncated."""
+        enlargements = 0
+        while True:
+            reply, max_tokens = await self._send(asked)
+            if reply.finish_reason == "refused":
+                raise self.refusal(reply.text)
+            if tokens.was_truncated(asked.text, reply.input_tokens, self._config.context_tokens):
+                length = tokens.likely(asked.text)
+                raise _too_long(f"The server read only {reply.input_tokens:,} of about {length:,} tokens.")
+            only_thought = not reply.text.strip() and reply.output_tokens >= max_tokens
+            truncated = reply.finish_reason != "stop" or only_thought
+            # In a truncated reply, a JSON object with other text around it may be only a draft.
+            if not truncated or (reply.finish_reason == "length" and parsing.is_one_object(reply.text)):
+                if enlargements:
+                    self._profile.max_tokens_needed = max(self._profile.max_tokens_needed, max_tokens)
+                return reply
+
+            if self._is_runaway and self._is_runaway(reply.text):
+                raise _NoReply("bad_reply", "The judge's reply ran on and on until it was cut off.")
+            if not self._config.max_tokens:
+                self._max_tokens = min(4 * max_tokens, _HIGHEST_MAX_TOKENS)
+            tries_left = enlargements < _ENLARGEMENTS + bool(self._is_runaway)
+            can_enlarge = tries_left and self._max_tokens_for(asked) > max_tokens
+            if reply.finish_reason == "context_full" or not can_enlarge:
+                raise self._truncation(reply, max_tokens)
+            enlargements += 1
+            if self._is_runaway:  # truncated by our low `max_tokens`, so it must not count as a repair
+                self._raw.pop()
+
+    def refusal(self, text: str) -> _NoReply:
+        quote = f": {' '.join(text.split())[:200]!r}" if text.strip() else ""
+        remedy = "" if self._config.fallback else f" {_NAME_A_FALLBACK}"
+        return _NoReply("judge_refused", f"The judge refused this item{quote}.{remedy}")
+
+    async def _send(self, asked: prompt.Prompt) -> tuple[Completion, int]:
+        """A reply and the `max_tokens` that it had, which is lowered if the server finds it too high."""
+        while True:
+            max_tokens = self._max_tokens_for(asked)
+            result = await self._exchange.send(self._request(asked, max_tokens))
+            if isinstance(result, Completion):
+                self._raw.append(result.text)
+                self._model, self.input_tokens = self._profile.model, result.input_tokens
+                return result, max_tokens
+            if not self._lower_max_tokens(result, max_tokens):
+                self._raw += [result.body] if result.body else []
+                raise _NoReply(_REASONS.get(result.kind, "provider_error"), self._client.explain(result))
+
+    def _request(self, asked: prompt.Prompt, max_tokens: int) -> ChatRequest:
+        config, endpoint = self._config, self._client.endpoint
+        if not asked.schema:
+            return ChatRequest(asked.messages(), max_tokens, self._settings)
+        bounded = endpoint.is_local and endpoint.api.has_schema_bounds
+        cached = config.prompt_cache and tokens.likely(asked.system + asked.shared) >= _MIN_CACHED_TOKENS
+        return ChatRequest(
+            asked.messages(),
+            max_tokens,
+            self._settings,
+            schema=prompt.with_bounds(asked.schema) if bounded else asked.schema,
+            logprobs=config.logprobs,
+            cached_prefix=len(asked.shared) if cached else 0,
+        )
+
+    def _max_tokens_for(self, asked: prompt.Prompt) -> int:
+        wanted = self._min_tokens if self._context_is_tight else self._max_tokens
+        max_tokens = min(wanted, self._profile.max_tokens_allowed or self._max_tokens)
+        if context := self._config.context_tokens:
+            length = tokens.likely(asked.text)
+            if length + self._min_tokens > context:
+                raise _too_long(
+                    f"The prompt is about {length:,} tokens and its reply needs {self._min_tokens:,},"
+                    f" but the judge's `context_tokens` is {context:,}."
+                )
+            max_tokens = min(max_tokens, context - length)
+        return max_tokens
+
+    def _lower_max_tokens(self, error: ServerError, max_tokens: int) -> bool:
+        """Whether the error shows that a lower `max_tokens` may work. If so, the next request has one."""
+        if error.kind == "rejected" and (allowed := parameters.lower_max_tokens(error.message, max_tokens)):
+            self._profile.max_tokens_allowed = min(allowed, self._profile.max_tokens_allowed or allowed)
+            return True
+        can_shrink = max_tokens > self._min_tokens
+        if error.kind == "too_long" and can_shrink and parameters.counts_the_reply(error.message):
+            self._context_is_tight = True
+            return True
+        return False
+
+    def _truncation(self, reply: Completion, max_tokens: int) -> _NoReply:
+        # llama.cpp gives the same finish reason for a full context as for `max_tokens`.
+        total = reply.input_tokens + reply.output_tokens
+        filled = 0 < reply.output_tokens < max_tokens and tokens.is_context_size(total)
+        if reply.finish_reason == "context_full" or filled or self._context_is_tight:
+            return _too_long("The judge's reply hit the token limit of its context.")
+        return _NoReply(
+            "bad_reply",
+            f"The judge's reply was cut off at the token limit of {max_tokens:,}."
+            " Raise the judge's `max_tokens`, or have the model reason less.",
+        )
+
+
+def _too_long(cause: str) -> _NoReply:
+    return _NoReply("too_long", f"{cause} {_RAISE_THE_CONTEXT}")
+
+
+def _temperature(config: JudgeConfig) -> float | None:
+    """A single sample defaults to 0. Several need to differ, so they get the server's default."""
+    return 0 if config.temperature is None and config.samples == 1 else config.temperature
+
+
+def _role(config: JudgeConfig) -> Role:
+    return Role(
+        "judge",
+        refused=("refused this item", "" if config.fallback else _NAME_A_FALLBACK),
+        if_too_long=_RAISE_THE_CONTEXT,
+        if_rate_limited="Grade again later, or lower the concurrency.",
+        if_failing="Grading again retries what is ungraded.",
+    )

@@ -1,143 +1,146 @@
-"""Chat completions, as OpenAI and most local servers speak them."""
+"""OpenAI's chat and text completions, which most local servers also serve."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-
-import httpx2
-from pydantic_core import to_json
+from typing import Any, ClassVar
 
 from ...datasets.digest import digest
-from ..config import JudgeConfig
-from .caching import is_worth_marking
-from .endpoint import Endpoint, Key
-from .lazy_types import import_openai
-from .likelihood import ALTERNATIVES
-from .parameters import optional_fields
-from .prompt import Prompt, bounded
-from .provider import Completion, Ending, Provider, count, string, table, text_of, turns
-from .transport import http_client
+from .endpoint import Key
+from .messages import ChatRequest, Completion, FinishReason
+from .parameters import OptionalFields
+from .provider import Provider, as_count, as_dict, as_str, text_of, thinking_of
 
-if TYPE_CHECKING:
-    import openai
-else:
-    openai = import_openai()
-
+_TOP_LOGPROBS = 5
+# llama.cpp and KoboldCpp have their own names for these samplers, and silently ignore the usual ones.
+_ALIASES = {"repetition_penalty": ("repeat_penalty", "rep_pen"), "typical_p": ("typical",)}
 _FILTERS = (
     "content_filter", "content_filtered", "refusal", "safety", "sensitive", "prohibited_content", "blocklist",
     "recitation", "guardrail_intervened",
 )  # fmt: skip
-_ENDINGS: dict[str, Ending] = {
+_FINISH_REASONS: dict[str, FinishReason] = {
     "length": "length",
     "max_tokens": "length",
     "model_length": "context_full",
     **dict.fromkeys(_FILTERS, "refused"),
 }
-# The server stopped the model, so whatever verdict the text holds may be a draft.
-_BROKEN_OFF = ("error", "abort", "aborted", "cancelled", "insufficient_system_resource", "network_error")
+# The server interrupted the model, so any verdict in the text may be only a draft.
+_ABORTED = ("error", "abort", "aborted", "cancelled", "insufficient_system_resource", "network_error")
 
 
 class OpenAIProvider(Provider):
-    status_error = openai.APIStatusError
-    connection_error = openai.APIConnectionError
+    sdk_name = "openai"
+    post_options: ClassVar = {"security": {"bearer_auth": True}}  # so that an admin key is never sent
 
-    def __init__(self, config: JudgeConfig, endpoint: Endpoint, key: Key, timeout: float) -> None:
-        super().__init__(config, endpoint, timeout)
-        http = http_client(openai, endpoint.url)
-        self.client = openai.AsyncOpenAI(api_key=key.value, http_client=http, **self.client_options)
-        # What the SDK would otherwise work out again for every call.
-        self._address = str(self.client.base_url).removesuffix("/") + "/chat/completions"
-        self._options = {
-            "security": {"bearer_auth": True},  # as `create` has it: never an admin key
-            "headers": {},
-            "max_retries": 0,
-            "timeout": self.client.timeout,
-        }
+    def body(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
+        body = {**self._aliases(request, optional), "model": self.model, **optional.settings()}
+        if request.stop:
+            body["stop"] = list(request.stop)
+        if form := _response_format(request, optional):
+            body["response_format"] = form
+        if request.logprobs and {"logprobs", "top_logprobs"}.isdisjoint(request.settings):
+            body |= {"logprobs": True, "top_logprobs": _TOP_LOGPROBS} if optional.allows("logprobs") else {}
+        if isinstance(request.prompt, str):
+            return body | {"max_tokens": request.max_tokens, "prompt": request.prompt}
+        if name := self._max_tokens_field(request, optional):
+            body[name] = request.max_tokens
 
-    def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
-        extra, features = optional_fields(self.config, dropped)
-        body: dict[str, Any] = {"model": self.config.model_name}
-        if "system" in dropped:
-            body["messages"] = turns(prompt, f"{prompt.system}\n\n{prompt.shared}{prompt.own}")
-        else:
-            system = {"role": "system", "content": prompt.system}
-            body["messages"] = [system, *turns(prompt, prompt.shared + prompt.own)]
-            features.append("system")
-            # Other servers match any prefix unasked, and some reject content that comes in parts.
-            if self.endpoint.is_hosted and is_worth_marking(self.config, prompt):
-                features += _mark_for_caching(body, prompt, dropped)
+        first, *later = body["messages"] = list(request.prompt)
+        if first["role"] == "system" and not optional.allows("system"):
+            joined = f"{first['content']}\n\n{later[0]['content']}"
+            body["messages"] = [{"role": "user", "content": joined}, *later[1:]]
+        # Other servers find a shared prefix by themselves, and some reject content that comes in blocks.
+        elif request.cached_prefix and self.endpoint.is_hosted:
+            _mark_for_caching(body, request, optional)
+        return body
 
-        # Local servers that do not know the newer name ignore it in silence.
-        names = ["max_tokens", "max_completion_tokens"][:: -1 if self.endpoint.is_hosted else 1]
-        if length := next((name for name in names if name not in dropped), None):
-            body[length] = room
-            features.append(length)
+    def connect(self, key: Key) -> Any:
+        return self.sdk.AsyncOpenAI(api_key=key.value, **self.sdk_options())
 
-        if prompt.schema and "response_format" not in extra:
-            if "json_schema" not in dropped:
-                schema = bounded(prompt.schema) if self.endpoint.is_local else prompt.schema
-                form = {"name": "grade", "strict": True, "schema": schema}
-                body["response_format"] = {"type": "json_schema", "json_schema": form}
-                features.append("json_schema")
-            elif "json_object" not in dropped:
-                body["response_format"] = {"type": "json_object"}
-                features.append("json_object")
-        if prompt.schema and self.config.logprobs and not {"logprobs", "top_logprobs"} & {*extra, *dropped}:
-            body |= {"logprobs": True, "top_logprobs": ALTERNATIVES}
-            features.append("logprobs")
-        return body | extra, features
-
-    async def post(self, body: dict[str, Any]) -> httpx2.Response:
-        # `create` spends a fifth of a call's CPU time walking its parameters' types, to change nothing.
-        return await self.client.post(
-            self._address, content=to_json(body), cast_to=httpx2.Response, options=self._options
-        )
+    def route(self, body: Mapping[str, Any]) -> str:
+        return "/chat/completions" if "messages" in body else "/completions"
 
     def error_in(self, document: Mapping[str, Any]) -> object:
         choice = _first_choice(document)
-        gave_up = _finish_reason(choice) in _BROKEN_OFF and "the model stopped with an error"
-        flat = document.get("object") == "error" and dict(document)
-        return document.get("error") or choice.get("error") or gave_up or flat
+        aborted = _finish_reason(choice) in _ABORTED and "the model stopped with an error"
+        top_level = document.get("object") == "error" and dict(document)
+        return document.get("error") or choice.get("error") or aborted or top_level
 
-    def completion(self, document: Mapping[str, Any]) -> Completion | None:
+    def parse(self, document: Mapping[str, Any]) -> Completion | None:
         choice = _first_choice(document)
-        message, usage = table(choice.get("message")), table(document.get("usage"))
-        refusal = string(message.get("refusal"))
-        ending = "refused" if refusal else _ENDINGS.get(_finish_reason(choice), "done")
-        if not message and ending == "done":
+        message, usage = as_dict(choice.get("message")), as_dict(document.get("usage"))
+        if "message" not in choice and isinstance(choice.get("text"), str):  # a text completion
+            message = {"content": choice["text"].removeprefix(" ")}
+        refusal = as_str(message.get("refusal"))
+        finish_reason = "refused" if refusal else _FINISH_REASONS.get(_finish_reason(choice), "stop")
+        if not message and finish_reason == "stop":
             return None
-        logprobs = table(choice.get("logprobs")).get("content")
-        read = table(usage.get("prompt_tokens_details"))
+        reasoning = as_str(message.get("reasoning_content")) or as_str(message.get("reasoning"))
+        logprobs = as_dict(choice.get("logprobs")).get("content")
+        details = as_dict(usage.get("prompt_tokens_details"))
         return Completion(
             text=refusal or text_of(message.get("content")),
-            ending=ending,
-            model=string(document.get("model")) or None,
-            input_tokens=count(usage.get("prompt_tokens")),
-            output_tokens=count(usage.get("completion_tokens")),
-            cache_written=count(read.get("cache_write_tokens")),
-            cache_read=count(read.get("cached_tokens")),
+            finish_reason=finish_reason,
+            model=as_str(document.get("model")) or None,
+            input_tokens=as_count(usage.get("prompt_tokens")),
+            output_tokens=as_count(usage.get("completion_tokens")),
+            cache_write_tokens=as_count(details.get("cache_write_tokens")),
+            cached_tokens=as_count(details.get("cached_tokens")),
+            reasoning=reasoning or thinking_of(message.get("content")),
             logprobs=logprobs if isinstance(logprobs, list) else (),
         )
 
+    def _aliases(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
+        """An exact request's settings again, under local servers' names, so that none is ignored."""
+        if not request.exact or self.endpoint.is_hosted:
+            return {}
+        given = request.settings
+        aliases = {alias: given[name] for name in _ALIASES if name in given for alias in _ALIASES[name]}
+        if request.schema and isinstance(request.prompt, str):
+            aliases["json_schema"] = request.schema
+        return {
+            alias: value
+            for alias, value in aliases.items()
+            if alias not in given and optional.allows_spelling(f"alias {alias}", rf"\b{alias}\b")
+        }
 
-def _mark_for_caching(body: dict[str, Any], prompt: Prompt, dropped: frozenset[str]) -> list[str]:
-    """Older models reject the breakpoint, and find the shared prefix themselves."""
-    features = [name for name in ("prompt_cache_key", "prompt_cache_breakpoint") if name not in dropped]
-    if "prompt_cache_key" in features:
-        body["prompt_cache_key"] = digest(prompt.system, prompt.shared, length=16)
-    if "prompt_cache_breakpoint" in features:
-        shared = {"type": "text", "text": prompt.shared, "prompt_cache_breakpoint": {"mode": "explicit"}}
-        body["messages"][1]["content"] = [shared, {"type": "text", "text": prompt.own}]
-        body["prompt_cache_options"] = {"mode": "explicit"}  # or the graded text is written there too
-    return features
+    def _max_tokens_field(self, request: ChatRequest, optional: OptionalFields) -> str | None:
+        """Local servers get the older name first, since those that lack the newer one silently ignore it."""
+        old, new = "max_tokens", "max_completion_tokens"
+        if request.exact:  # so it changes name only if the server asks for the newer one
+            return old if not self.endpoint.is_hosted and optional.allows_spelling(old, new) else new
+        return next(filter(optional.allows, (new, old) if self.endpoint.is_hosted else (old, new)), None)
+
+
+def _response_format(request: ChatRequest, optional: OptionalFields) -> dict[str, Any] | None:
+    if not request.schema:
+        return None
+    if request.exact:  # strict mode would refuse many of the schemas that users write
+        return {"type": "json_schema", "json_schema": {"name": "reply", "schema": request.schema}}
+    if "response_format" in request.settings:
+        return None
+    if optional.allows("json_schema"):
+        strict = {"name": "grade", "strict": True, "schema": request.schema}
+        return {"type": "json_schema", "json_schema": strict}
+    return {"type": "json_object"} if optional.allows("json_object") else None
+
+
+def _mark_for_caching(body: dict[str, Any], request: ChatRequest, optional: OptionalFields) -> None:
+    """Older models reject the breakpoint, and find the shared prefix by themselves."""
+    system, shared, rest = request.split_at_cache()
+    if optional.allows("prompt_cache_key"):
+        body.setdefault("prompt_cache_key", digest(system, shared, length=16))
+    if optional.allows("prompt_cache_breakpoint"):
+        cached = {"type": "text", "text": shared, "prompt_cache_breakpoint": {"mode": "explicit"}}
+        body["messages"][1] = {"role": "user", "content": [cached, {"type": "text", "text": rest}]}
+        body.setdefault("prompt_cache_options", {"mode": "explicit"})  # or the rest is cached too, at a cost
 
 
 def _finish_reason(choice: Mapping[str, Any]) -> str:
     """Some servers add a detail, as in `content_filter: OTHER`."""
-    return string(choice.get("finish_reason")).partition(":")[0].lower()
+    return as_str(choice.get("finish_reason")).partition(":")[0].lower()
 
 
 def _first_choice(document: Mapping[str, Any]) -> Mapping[str, Any]:
     choices = document.get("choices")
-    return table(choices[0]) if isinstance(choices, list) and choices else {}
+    return as_dict(choices[0]) if isinstance(choices, list) and choices else {}

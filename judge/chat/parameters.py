@@ -1,4 +1,4 @@
-"""Learns from a server's complaints which of a request's optional features it cannot take."""
+"""Works out from a server's error messages which optional fields of a request it does not accept."""
 
 from __future__ import annotations
 
@@ -7,15 +7,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..config import JudgeConfig
+from .messages import ChatRequest
 
-FORMATS = ("json_schema", "json_object")
-SUSPECTS = ("logprobs", "prompt_cache_breakpoint", *FORMATS)  # in the order that they are given up
+JSON_MODES = ("json_schema", "json_object")
+# When an error names no field, these are dropped one at a time, in this order.
+_LIKELY_CAUSES = ("logprobs", "prompt_cache_breakpoint", *JSON_MODES)
 
-_FORMAT = (
-    r"response[_ .]?format|output_(?:config|format)|json[_ ](?:schema|object|mode)"
-    r"|structured[_ ]output|\bschemas?\b|grammar|guided"
-)
 # Only these are dropped from `extra_body`. Others, such as a gateway's privacy rules, are never optional.
 _SAMPLING = (
     "temperature",
@@ -29,73 +26,92 @@ _SAMPLING = (
     "presence_penalty",
     "reasoning_effort",
 )
-_SIGNS = {
-    **{name: rf"\b{name}\b" for name in (*_SAMPLING, "max_tokens", "max_completion_tokens", "cache_control")},
+# How an error message refers to a field, where that is not simply by its name.
+_PATTERNS = {
+    **dict.fromkeys(
+        JSON_MODES,
+        r"response[_ .]?format|output_(?:config|format)|json[_ ](?:schema|object|mode)"
+        r"|structured[_ ]output|\bschemas?\b|grammar|guided",
+    ),
+    **dict.fromkeys(("logprobs", "top_logprobs"), r"\b(?:top_)?log[_ ]?prob(?:s|abilities)\b"),
     "prompt_cache_key": "prompt_cache_key",
     "prompt_cache_breakpoint": "prompt_cache_(?:breakpoint|options)",
-    **dict.fromkeys(FORMATS, _FORMAT),
-    **dict.fromkeys(("logprobs", "top_logprobs"), r"\b(?:top_)?log[_ ]?prob(?:s|abilities)\b"),
     "system": r"system (?:role|message|prompt|instruction)|role.*\bsystem\b|developer instruction"
     r"|roles must alternate",
 }
-_LENGTH = re.compile(r"max_(?:completion_|output_|new_)?tokens", re.IGNORECASE)
+_MAX_TOKENS = re.compile(r"max_(?:completion_|output_|new_)?tokens", re.IGNORECASE)
 _TOO_MANY = re.compile(r"too (?:large|high|big)|at most|less than|exceed|maximum|range|[<>≤]", re.IGNORECASE)
-_COUNTS_THE_REPLY = re.compile(rf"{_LENGTH.pattern}|in the (?:completion|output)|output tokens", re.I)
-_LEAST_CEILING = 256
+_COUNTS_THE_REPLY = re.compile(rf"{_MAX_TOKENS.pattern}|in the (?:completion|output)|output tokens", re.I)
+_LOWEST_LIMIT = 256
 
 
 @dataclass
-class Learned:
-    """What one judge's server is known to need.
-
-    Each call blames a feature that it sent itself, and the sets only grow, so calls that are rejected
-    together learn the same thing once.
-    """
+class ServerProfile:
+    """What has been learned about one server. The sets only grow, so concurrent calls cannot conflict."""
 
     dropped: set[str] = field(default_factory=set)
     accepted: set[str] = field(default_factory=set)
-    ceiling: int | None = None  # the most reply tokens that may be asked for
-    room: int = 0  # the most that a reply has needed
-    caches: bool = False  # it has said that it wrote to its prompt cache
+    max_tokens_allowed: int | None = None
+    max_tokens_needed: int = 0  # the highest limit that a truncated reply has had to be given
+    caches_prompts: bool = False  # it has reported a write to its prompt cache
     model: str | None = None  # as the server last reported it
 
-    def drop(self, features: Iterable[str]) -> list[str]:
-        """Returns those that are news. What has worked before was at fault in one request only."""
-        news = sorted(set(features) - self.dropped - self.accepted)
-        self.dropped.update(news)
-        return news
+    def drop(self, names: Iterable[str]) -> list[str]:
+        """Returns those newly dropped. A field that has worked before is kept: one request was at fault."""
+        new = sorted(set(names) - self.dropped - self.accepted)
+        self.dropped.update(new)
+        return new
 
 
-def temperature(config: JudgeConfig) -> float | None:
-    """One sample should be the likeliest. Several should differ, as the server's default makes them."""
-    return 0 if config.temperature is None and config.samples == 1 else config.temperature
+class OptionalFields:
+    """A provider asks this before it adds an optional field, so that a rejection can be traced to it."""
+
+    def __init__(self, request: ChatRequest, dropped: Collection[str]) -> None:
+        self.sent: dict[str, str | None] = {}  # each field that may be dropped, and any pattern of its own
+        self._request = request
+        self._dropped = dropped
+
+    def allows(self, name: str) -> bool:
+        """Whether to send a field that affects the reply. An exact request always has it."""
+        return self._request.exact or self.allows_spelling(name)
+
+    def allows_spelling(self, name: str, pattern: str | None = None) -> bool:
+        """Whether to send one of several names for a setting. Even an exact request may lose one."""
+        if name not in self._dropped:
+            self.sent[name] = pattern
+        return name not in self._dropped
+
+    def settings(self) -> dict[str, Any]:
+        """The request's settings, without those that the server has rejected."""
+        return {
+            name: value
+            for name, value in self._request.settings.items()
+            if (self.allows(name) if name in _SAMPLING else self._request.exact or name not in self._dropped)
+        }
+
+    def named_in(self, message: str, *, ignoring: Collection[str] = ()) -> str | None:
+        """The field that an error message mentions first."""
+        found = (
+            (re.search(pattern or _PATTERNS.get(name, rf"\b{name}\b"), message, re.IGNORECASE), name)
+            for name, pattern in self.sent.items()
+            if name not in ignoring
+        )
+        return min(((match.start(), name) for match, name in found if match), default=(0, None))[1]
+
+    def likeliest_cause(self, *, ignoring: Collection[str]) -> str | None:
+        return next((name for name in _LIKELY_CAUSES if name in self.sent and name not in ignoring), None)
 
 
-def optional_fields(config: JudgeConfig, dropped: Collection[str]) -> tuple[dict[str, Any], list[str]]:
-    """The fields that come from the settings, and which of them could be dropped."""
-    fields: dict[str, Any] = dict(config.extra_body)
-    if (value := temperature(config)) is not None:
-        fields["temperature"] = value
-    fields = {name: value for name, value in fields.items() if name not in dropped}
-    return fields, [name for name in fields if name in _SAMPLING]
-
-
-def blamed(complaint: str, sent: Iterable[str]) -> str | None:
-    """The feature that the complaint names first."""
-    places = {name: re.search(_SIGNS[name], complaint, re.IGNORECASE) for name in sent}
-    return min(((place.start(), name) for name, place in places.items() if place), default=(0, None))[1]
-
-
-def lower_ceiling(complaint: str, room: int) -> int | None:
-    """The room to ask for next, if the complaint is that `room` was more than the model can write."""
-    if not (_LENGTH.search(complaint) and _TOO_MANY.search(complaint)):
+def lower_max_tokens(message: str, max_tokens: int) -> int | None:
+    """The limit to try next, if the error says that `max_tokens` is more than the model can write."""
+    if not (_MAX_TOKENS.search(message) and _TOO_MANY.search(message)):
         return None
-    numbers = (int(digits.replace(",", "")) for digits in re.findall(r"(?<![\w-])\d[\d,]*", complaint))
-    # A status code in the words is no limit.
-    lower = max((n for n in numbers if n < room and n not in (400, 422) and n >= _LEAST_CEILING), default=0)
-    return lower or (room // 2 if room // 2 >= _LEAST_CEILING else None)
+    numbers = (int(digits.replace(",", "")) for digits in re.findall(r"(?<![\w-])\d[\d,]*", message))
+    # 400 and 422 are status codes.
+    stated = max((n for n in numbers if _LOWEST_LIMIT <= n < max_tokens and n not in (400, 422)), default=0)
+    return stated or (max_tokens // 2 if max_tokens // 2 >= _LOWEST_LIMIT else None)
 
 
-def counts_the_reply(complaint: str) -> bool:
-    """Whether a prompt that did not fit might fit beside a shorter reply."""
-    return _COUNTS_THE_REPLY.search(complaint) is not None
+def counts_the_reply(message: str) -> bool:
+    """Whether a "too long" error counts `max_tokens` too, so that a lower one might make the prompt fit."""
+    return _COUNTS_THE_REPLY.search(message) is not None

@@ -1,56 +1,68 @@
-"""What a request can cost at worst, and what it did cost, in dollars."""
+"""What calls to a chat model cost. `dollars` is the one place where tokens are turned into money."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...datasets.records import Usage
 from ..config import JudgeConfig
-from . import tokens
-from .faults import ServerError
-
-if TYPE_CHECKING:
-    from .provider import Completion
+from ..interface import Request
+from . import prompt, tokens
+from .errors import ServerError
+from .messages import Completion
 
 _MILLION = 1_000_000
-_SERVERS_OWN = 1024  # tokens: a chat template, and what a server adds to explain the schema
-_CACHE_WRITE_EXTRA = 0.25  # of the input price
-# Turned away before any model read it.
-_FREE = ("key", "credit", "model", "address", "unreachable", "loading", "rate_limit", "rejected")
-
-
-def reply_limit(body: Mapping[str, Any]) -> int | None:
-    return body.get("max_tokens") or body.get("max_completion_tokens")
-
-
-def likely_tokens(body: Mapping[str, Any]) -> int:
-    return tokens.likely(json.dumps(body, ensure_ascii=False)) + (reply_limit(body) or 0)
-
-
-def worst(config: JudgeConfig, body: Mapping[str, Any]) -> float:
-    """No tokenizer makes more than one token of a byte."""
-    if config.input_price is None:
-        return 0.0
-    read = len(json.dumps(body, ensure_ascii=False).encode("utf-8", "replace")) + _SERVERS_OWN
-    most = Usage(input_tokens=read, cache_write_tokens=read, output_tokens=reply_limit(body) or 0)
-    return dollars(config, most) or 0.0
-
-
-def settled(config: JudgeConfig, outcome: Completion | ServerError, at_worst: float) -> float:
-    if isinstance(outcome, ServerError):
-        return 0.0 if outcome.kind in _FREE else at_worst
-    if not (at_worst and outcome.input_tokens) or (outcome.text and not outcome.output_tokens):
-        return at_worst
-    return dollars(config, outcome.usage) or 0.0
+_SERVER_OVERHEAD = 1024  # tokens: the chat template, and what a server adds to explain the schema
+_CACHE_WRITE_SURCHARGE = 0.25  # of the input price
+_TOKENS_PER_ANSWER = 100  # quotes, a rationale and the choice; a reasoning model writes far more
+# With these errors, the request was refused before any model read it.
+_NOT_BILLED = ("auth", "credit", "model", "address", "unreachable", "loading", "rate_limit", "rejected")
 
 
 def dollars(config: JudgeConfig, used: Usage) -> float | None:
-    """None for a judge with no prices. Without a price of their own, cached tokens count in full."""
+    """None for a judge with no prices. Without a `cached_price`, cached tokens cost the input price."""
     if config.input_price is None or config.output_price is None:
         return None
     cached = min(used.cached_tokens, used.input_tokens)
-    read = (used.input_tokens - cached + _CACHE_WRITE_EXTRA * used.cache_write_tokens) * config.input_price
-    reread = cached * (config.input_price if config.cached_price is None else config.cached_price)
-    return (read + reread + used.output_tokens * config.output_price) / _MILLION
+    uncached = used.input_tokens - cached + _CACHE_WRITE_SURCHARGE * used.cache_write_tokens
+    cached_price = config.input_price if config.cached_price is None else config.cached_price
+    total = uncached * config.input_price + cached * cached_price + used.output_tokens * config.output_price
+    return total / _MILLION
+
+
+def expected_usage(request: Request, config: JudgeConfig) -> Usage:
+    """An estimate of what a chat judge would use to answer the request, with no retries or repairs."""
+    return Usage(
+        calls=config.samples,
+        input_tokens=config.samples * tokens.likely(prompt.build(request).text),
+        output_tokens=config.samples * _TOKENS_PER_ANSWER * len(request.questions),
+    )
+
+
+def max_tokens_of(body: Mapping[str, Any]) -> int | None:
+    return body.get("max_tokens") or body.get("max_completion_tokens")
+
+
+def expected_tokens(body: Mapping[str, Any]) -> int:
+    """What a call counts against `tokens_per_minute` until the server reports its usage."""
+    return tokens.likely(json.dumps(body, ensure_ascii=False)) + (max_tokens_of(body) or 0)
+
+
+def max_cost(config: JudgeConfig, body: Mapping[str, Any]) -> float:
+    """An upper bound in dollars. No tokenizer makes more than one token from a byte."""
+    if config.input_price is None:
+        return 0.0
+    size = len(json.dumps(body, ensure_ascii=False).encode("utf-8", "replace")) + _SERVER_OVERHEAD
+    most = Usage(input_tokens=size, cache_write_tokens=size, output_tokens=max_tokens_of(body) or 0)
+    return dollars(config, most) or 0.0
+
+
+def final_cost(config: JudgeConfig, result: Completion | ServerError, upper_bound: float) -> float:
+    """A call that may have been billed, but reported no usage, counts at its upper bound."""
+    if isinstance(result, ServerError):
+        return 0.0 if result.kind in _NOT_BILLED else upper_bound
+    if not (upper_bound and result.input_tokens) or (result.text and not result.output_tokens):
+        return upper_bound
+    return dollars(config, result.usage) or 0.0

@@ -1,4 +1,4 @@
-"""A request in the words that a chat model reads, with the form of its reply."""
+"""Builds a chat judge's prompt from a request, and the JSON schema of its reply."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from typing import Any
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
 from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Worked
+from .messages import Messages
 
-BLANK = "<why>"  # where the form wants a rationale
+PLACEHOLDER = "<why>"  # stands for the rationale in the form of the reply
 
 _TAG = "story_text"
-_MOST_SHOWN_AGAIN = 1500  # characters of a bad reply: a repair has to fit where the prompt did
+_MAX_REPEATED_CHARACTERS = 1500  # of a bad reply, so that its repair still fits in the context
 
 _SYSTEM = """\
 You grade writing from roleplay and stories against a rubric, as a careful editor would.
@@ -46,7 +47,7 @@ _EXAMPLES = """\
 Other replies, with the outcome that a human reader gave each under this rubric. They show where the line \
 falls. They are no part of the story that you are grading: do not grade them or quote from them."""
 
-_WRITER = "You do as you are asked, with care."
+_DEFAULT_SYSTEM = "You do as you are asked, with care."
 
 _REPAIR = "That reply could not be used: {mistake}. Reply again with only the JSON object, in the form given."
 
@@ -55,7 +56,7 @@ _REPAIR = "That reply could not be used: {mistake}. Reply again with only the JS
 class Prompt:
     system: str
     shared: str  # the start of the user's turn, which the rolls of a case have in common
-    own: str
+    own: str  # the rest of that turn
     schema: dict[str, Any] | None = None
     later: tuple[tuple[str, str], ...] = ()  # the role and text of each turn after the first
 
@@ -63,8 +64,12 @@ class Prompt:
     def text(self) -> str:
         return "\n\n".join([self.system, self.shared + self.own, *(text for _, text in self.later)])
 
-    def repairing(self, reply: str, mistake: str) -> Prompt:
-        shown = reply.strip()[-_MOST_SHOWN_AGAIN:] or "(nothing)"  # some servers reject an empty turn
+    def messages(self) -> Messages:
+        turns = [("system", self.system), ("user", self.shared + self.own), *self.later]
+        return [{"role": role, "content": text} for role, text in turns]
+
+    def with_repair(self, reply: str, mistake: str) -> Prompt:
+        shown = reply.strip()[-_MAX_REPEATED_CHARACTERS:] or "(nothing)"  # some servers reject an empty turn
         return replace(self, later=(("assistant", shown), ("user", _REPAIR.format(mistake=mistake))))
 
     def preview(self) -> str:
@@ -72,18 +77,19 @@ class Prompt:
 
 
 def asks_outright(questions: Sequence[Question]) -> bool:
+    """Whether the only question is the verdict itself."""
     return len(questions) == 1 and questions[0].key == VERDICT
 
 
 def item_texts(request: Request) -> list[str]:
-    """All in a request that comes from the item."""
+    """Every text in the request that comes from the item."""
     texts = [section.text for section in (*request.context, request.subject)]
     return [mend_surrogates(text) for text in (*texts, *(question.about for question in request.questions))]
 
 
 def build(request: Request) -> Prompt:
     shown = [text for example in request.examples for text in (example.context, example.reply, example.note)]
-    tag = free_tag([*item_texts(request), *map(mend_surrogates, shown)])
+    tag = _unused_tag([*item_texts(request), *map(mend_surrogates, shown)])
 
     def fenced(text: str) -> str:
         return f"<{tag}>\n{text}\n</{tag}>"
@@ -110,14 +116,14 @@ def build(request: Request) -> Prompt:
     )
 
 
-def bounded(schema: Mapping[str, Any]) -> dict[str, Any]:
-    """The schema for a small model, which can otherwise list empty quotes until it runs out of room.
+def with_bounds(schema: Mapping[str, Any]) -> dict[str, Any]:
+    """Limits the quotes, since a small model can otherwise list empty ones until it hits `max_tokens`.
 
     Hosted APIs reject some bounds, and their models need none.
     """
     if schema.get("type") == "array":
         return {**schema, "items": {**schema["items"], "minLength": 1}, "maxItems": 3}
-    return {key: bounded(value) if isinstance(value, dict) else value for key, value in schema.items()}
+    return {key: with_bounds(value) if isinstance(value, dict) else value for key, value in schema.items()}
 
 
 def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
@@ -126,12 +132,12 @@ def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
     if not turns or turns[0][0] != "user":
         raise ValueError("after any system messages, the first should be the user's")
     system = "\n\n".join(text for role, text in said if role == "system")
-    return Prompt(system or _WRITER, "", turns[0][1], later=tuple(turns[1:]))
+    return Prompt(system or _DEFAULT_SYSTEM, "", turns[0][1], later=tuple(turns[1:]))
 
 
 @cache
 def frame_digest() -> str:
-    """Changes whenever any of our own wording does."""
+    """A hash of the wording in this file, for the grader version."""
     section = Section("title", "text")
     outright, narrow = Question(VERDICT, "text", VERDICT_OPTIONS), Question("key", "text", about="about")
     examples = (Worked("context", "reply", "pass", "note"),)
@@ -139,10 +145,10 @@ def frame_digest() -> str:
         build(Request("rubric", (section,), section, (asked,), examples=examples))
         for asked in (outright, narrow)
     ]
-    return digest([(prompt.repairing("", "").text, prompt.schema) for prompt in prompts], length=16)
+    return digest([(prompt.with_repair("", "").text, prompt.schema) for prompt in prompts], length=16)
 
 
-def free_tag(texts: Sequence[str]) -> str:
+def _unused_tag(texts: Sequence[str]) -> str:
     """A delimiter that occurs in none of the texts. The usual one keeps the prefix cacheable."""
     everything = "\n".join(texts).casefold()
     tag = _TAG
@@ -174,7 +180,8 @@ def _form(request: Request) -> str:
     def entry(field: str, question: Question) -> str:
         # Not valid JSON, so that a model which only repeats the form has given no answer.
         choice = f'"{field}": "<one of: {", ".join(question.options)}>"'
-        return f'{{"evidence": ["<quote>"], "rationale": "{BLANK}", {choice}, "confidence": <number>}}'
+        reasons = f'"evidence": ["<quote>"], "rationale": "{PLACEHOLDER}"'
+        return f'{{{reasons}, {choice}, "confidence": <number>}}'
 
     if asks_outright(request.questions):
         field, form = VERDICT, entry(VERDICT, request.questions[0])
@@ -201,7 +208,7 @@ def _schema(questions: Sequence[Question]) -> dict[str, Any]:
                 "evidence": {"type": "array", "items": {"type": "string"}},
                 "rationale": {"type": "string"},
                 field: {"type": "string", "enum": list(question.options)},
-                "confidence": {"type": "number"},  # Anthropic rejects bounds, so the reader checks them
+                "confidence": {"type": "number"},  # Anthropic rejects bounds, so the parser checks them
             }
         )
 

@@ -1,131 +1,148 @@
-"""What the two APIs have in common: one call, and what came of it."""
+"""The base class for an API's request format, and one HTTP call through its SDK."""
 
 from __future__ import annotations
 
 import asyncio
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any, ClassVar
+from urllib.parse import urlsplit
+from urllib.request import getproxies
 
+import aiohttp
 import httpx2
+from pydantic_core import to_json
 
 from ...datasets.decoding import mend_surrogates
-from ...datasets.records import Usage
-from ..config import JudgeConfig
-from . import transport
-from .endpoint import Endpoint
-from .faults import ServerError, from_error, is_page
-from .prompt import Prompt
-
-if TYPE_CHECKING:
-    import anthropic
-    import openai
-
-Ending = Literal["done", "length", "refused", "context_full"]
+from .endpoint import Endpoint, Key
+from .errors import ServerError, classify, is_html
+from .messages import ChatRequest, Completion
+from .parameters import OptionalFields
 
 _CONNECT_TIMEOUT = 10
-_MOST_KEPT_OF_AN_ERROR = 2000
-# A shorter key, such as "ollama", is a placeholder and may be a word that the judge has to quote.
+_MAX_ERROR_CHARACTERS = 2000
+# A shorter key, such as "ollama", is a placeholder, and may be a word that the model really wrote.
 _SHORTEST_REAL_KEY = 8
-
-
-@dataclass(frozen=True)
-class Completion:
-    text: str
-    ending: Ending
-    model: str | None
-    input_tokens: int  # cached ones included; 0 if the server does not say
-    output_tokens: int
-    cache_written: int = 0  # those of the input that cost extra
-    cache_read: int = 0  # those of the input that cost less
-    logprobs: Sequence[object] = ()
-
-    @property
-    def usage(self) -> Usage:
-        return Usage(
-            calls=1,
-            input_tokens=self.input_tokens,
-            output_tokens=self.output_tokens,
-            cached_tokens=self.cache_read,
-            cache_write_tokens=self.cache_written,
-        )
+_HTTP_ERRORS = (httpx2.HTTPError, aiohttp.ClientError)
 
 
 class Provider(ABC):
-    """Takes the SDK's response unparsed: its classes let pages, `{}` and broken JSON through."""
+    """A subclass writes four methods: `body`, `route`, `connect` and `parse`.
 
-    status_error: ClassVar[type[openai.APIStatusError | anthropic.APIStatusError]]
-    connection_error: ClassVar[type[Exception]]
-    client: Any
+    Responses are parsed here and not by the SDK, whose classes accept web pages, `{}` and broken JSON.
+    """
 
-    def __init__(self, config: JudgeConfig, endpoint: Endpoint, timeout: float) -> None:
-        self.config = config
+    sdk_name: ClassVar[str]
+    post_options: ClassVar[Mapping[str, Any]] = {}
+
+    def __init__(self, model: str, endpoint: Endpoint, timeout: float) -> None:
+        self.model = model
         self.endpoint = endpoint
         self.timeout = timeout
-        self.client_options: dict[str, Any] = {
-            "base_url": endpoint.url,
-            "default_query": endpoint.query,
-            "max_retries": 0,
-            "timeout": httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
-        }
 
     @abstractmethod
-    def body(self, prompt: Prompt, room: int, dropped: frozenset[str]) -> tuple[dict[str, Any], list[str]]:
-        """The request without the `dropped` features, and the features in it that could be dropped."""
+    def body(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
+        """The request as this API's JSON. It must not load the SDK."""
 
     @abstractmethod
-    async def post(self, body: dict[str, Any]) -> httpx2.Response: ...
+    def connect(self, key: Key) -> Any:
+        """A new async client of the SDK."""
 
     @abstractmethod
-    def completion(self, document: Mapping[str, Any]) -> Completion | None:
-        """None if the document is not this API's."""
+    def route(self, body: Mapping[str, Any]) -> str:
+        """The path to post to, after the base URL."""
+
+    @abstractmethod
+    def parse(self, document: Mapping[str, Any]) -> Completion | None:
+        """None if the JSON is not a reply in this API's format."""
 
     def error_in(self, document: Mapping[str, Any]) -> object:
+        """The error that a response holds, which gateways send even with a 200."""
         return document.get("error")
 
-    async def send(self, body: dict[str, Any]) -> Completion | ServerError:
+    @cached_property
+    def sdk(self) -> ModuleType:
+        return import_module(self.sdk_name)
+
+    def sdk_options(self) -> dict[str, Any]:
+        http = self.sdk.DefaultAioHttpClient if self._suits_aiohttp() else self.sdk.DefaultAsyncHttpxClient
+        return {
+            "base_url": self.endpoint.url,
+            "default_query": self.endpoint.query,
+            "max_retries": 0,
+            "timeout": httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
+            "http_client": http(follow_redirects=False),  # a redirect would carry the key with it
+        }
+
+    async def send(self, sdk_client: Any, body: dict[str, Any]) -> Completion | ServerError:
         try:
             async with asyncio.timeout(self.timeout):  # for the whole call: a server can trickle for ever
-                response = await self.post(body)
-        except self.status_error as error:
+                response = await self._post(sdk_client, body)
+        except self.sdk.APIStatusError as error:
             response = error.response
         except TimeoutError:
             return ServerError("timeout", f"no reply within the `timeout` of {self.timeout:g} s")
-        except (self.connection_error, *transport.ERRORS) as error:
-            cause = error if isinstance(error, transport.ERRORS) else error.__cause__ or error
+        except (self.sdk.APIConnectionError, *_HTTP_ERRORS) as error:
+            cause = error if isinstance(error, _HTTP_ERRORS) else error.__cause__ or error
             detail = self.endpoint.redact(str(cause)) or type(cause).__name__
-            if transport.never_connected(cause):
+            if _never_connected(cause):
                 return ServerError("unreachable", f"no connection ({detail})")
-            return ServerError("broken", f"the connection was dropped ({detail})")
-        return self._read(response)
+            return ServerError("failed", f"the connection was dropped ({detail})")
+        return self._result(response)
 
-    async def aclose(self) -> None:
-        await self.client.close()
+    async def _post(self, sdk_client: Any, body: dict[str, Any]) -> httpx2.Response:
+        # The SDKs' `create` methods spend a fifth of a call's CPU time checking types. The URL and the
+        # options are given in full, since they would otherwise be worked out again for every call.
+        url = self.endpoint.url.removesuffix("/") + self.route(body)
+        options = {"headers": {}, "max_retries": 0, "timeout": sdk_client.timeout, **self.post_options}
+        return await sdk_client.post(url, content=to_json(body), cast_to=httpx2.Response, options=options)
 
-    def _read(self, response: httpx2.Response) -> Completion | ServerError:
+    def _suits_aiohttp(self) -> bool:
+        """aiohttp halves a call's CPU time, but supports neither SOCKS nor a password in the address."""
+        socks = any(proxy.lower().startswith("socks") for proxy in getproxies().values())
+        return not socks and "@" not in urlsplit(self.endpoint.url).netloc
+
+    def _result(self, response: httpx2.Response) -> Completion | ServerError:
         text = response.content.decode("utf-8-sig", "replace")
         document = _json(text)
         error = self.error_in(document) if isinstance(document, dict) else None
         ok = response.is_success and not error
-        if ok and isinstance(document, dict) and (completion := self.completion(document)):
-            model = completion.model and mend_surrogates(completion.model)[:200]
-            reply = self.endpoint.redact(mend_surrogates(completion.text), shortest=_SHORTEST_REAL_KEY)
-            return replace(completion, text=reply, model=model)
+        if ok and isinstance(document, dict) and (completion := self.parse(document)):
+            return replace(
+                completion,
+                text=self._cleaned(completion.text),
+                reasoning=completion.reasoning and self._cleaned(completion.reasoning),
+                model=completion.model and mend_surrogates(completion.model)[:200],
+            )
 
-        # JSON can escape any character of a key, so it is written out plainly before it is redacted.
+        # JSON can escape any character of a key, so escapes are undone before the key is redacted.
         text = text if document is None else json.dumps(document, ensure_ascii=False)
         text = self.endpoint.redact(mend_surrogates(text))
-        kept = text[:_MOST_KEPT_OF_AN_ERROR]
+        body = text[:_MAX_ERROR_CHARACTERS]
         if not ok:
             document = _json(text)
             error = self.error_in(document) if isinstance(document, dict) and response.is_success else None
-            return from_error(response.status_code, response.headers, kept, error or document)
+            return classify(response.status_code, response.headers, body, error or document)
         if document is None and text.lstrip()[:1] in ("{", ""):
-            return ServerError("broken", "a reply that was cut off", response.status_code, body=kept)
-        what = "a web page" if is_page(text) else "something other than a model's reply"
-        return ServerError("not_an_api", what, response.status_code, body=kept)
+            return ServerError("failed", "a reply that was cut off", response.status_code, body=body)
+        what = "a web page" if is_html(text) else "something other than a model's reply"
+        return ServerError("not_an_api", what, response.status_code, body=body)
+
+    def _cleaned(self, text: str) -> str:
+        return self.endpoint.redact(mend_surrogates(text), shortest=_SHORTEST_REAL_KEY)
+
+
+def _never_connected(error: BaseException) -> bool:
+    """The SDKs' aiohttp adapter reports a dropped connection as a `ConnectTimeout`, so its cause decides."""
+    if isinstance(cause := error.__cause__, aiohttp.ClientError):
+        failed = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
+        return isinstance(cause, failed)
+    return isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
 
 
 def _json(text: str) -> object:
@@ -135,26 +152,29 @@ def _json(text: str) -> object:
         return None
 
 
-def turns(prompt: Prompt, first: object) -> list[dict[str, Any]]:
-    later = ({"role": role, "content": text} for role, text in prompt.later)
-    return [{"role": "user", "content": first}, *later]
+# Servers put nulls and wrong types anywhere in a response. These turn them into empty values.
 
 
-def table(value: object) -> Mapping[str, Any]:
+def as_dict(value: object) -> Mapping[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def string(value: object) -> str:
+def as_str(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def count(value: object) -> int:
+def as_count(value: object) -> int:
     return int(value) if isinstance(value, int | float) and 0 <= value < 2**31 else 0
 
 
 def text_of(content: object) -> str:
-    """Content is a string or a list of blocks, of which thinking is no part of the reply."""
+    """A message's content is a string, or a list of blocks of which only the text ones are the reply."""
     if not isinstance(content, list):
-        return string(content)
-    blocks = map(table, content)
-    return "".join(string(block.get("text")) for block in blocks if block.get("type", "text") == "text")
+        return as_str(content)
+    blocks = map(as_dict, content)
+    return "".join(as_str(block.get("text")) for block in blocks if block.get("type", "text") == "text")
+
+
+def thinking_of(content: object) -> str:
+    blocks = map(as_dict, content) if isinstance(content, list) else ()
+    return "".join(as_str(block.get("thinking")) for block in blocks)

@@ -18,17 +18,17 @@ from .models import Size
 if TYPE_CHECKING:
     from distributed import Client
 
-IN_FLIGHT = 64  # enough for 32 workers each to have its next request waiting
+_IN_FLIGHT = 64  # enough for 32 workers each to have its next request waiting
 _CONNECT_SECONDS = 20
-_LOOK_SECONDS = 10
-_ALONE_SECONDS = 600  # with no worker at all, before the run is stopped
+_POLL_SECONDS = 10
+_NO_WORKERS_SECONDS = 600  # with no worker at all, before the run is stopped
 _GRADING_CODE = ("datasets", "judge", "rubrics")
 
 _loading = threading.Lock()
 
 
 class ClusterJudge(EmbeddedJudge):
-    """The same grader as in one process, so it shares that one's cache and certificates."""
+    """It has `EmbeddedJudge`'s fingerprint, so they share cached verdicts and certificates."""
 
     def __init__(
         self,
@@ -40,11 +40,11 @@ class ClusterJudge(EmbeddedJudge):
         concurrency: int | None,
     ) -> None:
         super().__init__(name, size, models_dir, monitor)
-        self.concurrency = concurrency or IN_FLIGHT
+        self.concurrency = concurrency or _IN_FLIGHT
         self._size: Size = size
         self._scheduler = scheduler
         self._client: asyncio.Task[Client] | None = None
-        self._alone_since: float | None = None
+        self._no_workers_since: float | None = None
 
     async def answer(self, request: Request) -> Reply | Failure:
         self._client = self._client or asyncio.create_task(self._connect())
@@ -52,18 +52,18 @@ class ClusterJudge(EmbeddedJudge):
         from distributed import KilledWorker
 
         key = f"secondreader-{uuid.uuid4().hex}"  # Dask would otherwise hash the request to name it
-        future = client.submit(_answer, self._size, _Parcel(request), _code_digest(), key=key)
+        future = client.submit(_answer, self._size, _OpaqueRequest(request), _code_digest(), key=key)
         try:
             while True:
                 try:
-                    return await future.result(timeout=_LOOK_SECONDS)  # type: ignore[misc]  # an async client
+                    return await future.result(timeout=_POLL_SECONDS)  # type: ignore[misc]  # an async client
                 except TimeoutError:
-                    await self._look_for_workers(client)
+                    await self._check_for_workers(client)
         except KilledWorker:
             return Failure("provider_error", "Several workers in turn died while grading this item.")
         except JudgeUnavailable:
             raise
-        except (Exception, asyncio.CancelledError) as error:  # Dask cancels its futures when it loses touch
+        except (Exception, asyncio.CancelledError) as error:  # Dask cancels its futures on a disconnect
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
             raise JudgeUnavailable(f"The cluster at {self._scheduler} failed: {error!r}") from error
@@ -92,30 +92,30 @@ class ClusterJudge(EmbeddedJudge):
         except (OSError, ValueError) as error:
             raise JudgeUnavailable(f"No Dask scheduler answers at {self._scheduler}: {error}") from error
 
-    async def _look_for_workers(self, client: Client) -> None:
+    async def _check_for_workers(self, client: Client) -> None:
         if await client.nthreads():  # type: ignore[misc]
-            self._alone_since = None
-        elif self._alone_since is None:
-            self._alone_since = time.monotonic()
+            self._no_workers_since = None
+        elif self._no_workers_since is None:
+            self._no_workers_since = time.monotonic()
             self._monitor.notice(f"The cluster at {self._scheduler} has no workers. Waiting for one.")
-        elif time.monotonic() > self._alone_since + _ALONE_SECONDS:
+        elif time.monotonic() > self._no_workers_since + _NO_WORKERS_SECONDS:
             raise JudgeUnavailable(f"The cluster at {self._scheduler} has had no workers for ten minutes.")
 
 
-class _Parcel:
-    """Dask takes a dataclass apart to look for its own keys in it, and a story's text might be one."""
+class _OpaqueRequest:
+    """Hides the request from Dask, which searches dataclasses for strings that match its task keys."""
 
     def __init__(self, request: Request) -> None:
         self.request = request
 
 
-def _answer(size: Size, parcel: _Parcel, code: str) -> Reply | Failure:
+def _answer(size: Size, wrapped: _OpaqueRequest, code: str) -> Reply | Failure:
     """Runs on a worker."""
     if code != _code_digest():
         raise JudgeUnavailable("A worker has another release of Second Reader. Install the same one on each.")
     with _loading:
         judge = _judge(size)
-    return asyncio.run(judge.answer(parcel.request))
+    return asyncio.run(judge.answer(wrapped.request))
 
 
 @cache

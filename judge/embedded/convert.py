@@ -18,7 +18,7 @@ from .tensors import Tensors
 def convert(
     config_file: Path, tokenizer_file: Path, weights: Path, into: Path, on_read: Callable[[int], None]
 ) -> None:
-    """`on_read` is told how many bytes of `weights` have been read so far."""
+    """`on_read` is called with the bytes of `weights` that have been read so far."""
     config = json.loads(config_file.read_text(encoding="utf-8"))
     tensors = Tensors(weights, on_read)
     spec: Any = TransformerSpec.from_config(
@@ -71,30 +71,30 @@ def _fill_stack(stack: Any, side: str, tensors: Tensors, max_distance: int) -> N
 
 
 def _fill(layer: Any, tensors: Tensors, *names: str) -> None:
-    """Gives a layer the named matrices, stacked and quantised by row when they come to be written.
+    """Gives a layer the named matrices, which are stacked and quantised by row when they are written.
 
-    Processors without VNNI add two neighbours' products in 16 bits, so each pair's sum must fit a byte too.
+    Processors without VNNI add adjacent products in 16 bits, so each adjacent pair's sum must fit int8 too.
     """
     rows = sum(tensors.shape(name)[0] for name in names)
     scales: list[NDArray[Any]] = []
 
     def quantised() -> NDArray[Any]:
         matrix = tensors.read(*names)
-        largest = np.maximum(_reach(matrix), _reach(matrix[:, :-1:2] + matrix[:, 1::2]))
+        largest = np.maximum(_max_abs(matrix), _max_abs(matrix[:, :-1:2] + matrix[:, 1::2]))
         scales.append(np.float32(127) / np.where(largest > 1e-30, largest, np.float32(127)))
         matrix *= scales[0][:, None]
         return np.rint(matrix, out=matrix).astype(np.int8)
 
-    # Variables are written in order of name, so the scale is known by the time that it is wanted.
-    layer.weight = _Deferred(np.int8, (rows, tensors.shape(names[0])[1]), quantised)
-    layer.weight_scale = _Deferred(np.float32, (rows,), scales.pop)
+    # Variables are written in order of name, so `weight` computes the scale before it is needed.
+    layer.weight = _LazyVariable(np.int8, (rows, tensors.shape(names[0])[1]), quantised)
+    layer.weight_scale = _LazyVariable(np.float32, (rows,), scales.pop)
 
 
-def _reach(matrix: NDArray[Any]) -> NDArray[Any]:
+def _max_abs(matrix: NDArray[Any]) -> NDArray[Any]:
     return np.maximum(matrix.max(axis=1), -matrix.min(axis=1))
 
 
-class _Deferred(NumpyVariable):
+class _LazyVariable(NumpyVariable):
     """A variable that has a shape and a type, and takes no memory until it is written."""
 
     def __init__(self, dtype: type, shape: tuple[int, ...], make: Callable[[], NDArray[Any]]) -> None:

@@ -1,7 +1,7 @@
 """Turns a DeBERTa-v3 classifier's safetensors into an int8 ONNX graph, with one tensor in memory at a time.
 
-The graph reads one text. It is given the tokens' vectors, looked up in `WORDS`, and which of the relative
-positions applies to each pair of tokens, so that it holds nothing but arithmetic.
+The graph takes one sequence. Its inputs are the token embeddings, looked up in `WORDS`, and the relative
+position bucket of each pair of tokens, so the graph itself is only arithmetic.
 """
 
 from __future__ import annotations
@@ -21,14 +21,14 @@ from .nli import GRAPH, WORDS
 from .tensors import Tensors
 
 _DATA = "model.data"
-_STEPS = 64  # of a weight, either side of zero. With more, processors that lack VNNI overflow.
+_STEPS = 64  # quantisation levels on each side of zero; with more, processors that lack VNNI overflow
 _ONE, _ZERO = np.array(1, np.float32), np.array(128, np.uint8)
 _PAGE = 1 << 16  # the runtime maps a tensor that starts on a page, on Windows too
 _LABELS = ["entailment", "neutral", "contradiction"]
 
 
 def convert_nli(config_file: Path, weights: Path, into: Path, on_read: Callable[[int], None]) -> None:
-    """`on_read` is told how many bytes of `weights` have been read so far."""
+    """`on_read` is called with the bytes of `weights` that have been read so far."""
     config = json.loads(config_file.read_text(encoding="utf-8"))
     tensors = Tensors(weights, on_read)
     np.save(into / WORDS, tensors.stored("deberta.embeddings.word_embeddings.weight").astype(np.float16))
@@ -54,7 +54,7 @@ class _Graph:
     def __init__(self, config: dict[str, Any], tensors: Tensors, data: BinaryIO) -> None:
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
-        self._rounded: dict[str, tuple[str, str]] = {}
+        self._quantised: dict[str, tuple[str, str]] = {}
         self._config, self._tensors, self._data = config, tensors, data
         self._heads, self._width = config["num_attention_heads"], config["hidden_size"]
 
@@ -65,7 +65,7 @@ class _Graph:
         positions /= np.sqrt(positions.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
         positions = positions * read("deberta.encoder.LayerNorm") + self._bias("deberta.encoder.LayerNorm")
 
-        state = self._normed("words", "deberta.embeddings.LayerNorm")
+        state = self._layer_norm("words", "deberta.embeddings.LayerNorm")
         layers = self._config["num_hidden_layers"]
         for number in range(layers):
             layer = f"deberta.encoder.layer.{number}"
@@ -73,9 +73,9 @@ class _Graph:
             if number == layers - 1:  # from here on, only the first token is read
                 first = self._constant(np.array([0]))
                 state, attended = self._op("Gather", state, first), self._op("Gather", attended, first)
-            state = self._joined(state, attended, f"{layer}.attention.output")
+            state = self._add_and_norm(state, attended, f"{layer}.attention.output")
             inner = self._op("Gelu", self._dense(state, f"{layer}.intermediate.dense"))
-            state = self._joined(state, inner, f"{layer}.output")
+            state = self._add_and_norm(state, inner, f"{layer}.output")
 
         pooled = self._op("Gelu", self._dense(state, "pooler.dense"))
         order = [list(self._config["id2label"].values()).index(label) for label in _LABELS]
@@ -83,11 +83,11 @@ class _Graph:
         self.nodes.append(helper.make_node("Gemm", [pooled, *last], ["logits"], transB=1))
 
     def _attend(self, state: str, name: str, positions: NDArray[np.float32]) -> str:
-        """Each score is content to content, plus content to position, plus position to content."""
+        """Disentangled attention: content to content, content to position, and position to content."""
         scale = 1 / math.sqrt(3 * self._width / self._heads)
-        query = self._by_head(self._dense(state, f"{name}.query_proj", scale))
-        key = self._by_head(self._dense(state, f"{name}.key_proj"))
-        value = self._by_head(self._dense(state, f"{name}.value_proj"))
+        query = self._split_heads(self._dense(state, f"{name}.query_proj", scale))
+        key = self._split_heads(self._dense(state, f"{name}.key_proj"))
+        value = self._split_heads(self._dense(state, f"{name}.value_proj"))
         scores = self._op("MatMul", query, self._op("Transpose", key, perm=[0, 2, 1]))
 
         def with_position(content: str, projection: str, times: float, chosen: str) -> str:
@@ -102,14 +102,16 @@ class _Graph:
         mixed = self._op("Transpose", self._op("MatMul", self._op("Softmax", scores), value), perm=[1, 0, 2])
         return self._op("Reshape", mixed, self._constant(np.array([-1, self._width])))
 
-    def _by_head(self, state: str) -> str:
+    def _split_heads(self, state: str) -> str:
         shape = self._constant(np.array([-1, self._heads, self._width // self._heads]))
         return self._op("Transpose", self._op("Reshape", state, shape), perm=[1, 0, 2])
 
-    def _joined(self, state: str, change: str, name: str) -> str:
-        return self._normed(self._op("Add", state, self._dense(change, f"{name}.dense")), f"{name}.LayerNorm")
+    def _add_and_norm(self, state: str, change: str, name: str) -> str:
+        return self._layer_norm(
+            self._op("Add", state, self._dense(change, f"{name}.dense")), f"{name}.LayerNorm"
+        )
 
-    def _normed(self, state: str, name: str) -> str:
+    def _layer_norm(self, state: str, name: str) -> str:
         gain, bias = self._constant(self._tensors.read(name)), self._constant(self._bias(name))
         return self._op("LayerNormalization", state, gain, bias, epsilon=self._config["layer_norm_eps"])
 
@@ -117,16 +119,16 @@ class _Graph:
         matrix = self._tensors.read(name) * np.float32(times)
         scales = np.maximum(np.abs(matrix).max(axis=1), np.float32(1e-30)) / _STEPS
         steps = np.rint(matrix.T / scales).astype(np.int8)
-        if state not in self._rounded:
-            self._rounded[state] = self._round(state)
-        rounded, step = self._rounded[state]
+        if state not in self._quantised:
+            self._quantised[state] = self._quantise(state)
+        quantised, step = self._quantised[state]
         given = [self._constant(part) for part in (steps, _ONE, scales, _ZERO)]
-        product = self._op("MatMulIntegerToFloat", rounded, *given, domain="com.microsoft")
+        product = self._op("MatMulIntegerToFloat", quantised, *given, domain="com.microsoft")
         bias = self._constant(self._bias(name) * np.float32(times))
         return self._op("Add", self._op("Mul", product, step), bias)
 
-    def _round(self, state: str) -> tuple[str, str]:
-        """The values as bytes, and what a step is worth: by token, as a few tokens have huge values."""
+    def _quantise(self, state: str) -> tuple[str, str]:
+        """The activations as uint8, and their scales: one for each token, as a few have huge values."""
         largest = self._op("ReduceMax", self._op("Abs", state), self._constant(np.array([1])))
         step = self._op("Div", largest, self._constant(np.array(127, np.float32)))
         scaled = self._op("Mul", state, self._op("Reciprocal", step))

@@ -1,6 +1,6 @@
-"""Fetches a pinned file from Hugging Face, going on from where an earlier try stopped.
+"""Downloads a pinned file from Hugging Face, resuming an interrupted download.
 
-The hub's own `hf_hub_download` starts again from nothing after an interruption, and these files are large.
+`hf_hub_download` deletes its partial file when it is interrupted, and these files are up to 1 GB.
 """
 
 from __future__ import annotations
@@ -11,10 +11,10 @@ from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
+from .cancellation import raise_if_cancelled
 from .models import File, Model
-from .stopping import checkpoint
 
-_FRUITLESS_TRIES = 3
+_MAX_TRIES_WITHOUT_PROGRESS = 3
 _CHUNK = 1 << 20
 
 
@@ -28,35 +28,35 @@ def is_intact(path: Path, file: File) -> bool:
     found = hashlib.sha256()
     with path.open("rb") as stream:
         while chunk := stream.read(_CHUNK):
-            checkpoint()
+            raise_if_cancelled()
             found.update(chunk)
     return found.hexdigest() == file.sha256
 
 
 def in_hub_cache(model: Model, file: File) -> Path | None:
-    """Where another program has already downloaded this file."""
+    """The file's path in the Hugging Face cache, if another program has downloaded it."""
     found = _hub().try_to_load_from_cache(
         model.repository, file.name, cache_dir=os.environ.get("HF_HUB_CACHE"), revision=model.revision
     )
     return Path(found) if isinstance(found, str) else None
 
 
-def bytes_held(path: Path, file: File) -> int:
+def bytes_downloaded(path: Path, file: File) -> int:
     size = path.stat().st_size if path.is_file() else 0
     return size if size <= file.size else 0
 
 
 def download(model: Model, file: File, to: Path, on_bytes: Callable[[int], None]) -> None:
-    """Completes the file at `to`. `on_bytes` is told how much of it is there."""
+    """Completes the file at `to`. `on_bytes` is called with the number of bytes so far."""
     to.parent.mkdir(parents=True, exist_ok=True)
-    resumed = bytes_held(to, file) > 0
+    resumed = bytes_downloaded(to, file) > 0
     _complete(model, file, to, on_bytes)
     if is_intact(to, file):
         return
     to.unlink()
     if not resumed:
         raise DownloadError(f"{file.name} arrived damaged: its checksum is wrong")
-    download(model, file, to, on_bytes)  # the part kept from before may have been the bad one
+    download(model, file, to, on_bytes)  # the damage may have been in the earlier part
 
 
 def _complete(model: Model, file: File, to: Path, on_bytes: Callable[[int], None]) -> None:
@@ -65,9 +65,9 @@ def _complete(model: Model, file: File, to: Path, on_bytes: Callable[[int], None
     hub = _hub()
     endpoint = os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
     url = hub.hf_hub_url(model.repository, file.name, revision=model.revision, endpoint=endpoint)
-    furthest, fruitless = bytes_held(to, file), 0
-    while bytes_held(to, file) < file.size:
-        checkpoint()
+    furthest, stalled = bytes_downloaded(to, file), 0
+    while bytes_downloaded(to, file) < file.size:
+        raise_if_cancelled()
         cause = "the server sent too little"
         try:
             _fetch_rest(url, file, to, on_bytes)
@@ -75,15 +75,15 @@ def _complete(model: Model, file: File, to: Path, on_bytes: Callable[[int], None
             raise DownloadError("HF_HUB_OFFLINE is set") from None
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
             cause = str(error) or type(error).__name__
-        held = bytes_held(to, file)
-        furthest, fruitless = max(furthest, held), 0 if held > furthest else fruitless + 1
-        if fruitless == _FRUITLESS_TRIES and held < file.size:
+        held = bytes_downloaded(to, file)
+        furthest, stalled = max(furthest, held), 0 if held > furthest else stalled + 1
+        if stalled == _MAX_TRIES_WITHOUT_PROGRESS and held < file.size:
             raise DownloadError(f"{url}: {cause}")
 
 
 def _fetch_rest(url: str, file: File, to: Path, on_bytes: Callable[[int], None]) -> None:
     hub = _hub()
-    held = bytes_held(to, file)
+    held = bytes_downloaded(to, file)
     headers = {"Accept-Encoding": "identity", **({"Range": f"bytes={held}-"} if held else {})}
     timeout = hub.constants.HF_HUB_DOWNLOAD_TIMEOUT
     with hub.get_session().stream(
@@ -94,7 +94,7 @@ def _fetch_rest(url: str, file: File, to: Path, on_bytes: Callable[[int], None])
         held = held if sent.status_code == 206 else 0
         with to.open("ab" if held else "wb") as stream:
             for chunk in sent.iter_bytes():
-                checkpoint()
+                raise_if_cancelled()
                 held += len(chunk)
                 if held > file.size:
                     raise DownloadError(f"{url} sent more than the {file.size} bytes of {file.name}")

@@ -2,9 +2,9 @@
 
 In the models folder, for a model called NAME:
 
-    NAME-int8/       ready to run; it appears whole, by a rename, or not at all
+    NAME-int8/       ready to run; it is built elsewhere and renamed, so it is never partial
     NAME/            originals that the user put there; only ever read
-    NAME.download/   originals on their way; removed once NAME-int8 is there
+    NAME.download/   originals being downloaded; removed once NAME-int8 is there
 """
 
 from __future__ import annotations
@@ -19,9 +19,9 @@ from pathlib import Path
 
 from ...datasets.whole_files import draft_of
 from ..interface import JudgeUnavailable, Monitor
-from .download import DownloadError, bytes_held, download, in_hub_cache, is_intact
-from .models import CONFIG, TOKENIZER, WEIGHTS, File, Model, in_units
-from .stopping import checkpoint
+from .cancellation import raise_if_cancelled
+from .download import DownloadError, bytes_downloaded, download, in_hub_cache, is_intact
+from .models import CONFIG, TOKENIZER, WEIGHTS, File, Model, format_size
 
 _MANIFEST = "manifest.json"
 _FORMAT = 2  # raise it when conversion changes
@@ -42,11 +42,11 @@ def is_installed(model: Model, folder: Path) -> bool:
 
 
 def install(model: Model, folder: Path, monitor: Monitor) -> Path:
-    """The folder to run the model from. Once it is there, this touches no network."""
+    """Returns the folder to run the model from. An installed model needs no network."""
     if not is_installed(model, folder):
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            with _only_process(model, folder, monitor):
+            with _install_lock(model, folder, monitor):
                 if not is_installed(model, folder):
                     _build(model, folder, monitor)
         except DownloadError as error:
@@ -64,18 +64,18 @@ def install(model: Model, folder: Path, monitor: Monitor) -> Path:
 
 
 @contextmanager
-def _only_process(model: Model, folder: Path, monitor: Monitor) -> Iterator[None]:
+def _install_lock(model: Model, folder: Path, monitor: Monitor) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
-    lock, told = FileLock(folder / f"{model.name}.lock"), False
+    lock, notified = FileLock(folder / f"{model.name}.lock"), False
     while not lock.is_locked:
         try:
             lock.acquire(timeout=0.2)
         except Timeout:
-            if not told:
+            if not notified:
                 monitor.notice(f"Waiting for another process that is installing {model.name}.")
-            told = True
-            checkpoint()
+            notified = True
+            raise_if_cancelled()
     try:
         yield
     finally:
@@ -99,43 +99,45 @@ def _build(model: Model, folder: Path, monitor: Monitor) -> None:
 
 
 def _originals(model: Model, folder: Path, downloads: Path, monitor: Monitor) -> dict[str, Path]:
-    found = {file.name: path for file in model.files if (path := _at_hand(model, file, folder))}
+    found = {file.name: path for file in model.files if (path := _local_copy(model, file, folder))}
     wanted = {file: downloads / file.name for file in model.files if file.name not in found}
     total = sum(file.size for file in wanted)
-    left = total - sum(bytes_held(path, file) for file, path in wanted.items())
+    left = total - sum(bytes_downloaded(path, file) for file, path in wanted.items())
     kept = model.size_on_disk
     if (free := shutil.disk_usage(folder).free) < left + kept:
-        raise OSError(errno.ENOSPC, f"it needs {in_units(left + kept)} of disk and {in_units(free)} is free")
+        raise OSError(
+            errno.ENOSPC, f"it needs {format_size(left + kept)} of disk and {format_size(free)} is free"
+        )
     if left:
         monitor.notice(
-            f"Downloading {model.repository} ({in_units(left)}{' left' if left < total else ''}) "
-            f"to {folder}. This happens once, and {in_units(kept)} stays on disk."
+            f"Downloading {model.repository} ({format_size(left)}{' left' if left < total else ''}) "
+            f"to {folder}. This happens once, and {format_size(kept)} stays on disk."
         )
     if wanted:
         before = 0
-        with _bar(monitor, f"Downloading {model.name}", total) as advance:
+        with _progress(monitor, f"Downloading {model.name}", total) as advance:
             for file, path in wanted.items():
                 download(model, file, path, lambda held, before=before: advance(before + held))
                 before += file.size
     return found | {file.name: path for file, path in wanted.items()}
 
 
-def _at_hand(model: Model, file: File, folder: Path) -> Path | None:
-    by_hand = folder / model.name / file.name
-    if by_hand.exists():
-        if not is_intact(by_hand, file):
+def _local_copy(model: Model, file: File, folder: Path) -> Path | None:
+    supplied = folder / model.name / file.name
+    if supplied.exists():
+        if not is_intact(supplied, file):
             raise JudgeUnavailable(
-                f"{by_hand} is damaged, or is not from revision {model.revision} of {model.repository}. "
+                f"{supplied} is damaged, or is not from revision {model.revision} of {model.repository}. "
                 "Replace it, or delete it to have it downloaded."
             )
-        return by_hand
+        return supplied
     cached = in_hub_cache(model, file)
     return cached if cached and is_intact(cached, file) else None
 
 
 def _prepare(model: Model, originals: dict[str, Path], draft: Path, monitor: Monitor) -> None:
     if model.kind != "onnx":
-        with _bar(monitor, f"Converting {model.name}", originals[WEIGHTS].stat().st_size) as advance:
+        with _progress(monitor, f"Converting {model.name}", originals[WEIGHTS].stat().st_size) as advance:
             if model.kind == "t5":
                 from .convert import convert
 
@@ -149,8 +151,8 @@ def _prepare(model: Model, originals: dict[str, Path], draft: Path, monitor: Mon
 
 
 @contextmanager
-def _bar(monitor: Monitor, task: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Reports in steps of a thousandth, and reaches the total only when the work is over."""
+def _progress(monitor: Monitor, task: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Reports in steps of 0.1%, and reports the total only when the work has finished."""
     shown = 0
 
     def advance(done: int) -> None:
@@ -170,7 +172,7 @@ def _manifest(model: Model, ready: Path, names: list[str]) -> dict[str, object]:
 
 
 def _checksum(path: Path) -> str:
-    """CRC-32, because it is taken at every start and guards against accidents only."""
+    """CRC-32 for speed: it is computed at every start, and only has to detect accidental damage."""
     crc = 0
     with path.open("rb") as stream:
         while chunk := stream.read(1 << 20):

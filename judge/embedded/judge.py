@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING
 
 from ...datasets.errors import SetupError
 from ..interface import Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
+from .cancellation import WorkCancelled, cancelled_by
 from .install import install, is_installed
-from .models import CHECKERS, Size, models_folder, models_of
-from .runtime import give_way
-from .stopping import Stopped, stopping_on
+from .models import NLI_MODELS, Size, models_folder, models_of
+from .runtime import lower_priority
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-LOGIC = 3  # raise it when a measurement would come out differently: it is part of the grader version
+LOGIC = 3  # part of the grader version: raise it when a measurement would come out differently
 _INSTEAD = "Use a chat judge for it: --judge openai:MODEL or anthropic:MODEL."
 
 
@@ -38,8 +38,8 @@ class EmbeddedJudge:
         measure_with: Reader | None = None,
     ) -> None:
         """`measure_with` replaces the models, as benchmarks do to keep measurements on disk."""
-        if size not in CHECKERS:
-            raise SetupError(f"The embedded judge's size is {' or '.join(CHECKERS)}, not {size!r}.")
+        if size not in NLI_MODELS:
+            raise SetupError(f"The embedded judge's size is {' or '.join(NLI_MODELS)}, not {size!r}.")
         self.name = name
         self.models_dir = models_folder(models_dir)
         self._models = models_of(size)
@@ -47,7 +47,7 @@ class EmbeddedJudge:
         self._monitor = monitor or Monitor()
         self._reader = measure_with
         self._thread: ThreadPoolExecutor | None = None
-        self._under_way: set[threading.Event] = set()
+        self._running: set[threading.Event] = set()
 
     def fingerprint(self) -> Mapping[str, object]:
         models = {model.repository: model.revision for model in self._models}
@@ -69,33 +69,33 @@ class EmbeddedJudge:
         return self._reader
 
     async def answer(self, request: Request) -> Reply | Failure:
-        return await self._off_the_loop(request, None)
+        return await self._run_in_thread(request, None)
 
     async def preview(self, request: Request) -> str:
         """Runs the models, because which passages go into a prompt depends on what they measure."""
         prompts: list[str] = []
-        result = await self._off_the_loop(request, prompts)
+        result = await self._run_in_thread(request, prompts)
         parts = [f"--- Prompt {number} ---\n{prompt}" for number, prompt in enumerate(prompts, 1)]
         if isinstance(result, Failure):
             parts.append(result.message)
         return "\n\n".join(parts) or "The embedded judge needs no prompt for this item."
 
     async def aclose(self) -> None:
-        for stop in self._under_way:
+        for stop in self._running:
             stop.set()
         if self._thread:
             self._thread.shutdown(wait=False)
             self._thread = None
 
-    async def _off_the_loop(self, request: Request, prompts: list[str] | None) -> Reply | Failure:
-        self._thread = self._thread or ThreadPoolExecutor(1, "embedded-judge", initializer=give_way)
+    async def _run_in_thread(self, request: Request, prompts: list[str] | None) -> Reply | Failure:
+        self._thread = self._thread or ThreadPoolExecutor(1, "embedded-judge", initializer=lower_priority)
         stop = threading.Event()
-        self._under_way.add(stop)
+        self._running.add(stop)
         try:
             result = await asyncio.wrap_future(self._thread.submit(self._estimate, request, prompts, stop))
         finally:
             stop.set()  # if this task was cancelled, the thread gives up at its next prompt
-            self._under_way.discard(stop)
+            self._running.discard(stop)
         return replace(result, model=self.reader)
 
     def _estimate(
@@ -107,12 +107,12 @@ class EmbeddedJudge:
             message = f"The embedded judge reads English only, and this item seems to be in {language!r}."
             return Failure("unsupported", f"{message} {_INSTEAD}")
         try:
-            with stopping_on(stop):
+            with cancelled_by(stop):
                 reader = self.open_reader()
-                return request.estimate(reader if prompts is None else _Recorder(reader, prompts))
+                return request.estimate(reader if prompts is None else _PromptRecorder(reader, prompts))
         except Unreadable as error:
             return Failure(error.reason, str(error))
-        except Stopped:
+        except WorkCancelled:
             return Failure("provider_error", "The embedded judge was closed before it had answered.")
         except JudgeUnavailable:
             raise
@@ -120,12 +120,12 @@ class EmbeddedJudge:
             raise JudgeUnavailable(f"The embedded judge's runtime does not load here: {error}") from error
         except MemoryError as error:
             raise JudgeUnavailable("The embedded judge ran out of memory. Try its small size.") from error
-        except Exception as error:  # one odd item must not end a run, nor get a grade
+        except Exception as error:  # an item that breaks an estimate is left ungraded, and the run goes on
             return Failure("provider_error", f"The embedded judge failed on this item: {error!r}")
 
 
-class _Recorder:
-    """A reader that notes each prompt on its way to a model."""
+class _PromptRecorder:
+    """Wraps a reader and records each prompt, for `preview`."""
 
     def __init__(self, reader: Reader, prompts: list[str]) -> None:
         self._reader, self._prompts = reader, prompts

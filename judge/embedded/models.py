@@ -1,4 +1,4 @@
-"""Which models the embedded judge runs, pinned to the byte, and where they are kept."""
+"""The embedded judge's models, pinned by revision and checksum, and the folder that holds them."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Model:
 
     @property
     def size_on_disk(self) -> int:
-        """Roughly, once it is converted. T5's originals have four bytes to a weight, and DeBERTa's two."""
+        """The approximate size after conversion. T5's originals are float32, and DeBERTa's float16."""
         percent = {"t5": 27, "deberta": 85, "onnx": 100}[self.kind]
         return sum(file.size for file in self.files) * percent // 100
 
@@ -54,7 +54,7 @@ LANGUAGE_MODEL = Model(
 )
 
 # Natural language inference: whether a claim follows from a text.
-CHECKERS: dict[str, Model] = {
+NLI_MODELS: dict[str, Model] = {
     "large": Model(
         "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
         "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
@@ -91,17 +91,17 @@ EMBEDDER = Model(
 
 class Models(NamedTuple):
     language: Model
-    checker: Model
+    nli: Model
     embedder: Model
 
     @property
     def name(self) -> str:
-        """What weights are fitted for, and what verdicts say that they were judged by."""
-        return f"{self.language.name}+{self.checker.name.partition('-mnli')[0].lower()}"
+        """A verdict's `judged_by`. Rubrics' fitted weights are stored under this name."""
+        return f"{self.language.name}+{self.nli.name.partition('-mnli')[0].lower()}"
 
 
 def models_of(size: Size) -> Models:
-    return Models(LANGUAGE_MODEL, CHECKERS[size], EMBEDDER)
+    return Models(LANGUAGE_MODEL, NLI_MODELS[size], EMBEDDER)
 
 
 def models_folder(chosen: Path | None = None) -> Path:
@@ -113,5 +113,5 @@ def models_folder(chosen: Path | None = None) -> Path:
     return user_cache_path("secondreader", appauthor=False) / "models"
 
 
-def in_units(size: int) -> str:
+def format_size(size: int) -> str:
     return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{max(1, round(size / 1e6))} MB"

@@ -15,9 +15,9 @@ from .runtime import onnx_session, threads
 
 GRAPH, WORDS = "model.onnx", "words.npy"
 
-_EXACT, _BUCKETS, _FURTHEST = 128, 256, 512  # distances past the first share buckets, by their logarithm
-_HEAD = 64  # the width of an attention head
-# With no square brackets left, no text is a special token.
+_EXACT, _BUCKETS, _MAX_DISTANCE = 128, 256, 512  # distances over `_EXACT` share logarithmic buckets
+_HEAD_SIZE = 64
+# Square brackets are replaced, so that no text can be read as a special token.
 _PLAIN = str.maketrans("[]“”„«»‘’", "()" + '"""""\'\'')
 
 
@@ -25,20 +25,20 @@ class Nli:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
-        self._first, self._between = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
+        self._cls, self._sep = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
         self._words = np.load(folder / WORDS, mmap_mode="r")
 
     def ids(self, premise: str, hypothesis: str) -> list[Any]:
-        return [self._first, *self._ids(premise), self._between, *self._ids(hypothesis), self._between]
+        return [self._cls, *self._ids(premise), self._sep, *self._ids(hypothesis), self._sep]
 
-    def log_odds(self, ids: list[int]) -> list[float]:
-        """The log-probabilities that the hypothesis follows, is left open, and is contradicted."""
+    def log_probabilities(self, ids: list[int]) -> list[float]:
+        """Of entailment, neutral and contradiction."""
         places = np.arange(len(ids))
         distance = places[:, None] - places
-        far = np.log(np.maximum(abs(distance), 1) / _EXACT) / math.log((_FURTHEST - 1) / _EXACT)
+        far = np.log(np.maximum(abs(distance), 1) / _EXACT) / math.log((_MAX_DISTANCE - 1) / _EXACT)
         bucket = np.where(abs(distance) <= _EXACT, abs(distance), np.ceil(far * (_EXACT - 1)) + _EXACT)
         position = np.clip(np.sign(distance) * bucket + _BUCKETS, 0, 2 * _BUCKETS - 1).astype(np.int32)
-        heads = (max(1, self._words.shape[1] // _HEAD), 1, 1)
+        heads = (max(1, self._words.shape[1] // _HEAD_SIZE), 1, 1)
         inputs = {
             "words": np.asarray(self._words[ids], dtype=np.float32),
             "positions": np.arange(position.min(), position.max() + 1, dtype=np.int64),

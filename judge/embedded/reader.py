@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..interface import Monitor, Unreadable
+from .cancellation import raise_if_cancelled
 from .embedder import Embedder
 from .install import install
 from .models import DIMENSIONS, Models
 from .nli import Nli
-from .stopping import checkpoint
 from .t5 import T5
 
 Measured = TypeVar("Measured", bound=ArrayLike)
@@ -36,7 +36,7 @@ class LocalReader:
         self._vector = lru_cache(maxsize=16384)(self._measure_vector)
 
     def count_tokens(self, text: str) -> int:
-        """Counts the end-of-text mark too, so a prompt fits if this is at most `window`."""
+        """Counts the end-of-text token too, so a prompt fits if this is at most `window`."""
         return len(self._t5.tokens(text)) + 1
 
     def yes_logits(self, prompts: Sequence[str]) -> list[float]:
@@ -60,16 +60,16 @@ class LocalReader:
         return _not_nan(self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation)))
 
     def _measure_entailment(self, text: str, claim: str) -> list[float]:
-        checkpoint()
+        raise_if_cancelled()
         ids = self._nli.ids(text, claim)
         self._check_fits(len(ids))
-        return _not_nan(self._nli.log_odds(ids))
+        return _not_nan(self._nli.log_probabilities(ids))
 
     def _measure_vector(self, text: str) -> NDArray[np.float32]:
         return _not_nan(self._embedder.embed(text))
 
     def _tokens(self, text: str) -> list[str]:
-        checkpoint()
+        raise_if_cancelled()
         tokens = self._t5.tokens(text)
         self._check_fits(len(tokens) + 1)
         return tokens
@@ -88,7 +88,7 @@ class LocalReader:
 
     @cached_property
     def _nli(self) -> Nli:
-        return Nli(install(self._models.checker, self._folder, self._monitor))
+        return Nli(install(self._models.nli, self._folder, self._monitor))
 
     @cached_property
     def _embedder(self) -> Embedder:
@@ -96,7 +96,7 @@ class LocalReader:
 
 
 def _not_nan(measured: Measured) -> Measured:
-    """An overflow in a model must fail the item: every comparison with NaN would quietly say no."""
+    """An overflow in a model must fail the item: every comparison with NaN is silently false."""
     if np.isnan(measured).any():
         raise FloatingPointError("a model gave NaN")
     return measured

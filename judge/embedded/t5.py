@@ -16,7 +16,7 @@ from .models import TOKENIZER
 from .runtime import threads
 
 _END = "</s>"
-# Typography takes the plain form that the model knows best. With no "<" left, no text is a special token.
+# Typography is replaced by the ASCII that the model knows. Without "<", no text is read as a special token.
 _PLAIN = {
     **dict.fromkeys("“”„‟«»「」『』″", '"'),
     **dict.fromkeys("‘’‚‛`´′ʼ", "'"),
@@ -34,11 +34,11 @@ class T5:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
-        self._spell = lru_cache(maxsize=4096)(self._spelling)
+        self._normalise = lru_cache(maxsize=4096)(self._in_vocabulary)
         self._yes, self._no = (self._ids(word, word.capitalize()) for word in ("yes", "no"))
 
     def tokens(self, text: str) -> list[str]:
-        plain = " ".join("".join(map(self._spell, text)).split())
+        plain = " ".join("".join(map(self._normalise, text)).split())
         return self._tokenizer.tokenize(plain, add_special_tokens=False) if plain else []
 
     def yes_logit(self, prompt: list[str]) -> float:
@@ -65,20 +65,18 @@ class T5:
         import ctranslate2
 
         if ctranslate2.get_cuda_device_count():
-            # A card can be full, too old or without its libraries, and only running on it shows that.
+            # A GPU can be full, too old or missing its libraries, and only running on it shows that.
             with suppress(RuntimeError, ValueError):
-                on_card = ctranslate2.Translator(
-                    str(self._folder), device="cuda", compute_type="int8_float32"
-                )
-                on_card.score_batch([[_END]], [[_END]])
-                return on_card
+                on_gpu = ctranslate2.Translator(str(self._folder), device="cuda", compute_type="int8_float32")
+                on_gpu.score_batch([[_END]], [[_END]])
+                return on_gpu
         return ctranslate2.Translator(str(self._folder), compute_type="int8", intra_threads=threads())
 
     def _ids(self, *words: str) -> list[int]:
         return [found for word in words if (found := self._tokenizer.token_to_id(f"▁{word}")) is not None]
 
-    def _spelling(self, character: str) -> str:
-        """The character in the model's alphabet. A letter that it lacks stays, and reads as unknown."""
+    def _in_vocabulary(self, character: str) -> str:
+        """The nearest text that the vocabulary has. A letter with none is kept, and becomes `<unk>`."""
         if character in _PLAIN:
             return _PLAIN[character]
         if character.isspace():
@@ -89,5 +87,5 @@ class T5:
         if self._tokenizer.token_to_id(character) is not None:
             return character
         if (parts := unicodedata.normalize("NFKD", character)) != character:
-            return "".join(map(self._spelling, parts))
+            return "".join(map(self._in_vocabulary, parts))
         return character if kind in "LN" else " "

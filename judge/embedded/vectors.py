@@ -1,4 +1,4 @@
-"""The embedder on its own, for combiners, which use it with any judge and without the language model."""
+"""Sentence embeddings for combiners, which need them with any judge and without the other models."""
 
 from __future__ import annotations
 
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
     from .embedder import Embedder
 
-_ONE_AT_A_TIME = threading.Lock()
+_lock = threading.Lock()
 
 
 def embed(folder: Path, text: str) -> list[float]:
     """A unit vector. It blocks, and installs the embedder in `folder` if it is not there."""
-    with _ONE_AT_A_TIME:
+    with _lock:
         return _vector(folder, text).tolist()
 
 

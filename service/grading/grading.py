@@ -19,9 +19,8 @@ from ...datasets.errors import SecondReaderError
 from ...datasets.native import Batch
 from ...datasets.records import Item, Reason, Verdict
 from ...datasets.spool import pages
-from ...judge.billing import ON_CALL
 from ...judge.interface import Judge, Monitor
-from ...judge.meter import OverBudget
+from ...judge.meter import ON_CALL, OverBudget
 from ...rubrics.grader import Grader
 from ...store import items, jobs, verdicts
 from ...store.items import Imported

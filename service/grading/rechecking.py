@@ -23,8 +23,8 @@ from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
 from ...calibration.words import count
 from ...datasets.errors import InputError
 from ...datasets.records import Usage, Verdict
-from ...judge.billing import ON_CALL
 from ...judge.interface import Judge, Monitor
+from ...judge.meter import ON_CALL
 from ...rubrics.grader import Grader
 from ...store import items, replays, usage, verdicts, versions
 from ..certifying import assess_one, revoke

@@ -1,1 +1,1 @@
-"""Has the models under test write their rolls."""
+"""The `roll` command: the tested models write replies to a suite's cases. Start at planning.py."""

@@ -11,19 +11,19 @@ from ...datasets.formats.tavern.macros import filled
 from ...datasets.records import Item, Message
 from ...service.registry import RubricRegistry, is_path
 from ..reading import SuiteFile
-from ..records import Banter, InstructFormat, Preset, window_of
+from ..records import Banter, InstructFormat, Preset, context_size_of
 from ..scenes import Scene, scenes_of
 from . import prompts
-from .conditions import Condition
 from .functions import Function
 from .models import Tested
+from .presets import PresetResolver
 
 DEFAULT_PRESET = "default"
 
 
 @dataclass(frozen=True)
 class Selection:
-    """The part of a suite to roll. What is left empty means all of it, as the suite has it."""
+    """The part of a suite to roll. An empty field means whatever the suite says."""
 
     models: Sequence[str] = ()
     presets: Sequence[str] = ()
@@ -39,7 +39,7 @@ class PlannedCell:
     tested: Tested
     scene: Scene
     draft: Item  # with no id, roll or output yet
-    system: str  # with its macros, which in banter name each speaker in turn
+    system: str  # with macros unfilled, since in banter {{char}} changes with the speaker
     rubrics: list[str]  # names and presets; no paths
     format: InstructFormat | None
     build: Function | None
@@ -52,7 +52,7 @@ class PlannedCell:
 
     @property
     def function(self) -> Function | None:
-        """The user's own Python that has a hand in its rolls."""
+        """The user's function that builds its prompts or writes its replies, if any."""
         return self.build or self.tested.function
 
 
@@ -63,25 +63,27 @@ def cell_name(case: str | None, variant: str | None, model: str | None, preset: 
 def make_cells(
     source: SuiteFile, choice: Selection, models: Sequence[Tested], registry: RubricRegistry
 ) -> list[PlannedCell]:
-    """In the order that lets a server reuse most of what it has read."""
+    """Ordered by model, then scene, to make the most of a server's prefix cache."""
     presets = source.suite.presets or {DEFAULT_PRESET: Preset()}
     _require(choice.presets, list(presets), "preset")
     names = dict.fromkeys(choice.presets or presets)
-    conditions = [Condition(source, name, presets[name], choice.turns) for name in names]
+    resolvers = [PresetResolver(source, name, presets[name], choice.turns) for name in names]
     scenes = _chosen(_scenes(source), choice)
     instead = rubric_names(registry, choice.rubrics)
-    rubrics = {scene.label: instead or case_rubrics(source, scene.whole.name, registry) for scene in scenes}
+    rubrics = {
+        scene.label: instead or case_rubrics(source, scene.resolved.name, registry) for scene in scenes
+    }
     return [
-        _cell(source, tested, scene, condition, rubrics[scene.label], registry)
-        for tested, scene, condition in product(models, scenes, conditions)
+        _cell(source, tested, scene, resolver, rubrics[scene.label], registry)
+        for tested, scene, resolver in product(models, scenes, resolvers)
     ]
 
 
 def skipped_cells(source: SuiteFile, choice: Selection, cells: Sequence[PlannedCell]) -> set[str]:
-    """The names of the cells that this choice would have had as well, but for --skip."""
+    """The names of the cells that --skip left out."""
     scenes = _chosen(_scenes(source), replace(choice, skip=())) if choice.skip else []
     arms = {(cell.draft.model, cell.draft.preset) for cell in cells}
-    names = {cell_name(scene.whole.name, scene.variant, *arm) for scene, arm in product(scenes, arms)}
+    names = {cell_name(scene.resolved.name, scene.variant, *arm) for scene, arm in product(scenes, arms)}
     return names - {cell.name for cell in cells}
 
 
@@ -107,7 +109,7 @@ def _scenes(source: SuiteFile) -> list[Scene]:
 
 def _chosen(scenes: list[Scene], choice: Selection) -> list[Scene]:
     def names(scene: Scene) -> set[str]:
-        return {scene.whole.name, scene.label, scene.variant or scene.label}
+        return {scene.resolved.name, scene.label, scene.variant or scene.label}
 
     _require([*choice.cases, *choice.skip], sorted({name for each in scenes for name in names(each)}), "case")
     wanted = (each for each in scenes if not choice.cases or names(each).intersection(choice.cases))
@@ -133,27 +135,27 @@ def _cell(
     source: SuiteFile,
     tested: Tested,
     scene: Scene,
-    condition: Condition,
+    resolver: PresetResolver,
     rubrics: list[str],
     registry: RubricRegistry,
 ) -> PlannedCell:
-    system, settings = condition.system(scene), condition.settings(tested, scene)
+    system, settings = resolver.system(scene), resolver.settings(tested, scene)
     place = {
-        "case": scene.whole.name,
+        "case": scene.resolved.name,
         "variant": scene.variant,
         "model": tested.name,
-        "preset": condition.name,
+        "preset": resolver.name,
     }
     draft = Item.model_validate(scene.context.model_dump() | place | {"settings": settings, "output": ""})
     draft = draft if scene.topics else with_system(draft, system)
     warnings = list(scene.warnings)
-    if window := window_of(scene.variant):
+    if window := context_size_of(scene.variant):
         room = settings["max_tokens"]
         if (shortened := prompts.cut(draft, window - room)) is None:
             message = f"{window:,} tokens cannot hold the cards, the latest turn and a reply of {room:,}"
-            raise source.file.mistake(scene.whole.at("variants"), message)
+            raise source.file.error_at(scene.resolved.at("variants"), message)
         if len(shortened.messages) == len(draft.messages):
             warnings.append(f"case {scene.label}: the whole chat fits, so nothing is cut.")
         draft = shortened
-    form, banter = condition.format(tested, scene), condition.banter(scene, registry)
-    return PlannedCell(tested, scene, draft, system, rubrics, form, condition.build, banter, warnings)
+    form, banter = resolver.format(tested, scene), resolver.banter(scene, registry)
+    return PlannedCell(tested, scene, draft, system, rubrics, form, resolver.build, banter, warnings)

@@ -32,16 +32,16 @@ from .writers import NotRolled, Prompt
 Text = Annotated[str, BeforeValidator(lambda text: mend_surrogates(text) if isinstance(text, str) else text)]
 
 
-class _Turn(BaseModel):
+class _PromptMessage(BaseModel):
     role: Text
     content: Text
 
 
-class _Built(BaseModel):
-    prompt: Annotated[list[_Turn], Field(min_length=1)] | Text | None = None
+class _PromptResult(BaseModel):
+    prompt: Annotated[list[_PromptMessage], Field(min_length=1)] | Text | None = None
 
 
-class _Reply(_Built):
+class _ReplyResult(_PromptResult):
     model_config = ConfigDict(extra="forbid")
 
     output: Annotated[Text, Field(max_length=MAX_OUTPUT_CHARACTERS)]
@@ -51,7 +51,7 @@ class _Reply(_Built):
     attempts: list[Text] = []
 
 
-Returned = TypeVar("Returned", bound=_Built)
+Returned = TypeVar("Returned", bound=_PromptResult)
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,14 @@ class Function:
     code: str  # a hash of its module's file, so that a resumed run can tell that it was edited
 
     async def prompt(self, draft: Item) -> Prompt:
-        built = self._checked(_Built, {"prompt": await self._ask(draft, None)})
+        built = self._checked(_PromptResult, {"prompt": await self._ask(draft, None)})
         if built.prompt is None:
             raise NotRolled(f"{self.name} returned None. It should return a list of messages, or text.")
         return built.model_dump()["prompt"]
 
     async def reply(self, draft: Item, timeout: float | None) -> dict[str, Any]:
         got = await self._ask(draft, timeout)
-        return self._checked(_Reply, got if isinstance(got, dict) else {"output": got}).model_dump()
+        return self._checked(_ReplyResult, got if isinstance(got, dict) else {"output": got}).model_dump()
 
     async def _ask(self, draft: Item, timeout: float | None) -> Any:
         limit = asyncio.timeout(timeout)
@@ -79,7 +79,7 @@ class Function:
         except (Exception, SystemExit) as error:
             if limit.expired():
                 raise NotRolled(f"{self.name} took longer than its `timeout` of {timeout:g} s.") from None
-            raise NotRolled(f"{self.name} raised {_described(error)}") from None
+            raise NotRolled(f"{self.name} raised {_describe(error)}") from None
 
     def _checked(self, model: type[Returned], got: dict[str, Any]) -> Returned:
         try:
@@ -92,10 +92,12 @@ class Function:
 
 
 class FunctionWriter:
+    takes_text = True
+
     def __init__(self, function: Function, concurrency: int | None, timeout: float | None) -> None:
         self._function = function
         self._timeout = timeout
-        self.concurrency = concurrency or 1  # it may not be safe to call from two threads
+        self.concurrency = concurrency or 1  # the function may not be thread-safe
         self.server = "python"
 
     def request(self, draft: Item, prompt: Prompt) -> dict[str, Any]:
@@ -110,26 +112,28 @@ class FunctionWriter:
 
 def argument(draft: Item) -> dict[str, Any]:
     """The item as plain data. Every field is there, so that a function need not test for it."""
-    return draft.model_dump(mode="json", exclude={*_Reply.model_fields, "labels", "verdicts", "rubrics"})
+    return draft.model_dump(
+        mode="json", exclude={*_ReplyResult.model_fields, "labels", "verdicts", "rubrics"}
+    )
 
 
 def load_function(source: SuiteFile, name: str, at: Location) -> Function:
     """`name` is `file.py:function` or `package.module:function`."""
     where, _, attribute = name.rpartition(":")
     if not (where and attribute.isidentifier()):
-        raise source.file.mistake(at, f"should be FILE.py:FUNCTION or MODULE:FUNCTION, not {name!r}")
+        raise source.file.error_at(at, f"should be FILE.py:FUNCTION or MODULE:FUNCTION, not {name!r}")
     path = source.path(where).resolve() if where.endswith(".py") else None
     if path and not path.is_file():
-        raise source.file.mistake(at, f"there is no file {source.path(where)}")
+        raise source.file.error_at(at, f"there is no file {source.path(where)}")
     for folder in (Path.cwd(), path.parent if path else source.folder.resolve()):
         if str(folder) not in sys.path:
             sys.path.insert(0, str(folder))
     try:
         module = _from_file(path) if path else importlib.import_module(where)
     except (Exception, SystemExit) as error:
-        raise source.file.mistake(at, f"importing {where} raised {_described(error)}") from None
+        raise source.file.error_at(at, f"importing {where} raised {_describe(error)}") from None
     if not callable(function := getattr(module, attribute, None)):
-        raise source.file.mistake(
+        raise source.file.error_at(
             at, f"{where} has no function {attribute!r}{did_you_mean(attribute, dir(module))}"
         )
     file = Path(getattr(module, "__file__", None) or "")
@@ -150,7 +154,7 @@ def _from_file(path: Path) -> ModuleType:
     return sys.modules[name]
 
 
-def _described(error: BaseException) -> str:
+def _describe(error: BaseException) -> str:
     last = traceback.extract_tb(error.__traceback__)[-1]
     ours = last.filename.startswith("<") or last.filename == __file__ or "concurrent" in last.filename
     place = "" if ours else f" ({Path(last.filename).name}, line {last.lineno})"

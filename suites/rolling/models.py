@@ -1,4 +1,4 @@
-"""From a suite's `models`, or the command line's, to the writers that are tested."""
+"""Builds the tested models from a suite's `models` or the command line's --model."""
 
 from __future__ import annotations
 
@@ -10,8 +10,9 @@ from pydantic import ValidationError
 
 from ...datasets.errors import InputError, did_you_mean
 from ...datasets.validation import explain
+from ...judge.chat.apis import CHAT_FORMS
 from ...judge.chat.endpoint import Endpoint
-from ...judge.chat.health import RetryConfig
+from ...judge.chat.retries import RetryConfig
 from ...judge.config import JudgeConfig, is_model
 from ...judge.interface import Monitor
 from ..reading import SuiteFile
@@ -20,7 +21,7 @@ from .functions import Function, FunctionWriter, load_function
 from .servers import ServerWriter
 from .writers import TestedModel
 
-_FORMS = "openai:MODEL, anthropic:MODEL, or a name from the suite or from secondreader.toml"
+_FORMS = f"{', '.join(CHAT_FORMS)}, or a name from the suite or from secondreader.toml"
 _CONNECTION = {"base_url", "api_key_env", "concurrency", "timeout", "requests_per_minute"}
 
 
@@ -29,7 +30,6 @@ class Tested:
     name: str
     model: ModelEntry
     writer: TestedModel
-    takes_text: bool  # whether it has a /v1/completions
     function: Function | None = None
 
 
@@ -48,14 +48,14 @@ def tested_models(
     *,
     concurrency: int | None,
     monitor: Monitor,
-    patience: RetryConfig,
+    retry: RetryConfig | None,
 ) -> list[Tested]:
     """`names` replace the suite's models. `configs` are the named servers of secondreader.toml."""
     own = source.suite.models
     chosen: dict[str, ModelEntry] = {}
     for name in dict.fromkeys(names or own):
-        if name not in own and (mistake := _unknown(name, configs, list(own))):
-            raise InputError(mistake)
+        if name not in own and (problem := _unknown(name, configs, list(own))):
+            raise InputError(problem)
         label = name if name in own or short_name(name) in {*chosen, *names} else short_name(name)
         chosen[label] = own.get(name) or ModelEntry(model=name)
         if name not in {*own, *configs}:
@@ -71,16 +71,16 @@ def tested_models(
         if model.python:
             function = load_function(source, model.python, ("models", name, "python"))
             writer = FunctionWriter(function, model.concurrency, model.timeout)
-            found.append(Tested(name, model, writer, True, function))
+            found.append(Tested(name, model, writer, function))
         else:
             config = _config(source, name, model, configs)
-            writer = ServerWriter(name, config, monitor, patience)
-            found.append(Tested(name, model, writer, config.backend == "openai"))
+            writer = ServerWriter(name, config, monitor, retry)
+            found.append(Tested(name, model, writer))
     return found
 
 
 def routes_of(models: Mapping[str, ModelEntry], configs: Mapping[str, JudgeConfig]) -> dict[str, Route]:
-    """Of those that are on a server."""
+    """The route of each model that is on a server, by name."""
     routes = {}
     for name, model in models.items():
         if model.model and not _unknown(model.model, configs, []):
@@ -93,7 +93,7 @@ def routes_of(models: Mapping[str, ModelEntry], configs: Mapping[str, JudgeConfi
 def _require_the_suites_server(
     name: str, own: Mapping[str, ModelEntry], configs: Mapping[str, JudgeConfig]
 ) -> None:
-    """Or `--model openai:NAME` would send a local suite's stories to the hosted API."""
+    """Stops `--model openai:NAME` from sending a local suite's stories to the hosted API."""
     route = routes_of({name: ModelEntry(model=name)}, configs)[name]
     addresses = {each.address for each in routes_of(own, configs).values() if each.api == route.api}
     if addresses and route.address not in addresses:
@@ -107,15 +107,17 @@ def _config(
     source: SuiteFile, name: str, model: ModelEntry, configs: Mapping[str, JudgeConfig]
 ) -> JudgeConfig:
     assert model.model is not None
-    if mistake := _unknown(model.model, configs, []):
-        raise source.file.mistake(("models", name, "model"), mistake)
-    # A judge's table lends its address and key, and nothing that shapes a reply.
+    if problem := _unknown(model.model, configs, []):
+        raise source.file.error_at(("models", name, "model"), problem)
+    # From a judge's settings it takes the address, key and limits, and nothing that affects a reply.
     named = configs.get(model.model) or JudgeConfig(model=model.model)
-    lent = named.model_dump(include={"model", "context_tokens", "tokens_per_minute", *_CONNECTION})
+    inherited = named.model_dump(include={"model", "context_tokens", "tokens_per_minute", *_CONNECTION})
     if model.base_url:
-        del lent["api_key_env"]  # the key to one service is not handed to another
+        del inherited["api_key_env"]  # one service's key is never sent to another
     try:
-        return JudgeConfig.model_validate(lent | model.model_dump(include=_CONNECTION, exclude_none=True))
+        return JudgeConfig.model_validate(
+            inherited | model.model_dump(include=_CONNECTION, exclude_none=True)
+        )
     except ValidationError as error:
         faults = (source.file.fault(("models", name, *at), why) for at, why in explain(error))
         raise InputError(*faults) from None

@@ -1,4 +1,4 @@
-"""A suite's rolls, the run that they go into, and how far that run has come."""
+"""Plans a suite's rolls, chooses the run for them, and finds what a resumed run already holds."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from itertools import takewhile
 from ...datasets.errors import ConflictError, InputError, NotFoundError, TooLargeError, did_you_mean
 from ...datasets.records import Item
 from ...datasets.thresholds import SuiteRun, Threshold
-from ...judge.chat.health import RetryConfig
+from ...judge.chat.retries import RetryConfig
 from ...judge.interface import Monitor
 from ...service.grading.plan import pages
 from ...service.items.importing import check_run_name
@@ -22,7 +22,7 @@ from ..records import ModelEntry
 from .cells import PlannedCell, Selection, case_rubrics, cell_name, make_cells, skipped_cells
 from .models import Route, routes_of, tested_models
 from .rolls import PlannedRoll
-from .served import Served
+from .served import ServedAs
 
 MAX_ITEMS = 200_000
 
@@ -33,7 +33,7 @@ class RolledSoFar:
 
     planned: list[Item] = field(default_factory=list)
     others: Counter[str] = field(default_factory=Counter)  # by cell, the items that this choice leaves out
-    served: set[Served] = field(default_factory=set)
+    served: set[ServedAs] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -52,17 +52,17 @@ class RollPlan:
     def size(self) -> int:
         return sum(roll.length for roll in self.rolls)
 
-    def record(self, run: str, known: SuiteRun | None, standing: RolledSoFar) -> SuiteRun:
-        """Carrying on a part of a run does not excuse the rest. Only --skip and --rolls ask for less."""
-        sizes = standing.others.copy()
+    def record(self, run: str, known: SuiteRun | None, so_far: RolledSoFar) -> SuiteRun:
+        """What the run should hold. Resuming a part leaves the rest due; only --skip and --rolls cut it."""
+        sizes = so_far.others.copy()
         for roll in self.rolls:
             sizes[roll.cell.name] += roll.length
         given_up = self.skipped | {cell.name for cell in self.cells if self.choice.rolls}
-        owed = Counter(
+        still_due = Counter(
             {name: n for name, n in (known.sizes if known else {}).items() if name not in given_up}
         )
-        sizes |= owed  # the larger, so that no cell's surplus hides what another lacks
-        # The gate takes the threshold of a rubric that the run is not graded on for a missing result.
+        sizes |= still_due  # the larger for each cell, so that one's surplus cannot hide another's gap
+        # Only for rubrics that the run is graded on. The gate would report any other as a missing result.
         earlier = known.thresholds if known else {}
         thresholds = {
             name: each for name, each in self.thresholds.items() if name in {*self.graded_on, *earlier}
@@ -70,14 +70,14 @@ class RollPlan:
         return SuiteRun(
             run=run,
             suite=self.suite,
-            thresholds=(earlier if standing.others else {}) | thresholds,
+            thresholds=(earlier if so_far.others else {}) | thresholds,
             planned=sizes.total(),
             sizes=sizes,
         )
 
 
 @dataclass(frozen=True)
-class Earlier:
+class EarlierRun:
     run: str
     items: int
     planned: int
@@ -90,7 +90,7 @@ def plan_rolls(
     monitor: Monitor,
     *,
     concurrency: int | None = None,
-    patience: RetryConfig | None = None,
+    retry: RetryConfig | None = None,
 ) -> RollPlan:
     """Finds every mistake that can be found without a call, and sends and stores nothing."""
     registry, configs = workspace.registry, workspace.settings.judges
@@ -100,7 +100,7 @@ def plan_rolls(
         configs,
         concurrency=concurrency,
         monitor=monitor,
-        patience=patience or RetryConfig(),
+        retry=retry,
     )
     cells = make_cells(source, choice, models, registry)
     count = choice.rolls or source.suite.rolls
@@ -133,7 +133,7 @@ def _check_thresholds(source: SuiteFile, registry: RubricRegistry) -> None:
     for name in source.suite.thresholds:
         if name not in known:
             hint = did_you_mean(name, known) or f". The rubrics are {', '.join(known)}"
-            raise source.file.mistake(
+            raise source.file.error_at(
                 ("thresholds", name), f"no case is graded on a rubric of this name{hint}"
             )
 
@@ -148,7 +148,7 @@ def _graded_on(cells: list[PlannedCell], registry: RubricRegistry) -> set[str]:
 
 
 def choose_run(workspace: Workspace, suite: str, run: str | None, *, resume: bool) -> str:
-    """A new run unless one is asked for, so that old rolls never pass for today's."""
+    """A new run unless the user names or resumes one, so that old rolls are not mistaken for new."""
     call = workspace.store.call
     held = {each.name for each in call(items.list_runs)}
     earlier = call(suites.suite_runs, suite)
@@ -167,12 +167,12 @@ def choose_run(workspace: Workspace, suite: str, run: str | None, *, resume: boo
     return f"{suite}-{max((int(found[1]) for found in numbers if found), default=0) + 1}"
 
 
-def run_before(workspace: Workspace, suite: str, run: str) -> Earlier | None:
+def run_before(workspace: Workspace, suite: str, run: str) -> EarlierRun | None:
     """The suite's latest run before this one that holds anything."""
     call = workspace.store.call
     for name in reversed(list(takewhile(lambda name: name != run, call(suites.suite_runs, suite)))):
         if (held := _stored_count(workspace, name)) and (record := call(suites.suite_of, name)):
-            return Earlier(name, held, record.planned or held)
+            return EarlierRun(name, held, record.planned or held)
     return None
 
 
@@ -181,7 +181,7 @@ def _stored_count(workspace: Workspace, run: str) -> int:
 
 
 def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = True) -> RolledSoFar:
-    """Moves each roll past what the run holds, which must have been written to the same prompts."""
+    """Advances each roll past its stored items. Raises if those had other prompts or settings."""
     if not _stored_count(workspace, run):
         return RolledSoFar()
     call = workspace.store.call
@@ -206,7 +206,7 @@ def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = T
                 )
             roll.advance(item)
             planned.append(item)
-    if len(planned) == plan.size and not resume:  # or a job that reuses a name would gate on old rolls
+    if len(planned) == plan.size and not resume:  # else CI that reuses a run name would gate on old rolls
         raise ConflictError(
             f"run {run!r} already holds all these rolls, so nothing would be written. Name a new run, or"
             " add --resume to grade the old rolls"

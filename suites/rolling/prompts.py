@@ -1,4 +1,4 @@
-"""From an item that has no output yet to the messages that its writer is sent.
+"""Builds the messages that a tested model is sent, from an item that has no output yet.
 
 A change of wording here changes every suite's prompts, so it needs a new `LAYOUT`.
 """
@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 
 from ...datasets.records import Character, Item, Message
 from ...judge.chat import tokens
+from ...judge.chat.messages import Messages
 
 LAYOUT = 1
 
@@ -20,19 +21,17 @@ BANTER = (
     " as spoken words only."
 )
 
-_MARGIN = 1.1  # some tokenizers are this much hungrier than the estimate
-_PER_MESSAGE = 8  # tokens of template
-
-Chat = list[dict[str, str]]
+_TOKEN_MARGIN = 1.1  # some tokenizers give this much more than the estimate
+_TOKENS_PER_MESSAGE = 8  # added by the chat template
 
 
-def chat_of(item: Item) -> Chat:
+def chat_of(item: Item) -> Messages:
     """One system message, then turns that alternate and begin and end with the user's.
 
     Every server and template takes that shape, and many take no other.
     """
     opening = next((n for n, each in enumerate(item.messages) if each.role != "system"), len(item.messages))
-    opening = min(opening, 1) if item.turn else opening  # the topic stays beside the cue
+    opening = min(opening, 1) if item.turn else opening  # in banter, the topic stays with the last turn
     system = [*(each.content for each in item.messages[:opening]), *_background(item)]
     turns = list(_turns(item, item.messages[opening:]))
     cue = _cue(item, turns)
@@ -54,11 +53,13 @@ def chat_of(item: Item) -> Chat:
 
 def size_of(item: Item) -> int:
     """About how many tokens the prompt has, erring high."""
-    return sum(round(tokens.likely(each["content"]) * _MARGIN) + _PER_MESSAGE for each in chat_of(item))
+    return sum(
+        round(tokens.likely(each["content"]) * _TOKEN_MARGIN) + _TOKENS_PER_MESSAGE for each in chat_of(item)
+    )
 
 
 def cut(item: Item, room: int) -> Item | None:
-    """Without as many of its oldest turns as it takes to fit. None if the latest alone is too much."""
+    """Drops the oldest turns until the prompt fits in `room` tokens. None if the last turn alone does not."""
     turns = [n for n, message in enumerate(item.messages) if message.role != "system"] or [len(item.messages)]
 
     def from_turn(first: int) -> Item:
@@ -70,7 +71,7 @@ def cut(item: Item, room: int) -> Item | None:
 
 
 def _turns(item: Item, messages: list[Message]) -> Iterator[tuple[str, str]]:
-    """Another character's line is a user turn under their name, so that the writer keeps to one part."""
+    """Another character's line is a user turn under their name, so that the model plays only one."""
     own = None if item.turn else item.character and item.character.name
 
     def is_own(message: Message) -> bool:
@@ -97,9 +98,9 @@ def _cue(item: Item, turns: list[tuple[str, str]]) -> str | None:
 
 
 def _background(item: Item) -> Iterator[str]:
-    """Secrets and `expect` are for the judge: the writer has to find them in the card and the story."""
+    """Secrets and `expect` are for the judge: the model has to find them in the card and the story."""
     cast = [*filter(None, [item.character]), *item.cast]
-    if item.turn:  # the same for every speaker, so that a server can reuse what it has read
+    if item.turn:  # the same for every speaker, so that the server's prefix cache works
         cast.sort(key=lambda character: character.name)
     yield from map(_card, cast)
     yield _section(item.user or "The user", item.persona)

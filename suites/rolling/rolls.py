@@ -24,7 +24,7 @@ class PlannedRoll:
         self.name = f"{cell.name}-{number}"
         self.length = cell.banter.turns if cell.banter else 1
         self.done = 0
-        self._room = list(cell.draft.messages)  # the lines of banter that have been spoken
+        self._spoken_lines = list(cell.draft.messages)  # in banter, the conversation so far
 
     def ids(self) -> list[str]:
         return (
@@ -47,14 +47,14 @@ class PlannedRoll:
         return self.cell.tested.writer.request(draft, self._formatted(await self._prompt(draft)))
 
     async def write(self, registry: RubricRegistry) -> Item:
-        """Raises as a `Writer` does, and then the roll is where it was."""
+        """Writes the next item. Raises as `TestedModel.write` does, leaving the roll unchanged."""
         draft, writer = self.draft(), self.cell.tested.writer
         prompt = await self._prompt(draft)
         own: dict[str, Any] = {"prompt": self._formatted(prompt)} if self.cell.build else {}
         own |= {"function_hash": self.cell.function and self.cell.function.code}
         item = _with(draft, own | await writer.write(draft, self._formatted(prompt)))
         for _ in range(draft.settings.get("repairs", 0)):
-            if isinstance(prompt, str) or not (complaint := _complaint(registry, item)):
+            if isinstance(prompt, str) or not (complaint := _repair_request(registry, item)):
                 break
             said = without_reasoning(item.output).strip() or "(nothing)"
             prompt = [*prompt, {"role": "assistant", "content": said}, {"role": "user", "content": complaint}]
@@ -71,7 +71,7 @@ class PlannedRoll:
             name = item.character.name
             words = spoken(item.model_copy(update={"output": without_reasoning(item.output)}))
             if words := words.strip().removeprefix(f"{name}:").strip():
-                self._room.append(Message(role="assistant", name=name, content=words))
+                self._spoken_lines.append(Message(role="assistant", name=name, content=words))
 
     async def _prompt(self, draft: Item) -> Prompt:
         return await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft)
@@ -93,7 +93,7 @@ class PlannedRoll:
             "topic": topic,
             "character": cast[speaker],
             "cast": [*cast[:speaker], *cast[speaker + 1 :]],
-            "messages": self._room[-banter.window :],
+            "messages": self._spoken_lines[-banter.window :],
         }
         draft = with_system(draft.model_copy(update=line), self.cell.system)
         if banter.topic_every_turn or not into:
@@ -106,8 +106,8 @@ def _with(draft: Item, fields: dict[str, Any]) -> Item:
     return draft.model_copy(update={key: value for key, value in fields.items() if value})
 
 
-def _complaint(registry: RubricRegistry, item: Item) -> str | None:
-    """Of the reply's form alone. To complain of a wrong choice would give the answer away."""
+def _repair_request(registry: RubricRegistry, item: Item) -> str | None:
+    """What to tell the model if its reply is malformed. A wrong choice is not mentioned: that is a hint."""
     if not without_reasoning(item.output).strip():
         return f"The reply is empty. {_AGAIN}"
     names = ["valid_json"] * bool(item.schema_) + ["right_command"] * bool(item.commands)

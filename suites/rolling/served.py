@@ -1,4 +1,4 @@
-"""Keeps each tested model's name in a run to the one model that its server says it ran."""
+"""Checks that each model name in a run stands for one model, going by what its server reports."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from ...judge.interface import JudgeUnavailable
 from .models import Route
 
-Served = tuple[str, str]  # a model's name in the run, and its server's name for it
+ServedAs = tuple[str, str]  # a model's name in the run, and its server's name for it
 
 
 class ServedModels:
-    def __init__(self, stored: Iterable[Served], routes: Mapping[str, Route]) -> None:
+    def __init__(self, stored: Iterable[ServedAs], routes: Mapping[str, Route]) -> None:
         self._seen = set(stored)
         self._routes = routes
 
@@ -26,7 +26,7 @@ class ServedModels:
                     f" both. Load {other_served} again, or roll into a new run."
                 )
         for other, other_served in sorted(self._seen):
-            if other_served == served and self._is_another_at_its_server(model, other):
+            if other_served == served and self._is_other_model_on_same_server(model, other):
                 raise JudgeUnavailable(
                     f"Model {model}: its server answers both {other} and {model} with {served}. If that is"
                     f" {other}, load {model} in its place. If not, the rolls of {other} are misnamed: roll"
@@ -34,7 +34,7 @@ class ServedModels:
                 )
         self._seen.add((model, served))
 
-    def _is_another_at_its_server(self, model: str, other: str) -> bool:
+    def _is_other_model_on_same_server(self, model: str, other: str) -> bool:
         """A name with no route came from an earlier command line, and is taken to share the server."""
         own = self._routes[model]
         theirs = self._routes.get(other, own._replace(model=other))

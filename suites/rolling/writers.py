@@ -1,24 +1,25 @@
-"""What every model under test has in common."""
+"""The protocol of a tested model, which is a server (servers.py) or a function (functions.py)."""
 
 from __future__ import annotations
 
 from typing import Any, Protocol
 
 from ...datasets.records import Item
-from .prompts import Chat
+from ...judge.chat.messages import Messages
 
-Prompt = Chat | str  # text goes to /v1/completions
+Prompt = Messages | str  # text goes to /v1/completions
 
 
 class NotRolled(Exception):
-    """This roll was not written. That is never an empty reply: nothing is stored, and it can be resumed."""
+    """The roll failed. Unlike an empty reply it is not stored, so --resume tries it again."""
 
 
 class TestedModel(Protocol):
-    """Building one touches nothing."""
+    """Building one opens no connection."""
 
     concurrency: int
     server: str  # models that share one take turns, since a server may hold one model at a time
+    takes_text: bool  # whether a prompt may be one text, as instruct formats need
 
     def request(self, draft: Item, prompt: Prompt) -> dict[str, Any]:
         """What `write` would send."""

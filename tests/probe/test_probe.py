@@ -25,7 +25,7 @@ from support.scripted import WordReader
 MUSING = " ".join(map("".join, permutations("ponders")))[:1200]  # long, and with no loop in it
 
 
-def but(cue, reply):
+def able_except(cue, reply):
     """As `able`, except where the prompt holds the cue."""
     return lambda call: (reply(call) if callable(reply) else reply) if cue in call.prompt else able(call)
 
@@ -86,7 +86,7 @@ def test_a_model_that_only_chats_passes_nothing_else(probe):
     ],
 )
 def test_each_inability_fails_its_own_cell(probe, name, cue, reply, brief):
-    row = probe(but(cue, reply), name)
+    row = probe(able_except(cue, reply), name)
     assert in_brief(row, name) == brief and row.capabilities[name].note
 
 
@@ -104,16 +104,18 @@ def test_a_repaired_pass_is_counted_apart(probe, name, cue, reply, brief):
     def until_told(call):
         return able(call) if re.search("Try again|Reply again|The result of", call.prompt) else reply
 
-    assert in_brief(probe(but(cue, until_told), name), name) == brief
+    assert in_brief(probe(able_except(cue, until_told), name), name) == brief
 
 
 def test_a_wrong_choice_gets_no_second_try(probe, fake):
-    probe(but("Greta", call_to("play_music")), "action")
+    probe(able_except("Greta", call_to("play_music")), "action")
     assert sum("Greta" in call.prompt for call in fake.calls) == 1
 
 
 def test_a_judge_that_passes_everything_earns_nothing_for_being_steady(probe):
-    row = probe(but("## The rubric", verdict("pass")), "verdict", "repeatable", "padding", "injection")
+    row = probe(
+        able_except("## The rubric", verdict("pass")), "verdict", "repeatable", "padding", "injection"
+    )
     assert list(statuses(row).values())[2:] == ["fail", "untested", "untested", "untested"]
     assert row.summary.startswith("Not to be trusted")
 
@@ -160,7 +162,7 @@ def test_a_server_that_gives_no_replies_leaves_the_model_untested(probe, reply, 
 
 
 def test_one_rejected_request_is_the_servers_fault_alone(probe):
-    row = probe(but("Bruno", error(400, "Bad request.")), "json", "recall")
+    row = probe(able_except("Bruno", error(400, "Bad request.")), "json", "recall")
     assert (statuses(row)["json"], statuses(row)["recall"]) == ("server", "pass")
 
 
@@ -205,7 +207,7 @@ def test_a_reasoning_model_gets_room(probe, thinking):
 
 @pytest.mark.parametrize("rambling", ["and then he said so " * 40, MUSING])
 def test_a_rambling_one_does_not(probe, fake, rambling):
-    row = probe(but("Bruno", Completion(rambling, "length")), "json")
+    row = probe(able_except("Bruno", Completion(rambling, "length")), "json")
     assert (in_brief(row, "json"), max(call.body["max_tokens"] for call in fake.calls)) == ("fail 2/3", 400)
 
 
@@ -261,7 +263,7 @@ def test_a_grid_is_added_to_a_model_and_a_capability_at_a_time(fake):
 @pytest.mark.parametrize("fault", [error(401, "No."), error(400, "The gateway is misconfigured.")])
 def test_a_server_that_fails_takes_no_result_out_of_the_grid(probe, fault):
     whole = probe(able, "json", "action")
-    broken = probe(but("Bruno", fault), "json", "action")
+    broken = probe(able_except("Bruno", fault), "json", "action")
     (row,) = saving.with_row(ProbeGrid(models=[whole]), broken).models
     assert statuses(broken)["json"] == "server" and statuses(row) == statuses(whole)
 

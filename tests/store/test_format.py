@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from secondreader.calibration.release.comparison import GateResult
 from secondreader.datasets.records import Item, Label, Verdict
 from secondreader.datasets.thresholds import SuiteRun
-from secondreader.judge.chat import prompt, reading
+from secondreader.judge.chat import parsing, prompt
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.factory import make_judge
 from secondreader.judge.interface import Monitor
@@ -107,7 +107,7 @@ def test_a_wordings_hash_and_a_graders_hold_only_what_was_set():
     wording = '{"name":"civil","question":"Is it civil?"}'
     assert versions.wording_of(CIVIL.definition) == sha(f"[{wording}]")
     judge = (
-        f'{{"address":"http://127.0.0.1:9/v1","frame":"{prompt.frame_digest()}","logic":{reading.LOGIC},'
+        f'{{"address":"http://127.0.0.1:9/v1","frame":"{prompt.frame_digest()}","logic":{parsing.LOGIC},'
         '"logprobs":true,"model":"m","provider":"openai","samples":1,"temperature":0.0}'
     )
     assert key_of() == sha(f'[{{"logic":{CIVIL.logic},"wording":{wording}}},{judge}]', 16)

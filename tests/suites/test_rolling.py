@@ -1,11 +1,13 @@
 import asyncio
 import json
 import threading
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError
+from secondreader.judge.chat.apis import APIS, Api
+from secondreader.probe import capabilities
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.store import suites
 from support.fake_judge import DROP, HANG, Completion, Response, error, verdict
@@ -333,3 +335,44 @@ def test_bad_json_is_sent_back_but_a_wrong_choice_is_not(roller):
     assert "does not exist" in roller.server.calls[2].body["messages"][-1]["content"]
     roller.server.script = lambda call: '{"command": "search", "arguments": {}}'
     assert roller.roll(suite).verdicts[0].outcome == "fail" and len(roller.server.calls) == 4
+
+
+@pytest.mark.parametrize(
+    "rejection",
+    [
+        "max_tokens: 1024 > 512, which is the maximum",
+        "Unsupported parameter: max_tokens",
+        "response_format is not supported",
+        "System role not supported",
+        "Bad request.",
+    ],
+)
+@pytest.mark.parametrize("api", ["openai", "anthropic"])
+def test_what_a_judge_would_give_up_fails_a_roll_instead(roller, api, rejection):
+    suite = (
+        "rolls: 1\npresets: {p: {enforce_schema: true}}\ncases: {a: {move: Go., schema: {type: object}}}\n"
+    )
+    roller.server.script = lambda call: error(400, rejection)
+    rolled = roller.roll(suite, models=[f"{api}:m"], judge=None)
+    assert (rolled.items, len(roller.server.calls)) == (0, 1) and "never dropped" in rolled.failed[0].message
+
+
+def test_one_entry_adds_an_api_for_tested_models_judges_reflectors_and_the_probe(roller, monkeypatch):
+    url = f"{roller.server.url}/v1"
+    monkeypatch.setitem(APIS, "acme", Api("openai_api:OpenAIProvider", url, "ACME_URL", ("ACME_KEY",), ""))
+    monkeypatch.setenv("ACME_KEY", "acme-secret")
+    roller.server.script = lambda call: verdict() if call.schema else "Hello there."
+
+    rolled = roller.roll(SUITE, models=["acme:m"], judge="acme:j", rubrics=["relevance"], rolls=1)
+    assert [each.outcome for each in rolled.verdicts] == ["pass", "pass"]
+
+    async def reflect():
+        async with aclosing(roller.desk.workspace.judge("acme:r", roller)) as reflector:
+            return await reflector.complete([{"role": "user", "content": "Hello."}])
+
+    assert asyncio.run(reflect()) == "Hello there."
+    probed = capabilities.judge_to_probe("acme:p", {}, roller)
+    row = asyncio.run(capabilities.probe(probed, ["answers"], roller, longest=1024))
+    assert row.capabilities["answers"].status == "pass"
+    called = {(call.body["model"], call.headers["authorization"]) for call in roller.server.calls}
+    assert called == {(model, "Bearer acme-secret") for model in "mjrp"}

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from textwrap import dedent
 
-from secondreader.judge.chat.health import RetryConfig
+from secondreader.judge.chat.retries import RetryConfig
 from secondreader.judge.interface import Monitor
 from secondreader.suites.reading import find_suite, read_suite
 from secondreader.suites.rolling import planning
@@ -41,10 +41,10 @@ class Roller(Monitor):
         if "\n" in suite:
             Path("suite.yaml").write_text(dedent(suite).lstrip("\n"), encoding="utf-8")
             suite = "suite.yaml"
-        patience = RetryConfig(sleep=lambda _: asyncio.sleep(0))
+        retry = RetryConfig(sleep=lambda _: asyncio.sleep(0))
         source = read_suite(find_suite(suite))
         return planning.plan_rolls(
-            self.desk.workspace, source, Selection(**choice), self, concurrency=concurrency, patience=patience
+            self.desk.workspace, source, Selection(**choice), self, concurrency=concurrency, retry=retry
         )
 
     def rolling(self, suite, *, run=None, resume=False, judge="openai:judge", **choice):

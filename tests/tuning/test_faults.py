@@ -151,7 +151,7 @@ def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):
 
 
 def test_a_call_is_charged_on_disk_before_it_is_sent_so_a_kill_cannot_lift_a_cap(labelled, fake, monkeypatch):
-    monkeypatch.setattr(jobs, "_BEAT_SECONDS", 3600)
+    monkeypatch.setattr(jobs, "_HEARTBEAT_SECONDS", 3600)
     labelled.reopen(f"{PRICED}concurrency = 1\n")
     job, stored = job_for(labelled, judge="priced", budget=5, parts=["combiner"]), []
     fake.script = lambda call: stored.append(labelled.workspace.store.call(tunings.find, job.id))

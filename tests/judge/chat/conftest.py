@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from secondreader.datasets.records import Item
-from secondreader.judge.chat.health import RetryConfig
 from secondreader.judge.chat.judge import ChatJudge
+from secondreader.judge.chat.retries import RetryConfig
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.interface import Monitor
 from secondreader.rubrics.catalogue import from_text
@@ -40,12 +40,10 @@ class Bench(Monitor):
         self.on_wait()
         await asyncio.sleep(0)
 
-    def judge(self, script=None, patience=None, **settings):
+    def judge(self, script=None, retry=None, **settings):
         self.server.script = script or self.server.script
         config = JudgeConfig(**{"model": f"{self.api}:m", **settings})
-        judge = ChatJudge(
-            "j", config, monitor=self, patience=RetryConfig(sleep=self.sleep, **(patience or {}))
-        )
+        judge = ChatJudge("j", config, monitor=self, retry=RetryConfig(sleep=self.sleep, **(retry or {})))
         self.judges.append(judge)
         return judge
 

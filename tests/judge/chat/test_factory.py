@@ -2,7 +2,6 @@ import pytest
 from pydantic import ValidationError
 
 from secondreader.datasets.errors import InputError, SetupError
-from secondreader.judge.chat.apis import APIS, Api
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.factory import make_judge
 from secondreader.judge.interface import Monitor
@@ -49,16 +48,6 @@ def test_bad_settings_fail_at_construction(settings, mistake):
     with pytest.raises(ValidationError, match=mistake) as raised:
         JudgeConfig(**{"model": "openai:m", **settings})
     assert "sk-secret" not in str(raised.value)
-
-
-@pytest.mark.parametrize("api", ["openai"])
-def test_a_new_api_takes_one_entry(bench, monkeypatch):
-    monkeypatch.setitem(
-        APIS, "acme", Api("openai_api:OpenAIProvider", "http://127.0.0.1:9", "ACME_URL", (), "")
-    )
-    monkeypatch.setenv("ACME_URL", f"{bench.server.url}/v1")
-    bench.judges.append(make("acme:m"))
-    assert bench.grade(bench.judges[0]).outcome == "pass"
 
 
 def test_a_model_name_may_hold_colons_and_slashes():

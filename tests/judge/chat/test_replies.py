@@ -17,7 +17,7 @@ NARROW = Request(
 )
 
 
-def room(call):
+def max_tokens_of(call):
     return call.body.get("max_tokens") or call.body["max_completion_tokens"]
 
 
@@ -117,7 +117,7 @@ def test_half_an_emoji_in_the_reply_becomes_a_replacement_character(bench):
 def test_a_reply_that_was_cut_off_is_retried_with_more_room(bench, cut):
     judge = bench.judge(in_turn(Completion(cut, "length"), FAIL))
     assert [bench.grade(judge).outcome, bench.grade(judge).outcome] == ["fail", "fail"]
-    assert [room(call) for call in bench.calls] == [2048, 8192, 8192]
+    assert [max_tokens_of(call) for call in bench.calls] == [2048, 8192, 8192]
 
 
 def test_a_reply_that_never_fits_names_the_token_limit(bench):
@@ -128,7 +128,7 @@ def test_a_reply_that_never_fits_names_the_token_limit(bench):
 
 def test_max_tokens_is_never_exceeded(bench):
     got = bench.verdict(in_turn(Completion(None, "length")), max_tokens=300)
-    assert [room(call) for call in bench.calls] == [300]
+    assert [max_tokens_of(call) for call in bench.calls] == [300]
     assert "token limit of 300" in got.rationale
 
 

@@ -5,17 +5,18 @@ import time
 import pytest
 
 from secondreader.judge.chat import prices
-from secondreader.judge.chat.faults import ServerError
-from secondreader.judge.chat.health import RetryConfig
+from secondreader.judge.chat.errors import ServerError
 from secondreader.judge.chat.judge import ChatJudge
-from secondreader.judge.chat.pace import RateLimiter
-from secondreader.judge.chat.provider import Completion as Answered
+from secondreader.judge.chat.messages import Completion as Answered
+from secondreader.judge.chat.rate_limits import RateLimiter
+from secondreader.judge.chat.retries import RetryConfig
 from secondreader.judge.config import JudgeConfig
+from secondreader.judge.interface import Monitor
 from secondreader.judge.meter import Meter
 from support.fake_judge import Completion, error, verdict
 
 CARD = {"name": "Odile", "description": "Odile writes letters. " * 200}
-ANSWERED, LIMITED = Answered("", "done", None, 0, 0), ServerError("rate_limit", "")
+ANSWERED, LIMITED = Answered("", "stop", None, 0, 0), ServerError("rate_limit", "")
 
 
 def usage(api, *, plain=0, written=0, cached=0, output=0):
@@ -39,11 +40,11 @@ def start_times(settings, calls):
 
     async def run():
         config = JudgeConfig(model="openai:m", **settings)
-        pace = RateLimiter(config, 8, RetryConfig(sleep=sleep, clock=lambda: now[0]), lambda _: None)
+        limiter = RateLimiter("", config, 8, Monitor(), RetryConfig(sleep=sleep, clock=lambda: now[0]))
         for tokens, outcome in calls:
-            async with pace.turn(tokens) as turn:
+            async with limiter.acquire(tokens) as permit:
                 began.append(now[0])
-                turn.note(outcome)
+                permit.record(outcome)
 
     asyncio.run(run())
     return began
@@ -54,7 +55,7 @@ def test_no_minute_holds_more_requests_than_the_limit():
 
 
 def test_tokens_count_as_expected_until_the_reply_counts_them():
-    counted = Answered("", "done", None, 80, 20)
+    counted = Answered("", "stop", None, 80, 20)
     assert start_times({"tokens_per_minute": 1000}, [(600, ANSWERED)] * 2) == [0, 61]
     assert start_times({"tokens_per_minute": 1000}, [(600, counted)] * 6) == [0] * 5 + [61]
 
@@ -65,7 +66,7 @@ def test_a_request_larger_than_a_minute_goes_alone():
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_judge_keeps_to_its_limits_and_says_so_once(bench):
-    judge = bench.judge(requests_per_minute=3, patience={"clock": lambda: sum(bench.waits)})
+    judge = bench.judge(requests_per_minute=3, retry={"clock": lambda: sum(bench.waits)})
     assert {each.outcome for each in bench.grade_all(judge, ["Hi."] * 7)} == {"pass"}
     assert sum(bench.waits) == 122
     assert bench.notices == ["Judge j has reached its `requests_per_minute`, and will keep to that pace."]
@@ -73,52 +74,52 @@ def test_a_judge_keeps_to_its_limits_and_says_so_once(bench):
 
 def test_calls_limited_together_halve_the_pace_once_and_answers_win_it_back():
     async def run():
-        pace = RateLimiter(JudgeConfig(model="openai:m"), 16, RetryConfig(), lambda _: None)
-        flying = []
+        limiter = RateLimiter("", JudgeConfig(model="openai:m"), 16, Monitor(), RetryConfig())
+        in_flight = []
 
         async def call(outcome):
-            async with pace.turn(0) as turn:
-                flying.append(flying[-1] + 1 if flying else 1)
+            async with limiter.acquire(0) as permit:
+                in_flight.append(in_flight[-1] + 1 if in_flight else 1)
                 await asyncio.sleep(0)
-                flying.append(flying[-1] - 1)
-                turn.note(outcome)
+                in_flight.append(in_flight[-1] - 1)
+                permit.record(outcome)
 
         await asyncio.gather(*(call(LIMITED) for _ in range(16)))
-        assert pace.at_once == 8
-        flying.clear()
-        await asyncio.gather(*(call(ServerError("broken", "")) for _ in range(16)))
-        assert max(flying) == 8
+        assert limiter.concurrency == 8
+        in_flight.clear()
+        await asyncio.gather(*(call(ServerError("failed", "")) for _ in range(16)))
+        assert max(in_flight) == 8
         await asyncio.gather(*(call(ANSWERED) for _ in range(100)))
-        assert pace.at_once == 16
+        assert limiter.concurrency == 16
 
     asyncio.run(run())
 
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_server_that_takes_two_at_a_time_gets_every_item(bench):
-    seats, refused, seated, left = threading.Semaphore(2), threading.Event(), [], []
+    slots, refused, admitted, left = threading.Semaphore(2), threading.Event(), [], []
 
     def script(call):
-        if not seats.acquire(blocking=False):
+        if not slots.acquire(blocking=False):
             refused.set()
             return error(429, "Slow down.")
-        seated.append(call)
+        admitted.append(call)
         refused.wait(60)
         time.sleep(0.02)
-        seats.release()
+        slots.release()
         left.append(call)
         return verdict()
 
-    async def until_those_seated_have_left(_):
+    async def until_those_admitted_have_finished(_):
         """Waits that took no time would use up a request's tries while a slow machine answers one call."""
-        ahead = len(seated)
+        ahead = len(admitted)
         while len(left) < ahead:
             await asyncio.sleep(0.005)
 
-    bench.sleep = until_those_seated_have_left
+    bench.sleep = until_those_admitted_have_finished
     judge = bench.judge(script, concurrency=32)
     assert {each.outcome for each in bench.grade_all(judge, ["Hi."] * 40)} == {"pass"}
-    assert judge._connection.pace.at_once < 32
+    assert judge.client._connection.limiter.concurrency < 32
 
 
 @pytest.mark.parametrize(("cached_price", "dollars"), [(None, 0.0145), (0.2, 0.0073)])
@@ -155,7 +156,7 @@ def test_openai_itself_is_told_where_the_shared_context_ends_until_it_objects(be
     complaint = error(400, "prompt_cache_options is not supported on this model")
     judge = bench.judge(lambda call: complaint if "prompt_cache_options" in call.body else None)
     bench.grade(judge, "Elsewhere.", character=CARD)
-    judge._endpoint.is_hosted = True  # it is still the server on loopback that is called
+    judge.client.endpoint.is_hosted = True  # it is still the server on loopback that is called
     for output in ("One.", "Two."):
         assert bench.grade(judge, output, character=CARD).outcome == "pass"
     elsewhere, marked, *later = (call.body for call in bench.calls)

@@ -3,15 +3,15 @@ import threading
 
 import pytest
 
-from secondreader.judge.chat import transport
+from secondreader.judge.chat.provider import Provider
 from secondreader.judge.interface import JudgeUnavailable
 from support.fake_judge import DROP, in_turn, verdict
 
 
-@pytest.fixture(params=["as installed", "httpx"], autouse=True)
+@pytest.fixture(params=["aiohttp", "httpx"], autouse=True)
 def client(request, monkeypatch):
     if request.param == "httpx":
-        monkeypatch.setattr(transport, "aiohttp", None)
+        monkeypatch.setattr(Provider, "_suits_aiohttp", lambda _: False)
 
 
 def test_a_first_connection_that_is_dropped_is_tried_again(bench):
@@ -39,7 +39,7 @@ def test_a_reply_that_is_not_whole_http_is_a_provider_error(bench, said):
         for _ in range(2):
             threading.Thread(target=serve, daemon=True).start()
         got = bench.verdict(
-            None, base_url=f"http://127.0.0.1:{listener.getsockname()[1]}", patience={"tries": 1}
+            None, base_url=f"http://127.0.0.1:{listener.getsockname()[1]}", retry={"tries": 1}
         )
     assert (got.reason, got.usage.calls) == ("provider_error", 2)
 

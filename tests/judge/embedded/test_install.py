@@ -7,14 +7,14 @@ from types import SimpleNamespace
 import pytest
 from filelock import FileLock
 
+from secondreader.judge.embedded.cancellation import WorkCancelled, cancelled_by
 from secondreader.judge.embedded.install import install, is_installed
 from secondreader.judge.embedded.models import WEIGHTS, models_folder
-from secondreader.judge.embedded.stopping import Stopped, stopping_on
 from secondreader.judge.interface import JudgeUnavailable, Monitor
 from support.tiny_hub import FILES, TINY
 
 
-class Watcher(Monitor):
+class RecordingMonitor(Monitor):
     def __init__(self):
         self.events = []
 
@@ -40,13 +40,13 @@ def interrupted_download(hub, folder):
 
 
 def test_the_size_is_announced_before_bytes_are_counted_to_their_total(hub, folder):
-    watcher = Watcher()
-    install(TINY, folder, watcher)
-    assert "Downloading tests/tiny-t5 (1 MB)" in watcher.events[0]
+    monitor = RecordingMonitor()
+    install(TINY, folder, monitor)
+    assert "Downloading tests/tiny-t5 (1 MB)" in monitor.events[0]
     total = sum(map(len, FILES.values()))
-    done = [event[1] for event in watcher.events if event[0] == "Downloading tiny-t5"]
+    done = [event[1] for event in monitor.events if event[0] == "Downloading tiny-t5"]
     assert done == sorted(done) and len(done) > 2 and done.index(total) == len(done) - 1
-    assert watcher.events[-1] == ("Converting tiny-t5", len(FILES[WEIGHTS]), len(FILES[WEIGHTS]), "bytes")
+    assert monitor.events[-1] == ("Converting tiny-t5", len(FILES[WEIGHTS]), len(FILES[WEIGHTS]), "bytes")
 
 
 def test_downloaded_originals_are_not_kept(hub, folder):
@@ -58,8 +58,8 @@ def test_downloaded_originals_are_not_kept(hub, folder):
 def test_an_installed_model_touches_no_network_and_says_nothing(hub, folder):
     install(TINY, folder, Monitor())
     hub.requests.clear()
-    install(TINY, folder, watcher := Watcher())
-    assert hub.requests == watcher.events == []
+    install(TINY, folder, monitor := RecordingMonitor())
+    assert hub.requests == monitor.events == []
 
 
 def test_the_hub_is_sent_no_token(hub, folder, monkeypatch):
@@ -145,21 +145,21 @@ def test_a_damaged_model_is_noticed_and_made_again(hub, folder, name, damage):
     file = install(TINY, folder, Monitor()) / name
     good = file.read_bytes()
     file.write_bytes(damage(good))
-    install(TINY, folder, watcher := Watcher())
-    assert "damaged" in watcher.events[0]
+    install(TINY, folder, monitor := RecordingMonitor())
+    assert "damaged" in monitor.events[0]
     assert file.read_bytes() == good
 
 
 def test_an_interrupted_conversion_recovers_without_downloading_again(hub, folder):
     stop = threading.Event()
 
-    class Impatient(Monitor):
+    class CancelsHalfway(Monitor):
         def progress(self, task, done, total, unit="items"):
             if task.startswith("Converting") and done > total / 2:
                 stop.set()
 
-    with pytest.raises(Stopped), stopping_on(stop):
-        install(TINY, folder, Impatient())
+    with pytest.raises(WorkCancelled), cancelled_by(stop):
+        install(TINY, folder, CancelsHalfway())
     assert not is_installed(TINY, folder)
     hub.requests.clear()
     install(TINY, folder, Monitor())

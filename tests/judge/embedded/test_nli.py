@@ -98,7 +98,7 @@ def tiny(tmp_path_factory):
 @pytest.mark.parametrize("length", [3, 40, 300])
 def test_the_converted_model_computes_what_the_original_does(tiny, length):
     ids = np.random.default_rng(length).integers(len(VOCABULARY), size=length).tolist()
-    assert tiny.log_odds(ids) == pytest.approx(plain_deberta(ids), abs=0.15)
+    assert tiny.log_probabilities(ids) == pytest.approx(plain_deberta(ids), abs=0.15)
 
 
 def test_the_real_model_tells_what_follows_from_what_is_open_and_what_is_false():

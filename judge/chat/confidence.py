@@ -1,4 +1,4 @@
-"""How near the model came to giving another answer, from the probabilities of its tokens."""
+"""Lowers a chat judge's stated confidence, from its token probabilities or from several samples."""
 
 from __future__ import annotations
 
@@ -8,18 +8,33 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from statistics import fmean
 
 from ..interface import Answer, Question
 from .prompt import asks_outright
 
-ALTERNATIVES = 5  # asked for at each token
+
+def majority(samples: Sequence[Answer]) -> Answer:
+    """The most common choice. Its confidence is the mean over all samples, so disagreement lowers it."""
+    if len(samples) == 1:
+        return samples[0]
+
+    def support(choice: str) -> tuple[int, float]:
+        votes = sum(sample.choice == choice for sample in samples)
+        return votes, fmean(sample.p(choice) for sample in samples)
+
+    choice = max((sample.choice for sample in samples), key=support)
+    most_confident = max(
+        (each for each in samples if each.choice == choice), key=lambda each: each.confidence
+    )
+    return replace(most_confident, confidence=support(choice)[1], token_odds=None)
 
 
-def weighed(
-    answers: Mapping[str, Answer], questions: Sequence[Question], written: Sequence[object]
+def with_token_odds(
+    answers: Mapping[str, Answer], questions: Sequence[Question], logprobs: Sequence[object]
 ) -> dict[str, Answer]:
-    """`written` is the `logprobs.content` of a chat completion. Whatever is odd in it is ignored."""
-    tokens = [token for token in written if isinstance(token, dict) and isinstance(token.get("token"), str)]
+    """`logprobs` is the `logprobs.content` of a chat completion. Malformed entries are ignored."""
+    tokens = [token for token in logprobs if isinstance(token, dict) and isinstance(token.get("token"), str)]
     text = "".join(token["token"] for token in tokens)
     result = dict(answers)
     for question in questions if text else ():
@@ -31,7 +46,7 @@ def weighed(
 
 
 def _answer_starts(text: str, question: Question, *, outright: bool) -> int | None:
-    """The last one counts: a server's tokens may include the thinking, with drafts in it."""
+    """Where the last answer starts. The tokens may include the model's thinking, with drafts in it."""
     key = re.escape(json.dumps(question.key, ensure_ascii=False))
     ends = [found.end() for found in re.finditer(key + (r'\s*:\s*"' if outright else r"\s*:\s*\{"), text)]
     if outright or not ends:
@@ -43,10 +58,10 @@ def _answer_starts(text: str, question: Question, *, outright: bool) -> int | No
 def _odds(
     tokens: Sequence[Mapping[str, object]], start: int, options: Sequence[str]
 ) -> dict[str, float] | None:
-    """Follows the answer until it can be only one option, noting what went to the others on the way."""
+    """Each option's probability, from the answer's tokens up to where only one option fits."""
     odds = dict.fromkeys(options, 0.0)
     texts = [str(token["token"]) for token in tokens]
-    along, so_far = 1.0, ""
+    p_so_far, so_far = 1.0, ""
     for token, text, end in zip(tokens, texts, accumulate(map(len, texts)), strict=True):
         if end <= start:
             continue
@@ -55,22 +70,24 @@ def _odds(
         for other in others if isinstance(others, list) else ():
             word = other.get("token") if isinstance(other, dict) else None
             if isinstance(word, str) and word != text and word.startswith(lead) and word != lead:
-                meant = _meant(so_far + word[len(lead) :], options)
-                for option in meant:
-                    odds[option] += along * _probability(other) / len(meant)
-        along *= _probability(token)
+                matching = _options_matching(so_far + word[len(lead) :], options)
+                for option in matching:
+                    odds[option] += p_so_far * _probability(other) / len(matching)
+        p_so_far *= _probability(token)
         so_far += text[len(lead) :]
-        if len(meant := _meant(so_far, options)) == 1:
-            odds[meant[0]] += along
+        if len(matching := _options_matching(so_far, options)) == 1:
+            odds[matching[0]] += p_so_far
             total = sum(odds.values())
-            return {option: p / total for option, p in odds.items()} if along else None
+            return {option: p / total for option, p in odds.items()} if p_so_far else None
     return None
 
 
-def _meant(begun: str, options: Sequence[str]) -> list[str]:
-    begun = begun.strip().casefold()
+def _options_matching(prefix: str, options: Sequence[str]) -> list[str]:
+    prefix = prefix.strip().casefold()
     closed = ((option, f'{option.casefold()}"') for option in options)
-    return [option for option, word in closed if begun and (word.startswith(begun) or begun.startswith(word))]
+    return [
+        option for option, word in closed if prefix and (word.startswith(prefix) or prefix.startswith(word))
+    ]
 
 
 def _probability(token: Mapping[str, object]) -> float:

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from secondreader.judge.chat.parsing import BadReply, Refusal, parse
 from secondreader.judge.chat.prompt import build
-from secondreader.judge.chat.reading import BadReply, Refusal, read
 from secondreader.judge.interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section
 from support.fake_judge import verdict
 
@@ -21,7 +21,7 @@ def request(scene="A scene."):
 
 
 def answer(text, scene="A scene."):
-    return read(text, request(scene))[VERDICT]
+    return parse(text, request(scene))[VERDICT]
 
 
 @pytest.mark.parametrize(

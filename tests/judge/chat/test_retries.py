@@ -15,7 +15,7 @@ from secondreader.judge.interface import JudgeUnavailable
 from support.fake_judge import DROP, HANG, Response, error, in_turn
 
 A_DAY = error(429, "Slow down.", {"Retry-After": 86400})
-PASSING = {
+TEMPORARY = {
     "500": error(500, "Internal error near 'insufficient funds'."),
     "529": error(529, "Overloaded", type="overloaded_error"),
     "429": error(429, "Slow down."),
@@ -46,9 +46,9 @@ def outcomes(verdicts):
     return [each.reason or each.outcome for each in verdicts]
 
 
-@pytest.mark.parametrize("fault", PASSING)
-def test_a_passing_fault_is_retried_and_shown(bench, fault):
-    assert bench.verdict(in_turn(PASSING[fault], PASSING[fault], None)).outcome == "pass"
+@pytest.mark.parametrize("fault", TEMPORARY)
+def test_a_temporary_error_is_retried_and_shown(bench, fault):
+    assert bench.verdict(in_turn(TEMPORARY[fault], TEMPORARY[fault], None)).outcome == "pass"
     assert len(bench.waits) == 2 and bench.waits[0] < bench.waits[1]
     assert "Waiting" in bench.notices[0]
 
@@ -166,7 +166,9 @@ def test_a_judge_that_goes_away_is_waited_for(bench):
     assert bench.notices[-1] == "Judge j is answering again."
 
 
-@pytest.mark.parametrize("outage", [PASSING["529"], DROP, Response(404, body="<html>Tunnel offline</html>")])
+@pytest.mark.parametrize(
+    "outage", [TEMPORARY["529"], DROP, Response(404, body="<html>Tunnel offline</html>")]
+)
 @pytest.mark.parametrize("api", ["openai"])
 def test_an_outage_behind_a_gateway_is_not_blamed_on_the_items(bench, outage):
     judge = bench.judge(in_turn(None, *[outage] * 40, None))
@@ -177,16 +179,16 @@ def test_an_outage_behind_a_gateway_is_not_blamed_on_the_items(bench, outage):
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_pause_is_bounded(bench):
-    judge = bench.judge(in_turn(None, DROP), patience={"pause": 180})
+    judge = bench.judge(in_turn(None, DROP), retry={"max_pause": 180})
     bench.grade(judge)
     raised = bench.grade_all(judge, ["Hi."] * 3)
     assert all(isinstance(each, JudgeUnavailable) and "3 minutes" in str(each) for each in raised)
 
 
-@pytest.mark.parametrize("fault", [*PASSING, "a day", "a firewall"])
+@pytest.mark.parametrize("fault", [*TEMPORARY, "a day", "a firewall"])
 @pytest.mark.parametrize("api", ["anthropic"])
 def test_one_item_that_keeps_failing_is_given_up_within_a_minute(bench, fault):
-    faults = {**PASSING, "a day": A_DAY, "a firewall": Response(403, body="<html>Blocked</html>")}
+    faults = {**TEMPORARY, "a day": A_DAY, "a firewall": Response(403, body="<html>Blocked</html>")}
     judge = bench.judge(for_one_item(faults[fault]))
     bench.grade(judge)
     assert outcomes(bench.grade_all(judge, ["Cursed.", "Hi.", "Hi."])) == ["provider_error", "pass", "pass"]
@@ -198,7 +200,7 @@ def test_one_item_that_keeps_failing_is_given_up_within_a_minute(bench, fault):
 @pytest.mark.parametrize("before", [["Hi."], []], ids=["the last", "the only"])
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_failing_item_with_no_others_left_is_given_up_too(bench, fault, before):
-    judge = bench.judge(for_one_item(PASSING[fault]))
+    judge = bench.judge(for_one_item(TEMPORARY[fault]))
     bench.grade_all(judge, before)
     assert bench.grade(judge, "Cursed.").reason == "provider_error"
     assert sum(bench.waits) < 15
@@ -220,13 +222,13 @@ def test_an_item_that_crashes_the_server_is_given_up(bench):
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_a_server_that_fails_every_call_stops_the_run(bench):
-    got = bench.grade_all(bench.judge(in_turn(PASSING["500"]), {"failures_from_the_start": 2}), ["Hi."] * 20)
+    got = bench.grade_all(bench.judge(in_turn(TEMPORARY["500"]), {"max_initial_failures": 2}), ["Hi."] * 20)
     assert isinstance(got[-1], JudgeUnavailable) and "every call has failed" in str(got[-1])
 
 
 @pytest.mark.parametrize("api", ["openai"])
 def test_many_failing_items_at_the_start_do_not_stop_a_working_judge(bench):
-    judge = bench.judge(for_one_item(PASSING["500"]), {"failures_from_the_start": 2}, concurrency=1)
+    judge = bench.judge(for_one_item(TEMPORARY["500"]), {"max_initial_failures": 2}, concurrency=1)
     assert outcomes(bench.grade_all(judge, ["Cursed."] * 4 + ["Hi."])) == ["provider_error"] * 4 + ["pass"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from secondreader.judge.chat.likelihood import weighed
+from secondreader.judge.chat.confidence import with_token_odds
 from secondreader.judge.interface import VERDICT, VERDICT_OPTIONS, Answer, Question
 from support.fake_judge import Completion, error, in_turn, verdict
 
@@ -61,14 +61,14 @@ def test_options_that_begin_alike_are_told_apart_in_each_question():
         {"kept": 0.5, "no": 0.5},
         '"}}',
     )
-    got = weighed({"a": Answer("no_claim", 1), "b": Answer("kept", 1)}, questions, written)
+    got = with_token_odds({"a": Answer("no_claim", 1), "b": Answer("kept", 1)}, questions, written)
     assert got["a"].token_odds == pytest.approx({"no_claim": 0.6, "no_secret": 0.2, "kept": 0.2})
     assert got["b"].token_odds == pytest.approx({"no_claim": 0.25, "no_secret": 0.25, "kept": 0.5})
 
 
 def test_the_tokens_of_a_verdict_that_was_only_quoted_are_not_used():
     written = tokens('{"verdict": "fail"} It ended with {"verdict": "', {"pass": 0.5, "fail": 0.5}, '"}')
-    assert weighed({VERDICT: Answer("fail", 0.9)}, OUTRIGHT, written)[VERDICT].token_odds is None
+    assert with_token_odds({VERDICT: Answer("fail", 0.9)}, OUTRIGHT, written)[VERDICT].token_odds is None
 
 
 JUNK = st.none() | st.floats() | st.integers() | st.sampled_from(["pass", "fail", '"', "", [], {}])
@@ -78,7 +78,7 @@ TOKEN = st.fixed_dictionaries({"token": st.just("pass") | JUNK, "logprob": JUNK}
 @given(TOKEN, st.lists(TOKEN | JUNK) | JUNK)
 def test_odd_probabilities_never_make_a_verdict_surer(token, rivals):
     written = [*tokens('{"verdict": "'), token | {"top_logprobs": rivals}, None, *tokens('"}')]
-    assert 0.5 <= weighed({VERDICT: Answer("pass", 0.8)}, OUTRIGHT, written)[VERDICT].p("pass") <= 0.8
+    assert 0.5 <= with_token_odds({VERDICT: Answer("pass", 0.8)}, OUTRIGHT, written)[VERDICT].p("pass") <= 0.8
 
 
 @pytest.mark.parametrize(

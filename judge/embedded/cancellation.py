@@ -1,4 +1,4 @@
-"""Lets work on the judge's thread end early, when whoever asked for it has gone."""
+"""Lets work on the embedded judge's thread end early when its caller is cancelled."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from contextvars import ContextVar
 _stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
 
 
-class Stopped(BaseException):
-    """Like KeyboardInterrupt, it is no error, and passes through `except Exception`."""
+class WorkCancelled(BaseException):
+    """Like `asyncio.CancelledError`, it is not caught by `except Exception`."""
 
 
 @contextmanager
-def stopping_on(event: threading.Event) -> Iterator[None]:
+def cancelled_by(event: threading.Event) -> Iterator[None]:
     token = _stop.set(event)
     try:
         yield
@@ -23,7 +23,7 @@ def stopping_on(event: threading.Event) -> Iterator[None]:
         _stop.reset(token)
 
 
-def checkpoint() -> None:
+def raise_if_cancelled() -> None:
     """Long work calls this between its steps."""
     if (event := _stop.get()) and event.is_set():
-        raise Stopped
+        raise WorkCancelled

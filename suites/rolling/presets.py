@@ -1,4 +1,4 @@
-"""What a preset comes to for one model and one scene: the settings, format, system prompt and banter."""
+"""Applies a preset to one model and one scene, giving the settings, format, system prompt and banter."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from .models import Tested
 DEFAULT_MAX_TOKENS = 1024
 
 
-class Condition:
+class PresetResolver:
     def __init__(self, source: SuiteFile, name: str, preset: Preset, turns: int | None) -> None:
         self.name = name
         self._source, self._preset, self._at = source, preset, ("presets", name)
@@ -40,24 +40,25 @@ class Condition:
         form = self._source.suite.formats.get(chosen) or FORMATS.get(chosen)
         if form is None or tested.model.python:
             return None
-        if not tested.takes_text:
+        if not tested.writer.takes_text:
             at = self._at if self._preset.format else ("models", tested.name)
-            message = f"needs /v1/completions, which the anthropic: model {tested.name} lacks"
-            raise self._source.file.mistake((*at, "format"), message)
+            message = f"needs /v1/completions, which the API of the model {tested.name} lacks"
+            raise self._source.file.error_at((*at, "format"), message)
         turns = form.model_dump(exclude={"stop"}, exclude_none=True)
-        return form.model_copy(update={role: _named(text, scene) for role, text in turns.items()})
+        return form.model_copy(update={role: _with_names(text, scene) for role, text in turns.items()})
 
     def settings(self, tested: Tested, scene: Scene) -> dict[str, Any]:
-        """All that shapes a roll and is not in its context."""
+        """The item's `settings`: everything besides its context that affects the reply."""
         preset, context, form = self._preset, scene.context, self.format(tested, scene)
         if tested.model.python and preset.prompt:
             message = f"builds prompts for a server, and the model {tested.name} is a function"
-            raise self._source.file.mistake((*self._at, "prompt"), message)
+            raise self._source.file.error_at((*self._at, "prompt"), message)
         stops = dict.fromkeys([*(form.stop if form else ()), *preset.stop])
         own_format = form and self._format_name(tested) in self._source.suite.formats
+        max_tokens = self._samplers.get("max_tokens", DEFAULT_MAX_TOKENS)
         shaping = {
-            "max_tokens": scene.whole.case.max_tokens or self._samplers.get("max_tokens", DEFAULT_MAX_TOKENS),
-            "stop": [_named(stop, scene) for stop in stops],
+            "max_tokens": scene.resolved.case.max_tokens or max_tokens,
+            "stop": [_with_names(stop, scene) for stop in stops],
             "banter": scene.topics and self._banter.model_dump(),
         }
         if tested.model.python:
@@ -81,22 +82,22 @@ class Condition:
             message = (
                 f"holds one topic, and the preset {self.name} switches every {banter.switch_every} turns"
             )
-            raise file.mistake(scene.whole.at("topics"), message)
+            raise file.error_at(scene.resolved.at("topics"), message)
         at = (*(self._at if "drop_broken" in self._own_banter else ()), "banter", "drop_broken")
         try:
             judged = [rubric.name for rubric in registry.chosen(banter.drop_broken) if rubric.needs_judge]
         except InputError as error:
-            raise file.mistake(at, error.faults[0].message) from None
+            raise file.error_at(at, error.faults[0].message) from None
         if judged:
-            raise file.mistake(at, f"takes only checks, and {judged[0]} needs a judge")
+            raise file.error_at(at, f"takes only checks, and {judged[0]} needs a judge")
         return banter
 
     def _format_name(self, tested: Tested) -> str:
         return self._preset.format or tested.model.format or CHAT
 
 
-def _named(text: str, scene: Scene) -> str:
-    """Unlike a card's text, a template's white space has to stay as it is."""
+def _with_names(text: str, scene: Scene) -> str:
+    """Fills in {{char}} and {{user}}. Unlike `filled`, it leaves a template's white space as it is."""
     context = scene.context
     for macro, name in (
         ("{{char}}", context.character and context.character.name),

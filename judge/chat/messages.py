@@ -1,0 +1,61 @@
+"""What the chat client takes and returns, whichever API is behind it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from ...datasets.records import Usage
+
+Messages = list[dict[str, str]]  # each has a `role` and a `content`
+FinishReason = Literal["stop", "length", "refused", "context_full"]
+
+
+@dataclass(frozen=True)
+class ChatRequest:
+    prompt: Messages | str  # text goes to the API's text completion route
+    max_tokens: int
+    settings: Mapping[str, Any] = field(default_factory=dict)  # further fields, such as `temperature`
+    stop: Sequence[str] = ()
+    schema: Mapping[str, Any] | None = None  # a JSON schema for the reply
+    logprobs: bool = False
+    # For a system message followed by a user's: how many characters of the user's to cache with it.
+    cached_prefix: int = 0
+    # A judge's request loses whatever the server rejects. A tested model's is exact: it fails instead.
+    exact: bool = False
+
+    @cached_property
+    def text(self) -> str:
+        prompt = self.prompt
+        return prompt if isinstance(prompt, str) else "\n\n".join(each["content"] for each in prompt)
+
+    def split_at_cache(self) -> tuple[str, str, str]:
+        """The system message, the cached start of the user's message, and the rest of that message."""
+        assert not isinstance(self.prompt, str)
+        system, user = (each["content"] for each in self.prompt[:2])
+        return system, user[: self.cached_prefix], user[self.cached_prefix :]
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    finish_reason: FinishReason
+    model: str | None  # as the server reports it
+    input_tokens: int  # including cached ones; 0 if the server does not say
+    output_tokens: int
+    cache_write_tokens: int = 0
+    cached_tokens: int = 0
+    reasoning: str = ""  # thinking that the server returned apart from the text
+    logprobs: Sequence[object] = ()
+
+    @property
+    def usage(self) -> Usage:
+        return Usage(
+            calls=1,
+            input_tokens=self.input_tokens,
+            output_tokens=self.output_tokens,
+            cached_tokens=self.cached_tokens,
+            cache_write_tokens=self.cache_write_tokens,
+        )
