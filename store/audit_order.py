@@ -64,7 +64,8 @@ def _next_unaudited(db: Session, rubric: str, new_items: bool, most: int) -> Row
                 WHERE seq {">" if new_items else "<="} $mark AND content NOT IN ({_AUDITED})"""
     rows: Rows = []
     for among in (f"{items} ORDER BY audit_key LIMIT {_FIRST_TRY}", items):
-        sql = f"SELECT content, audit_key FROM ({among}) WHERE seq IN ({_ASSIGNED}) ORDER BY audit_key LIMIT {most}"
+        sql = f"""SELECT content, audit_key FROM ({among}) WHERE seq IN ({_ASSIGNED})
+                  ORDER BY audit_key LIMIT {most}"""
         if len(rows := db.rows(sql, rubric=rubric, mark=last_old_item(db, [rubric]))) == most:
             break
     return rows
