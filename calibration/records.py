@@ -120,7 +120,7 @@ def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observ
 
 
 @dataclass(slots=True)
-class Judged:
+class VerdictSummary:
     """A verdict, reduced to what the statistics use."""
 
     outcome: Outcome
@@ -152,7 +152,7 @@ def confidence(outcome: Outcome, p_pass: float | None) -> float:
 
 
 @dataclass(frozen=True)
-class Stream:
+class ConfidenceHistogram:
     """How confident all of one grader version's verdicts are, labelled or not. Cuts are chosen from it."""
 
     total: int
@@ -178,8 +178,8 @@ class GraderRecord:
 
     version: str
     judge: str
-    stream: Stream
-    verdicts: dict[str, Judged]  # on the labelled observations, by key
+    histogram: ConfidenceHistogram
+    verdicts: dict[str, VerdictSummary]  # on the labelled observations, by key
     runs: list[str] = field(default_factory=list)  # those where it has verdicts, but not on every label
     spent_through: int = 0  # labels up to this seq were known when the version was written
     last_verdict: int = 0  # the seq of its latest verdict

@@ -37,7 +37,7 @@ def rates(
     from ..results.baselines import latest_result
     from ..results.rates import run_rates
     from ..results.trends import run_trends
-    from ..service.items.exporting import as_csv
+    from ..service.items.tables import as_csv
     from ..service.workspace import open_workspace
     from .terminal import emit
     from .views.rates import show_rates, show_trends

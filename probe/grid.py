@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..service.items import exporting
+from ..service.items import tables
 from .capabilities import CAPABILITIES
 from .records import ModelResults, ProbeGrid
 
@@ -37,4 +37,4 @@ def as_csv(grid: ProbeGrid) -> bytes:
         rows.append(values)
     names = [name for name in CAPABILITIES if any(name in row.capabilities for row in grid.models)]
     counted = (f"{name}_{what}" for name in names for what in ("first_try", "repaired", "trials"))
-    return exporting.as_csv(rows, ["judge", "model", *names, "context_tokens", "summary", *counted])
+    return tables.as_csv(rows, ["judge", "model", *names, "context_tokens", "summary", *counted])

@@ -31,7 +31,7 @@ class BaselineState:
 def latest_result(workspace: Workspace) -> str:
     """The latest run. Raises if the latest roll wrote nothing, so that an older run is not taken for it."""
     run, call = latest_run(workspace), workspace.store.call
-    if call(suites.suite_of, run) and (empty := call(baselines.fruitless_roll)):
+    if call(suites.suite_of, run) and (empty := call(baselines.last_roll_if_empty)):
         raise InputError(
             f"the latest roll, {empty}, wrote no reply. Carry it on with `roll --resume`, or name the run"
             f" that you mean, such as {run}."
@@ -40,7 +40,7 @@ def latest_result(workspace: Workspace) -> str:
 
 
 def standing_of(workspace: Workspace, run: str) -> BaselineState:
-    related = workspace.store.call(baselines.relatives, run)
+    related = workspace.store.call(baselines.related_runs, run)
     return BaselineState(
         pinned=any(each.pin for each in related if each.run == run),
         compared=workspace.store.call(baselines.last_comparison, run),
@@ -62,7 +62,7 @@ def pin(workspace: Workspace, run: str, *, pinned: bool = True) -> Pin:
 
 def default_baselines(workspace: Workspace, run: str) -> list[Baseline]:
     """The pinned run and the last green one. The last green one alone would miss a slow decline."""
-    related = workspace.store.call(baselines.relatives, run)
+    related = workspace.store.call(baselines.related_runs, run)
     names = [each.run for each in related]
     earlier = related[: names.index(run)] if run in names else related
     green = [each for each in earlier if each.status == "green"]

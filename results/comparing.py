@@ -16,12 +16,12 @@ from ..calibration.release.gate import Terms, decide
 from ..datasets.errors import Fault, InputError, NotFoundError, did_you_mean
 from ..judge.interface import Judge, Monitor
 from ..rubrics.grader import Grader
-from ..service.blindness import note_as_seen
+from ..service.blindness import record_as_shown
 from ..service.coverage import certified_for
 from ..service.graders import active_rubric
 from ..service.grading.rechecking import replay
 from ..service.workspace import Workspace
-from ..store import baselines, cells, verdicts
+from ..store import baselines, replays, verdicts
 from .baselines import default_baselines
 from .runs import is_check, load_run, thresholds_of
 
@@ -97,7 +97,7 @@ def _note_what_it_shows(workspace: Workspace, found: GateResult, run: RunRecord)
         ]
         for graded in (each for each in run.graders(row.rubric) if each.version == row.version):
             shown = readable.in_cells(rolls, graded) | readable.in_totals(run, graded)
-            note_as_seen(workspace, row.rubric, shown)
+            record_as_shown(workspace, row.rubric, shown)
 
 
 def chosen_baselines(workspace: Workspace, run: str, asked: GateOptions) -> list[Baseline]:
@@ -183,7 +183,7 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
         checks=checks,
         certified=certified_for(workspace, now.name),
         replays={
-            (each.rubric, each.version): workspace.store.call(cells.replayed, each.rubric, each.version)
+            (each.rubric, each.version): workspace.store.call(replays.replayed, each.rubric, each.version)
             for each in now.graded
             if each.rubric not in checks and not each.outside
         },

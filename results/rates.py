@@ -15,7 +15,7 @@ from ..calibration.release.contrasts import VariantPair, variant_pairs
 from ..calibration.release.gaps import unfinished
 from ..calibration.trust.certifying import audit_of
 from ..datasets.errors import did_you_mean
-from ..service.blindness import held_back, note_as_seen
+from ..service.blindness import held_back, record_as_shown
 from ..service.certifying import assess_one
 from ..service.workspace import Workspace
 from ..store import cells, rates
@@ -112,7 +112,7 @@ def _held_back_rubrics(
             name for name, own in shown.items() if held_back(workspace, name, own, check=name not in judged)
         }
     for name, own in shown.items():
-        note_as_seen(workspace, name, own)
+        record_as_shown(workspace, name, own)
     return set()
 
 

@@ -11,8 +11,8 @@ from ..calibration.rates.clustered import clustered_interval
 from ..calibration.rates.corrected import Corrected, Sample, correct, draws
 from ..calibration.release.comparison import Outcomes
 from ..calibration.release.contrasts import behind
-from ..calibration.trust.audit import Unit
-from ..calibration.trust.certifying import Assessment
+from ..calibration.trust.audit import LabelVerdictPair
+from ..calibration.trust.certifying import GraderAssessment
 from ..calibration.words import count
 from ..service.workspace import Workspace
 from ..store import rates
@@ -35,7 +35,7 @@ def rubric_rates(
     workspace: Workspace,
     run: RunRecord,
     graded: Graded,
-    assessed: Assessment,
+    assessed: GraderAssessment,
     *,
     current: bool,
     primary: bool,
@@ -48,7 +48,7 @@ def rubric_rates(
     for content, *arm in store.call(rates.writers, list(failed)):
         contents_by_arm[Arm(*arm)].add(content)
     labelled = store.call(rates.copies, *scope, list(failed))
-    whole, *groups = store.call(rates.tallies, *scope)
+    whole, *groups = store.call(rates.arm_counts, *scope)
     counts = by_cell(run.rolls, graded)
     without_verdicts = {cell.arm for cell in counts} - {Arm(g.model, g.preset) for g in groups}
     groups += [ArmCounts(False, *arm) for arm in sorted(without_verdicts, key=str)]
@@ -127,7 +127,7 @@ def _sample_from_this_run(
     return Sample.weighted(drawn, Counter(each.stratum for each in replies))
 
 
-def _sample_from_any_run(audited: Sequence[Unit], contents: set[str]) -> Sample:
+def _sample_from_any_run(audited: Sequence[LabelVerdictPair], contents: set[str]) -> Sample:
     """The labels on any of `contents`, which show how accurate the judge is."""
     return Sample.of(
         (each.failed, each.verdict.outcome == "fail", 1)
@@ -161,7 +161,7 @@ def _with_raw_interval(rate: Rate, clusters: Sequence[Counts]) -> Rate:
     return rate
 
 
-def _notes(overall: Rate, audited: Sequence[Unit], waiting: int, left_out: int) -> list[str]:
+def _notes(overall: Rate, audited: Sequence[LabelVerdictPair], waiting: int, left_out: int) -> list[str]:
     decided = overall.passed + overall.failed
     notes: list[str] = []
     if overall.corrected.method and decided >= 2 * overall.cases:

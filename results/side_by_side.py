@@ -16,7 +16,7 @@ from ..datasets.language import main_language
 from ..datasets.records import Item, Verdict
 from ..service.reports.disputes import merged
 from ..service.workspace import Workspace
-from ..store import audit_order, cells, items
+from ..store import audit_order, exposures, items
 from .runs import is_check, load_run, results_of, verdicts_by_item
 
 PAGE = 48
@@ -122,7 +122,7 @@ def _replies(
     rolls = [roll for roll in rolls if roll.content not in held]
     for each in graders:
         call(
-            audit_order.expose,
+            exposures.expose,
             each.rubric,
             [roll.content for roll in rolls if each.results.get(roll.seq) in TELLING],
         )
@@ -145,8 +145,8 @@ def _held_back(workspace: Workspace, rolls: Sequence[Roll], graders: Sequence[Gr
     """Few people audit a check, so its verdicts are held back only once somebody has begun to."""
     call, held = workspace.store.call, set()
     for each in graders:
-        if not is_check(workspace, each) or call(audit_order.under_way, each.rubric):
+        if not is_check(workspace, each) or call(audit_order.has_started, each.rubric):
             graded = {roll.content for roll in rolls if each.results.get(roll.seq) in TELLING}
             upcoming = graded & call(audit_order.upcoming, each.rubric)
-            held |= upcoming - call(cells.seen_by_all, each.rubric, list(upcoming))
+            held |= upcoming - call(exposures.seen_by_all, each.rubric, list(upcoming))
     return held

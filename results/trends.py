@@ -12,7 +12,7 @@ from ..calibration.rates.cells import Arm, Counts, Graded, counted, summed
 from ..calibration.rates.clustered import clustered_interval
 from ..calibration.rates.readable import in_totals
 from ..calibration.release.comparison import Outcomes, Status
-from ..service.blindness import note_as_seen
+from ..service.blindness import record_as_shown
 from ..service.workspace import Workspace
 from ..store import baselines
 from .baselines import pinned_among
@@ -60,7 +60,7 @@ def run_trends(
 ) -> Trends:
     """For a person, the verdicts that a rate of very few replies gives away are noted as seen."""
     call, names = workspace.store.call, known_rubrics(workspace, rubrics)
-    related = call(baselines.relatives, run)
+    related = call(baselines.related_runs, run)
     pinned = pinned_among(related)
     shown = [each for each in related if each in related[-MOST_RUNS:] or each is pinned or each.run == run]
     points: dict[tuple[str, Arm], list[Point]] = defaultdict(list)
@@ -72,7 +72,7 @@ def run_trends(
             found[0] for name in names or record.rubrics if (found := record.graders(name, judges))
         ):
             if for_a_person:
-                note_as_seen(workspace, graded.rubric, in_totals(record, graded))
+                record_as_shown(workspace, graded.rubric, in_totals(record, graded))
             clusters: dict[Arm, list[Counts]] = defaultdict(list)
             by_case = counted(record.rolls, graded, lambda r: (r.cell.arm, r.conversation or r.cell.case))
             for (arm, _), counts in by_case.items():

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..datasets.errors import InputError
-from ..store import versions
-from ..store.versions import GradedVersion
+from ..store import grader_versions, versions
+from ..store.grader_versions import GradedVersion
 from .graders import source_of
 from .workspace import Workspace
 
@@ -22,7 +22,7 @@ class ActiveVersion:
 def active_versions(workspace: Workspace) -> list[ActiveVersion]:
     """One for each rubric and judge that has any verdict, the latest to grade first."""
     graded: dict[tuple[str, str], list[GradedVersion]] = {}
-    for each in workspace.store.call(versions.graded_versions):
+    for each in workspace.store.call(grader_versions.graded_versions):
         graded.setdefault((each.rubric, each.judge), []).append(each)
     return [_active(workspace, own) for own in graded.values()]
 

@@ -11,11 +11,11 @@ from collections.abc import Collection, Hashable, Iterable, Sequence
 
 from ..calibration.rates.readable import FEWEST_VERDICTS, TELLING, unanimous
 from ..datasets.records import Verdict
-from ..store import audit_order, cells, items
+from ..store import audit_order, exposures, items
 from .workspace import Workspace
 
 
-def showable(
+def pick_to_show(
     workspace: Workspace, rubric: str, contents: Sequence[str], limit: int, *, before_an_audit: bool = False
 ) -> list[str]:
     """Picks the first `limit` of `contents` whose verdicts may be shown, and records them as shown.
@@ -25,10 +25,10 @@ def showable(
     if not (contents and limit):
         return []
     store = workspace.store
-    hiding = not before_an_audit or store.call(audit_order.under_way, rubric)
+    hiding = not before_an_audit or store.call(audit_order.has_started, rubric)
     hidden = store.call(audit_order.upcoming, rubric) if hiding else set()
     chosen = [content for content in dict.fromkeys(contents) if content not in hidden][:limit]
-    store.call(audit_order.expose, rubric, chosen)
+    store.call(exposures.expose, rubric, chosen)
     return chosen
 
 
@@ -45,7 +45,8 @@ def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict],
     for rubric, candidates in surest.items():
         by_content = _by_content(workspace, run, candidates)
         chosen += map(
-            by_content.__getitem__, showable(workspace, rubric, list(by_content), each, before_an_audit=True)
+            by_content.__getitem__,
+            pick_to_show(workspace, rubric, list(by_content), each, before_an_audit=True),
         )
     return chosen
 
@@ -60,17 +61,17 @@ def held_back(workspace: Workspace, rubric: str, exposed: Collection[str], *, ch
     call = workspace.store.call
     if not (unseen := _unseen(workspace, rubric, exposed)):
         return False
-    hiding = not check or call(audit_order.under_way, rubric)
+    hiding = not check or call(audit_order.has_started, rubric)
     if hiding and (unseen - call(audit_order.audited, rubric) or unseen & call(audit_order.upcoming, rubric)):
         return True
-    call(audit_order.expose, rubric, list(unseen))
+    call(exposures.expose, rubric, list(unseen))
     return False
 
 
-def note_as_seen(workspace: Workspace, rubric: str, contents: Collection[str]) -> None:
+def record_as_shown(workspace: Workspace, rubric: str, contents: Collection[str]) -> None:
     """Records that these verdicts were shown where anyone could see them."""
     if unseen := _unseen(workspace, rubric, contents):
-        workspace.store.call(audit_order.expose, rubric, list(unseen))
+        workspace.store.call(exposures.expose, rubric, list(unseen))
 
 
 def note_small_totals(workspace: Workspace, run: str, groups: Iterable[tuple[Hashable, Verdict]]) -> None:
@@ -81,11 +82,11 @@ def note_small_totals(workspace: Workspace, run: str, groups: Iterable[tuple[Has
             own.append(verdict)
     for (rubric, _), own in first_few.items():
         if len(own) < FEWEST_VERDICTS and unanimous(each.outcome for each in own):
-            note_as_seen(workspace, rubric, list(_by_content(workspace, run, own)))
+            record_as_shown(workspace, rubric, list(_by_content(workspace, run, own)))
 
 
 def _unseen(workspace: Workspace, rubric: str, contents: Collection[str]) -> set[str]:
-    seen = workspace.store.call(cells.seen_by_all, rubric, list(contents)) if contents else set()
+    seen = workspace.store.call(exposures.seen_by_all, rubric, list(contents)) if contents else set()
     return set(contents) - seen
 
 

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from ..calibration.records import GraderRecord, RubricRecord
 from ..calibration.trust import certifying as rules
 from ..calibration.trust.audit import not_drawn_at_random
-from ..calibration.trust.certifying import Assessment
+from ..calibration.trust.certifying import GraderAssessment
 from ..calibration.trust.decision import Decision, with_covered_share
 from ..store import certificates, coverage_filter, observations
 from ..store.coverage_filter import GraderRef
@@ -86,11 +86,11 @@ def non_random_warnings(workspace: Workspace, runs: Collection[str]) -> list[str
     return warnings
 
 
-def grader_ref(rubric: str, assessment: Assessment) -> GraderRef:
+def grader_ref(rubric: str, assessment: GraderAssessment) -> GraderRef:
     return GraderRef(rubric, assessment.grader.version, assessment.grader.judge, assessment.coverage)
 
 
-def decision_of(workspace: Workspace, rubric: str, assessment: Assessment) -> Decision:
+def decision_of(workspace: Workspace, rubric: str, assessment: GraderAssessment) -> Decision:
     """The assessment's decision, with the share of the stored verdicts that its certificate covers."""
     if assessment.coverage is None:
         return assessment.decision

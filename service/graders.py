@@ -8,8 +8,8 @@ from ..datasets.records import Item, Verdict
 from ..rubrics import catalogue
 from ..rubrics.base import Rubric
 from ..rubrics.grader import Grader
-from ..store import tunings, verdicts, versions
-from ..store.versions import NewGrader
+from ..store import grader_versions, tuning_cache, verdicts, versions
+from ..store.grader_versions import NewGrader
 from .registry import origin_of
 from .workspace import Workspace
 
@@ -23,7 +23,7 @@ def source_of(rubric: Rubric) -> str:
     return "built_in" if origin_of(rubric) == "built_in" else versions.wording_of(rubric.as_stored)
 
 
-def note_source(workspace: Workspace, rubric: Rubric) -> None:
+def record_source(workspace: Workspace, rubric: Rubric) -> None:
     """Records the rubric as a version, if it is new or its file has changed."""
     workspace.store.call(versions.add_source, rubric.as_stored, origin_of(rubric), rubric.own_keys)
 
@@ -41,7 +41,7 @@ def active_rubric(workspace: Workspace, rubric: Rubric, judge: str | None) -> Ru
 def register(workspace: Workspace, graders: Iterable[Grader]) -> dict[str, str | None]:
     """Stores the graders. Returns each one's version, by the model that its server reported last."""
     new = [NewGrader(g.key, g.base_key, g.rubric.as_stored, dict(g.judge.fingerprint())) for g in graders]
-    return workspace.store.call(versions.add_graders, new)
+    return workspace.store.call(grader_versions.add_graders, new)
 
 
 def cached_verdicts(
@@ -57,7 +57,7 @@ def cached_verdicts(
     by_base = {grader.base_key: grader for grader in graders}
     call = workspace.store.call
     hits = [
-        *call(tunings.trials, list(by_base), list(items)),
+        *call(tuning_cache.trials, list(by_base), list(items)),
         *call(verdicts.reusable, list(by_base), list(items)),
     ]
     found: dict[tuple[str, str], Verdict] = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from ..calibration.trust.certifying import Assessment
+from ..calibration.trust.certifying import GraderAssessment
 from ..calibration.trust.decision import ACCEPT_ALL
 from ..datasets.errors import Fault, InputError
 from ..datasets.spool import pages
@@ -67,7 +67,7 @@ def delete_run(workspace: Workspace, run: str) -> Deleted:
     return Deleted(run=run, items=count, revoked=sorted(revoked), remains=remains)
 
 
-def _depends_on(assessment: Assessment, run: str, contents: set[str]) -> bool:
+def _depends_on(assessment: GraderAssessment, run: str, contents: set[str]) -> bool:
     """Whether the run is in the certificate's audit, or holds errors that deleting it would hide."""
     pairs = (pair for pair in assessment.audit.with_hindsight if pair.observation.content in contents)
     certificate = assessment.certificate

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..calibration.records import Policy, RubricRecord
-from ..calibration.trust.certifying import Assessment
+from ..calibration.trust.certifying import GraderAssessment
 from ..datasets.thresholds import Threshold
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
@@ -32,9 +32,9 @@ class RubricAssessment:
     revision: str
     policy: Policy
     record: RubricRecord
-    graders: list[Assessment]
+    graders: list[GraderAssessment]
 
-    def find(self, version: str | None, judge: str) -> Assessment | None:
+    def find(self, version: str | None, judge: str) -> GraderAssessment | None:
         return next((e for e in self.graders if (e.grader.version, e.grader.judge) == (version, judge)), None)
 
 

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from .query_cache import Rows
-from .session import Session, one_of, reads, texts, writes
+from .session import Session, one_of, reads, texts
 
 UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
@@ -88,26 +88,10 @@ def upcoming(db: Session, rubric: str) -> set[str]:
 
 
 @reads
-def under_way(db: Session, rubric: str) -> bool:
+def has_started(db: Session, rubric: str) -> bool:
     """Whether the audit queue has ever handed out an item on this rubric."""
     sql = "SELECT true FROM tickets WHERE queue = 'audit' AND list_contains(rubrics, $rubric) LIMIT 1"
     return bool(db.value(sql, rubric=rubric))
-
-
-@writes
-def expose(db: Session, rubric: str, contents: list[str], rater: str | None = None) -> None:
-    """Records that these verdicts were shown to one rater or, with no `rater`, where anyone could see."""
-    sql = f"""SELECT content FROM exposures
-              WHERE rubric = $rubric AND rater IS NOT DISTINCT FROM $rater
-                AND content IN {texts("contents")}"""
-    new = set(contents) - set(db.column(sql, rubric=rubric, rater=rater, contents=contents))
-    db.insert("exposures", ({"rubric": rubric, "content": content, "rater": rater} for content in new))
-
-
-def exposed(db: Session, content: str, rater: str) -> set[str]:
-    """The rubrics on which this rater may have seen the item's verdict."""
-    sql = "SELECT rubric FROM exposures WHERE content = $content AND coalesce(rater, $rater) = $rater"
-    return set(db.column(sql, content=content, rater=rater))
 
 
 @reads

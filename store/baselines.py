@@ -52,7 +52,7 @@ def gate_statuses(db: Session) -> dict[str, Status | Literal["pinned"]]:
 
 
 @reads
-def relatives(db: Session, run: str) -> list[RelatedRun]:
+def related_runs(db: Session, run: str) -> list[RelatedRun]:
     """The runs that can be compared with this one, itself included, oldest first."""
     require_run(db, run)
     suite = suite_of(db, run)
@@ -78,7 +78,7 @@ def relatives(db: Session, run: str) -> list[RelatedRun]:
 
 
 @reads
-def fruitless_roll(db: Session) -> str | None:
+def last_roll_if_empty(db: Session) -> str | None:
     """The run that was rolled last, if it has no items."""
     return db.value(
         """SELECT run FROM (SELECT run FROM suite_runs ORDER BY seq DESC LIMIT 1)

@@ -5,10 +5,8 @@ from __future__ import annotations
 import json
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import datetime
 
 from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord, listed
-from ..calibration.release.causes import Replayed
 from ..datasets.digest import digest
 from .items import require_run
 from .jobs import job_states
@@ -90,32 +88,6 @@ def causes(db: Session, run: str, graders: list[tuple[str, str, str]] | None = N
     return [
         Cause(reason, n, rubrics, (db.value(sql, seq=seq) or "")[:500]) for reason, n, rubrics, seq in rows
     ]
-
-
-@reads
-def replayed(db: Session, rubric: str, version: str) -> list[Replayed]:
-    """The latest replay of each of this grader version's verdicts, where both passed or failed."""
-    rows = db.rows(
-        """SELECT v.outcome, r.body ->> 'outcome' AS again, r.body ->> 'at' AS moment
-           FROM replays r JOIN verdicts v ON v.seq = r.verdict
-           WHERE v.rubric = $rubric AND v.version = $version AND moment IS NOT NULL
-             AND v.outcome IN ('pass', 'fail') AND again IN ('pass', 'fail')
-           QUALIFY row_number() OVER (PARTITION BY r.verdict ORDER BY moment DESC) = 1""",
-        rubric=rubric,
-        version=version,
-    )
-    return [
-        Replayed(then == "pass", now == "pass", datetime.fromisoformat(at).replace(tzinfo=None))
-        for then, now, at in rows
-    ]
-
-
-@reads
-def seen_by_all(db: Session, rubric: str, contents: list[str]) -> set[str]:
-    """Those of `contents` whose verdicts were shown on a page or a terminal, where anyone could see."""
-    sql = f"""SELECT content FROM exposures
-              WHERE rubric = $rubric AND rater IS NULL AND content IN {texts("contents")}"""
-    return set(db.column(sql, rubric=rubric, contents=contents))
 
 
 @reads

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..calibration.records import Stream
+from ..calibration.records import ConfidenceHistogram
 from .coverage_filter import CONFIDENCE, COVERABLE
 from .session import Session
 
@@ -36,14 +36,14 @@ def grader_counts(db: Session, run: str | None = None) -> list[GraderCounts]:
     return [GraderCounts(*row) for row in db.cached(sql, run=run)]
 
 
-def histogram(db: Session, counts: GraderCounts, run: str | None = None) -> Stream:
+def histogram(db: Session, counts: GraderCounts, run: str | None = None) -> ConfidenceHistogram:
     """How many of the grader's verdicts have each confidence."""
     sql = f"""SELECT round(confidence, 6), sum(verdicts)::BIGINT FROM (
                   SELECT {CONFIDENCE} AS confidence, count(*) AS verdicts FROM {_not_superseded(run)}
                   AND rubric = $rubric AND version = $version AND judge = $judge AND {COVERABLE} GROUP BY 1
               ) GROUP BY 1 ORDER BY 1 DESC"""
     confidences = db.cached(sql, run=run, rubric=counts.rubric, version=counts.version, judge=counts.judge)
-    return Stream(counts.verdicts - counts.revoked, counts.ungraded, confidences)
+    return ConfidenceHistogram(counts.verdicts - counts.revoked, counts.ungraded, confidences)
 
 
 def _not_superseded(run: str | None) -> str:

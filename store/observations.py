@@ -10,11 +10,11 @@ from ..calibration.records import (
     LARGE_CASE,
     DeclaredSample,
     GraderRecord,
-    Judged,
     Observation,
     Rating,
     RubricRecord,
     Trait,
+    VerdictSummary,
     join_conversations,
 )
 from ..rubrics.definition import MARK, case_mark
@@ -85,7 +85,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
                 GraderRecord(
                     version=counts.version,
                     judge=counts.judge,
-                    stream=histogram(db, counts, run),
+                    histogram=histogram(db, counts, run),
                     verdicts=judged,
                     runs=_graded_runs(db, counts.rubric, counts.version, counts.judge, incomplete)
                     if incomplete
@@ -232,9 +232,9 @@ def _observations(
 
 def _verdicts(
     db: Session, rubrics: list[str], items: _Items, marks: dict[_Grader, set[str]]
-) -> dict[tuple[str, str, str], dict[str, Judged]]:
+) -> dict[tuple[str, str, str], dict[str, VerdictSummary]]:
     """Each grader's verdicts by observation. The first grade counts, so that grading again cannot help."""
-    found: dict[tuple[str, str, str], dict[str, Judged]] = defaultdict(dict)
+    found: dict[tuple[str, str, str], dict[str, VerdictSummary]] = defaultdict(dict)
     # Grouped, because passing a string to Python costs several times as much as a number.
     columns = "rubric, version, judge, grader, outcome, spent, reason, by_fallback, revoked"
     sql = f"""WITH labelled AS MATERIALIZED (
@@ -267,7 +267,7 @@ def _verdicts(
                 tuned = bool(tuned_on) and not tuned_on.isdisjoint(
                     (item[0][:MARK], item[5][:MARK], case_mark(item[2]))
                 )
-                by_key[item[0]] = Judged(outcome, p_pass, spent or tuned, seq, reason, *flags)
+                by_key[item[0]] = VerdictSummary(outcome, p_pass, spent or tuned, seq, reason, *flags)
     return found
 
 

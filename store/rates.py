@@ -52,7 +52,7 @@ def run_graders(db: Session, run: str) -> list[tuple[str, str, str]]:
 
 
 @reads
-def tallies(
+def arm_counts(
     db: Session, run: str, rubric: str, version: str, judge: str, blank: list[int]
 ) -> list[ArmCounts]:
     """The whole run's counts, then each model and preset's. `blank` are the run's items with no text."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..datasets.errors import ConflictError, Fault, NotFoundError
 from ..datasets.records import Label, Queue
-from . import audit_order, exports, labels
+from . import audit_order, exports, exposures, labels
 from .session import Session, now, one_of, reads, writes
 
 _COLUMNS = "token, item, content, rater, queue, rubrics, selection, judge, open"
@@ -31,7 +31,7 @@ def issue(db: Session, ticket: Ticket) -> None:
         db.insert("tickets", [{**vars(ticket), "seq": db.last_seq("tickets") + 1, "issued_at": now()}])
     if ticket.queue == "disagreements":  # being in that queue gives the verdict away
         for rubric in ticket.rubrics:
-            audit_order.expose(db, rubric, [ticket.content], ticket.rater)
+            exposures.expose(db, rubric, [ticket.content], ticket.rater)
 
 
 @reads
@@ -105,7 +105,7 @@ def reveal(db: Session, token: str) -> tuple[Ticket, list[str]]:
     if not answered:
         raise ConflictError(Fault("label this item first; its verdict is hidden until then", field="ticket"))
     for rubric in answered:
-        audit_order.expose(db, rubric, [ticket.content], ticket.rater)
+        exposures.expose(db, rubric, [ticket.content], ticket.rater)
     return ticket, answered
 
 
@@ -118,7 +118,7 @@ def _require(db: Session, token: str) -> Ticket:
 def _exposed_rubrics(db: Session, ticket: Ticket) -> set[str]:
     """The rubrics on which its rater may have seen the verdict."""
     content, rater = ticket.content, ticket.rater
-    return audit_order.exposed(db, content, rater) | exports.exposed(db, content, rater)
+    return exposures.exposed(db, content, rater) | exports.exposed(db, content, rater)
 
 
 def _answers(db: Session, token: str) -> dict[str, tuple[str, str | None]]:

@@ -1,4 +1,4 @@
-"""Jobs that retune a rubric or try a hand edit, and the cache of their verdicts and reflections."""
+"""Jobs that retune a rubric or try a hand edit."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from ..datasets.errors import Fault, NotFoundError
-from ..datasets.records import Verdict
 from ..rubrics.definition import Definition
 from . import versions
 from .jobs import HEARTBEAT_TIMEOUT
-from .session import Session, body, now, reads, texts, writes
+from .session import Session, now, reads, writes
 from .versions import Part
 
 Status = Literal["queued", "running", "done", "stopped", "cancelled"]
@@ -134,35 +133,6 @@ def of_rubric(db: Session, rubric: str) -> list[Tuning]:
 def unfinished(db: Session) -> list[Tuning]:
     """The service's queued and interrupted jobs, oldest first."""
     return _load(db, "owner = $value AND status IN ('queued', 'running')", "service")
-
-
-@writes
-def add_trial(db: Session, content: str, verdict: Verdict) -> None:
-    """Caches a verdict that was made while tuning."""
-    db.insert("trials", [{"grader": verdict.grader, "content": content, "body": body(verdict, ["item"])}])
-
-
-@reads
-def trials(db: Session, graders: list[str], contents: list[str]) -> list[tuple[str, str, Verdict]]:
-    sql = f"""SELECT grader, content, body FROM trials
-              WHERE grader IN {texts("graders")} AND content IN {texts("contents")} ORDER BY rowid"""
-    rows = db.rows(sql, graders=graders, contents=contents)
-    return [(grader, content, Verdict.model_validate_json(text)) for grader, content, text in rows]
-
-
-@writes
-def add_reflection(db: Session, key: str, text: str) -> None:
-    db.insert("reflections", [{"key": key, "text": text}])
-
-
-@reads
-def reflection(db: Session, key: str) -> str | None:
-    return db.value("SELECT text FROM reflections WHERE key = $key", key=key)
-
-
-@writes
-def forget_reflections(db: Session, keys: list[str]) -> None:
-    db.rows(f"DELETE FROM reflections WHERE key IN {texts('keys')}", keys=keys)
 
 
 def _load(db: Session, where: str, value: str) -> list[Tuning]:

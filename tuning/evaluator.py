@@ -20,7 +20,7 @@ from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
 from ..service.grading.grading import grade_or_ungraded
 from ..service.workspace import Workspace
-from ..store import tunings
+from ..store import tuning_cache
 from .known_verdicts import KnownVerdicts
 from .optimisers.records import LabelledItem
 
@@ -127,18 +127,18 @@ class Evaluator:
         asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
         self._times_asked[asked] += 1  # a repeated prompt is meant to get a new answer
         key, store = digest(asked, self._times_asked[asked]), self._workspace.store
-        text = store.call(tunings.reflection, key)
+        text = store.call(tuning_cache.reflection, key)
         if text is None:
             if not self._has_room(reserve, 0, reflections=1):
                 raise _no_room(reserve)
             text = self._wait(self._reflector.complete(messages))
-            store.call(tunings.add_reflection, key, text)
+            store.call(tuning_cache.add_reflection, key, text)
         self._reflection_keys.append(key)
         return text
 
     def forget_reflections(self) -> None:
         """Drops this job's cached reflections, so that the next retune asks the reflector again."""
-        self._workspace.store.call(tunings.forget_reflections, self._reflection_keys)
+        self._workspace.store.call(tuning_cache.forget_reflections, self._reflection_keys)
 
     def _has_room(self, reserve: int, verdicts: int, *, reflections: int = 0) -> bool:
         """Whether these calls leave enough for `reserve` verdicts. The meter enforces the cap itself."""
@@ -163,7 +163,7 @@ class Evaluator:
                 verdict = await grade_or_ungraded(grader, each.item)
                 if verdict.outcome != "ungraded":
                     call = self._workspace.store.call
-                    await asyncio.to_thread(call, tunings.add_trial, each.content, verdict)
+                    await asyncio.to_thread(call, tuning_cache.add_trial, each.content, verdict)
                 self.known.add(grader, each.content, verdict)
                 done += 1
                 monitor.progress("Grading the labelled items", done, total)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from ..calibration.trust.agreement import latest_ratings, majority
-from ..calibration.trust.audit import unit_of
+from ..calibration.trust.audit import holdout_key
 from ..datasets.records import Verdict
 from ..datasets.spool import pages
 from ..service.workspace import Workspace
@@ -50,7 +50,7 @@ def tuning_labels(workspace: Workspace, rubric: str) -> TuningLabels:
             continue
         notes = tuple(rating.note for rating in ratings if rating.note and rating.choice == answer)
         found[each.content] = LabelledItem(
-            loaded[seq or 0], each.content, unit_of(each, claim), answer == "pass", notes
+            loaded[seq or 0], each.content, holdout_key(each, claim), answer == "pass", notes
         )
     middle = median_high([each.ratings[0].seq for each in record.observations] or [0])
     return TuningLabels([found[content] for content in sorted(found)], unusable, middle)

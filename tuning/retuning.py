@@ -19,9 +19,9 @@ from ..judge.meter import Meter
 from ..rubrics.base import Rubric
 from ..rubrics.definition import MARK, Definition, case_mark
 from ..service.coverage import certificates_held
-from ..service.graders import active_rubric, note_source, source_of
+from ..service.graders import active_rubric, record_source, source_of
 from ..service.workspace import Workspace
-from ..store import tunings, versions
+from ..store import grader_versions, tunings, versions
 from ..store.tunings import Options, Result, Tuning
 from ..store.versions import Part, TrialResult
 from .budget import TuningBudget
@@ -142,7 +142,7 @@ def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
         ungraded = len(evaluator.unknown(setup.current, labelled))
         grader = evaluator.grader(setup.current)
     verdicts, reflections = (0, 0) if needed else planned_calls(_task(workspace, job, setup, setup.lessons))
-    version = workspace.store.call(versions.served, grader.key)
+    version = workspace.store.call(grader_versions.reported_version, grader.key)
     return TuningEstimate(
         rubric=job.rubric,
         judge=setup.judge.name,
@@ -164,7 +164,7 @@ def carry_out(
 ) -> Tuning:
     """Runs a retune or tries an edit. The new version and the job's result are stored in one transaction."""
     require_labels(job, setup, setup.lessons)
-    note_source(workspace, setup.source)
+    record_source(workspace, setup.source)
     ungraded = len(evaluator.unknown(setup.current, setup.lessons.labelled))
     if job.edit is None and job.options.max_calls is not None and isinstance(setup.judge, Writer):
         _require_calls(job.options.max_calls - job.calls, ungraded)

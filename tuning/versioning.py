@@ -13,8 +13,8 @@ from ..rubrics import catalogue, writing
 from ..rubrics.base import Rubric
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
-from ..service.blindness import showable
-from ..service.graders import active_rubric, note_source, source_of
+from ..service.blindness import pick_to_show
+from ..service.graders import active_rubric, record_source, source_of
 from ..service.registry import origin_of
 from ..service.workspace import Workspace
 from ..store import tunings, versions
@@ -99,7 +99,9 @@ def version_detail(
     )
     shown = [*broken[:_MOVED_SHOWN], *fixed[:_MOVED_SHOWN]]
     allowed = (
-        showable(workspace, listed.rubric, shown, len(shown), before_an_audit=True) if for_a_person else shown
+        pick_to_show(workspace, listed.rubric, shown, len(shown), before_an_audit=True)
+        if for_a_person
+        else shown
     )
     moved = {
         each.content: Moved(
@@ -124,7 +126,7 @@ def activate(workspace: Workspace, rubric: str, number: int, judge: str) -> Vers
     definition = _numbered(_all_versions(workspace, source), number).definition
     # Raises if the version's combiner was fitted for another judge.
     Grader(catalogue.from_definition(definition), workspace.judge(judge, Monitor()))
-    note_source(workspace, source)
+    record_source(workspace, source)
     workspace.store.call(versions.activate, definition, source_of(source), judge)
     return list_versions(workspace, rubric, judge)
 
@@ -132,7 +134,7 @@ def activate(workspace: Workspace, rubric: str, number: int, judge: str) -> Vers
 def roll_back(workspace: Workspace, rubric: str, judge: str) -> Versions:
     """Goes back to the version that was active before, with its verdicts and certificate."""
     source = workspace.registry.get(rubric)
-    note_source(workspace, source)
+    record_source(workspace, source)
     current = workspace.store.call(versions.active, source.name, source_of(source), judge)
     if current is None:
         raise InputError(
@@ -152,7 +154,7 @@ def parse_edit(text: str, place: str, rubric: str) -> Definition:
 
 
 def _all_versions(workspace: Workspace, source: Rubric) -> list[StoredVersion]:
-    """The stored versions, then `source` if it has yet to be stored, as `note_source` would store it."""
+    """The stored versions, then `source` if it has yet to be stored, as `record_source` would store it."""
     call, wording = workspace.store.call, versions.wording_of(source.as_stored)
     stored = call(versions.list_versions, source.name)
     if any(each.wording == wording for each in stored):

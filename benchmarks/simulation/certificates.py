@@ -201,7 +201,7 @@ def saved_by_assist(trials: int) -> Table:
     def saved(judge: Judge, labels: int) -> float:
         drawn = (pools.independent(random, judge) for random in seeded(f"{judge}, saved", trials))
         decisions = (
-            decide(Trial(pool, auditor(labels)).audit(labels), pool.stream(), NEW_CASES) for pool in drawn
+            decide(Trial(pool, auditor(labels)).audit(labels), pool.histogram(), NEW_CASES) for pool in drawn
         )
         return 100 * float(np.mean([decision.review_saved for decision in decisions]))
 

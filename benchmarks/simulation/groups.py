@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from secondreader.calibration.records import DEFAULT_FALSE_FLAG, DEFAULT_MISS, Policy
-from secondreader.calibration.trust.certifying import OWN_SLACK, Assessment
+from secondreader.calibration.trust.certifying import OWN_SLACK, GraderAssessment
 from secondreader.calibration.trust.e_values import BAR
 
 from . import pools
@@ -24,7 +24,7 @@ _CERTIFIED_ON = 150  # labels on the first model, of which half fail: nearly alw
 _NEW_LABELS = 300
 
 
-def _looks(pool: Pool, labels: int, not_before: int = 1) -> Iterator[tuple[int, Assessment]]:
+def _looks(pool: Pool, labels: int, not_before: int = 1) -> Iterator[tuple[int, GraderAssessment]]:
     """From the first label at which the audit as a whole passes, since nothing is covered before it."""
     trial = Trial(pool, auditor(labels))
     first = trial.first_grant()
@@ -34,7 +34,7 @@ def _looks(pool: Pool, labels: int, not_before: int = 1) -> Iterator[tuple[int, 
 def _could_pass(pool: Pool, among: pools.Flags, policy: Policy) -> bool:
     """Whether a group's own labels ever reach the bar. Most trials do not, and need no slower look."""
     own = Pool(pool.failed[among], pool.flagged[among], pool.confidence[among], pool.case[among])
-    return bool(Trial(own, auditor(int(among.sum())), policy=policy).hopeful(own.stream(), BAR).any())
+    return bool(Trial(own, auditor(int(among.sum())), policy=policy).hopeful(own.histogram(), BAR).any())
 
 
 def hot_preset(random: Generator, on_cool: Judge) -> bool:

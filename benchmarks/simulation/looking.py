@@ -12,18 +12,18 @@ import numpy as np
 
 from secondreader.calibration.records import (
     LARGE_CASE,
+    ConfidenceHistogram,
     GraderRecord,
-    Judged,
     Observation,
     Policy,
     Rating,
     RubricRecord,
-    Stream,
+    VerdictSummary,
     join_conversations,
 )
 from secondreader.calibration.trust.audit import Audit
 from secondreader.calibration.trust.certificate import Event
-from secondreader.calibration.trust.certifying import Assessment, assess, audit_of
+from secondreader.calibration.trust.certifying import GraderAssessment, assess, audit_of
 from secondreader.calibration.trust.decision import ACCEPT_ALL, cuts, decide, passing_cut
 from secondreader.calibration.trust.e_values import design_effect, log_evidence
 
@@ -88,7 +88,7 @@ class Trial:
         """The evidence after so many labels, as the store would give it."""
         pool, items = self.pool, self.rater.labelled[:labels]
         observations: list[Observation] = []
-        verdicts: dict[str, Judged] = {}
+        verdicts: dict[str, VerdictSummary] = {}
         columns = (items, pool.case[items], pool.failed[items], pool.flagged[items], pool.confidence[items])
         for seq, (item, case, failed, flagged, sure) in enumerate(
             zip(*(c.tolist() for c in columns), strict=True), 1
@@ -97,10 +97,12 @@ class Trial:
             names = {trait: str(values[item]) for trait, values in pool.names.items()}
             names["setup"] = names.get("model", "") + names.get("preset", "")
             observations.append(Observation(str(item), str(item), str(case), [rating], **names))
-            verdicts[str(item)] = Judged("fail", 1 - sure) if flagged else Judged("pass", sure)
+            verdicts[str(item)] = (
+                VerdictSummary("fail", 1 - sure) if flagged else VerdictSummary("pass", sure)
+            )
         join_conversations(observations)
         reached = set(map(str, self.rater.counted[: self.rater.reached[labels - 1]].tolist()))
-        grader = GraderRecord("version", "judge", pool.stream(), verdicts)
+        grader = GraderRecord("version", "judge", pool.histogram(), verdicts)
         cases, sizes = np.unique(pool.case, return_counts=True)
         large = [("case", str(c), int(n)) for c, n in zip(cases, sizes, strict=True) if n >= LARGE_CASE]
         return RubricRecord("rubric", observations, [grader], labels, reached, large=large)
@@ -109,7 +111,7 @@ class Trial:
         record = self.record(labels)
         return audit_of(record, record.graders[0], [], self.policy)
 
-    def assessments(self, start: int, events: Sequence[Event] = ()) -> Iterator[tuple[int, Assessment]]:
+    def assessments(self, start: int, events: Sequence[Event] = ()) -> Iterator[tuple[int, GraderAssessment]]:
         """The product's whole decision after every label from `start` on, with its history carried along."""
         whole = self.record(len(self.rater.labelled))
         for labels in range(start, len(self.rater.labelled) + 1):
@@ -120,20 +122,20 @@ class Trial:
 
     def first_grant(self, *, shortcut: bool = True) -> int | None:
         """After how many labels the gate first certifies a sought cut, if it ever does."""
-        stream, bar = self.pool.stream(), _bar(self.judges_tried)
-        worth_a_look = self.hopeful(stream, bar) if shortcut else np.ones(len(self.rater.labelled))
+        histogram, bar = self.pool.histogram(), _bar(self.judges_tried)
+        worth_a_look = self.hopeful(histogram, bar) if shortcut else np.ones(len(self.rater.labelled))
         for labels in (np.flatnonzero(worth_a_look) + 1).tolist():
-            cut = passing_cut(self.audit(labels), stream, self.policy, bar)
+            cut = passing_cut(self.audit(labels), histogram, self.policy, bar)
             if cut is not None and self.sought(cut):
                 return labels
         return None
 
-    def hopeful(self, stream: Stream, bar: float) -> Flags:
+    def hopeful(self, histogram: ConfidenceHistogram, bar: float) -> Flags:
         """The looks at which both classes' evidence reaches the bar at the strictest sought cut.
 
         A looser cut has the same labels and no fewer errors, so no other look can certify one.
         """
-        strictest = max(filter(self.sought, cuts(stream)), default=None)
+        strictest = max(filter(self.sought, cuts(histogram)), default=None)
         if strictest is None:
             return np.zeros(len(self.rater.reached), dtype=bool)
         pool, items = self.pool, self.rater.counted
@@ -159,4 +161,4 @@ class Trial:
 
 @cache
 def _bar(judges_tried: int) -> float:
-    return decide(Audit(), Stream(1, 0, [(0.5, 1)]), Policy(), judges_tried=judges_tried).bar
+    return decide(Audit(), ConfidenceHistogram(1, 0, [(0.5, 1)]), Policy(), judges_tried=judges_tried).bar

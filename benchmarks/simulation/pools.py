@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from secondreader.calibration.records import Policy, Stream
+from secondreader.calibration.records import ConfidenceHistogram, Policy
 
 Flags = NDArray[np.bool_]
 Numbers = NDArray[np.floating]
@@ -74,9 +74,11 @@ class Pool:
     # Where they differ, each item's tested model, preset, conversation or run.
     names: Mapping[str, Indices] = field(default_factory=dict)
 
-    def stream(self) -> Stream:
+    def histogram(self) -> ConfidenceHistogram:
         values, counts = np.unique(self.confidence, return_counts=True)
-        return Stream(len(self.failed), 0, list(zip(values.tolist(), counts.tolist(), strict=True)))
+        return ConfidenceHistogram(
+            len(self.failed), 0, list(zip(values.tolist(), counts.tolist(), strict=True))
+        )
 
 
 def independent(random: Generator, judge: Judge, size: int = POOL, failed: Flags | None = None) -> Pool:

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 
 from ...datasets.records import Kind
 from ..metrics import balanced_accuracy, kappa, krippendorff_alpha
-from ..records import Judged, Observation, Rating
+from ..records import Observation, Rating, VerdictSummary
 
 Quadrant = Literal["caught", "missed", "false_flags", "cleared"]
 Majority = Literal["pass", "fail", "not_applicable", "unsure", "tie"]
@@ -64,7 +64,9 @@ def majority(ratings: Sequence[Rating]) -> Majority:
     return "not_applicable" if votes["not_applicable"] > votes["pass"] else "pass"
 
 
-def quadrant_of(observation: Observation, verdict: Judged) -> Quadrant | Literal["ungraded"] | Majority:
+def quadrant_of(
+    observation: Observation, verdict: VerdictSummary
+) -> Quadrant | Literal["ungraded"] | Majority:
     """The item's quadrant of the confusion table, or the reason that it is left out of the table."""
     ratings = observation.ratings
     answer = ratings[0].choice if len(ratings) == 1 else majority(latest_ratings(observation))
@@ -77,7 +79,7 @@ def quadrant_of(observation: Observation, verdict: Judged) -> Quadrant | Literal
     return "false_flags" if verdict.outcome == "fail" else "cleared"
 
 
-def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> Agreement:
+def agreement(observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary]) -> Agreement:
     judged = [each for each in observations if each.key in verdicts]
     by_case: dict[str, list[int]] = defaultdict(lambda: [0] * len(QUADRANTS))
     quadrants = [quadrant_of(each, verdicts[each.key]) for each in judged]
@@ -113,7 +115,9 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Judged
     )
 
 
-def disagreements(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> list[Observation]:
+def disagreements(
+    observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary]
+) -> list[Observation]:
     """The items that the judge got wrong: misses before false flags, the most confident first."""
     order = {"missed": 0, "false_flags": 1}
     ranked = [

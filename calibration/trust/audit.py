@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Literal
 
-from ..records import Claim, DeclaredSample, Judged, Observation, Rating
+from ..records import Claim, DeclaredSample, Observation, Rating, VerdictSummary
 
 Exclusion = Literal[
     "not_human",
@@ -32,11 +32,11 @@ _BY_SEQ = attrgetter("seq")
 
 
 @dataclass(slots=True)
-class Unit:
+class LabelVerdictPair:
     """The raters' answer on one item, paired with the judge's verdict."""
 
     observation: Observation
-    verdict: Judged
+    verdict: VerdictSummary
     failed: bool  # the raters' answer
     seq: int  # of the label that decided that answer
     against_only: bool = False  # counted only if it is an accepted error, so it can never help the judge
@@ -58,12 +58,12 @@ class Audit:
     A judge must pass on both lists, so a label that was given after seeing the verdict can only hurt it.
     """
 
-    blind: list[Unit] = field(default_factory=list)
-    with_hindsight: list[Unit] = field(default_factory=list)
+    blind: list[LabelVerdictPair] = field(default_factory=list)
+    with_hindsight: list[LabelVerdictPair] = field(default_factory=list)
     excluded: Counter[Exclusion] = field(default_factory=Counter)
     awaiting_verdict: int = 0  # audited items that this grader has not graded yet
 
-    def graded(self, *, failed: bool) -> list[Unit]:
+    def graded(self, *, failed: bool) -> list[LabelVerdictPair]:
         """The blind failures, or passes, that the judge itself graded."""
         return [
             pair
@@ -71,7 +71,7 @@ class Audit:
             if pair.failed == failed and pair.verdict.graded and not pair.against_only
         ]
 
-    def where(self, keep: Callable[[Unit], bool]) -> Audit:
+    def where(self, keep: Callable[[LabelVerdictPair], bool]) -> Audit:
         return Audit(list(filter(keep, self.blind)), list(filter(keep, self.with_hindsight)))
 
     def failures_ungraded(self) -> float:
@@ -82,7 +82,7 @@ class Audit:
 
 def build_audit(
     observations: Iterable[Observation],
-    verdicts: Mapping[str, Judged],
+    verdicts: Mapping[str, VerdictSummary],
     *,
     claim: Claim = "new_cases",
     reached: Collection[str] = (),
@@ -119,7 +119,7 @@ def build_audit(
             why = "not_audited"
         elif not_random and content not in reached and any(run in not_random for run in group[0].runs):
             why = "not_random"
-        elif spent and any(unit_of(each, claim) in spent for each in group):
+        elif spent and any(holdout_key(each, claim) in spent for each in group):
             why = "spent"
         elif (
             ratings[0].seq <= revoked_at
@@ -189,17 +189,17 @@ def cluster_of(observation: Observation, claim: Claim) -> str:
     return observation.cluster if claim == "new_cases" else observation.conversation or observation.content
 
 
-def unit_of(observation: Observation, claim: Claim) -> str:
+def holdout_key(observation: Observation, claim: Claim) -> str:
     """The key of items that tuning holds out, or spends, together."""
     return observation.case if claim == "new_cases" else observation.content
 
 
 def spent_keys(
-    observations: Iterable[Observation], verdicts: Mapping[str, Judged], claim: Claim, through: int
+    observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary], claim: Claim, through: int
 ) -> set[str]:
     """The holdout keys of items that helped to make this version, and so cannot certify it."""
     return {
-        unit_of(each, claim)
+        holdout_key(each, claim)
         for each in observations
         if (through and any(rating.seq <= through for rating in each.ratings))
         or 0 < each.deleted_label <= through
@@ -234,22 +234,24 @@ def audit_answer(ratings: Sequence[Rating]) -> bool | None:
 
 
 def _add_to_audit(
-    audit: Audit, observation: Observation, verdict: Judged, ratings: list[Rating]
+    audit: Audit, observation: Observation, verdict: VerdictSummary, ratings: list[Rating]
 ) -> Exclusion | None:
     """Adds one item to the audit's two lists. Returns why it is left out of the blind one, if it is."""
     only = ratings[0]
     if len(ratings) == 1 and only.choice != "not_applicable" and _is_blind(only):  # by far the usual case
-        pair = Unit(observation, verdict, only.choice != "pass", only.seq)
+        pair = LabelVerdictPair(observation, verdict, only.choice != "pass", only.seq)
         audit.blind.append(pair)
         audit.with_hindsight.append(pair)
         return None
     blind = blind_ratings(ratings)
     failed = audit_answer(blind) if blind else None
-    blind_pair = Unit(observation, verdict, bool(failed), _answer_since(ratings, failed), failed is None)
+    blind_pair = LabelVerdictPair(
+        observation, verdict, bool(failed), _answer_since(ratings, failed), failed is None
+    )
     if blind and (failed is not None or blind_pair.wrong):
         audit.blind.append(blind_pair)
     latest = list({rating.rater: rating for rating in ratings}.values())
-    hindsight_pair = Unit(
+    hindsight_pair = LabelVerdictPair(
         observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True
     )
     if not (blind or hindsight_pair.wrong):  # with no blind label, a change of mind cannot erase an error

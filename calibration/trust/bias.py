@@ -11,7 +11,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from ..words import count, percent
-from .audit import Unit
+from .audit import LabelVerdictPair
 from .shares import Share, share
 
 Factor = Literal["length", "model"]
@@ -45,12 +45,12 @@ class BiasCheck(BaseModel):
     reading: str
 
 
-def bias_checks(pairs: Sequence[Unit]) -> list[BiasCheck]:
+def bias_checks(pairs: Sequence[LabelVerdictPair]) -> list[BiasCheck]:
     """Tests misses and false flags separately.
 
     Otherwise a model that fails more often would seem to be judged worse, even by a judge that is fair to it.
     """
-    classes: dict[Error, list[Unit]] = {
+    classes: dict[Error, list[LabelVerdictPair]] = {
         "miss": [pair for pair in pairs if pair.failed],
         "false_flag": [pair for pair in pairs if not pair.failed],
     }
@@ -60,13 +60,13 @@ def bias_checks(pairs: Sequence[Unit]) -> list[BiasCheck]:
     ]
 
 
-def unevenness(groups: Sequence[Sequence[Unit]]) -> float:
+def unevenness(groups: Sequence[Sequence[LabelVerdictPair]]) -> float:
     """The p-value for the groups having the same error rate: the larger of two seeded tests."""
     random = np.random.default_rng(0)
     return max(_permutation_test(groups, random), _sign_flip_test(groups, random))
 
 
-def _permutation_test(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
+def _permutation_test(groups: Sequence[Sequence[LabelVerdictPair]], random: np.random.Generator) -> float:
     """Shuffles items between groups. It is exact for rare errors, but assumes independent items."""
     sizes = np.array([len(group) for group in groups])
     errors = np.array([sum(pair.wrong for pair in group) for group in groups])
@@ -75,7 +75,7 @@ def _permutation_test(groups: Sequence[Sequence[Unit]], random: np.random.Genera
     )
 
 
-def _sign_flip_test(groups: Sequence[Sequence[Unit]], random: np.random.Generator) -> float:
+def _sign_flip_test(groups: Sequence[Sequence[LabelVerdictPair]], random: np.random.Generator) -> float:
     """Flips each case's residuals. It allows for correlated errors, but rejects too often if they are rare.
 
     A case counts once in each group, or one with many rolls would dominate the overall rate.
@@ -102,12 +102,12 @@ def _pearson_p(seen: np.ndarray, drawn: np.ndarray, sizes: np.ndarray) -> float:
     return float((spread >= spread[0] - 1e-9).mean())
 
 
-def _by_length(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
+def _by_length(pairs: Sequence[LabelVerdictPair]) -> dict[str, list[LabelVerdictPair]]:
     """Splits into thirds by length, or halves if thirds would be too small. Equal lengths stay together."""
     lengths = sorted(pair.observation.length for pair in pairs)
     parts = 3 if len(pairs) >= 3 * FEWEST_IN_GROUP else 2
     edges = {lengths[max(len(lengths) * part // parts - 1, 0)] for part in range(1, parts) if lengths}
-    groups: dict[int, list[Unit]] = defaultdict(list)
+    groups: dict[int, list[LabelVerdictPair]] = defaultdict(list)
     for pair in sorted(pairs, key=lambda pair: pair.observation.length):
         groups[sum(pair.observation.length > edge for edge in edges)].append(pair)
     return {
@@ -116,14 +116,14 @@ def _by_length(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
     }
 
 
-def _by_model(pairs: Sequence[Unit]) -> dict[str, list[Unit]]:
-    groups: dict[str, list[Unit]] = defaultdict(list)
+def _by_model(pairs: Sequence[LabelVerdictPair]) -> dict[str, list[LabelVerdictPair]]:
+    groups: dict[str, list[LabelVerdictPair]] = defaultdict(list)
     for pair in pairs:
         groups[pair.observation.model or "(not named)"].append(pair)
     return dict(sorted(groups.items()))
 
 
-def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[Unit]]) -> BiasCheck:
+def _check(factor: Factor, error: Error, grouped: Mapping[str, Sequence[LabelVerdictPair]]) -> BiasCheck:
     groups = [
         BiasGroup(
             name=name,

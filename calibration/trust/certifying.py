@@ -13,8 +13,8 @@ from datetime import datetime
 from itertools import chain
 from statistics import fmean
 
-from ..records import NAMED_TRAITS, GraderRecord, Policy, RubricRecord, Stream, Trait
-from .audit import Audit, Unit, build_audit, not_drawn_at_random
+from ..records import NAMED_TRAITS, ConfidenceHistogram, GraderRecord, Policy, RubricRecord, Trait
+from .audit import Audit, LabelVerdictPair, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
 from .decision import ACCEPT_ALL, Decision, decide, passing_cut, replace_or_assist, within_limits
 from .e_values import BAR
@@ -34,7 +34,7 @@ _Batch = tuple[str, bool]  # a run, and whether the verdict came after the first
 
 
 @dataclass(frozen=True)
-class Assessment:
+class GraderAssessment:
     """One grader version's audit, decision and certificate on one rubric."""
 
     grader: GraderRecord
@@ -54,14 +54,16 @@ class Assessment:
         return self.history[-1].cause if self.history else None
 
 
-def assess(record: RubricRecord, events: Sequence[Event], policy: Policy, now: datetime) -> list[Assessment]:
+def assess(
+    record: RubricRecord, events: Sequence[Event], policy: Policy, now: datetime
+) -> list[GraderAssessment]:
     """Assesses each of the record's graders. `events` are the rubric's stored ones, oldest first."""
     graders = [_GraderHistory(record, each, events, policy, now) for each in record.graders]
     for grader in graders:
         grader.withdraw_if_unsupported()
     # Taken before revocations are shared between judge names, since a revocation empties the audit.
     audited = [(each.record.identity, each.audited_contents()) for each in graders]
-    assessments: list[Assessment] = []
+    assessments: list[GraderAssessment] = []
     for grader, (_, own) in zip(graders, audited, strict=True):
         grader.share_revocations(graders)
         tried = len({identity for identity, contents in audited if not own.isdisjoint(contents)}) or 1
@@ -69,11 +71,11 @@ def assess(record: RubricRecord, events: Sequence[Event], policy: Policy, now: d
     return assessments
 
 
-def empty_assessment(judge: str, policy: Policy) -> Assessment:
+def empty_assessment(judge: str, policy: Policy) -> GraderAssessment:
     """The assessment of a version that has graded nothing yet."""
-    grader = GraderRecord("", judge, Stream(0, 0, []), {})
-    decision = decide(Audit(), Stream(1, 0, [(1.0, 1)]), policy)
-    return Assessment(grader, Audit(), decision, 1, None, None, [], [], 0, 0)
+    grader = GraderRecord("", judge, ConfidenceHistogram(0, 0, []), {})
+    decision = decide(Audit(), ConfidenceHistogram(1, 0, [(1.0, 1)]), policy)
+    return GraderAssessment(grader, Audit(), decision, 1, None, None, [], [], 0, 0)
 
 
 def revocation(record: RubricRecord, grader: GraderRecord, cause: str, now: datetime) -> Event:
@@ -96,7 +98,7 @@ def audit_of(record: RubricRecord, grader: GraderRecord, history: Sequence[Event
     )
 
 
-def drift(certificate: Certificate, later: Iterable[Unit]) -> str | None:
+def drift(certificate: Certificate, later: Iterable[LabelVerdictPair]) -> str | None:
     """Why the audit labels given since the grant revoke it, if they do.
 
     One CUSUM for failures and one for passes weigh an error rate of twice the limit against the limit itself.
@@ -164,29 +166,29 @@ class _GraderHistory:
         if latest and latest.position > _last_revocation(self.history):
             self._add(latest.model_copy(update={"judge": self.record.judge}))
 
-    def conclude(self, judges_tried: int) -> Assessment:
+    def conclude(self, judges_tried: int) -> GraderAssessment:
         """Grants a certificate if one is earned, or a looser one that covers no less, and sums up."""
-        stream, support = self.record.stream, self.support
+        histogram, support = self.record.histogram, self.support
         if support is None or self._can_loosen(support.cut, BAR * judges_tried):
-            decision = decide(self.audit, stream, self.policy, judges_tried=judges_tried)
+            decision = decide(self.audit, histogram, self.policy, judges_tried=judges_tried)
             earned = self._group_support(decision.cut or ACCEPT_ALL, decision.bar, None)
             if (
                 decision.cut is not None
                 and earned.coverage
                 and (support is None or earned.covers_all_of(support))
             ):
-                certificate = _certificate(decision, self.audit, self.policy, stream, earned.coverage)
+                certificate = _certificate(decision, self.audit, self.policy, histogram, earned.coverage)
                 self._add(_event(self.rubric, self.record, "granted", self.now, certificate=certificate))
                 support = earned
             elif support is None:
                 return self._assessment(_as_need_labels(decision, self.audit), judges_tried, None, earned)
         current = self._grants()[-1][1]
-        return self._assessment(_as_granted(current, stream, self.audit), judges_tried, current, support)
+        return self._assessment(_as_granted(current, histogram, self.audit), judges_tried, current, support)
 
     def _assessment(
         self, decision: Decision, judges_tried: int, certificate: Certificate | None, support: _GroupSupport
-    ) -> Assessment:
-        return Assessment(
+    ) -> GraderAssessment:
+        return GraderAssessment(
             grader=self.record,
             audit=self.audit,
             decision=decision,
@@ -221,14 +223,14 @@ class _GraderHistory:
 
     def _can_loosen(self, cut: float, bar: float) -> bool:
         """Whether the audit now supports a cut that saves enough more reading to be worth a new grant."""
-        stream = self.record.stream
-        if cut == ACCEPT_ALL or (new_cut := passing_cut(self.audit, stream, self.policy, bar)) is None:
+        histogram = self.record.histogram
+        if cut == ACCEPT_ALL or (new_cut := passing_cut(self.audit, histogram, self.policy, bar)) is None:
             return False
-        return new_cut == ACCEPT_ALL or stream.saved(new_cut) - stream.saved(cut) >= _LEAST_GAIN
+        return new_cut == ACCEPT_ALL or histogram.saved(new_cut) - histogram.saved(cut) >= _LEAST_GAIN
 
     def _audit_due(self) -> int:
         for grant, certificate in self._grants()[:1]:
-            required = math.ceil(CONTINUING_AUDIT * (self.record.stream.total - certificate.verdicts))
+            required = math.ceil(CONTINUING_AUDIT * (self.record.histogram.total - certificate.verdicts))
             return max(0, required - sum(pair.verdict.seq > grant.last_verdict for pair in self.audit.blind))
         return 0
 
@@ -276,7 +278,7 @@ class _GroupSupport:
     def within_limits(self) -> bool:
         return self._batches_pass(self._all_batches)
 
-    def in_supported_groups(self, pairs: Iterable[Unit]) -> list[Unit]:
+    def in_supported_groups(self, pairs: Iterable[LabelVerdictPair]) -> list[LabelVerdictPair]:
         return [pair for pair in pairs if all(map(self._is_supported, pair.observation.traits))]
 
     def covers_all_of(self, other: _GroupSupport) -> bool:
@@ -343,7 +345,7 @@ class _GroupSupport:
         own = self._audit.where(lambda pair: key in pair.observation.traits and pair.verdict.graded)
         return self._passes(own, policy.model_copy(update=slack), BAR)
 
-    def _batch(self, pair: Unit) -> _Batch:
+    def _batch(self, pair: LabelVerdictPair) -> _Batch:
         return pair.observation.run, bool(
             self._first_grant and pair.verdict.seq > self._first_grant.last_verdict
         )
@@ -371,7 +373,7 @@ class _GroupSupport:
         usual = fmean(max(sizes.get(key, 0) for key in pair.observation.traits) for pair in self._audit.blind)
         return [key for key, size in sizes.items() if size > _OVERSIZED * usual]
 
-    def _groups_to_exclude(self, pairs: Sequence[Unit], fewest: int) -> set[_GroupKey]:
+    def _groups_to_exclude(self, pairs: Sequence[LabelVerdictPair], fewest: int) -> set[_GroupKey]:
         """The third condition. Errors in a group that is already excluded do not count against others.
 
         Otherwise a bad model would also exclude the language that it shares with a good one. So the smallest
@@ -388,7 +390,7 @@ class _GroupSupport:
             pairs = [pair for pair in pairs if left_out.isdisjoint(pair.observation.traits)]
         return over
 
-    def _groups_over_a_limit(self, pairs: Sequence[Unit], fewest: int) -> set[_GroupKey]:
+    def _groups_over_a_limit(self, pairs: Sequence[LabelVerdictPair], fewest: int) -> set[_GroupKey]:
         over: set[_GroupKey] = set()
         for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
             among = [pair for pair in pairs if pair.failed == failed]
@@ -400,15 +402,15 @@ class _GroupSupport:
                 over.update(key for key in suspect if errors[key] > limit * labels[key])
         return over
 
-    def _errors(self, pairs: Iterable[Unit]) -> int:
+    def _errors(self, pairs: Iterable[LabelVerdictPair]) -> int:
         return sum(pair.accepted_error(self.cut) for pair in pairs)
 
 
 def _by_group(
-    pairs: Iterable[Unit], traits: Collection[Trait], keys: Collection[_GroupKey]
-) -> dict[_GroupKey, list[Unit]]:
+    pairs: Iterable[LabelVerdictPair], traits: Collection[Trait], keys: Collection[_GroupKey]
+) -> dict[_GroupKey, list[LabelVerdictPair]]:
     """Groups the pairs by every value of `traits`, and also by each of `keys`."""
-    groups: dict[_GroupKey, list[Unit]] = defaultdict(list)
+    groups: dict[_GroupKey, list[LabelVerdictPair]] = defaultdict(list)
     for pair in pairs:
         for key in pair.observation.traits:
             if key[0] in traits or key in keys:
@@ -416,11 +418,11 @@ def _by_group(
     return dict(groups)
 
 
-def _known_at(pair: Unit, event: Event) -> bool:
+def _known_at(pair: LabelVerdictPair, event: Event) -> bool:
     return pair.observation.ratings[0].seq <= event.last_label and pair.verdict.seq <= event.last_verdict
 
 
-def _after(pair: Unit, event: Event) -> bool:
+def _after(pair: LabelVerdictPair, event: Event) -> bool:
     return pair.seq > event.last_label or pair.verdict.seq > event.last_verdict
 
 
@@ -430,7 +432,7 @@ def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:
 
 
 def _certificate(
-    decision: Decision, audit: Audit, policy: Policy, stream: Stream, coverage: Coverage
+    decision: Decision, audit: Audit, policy: Policy, histogram: ConfidenceHistogram, coverage: Coverage
 ) -> Certificate:
     return Certificate(
         policy=policy,
@@ -443,17 +445,17 @@ def _certificate(
         languages=coverage.only["language"],
         models=[name or None for name in coverage.only["model"]],
         failure_rate=round(sum(pair.failed for pair in audit.blind) / len(audit.blind), 4),
-        verdicts=stream.total,
+        verdicts=histogram.total,
         verdicts_after=coverage.after,
         runs=sorted({pair.observation.run for pair in audit.blind}),
     )
 
 
-def _as_granted(certificate: Certificate, stream: Stream, audit: Audit) -> Decision:
+def _as_granted(certificate: Certificate, histogram: ConfidenceHistogram, audit: Audit) -> Decision:
     return Decision(
-        decision=replace_or_assist(certificate.cut, stream, audit),
+        decision=replace_or_assist(certificate.cut, histogram, audit),
         cut=certificate.cut,
-        review_saved=stream.saved(certificate.cut),
+        review_saved=histogram.saved(certificate.cut),
         miss=certificate.miss,
         false_flag=certificate.false_flag,
         bar=certificate.bar,

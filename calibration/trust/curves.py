@@ -11,9 +11,9 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel, Field
 
-from ..records import Policy, Stream
+from ..records import ConfidenceHistogram, Policy
 from ..words import count, percent
-from .audit import Audit, Unit
+from .audit import Audit, LabelVerdictPair
 from .decision import ACCEPT_ALL, FEWEST_FAILURES, bounds
 from .shares import Share, share
 
@@ -83,7 +83,12 @@ def progress(audit: Audit, policy: Policy, cut: float, bar: float) -> BoundHisto
     )
 
 
-def tradeoff(audit: Audit, labelled: Sequence[Unit], stream: Stream, cut: float | None = None) -> Tradeoff:
+def tradeoff(
+    audit: Audit,
+    labelled: Sequence[LabelVerdictPair],
+    histogram: ConfidenceHistogram,
+    cut: float | None = None,
+) -> Tradeoff:
     """The reading saved and the errors let through, at each confidence cut.
 
     It uses the audit once that holds enough failures, since labels from other queues are not a random sample.
@@ -95,24 +100,24 @@ def tradeoff(audit: Audit, labelled: Sequence[Unit], stream: Stream, cut: float 
         [pair for pair in (audited if use_audit else labelled) if pair.failed == f] for f in (True, False)
     )
 
-    def errors(among: Sequence[Unit], at: float) -> Share:
+    def errors(among: Sequence[LabelVerdictPair], at: float) -> Share:
         return share(sum(pair.accepted_error(at) for pair in among), among)
 
     choices = [
         CutOption(
             cut=at,
-            saved=stream.saved(at),
+            saved=histogram.saved(at),
             missed=errors(failures, at),
             false_flags=errors(passes, at) if passes else None,
         )
-        for at in (_cuts(stream, cut) if failures else ())
+        for at in (_cuts(histogram, cut) if failures else ())
     ]
     return Tradeoff(
         choices=choices, labels="audit" if use_audit else "all", reading=_describe_tradeoff(choices, cut)
     )
 
 
-def reliability(labelled: Sequence[Unit]) -> Reliability:
+def reliability(labelled: Sequence[LabelVerdictPair]) -> Reliability:
     """The judge's predicted chance of failure against the raters' answers, in bins of equal width."""
     predicted = [
         (1 - pair.verdict.p_pass, pair)
@@ -120,7 +125,7 @@ def reliability(labelled: Sequence[Unit]) -> Reliability:
         if pair.verdict.p_pass is not None and pair.verdict.outcome in ("pass", "fail")
     ]
     width = _BINS if len(predicted) >= _FEWEST_FOR_ALL_BINS else _BINS // 2
-    grouped: dict[int, list[tuple[float, Unit]]] = defaultdict(list)
+    grouped: dict[int, list[tuple[float, LabelVerdictPair]]] = defaultdict(list)
     for chance, pair in predicted:
         grouped[min(int(round(chance * width, 6)), width - 1)].append((chance, pair))
     bins = [
@@ -146,9 +151,9 @@ def reliability(labelled: Sequence[Unit]) -> Reliability:
     )
 
 
-def _cuts(stream: Stream, certified: float | None) -> list[float]:
+def _cuts(histogram: ConfidenceHistogram, certified: float | None) -> list[float]:
     """The cuts that keep 5, 10, … 100% of verdicts, never splitting equal confidences."""
-    values, kept = stream.cumulative
+    values, kept = histogram.cumulative
     if not values:
         return []
     ends = np.searchsorted(np.array(kept) * 100, np.arange(5, 100, 5) * kept[-1])
@@ -193,7 +198,7 @@ def _describe_tradeoff(choices: Sequence[CutOption], cut: float | None) -> str:
     )
 
 
-def _describe_reliability(pairs: Sequence[Unit]) -> str:
+def _describe_reliability(pairs: Sequence[LabelVerdictPair]) -> str:
     sure = fmean(pair.verdict.confidence for pair in pairs)
     right = share(sum(not pair.wrong for pair in pairs), pairs)
     low, high = right.interval

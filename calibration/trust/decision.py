@@ -11,8 +11,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from ..records import Policy, Stream
-from .audit import Audit, Unit, cluster_of
+from ..records import ConfidenceHistogram, Policy
+from .audit import Audit, LabelVerdictPair, cluster_of
 from .e_values import BAR, design_effect, log_evidence, upper_bound
 
 DecisionName = Literal["replace", "assist", "need_labels", "manual"]
@@ -73,28 +73,32 @@ class _ErrorCounts:
         )
 
 
-def decide(audit: Audit, stream: Stream, policy: Policy, *, judges_tried: int = 1) -> Decision:
+def decide(
+    audit: Audit, histogram: ConfidenceHistogram, policy: Policy, *, judges_tried: int = 1
+) -> Decision:
     """`judges_tried` on the same labels raises the bar, since the best of many is partly lucky."""
     bar = BAR * max(judges_tried, 1)
-    cut = passing_cut(audit, stream, policy, bar)
+    cut = passing_cut(audit, histogram, policy, bar)
     miss, false_flag = bounds(audit, policy, cut or ACCEPT_ALL, bar)
     if cut is not None:
         return Decision(
-            decision=replace_or_assist(cut, stream, audit),
+            decision=replace_or_assist(cut, histogram, audit),
             cut=cut,
-            review_saved=stream.saved(cut),
+            review_saved=histogram.saved(cut),
             miss=miss,
             false_flag=false_flag,
             bar=bar,
         )
-    needed = _labels_needed(audit, stream, policy, bar)
+    needed = _labels_needed(audit, histogram, policy, bar)
     decision = "manual" if needed is None else "need_labels"
     return Decision(decision=decision, labels_needed=needed, miss=miss, false_flag=false_flag, bar=bar)
 
 
-def replace_or_assist(cut: float, stream: Stream, audit: Audit) -> Literal["replace", "assist"]:
+def replace_or_assist(
+    cut: float, histogram: ConfidenceHistogram, audit: Audit
+) -> Literal["replace", "assist"]:
     """The decision that a certified cut earns."""
-    return "replace" if cut == ACCEPT_ALL and not too_many_ungraded(stream, audit) else "assist"
+    return "replace" if cut == ACCEPT_ALL and not too_many_ungraded(histogram, audit) else "assist"
 
 
 def with_covered_share(decision: Decision, share: float) -> Decision:
@@ -103,12 +107,14 @@ def with_covered_share(decision: Decision, share: float) -> Decision:
     return decision.model_copy(update={"decision": "replace" if most else "assist", "review_saved": share})
 
 
-def too_many_ungraded(stream: Stream, audit: Audit) -> bool:
+def too_many_ungraded(histogram: ConfidenceHistogram, audit: Audit) -> bool:
     """Failures count apart: if they are rare, a judge can refuse most and still grade nearly everything."""
-    return stream.ungraded > MOST_UNGRADED * stream.total or audit.failures_ungraded() > MOST_UNGRADED
+    return histogram.ungraded > MOST_UNGRADED * histogram.total or audit.failures_ungraded() > MOST_UNGRADED
 
 
-def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) -> float | None:
+def passing_cut(
+    audit: Audit, histogram: ConfidenceHistogram, policy: Policy, bar: float = BAR
+) -> float | None:
     """The loosest confidence cut at which both error rates are shown to be within their limits.
 
     Errors only grow as the cut loosens, so testing every cut needs no correction for multiple tests.
@@ -116,21 +122,21 @@ def passing_cut(audit: Audit, stream: Stream, policy: Policy, bar: float = BAR) 
     if audit.awaiting_verdict or len(audit.graded(failed=True)) < FEWEST_FAILURES:
         return None
     at = _counts_by_cut(audit, policy)
-    return next((cut for cut in cuts(stream) if _reach_bar(at(cut), bar)), None)
+    return next((cut for cut in cuts(histogram) if _reach_bar(at(cut), bar)), None)
 
 
 def within_limits(audit: Audit, policy: Policy, cut: float, bar: float) -> bool:
     return _reach_bar(_counts_by_cut(audit, policy)(cut), bar)
 
 
-def cuts(stream: Stream) -> list[float]:
+def cuts(histogram: ConfidenceHistogram) -> list[float]:
     """Cuts that keep 100, 95, … 50% of verdicts, from the confidences alone; the loosest first."""
-    values, kept = stream.cumulative
+    values, kept = histogram.cumulative
     if not values:
         return []
     ends = [bisect_left(kept, share * kept[-1], key=lambda count: count * 100) for share in range(50, 100, 5)]
     grid = {values[end] for end in ends} - {values[-1]}
-    return [cut for cut in sorted({ACCEPT_ALL, *grid}) if stream.saved(cut) >= LEAST_SAVING]
+    return [cut for cut in sorted({ACCEPT_ALL, *grid}) if histogram.saved(cut) >= LEAST_SAVING]
 
 
 def bounds(audit: Audit, policy: Policy, cut: float, bar: float) -> tuple[Bound, Bound]:
@@ -151,7 +157,7 @@ def _counts_by_cut(audit: Audit, policy: Policy) -> Callable[[float], list[_Erro
 
 
 def _class_counts_by_cut(
-    pairs: Sequence[Unit], policy: Policy, failed: bool
+    pairs: Sequence[LabelVerdictPair], policy: Policy, failed: bool
 ) -> Callable[[float], _ErrorCounts]:
     """Counts the labels only once, since only the errors differ from cut to cut."""
     own = [pair for pair in pairs if pair.failed == failed]
@@ -173,7 +179,7 @@ def _reach_bar(both_classes: Sequence[_ErrorCounts], bar: float) -> bool:
     return all(counts.log_evidence() >= math.log(bar) for counts in both_classes)
 
 
-def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> int | None:
+def _labels_needed(audit: Audit, histogram: ConfidenceHistogram, policy: Policy, bar: float) -> int | None:
     """A rough forecast of how many more labels would certify the judge, if they come from new cases."""
     import numpy as np
 
@@ -184,7 +190,7 @@ def _labels_needed(audit: Audit, stream: Stream, policy: Policy, bar: float) -> 
     graded = len(audit.graded(failed=True))
     enough_failures = graded + further * failure_rate * (graded + 1) / (failures + 1) >= FEWEST_FAILURES
     certified = np.zeros(HORIZON, dtype=bool)
-    for cut in cuts(stream):
+    for cut in cuts(histogram):
         clear = enough_failures.copy()
         for counts, share in zip(at(cut), (failure_rate, 1 - failure_rate), strict=True):
             added = further * share

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, Field
 
-from .audit import Unit
+from .audit import LabelVerdictPair
 
 LEVEL = 0.005  # for each class; strict, because a recheck may be run every day
 FEWEST_TO_SHOW = 8  # 0.5 ** 8 is the first power under LEVEL
@@ -24,7 +24,7 @@ class Shift(BaseModel):
     moved: bool
 
 
-def shift(pairs: Iterable[tuple[Unit, Unit]], *, failed: bool, cut: float) -> Shift:
+def shift(pairs: Iterable[tuple[LabelVerdictPair, LabelVerdictPair]], *, failed: bool, cut: float) -> Shift:
     """An exact one-sided McNemar test on the errors that `cut` accepts."""
     from scipy.special import bdtrc
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from ..records import NAMED_TRAITS, Policy
 from ..words import count
 from .agreement import Agreement
-from .audit import Audit, Exclusion, Unit
+from .audit import Audit, Exclusion, LabelVerdictPair
 from .certificate import Certificate, Group, Support
-from .certifying import Assessment
+from .certifying import GraderAssessment
 from .decision import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, too_many_ungraded
 
 SUPPORT_WORDS: dict[Support, str] = {
@@ -45,10 +45,10 @@ class ReportFacts:
 
     figures: Agreement
     decision: Decision
-    assessment: Assessment
+    assessment: GraderAssessment
     policy: Policy
     groups: Sequence[Group]
-    labelled: Sequence[Unit]  # every item that `figures` counts
+    labelled: Sequence[LabelVerdictPair]  # every item that `figures` counts
     verdicts: int  # in the runs that are reported on
     number: int | None  # of the rubric's version
     current: bool  # whether this is the judge's active version
@@ -141,7 +141,7 @@ def _certificate_advice(facts: ReportFacts, certificate: Certificate) -> Iterato
     yield from _group_advice(facts)
     if certificate.cut != ACCEPT_ALL:
         yield f"Verdicts with a confidence under {certificate.cut:.2f} are marked for review."
-    if too_many_ungraded(facts.assessment.grader.stream, facts.audit):
+    if too_many_ungraded(facts.assessment.grader.histogram, facts.audit):
         yield f"Over {MOST_UNGRADED:.0%} of items, or of failures, went ungraded. Those are yours to read."
     due = f" ({count(labels, 'label')} due)" if (labels := facts.assessment.audit_due) else ""
     yield (

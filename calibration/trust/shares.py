@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel, Field
 
-from ..records import Judged, Observation
+from ..records import Observation, VerdictSummary
 from ..wilson import wilson
 from .agreement import QUADRANTS, quadrant_of
-from .audit import Unit
+from .audit import LabelVerdictPair
 from .e_values import design_effect
 
 
@@ -21,16 +21,18 @@ class Share(BaseModel):
     interval: tuple[float, float] = Field(description="Wilson's, at 95%, widened for items of one case.")
 
 
-def labelled_pairs(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> list[Unit]:
+def labelled_pairs(
+    observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary]
+) -> list[LabelVerdictPair]:
     """The items of the confusion table: every kind of label, whether audited or not."""
     return [
-        Unit(each, verdicts[each.key], quadrant in ("caught", "missed"), each.ratings[-1].seq)
+        LabelVerdictPair(each, verdicts[each.key], quadrant in ("caught", "missed"), each.ratings[-1].seq)
         for each in observations
         if each.key in verdicts and (quadrant := quadrant_of(each, verdicts[each.key])) in QUADRANTS
     ]
 
 
-def share(count: int, among: Sequence[Unit]) -> Share:
+def share(count: int, among: Sequence[LabelVerdictPair]) -> Share:
     """`count` as a share of `among`, which must not be empty. The interval allows for shared cases."""
     n = len(among) / float(design_effect(Counter(pair.observation.cluster for pair in among).values()))
     value = count / len(among)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from ..metrics import kappa, krippendorff_alpha
-from ..records import Judged, Observation, Rating
+from ..records import Observation, Rating, VerdictSummary
 from ..words import count
 from .agreement import QUADRANTS, majority
 from .alt_test import AltTest, alt_test
@@ -68,7 +68,7 @@ def team(observations: Sequence[Observation]) -> Team:
     )
 
 
-def judge_as_rater(observations: Iterable[Observation], verdicts: Mapping[str, Judged]) -> AltTest:
+def judge_as_rater(observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary]) -> AltTest:
     """The Alternative Annotator Test on whether an item fails. Unsure and ungraded answers are left out."""
     raters: dict[str, dict[str, bool]] = defaultdict(dict)
     for each in observations:

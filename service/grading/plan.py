@@ -9,7 +9,7 @@ from ...judge.interface import Judge
 from ...rubrics.grader import Grader
 from ...store import items, verdicts
 from ...store.jobs import Job
-from ..graders import active_rubric, note_source, register
+from ..graders import active_rubric, record_source, register
 from ..workspace import Workspace
 
 
@@ -33,7 +33,7 @@ def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
         ]
     rubrics = {rubric.name: rubric for _, rubric in assigned}
     for rubric in rubrics.values():
-        note_source(workspace, rubric)
+        record_source(workspace, rubric)
     graders = {
         name: Grader(active_rubric(workspace, rubric, judge.name), judge) for name, rubric in rubrics.items()
     }

@@ -14,10 +14,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import Judged, RubricRecord
+from ...calibration.records import RubricRecord, VerdictSummary
 from ...calibration.trust.agreement import latest_ratings, majority
-from ...calibration.trust.audit import Unit
-from ...calibration.trust.certifying import Assessment
+from ...calibration.trust.audit import LabelVerdictPair
+from ...calibration.trust.certifying import GraderAssessment
 from ...calibration.trust.decision import ACCEPT_ALL
 from ...calibration.trust.replay import FEWEST_TO_SHOW, Shift, shift
 from ...calibration.words import count
@@ -26,7 +26,7 @@ from ...datasets.records import Usage, Verdict
 from ...judge.interface import Judge, Monitor
 from ...judge.meter import ON_CALL
 from ...rubrics.grader import Grader
-from ...store import items, replays, usage, verdicts, versions
+from ...store import grader_versions, items, replays, usage, verdicts
 from ..certifying import assess_one, revoke
 from ..coverage import certificates_held
 from ..graders import active_rubric
@@ -86,7 +86,7 @@ async def recheck(
 ) -> Rechecks:
     """At most `limit` items for each rubric, failures and passes in equal shares where there are enough."""
     store, registry = workspace.store, workspace.registry
-    graded = [each.rubric for each in store.call(versions.graded_versions) if each.judge == judge.name]
+    graded = [each.rubric for each in store.call(grader_versions.graded_versions) if each.judge == judge.name]
     found = Rechecks()
     for rubric in registry.chosen(rubrics or sorted(set(graded) & set(registry.names()))):
         grader = Grader(active_rubric(workspace, rubric, judge.name), judge)
@@ -114,17 +114,17 @@ async def recheck(
     return found
 
 
-def _labelled(record: RubricRecord, assessment: Assessment) -> list[Unit]:
+def _labelled(record: RubricRecord, assessment: GraderAssessment) -> list[LabelVerdictPair]:
     """The items to replay, failures and passes alternating.
 
     Any label by a person will do, audited or not, since the judge is compared with its earlier self.
     """
-    labelled: dict[str, Unit] = {}
+    labelled: dict[str, LabelVerdictPair] = {}
     for each in record.observations:
         answer = majority([rating for rating in latest_ratings(each) if rating.kind == "human"])
         verdict = assessment.grader.verdicts.get(each.key)
         if verdict and verdict.outcome != "ungraded" and answer in ("pass", "fail"):
-            labelled.setdefault(each.content, Unit(each, verdict, answer == "fail", 0))
+            labelled.setdefault(each.content, LabelVerdictPair(each, verdict, answer == "fail", 0))
     shuffled = [labelled[content] for content in sorted(labelled)]
     classes = ([pair for pair in shuffled if pair.failed == failed] for failed in (True, False))
     return [pair for pair in chain.from_iterable(zip_longest(*classes)) if pair]
@@ -170,11 +170,11 @@ def _conclude(
     workspace: Workspace,
     grader: Grader,
     record: RubricRecord,
-    assessment: Assessment,
-    replayed: Sequence[tuple[Unit, Verdict]],
+    assessment: GraderAssessment,
+    replayed: Sequence[tuple[LabelVerdictPair, Verdict]],
 ) -> Recheck:
     before_and_after = [
-        (pair, replace(pair, verdict=Judged(verdict.outcome, verdict.p_pass)))
+        (pair, replace(pair, verdict=VerdictSummary(verdict.outcome, verdict.p_pass)))
         for pair, verdict in replayed
         if verdict.outcome != "ungraded"
     ]

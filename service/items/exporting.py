@@ -2,42 +2,25 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...calibration.trust.audit import spent_keys, unit_of
+from ...calibration.trust.audit import holdout_key, spent_keys
 from ...datasets.export_count import EXPORT_LINES
 from ...datasets.formats.items import as_native
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
 from ...datasets.spool import pages
 from ...store import audit_order, items, labels, observations, verdicts
-from ...store.parquet import parquet_bytes
 from ..coverage import with_review_flags
 from ..review.exports import note_export
 from ..workspace import Workspace
-
-COLUMNS: dict[str, type] = {
-    **dict.fromkeys(["run", "item", "case", "model", "preset"], str),
-    "roll": int,
-    **dict.fromkeys(["rubric", "record", "by", "version", "kind", "outcome"], str),
-    "p_pass": float,
-    "reason": str,
-    "needs_review": bool,
-    "audit": bool,
-    **dict.fromkeys(["note", "evidence", "output"], str),
-}
+from .tables import as_csv, as_parquet, as_rows, as_xlsx
 
 _MOST_REPEATED = 200  # messages; up to this many are repeated, so that each line stands alone
-_LONGEST_CELL = 32_767  # Excel's limit
-_CUT = " [cut here: a cell holds no more]"
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
@@ -101,79 +84,6 @@ def as_json(item: Item) -> dict[str, Any]:
     return as_native(data) if item.model_extra else data
 
 
-def as_rows(run: str, exported: Iterable[Item]) -> Iterator[dict[str, Any]]:
-    """A row for each verdict and each label, and one for an item that has neither."""
-    for item in exported:
-        shared = {
-            "run": run,
-            "item": item.id,
-            **item.model_dump(include=set(COLUMNS) & set(Item.model_fields)),
-        }
-        for verdict in item.verdicts:
-            fields = verdict.model_dump(
-                include={"rubric", "version", "outcome", "p_pass", "reason", "needs_review"}
-            )
-            quotes = "\n".join(each.quote for each in verdict.evidence)
-            yield (
-                shared
-                | fields
-                | {"record": "verdict", "by": verdict.judge, "note": verdict.rationale, "evidence": quotes}
-            )
-        for label in (label for label in item.labels if not label.withdrawn):
-            fields = label.model_dump(include={"rubric", "kind", "audit", "note"})
-            yield shared | fields | {"record": "label", "by": label.rater, "outcome": label.choice}
-        if not (item.verdicts or item.labels):
-            yield shared | {"record": "item"}
-
-
-def as_csv(rows: Iterable[dict[str, Any]], columns: Iterable[str] = COLUMNS) -> bytes:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
-    text = io.StringIO(newline="")
-    writer = csv.DictWriter(text, list(columns))
-    writer.writeheader()
-    writer.writerows({name: _no_formula(value) for name, value in row.items()} for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_xlsx(rows: Iterable[dict[str, Any]]) -> bytes:
-    """Every text is marked as text, so none becomes a formula, a number or a date."""
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Second Reader")
-    sheet.freeze_panes = "A2"
-
-    def cell(value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        text = _NOT_IN_XML.sub("\ufffd", value)
-        if len(units := text.encode("utf-16-le")) > 2 * _LONGEST_CELL:
-            text = units[: 2 * (_LONGEST_CELL - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
-        made = WriteOnlyCell(sheet, text)
-        made.data_type, made.quotePrefix = "s", _no_formula(text) != text  # so that editing it keeps it text
-        return made
-
-    sheet.append(list(COLUMNS))
-    for row in rows:
-        sheet.append([cell(row.get(name)) for name in COLUMNS])
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-def as_parquet(rows: Iterable[dict[str, Any]]) -> bytes:
-    return parquet_bytes(COLUMNS, rows)
-
-
-def _no_formula(value: object) -> object:
-    """Prefixes text that a spreadsheet would run as a formula."""
-    risky = isinstance(value, str) and (
-        value.lstrip().startswith(tuple("=+-@＝＋－＠")) or value.startswith(("\t", "\r"))
-    )
-    return f"'{value}" if risky else value
-
-
 def _common_prefix(first: list[Message], second: list[Message]) -> int:
     """How many messages they both begin with."""
     lengths = range(1, min(len(first), len(second)) + 1)
@@ -189,6 +99,6 @@ def _spent_content(workspace: Workspace) -> dict[tuple[str, str | None], set[str
         for grader in record.graders:
             keys = spent_keys(record.observations, grader.verdicts, claim, grader.spent_through)
             spent[rubric, grader.version] = {
-                e.content for e in record.observations if unit_of(e, claim) in keys
+                e.content for e in record.observations if holdout_key(e, claim) in keys
             }
     return spent

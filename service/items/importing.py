@@ -22,7 +22,7 @@ from ...store.items import Imported, NewItem, NewItems
 from ...store.jobs import Job
 from ...store.long_imports import NewPages, add_pages
 from .. import certifying
-from ..graders import note_source
+from ..graders import record_source
 from ..registry import is_path
 from ..workspace import Workspace
 from .matching import Matched
@@ -76,7 +76,7 @@ def import_batch(
     if job:
         # Before the labels are stored, so that an edited rubric does not spend those in this batch.
         for rubric in used.values():
-            note_source(workspace, rubric)
+            record_source(workspace, rubric)
         job = job.model_copy(update={"total": pairs})
     certifying.refresh(workspace)  # so that a grant under new limits is dated before these items
     if isinstance(batch.items, Spool):

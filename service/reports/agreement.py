@@ -8,18 +8,26 @@ from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from ...calibration.records import NAMED_TRAITS, Claim, GraderRecord, Observation, RubricRecord, Stream, Trait
+from ...calibration.records import (
+    NAMED_TRAITS,
+    Claim,
+    ConfidenceHistogram,
+    GraderRecord,
+    Observation,
+    RubricRecord,
+    Trait,
+)
 from ...calibration.trust.agreement import Agreement, agreement, disagreements, latest_ratings, quadrant_of
 from ...calibration.trust.audit import Exclusion
 from ...calibration.trust.certificate import Group
-from ...calibration.trust.certifying import Assessment, empty_assessment
+from ...calibration.trust.certifying import GraderAssessment, empty_assessment
 from ...calibration.trust.decision import Bound, DecisionName
 from ...calibration.trust.sentences import ReportFacts, advice, headline
 from ...calibration.trust.shares import labelled_pairs
 from ...datasets.errors import did_you_mean
-from ...store import coverage_filter, items, observations, verdicts, versions
+from ...store import coverage_filter, grader_versions, items, observations, verdicts
 from ..active import ActiveVersion, active_versions
-from ..blindness import showable
+from ..blindness import pick_to_show
 from ..certifying import assess, decision_of, grader_ref
 from ..registry import require_known
 from ..workspace import RubricAssessment, Workspace
@@ -95,7 +103,7 @@ def agreement_report(
 ) -> Report:
     """`run` narrows the counts. A decision always rests on every run, so that nobody can pick a good one.
 
-    Set `hide_upcoming` when a person will read the disagreements: see `showable`.
+    Set `hide_upcoming` when a person will read the disagreements: see `pick_to_show`.
     """
     store = workspace.store
     if run is not None:
@@ -109,7 +117,7 @@ def agreement_report(
     records = records if run is None else store.call(observations.rubric_records, reported, run)
     seen_judges = {grader.judge for record in records.values() for grader in record.graders}
     actives = {(each.rubric, each.judge): each for each in active_versions(workspace)}
-    numbers = {(e.rubric, e.version, e.judge): e.number for e in store.call(versions.graded_versions)}
+    numbers = {(e.rubric, e.version, e.judge): e.number for e in store.call(grader_versions.graded_versions)}
     found: list[tuple[AgreementRow, Future[list[Disagreement]]]] = []
     with ThreadPoolExecutor(1) as pool:  # fetches the texts while the statistics are worked out
         for rubric, rubric_assessment in assessments.items():
@@ -121,7 +129,9 @@ def agreement_report(
                 differing = disagreements(labels, grader.verdicts) if shown else []
                 if hide_upcoming:
                     contents = [each.content for each in differing]
-                    allowed = showable(workspace, rubric, contents, shown, before_an_audit=before_an_audit)
+                    allowed = pick_to_show(
+                        workspace, rubric, contents, shown, before_an_audit=before_an_audit
+                    )
                     differing = [each for each in differing if each.content in allowed]
                 texts = pool.submit(_load_disagreements, workspace, differing[:shown], grader)
                 row = _row(workspace, rubric_assessment, assessment, labels, grader, number, current=current)
@@ -146,7 +156,7 @@ def _graders_to_report(
     record: RubricRecord,
     actives: Mapping[tuple[str, str], ActiveVersion],
     judges: Sequence[str],
-) -> Iterator[tuple[GraderRecord, Assessment]]:
+) -> Iterator[tuple[GraderRecord, GraderAssessment]]:
     """Each judge's active version first, even if it has graded none of these items, then its others."""
     for judge in dict.fromkeys(each.judge for each in record.graders):
         active = actives.get((record.name, judge))
@@ -156,14 +166,14 @@ def _graders_to_report(
         first = rubric_assessment.find(active.version, judge) or empty_assessment(
             judge, rubric_assessment.policy
         )
-        empty = GraderRecord(first.grader.version, judge, Stream(0, 0, []), {})
+        empty = GraderRecord(first.grader.version, judge, ConfidenceHistogram(0, 0, []), {})
         yield own.pop(first.grader.version, empty), first
         yield from (
             (each, found) for each in own.values() if (found := rubric_assessment.find(each.version, judge))
         )
 
 
-def _groups(workspace: Workspace, rubric: str, assessment: Assessment) -> list[Group]:
+def _groups(workspace: Workspace, rubric: str, assessment: GraderAssessment) -> list[Group]:
     """With a certificate, also the models, presets and languages that have verdicts but no audit label."""
     groups = {(each.trait, each.name): each for each in assessment.groups}
     if assessment.coverage:
@@ -187,7 +197,7 @@ def _model_and_preset(setup: str) -> list[str]:
 def _row(
     workspace: Workspace,
     rubric_assessment: RubricAssessment,
-    assessment: Assessment,
+    assessment: GraderAssessment,
     labelled: Sequence[Observation],
     grader: GraderRecord,
     number: int | None,
@@ -199,7 +209,7 @@ def _row(
     groups = _groups(workspace, rubric, assessment)
     pairs = labelled_pairs(labelled, grader.verdicts)
     facts = ReportFacts(
-        figures, decision, assessment, policy, groups, pairs, grader.stream.total, number, current
+        figures, decision, assessment, policy, groups, pairs, grader.histogram.total, number, current
     )
     saved = savings(workspace, rubric, grader.version, grader.judge)
     return AgreementRow(
@@ -213,7 +223,7 @@ def _row(
         summary=headline(facts),
         advice=[*advice(facts), *([saved.summary] if saved else [])],
         chain=saved,
-        verdicts=grader.stream.total,
+        verdicts=grader.histogram.total,
         audit=AuditSummary(
             labels=len(assessment.audit.blind),
             excluded=assessment.audit.excluded,

@@ -153,7 +153,7 @@ def analysis_of(
         return JudgeAnalysis(
             row=row,
             progress=progress(assessment.audit, policy, row.cut or ACCEPT_ALL, assessment.decision.bar),
-            tradeoff=tradeoff(assessment.audit, all_pairs, assessment.grader.stream, row.cut),
+            tradeoff=tradeoff(assessment.audit, all_pairs, assessment.grader.histogram, row.cut),
             reliability=reliability(pairs),
             bias=bias_checks(pairs),
             disputes=disputes(workspace, rubric, labelled, grader, shown),

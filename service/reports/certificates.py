@@ -7,7 +7,7 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict, Field
 
 from ...calibration.trust.certificate import EventKind
-from ...calibration.trust.certifying import Assessment
+from ...calibration.trust.certifying import GraderAssessment
 from ...calibration.trust.decision import Bound
 
 
@@ -34,7 +34,7 @@ class CertificateEvent(BaseModel):
     cause: str | None = Field(description="Why it lapsed or was revoked.")
 
 
-def current_grant(assessment: Assessment) -> Grant | None:
+def current_grant(assessment: GraderAssessment) -> Grant | None:
     """The certificate with what it covers today, which may be more or less than at the grant."""
     if not (assessment.certificate and assessment.coverage):
         return None

@@ -11,7 +11,7 @@ from ...calibration.records import GraderRecord, Observation
 from ...calibration.trust.agreement import disagreements, latest_ratings, quadrant_of
 from ...datasets.records import Choice, Kind, Outcome
 from ...store import items, verdicts
-from ..blindness import showable
+from ..blindness import pick_to_show
 from ..workspace import Workspace
 
 
@@ -55,7 +55,7 @@ def disputes(
         for each in own:
             by_content.setdefault(each.content, each)
         order = list(by_content)
-        allowed = showable(workspace, rubric, order, limit) if order and limit else []
+        allowed = pick_to_show(workspace, rubric, order, limit) if order and limit else []
         looked_at = len(order) if len(allowed) < limit else order.index(allowed[-1]) + 1 if allowed else 0
         shown = _load(workspace, [by_content[content] for content in allowed], grader)
         found.append(Disputes(kind=kind, total=len(own), held_back=looked_at - len(allowed), shown=shown))

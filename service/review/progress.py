@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...calibration.trust.certifying import empty_assessment
 from ...calibration.trust.sentences import guarantee, rounded_forecast
-from ...store import items, queues, tickets, versions
+from ...store import grader_versions, items, queues, tickets
 from ...store.coverage_filter import GraderRef
 from ...store.queues import QueueRequest
 from ..certifying import assess, decision_of
@@ -26,7 +26,7 @@ def review_progress(workspace: Workspace, *, rater: str = "me", judge: str | Non
             for rubric, assessment in assess(workspace, request.rubrics).items()
         ],
         runs=[run.name for run in call(items.list_runs)],
-        judges=sorted({each.judge for each in call(versions.graded_versions)}),
+        judges=sorted({each.judge for each in call(grader_versions.graded_versions)}),
         labelled=call(tickets.answered_by, rater),
     )
 

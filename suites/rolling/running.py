@@ -13,7 +13,7 @@ from ...datasets.native import Batch, LocatedItem
 from ...datasets.records import Item, Verdict
 from ...datasets.spool import pages
 from ...judge.interface import Judge, JudgeUnavailable, Monitor
-from ...service.graders import note_source
+from ...service.graders import record_source
 from ...service.grading.grading import Grading
 from ...service.items import importing
 from ...service.workspace import Workspace
@@ -117,7 +117,7 @@ class Rolling:
         result.planned = record.planned or 0
         workspace.store.call(suites.record_suite, record)
         for rubric in workspace.registry.chosen(list({name for cell in plan.cells for name in cell.rubrics})):
-            note_source(workspace, rubric)
+            record_source(workspace, rubric)
         # Stored again, so that a rubric that the suite has gained is used on the earlier rolls too.
         rubrics = {id_: roll.cell.rubrics for roll in plan.rolls if roll.done for id_ in roll.ids()}
         for page in pages(self._standing.planned):

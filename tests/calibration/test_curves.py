@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from scipy.stats import binomtest
 
-from secondreader.calibration.records import Policy, Stream
+from secondreader.calibration.records import ConfidenceHistogram, Policy
 from secondreader.calibration.trust.audit import Audit
 from secondreader.calibration.trust.curves import progress, reliability, tradeoff
 from secondreader.calibration.trust.decision import bounds
@@ -17,7 +17,9 @@ def many(number, **fields):
 
 
 def stream_of(units, ungraded=0):
-    return Stream(len(units) + ungraded, ungraded, list(Counter(u.verdict.confidence for u in units).items()))
+    return ConfidenceHistogram(
+        len(units) + ungraded, ungraded, list(Counter(u.verdict.confidence for u in units).items())
+    )
 
 
 def test_every_step_is_the_gates_own_bound_on_the_labels_so_far():

@@ -1,7 +1,7 @@
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
-from secondreader.calibration.records import Judged
+from secondreader.calibration.records import VerdictSummary
 from secondreader.calibration.trust.team import judge_as_rater, team
 from support.units import observation, rating
 
@@ -57,7 +57,7 @@ def test_a_models_labels_are_no_part_of_the_team():
 
 def test_an_ungraded_item_is_no_answer_of_the_judges():
     items = labelled(*["ff"] * 40)
-    verdicts = {each.key: Judged("fail" if n < 30 else "ungraded") for n, each in enumerate(items)}
+    verdicts = {each.key: VerdictSummary("fail" if n < 30 else "ungraded") for n, each in enumerate(items)}
     assert [(each.items, each.advantage) for each in judge_as_rater(items, verdicts).contests] == [
         (30, 1)
     ] * 2

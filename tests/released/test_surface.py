@@ -29,7 +29,7 @@ from secondreader.rubrics import plugin
 from secondreader.rubrics.catalogue import built_in_names
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.presets import PRESETS
-from secondreader.service.items import exporting
+from secondreader.service.items import tables
 from secondreader.service.settings import Settings
 from secondreader.suites.records import Suite
 from support.desk import Desk
@@ -122,7 +122,7 @@ def files():
         yield from paths(schema, schema, f"file {name}")
     lists = {
         "file item": [EXPORT_LINES, MESSAGES_FROM],
-        "columns of export": exporting.COLUMNS,
+        "columns of export": tables.COLUMNS,
         "columns of rates --csv": grids.COLUMNS,
         "names of rubrics": [*built_in_names(), *PRESETS],
         "names of formats": [each.name for each in FORMATS],

@@ -3,7 +3,7 @@
 import pytest
 
 from secondreader.rubrics import catalogue
-from secondreader.service.graders import active_rubric, note_source, source_of
+from secondreader.service.graders import active_rubric, record_source, source_of
 from secondreader.store import versions
 
 MINE = "name: mine\nbased_on: coherent\nfails: It rambles.\n"
@@ -14,7 +14,7 @@ LABELLED = [{"output": "Hush.", "labels": [{"rubric": "mine", "passed": True}]}]
 def upgrade(desk, monkeypatch):
     """The file has been used, labelled and retuned, and then the built-in rubric changes."""
     old = catalogue.from_text(MINE, "mine.yaml")
-    note_source(desk.workspace, old)
+    record_source(desk.workspace, old)
     desk.add(LABELLED)
     tuned = old.definition.model_copy(update={"guidance": "Tuned."})
     desk.workspace.store.call(versions.add_version, tuned, "tuned", source_of(old))
@@ -28,7 +28,7 @@ def upgrade(desk, monkeypatch):
 def after(desk, text):
     """Each version's origin and whether it has spent the label, and the guidance that is in use."""
     rubric = catalogue.from_text(text, "mine.yaml")
-    note_source(desk.workspace, rubric)
+    record_source(desk.workspace, rubric)
     stored = desk.workspace.store.call(versions.list_versions, "mine")
     in_use = active_rubric(desk.workspace, rubric, "embedded").definition.guidance
     return [(each.origin, bool(each.spent_through)) for each in stored], in_use
@@ -37,7 +37,7 @@ def after(desk, text):
 def test_the_same_file_is_a_new_version_that_keeps_its_labels_and_its_retune(desk, upgrade):
     by_name = desk.workspace.registry.get("mine")
     assert by_name.definition == upgrade.definition
-    note_source(desk.workspace, by_name)
+    record_source(desk.workspace, by_name)
     assert after(desk, MINE) == ([("file", False), ("tuned", True), ("file", False)], "Tuned.")
 
 

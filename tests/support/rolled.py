@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from secondreader.store import cells
+from secondreader.store import cells, exposures
 
 _OUTCOMES = {
     "P": {"outcome": "pass"},
@@ -75,4 +75,4 @@ def words(page):
 def seen(desk, rubric="memory", run="run"):
     """The content of the run whose verdicts are noted as seen."""
     call = desk.workspace.store.call
-    return call(cells.seen_by_all, rubric, [roll.content for roll in call(cells.run_record, run).rolls])
+    return call(exposures.seen_by_all, rubric, [roll.content for roll in call(cells.run_record, run).rolls])

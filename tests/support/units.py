@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from secondreader.calibration.records import Judged, Observation, Rating
-from secondreader.calibration.trust.audit import Unit
+from secondreader.calibration.records import Observation, Rating, VerdictSummary
+from secondreader.calibration.trust.audit import LabelVerdictPair
 
 _numbers = count(1)
 
@@ -21,4 +21,6 @@ def unit(*, failed, wrong=False, sure=None, **fields):
     flagged = failed != wrong
     p_pass = sure and (1 - sure if flagged else sure)
     seen = observation(rating("me", "fail" if failed else "pass"), **fields)
-    return Unit(seen, Judged("fail" if flagged else "pass", p_pass), failed, seen.ratings[0].seq)
+    return LabelVerdictPair(
+        seen, VerdictSummary("fail" if flagged else "pass", p_pass), failed, seen.ratings[0].seq
+    )

@@ -3,7 +3,8 @@
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.service.items.exporting import as_csv, as_rows, export_items
+from secondreader.service.items.exporting import export_items
+from secondreader.service.items.tables import as_csv, as_rows
 from support.files import items, read, refusal, table, take, workbook
 from support.product import audited
 

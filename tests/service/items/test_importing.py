@@ -8,7 +8,7 @@ import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
 from secondreader.datasets.formats.reading import read_files
-from secondreader.service.items import exporting
+from secondreader.service.items import exporting, tables
 from support.desk import Desk, batch_of
 from support.in_process import run
 from support.product import audited, replies, write_rubric
@@ -125,11 +125,11 @@ def test_a_label_for_no_item_refuses_them_all(desk):
 
 def test_tables_keep_text_as_text(desk, tmp_path):
     desk.add([FULL, *replies(1)])
-    rows = list(exporting.as_rows("run", exporting.export_items(desk.workspace, "run")))
-    table = list(csv.DictReader(io.StringIO(exporting.as_csv(rows).decode("utf-8-sig"), newline="")))
+    rows = list(tables.as_rows("run", exporting.export_items(desk.workspace, "run")))
+    table = list(csv.DictReader(io.StringIO(tables.as_csv(rows).decode("utf-8-sig"), newline="")))
     assert [row["record"] for row in table] == ["verdict", "label", "label", "item"]
     assert table[0]["output"] == "'" + FULL["output"]
-    (tmp_path / "t.parquet").write_bytes(exporting.as_parquet(rows))
+    (tmp_path / "t.parquet").write_bytes(tables.as_parquet(rows))
     assert duckdb.sql("SELECT output, p_pass, roll FROM 't.parquet'").fetchall()[0] == (
         FULL["output"],
         0.9,
