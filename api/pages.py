@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from ..datasets.errors import InputError
-from ..results.baselines import standing_of
+from ..results.baselines import baseline_state
 from ..results.comparing import GateOptions, compare
 from ..results.rates import run_rates
-from ..results.side_by_side import Wanted, side_by_side
+from ..results.side_by_side import ReplyFilter, side_by_side
 from ..results.trends import run_trends
 from ..service.grading.runs import run_state
 from ..service.reports import analysis
@@ -62,11 +62,11 @@ def run_page(workspace: TheWorkspace, name: str = "", reveal: bool = False) -> H
         rates = run_rates(workspace, name, view="revealed" if reveal else "blind")
     except InputError as error:
         return _missing(error)
-    return _page("run.html", rates=rates, standing=standing_of(workspace, name))
+    return _page("run.html", rates=rates, standing=baseline_state(workspace, name))
 
 
 @router.get("/rolls")
-def rolls_page(workspace: TheWorkspace, wanted: Annotated[Wanted, Query()]) -> HTMLResponse:
+def rolls_page(workspace: TheWorkspace, wanted: Annotated[ReplyFilter, Query()]) -> HTMLResponse:
     try:
         return _page("rolls.html", wanted=wanted, found=side_by_side(workspace, wanted))
     except InputError as error:
@@ -85,7 +85,7 @@ def trends_page(workspace: TheWorkspace, run: str = "") -> HTMLResponse:
 def gate_page(workspace: TheWorkspace, run: str = "", baseline: str = "") -> HTMLResponse:
     """Viewing it stores no result, so it never makes a run the last green one."""
     try:
-        standing = standing_of(workspace, run)
+        standing = baseline_state(workspace, run)
     except InputError as error:
         return _missing(error)
     try:

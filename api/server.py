@@ -15,7 +15,7 @@ from pathlib import Path
 import uvicorn
 
 from ..datasets.errors import SetupError
-from ..judge.embedded.runtime import GIVING_WAY
+from ..judge.embedded.runtime import LOW_PRIORITY
 from ..service.workspace import Workspace
 from .access import is_loopback
 from .app import create_app
@@ -65,11 +65,11 @@ def _prioritise_requests() -> Iterator[None]:
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()
-    GIVING_WAY.set()
+    LOW_PRIORITY.set()
     try:
         yield
     finally:
-        GIVING_WAY.clear()
+        LOW_PRIORITY.clear()
         gc.unfreeze()
         sys.setswitchinterval(usual)
 

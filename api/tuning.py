@@ -160,8 +160,8 @@ def _job(
 
 
 def _start(workspace: Workspace, worker: Worker, job: Tuning, response: Response) -> Tuning:
-    setting = retuning.set_up(workspace, job, Monitor())
-    retuning.require_labels(job, setting, setting.lessons)
+    setup = retuning.set_up(workspace, job, Monitor())
+    retuning.require_labels(job, setup, setup.labels)
     workspace.store.call(tunings.save, job)
     worker.wake()
     response.headers["Location"] = f"/v1/jobs/{job.id}"

@@ -1,4 +1,4 @@
-"""Puts synthetic judges through the product's own gates and rates, and prints how they fare.
+"""Puts synthetic judges through the product's own certificates, rates and gate, and prints how they fare.
 
     python -m benchmarks.simulate [--quick] [STUDY...]
 

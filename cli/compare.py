@@ -53,7 +53,7 @@ def compare(
     """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
     from ..datasets.errors import InputError, SecondReaderError
     from ..results import comparing, summaries
-    from ..results.baselines import latest_result
+    from ..results.baselines import latest_rolled_run
     from ..service.workspace import open_workspace
     from .progress import TerminalMonitor
     from .terminal import emit
@@ -70,7 +70,7 @@ def compare(
         raise InputError("--pin and --unpin compare nothing. Compare first, and then pin if you agree.")
     try:
         with open_workspace(db, create=False) as workspace:
-            run = latest_result(workspace) if run is None else run
+            run = latest_rolled_run(workspace) if run is None else run
             if pin is not None:
                 return _pin(workspace, run, pin, as_json)
             with TerminalMonitor() as monitor:
@@ -79,7 +79,7 @@ def compare(
                 workspace, run, asked, for_a_person=bool(markdown or junit) or not as_json
             )
     except SecondReaderError as error:
-        _write((markdown, junit), summaries.unmade(run or "the latest run", str(error)))
+        _write((markdown, junit), summaries.not_compared(run or "the latest run", str(error)))
         raise
     found.notes += notes
     _write((markdown, junit), (summaries.markdown(found), summaries.junit(found)))

@@ -37,7 +37,7 @@ def import_and_grade(
     quiet: bool = False,
 ) -> Spool[Verdict]:
     monitor = TerminalMonitor()
-    asked = workspace.judge(judge, monitor, concurrency, Meter(most_dollars=budget))
+    asked = workspace.judge(judge, monitor, concurrency, Meter(max_dollars=budget))
     grading = Grading.new(workspace, run, asked, rubrics, monitor=monitor)
     imported = grading.add(batch, audit=audit)
     for warning in batch.warnings:

@@ -76,7 +76,7 @@ def probe(
         emit(found)
     if rows and all(row.error for row in rows):
         raise Exit(BAD_INPUT)
-    if any(capabilities.is_at_fault(*each) for row in rows for each in row.capabilities.items()):
+    if any(capabilities.is_setup_fault(*each) for row in rows for each in row.capabilities.items()):
         raise Exit(UNFINISHED)
 
 

@@ -34,7 +34,7 @@ def rates(
     from ..datasets.errors import InputError
     from ..results import grids
     from ..results.banter import first_broken_lines
-    from ..results.baselines import latest_result
+    from ..results.baselines import latest_rolled_run
     from ..results.rates import run_rates
     from ..results.trends import run_trends
     from ..service.items.tables import as_csv
@@ -45,7 +45,7 @@ def rates(
     if csv and trend:
         raise InputError("--csv is for one run, not --trend")
     with open_workspace(db, create=False) as workspace:
-        name = latest_result(workspace) if run is None else run
+        name = latest_rolled_run(workspace) if run is None else run
         if trend:
             trends = run_trends(
                 workspace, name, rubrics=rubric or (), judges=judge or (), for_a_person=not as_json

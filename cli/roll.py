@@ -140,7 +140,7 @@ def _roll(
     from .terminal import say, warn
     from .views.rolls import described, resume_hint
 
-    so_far = planning.catch_up(workspace, plan, run, resume=resume)
+    so_far = planning.resume_rolls(workspace, plan, run, resume=resume)
     before = planning.run_before(workspace, plan.suite, run)
     if before and not so_far.planned and before.items < before.planned:
         warn(

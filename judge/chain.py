@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..datasets.records import JUDGE_FAILURES, Usage
-from .interface import Failure, Judge, Reply, Request, ServerBacked, Writer, model_of
+from .interface import Failure, Judge, Reply, Request, ServerBacked, TextGenerator, model_of
 
 LINK = "chain_link"  # the signal that holds the position of the last judge asked, from 1
 THEN = " > "
@@ -116,9 +116,9 @@ class WritingChain(Chain):
     """A chain that has a chat judge. The last of them generates any free text, as for a retune."""
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
-        return await [link for link in self.links if isinstance(link, Writer)][-1].complete(messages)
+        return await [link for link in self.links if isinstance(link, TextGenerator)][-1].complete(messages)
 
 
 def chain_of(name: str, links: Sequence[Judge], min_confidence: float) -> Chain:
-    kind = WritingChain if any(isinstance(link, Writer) for link in links) else Chain
+    kind = WritingChain if any(isinstance(link, TextGenerator) for link in links) else Chain
     return kind(name, links, min_confidence)

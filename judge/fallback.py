@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..datasets.records import Usage
-from .interface import Failure, Judge, NotWritten, Reply, Request, ServerBacked, Writer
+from .interface import Failure, GenerationError, Judge, Reply, Request, ServerBacked, TextGenerator
 
 
 class FallbackJudge:
@@ -37,17 +37,19 @@ class FallbackJudge:
         return await self._first.identify() if isinstance(self._first, ServerBacked) else Reply({})
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
-        if not isinstance(self._first, Writer):
-            raise NotWritten("unsupported", f"Judge {self.name} cannot write. Use a chat judge.")
+        if not isinstance(self._first, TextGenerator):
+            raise GenerationError("unsupported", f"Judge {self.name} cannot write. Use a chat judge.")
         try:
             return await self._first.complete(messages)
-        except NotWritten as refusal:
-            if refusal.reason != "judge_refused" or not isinstance(self._second, Writer):
+        except GenerationError as refusal:
+            if refusal.reason != "judge_refused" or not isinstance(self._second, TextGenerator):
                 raise
             try:
                 return await self._second.complete(messages)
-            except NotWritten as second:
-                raise NotWritten(refusal.reason, f"{refusal} Its fallback failed too. {second}") from None
+            except GenerationError as second:
+                raise GenerationError(
+                    refusal.reason, f"{refusal} Its fallback failed too. {second}"
+                ) from None
 
     async def preview(self, request: Request) -> str:
         return await self._first.preview(request)

@@ -124,7 +124,7 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True)
-class Worked:
+class WorkedExample:
     """A worked example: another item with its label. Its text is data, like a `Section`'s."""
 
     context: str
@@ -144,7 +144,7 @@ class Request:
     language: Callable[[], str] = lambda: "en"
     # The same questions, answered from measurements, for a judge that cannot follow instructions.
     estimate: Callable[[Reader], Reply] | None = None
-    examples: tuple[Worked, ...] = ()
+    examples: tuple[WorkedExample, ...] = ()
 
 
 class JudgeUnavailable(SetupError):
@@ -200,8 +200,8 @@ class ServerBacked(Protocol):
         ...
 
 
-class NotWritten(SecondReaderError):
-    """A `Writer` gave no text for these messages."""
+class GenerationError(SecondReaderError):
+    """A `TextGenerator` gave no text for these messages."""
 
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)
@@ -209,13 +209,13 @@ class NotWritten(SecondReaderError):
 
 
 @runtime_checkable
-class Writer(Protocol):
+class TextGenerator(Protocol):
     """A judge that can also generate free text, as a retune's reflector must. Chat judges can."""
 
     name: str
 
     async def complete(self, messages: Sequence[Mapping[str, str]]) -> str:
-        """The reply to chat messages. Raises `NotWritten`, `JudgeUnavailable` or `OverBudget`."""
+        """The reply to chat messages. Raises `GenerationError`, `JudgeUnavailable` or `OverBudget`."""
         ...
 
     async def aclose(self) -> None: ...

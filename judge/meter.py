@@ -35,13 +35,13 @@ class Meter:
 
     def __init__(
         self,
-        most_calls: int | None = None,
-        most_dollars: float | None = None,
+        max_calls: int | None = None,
+        max_dollars: float | None = None,
         calls: int = 0,
         dollars: float = 0.0,
     ) -> None:
-        self.most_calls = most_calls
-        self.most_dollars = most_dollars
+        self.max_calls = max_calls
+        self.max_dollars = max_dollars
         self.calls = calls
         self.dollars = dollars
         self._lock = threading.Lock()
@@ -68,15 +68,15 @@ class Meter:
     def _reserve(self, worst: float) -> Future[None] | None:
         """None if it is reserved. Otherwise a future to wait on: calls in flight may free some budget."""
         with self._lock:
-            if self.most_calls is not None and self.calls >= self.most_calls:
-                raise OverBudget(f"The cap of {self.most_calls:,} calls has been reached.")
-            if self.most_dollars is not None:
-                if self.dollars + worst > self.most_dollars:
+            if self.max_calls is not None and self.calls >= self.max_calls:
+                raise OverBudget(f"The cap of {self.max_calls:,} calls has been reached.")
+            if self.max_dollars is not None:
+                if self.dollars + worst > self.max_dollars:
                     raise OverBudget(
-                        f"The cap of {money(self.most_dollars)} has been reached: {money(self.dollars)}"
+                        f"The cap of {money(self.max_dollars)} has been reached: {money(self.dollars)}"
                         f" is spent, and the next call could cost {money(worst)}."
                     )
-                if self.dollars + sum(self._in_flight) + worst > self.most_dollars:
+                if self.dollars + sum(self._in_flight) + worst > self.max_dollars:
                     self._waiting.append(Future())
                     return self._waiting[-1]
             self.calls += 1

@@ -122,7 +122,7 @@ async def probe(
     return row()
 
 
-def is_at_fault(name: str, result: CapabilityResult) -> bool:
+def is_setup_fault(name: str, result: CapabilityResult) -> bool:
     """Whether the server or template prevented the test. Reaching the context's limit is not a fault."""
     return result.status == "template" or (
         result.status == "server" and not (name == "context" and result.first_try)
@@ -139,7 +139,7 @@ def _unless_template_is_broken(
 
 
 def summary(results: Mapping[str, CapabilityResult]) -> str:
-    if faults := [result.status for name, result in results.items() if is_at_fault(name, result)]:
+    if faults := [result.status for name, result in results.items() if is_setup_fault(name, result)]:
         what = "chat template" if "template" in faults else "server"
         return (
             f"The {what} is at fault. Mend that and probe again before you draw conclusions about the model."

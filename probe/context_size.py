@@ -46,7 +46,7 @@ def diary(size: int) -> str:
         if due and length >= due[0]:
             line = facts[len(sizes(size)) + 1 - len(due)]
             due.pop(0)
-        if (length := length + tokens.likely(f"{line} ")) > _FILL_RATIO * size:
+        if (length := length + tokens.estimate(f"{line} ")) > _FILL_RATIO * size:
             break
         lines.append(line)
     return " ".join(lines)
@@ -74,7 +74,7 @@ async def context(session: ProbeSession) -> CapabilityResult:
             if why:
                 read = session.context_tokens
                 return result_of(trials, f"It read {read:,} tokens." if read else "")
-        session.context_tokens = counted if counted >= tokens.at_least(text) else tokens.likely(text)
+        session.context_tokens = counted if counted >= tokens.at_least(text) else tokens.estimate(text)
     return result_of(trials)
 
 

@@ -7,7 +7,7 @@ from .capabilities import CAPABILITIES
 from .records import ModelResults, ProbeGrid
 
 
-def in_brief(row: ModelResults, name: str) -> str:
+def format_result(row: ModelResults, name: str) -> str:
     """Such as `repaired 1+2/3`: one trial of three passed at once, and two after a repair."""
     result = row.capabilities[name]
     if name == "context" and row.context_tokens:

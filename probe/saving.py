@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from ..datasets.errors import Fault, InputError
 from ..datasets.records import Usage
 from ..datasets.whole_files import write_file
-from .capabilities import CAPABILITIES, NOT_RUN, is_at_fault, summary
+from .capabilities import CAPABILITIES, NOT_RUN, is_setup_fault, summary
 from .records import ModelResults, ProbeGrid
 
 
@@ -58,7 +58,7 @@ def _merged(old: ModelResults, new: ModelResults) -> ModelResults:
         name: result
         for name, result in new.capabilities.items()
         if name not in old.capabilities
-        or not (result == NOT_RUN or (result.status == "server" and is_at_fault(name, result)))
+        or not (result == NOT_RUN or (result.status == "server" and is_setup_fault(name, result)))
     }
     both = old.capabilities | fresh
     results = {name: both[name] for name in CAPABILITIES if name in both}

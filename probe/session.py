@@ -91,7 +91,7 @@ class ProbeSession:
 
     def _is_runaway(self, cut_off: str) -> bool:
         """Length counts only for a model that is known not to think: thinking may lack an opening tag."""
-        too_long = self._thinks is False and tokens.likely(without_reasoning(cut_off)) > _MAX_ANSWER_TOKENS
+        too_long = self._thinks is False and tokens.estimate(without_reasoning(cut_off)) > _MAX_ANSWER_TOKENS
         return too_long or looping(cut_off) is not None
 
     async def trial(

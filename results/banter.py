@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Arm, Cell, Counts, Graded, Result, Roll, RunRecord, pass_rate, summed
 from ..calibration.rates.clustered import clustered_interval
-from ..calibration.rates.readable import FEWEST_VERDICTS, TELLING
+from ..calibration.rates.giveaways import FEWEST_VERDICTS, REVEALING
 from ..calibration.release.contrasts import behind
 from ..calibration.words import count
 from ..datasets.records import Item, Verdict
@@ -200,7 +200,7 @@ def _conversation(name: str, turns: Sequence[_GradedTurn], held: Collection[str]
             state = "broken"
         elif results & {"lost", "unfit"}:
             state = "ungraded"
-        elif any(turn.results.get(rubric) in TELLING for rubric in held):
+        elif any(turn.results.get(rubric) in REVEALING for rubric in held):
             state = "held_back"
         else:
             state = "sound" if "pass" in results else "ungraded"

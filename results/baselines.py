@@ -28,7 +28,7 @@ class BaselineState:
     others: list[str]  # the runs of the same suite or cases, latest first
 
 
-def latest_result(workspace: Workspace) -> str:
+def latest_rolled_run(workspace: Workspace) -> str:
     """The latest run. Raises if the latest roll wrote nothing, so that an older run is not taken for it."""
     run, call = latest_run(workspace), workspace.store.call
     if call(suites.suite_of, run) and (empty := call(baselines.last_roll_if_empty)):
@@ -39,7 +39,7 @@ def latest_result(workspace: Workspace) -> str:
     return run
 
 
-def standing_of(workspace: Workspace, run: str) -> BaselineState:
+def baseline_state(workspace: Workspace, run: str) -> BaselineState:
     related = workspace.store.call(baselines.related_runs, run)
     return BaselineState(
         pinned=any(each.pin for each in related if each.run == run),

@@ -9,7 +9,7 @@ from itertools import product
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ..calibration.rates import readable
+from ..calibration.rates import giveaways
 from ..calibration.rates.cells import RunRecord, listed
 from ..calibration.release.comparison import Baseline, GateResult
 from ..calibration.release.gate import Terms, decide
@@ -96,7 +96,7 @@ def _note_what_it_shows(workspace: Workspace, found: GateResult, run: RunRecord)
             )
         ]
         for graded in (each for each in run.graders(row.rubric) if each.version == row.version):
-            shown = readable.in_cells(rolls, graded) | readable.in_totals(run, graded)
+            shown = giveaways.in_cells(rolls, graded) | giveaways.in_totals(run, graded)
             record_as_shown(workspace, row.rubric, shown)
 
 

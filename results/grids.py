@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..calibration.rates.cells import Arm, listed
-from ..calibration.rates.readable import FEWEST_VERDICTS
+from ..calibration.rates.giveaways import FEWEST_VERDICTS
 from .rate_records import CellRate, ModelRate, Rate, RubricRates, RunRates
 
 _MOST_CASES = 60

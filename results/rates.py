@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
-from ..calibration.rates import readable
+from ..calibration.rates import giveaways
 from ..calibration.rates.cells import Graded, RunRecord, by_cell, listed
 from ..calibration.records import RubricRecord
 from ..calibration.release.contrasts import VariantPair, variant_pairs
@@ -102,10 +102,10 @@ def _held_back_rubrics(
     """The verdicts that the other rubrics' counts give away are noted as seen."""
     shown: dict[str, set[str]] = defaultdict(set)
     for row, graded in rows if view != "json" else ():
-        shown[row.rubric] |= readable.in_totals(run, graded)
+        shown[row.rubric] |= giveaways.in_totals(run, graded)
         if row.primary or view == "spreadsheet":
             lone = row.check or view == "spreadsheet"
-            shown[row.rubric] |= readable.by_case_and_turn(run, graded, lone_cases=lone)
+            shown[row.rubric] |= giveaways.by_case_and_turn(run, graded, lone_cases=lone)
     if view == "blind":
         judged = {row.rubric for row, _ in rows if not row.check}
         return {
@@ -118,7 +118,7 @@ def _held_back_rubrics(
 
 def _gives_no_verdict_away(pair: VariantPair) -> bool:
     """Whether it sums over several cases, and over enough replies on each side."""
-    return len(pair.cases) > 1 and min(each.decided for each in pair.tallies) >= readable.FEWEST_VERDICTS
+    return len(pair.cases) > 1 and min(each.decided for each in pair.tallies) >= giveaways.FEWEST_VERDICTS
 
 
 def _notes_on_missing_verdicts(

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Cell, Graded, Roll, RunRecord
-from ..calibration.rates.readable import TELLING
+from ..calibration.rates.giveaways import REVEALING
 from ..calibration.release.pairing import Alignment
 from ..datasets.errors import Fault, NotFoundError
 from ..datasets.language import main_language
@@ -24,7 +24,7 @@ PAGE = 48
 _WORST_FIRST = ("fail", "ungraded", "pass", "not_applicable")
 
 
-class Wanted(BaseModel):
+class ReplyFilter(BaseModel):
     """A filter that is left out matches every item; an empty one matches the items that lack the field."""
 
     run: str = ""
@@ -73,7 +73,7 @@ class SideBySide:
     pending: str | None  # why the run's grading is unfinished, if it is
 
 
-def side_by_side(workspace: Workspace, wanted: Wanted) -> SideBySide:
+def side_by_side(workspace: Workspace, wanted: ReplyFilter) -> SideBySide:
     """One page of replies. Those that are shown are noted as seen."""
     run = load_run(workspace, wanted.run)
     chosen = [(run, roll) for roll in run.rolls if wanted.matches(roll)]
@@ -114,7 +114,7 @@ def _graders(run: RunRecord) -> list[Graded]:
 
 
 def _replies(
-    workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted: Wanted
+    workspace: Workspace, run: RunRecord, rolls: Sequence[Roll], wanted: ReplyFilter
 ) -> dict[int, ShownReply]:
     """The replies that may be shown, by seq. Each is noted as seen on every rubric that graded it."""
     call, graders = workspace.store.call, _graders(run)
@@ -124,7 +124,7 @@ def _replies(
         call(
             exposures.expose,
             each.rubric,
-            [roll.content for roll in rolls if each.results.get(roll.seq) in TELLING],
+            [roll.content for roll in rolls if each.results.get(roll.seq) in REVEALING],
         )
     by_seq = {roll.seq: roll for roll in rolls}
     seqs = list(by_seq)
@@ -146,7 +146,7 @@ def _held_back(workspace: Workspace, rolls: Sequence[Roll], graders: Sequence[Gr
     call, held = workspace.store.call, set()
     for each in graders:
         if not is_check(workspace, each) or call(audit_order.has_started, each.rubric):
-            graded = {roll.content for roll in rolls if each.results.get(roll.seq) in TELLING}
+            graded = {roll.content for roll in rolls if each.results.get(roll.seq) in REVEALING}
             upcoming = graded & call(audit_order.upcoming, each.rubric)
             held |= upcoming - call(exposures.seen_by_all, each.rubric, list(upcoming))
     return held

@@ -102,7 +102,7 @@ def junit(found: GateResult) -> str:
     return _document(suite)
 
 
-def unmade(run: str, why: str) -> tuple[str, str]:
+def not_compared(run: str, why: str) -> tuple[str, str]:
     """Markdown and JUnit for a comparison that could not be made, so that CI shows no older result."""
     suite = _suite(run, tests=1, errors=1)
     _element(_element(suite, "testcase", classname="secondreader", name="compare"), "error", why, message=why)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Arm, Counts, Graded, counted, summed
 from ..calibration.rates.clustered import clustered_interval
-from ..calibration.rates.readable import in_totals
+from ..calibration.rates.giveaways import in_totals
 from ..calibration.release.comparison import Outcomes, Status
 from ..service.blindness import record_as_shown
 from ..service.workspace import Workspace

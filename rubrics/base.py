@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from ..datasets.language import item_language
 from ..datasets.records import Finding, Item, Outcome, Reason
-from ..judge.interface import Answer, Question, Reader, Reply, Request, Section, Worked
+from ..judge.interface import Answer, Question, Reader, Reply, Request, Section, WorkedExample
 from .definition import Definition, Need
 from .estimates.weights import weights_digest
 
@@ -119,7 +119,7 @@ class Rubric(ABC):
             questions=tuple(questions),
             language=lambda: item_language(item),
             estimate=estimate,
-            examples=tuple(Worked(**example.model_dump()) for example in self.definition.examples),
+            examples=tuple(WorkedExample(**example.model_dump()) for example in self.definition.examples),
         )
 
 

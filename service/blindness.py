@@ -9,7 +9,7 @@ from bisect import insort
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 
-from ..calibration.rates.readable import FEWEST_VERDICTS, TELLING, unanimous
+from ..calibration.rates.giveaways import FEWEST_VERDICTS, REVEALING, unanimous
 from ..datasets.records import Verdict
 from ..store import audit_order, exposures, items
 from .workspace import Workspace
@@ -78,7 +78,7 @@ def note_small_totals(workspace: Workspace, run: str, groups: Iterable[tuple[Has
     """Records as shown the verdicts that a table of totals gives away: those of small, unanimous groups."""
     first_few: dict[tuple[str, Hashable], list[Verdict]] = defaultdict(list)
     for group, verdict in groups:
-        if verdict.outcome in TELLING and len(own := first_few[verdict.rubric, group]) < FEWEST_VERDICTS:
+        if verdict.outcome in REVEALING and len(own := first_few[verdict.rubric, group]) < FEWEST_VERDICTS:
             own.append(verdict)
     for (rubric, _), own in first_few.items():
         if len(own) < FEWEST_VERDICTS and unanimous(each.outcome for each in own):

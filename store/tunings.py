@@ -91,7 +91,7 @@ def conclude(
     candidate: Definition | None,
     parent: Definition,
     source: str,
-    showing: versions.TrialResult,
+    showing: versions.VersionEvidence,
 ) -> Tuning:
     """Stores the new version, its activation and the end of the job in one transaction."""
     if save(db, tuning.model_copy(update={"result": None})):

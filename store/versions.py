@@ -33,7 +33,7 @@ class VersionComparison(BaseModel):
     broken: list[str]
 
 
-class TrialResult(BaseModel):
+class VersionEvidence(BaseModel):
     """How a version did against its parent."""
 
     judge: str
@@ -56,7 +56,7 @@ class StoredVersion:
     created_at: datetime
     spent_through: int
     definition: Definition
-    showing: TrialResult | None  # how it did against its parent
+    showing: VersionEvidence | None  # how it did against its parent
 
 
 def wording_of(definition: Definition) -> str:
@@ -97,7 +97,7 @@ def add_version(
     definition: Definition,
     origin: Origin,
     parent: str | None,
-    showing: TrialResult | None = None,
+    showing: VersionEvidence | None = None,
     spent_through: int | None = None,
 ) -> int:
     """Returns its number. A new wording spends every label so far, since its author may have seen them."""
@@ -128,7 +128,7 @@ def add_version(
 
 
 def _record_repeated_trial(
-    db: Session, definition: Definition, parent: str | None, showing: TrialResult
+    db: Session, definition: Definition, parent: str | None, showing: VersionEvidence
 ) -> None:
     """A version that is tried again is being chosen on today's labels, so it spends them.
 
@@ -173,7 +173,7 @@ def list_versions(db: Session, rubric: str) -> list[StoredVersion]:
             created_at.replace(tzinfo=UTC),
             spent,
             Definition.model_validate_json(text),
-            TrialResult.model_validate_json(showing) if showing else None,
+            VersionEvidence.model_validate_json(showing) if showing else None,
         )
         for number, (wording, origin, parent, created_at, spent, text, showing) in enumerate(rows, 1)
     ]

@@ -15,7 +15,7 @@ class TuningBudget(Meter):
 
     def __init__(self, job: Tuning, service: Meter | None) -> None:
         self._service = service = service or Meter()
-        left = None if service.most_dollars is None else job.dollars + service.most_dollars - service.dollars
+        left = None if service.max_dollars is None else job.dollars + service.max_dollars - service.dollars
         most = min((cap for cap in (job.options.budget, left) if cap is not None), default=None)
         super().__init__(job.options.max_calls, most, job.calls, job.dollars)
         # Stores what has been spent before each request is sent, so that a restart cannot reset a cap.

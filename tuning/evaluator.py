@@ -13,7 +13,7 @@ from typing import Any, Self, TypeVar
 from ..datasets.digest import digest
 from ..datasets.errors import SecondReaderError, SetupError
 from ..datasets.records import Verdict
-from ..judge.interface import Judge, Monitor, Writer
+from ..judge.interface import Judge, Monitor, TextGenerator
 from ..judge.meter import Meter, OverBudget
 from ..rubrics import catalogue
 from ..rubrics.definition import Definition
@@ -55,12 +55,12 @@ class Evaluator:
         reflector: Judge | None,
         meter: Meter,
         *,
-        lent: Judge | None = None,
+        shared: Judge | None = None,
     ) -> None:
         """It closes the judges at the end, except a `lent` one, which its owner still uses."""
         self._meter = meter
         self._workspace, self.judge, self._reflector = workspace, judge, reflector
-        self._to_close = [each for each in (judge, reflector) if each and each is not lent]
+        self._to_close = [each for each in (judge, reflector) if each and each is not shared]
         self.known = KnownVerdicts(workspace)
         self._reflection_keys: list[str] = []
         self._times_asked: Counter[str] = Counter()
@@ -123,7 +123,7 @@ class Evaluator:
         return found
 
     def reflect(self, messages: Sequence[Mapping[str, str]], reserve: int = 0) -> str:
-        assert isinstance(self._reflector, Writer)
+        assert isinstance(self._reflector, TextGenerator)
         asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
         self._times_asked[asked] += 1  # a repeated prompt is meant to get a new answer
         key, store = digest(asked, self._times_asked[asked]), self._workspace.store
@@ -144,9 +144,9 @@ class Evaluator:
         """Whether these calls leave enough for `reserve` verdicts. The meter enforces the cap itself."""
         meter, each = self._meter, _calls_for_a_verdict(self.judge.fingerprint())
         calls = math.ceil(_CALLS_MARGIN * reserve * each) + verdicts * each + reflections
-        too_many = meter.most_calls is not None and meter.calls + calls > meter.most_calls
+        too_many = meter.max_calls is not None and meter.calls + calls > meter.max_calls
         dollars = meter.dollars + _MONEY_MARGIN * calls * meter.dollars / max(1, meter.calls)
-        too_dear = meter.most_dollars is not None and dollars > meter.most_dollars
+        too_dear = meter.max_dollars is not None and dollars > meter.max_dollars
         return not (reserve and (too_many or too_dear))
 
     async def _ask_judge(

@@ -10,14 +10,14 @@ from contextlib import suppress
 from typing import Literal
 
 from ..datasets.errors import SecondReaderError
-from ..judge.interface import Judge, Monitor, Writer
+from ..judge.interface import Judge, Monitor, TextGenerator
 from ..judge.meter import Meter
 from ..service.grading.pool import JudgePool
 from ..service.workspace import Workspace
 from ..store import tunings
 from ..store.tunings import Tuning
 from .evaluator import Cancelled, Evaluator
-from .retuning import carry_out, set_up
+from .retuning import run_retune, set_up
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +50,8 @@ def run_tuning(
 ) -> Tuning:
     """Raises what stopped it, having noted that on the job. After a `shutdown` it can be resumed."""
     call, progress, ended = workspace.store.call, _ProgressRecorder(monitor), threading.Event()
-    setting = set_up(workspace, job, progress, shared, cap)
-    meter, saving = setting.meter, threading.Lock()
+    setup = set_up(workspace, job, progress, shared, cap)
+    meter, saving = setup.meter, threading.Lock()
 
     def save(**changes: object) -> bool:
         with saving:  # or an older count could be written over a newer
@@ -65,16 +65,16 @@ def run_tuning(
         while not ended.wait(_HEARTBEAT_SECONDS):
             with suppress(SecondReaderError):  # if the store is failing, the job's own next write says so
                 if save() or (shutdown and shutdown.is_set()):
-                    bench.stop()
+                    evaluator.stop()
 
     heartbeat = threading.Thread(target=send_heartbeats, name="tuning-heartbeat", daemon=True)
     try:
-        with Evaluator(workspace, setting.judge, setting.reflector, meter, lent=shared) as bench:
+        with Evaluator(workspace, setup.judge, setup.reflector, meter, shared=shared) as evaluator:
             if save():
                 raise Cancelled("It was cancelled.")
             heartbeat.start()
             try:
-                return carry_out(workspace, job, setting, bench, progress)
+                return run_retune(workspace, job, setup, evaluator, progress)
             finally:
                 ended.set()
                 heartbeat.join()
@@ -119,7 +119,7 @@ class TuningQueue:
             judge = self._judges.get(job.options.judge).judge
             self._judges.get(job.options.reflector)  # raises if the service no longer offers it
             # The embedded judge is shared, so that its models are in memory only once.
-            shared = None if isinstance(judge, Writer) else judge
+            shared = None if isinstance(judge, TextGenerator) else judge
             cap = self._judges.meter
             run_tuning(self._workspace, job, self._monitor, shared=shared, cap=cap, shutdown=self._shutdown)
         except Cancelled:

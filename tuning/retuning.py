@@ -14,7 +14,7 @@ from ..calibration.words import count
 from ..datasets.errors import Fault, InputError, SetupError
 from ..datasets.records import JUDGE_FAILURES, Verdict
 from ..judge.factory import make_judge
-from ..judge.interface import Judge, Monitor, Writer, model_of
+from ..judge.interface import Judge, Monitor, TextGenerator, model_of
 from ..judge.meter import Meter
 from ..rubrics.base import Rubric
 from ..rubrics.definition import MARK, Definition, case_mark
@@ -23,7 +23,7 @@ from ..service.graders import active_rubric, record_source, source_of
 from ..service.workspace import Workspace
 from ..store import grader_versions, tunings, versions
 from ..store.tunings import Options, Result, Tuning
-from ..store.versions import Part, TrialResult
+from ..store.versions import Part, VersionEvidence
 from .budget import TuningBudget
 from .evaluator import Evaluator
 from .labels import TuningLabels, tuning_labels
@@ -64,7 +64,7 @@ class TuningSetup:
     judge: Judge
     reflector: Judge | None
     parts: list[Part]
-    lessons: TuningLabels
+    labels: TuningLabels
     meter: TuningBudget
     trained_on: set[str]  # content that the wording or examples of `current` were tuned on
 
@@ -102,7 +102,7 @@ def set_up(
             raise InputError(Fault(str(error), field="budget")) from None
 
     judge = shared or metered_judge(options.judge)
-    chat = isinstance(judge, Writer)
+    chat = isinstance(judge, TextGenerator)
     if source.definition.chat_only and not chat:
         raise InputError(Fault(f"{source.name} needs a chat judge, such as openai:MODEL", field="judge"))
     allowed: list[Part] = ["wording", "examples", "combiner"] if chat else ["wording", "combiner"]
@@ -114,7 +114,7 @@ def set_up(
     reflector = (
         metered_judge(options.reflector or options.judge) if "wording" in parts and not job.edit else None
     )
-    if reflector and not isinstance(reflector, Writer):
+    if reflector and not isinstance(reflector, TextGenerator):
         message = "rewriting the wording takes a chat model: name one as the reflector, such as openai:MODEL"
         raise InputError(Fault(message, field="reflector"))
     active = active_rubric(workspace, source, judge.name)
@@ -137,11 +137,11 @@ def require_labels(job: Tuning, setup: TuningSetup, labels: TuningLabels) -> Non
 def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
     """Calls no judge and stores nothing."""
     setup = set_up(workspace, job, Monitor())
-    labelled, needed = setup.lessons.labelled, _missing_labels(job, setup, setup.lessons)
+    labelled, needed = setup.labels.labelled, _missing_labels(job, setup, setup.labels)
     with Evaluator(workspace, setup.judge, setup.reflector, setup.meter) as evaluator:
         ungraded = len(evaluator.unknown(setup.current, labelled))
         grader = evaluator.grader(setup.current)
-    verdicts, reflections = (0, 0) if needed else planned_calls(_task(workspace, job, setup, setup.lessons))
+    verdicts, reflections = (0, 0) if needed else planned_calls(_task(workspace, job, setup, setup.labels))
     version = workspace.store.call(grader_versions.reported_version, grader.key)
     return TuningEstimate(
         rubric=job.rubric,
@@ -150,7 +150,7 @@ def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
         parts=setup.parts,
         labels=len(labelled),
         failures=sum(not each.passed for each in labelled),
-        unusable=setup.lessons.unusable,
+        unusable=setup.labels.unusable,
         needed=needed,
         ungraded=ungraded,
         verdicts=verdicts,
@@ -159,18 +159,18 @@ def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
     )
 
 
-def carry_out(
+def run_retune(
     workspace: Workspace, job: Tuning, setup: TuningSetup, evaluator: Evaluator, monitor: Monitor
 ) -> Tuning:
     """Runs a retune or tries an edit. The new version and the job's result are stored in one transaction."""
-    require_labels(job, setup, setup.lessons)
+    require_labels(job, setup, setup.labels)
     record_source(workspace, setup.source)
-    ungraded = len(evaluator.unknown(setup.current, setup.lessons.labelled))
-    if job.edit is None and job.options.max_calls is not None and isinstance(setup.judge, Writer):
+    ungraded = len(evaluator.unknown(setup.current, setup.labels.labelled))
+    if job.edit is None and job.options.max_calls is not None and isinstance(setup.judge, TextGenerator):
         _require_calls(job.options.max_calls - job.calls, ungraded)
-    before = evaluator.verdicts(setup.current, setup.lessons.labelled, monitor)
+    before = evaluator.verdicts(setup.current, setup.labels.labelled, monitor)
     _require_a_working_judge(before)
-    labels = setup.lessons.graded(before)
+    labels = setup.labels.graded(before)
     require_labels(job, setup, labels)
     if job.edit:
         candidate, notes = job.edit, []
@@ -183,12 +183,12 @@ def carry_out(
             evaluator.forget_reflections()
             raise
         candidate, notes = found.candidate, found.notes
-        evidence = TrialResult(
+        evidence = VersionEvidence(
             judge=task.judge,
-            **{name: getattr(found, name) for name in set(TrialResult.model_fields) - {"judge"}},
+            **{name: getattr(found, name) for name in set(VersionEvidence.model_fields) - {"judge"}},
         )
     changed = versions.wording_of(candidate) != versions.wording_of(setup.current)
-    hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], setup.lessons.labelled)
+    hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], setup.labels.labelled)
     candidate = candidate.model_copy(update={"tuned_on": hashes})
     accepted = changed and evidence.accepted
     grader = evaluator.grader(candidate if accepted else setup.current)
@@ -252,7 +252,7 @@ def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningL
         labelled=labels.labelled,
         parts=setup.parts,
         judge=setup.judge.name,
-        embedded=not isinstance(setup.judge, Writer),
+        embedded=not isinstance(setup.judge, TextGenerator),
         concurrency=setup.judge.concurrency,
         level=_LEVEL / (1 + tries),
         trained_on=setup.trained_on,
@@ -278,14 +278,14 @@ def _try_edit(
     edit: Definition,
     labelled: Sequence[LabelledItem],
     monitor: Monitor,
-) -> TrialResult:
+) -> VersionEvidence:
     evaluator.verdicts(edit, labelled, monitor)
     comparison = compare(labelled, evaluator.grade(setup.current, labelled), evaluator.grade(edit, labelled))
     why = (
         f"On your {count(len(labelled), 'labelled item')}, {describe_change(comparison)}."
         " You wrote it knowing these labels, so it may do less well on new ones."
     )
-    return TrialResult(
+    return VersionEvidence(
         judge=setup.judge.name, comparison=comparison, method="all_labels", accepted=False, why=why
     )
 

@@ -1,4 +1,4 @@
-"""How often the gate certifies a judge that it should not, and how soon one that it should."""
+"""How often a judge is certified that should not be, and how soon one that should."""
 
 from __future__ import annotations
 
@@ -139,7 +139,7 @@ UNFIT = {
 
 
 def wrong_certificates(trials: int) -> Table:
-    """Without a safeguard most trials reach the gate, which is slow, and a rough figure will do."""
+    """Without a safeguard most trials reach the full decision, which is slow, and a rough figure will do."""
     fewer = max(trials // 4, 1)
     return Table(
         f"Wrongly certified, % of {trials:,} trials ({fewer:,} without the safeguard)",

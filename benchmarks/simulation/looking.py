@@ -1,4 +1,4 @@
-"""A rater labels a pool, and the product's gate is consulted after every label."""
+"""A rater labels a pool, and the product decides on a certificate after every label."""
 
 from __future__ import annotations
 
@@ -121,7 +121,7 @@ class Trial:
             yield labels, found
 
     def first_grant(self, *, shortcut: bool = True) -> int | None:
-        """After how many labels the gate first certifies a sought cut, if it ever does."""
+        """After how many labels a sought cut is first certified, if it ever is."""
         histogram, bar = self.pool.histogram(), _bar(self.judges_tried)
         worth_a_look = self.hopeful(histogram, bar) if shortcut else np.ones(len(self.rater.labelled))
         for labels in (np.flatnonzero(worth_a_look) + 1).tolist():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, Field
 
+from ..metrics import mcnemar_p
 from .audit import LabelVerdictPair
 
 LEVEL = 0.005  # for each class; strict, because a recheck may be run every day
@@ -26,13 +27,11 @@ class Shift(BaseModel):
 
 def shift(pairs: Iterable[tuple[LabelVerdictPair, LabelVerdictPair]], *, failed: bool, cut: float) -> Shift:
     """An exact one-sided McNemar test on the errors that `cut` accepts."""
-    from scipy.special import bdtrc
-
     errors = [
         (old.accepted_error(cut), new.accepted_error(cut)) for old, new in pairs if old.failed == failed
     ]
     broken, fixed = errors.count((False, True)), errors.count((True, False))
-    p = float(bdtrc(broken - 1, broken + fixed, 0.5)) if broken else 1.0
+    p = mcnemar_p(broken, fixed)
     return Shift(
         items=len(errors),
         errors_before=sum(before for before, _ in errors),

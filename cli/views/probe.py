@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...probe.capabilities import CAPABILITIES
-from ...probe.grid import in_brief
+from ...probe.grid import format_result
 from ...probe.records import ModelResults, ProbeGrid
 from ..terminal import command, say, table
 
@@ -15,7 +15,7 @@ _SIDE_BY_SIDE = 4
 def latest_cell(row: ModelResults) -> str | None:
     """A progress line for the capability that has just been tried."""
     name, cell = [*row.capabilities.items()][-1]
-    return f"{row.judge}: {name}: {in_brief(row, name)}" if cell.trials else None
+    return f"{row.judge}: {name}: {format_result(row, name)}" if cell.trials else None
 
 
 def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
@@ -27,7 +27,7 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
         lines = (
             [
                 CAPABILITIES[name].title,
-                *(in_brief(row, name) if name in row.capabilities else "-" for row in rows),
+                *(format_result(row, name) if name in row.capabilities else "-" for row in rows),
             ]
             for name in names
         )

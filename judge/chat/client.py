@@ -199,7 +199,7 @@ class Exchange:
     async def _call(self, body: dict[str, Any]) -> Completion | ServerError:
         """One HTTP call, within the rate limits and the budget."""
         client, config = self._client, self._client.config
-        if client.meter.most_dollars is not None and config.output_price and not prices.max_tokens_of(body):
+        if client.meter.max_dollars is not None and config.output_price and not prices.max_tokens_of(body):
             raise OverBudget(
                 f"{client.title} takes no limit on the length of a reply,"
                 " so a cap on money cannot be kept. Cap the calls instead."

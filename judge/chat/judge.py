@@ -10,7 +10,7 @@ from ...datasets.digest import digest
 from ...datasets.errors import SetupError
 from ...datasets.records import Reason
 from ..config import JudgeConfig
-from ..interface import Answer, Failure, Monitor, NotWritten, Reply, Request
+from ..interface import Answer, Failure, GenerationError, Monitor, Reply, Request
 from ..meter import Meter
 from . import confidence, parameters, parsing, prompt, tokens
 from .client import PING, PING_TOKENS, ChatClient, Exchange
@@ -49,7 +49,7 @@ class ChatJudge:
         retry: RetryConfig | None = None,
         meter: Meter | None = None,
     ) -> None:
-        if meter and meter.most_dollars is not None and config.input_price is None:
+        if meter and meter.max_dollars is not None and config.input_price is None:
             raise SetupError(
                 f"A cap on money needs the prices of judge {name}. Give it a table in secondreader.toml with"
                 " `input_price` and `output_price`, in dollars per million tokens, or cap the calls instead."
@@ -107,7 +107,7 @@ class ChatJudge:
                 if parsing.is_free_text_refusal(text):
                     raise task.refusal(text)
             except _NoReply as error:
-                raise NotWritten(error.reason, f"Judge {self.name} wrote nothing. {error}") from None
+                raise GenerationError(error.reason, f"Judge {self.name} wrote nothing. {error}") from None
         return text
 
     async def converse(self, messages: Sequence[Mapping[str, str]]) -> tuple[Reply | Failure, int]:
@@ -198,7 +198,7 @@ class _JudgeTask:
             if reply.finish_reason == "refused":
                 raise self.refusal(reply.text)
             if tokens.was_truncated(asked.text, reply.input_tokens, self._config.context_tokens):
-                length = tokens.likely(asked.text)
+                length = tokens.estimate(asked.text)
                 raise _too_long(f"The server read only {reply.input_tokens:,} of about {length:,} tokens.")
             only_thought = not reply.text.strip() and reply.output_tokens >= max_tokens
             truncated = reply.finish_reason != "stop" or only_thought
@@ -243,7 +243,7 @@ class _JudgeTask:
         if not asked.schema:
             return ChatRequest(asked.messages(), max_tokens, self._settings)
         bounded = endpoint.is_local and endpoint.api.has_schema_bounds
-        cached = config.prompt_cache and tokens.likely(asked.system + asked.shared) >= _MIN_CACHED_TOKENS
+        cached = config.prompt_cache and tokens.estimate(asked.system + asked.shared) >= _MIN_CACHED_TOKENS
         return ChatRequest(
             asked.messages(),
             max_tokens,
@@ -257,7 +257,7 @@ class _JudgeTask:
         wanted = self._min_tokens if self._context_is_tight else self._max_tokens
         max_tokens = min(wanted, self._profile.max_tokens_allowed or self._max_tokens)
         if context := self._config.context_tokens:
-            length = tokens.likely(asked.text)
+            length = tokens.estimate(asked.text)
             if length + self._min_tokens > context:
                 raise _too_long(
                     f"The prompt is about {length:,} tokens and its reply needs {self._min_tokens:,},"

@@ -36,7 +36,7 @@ def expected_usage(request: Request, config: JudgeConfig) -> Usage:
     """An estimate of what a chat judge would use to answer the request, with no retries or repairs."""
     return Usage(
         calls=config.samples,
-        input_tokens=config.samples * tokens.likely(prompt.build(request).text),
+        input_tokens=config.samples * tokens.estimate(prompt.build(request).text),
         output_tokens=config.samples * _TOKENS_PER_ANSWER * len(request.questions),
     )
 
@@ -47,7 +47,7 @@ def max_tokens_of(body: Mapping[str, Any]) -> int | None:
 
 def expected_tokens(body: Mapping[str, Any]) -> int:
     """What a call counts against `tokens_per_minute` until the server reports its usage."""
-    return tokens.likely(json.dumps(body, ensure_ascii=False)) + (max_tokens_of(body) or 0)
+    return tokens.estimate(json.dumps(body, ensure_ascii=False)) + (max_tokens_of(body) or 0)
 
 
 def max_cost(config: JudgeConfig, body: Mapping[str, Any]) -> float:

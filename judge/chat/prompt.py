@@ -10,7 +10,7 @@ from typing import Any
 
 from ...datasets.decoding import mend_surrogates
 from ...datasets.digest import digest
-from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Worked
+from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, WorkedExample
 from .messages import Messages
 
 PLACEHOLDER = "<why>"  # stands for the rationale in the form of the reply
@@ -140,7 +140,7 @@ def frame_digest() -> str:
     """A hash of the wording in this file, for the grader version."""
     section = Section("title", "text")
     outright, narrow = Question(VERDICT, "text", VERDICT_OPTIONS), Question("key", "text", about="about")
-    examples = (Worked("context", "reply", "pass", "note"),)
+    examples = (WorkedExample("context", "reply", "pass", "note"),)
     prompts = [
         build(Request("rubric", (section,), section, (asked,), examples=examples))
         for asked in (outright, narrow)
@@ -157,7 +157,7 @@ def _unused_tag(texts: Sequence[str]) -> str:
     return tag
 
 
-def _examples(examples: Sequence[Worked], tag: str) -> str:
+def _examples(examples: Sequence[WorkedExample], tag: str) -> str:
     parts = [_EXAMPLES]
     for number, example in enumerate(examples, 1):
         texts = {

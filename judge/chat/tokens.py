@@ -12,7 +12,7 @@ _MIN_REAL_COUNT = 256  # no context is smaller, so a lower count is a placeholde
 _MIN_TRUNCATED_PROMPT = 1000
 
 
-def likely(text: str) -> int:
+def estimate(text: str) -> int:
     """The best estimate of the text's tokens."""
     dense = 0 if text.isascii() else len(_DENSE.findall(text))
     plain = len(text.encode("ascii", "ignore"))
@@ -37,7 +37,7 @@ def was_truncated(prompt: str, read: int, context_tokens: int | None) -> bool:
         return False
     if context_tokens and abs(read - context_tokens) <= 5:
         return True
-    if is_context_size(read) and read < 0.85 * likely(prompt):
+    if is_context_size(read) and read < 0.85 * estimate(prompt):
         return True
     plain = len(prompt.encode("ascii", "ignore"))
     if read >= 0.75 * (plain / 5 + (len(prompt) - plain) / 3):  # a quick upper bound on `at_least`

@@ -9,13 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-GIVING_WAY = threading.Event()  # set by the HTTP service, so that the models run at a lower priority
+LOW_PRIORITY = threading.Event()  # set by the HTTP service, so that the models run at a lower priority
 _NICENESS = 7  # an HTTP request then gets five sixths of a core that it shares with a model
 
 
 def lower_priority() -> None:
     """Lowers the priority of this thread, and so of those that the models start from it."""
-    if GIVING_WAY.is_set() and sys.platform == "linux":  # elsewhere `nice` affects the whole process
+    if LOW_PRIORITY.is_set() and sys.platform == "linux":  # elsewhere `nice` affects the whole process
         with suppress(OSError):
             os.nice(_NICENESS)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...datasets.errors import Fault, InputError
-from ...judge.interface import Judge, Monitor, Writer
+from ...judge.interface import Judge, Monitor, TextGenerator
 from ...judge.meter import Meter
 from ..workspace import Workspace
 from .health import HealthMonitor, JudgeHealth
@@ -25,7 +25,7 @@ class JudgePool:
         self, workspace: Workspace, names: Sequence[str], monitor: Monitor, budget: float | None
     ) -> None:
         self._workspace, self._monitor = workspace, monitor
-        self.meter = Meter(most_dollars=budget)
+        self.meter = Meter(max_dollars=budget)
         self._shared = {
             name: self._open(name, HealthMonitor(name)) for name in names or [workspace.settings.judge]
         }
@@ -38,7 +38,7 @@ class JudgePool:
     @property
     def writers(self) -> list[str]:
         """The judges that can write text, and so can reword a rubric."""
-        return [name for name, each in self._shared.items() if isinstance(each.judge, Writer)]
+        return [name for name, each in self._shared.items() if isinstance(each.judge, TextGenerator)]
 
     def get(self, name: str | None, field: str = "judge") -> SharedJudge:
         """The first judge is the default. A request can name no judge but these."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from ...datasets.records import Usage
 from ...datasets.spool import pages
-from ...judge.chat import prices, prompt, tokens
+from ...judge.chat import prices
 from ...judge.config import JudgeConfig
 from ...judge.interface import Judge, Request
 from ...store import items, usage
@@ -16,8 +16,6 @@ from ...store.jobs import Job
 from ..graders import cached_verdicts
 from ..workspace import Workspace
 from .plan import make_plan
-
-_TOKENS_PER_ANSWER = 100  # for quotes, a rationale and the choice; a reasoning model writes far more
 
 
 class Cost(BaseModel):
@@ -62,17 +60,10 @@ def estimate(workspace: Workspace, job: Job, judge: Judge) -> Spending:
             counted.add((each.content, rubric))
             if isinstance(asked, Request) and asked.questions:
                 rows += (
-                    (job.run, rubric, judge.name, name, _estimated_usage(asked, paid[name])) for name in paid
+                    (job.run, rubric, judge.name, name, prices.expected_usage(asked, paid[name]))
+                    for name in paid
                 )
     return _priced(workspace, rows)
-
-
-def _estimated_usage(request: Request, config: JudgeConfig) -> Usage:
-    return Usage(
-        calls=config.samples,
-        input_tokens=config.samples * tokens.likely(prompt.build(request).text),
-        output_tokens=config.samples * _TOKENS_PER_ANSWER * len(request.questions),
-    )
 
 
 def _config(workspace: Workspace, name: str) -> JudgeConfig:

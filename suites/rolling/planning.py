@@ -180,7 +180,7 @@ def _stored_count(workspace: Workspace, run: str) -> int:
     return next((each.items for each in workspace.store.call(items.list_runs) if each.name == run), 0)
 
 
-def catch_up(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = True) -> RolledSoFar:
+def resume_rolls(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool = True) -> RolledSoFar:
     """Advances each roll past its stored items. Raises if those had other prompts or settings."""
     if not _stored_count(workspace, run):
         return RolledSoFar()

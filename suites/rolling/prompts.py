@@ -54,7 +54,8 @@ def chat_of(item: Item) -> Messages:
 def size_of(item: Item) -> int:
     """About how many tokens the prompt has, erring high."""
     return sum(
-        round(tokens.likely(each["content"]) * _TOKEN_MARGIN) + _TOKENS_PER_MESSAGE for each in chat_of(item)
+        round(tokens.estimate(each["content"]) * _TOKEN_MARGIN) + _TOKENS_PER_MESSAGE
+        for each in chat_of(item)
     )
 
 

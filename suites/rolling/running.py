@@ -64,26 +64,26 @@ class Rolling:
         workspace: Workspace,
         plan: RollPlan,
         run: str,
-        standing: RolledSoFar,
+        so_far: RolledSoFar,
         judge: Judge | None,
         monitor: Monitor,
     ) -> None:
         self._workspace, self._plan, self._monitor = workspace, plan, monitor
-        others = standing.others.total()
-        self.result = Rolled(run, plan.suite, plan.size + others, len(standing.planned) + others)
+        others = so_far.others.total()
+        self.result = Rolled(run, plan.suite, plan.size + others, len(so_far.planned) + others)
         for roll in plan.rolls:
             self.result.cells |= dict.fromkeys(
                 roll.ids(), (roll.cell.tested.name, roll.cell.draft.preset or "")
             )
         self._grading = Grading.new(workspace, run, judge, monitor=monitor) if judge else None
-        self._standing = standing
+        self._so_far = so_far
         self._written: asyncio.Queue[Item | None] = asyncio.Queue()
         self._stored: asyncio.Queue[int | None] = asyncio.Queue()
         self._all_stored = asyncio.Event()
         self._writers: list[asyncio.Task[Any]] = []
-        self._todo = plan.size - len(standing.planned)
+        self._todo = plan.size - len(so_far.planned)
         self._settled = 0
-        self._served = ServedModels(standing.served, plan.routes)
+        self._served = ServedModels(so_far.served, plan.routes)
 
     async def roll(self) -> Rolled:
         await asyncio.to_thread(self._begin)
@@ -113,14 +113,14 @@ class Rolling:
     def _begin(self) -> None:
         workspace, plan, result = self._workspace, self._plan, self.result
         known = workspace.store.call(suites.suite_of, result.run)
-        record = plan.record(result.run, known, self._standing)
+        record = plan.record(result.run, known, self._so_far)
         result.planned = record.planned or 0
         workspace.store.call(suites.record_suite, record)
         for rubric in workspace.registry.chosen(list({name for cell in plan.cells for name in cell.rubrics})):
             record_source(workspace, rubric)
         # Stored again, so that a rubric that the suite has gained is used on the earlier rolls too.
         rubrics = {id_: roll.cell.rubrics for roll in plan.rolls if roll.done for id_ in roll.ids()}
-        for page in pages(self._standing.planned):
+        for page in pages(self._so_far.planned):
             self._store([self._with_rubrics(item, rubrics[item.id or ""]) for item in page])
 
     async def _write_all(self) -> None:

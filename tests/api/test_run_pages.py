@@ -10,11 +10,11 @@ from secondreader.api.charts import trend_chart
 from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
 from secondreader.results.banter import first_broken_lines
-from secondreader.results.baselines import pin, standing_of
+from secondreader.results.baselines import baseline_state, pin
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.grids import grids
 from secondreader.results.rates import run_rates
-from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.side_by_side import ReplyFilter, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.service.reports.analysis import overview
 from secondreader.store import audit_order
@@ -27,7 +27,7 @@ JSON = [{"kind": "json_in_speech"}]
 
 
 def shown(desk, **wanted):
-    found = side_by_side(desk.workspace, Wanted(run="run", **wanted))
+    found = side_by_side(desk.workspace, ReplyFilter(run="run", **wanted))
     return found, [reply.item for group in found.groups for reply in group.replies if reply]
 
 
@@ -107,7 +107,7 @@ def test_a_check_s_verdicts_are_shown_until_somebody_audits_it(desk):
     desk.grade([{"case": "inn", "output": f"She turns, {n}.<|im_end|>"} for n in range(4)], ["well_formed"])
     found, items = shown(desk, case="inn")
     assert len(items) == len(seen(desk, "well_formed")) == 4
-    assert "<mark>&lt;|im_end|&gt;</mark>" in render("rolls.html", wanted=Wanted(run="run"), found=found)
+    assert "<mark>&lt;|im_end|&gt;</mark>" in render("rolls.html", wanted=ReplyFilter(run="run"), found=found)
 
 
 def test_banter_has_one_rate_with_its_symptoms_and_the_first_breakdown_with_its_copies(desk):
@@ -225,4 +225,4 @@ def test_a_reader_goes_from_a_cell_to_its_rolls_and_from_the_gate_to_before_and_
         for path in ("/rolls?run=run&case=none", "/trends?run=none", "/compare?run=none"):
             assert service.get(path).status_code == 404
         assert "is the run itself" in service.get("/compare?run=run&baseline=run").text
-    assert standing_of(desk.workspace, "run").compared is None
+    assert baseline_state(desk.workspace, "run").compared is None

@@ -8,7 +8,7 @@ from secondreader.api.pages import overview_page
 from secondreader.api.rendering import render
 from secondreader.judge.interface import JudgeUnavailable
 from secondreader.results.rates import run_rates
-from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.side_by_side import ReplyFilter, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.service.grading.runs import run_state
 from secondreader.store.jobs import Job
@@ -54,7 +54,7 @@ def test_a_chat_that_only_the_checks_have_read_is_not_sound(desk, fake, then, ca
         assert cause in text and "No line broke down" not in text
     assert "Broken lines Not known" in words(page) and "broken lines not known" in printed
     assert page.count('<a class="sign ungraded"') == 6
-    wanted = Wanted(run="run", reveal=True)
+    wanted = ReplyFilter(run="run", reveal=True)
     rolls = render("rolls.html", wanted=wanted, found=side_by_side(desk.workspace, wanted))
     assert rolls.count("card roll ungraded") == 6
 

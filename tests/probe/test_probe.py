@@ -15,7 +15,7 @@ from secondreader.judge.config import JudgeConfig
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Monitor
 from secondreader.probe import capabilities, context_size, saving
-from secondreader.probe.grid import as_csv, in_brief
+from secondreader.probe.grid import as_csv, format_result
 from secondreader.probe.records import ProbeGrid
 from support.able import able, call_to
 from support.fake_judge import Completion, error, verdict
@@ -87,7 +87,7 @@ def test_a_model_that_only_chats_passes_nothing_else(probe):
 )
 def test_each_inability_fails_its_own_cell(probe, name, cue, reply, brief):
     row = probe(able_except(cue, reply), name)
-    assert in_brief(row, name) == brief and row.capabilities[name].note
+    assert format_result(row, name) == brief and row.capabilities[name].note
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_repaired_pass_is_counted_apart(probe, name, cue, reply, brief):
     def until_told(call):
         return able(call) if re.search("Try again|Reply again|The result of", call.prompt) else reply
 
-    assert in_brief(probe(able_except(cue, until_told), name), name) == brief
+    assert format_result(probe(able_except(cue, until_told), name), name) == brief
 
 
 def test_a_wrong_choice_gets_no_second_try(probe, fake):
@@ -181,8 +181,8 @@ def past(limit, reply):
 )
 def test_the_context_ends_with_the_model_or_with_the_server(probe, script, ending):
     row = probe(script, "context", longest=16384)
-    assert 1700 < row.context_tokens < 2048 and in_brief(row, "context").endswith(ending)
-    assert not capabilities.is_at_fault("context", row.capabilities["context"])
+    assert 1700 < row.context_tokens < 2048 and format_result(row, "context").endswith(ending)
+    assert not capabilities.is_setup_fault("context", row.capabilities["context"])
 
 
 def test_each_diary_continues_the_last_and_has_its_own_fact_midway():
@@ -190,7 +190,7 @@ def test_each_diary_continues_the_last_and_has_its_own_fact_midway():
     for number, size in enumerate(context_size.sizes(65536), 1):
         text = context_size.diary(size)
         places = [found.start() / len(text) for found in re.finditer("The password", text)]
-        assert text.startswith(shorter[:-100]) and 0.8 * size < tokens.likely(text) < 0.9 * size
+        assert text.startswith(shorter[:-100]) and 0.8 * size < tokens.estimate(text) < 0.9 * size
         assert (len(places), places[0], round(places[-1], 1)) == (number + 1, 0, 0.5)
         shorter = text
 
@@ -208,7 +208,10 @@ def test_a_reasoning_model_gets_room(probe, thinking):
 @pytest.mark.parametrize("rambling", ["and then he said so " * 40, MUSING])
 def test_a_rambling_one_does_not(probe, fake, rambling):
     row = probe(able_except("Bruno", Completion(rambling, "length")), "json")
-    assert (in_brief(row, "json"), max(call.body["max_tokens"] for call in fake.calls)) == ("fail 2/3", 400)
+    assert (format_result(row, "json"), max(call.body["max_tokens"] for call in fake.calls)) == (
+        "fail 2/3",
+        400,
+    )
 
 
 def test_the_embedded_judge_sits_only_the_judges_trials():
@@ -276,7 +279,7 @@ def test_trials_that_were_not_run_take_no_result_out_of_the_grid(probe):
 
 def test_a_template_is_not_passed_where_a_dropped_message_could_not_be_seen(probe):
     row = probe(lambda call: Completion(able(call), usage={}), "json")
-    assert (in_brief(row, "template"), in_brief(row, "json")) == ("untested 1/3", "pass 3/3")
+    assert (format_result(row, "template"), format_result(row, "json")) == ("untested 1/3", "pass 3/3")
 
 
 def test_two_probes_at_once_both_keep_their_results(probe, fake):

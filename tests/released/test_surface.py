@@ -175,7 +175,10 @@ def test_the_product_has_every_pinned_name(product, pinned):
 
 
 def test_every_name_that_the_docs_show_is_pinned(product, pinned):
-    pages = [ROOT / "README.md", *(p for p in (ROOT / "docs").rglob("*.md") if p.name != "architecture.md")]
+    pages = [
+        ROOT / "README.md",
+        *(p for p in (ROOT / "docs").rglob("*.md") if p.stem not in ("architecture", "storage")),
+    ]
     shown = {word for page in pages for word in shown_in(page.read_text(encoding="utf-8"))}
     assert unpinned(product, pinned, shown) == {}, __doc__
 

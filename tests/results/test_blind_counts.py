@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from secondreader.api.rendering import render
-from secondreader.results.baselines import standing_of
+from secondreader.results.baselines import baseline_state
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.rates import run_rates
-from secondreader.results.side_by_side import Wanted, side_by_side
+from secondreader.results.side_by_side import ReplyFilter, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.results.whole_report import whole_report
 from secondreader.service.review.reviewing import next_reading
@@ -102,12 +102,12 @@ def test_reading_results_stores_only_what_a_person_was_shown(desk):
         for name in ("labelled", "run"):
             run_rates(workspace, name, view="json")
             run_trends(workspace, name, for_a_person=False)
-        standing_of(workspace, "run")
+        baseline_state(workspace, "run")
         compare(workspace, "run", against_old, record=False, for_a_person=False)
         assert writes == set()
         run_rates(workspace, "run", view="revealed")
         run_trends(workspace, "run")
-        side_by_side(workspace, Wanted(run="run", baseline="old"))
+        side_by_side(workspace, ReplyFilter(run="run", baseline="old"))
         whole_report(workspace)
         compare(workspace, "run", against_old, record=False)
         assert writes == {"expose"}

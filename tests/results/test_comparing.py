@@ -6,7 +6,7 @@ import pytest
 
 from secondreader.datasets.errors import InputError
 from secondreader.datasets.thresholds import SuiteRun, Threshold
-from secondreader.results.baselines import latest_result, pin
+from secondreader.results.baselines import latest_rolled_run, pin
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.store import suites
 from support.gating import NINE, STEADY, WORSE, concerns_of, gate, said
@@ -133,10 +133,10 @@ def test_the_run_before_does_not_stand_in_for_a_roll_that_wrote_nothing(desk):
     record = partial(desk.workspace.store.call, suites.record_suite)
     record(SuiteRun(run="s-1", suite="s"))
     desk.add(rolled("s-1", STEADY), "s-1")
-    assert latest_result(desk.workspace) == "s-1"
+    assert latest_rolled_run(desk.workspace) == "s-1"
     record(SuiteRun(run="s-2", suite="s", planned=48))
     with pytest.raises(InputError, match="s-2, wrote no reply"):
-        latest_result(desk.workspace)
+        latest_rolled_run(desk.workspace)
 
 
 def test_a_broken_baseline_is_no_yardstick(desk):

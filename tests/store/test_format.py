@@ -1,6 +1,6 @@
 """What a database already written depends on: the fields of its JSON bodies, and how its hashes are made.
 
-Bodies leave out default values, and so do hashes. docs/architecture.md says which changes are safe.
+Bodies leave out default values, and so do hashes. docs/storage.md says which changes are safe.
 After a safe one, run this file as a script to record it.
 """
 
@@ -30,7 +30,7 @@ STORED = {
     "verdicts": Verdict,
     "items": Item,
     "rubric_versions": Definition,
-    "rubric_versions.showing": versions.TrialResult,
+    "rubric_versions.showing": versions.VersionEvidence,
     "certificate_events": certificates.Event,
     "jobs": jobs.Job,
     "tunings": tunings.Tuning,

@@ -50,7 +50,7 @@ class Roller(Monitor):
     def rolling(self, suite, *, run=None, resume=False, judge="openai:judge", **choice):
         workspace, plan = self.desk.workspace, self.plan(suite, **choice)
         run = planning.choose_run(workspace, plan.suite, run, resume=resume)
-        standing = planning.catch_up(workspace, plan, run, resume=resume)
+        standing = planning.resume_rolls(workspace, plan, run, resume=resume)
         return Rolling(workspace, plan, run, standing, judge and workspace.judge(judge, self), self)
 
     def roll(self, suite, **options):

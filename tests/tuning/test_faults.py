@@ -143,7 +143,7 @@ def test_a_cap_on_money_holds(labelled, fake):
 
 def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):
     labelled.reopen(PRICED)
-    cap = Meter(most_dollars=0.08, dollars=0.02)
+    cap = Meter(max_dollars=0.08, dollars=0.02)
     with pytest.raises(OverBudget):
         jobs.run_tuning(labelled.workspace, job_for(labelled, judge="priced", budget=5), Monitor(), cap=cap)
     spent = untouched(labelled, "stopped", "priced").dollars

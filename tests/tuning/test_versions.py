@@ -116,7 +116,7 @@ def test_only_labels_that_are_half_new_give_a_retune_a_fresh_chance(desk, fake):
     def level():
         job = job_for(desk, parts=["combiner"])
         setup = retuning.set_up(desk.workspace, job, Monitor())
-        return retuning._task(desk.workspace, job, setup, setup.lessons).level
+        return retuning._task(desk.workspace, job, setup, setup.labels).level
 
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.9)

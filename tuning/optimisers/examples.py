@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 import dspy
 
 from ...calibration.words import count
-from ...judge.chat.tokens import likely
+from ...judge.chat.tokens import estimate
 from ...judge.interface import Monitor
 from ...judge.meter import OverBudget
 from ...rubrics.definition import Definition, Example
@@ -76,8 +76,8 @@ def _room(task: Task, start: Definition) -> int:
     """The tokens that are left for examples beside the longest labelled item."""
     if task.context_tokens is None:
         return _MOST_TOKENS
-    longest = max(likely("".join(judged_texts(start, each.item) or ())) for each in task.labelled)
-    wording = likely(" ".join([start.instructions(), *start.questions.values()]))
+    longest = max(estimate("".join(judged_texts(start, each.item) or ())) for each in task.labelled)
+    wording = estimate(" ".join([start.instructions(), *start.questions.values()]))
     return min(_MOST_TOKENS, task.context_tokens - longest - wording - _PROMPT_TOKENS)
 
 
@@ -85,10 +85,10 @@ def _example(definition: Definition, labelled: LabelledItem, room: int) -> Examp
     if (texts := judged_texts(definition, labelled.item)) is None:
         return None
     (context, reply), note = texts, " ".join(labelled.notes)
-    left = room - likely(reply + note)
+    left = room - estimate(reply + note)
     if left < 0 or not reply:
         return None
-    if (needed := likely(context)) > left:
+    if (needed := estimate(context)) > left:
         # If the rubric needs the context, an abridged one would mislead unless a note explains the outcome.
         if definition.needs and not note:
             return None

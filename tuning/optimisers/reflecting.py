@@ -12,7 +12,7 @@ from dspy.utils.exceptions import AdapterParseError
 from ...datasets.decoding import mend_surrogates
 from ...datasets.errors import SecondReaderError
 from ...datasets.records import Verdict
-from ...judge.interface import NotWritten
+from ...judge.interface import GenerationError
 from ...rubrics.definition import SLOT, Definition
 from ...rubrics.text.words import borrowed, words
 from .acceptance import is_right
@@ -82,7 +82,7 @@ class Proposer:
             rejection = _rejection(text, current, slots, limit, examples)
         except (AdapterParseError, ValueError):
             text, rejection = "", "its reply was not a JSON object with a `new_instruction`"
-            if isinstance(engine.error, NotWritten) and engine.error.reason != "provider_error":
+            if isinstance(engine.error, GenerationError) and engine.error.reason != "provider_error":
                 rejection = str(engine.error).rstrip(".")
             elif engine.error:
                 raise engine.error from None

@@ -62,7 +62,7 @@ def test_context_tokens_spares_the_call(bench):
 
 def test_the_reply_is_given_what_the_context_has_left(bench):
     bench.verdict(None, context_tokens=2048)
-    assert bench.calls[0].body["max_tokens"] + tokens.likely(bench.calls[0].prompt) == 2048
+    assert bench.calls[0].body["max_tokens"] + tokens.estimate(bench.calls[0].prompt) == 2048
 
 
 @pytest.mark.parametrize("api", ["openai"])

@@ -7,7 +7,7 @@ from secondreader.datasets.errors import InputError, SetupError
 from secondreader.datasets.records import Item
 from secondreader.judge.chain import chain_of
 from secondreader.judge.embedded.judge import EmbeddedJudge
-from secondreader.judge.interface import JudgeUnavailable, Monitor, Writer, model_of
+from secondreader.judge.interface import JudgeUnavailable, Monitor, TextGenerator, model_of
 from secondreader.rubrics.catalogue import built_in, from_definition
 from secondreader.rubrics.combiner import Combiner
 from secondreader.rubrics.grader import Grader
@@ -187,7 +187,9 @@ def test_the_embedded_judge_passes_on_a_language_that_it_cannot_read(judges):
         "openai:strong",
         f"{WordReader.name} > strong-1",
     )
-    assert isinstance(chain, Writer) and not isinstance(chain_of("e", links[:1] * 2, 0.8), Writer)
+    assert isinstance(chain, TextGenerator) and not isinstance(
+        chain_of("e", links[:1] * 2, 0.8), TextGenerator
+    )
 
 
 def test_the_preview_shows_each_judges_prompt(judges):

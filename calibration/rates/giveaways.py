@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from .cells import Graded, Roll, RunRecord
 
 FEWEST_VERDICTS = 5  # a total of this many or more is not taken to give any verdict away
-TELLING = ("pass", "fail", "not_applicable")  # the results that could sway a rater who saw them
+REVEALING = ("pass", "fail", "not_applicable")  # the results that could sway a rater who saw them
 
 
 def unanimous(results: Iterable[str]) -> bool:
@@ -29,7 +29,7 @@ def in_totals(run: RunRecord, graded: Graded) -> set[str]:
 def by_case_and_turn(run: RunRecord, graded: Graded, *, lone_cases: bool) -> set[str]:
     """Those given away by the views by case and by turn. `lone_cases`: cases of one reply are shown too."""
     replies = Counter(roll.cell.case for roll in run.rolls if graded.of(roll))
-    turns = {roll.content for roll in run.rolls if roll.conversation and graded.of(roll) in TELLING}
+    turns = {roll.content for roll in run.rolls if roll.conversation and graded.of(roll) in REVEALING}
     return turns | in_cells((roll for roll in run.rolls if lone_cases or replies[roll.cell.case] > 1), graded)
 
 
@@ -38,7 +38,7 @@ def _unanimous_groups(
 ) -> Iterator[list[str]]:
     groups: dict[Hashable, list[Roll]] = defaultdict(list)
     for roll in rolls:
-        if graded.of(roll) in TELLING:
+        if graded.of(roll) in REVEALING:
             groups[key(roll)].append(roll)
     for group in groups.values():
         if unanimous(graded.results[roll.seq] for roll in group):
