@@ -30,6 +30,14 @@ _ALSO_ENGLISH = _ENGLISH.union(
     _WORD.findall("of to is he i my her had as at be by we if up out all one just like into or has now then")
 )
 # langcodes needs 30 MB of data to look up names, and still needs aliases for `jp`, `nb` and "mandarin".
+# Frequent in the neighbours of English, for a passage that has no accents.
+_NOT_ENGLISH = frozenset(
+    _WORD.findall(
+        """le la les un une des du et est je tu elle ne pas que qui el los las y de en por con una su se
+        il che di non per ho os um uma com der die das und ich nicht ist sie ein zu het een niet ik van
+        och att det jag er og nie na ja ei yang dan tidak ang ng"""
+    )
+)
 _NAMES = {
     name: names.split()[0]
     for names in (
@@ -71,6 +79,11 @@ def main_language(item: Item) -> str:
 def languages_in(text: str) -> list[str]:
     """Each language that makes up a significant share of the text."""
     english, unsure, other_script = _by_kind(text)
+    if len(unsure) < english and not _looks_foreign(unsure):
+        english, unsure = (
+            english + len(unsure),
+            "",
+        )  # terse English, which is not worth loading the detector for
     weights = [english, len(unsure), _SCRIPT_WEIGHT * len(other_script)]
     least = max(_LEAST_SHARE * sum(weights), _LEAST_STRETCH)
     found = {"en"} if english >= least else set()
@@ -82,6 +95,11 @@ def languages_in(text: str) -> list[str]:
     if not english:  # JSON keys and names are English only for want of anything better
         found.discard("en")
     return sorted(found) or [language_of(text)]
+
+
+def _looks_foreign(text: str) -> bool:
+    words = _WORD.findall(text.lower())
+    return sum(word in _NOT_ENGLISH or not word.isascii() for word in words) >= max(2, 0.1 * len(words))
 
 
 def _by_kind(text: str) -> tuple[int, str, str]:

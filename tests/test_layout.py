@@ -89,7 +89,7 @@ def test_every_package_is_listed_for_the_wheel():
     ("module", "heavy"),
     [
         ("cli.main", "pydantic duckdb numpy fastapi rich"),
-        ("cli.foreground", "openai anthropic sklearn scipy ctranslate2 onnxruntime fastapi dspy"),
+        ("cli.foreground", "openai anthropic numpy sklearn scipy ctranslate2 onnxruntime fastapi dspy"),
     ],
 )
 def test_heavy_libraries_load_only_when_needed(module, heavy):

@@ -18,7 +18,6 @@ from .audit import Audit, LabelVerdictPair, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
 from .decision import ACCEPT_ALL, Decision, decide, passing_cut, replace_or_assist, within_limits
 from .e_values import BAR
-from .shares import labelled_pairs
 
 CONTINUING_AUDIT = 0.10  # the share of new verdicts to keep auditing after a grant
 OWN_SLACK = 2  # a group's own labels must rule out error rates of this many times the limits
@@ -268,6 +267,8 @@ class _GroupSupport:
         self._excluded = self._groups_to_exclude(audited, _FEWEST_AUDIT_ERRORS)
         after = _last_revocation(grader.history)[1]
         if len(grader.rubric.observations) > len(self._audit.blind):
+            from .shares import labelled_pairs  # late, since it loads numpy and grading imports this module
+
             labelled = labelled_pairs(grader.rubric.by_people, grader.record.verdicts)
             trusted = [pair for pair in labelled if not pair.verdict.precedes_revocation(after)]
             self._excluded |= self._groups_to_exclude(trusted, _FEWEST_ERRORS)

@@ -17,7 +17,7 @@ ROW = "word " * 200
 
 @pytest.fixture(autouse=True)
 def little_memory(monkeypatch):
-    monkeypatch.setattr(memory, "most_at_once", lambda: 1 << 20)
+    monkeypatch.setattr(memory, "max_read_bytes", lambda: 1 << 20)
     monkeypatch.setattr(long_file, "LONG_BYTES", 1 << 19)
     monkeypatch.setattr(spool, "PAGE", 25)
 
@@ -25,7 +25,7 @@ def little_memory(monkeypatch):
 def test_the_limit_is_a_sixteenth_of_the_cap():
     pytest.importorskip("resource")
     code = "import resource as r; r.setrlimit(r.RLIMIT_DATA, (1 << 30,) * 2)"
-    code += "; from secondreader.datasets.memory import most_at_once; print(most_at_once() >> 20)"
+    code += "; from secondreader.datasets.memory import max_read_bytes; print(max_read_bytes() >> 20)"
     assert subprocess.check_output([sys.executable, "-P", "-c", code], text=True).strip() == "64"
 
 
