@@ -110,7 +110,7 @@ def _by_kind(text: str) -> tuple[int, str, str]:
     english, stretches, other_script = 0, [[]], []
     for clause in _CLAUSE.findall(_MARKUP.sub("\n", text)):
         words = _WORD.findall(clause.lower())
-        if not _latin("".join(words)):
+        if not (clause.isascii() or _latin("".join(words))):
             other_script.append(clause)
         elif words and (plainly_english(words) or _mostly_english(words)):
             english += len(clause)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import logging
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,8 @@ from ..datasets.language import languages_in
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+
+log = logging.getLogger(__name__)
 
 _PAGE = 5000
 _UNREAD_BY_EMBEDDED = """
@@ -35,6 +38,10 @@ def _detect_languages_again(connection: DuckDBPyConnection) -> None:
                ) new WHERE items.seq = new.seq"""
     after = 0
     while rows := connection.execute(read, [after, _PAGE]).fetchall():
+        if len(rows) == _PAGE and not after:
+            log.warning(
+                "Upgrading the database. This is done once, and takes a minute or so for 200,000 items."
+            )
         found = ((seq, old, "+".join(languages_in(output))) for seq, old, output in rows)
         if changed := [{"seq": seq, "language": new} for seq, old, new in found if new != old]:
             connection.execute(write, [json.dumps(changed)])
