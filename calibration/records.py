@@ -61,8 +61,8 @@ class Observation:
     setup: str = ""
     history: Sequence[Sequence[int]] = ()  # its messages, as ranges of message numbers
     runs: Sequence[str] = ()  # every run that holds its content
-    deleted_label: int = 0  # the seq of its first label in a deleted run; 0 if there was none
-    deleted_label_of_case: int = 0  # the same, for any item of its case
+    deleted_label_seq: int = 0  # the seq of its first label in a deleted run; 0 if there was none
+    deleted_case_label_seq: int = 0  # the same, for any item of its case
     cluster: str = ""  # shared by replies whose errors are correlated: see `join_conversations`
     traits: list[tuple[Trait, str]] = field(init=False)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
+from ..judge.chat.apis import CHAT_FORMS
 from .outputs import writable
 
 Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
@@ -14,7 +15,7 @@ Judge = Annotated[
     Option(
         "--judge",
         metavar="J",
-        help="embedded (the default), embedded:small, openai:MODEL, anthropic:MODEL, or a name from"
+        help=f"embedded (the default), embedded:small, {', '.join(CHAT_FORMS)}, or a name from"
         " secondreader.toml.",
     ),
 ]

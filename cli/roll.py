@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from ..judge.chat.apis import ANY_CHAT_FORM
 from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import BAD_INPUT, UNFINISHED
@@ -23,9 +24,7 @@ def init(
     kind: Annotated[
         str, Argument(metavar="[KIND]", help="starter (three short cases), roleplay, narrator or banter.")
     ] = "starter",
-    model: Annotated[
-        str | None, Option(metavar="M", help="The model under test: openai:MODEL or anthropic:MODEL.")
-    ] = None,
+    model: Annotated[str | None, Option(metavar="M", help=f"The model under test: {ANY_CHAT_FORM}.")] = None,
     base_url: Annotated[
         str | None, Option(metavar="URL", help="Its server, such as http://localhost:11434/v1.")
     ] = None,
@@ -51,9 +50,7 @@ def roll(
     suite: Annotated[str, Argument(metavar="SUITE", help="A YAML file, or roleplay, narrator or banter.")],
     model: Annotated[
         list[str] | None,
-        Option(
-            metavar="M", help="In place of the suite's models: one of them, openai:MODEL or anthropic:MODEL."
-        ),
+        Option(metavar="M", help=f"In place of the suite's models: one of them, {ANY_CHAT_FORM}."),
     ] = None,
     preset: Annotated[list[str] | None, Option(metavar="P", help="Only this preset.")] = None,
     case: Annotated[

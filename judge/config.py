@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
 
-from .chat.apis import APIS, CHAT_FORMS
+from .chat.apis import ANY_CHAT_FORM, APIS
 
-MODEL_FORMS = "embedded, embedded:small, " + " or ".join(CHAT_FORMS)
+MODEL_FORMS = f"embedded, embedded:small, {ANY_CHAT_FORM}"
 
 _MODEL = re.compile(r"embedded(:(small|large))?|(?P<api>\w+):\S(.*\S)?")
 _VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")

@@ -61,7 +61,7 @@ class Grader:
             return self._verdict(item, asked, None)
         if self._combiner and self._combiner.embedding:
             # Embed first, so that a missing embedder fails before the judge is paid.
-            await asyncio.to_thread(self._warm, item)
+            await asyncio.to_thread(self._embed_ahead, item)
         story = self._story(item)
         ask = partial(self._answer, story, asked, _MOST_HALVINGS)
         if isinstance(self.judge, Chain):
@@ -97,7 +97,7 @@ class Grader:
 
         return embed(models_folder(getattr(self.judge, "models_dir", None)), text)
 
-    def _warm(self, item: Item) -> None:
+    def _embed_ahead(self, item: Item) -> None:
         if (text := to_embed(item)) is not None:
             self._embed(text)
 

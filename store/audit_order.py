@@ -17,7 +17,7 @@ from .session import Session, one_of, reads, texts
 
 UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
-# SQL: label `l` counts as the audit's label for its item. That takes knowing whether it was blind.
+# SQL: label `l` counts as the audit's label for its item. It is from the review page, or declared.
 IS_AUDIT_LABEL = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
 _AUDITED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {IS_AUDIT_LABEL}"
@@ -45,13 +45,13 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
               ) new JOIN items USING (content)
               SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
     last_old = {rubric: last_old_item(db, [rubric]) for rubric in rubrics}
-    gaps: dict[tuple[str, bool], list[int]] = {}
+    first_unlabelled: dict[tuple[str, bool], list[int]] = {}  # its audit key, if there is one
     newly_reached: dict[str, set[str]] = defaultdict(set)
     for rubric, content, seq, audit_key in db.rows(sql, rubrics=list(rubrics)):
         is_new = seq > last_old[rubric]
-        if (rubric, is_new) not in gaps:
-            gaps[rubric, is_new] = [row[1] for row in _next_unaudited(db, rubric, is_new, 1)]
-        if all(audit_key < gap for gap in gaps[rubric, is_new]):
+        if (rubric, is_new) not in first_unlabelled:
+            first_unlabelled[rubric, is_new] = [row[1] for row in _next_unaudited(db, rubric, is_new, 1)]
+        if all(audit_key < gap for gap in first_unlabelled[rubric, is_new]):
             newly_reached[rubric].add(content)
     for rubric, contents in newly_reached.items():
         sql = f"INSERT INTO reached SELECT $rubric, * FROM {texts('contents')}"

@@ -48,7 +48,7 @@ class Imported:
 class StoredItem:
     seq: int
     run: str
-    content: str
+    content: str  # a hash of the context and the output
     item: Item
 
 

@@ -223,8 +223,8 @@ def _observations(
     for rubric in {rubric for rubric, _ in contents}:
         for each in found[rubric].values():
             hashed = hashlib.md5(each.case.encode(), usedforsecurity=False).hexdigest()
-            each.deleted_label = contents.get((rubric, each.content), 0)
-            each.deleted_label_of_case = cases.get((rubric, hashed), 0)
+            each.deleted_label_seq = contents.get((rubric, each.content), 0)
+            each.deleted_case_label_seq = cases.get((rubric, hashed), 0)
     for by_key in found.values():
         join_conversations(by_key.values())
     return {rubric: list(by_key.values()) for rubric, by_key in found.items()}

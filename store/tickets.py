@@ -16,7 +16,7 @@ _COLUMNS = "token, item, content, rater, queue, rubrics, selection, judge, open"
 class Ticket:
     token: str
     item: int
-    content: str
+    content: str  # the item's hash
     rater: str
     queue: Queue
     rubrics: list[str]

@@ -4,7 +4,7 @@ import signal
 import pytest
 from hypothesis import settings
 
-from support.needs import excused
+from support.needs import environment_for, excused
 
 # Before any dependency starts.
 os.environ.update(
@@ -26,10 +26,8 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("SECONDREADER_DB", "SECONDREADER_TOKEN", "SECONDREADER_CONFIG", "ANTHROPIC_AUTH_TOKEN"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("OPENAI_BASE_URL", f"{NOWHERE}/v1")
-    monkeypatch.setenv("ANTHROPIC_BASE_URL", NOWHERE)
-    monkeypatch.setenv("OPENAI_API_KEY", "test-key")
-    monkeypatch.setenv("ANTHROPIC_API_KEY", "test-key")
+    for name, value in environment_for(NOWHERE).items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.hookimpl(wrapper=True)

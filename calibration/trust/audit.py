@@ -123,7 +123,7 @@ def build_audit(
             why = "spent"
         elif (
             ratings[0].seq <= revoked_at
-            or 0 < group[0].deleted_label <= revoked_at
+            or 0 < group[0].deleted_label_seq <= revoked_at
             or (judged and verdicts[judged.key].precedes_revocation(verdicts_after))
         ):
             why = "before_revocation"
@@ -202,8 +202,8 @@ def spent_keys(
         holdout_key(each, claim)
         for each in observations
         if (through and any(rating.seq <= through for rating in each.ratings))
-        or 0 < each.deleted_label <= through
-        or (claim == "new_cases" and 0 < each.deleted_label_of_case <= through)
+        or 0 < each.deleted_label_seq <= through
+        or (claim == "new_cases" and 0 < each.deleted_case_label_seq <= through)
         or (each.key in verdicts and verdicts[each.key].spent)
     }
 

@@ -61,7 +61,7 @@ def assess(
     for grader in graders:
         grader.withdraw_if_unsupported()
     # Taken before revocations are shared between judge names, since a revocation empties the audit.
-    audited = [(each.record.identity, each.audited_contents()) for each in graders]
+    audited = [(each.grader.identity, each.audited_contents()) for each in graders]
     assessments: list[GraderAssessment] = []
     for grader, (_, own) in zip(graders, audited, strict=True):
         grader.share_revocations(graders)
@@ -121,18 +121,18 @@ class _GraderHistory:
 
     def __init__(
         self,
-        rubric: RubricRecord,
-        record: GraderRecord,
+        evidence: RubricRecord,
+        grader: GraderRecord,
         events: Iterable[Event],
         policy: Policy,
         now: datetime,
     ) -> None:
-        self.rubric, self.record, self.policy, self.now = rubric, record, policy, now
+        self.evidence, self.grader, self.policy, self.now = evidence, grader, policy, now
         self.history = [
-            each for each in events if (each.version, each.judge) == (record.version, record.judge)
+            each for each in events if (each.version, each.judge) == (grader.version, grader.judge)
         ]
         self.stored_events = len(self.history)
-        self.audit = audit_of(rubric, record, self.history, policy)
+        self.audit = audit_of(evidence, grader, self.history, policy)
         self.support: _GroupSupport | None = None  # of the current certificate
 
     def audited_contents(self) -> set[str]:
@@ -149,25 +149,25 @@ class _GraderHistory:
         watched = support.in_supported_groups(later)
         drifts = (drift(each, (pair for pair in watched if _after(pair, event))) for event, each in grants)
         if cause := next(filter(None, drifts), None):
-            self._add(revocation(self.rubric, self.record, cause, self.now))
+            self._add(revocation(self.evidence, self.grader, cause, self.now))
         elif not support.within_limits():
-            self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_FALLS_SHORT))
+            self._add(_event(self.evidence, self.grader, "lapsed", self.now, cause=_FALLS_SHORT))
         elif not support.coverage:
-            self._add(_event(self.rubric, self.record, "lapsed", self.now, cause=_COVERS_NOTHING))
+            self._add(_event(self.evidence, self.grader, "lapsed", self.now, cause=_COVERS_NOTHING))
         else:
             self.support = support
 
     def share_revocations(self, graders: Iterable[_GraderHistory]) -> None:
         """A judge that is revoked under one name is revoked under all."""
-        same_grader = (each for each in graders if each.record.identity == self.record.identity)
+        same_grader = (each for each in graders if each.grader.identity == self.grader.identity)
         revocations = (event for each in same_grader for event in each.history if event.event == "revoked")
         latest = max(revocations, key=lambda event: event.position, default=None)
         if latest and latest.position > _last_revocation(self.history):
-            self._add(latest.model_copy(update={"judge": self.record.judge}))
+            self._add(latest.model_copy(update={"judge": self.grader.judge}))
 
     def conclude(self, judges_tried: int) -> GraderAssessment:
         """Grants a certificate if one is earned, or a looser one that covers no less, and sums up."""
-        histogram, support = self.record.histogram, self.support
+        histogram, support = self.grader.histogram, self.support
         if support is None or self._can_loosen(support.cut, BAR * judges_tried):
             decision = decide(self.audit, histogram, self.policy, judges_tried=judges_tried)
             earned = self._group_support(decision.cut or ACCEPT_ALL, decision.bar, None)
@@ -177,7 +177,7 @@ class _GraderHistory:
                 and (support is None or earned.covers_all_of(support))
             ):
                 certificate = _certificate(decision, self.audit, self.policy, histogram, earned.coverage)
-                self._add(_event(self.rubric, self.record, "granted", self.now, certificate=certificate))
+                self._add(_event(self.evidence, self.grader, "granted", self.now, certificate=certificate))
                 support = earned
             elif support is None:
                 return self._assessment(_as_need_labels(decision, self.audit), judges_tried, None, earned)
@@ -188,7 +188,7 @@ class _GraderHistory:
         self, decision: Decision, judges_tried: int, certificate: Certificate | None, support: _GroupSupport
     ) -> GraderAssessment:
         return GraderAssessment(
-            grader=self.record,
+            grader=self.grader,
             audit=self.audit,
             decision=decision,
             judges_tried=judges_tried,
@@ -203,7 +203,7 @@ class _GraderHistory:
     def _add(self, event: Event) -> None:
         self.history.append(event)
         if event.event == "revoked":
-            self.audit, self.support = audit_of(self.rubric, self.record, self.history, self.policy), None
+            self.audit, self.support = audit_of(self.evidence, self.grader, self.history, self.policy), None
 
     def _grants(self) -> list[tuple[Event, Certificate]]:
         """The grants since the last revocation or lapse that have today's claim and limits."""
@@ -222,14 +222,14 @@ class _GraderHistory:
 
     def _can_loosen(self, cut: float, bar: float) -> bool:
         """Whether the audit now supports a cut that saves enough more reading to be worth a new grant."""
-        histogram = self.record.histogram
+        histogram = self.grader.histogram
         if cut == ACCEPT_ALL or (new_cut := passing_cut(self.audit, histogram, self.policy, bar)) is None:
             return False
         return new_cut == ACCEPT_ALL or histogram.saved(new_cut) - histogram.saved(cut) >= _LEAST_GAIN
 
     def _audit_due(self) -> int:
         for grant, certificate in self._grants()[:1]:
-            required = math.ceil(CONTINUING_AUDIT * (self.record.histogram.total - certificate.verdicts))
+            required = math.ceil(CONTINUING_AUDIT * (self.grader.histogram.total - certificate.verdicts))
             return max(0, required - sum(pair.verdict.seq > grant.last_verdict for pair in self.audit.blind))
         return 0
 
@@ -251,25 +251,25 @@ class _GroupSupport:
     """
 
     def __init__(
-        self, grader: _GraderHistory, cut: float, bar: float, grant: Event | None, first_grant: Event | None
+        self, owner: _GraderHistory, cut: float, bar: float, grant: Event | None, first_grant: Event | None
     ) -> None:
         """`grant` is the current certificate's event, and `first_grant` the earliest that still holds."""
         self.cut, self._bar, self._grant, self._first_grant = cut, bar, grant, first_grant
-        self._audit, self._policy = grader.audit, grader.policy
+        self._audit, self._policy = owner.audit, owner.policy
         case_traits: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
         # A value of these traits is covered only if it was audited.
         self._allowlisted = (*NAMED_TRAITS, "setup", *case_traits)
         self._all_batches = frozenset(map(self._batch, self._audit.blind))
         self._batch_results: dict[frozenset[_Batch], bool] = {}
-        audited, oversized = self._audit.with_hindsight, self._oversized(grader.rubric.large_cases)
+        audited, oversized = self._audit.with_hindsight, self._oversized(owner.evidence.large_cases)
         self._pairs_by_group = _by_group(audited, self._allowlisted, set(oversized))
         self._supported = {key: self._has_enough_evidence(key) for key in [*self._pairs_by_group, *oversized]}
         self._excluded = self._groups_to_exclude(audited, _FEWEST_AUDIT_ERRORS)
-        after = _last_revocation(grader.history)[1]
-        if len(grader.rubric.observations) > len(self._audit.blind):
+        after = _last_revocation(owner.history)[1]
+        if len(owner.evidence.observations) > len(self._audit.blind):
             from .shares import labelled_pairs  # late, since it loads numpy and grading imports this module
 
-            labelled = labelled_pairs(grader.rubric.by_people, grader.record.verdicts)
+            labelled = labelled_pairs(owner.evidence.by_people, owner.grader.verdicts)
             trusted = [pair for pair in labelled if not pair.verdict.precedes_revocation(after)]
             self._excluded |= self._groups_to_exclude(trusted, _FEWEST_ERRORS)
         if cases := self._excluded - self._pairs_by_group.keys():

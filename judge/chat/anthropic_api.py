@@ -41,7 +41,8 @@ class AnthropicProvider(Provider):
 
     def connect(self, key: Key) -> Any:
         kind = "auth_token" if key.variable == "ANTHROPIC_AUTH_TOKEN" else "api_key"
-        return self.sdk.AsyncAnthropic(**{kind: key.value}, open_telemetry=False, **self.sdk_options())
+        auth = {"authorization": f"Bearer {key.value}"} if kind == "auth_token" else {"x-api-key": key.value}
+        return self.sdk.AsyncAnthropic(**{kind: key.value}, open_telemetry=False, **self.sdk_options(auth))
 
     def route(self, body: Mapping[str, Any]) -> str:
         return "/v1/messages"

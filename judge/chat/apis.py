@@ -17,7 +17,8 @@ class Api:
     key_variables: tuple[str, ...]
     url_hint: str  # finishes the sentence "Check the address, which ..."
     max_temperature: float = 2
-    has_logprobs: bool = False
+    has_logprobs: bool = False  # it can return token probabilities, so they are asked for
+    has_openai_fields: bool = False  # `default_url` takes OpenAI's cache fields and `max_completion_tokens`
     has_text_completions: bool = False  # it takes a prompt as one text, which instruct formats need
     has_schema_bounds: bool = False  # its local servers accept `maxItems` and `minLength` in a schema
 
@@ -30,6 +31,7 @@ APIS = {
         key_variables=("OPENAI_API_KEY",),
         url_hint="usually ends in /v1",
         has_logprobs=True,
+        has_openai_fields=True,
         has_text_completions=True,
         has_schema_bounds=True,
     ),
@@ -43,4 +45,5 @@ APIS = {
     ),
 }
 
-CHAT_FORMS = tuple(f"{name}:MODEL" for name in APIS)  # for error messages
+CHAT_FORMS = tuple(f"{name}:MODEL" for name in APIS)
+ANY_CHAT_FORM = ", ".join(CHAT_FORMS[:-1]) + f" or {CHAT_FORMS[-1]}"  # for help and error messages

@@ -38,12 +38,13 @@ class Endpoint:
         # Without secrets: it is shown to the user, and is part of the grader version.
         self.address = f"{_origin(url)}{parts.path.rstrip('/')}{'?' * bool(public)}{urlencode(public)}"
         self.is_hosted = _origin(url) == _origin(api.default_url)
+        self.is_default = self.is_hosted or _origin(url) == _origin(default)  # or the environment's choice
         self.is_local = _is_local(parts.hostname or "")
 
         self._api_key_env = config.api_key_env
         if self._api_key_env:
             self._variables = [self._api_key_env]
-        elif self.is_hosted or _origin(url) == _origin(default):
+        elif self.is_default:
             self._variables = list(api.key_variables)
         else:  # one service's key is never sent to another
             self._variables = []

@@ -249,7 +249,7 @@ class _JudgeTask:
             max_tokens,
             self._settings,
             schema=prompt.with_bounds(asked.schema) if bounded else asked.schema,
-            logprobs=config.logprobs,
+            logprobs=config.logprobs and self._client.endpoint.api.has_logprobs,
             cached_prefix=len(asked.shared) if cached else 0,
         )
 

@@ -30,6 +30,7 @@ _ABORTED = ("error", "abort", "aborted", "cancelled", "insufficient_system_resou
 
 class OpenAIProvider(Provider):
     sdk_name = "openai"
+    account_headers = ("OpenAI-Organization", "OpenAI-Project")
     post_options: ClassVar = {"security": {"bearer_auth": True}}  # so that an admin key is never sent
 
     def body(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
@@ -50,12 +51,13 @@ class OpenAIProvider(Provider):
             joined = f"{first['content']}\n\n{later[0]['content']}"
             body["messages"] = [{"role": "user", "content": joined}, *later[1:]]
         # Other servers find a shared prefix by themselves, and some reject content that comes in blocks.
-        elif request.cached_prefix and self.endpoint.is_hosted:
+        elif request.cached_prefix and self._at_openai:
             _mark_for_caching(body, request, optional)
         return body
 
     def connect(self, key: Key) -> Any:
-        return self.sdk.AsyncOpenAI(api_key=key.value, **self.sdk_options())
+        options = self.sdk_options({"authorization": f"Bearer {key.value}"})
+        return self.sdk.AsyncOpenAI(api_key=key.value, **options)
 
     def route(self, body: Mapping[str, Any]) -> str:
         return "/chat/completions" if "messages" in body else "/completions"
@@ -90,6 +92,10 @@ class OpenAIProvider(Provider):
             logprobs=logprobs if isinstance(logprobs, list) else (),
         )
 
+    @property
+    def _at_openai(self) -> bool:
+        return self.endpoint.is_hosted and self.endpoint.api.has_openai_fields
+
     def _aliases(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
         """An exact request's settings again, under local servers' names, so that none is ignored."""
         if not request.exact or self.endpoint.is_hosted:
@@ -108,8 +114,8 @@ class OpenAIProvider(Provider):
         """Local servers get the older name first, since those that lack the newer one silently ignore it."""
         old, new = "max_tokens", "max_completion_tokens"
         if request.exact:  # so it changes name only if the server asks for the newer one
-            return old if not self.endpoint.is_hosted and optional.allows_spelling(old, new) else new
-        return next(filter(optional.allows, (new, old) if self.endpoint.is_hosted else (old, new)), None)
+            return old if not self._at_openai and optional.allows_spelling(old, new) else new
+        return next(filter(optional.allows, (new, old) if self._at_openai else (old, new)), None)
 
 
 def _response_format(request: ChatRequest, optional: OptionalFields) -> dict[str, Any] | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
@@ -38,6 +39,7 @@ class Provider(ABC):
     """
 
     sdk_name: ClassVar[str]
+    account_headers: ClassVar[tuple[str, ...]] = ()  # that the SDK fills in from the environment
     post_options: ClassVar[Mapping[str, Any]] = {}
 
     def __init__(self, model: str, endpoint: Endpoint, timeout: float) -> None:
@@ -69,11 +71,13 @@ class Provider(ABC):
     def sdk(self) -> ModuleType:
         return import_module(self.sdk_name)
 
-    def sdk_options(self) -> dict[str, Any]:
+    def sdk_options(self, auth: Mapping[str, str]) -> dict[str, Any]:
+        """`auth` is the header that carries the key, by its name in lower case."""
         http = self.sdk.DefaultAioHttpClient if self._suits_aiohttp() else self.sdk.DefaultAsyncHttpxClient
         return {
             "base_url": self.endpoint.url,
             "default_query": self.endpoint.query,
+            "default_headers": self._without_ambient_headers(auth),
             "max_retries": 0,
             "timeout": httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
             "http_client": http(follow_redirects=False),  # a redirect would carry the key with it
@@ -101,6 +105,16 @@ class Provider(ABC):
         url = self.endpoint.url.removesuffix("/") + self.route(body)
         options = {"headers": {}, "max_retries": 0, "timeout": sdk_client.timeout, **self.post_options}
         return await sdk_client.post(url, content=to_json(body), cast_to=httpx2.Response, options=options)
+
+    def _without_ambient_headers(self, auth: Mapping[str, str]) -> dict[str, Any]:
+        """The SDK adds its vendor's headers from the environment. No other server may get them."""
+        vendor = self.sdk_name.upper()
+        if self.endpoint.is_default and self.endpoint.api.url_variable == f"{vendor}_BASE_URL":
+            return {}
+        lines = os.environ.get(f"{vendor}_CUSTOM_HEADERS", "").splitlines()
+        names = [*self.account_headers, *(line.partition(":")[0].strip() for line in lines if ":" in line)]
+        # The key is given again, since an SDK drops its own when any such header is omitted.
+        return {name: auth.get(name.lower(), self.sdk.omit) for name in [*names, *auth]}
 
     def _suits_aiohttp(self) -> bool:
         """aiohttp halves a call's CPU time, but supports neither SOCKS nor a password in the address."""

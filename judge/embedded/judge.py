@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...datasets.errors import SetupError
+from ..chat.apis import ANY_CHAT_FORM
 from ..interface import Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
 from .cancellation import WorkCancelled, cancelled_by
 from .install import install, is_installed
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 LOGIC = 3  # part of the grader version: raise it when a measurement would come out differently
-_INSTEAD = "Use a chat judge for it: --judge openai:MODEL or anthropic:MODEL."
+_INSTEAD = f"Use a chat judge for it: --judge {ANY_CHAT_FORM}."
 
 
 class EmbeddedJudge:

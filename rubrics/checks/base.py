@@ -8,6 +8,7 @@ from itertools import islice
 from typing import ClassVar
 
 from ...datasets.records import Finding, Item
+from ...judge.chat.apis import ANY_CHAT_FORM
 from ...judge.interface import Answer, Reader, Reply, Request, Unreadable
 from ..base import Grade, Rubric
 from ..plain import PlainRubric
@@ -17,7 +18,7 @@ MOST_FINDINGS = 20
 SURE = 0.98
 CHECKED_ONLY = (
     "The check found no fault, but only a judge can pass a reply on this rubric, and the embedded judge"
-    " cannot read for it. Use a chat judge: --judge openai:MODEL or anthropic:MODEL."
+    f" cannot read for it. Use a chat judge: --judge {ANY_CHAT_FORM}."
 )
 
 

@@ -82,7 +82,7 @@ def add_labels(workspace: Workspace, given: Sequence[AddressedLabel]) -> LabelsS
         f"The labels of {name!r} were taken for a machine's. If a person gave them, send `kind` as `human`."
         for name in sorted({label.rater for label in given if label.rater_looks_like_a_model})
     ]
-    note_exports_from_a_full_disk(workspace)
+    note_exports_from_a_full_disk(workspace)  # first, since an export decides whether a label is blind
     stored = call(tickets.add_review, plain, reviewed)
     # Even if none is new: an earlier try may have died before it could revoke a certificate.
     certifying.refresh(workspace, {label.rubric for _, label in [*plain, *reviewed]})

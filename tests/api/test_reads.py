@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from typer.main import get_command
 
+from secondreader.cli.main import app
 from secondreader.store import session
 from support.in_process import run, service
 from support.product import LENIENT, by_text, labelled, write_rubric
@@ -15,6 +17,10 @@ COMMANDS = [
     *("export", "export -o all.csv", "token", "versions stays_civil", "versions censorship"),
     "tune stays_civil --dry-run --judge openai:fake",
 ]
+WRITING = {
+    *("grade", "import", "roll", "compare", "recheck", "try", "cancel", "delete", "serve", "demo"),
+    *("init", "probe", "download", "backup"),  # these write files, but not to the database
+}
 PAGES = [
     "/",
     "/rubric?name=stays_civil",
@@ -45,6 +51,11 @@ def test_no_command_that_reads_stores_anything(desk, written):
     for words in COMMANDS:
         run(*words.split(), "--db", desk.path)
     assert written <= NOTES
+
+
+def test_every_command_is_known_to_read_or_to_write():
+    names = {words.split()[0] for words in COMMANDS}
+    assert names | WRITING == set(get_command(app).commands), "List it in COMMANDS or in WRITING."
 
 
 def test_no_get_stores_anything(desk, written):

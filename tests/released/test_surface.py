@@ -24,6 +24,7 @@ from secondreader.datasets.export_count import EXPORT_LINES
 from secondreader.datasets.formats.registry import FORMATS
 from secondreader.datasets.native import MESSAGES_FROM
 from secondreader.datasets.records import Item
+from secondreader.judge.chat.apis import APIS
 from secondreader.results import grids
 from secondreader.rubrics import plugin
 from secondreader.rubrics.catalogue import built_in_names
@@ -135,8 +136,10 @@ def environment():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     for folder in project["tool"]["setuptools"]["package-dir"].values():
         for path in (ROOT / folder).rglob("*.py"):
-            found = re.findall(r'"((?:SECONDREADER|OPENAI|ANTHROPIC|OMP)_[A-Z_]+)"', path.read_text("utf-8"))
+            found = re.findall(r'"((?:SECONDREADER|OMP)_[A-Z_]+)"', path.read_text("utf-8"))
             yield from (("environment", name) for name in found)
+    for api in APIS.values():
+        yield from (("environment", name) for name in (api.url_variable, *api.key_variables))
 
 
 def shown_in(markdown):
@@ -180,7 +183,14 @@ def test_every_name_that_the_docs_show_is_pinned(product, pinned):
         *(p for p in (ROOT / "docs").rglob("*.md") if p.stem not in ("architecture", "storage")),
     ]
     shown = {word for page in pages for word in shown_in(page.read_text(encoding="utf-8"))}
-    assert unpinned(product, pinned, shown) == {}, __doc__
+    lines = {}
+    for name, places in unpinned(product, pinned, shown).items():
+        for place in places:
+            lines.setdefault(place, []).append(name)
+    wanted = "\n".join(f"{place} | {' '.join(names)}" for place, names in lines.items())
+    assert not lines, (
+        f"Add these to surface.txt, on the line for that place or on a new one:\n{wanted}\n{__doc__}"
+    )
 
 
 @pytest.mark.parametrize(

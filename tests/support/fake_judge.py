@@ -16,6 +16,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 
+from .needs import environment_for
+
 DROP = object()  # closes the connection without a word
 HANG = object()  # says nothing until the server stops
 
@@ -111,12 +113,7 @@ class FakeJudge:
         return f"http://127.0.0.1:{self.port}"
 
     def env(self):
-        return {
-            "OPENAI_BASE_URL": f"{self.url}/v1",
-            "OPENAI_API_KEY": "test-key",
-            "ANTHROPIC_BASE_URL": self.url,
-            "ANTHROPIC_API_KEY": "test-key",
-        }
+        return environment_for(self.url)
 
     def start(self):
         """After `stop`, comes back on the same port."""

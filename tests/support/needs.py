@@ -5,11 +5,22 @@ Other people's data is not ours to install, so a checkout with no `../shared` at
 
 import json
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
+from secondreader.judge.chat.apis import APIS
+
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
+
+
+def environment_for(url):
+    """Points every provider at this address."""
+    found = {}
+    for api in APIS.values():
+        found |= {api.url_variable: url + urlsplit(api.default_url).path, api.key_variables[0]: "test-key"}
+    return found
 
 
 def excused(reason):

@@ -80,3 +80,16 @@ def test_secrets_in_the_address_are_sent_and_never_shown(bench):
     assert "hunter22" not in shown and "opensesame" not in shown
     assert bench.calls[0].path.endswith("?key=opensesame&v=2")
     assert judge.fingerprint()["address"] == f"{own_address(bench)}?v=2"
+
+
+@pytest.mark.parametrize("header", ["X-Gateway", "Authorization", "X-Api-Key"])
+def test_the_environments_account_and_headers_go_to_no_other_server(bench, monkeypatch, header):
+    address = own_address(bench)
+    monkeypatch.setenv("OWN_KEY", "its-own-key")
+    monkeypatch.setenv(f"{bench.api.upper()}_BASE_URL", "http://127.0.0.1:9")
+    for name in ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+        monkeypatch.setenv(name, "ambient")
+    monkeypatch.setenv(f"{bench.api.upper()}_CUSTOM_HEADERS", f"{header}: ambient")
+    assert bench.verdict(None, base_url=address, api_key_env="OWN_KEY").outcome == "pass"
+    assert "ambient" not in sent(bench)
+    assert "its-own-key" in sent(bench)
