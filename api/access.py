@@ -22,7 +22,7 @@ from .problems import problem
 
 COOKIE = "secondreader"
 _PUBLIC_PATHS = ("/health", "/login", "/logout", "/session.js", "/openapi.json")
-_RATER_PATHS = re.compile(r"/review|/v1/labels|/v1/review/(next|progress|exports|\w+/undo|\w+/reveal)")
+_RATER_PATHS = re.compile(r"/review|/v1/labels|/v1/review/(next|progress|check|exports|\w+/undo|\w+/reveal)")
 _ONLY_LOCALHOST = "Without SECONDREADER_TOKEN, this service answers only as localhost."
 _ONLY_ITS_USER = "Without SECONDREADER_TOKEN, this service answers only the user who started it."
 OWNER, _OWNERS_MODEL = "me", "model"  # rater names for labels from the owner's browser

@@ -11,6 +11,7 @@ from ..datasets.errors import InputError
 from ..results.baselines import baseline_state
 from ..results.comparing import GateOptions, compare
 from ..results.rates import run_rates
+from ..results.run_reading import run_reading
 from ..results.side_by_side import ReplyFilter, side_by_side
 from ..results.trends import run_trends
 from ..service.grading.runs import run_state
@@ -54,6 +55,14 @@ def rubric_page(
     except InputError as error:
         return _missing(error)
     return _page("rubric.html", analysis=found, more=min(4 * shown, MOST_SHOWN) if shown < MOST_SHOWN else 0)
+
+
+@router.get("/result")
+def result_page(workspace: TheWorkspace, run: str = "", reveal: bool = False) -> HTMLResponse:
+    try:
+        return _page("result.html", reading=run_reading(workspace, run, reveal=reveal))
+    except InputError as error:
+        return _missing(error)
 
 
 @router.get("/run")

@@ -1,4 +1,4 @@
-"""Routes for a run's pass rates, their trends, and the release gate."""
+"""Routes for a run's check, its pass rates, their trends, and the release gate."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from ..results.baselines import Pin
 from ..results.comparing import GateOptions, compare
 from ..results.rate_records import RunRates
 from ..results.rates import run_rates
+from ..results.run_reading import RunReading, run_reading
 from ..results.trends import Trends, run_trends
 from .bodies import JSON, parse_body, read_body
 from .problems import documented
@@ -25,6 +26,15 @@ Names = Annotated[list[str] | None, Query()]
 _ASKED = {
     "content": {JSON: {"schema": GateOptions.model_json_schema(), "example": {"baseline": "lantern-1"}}}
 }
+
+
+@router.get("/{id}/reading", summary="Where a run's check stands", responses=documented(404, 422))
+def get_reading(
+    id: str,
+    workspace: TheWorkspace,
+    reveal: Annotated[bool, Query(description="Give the `result` before the check is finished.")] = False,
+) -> RunReading:
+    return run_reading(workspace, id, reveal=reveal, for_a_person=False)
 
 
 @router.get("/{id}/rates", summary="A run's pass rates, raw and corrected", responses=documented(404, 422))

@@ -7,9 +7,11 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
+from ..calibration.run_check.standing import Standing
 from ..datasets.records import Queue
 from ..service.previews import RubricCard
 from ..service.review import exports, reviewing
+from ..service.review.check_queue import run_to_check, standing_for
 from ..service.review.drafting import Draft, draft_rubric
 from ..service.review.exports import ExportsRead
 from ..service.review.progress import review_progress
@@ -34,10 +36,14 @@ Rater = Annotated[str, Depends(_rater)]
 def get_next(
     workspace: TheWorkspace,
     rater: Rater,
-    rubric: Annotated[list[str] | None, Query(description="By default, all.")] = None,
+    rubric: Annotated[list[str] | None, Query(description="By default, all. A run check asks all.")] = None,
     queue: Queue = "audit",
-    run: Annotated[str | None, Query(description="The audit always spans every run.")] = None,
-    judge: Annotated[str | None, Query(description="Whose verdicts order the other two queues.")] = None,
+    run: Annotated[
+        str | None, Query(description="For a run check, by default the latest. The audit spans every run.")
+    ] = None,
+    judge: Annotated[
+        str | None, Query(description="Whose verdicts order the `uncovered` and `disagreements` queues.")
+    ] = None,
     after: Annotated[list[str] | None, Query(max_length=20, include_in_schema=False)] = None,
     repeats: Annotated[bool, Query(description="Ask some items twice, to measure the raters.")] = False,
 ) -> Reading:
@@ -72,6 +78,12 @@ async def post_exports(request: Request, workspace: TheWorkspace, rater: Rater) 
 @router.get("/v1/review/progress", include_in_schema=False)
 def get_progress(workspace: TheWorkspace, rater: Rater, judge: str | None = None) -> Progress:
     return review_progress(workspace, rater=rater, judge=judge or None)
+
+
+@router.get("/v1/review/check", include_in_schema=False)
+def get_check(workspace: TheWorkspace, rater: Rater, run: str | None = None) -> Standing | None:
+    run = run_to_check(workspace, run)
+    return standing_for(workspace, rater, run) if run else None
 
 
 @router.post("/v1/review/{ticket}/undo", include_in_schema=False)

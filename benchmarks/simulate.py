@@ -1,18 +1,20 @@
-"""Puts synthetic judges through the product's own certificates, rates and gate, and prints how they fare.
+"""Puts synthetic judges through the product's run check, certificates, rates and gate.
 
     python -m benchmarks.simulate [--quick] [STUDY...]
 
-It is seeded, so the tables are those of docs/simulation.md, docs/rates.md and docs/gate.md.
+It is seeded, so the tables are those of run-check.md, simulation.md, rates.md and gate.md in docs/.
 """
 
 from __future__ import annotations
 
 import argparse
 
-from .simulation import certificates, coverage, groups, releases
+from .simulation import certificates, coverage, groups, releases, run_checks
 
 # Each with its trials in full and with --quick.
 STUDIES = {
+    "bounds": (run_checks.bounds_too_low, 1000, 40),
+    "reading": (run_checks.share_read, 200, 10),
     "wrong": (certificates.wrong_certificates, 2000, 120),
     "labels": (certificates.labels_needed, 500, 25),
     "groups": (groups.wrongly_covered, 1000, 40),

@@ -44,10 +44,12 @@ def grade(
     from ..service.grading.runs import latest_run
     from ..service.items.importing import require_replies
     from ..service.items.matching import Matched
+    from ..service.run_check import standing
     from ..service.workspace import open_workspace
     from .foreground import import_and_estimate, import_and_grade
     from .terminal import command, emit, say
     from .views.imports import show_files, show_problems
+    from .views.run_check import show_what_to_read
     from .views.spending import show_spending
     from .views.verdicts import show_verdicts
 
@@ -83,15 +85,14 @@ def grade(
             audit=audit,
             quiet=as_json,
         )
-        examples = [] if as_json else surest_failures(workspace, run, verdicts, 3)
         if not as_json:
             note_small_totals(workspace, run, ((None, verdict) for verdict in verdicts))
+            show_verdicts(verdicts, surest_failures(workspace, run, verdicts, 3))
+            say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
+            say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
+            certified = not any(verdict.needs_review for verdict in verdicts)
+            show_what_to_read(standing(workspace, run), db, certified=certified)
     if as_json:
         emit({"run": run, "verdicts": verdicts, "unmatched": batch.unmatched, "warnings": batch.warnings})
-    else:
-        show_verdicts(verdicts, examples)
-        say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
-        say(f"Label some blind: {command(db, 'serve')}", "dim")
-        say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):
         raise Exit(UNFINISHED)

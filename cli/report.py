@@ -21,8 +21,14 @@ def report(
     rubric: options.OnlyRubrics = None,
     judge: options.OnlyJudges = None,
     run: Annotated[
-        str | None, Option(metavar="NAME", help="Count only this run; decisions rest on all.")
+        str | None, Option(metavar="NAME", help="This run's check and result. Decisions rest on all runs.")
     ] = None,
+    detail: Annotated[
+        bool, Option("--detail", help="With --run, also each rubric's agreement in that run.")
+    ] = False,
+    reveal: Annotated[
+        bool, Option("--reveal", help="With --run, show the result before the check is finished.")
+    ] = False,
     disagreements: Annotated[
         int | None, Option(min=0, metavar="N", help="How many to list for each judge: 2, or 20 with --json.")
     ] = None,
@@ -32,16 +38,21 @@ def report(
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Compare each judge with your labels, and say whether you can stop reading."""
+    """Say whether you can stop reading: a run's check, or each judge against your labels."""
+    from ..results.run_reading import run_reading
     from ..results.whole_report import whole_report
     from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team
     from ..service.workspace import open_workspace
-    from .terminal import emit, warn
+    from ..store import run_checks
+    from .terminal import command, emit, say, warn
     from .views.agreement import show_next_steps, show_report
+    from .views.run_check import show_reading
 
     if file and not html:
         raise InputError(f"`report` reads no file. To write the report to {file}, add --html.")
+    if reveal and run is None:
+        raise InputError("--reveal shows one run's result, so it needs --run NAME.")
     if html and as_json and not file:
         raise InputError("--html and --json cannot share standard output: give --html a FILE.")
     if html:
@@ -55,9 +66,27 @@ def report(
             warn(f"The report is in {file}.")
         if not as_json:
             return
+    detail = detail or as_json or bool(rubric or judge) or disagreements is not None
     if disagreements is None:
         disagreements = DISAGREEMENTS_SHOWN if as_json else 2
     with open_workspace(db, create=False) as workspace:
+        reading = (
+            None if run is None else run_reading(workspace, run, reveal=reveal, for_a_person=not as_json)
+        )
+        if reading and not as_json:
+            show_reading(reading, db)
+            # Labels from before any check have no result to show them, so they get the detail.
+            begun = reading.run in workspace.store.call(run_checks.begun)
+            if not detail and (
+                begun or reveal or not workspace.store.call(run_checks.has_labels, reading.run)
+            ):
+                say(f"Pass rates by rubric and case: {command(db, 'rates', '--run', reading.run)}", "dim")
+                say(
+                    f"The judge, rubric by rubric: {command(db, 'report', '--run', reading.run, '--detail')}",
+                    "dim",
+                )
+                return
+            say()
         found = agreement_report(
             workspace,
             rubrics=rubric or (),
@@ -70,7 +99,7 @@ def report(
         names = () if as_json else {row.rubric for row in found.agreement}
         teams = {name: rubric_team(workspace, name, run) for name in names}
     if as_json:
-        emit(found)
+        emit(dict(found) | {"reading": reading} if reading else found)
     else:
         show_report(found, teams)
         show_next_steps(found, db)

@@ -100,6 +100,10 @@ class Client:
         for warning in answer["warnings"]:
             log.warning("%s", warning)
 
+    def reading(self, run: str) -> dict[str, Any]:
+        """Where the run's check stands: `finished`, `read`, `left`, the `statement` and the `result`."""
+        return self._request("GET", _run_path(run, "reading"))
+
     def rates(self, run: str) -> dict[str, Any]:
         """As `rates --json` prints them."""
         return self._request("GET", _run_path(run, "rates"))

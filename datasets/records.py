@@ -24,7 +24,7 @@ Reason = Literal[
 ]
 Kind = Literal["human", "model", "constructed"]
 Choice = Literal["pass", "fail", "not_applicable", "unsure"]
-Queue = Literal["audit", "uncovered", "disagreements"]
+Queue = Literal["run", "audit", "uncovered", "disagreements"]
 
 # Failures of the judge, not of the item. They are never cached, and the next `grade` retries them.
 JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")

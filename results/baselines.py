@@ -10,10 +10,10 @@ from pydantic import BaseModel
 from ..calibration.release.comparison import Baseline, GateResult
 from ..datasets.errors import Fault, InputError
 from ..service.grading.runs import latest_run
+from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import baselines, suites
 from ..store.baselines import RelatedRun
-from .runs import load_run
 
 
 class Pin(BaseModel):

@@ -20,10 +20,11 @@ from ..service.blindness import record_as_shown
 from ..service.coverage import certified_for
 from ..service.graders import active_rubric
 from ..service.grading.rechecking import replay
+from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import baselines, replays, verdicts
 from .baselines import default_baselines
-from .runs import is_check, load_run, thresholds_of
+from .runs import is_check, thresholds_of
 
 _REPLAYS = 100  # replies that a recheck grades again, for each rubric
 

@@ -15,14 +15,15 @@ from ..calibration.release.contrasts import VariantPair, variant_pairs
 from ..calibration.release.gaps import unfinished
 from ..calibration.trust.certifying import audit_of
 from ..datasets.errors import did_you_mean
-from ..service.blindness import held_back, record_as_shown
+from ..service.blindness import held_back, is_checked, record_as_shown
 from ..service.certifying import assess_one
+from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import cells, rates
 from .banter import banter_of
 from .rate_records import RubricRates, RunRates
 from .rubric_rates import rubric_rates
-from .runs import known_rubrics, load_run
+from .runs import known_rubrics
 
 ABOUT = (
     "A corrected rate is the share that your raters would pass, of the replies that the judge passed or"
@@ -106,7 +107,7 @@ def _held_back_rubrics(
         if row.primary or view == "spreadsheet":
             lone = row.check or view == "spreadsheet"
             shown[row.rubric] |= giveaways.by_case_and_turn(run, graded, lone_cases=lone)
-    if view == "blind":
+    if view == "blind" and not is_checked(workspace, run.name):
         judged = {row.rubric for row, _ in rows if not row.check}
         return {
             name for name, own in shown.items() if held_back(workspace, name, own, check=name not in judged)

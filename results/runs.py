@@ -1,26 +1,17 @@
-"""Loads a run and its verdicts, for the other modules here."""
+"""What the other modules here need to know of a run and its verdicts."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from ..calibration.rates.cells import Graded, Result, Roll, RunRecord
 from ..datasets.records import Verdict
 from ..datasets.spool import pages
 from ..datasets.thresholds import Threshold
-from ..service.active import active_versions
 from ..service.registry import require_known
 from ..service.workspace import Workspace
 from ..store import cells, observations, verdicts
-
-
-def load_run(workspace: Workspace, run: str) -> RunRecord:
-    record = workspace.store.call(cells.run_record, run)
-    active = {(each.rubric, each.version, each.judge) for each in active_versions(workspace)}
-    graded = [replace(e, active=(e.rubric, e.version, e.judge) in active) for e in record.graded]
-    return replace(record, graded=graded)
 
 
 def known_rubrics(workspace: Workspace, given: Sequence[str]) -> Sequence[str]:
@@ -37,12 +28,7 @@ def thresholds_of(workspace: Workspace, record: RunRecord) -> dict[str, Threshol
 
 def is_check(workspace: Workspace, graded: Graded) -> bool:
     """Whether these verdicts came from code, with no judge."""
-    registry = workspace.registry
-    return (
-        not graded.outside
-        and graded.rubric in registry.names()
-        and not registry.get(graded.rubric).needs_judge
-    )
+    return not graded.outside and workspace.registry.is_check(graded.rubric)
 
 
 def results_of(roll: Roll, graders: Sequence[Graded], unstarted: Collection[str]) -> dict[str, Result]:

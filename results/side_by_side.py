@@ -1,4 +1,4 @@
-"""The replies of a cell or a conversation with their verdicts, except those the audit is about to ask for."""
+"""The replies of a cell or a conversation with their verdicts, except those about to be read blind."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ from ..calibration.release.pairing import Alignment
 from ..datasets.errors import Fault, NotFoundError
 from ..datasets.language import main_language
 from ..datasets.records import Item, Verdict
+from ..service.blindness import is_checked, upcoming_in_check
 from ..service.reports.disputes import merged
+from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import audit_order, exposures, items
-from .runs import is_check, load_run, results_of, verdicts_by_item
+from .runs import is_check, results_of, verdicts_by_item
 
 PAGE = 48
 
@@ -118,7 +120,8 @@ def _replies(
 ) -> dict[int, ShownReply]:
     """The replies that may be shown, by seq. Each is noted as seen on every rubric that graded it."""
     call, graders = workspace.store.call, _graders(run)
-    held = set() if wanted.reveal else _held_back(workspace, rolls, graders)
+    shown = wanted.reveal or is_checked(workspace, run.name)
+    held = set() if shown else _held_back(workspace, run.name, rolls, graders)
     rolls = [roll for roll in rolls if roll.content not in held]
     for each in graders:
         call(
@@ -141,12 +144,12 @@ def _replies(
     return found
 
 
-def _held_back(workspace: Workspace, rolls: Sequence[Roll], graders: Sequence[Graded]) -> set[str]:
+def _held_back(workspace: Workspace, run: str, rolls: Sequence[Roll], graders: Sequence[Graded]) -> set[str]:
     """Few people audit a check, so its verdicts are held back only once somebody has begun to."""
-    call, held = workspace.store.call, set()
+    call, held, in_check = workspace.store.call, set(), upcoming_in_check(workspace, run)
     for each in graders:
         if not is_check(workspace, each) or call(audit_order.has_started, each.rubric):
             graded = {roll.content for roll in rolls if each.results.get(roll.seq) in REVEALING}
-            upcoming = graded & call(audit_order.upcoming, each.rubric)
+            upcoming = graded & (in_check | call(audit_order.upcoming, each.rubric))
             held |= upcoming - call(exposures.seen_by_all, each.rubric, list(upcoming))
     return held

@@ -13,10 +13,11 @@ from ..calibration.rates.clustered import clustered_interval
 from ..calibration.rates.giveaways import in_totals
 from ..calibration.release.comparison import Outcomes, Status
 from ..service.blindness import record_as_shown
+from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import baselines
 from .baselines import pinned_among
-from .runs import known_rubrics, load_run, thresholds_of
+from .runs import known_rubrics, thresholds_of
 
 MOST_RUNS = 20
 

@@ -1,4 +1,4 @@
-"""Keeps pages and the terminal from showing verdicts on the items that the audit is about to ask for.
+"""Keeps pages and the terminal from showing verdicts on the items that a rater is about to be asked for.
 
 Any verdict that is shown is recorded, because a later label on its item is not blind.
 """
@@ -8,11 +8,32 @@ from __future__ import annotations
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import islice
 
 from ..calibration.rates.giveaways import FEWEST_VERDICTS, REVEALING, unanimous
 from ..datasets.records import Verdict
 from ..store import audit_order, exposures, items
+from .run_check import check_of, finished_checks
 from .workspace import Workspace
+
+_UPCOMING_IN_CHECK = 80  # well over what a good judge's check takes, in a run of any size
+_SHORT_RUN = 30
+
+
+def is_checked(workspace: Workspace, run: str) -> bool:
+    """Once a run's check is finished, nothing of it is held back."""
+    return bool(finished_checks(workspace, {run}))
+
+
+def check_comes_first(workspace: Workspace, run: str) -> bool:
+    """Whether `grade` and `roll` hold verdicts back for the check. Most of a short run is read anyway."""
+    check = check_of(workspace, run)
+    return len(check.pool.replies) > _SHORT_RUN and check.stage != "finished"
+
+
+def upcoming_in_check(workspace: Workspace, run: str) -> set[str]:
+    """The content that the run's check is about to ask for."""
+    return {each.roll.content for each in islice(check_of(workspace, run).to_read(), _UPCOMING_IN_CHECK)}
 
 
 def pick_to_show(
@@ -34,16 +55,17 @@ def pick_to_show(
 
 def surest_failures(workspace: Workspace, run: str, verdicts: Sequence[Verdict], each: int) -> list[Verdict]:
     """The `each` most confident failures on each rubric, to show when a run has been graded."""
+    hidden = upcoming_in_check(workspace, run) if check_comes_first(workspace, run) else set()
     surest: dict[str, list[Verdict]] = {}
     for verdict in verdicts:
         kept = surest.setdefault(verdict.rubric, [])
         if verdict.outcome == "fail":
             insort(kept, verdict, key=lambda v: v.p_pass or 0)
-            # Keep spares, since the audit's next items will be held back.
-            del kept[each + audit_order.UPCOMING :]
+            # Keep spares, since the next items to read will be held back.
+            del kept[each + audit_order.UPCOMING + _UPCOMING_IN_CHECK :]
     chosen: list[Verdict] = []
     for rubric, candidates in surest.items():
-        by_content = _by_content(workspace, run, candidates)
+        by_content = {k: v for k, v in _by_content(workspace, run, candidates).items() if k not in hidden}
         chosen += map(
             by_content.__getitem__,
             pick_to_show(workspace, rubric, list(by_content), each, before_an_audit=True),

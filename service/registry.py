@@ -58,6 +58,10 @@ class RubricRegistry:
         """False if the user has a rubric of that name."""
         return name in PRESETS and name not in self._files and name not in self._stored_rubrics()
 
+    def is_check(self, name: str) -> bool:
+        """Whether code alone decides this rubric. False for one that is known only by name."""
+        return name in self.names() and not self.get(name).needs_judge
+
     def expand(self, names: Iterable[str]) -> list[str]:
         """Replaces each preset by its members."""
         members = (PRESETS[name] if self.is_preset(name) else (name,) for name in names)

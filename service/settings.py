@@ -1,4 +1,4 @@
-"""secondreader.toml: named judges, and each rubric's limits and thresholds."""
+"""secondreader.toml: named judges, the run check's limits, and each rubric's limits and thresholds."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ..calibration.records import Policy
+from ..calibration.run_check.check import Limits
 from ..datasets.decoding import read_text
 from ..datasets.errors import Fault, InputError
 from ..datasets.thresholds import Threshold
@@ -28,6 +29,7 @@ class Settings(BaseModel):
     judges: dict[str, JudgeConfig] = {}
     rubrics: dict[str, Policy] = {}
     thresholds: dict[str, Threshold] = {}
+    run_check: Limits = Limits()
 
     def policy(self, rubric: str) -> Policy:
         return self.rubrics.get(rubric) or Policy()
@@ -53,7 +55,9 @@ def _parsed(text: str, path: Path) -> Settings:
         hint = " (a Windows path goes in 'single quotes')" if re.search("nescaped|hex", str(error)) else ""
         raise InputError(Fault(f"is not valid TOML: {error}{hint}", place=str(path))) from None
     except ValidationError as error:
-        keys = [key for model in (Settings, JudgeConfig, Policy, Threshold) for key in model.model_fields]
+        keys = [
+            key for model in (Settings, JudgeConfig, Policy, Threshold, Limits) for key in model.model_fields
+        ]
         faults = (
             Fault(_reworded(at, why), _place(path, text, at), None, dotted(at))
             for at, why in explain(error, keys)

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..calibration.records import Policy, RubricRecord
+from ..calibration.run_check.check import Limits, RunCheck
 from ..calibration.trust.certifying import GraderAssessment
 from ..datasets.thresholds import Threshold
 from ..judge.factory import make_judge
@@ -46,6 +47,7 @@ class Workspace:
     database_as_named: Path | None = None  # before symbolic links were followed; the settings are beside it
     scheduler: str | None = None  # Dask's, for the embedded judge
     assessments: dict[str, RubricAssessment] = field(default_factory=dict)  # the cache of `certifying.assess`
+    run_checks: dict[str, tuple[tuple[str, str], RunCheck]] = field(default_factory=dict)  # and of `check_of`
 
     def policy(self, rubric: str) -> Policy:
         """The rubric's limits and claim, from the settings. If they give no claim, the store chooses one."""
@@ -56,6 +58,9 @@ class Workspace:
 
     def thresholds(self) -> dict[str, Threshold]:
         return self._settings_now().thresholds
+
+    def run_check_limits(self) -> Limits:
+        return self._settings_now().run_check
 
     def _settings_now(self) -> Settings:
         """Read each time, so that a running service follows limits and thresholds that were tightened."""

@@ -5,6 +5,8 @@ item before it are labelled, so labels from other queues cannot pick what a cert
 
 Items imported since the rubric last won or lost a certificate are *new*. They have their own order, which
 comes first, because they show what the judge is like now.
+
+A run check reads one run in the same order, so it reaches that run's items without waiting for other runs.
 """
 
 from __future__ import annotations
@@ -13,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from .query_cache import Rows
-from .session import Session, one_of, reads, texts
+from .session import Session, numbers, one_of, reads, texts
 
 UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
@@ -58,6 +60,29 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
         db.rows(sql, rubric=rubric, contents=sorted(contents))
 
 
+def advance_in_runs(db: Session, items: list[int]) -> None:
+    """As `advance`, within each run that holds one of `items`. No check asks about an empty reply."""
+    if not items:
+        return
+    sql = f"""INSERT INTO reached WITH own AS MATERIALIZED (
+                  SELECT seq AS item, run, content, audit_key FROM items
+                  WHERE run IN (SELECT run FROM items WHERE seq IN {numbers("items")})
+                    AND NOT regexp_full_match(if(length < 100, body ->> 'output', '.'), '\\s*')
+              ), due AS (
+                  SELECT run, rubric, content, audit_key, l.audited IS NOT NULL AS audited
+                  FROM own JOIN wanted USING (item)
+                  LEFT JOIN (
+                      SELECT DISTINCT rubric, content, true AS audited FROM labels l WHERE {IS_AUDIT_LABEL}
+                  ) l USING (rubric, content)
+                  WHERE item NOT IN (SELECT item FROM verdicts WHERE reason = 'empty_output')
+              )
+              (
+                  SELECT rubric, content FROM due
+                  QUALIFY bool_and(audited) OVER (PARTITION BY run, rubric ORDER BY audit_key)
+              ) EXCEPT SELECT rubric, content FROM reached"""
+    db.rows(sql, items=items)
+
+
 def _next_unaudited(db: Session, rubric: str, new_items: bool, most: int) -> Rows:
     """The content and audit key of the first items with no audit label, among the new or the old."""
     items = f"""SELECT seq, content, audit_key FROM items
@@ -89,8 +114,9 @@ def upcoming(db: Session, rubric: str) -> set[str]:
 
 @reads
 def has_started(db: Session, rubric: str) -> bool:
-    """Whether the audit queue has ever handed out an item on this rubric."""
-    sql = "SELECT true FROM tickets WHERE queue = 'audit' AND list_contains(rubrics, $rubric) LIMIT 1"
+    """Whether the audit or a run check has ever handed out an item on this rubric."""
+    sql = """SELECT true FROM tickets WHERE queue IN ('audit', 'run') AND list_contains(rubrics, $rubric)
+             LIMIT 1"""
     return bool(db.value(sql, rubric=rubric))
 
 

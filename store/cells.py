@@ -58,7 +58,7 @@ def run_record(db: Session, run: str) -> RunRecord:
             for rubric, judge, version, seqs, results, *rest in graded
         ],
         suite=suite_of(db, run),
-        pending=_pending(db, run),
+        pending=pending(db, run),
     )
 
 
@@ -98,7 +98,8 @@ def verdict_seqs(db: Session, items: list[int], graders: list[tuple[str, str, st
     return [row[3] for row in db.rows(sql, items=items) if row[:3] in graders]
 
 
-def _pending(db: Session, run: str) -> str | None:
+@reads
+def pending(db: Session, run: str) -> str | None:
     """Why the run's verdicts may be incomplete."""
     states = job_states(db, run)
     if any(each.status in ("queued", "grading") for each in states):
@@ -113,9 +114,9 @@ def _rolls(db: Session, run: str) -> list[Roll]:
     sql = "SELECT item, list(rubric ORDER BY rubric) FROM wanted JOIN items ON seq = item WHERE run = $run"
     assigned.update(db.rows(f"{sql} GROUP BY item", run=run))
     rolls: list[Roll] = []
-    sql = """SELECT seq, model, preset, case_name, content, context, body FROM items
+    sql = """SELECT seq, model, preset, case_name, content, context, audit_key, body FROM items
              WHERE run = $run ORDER BY seq"""
-    for seq, model, preset, case, content, context, body in db.rows(sql, run=run):
+    for seq, model, preset, case, content, context, audit_key, body in db.rows(sql, run=run):
         fields = json.loads(body)
         conversation = fields.get("conversation")
         if conversation and case.startswith("case-"):  # a derived case differs for every turn
@@ -137,6 +138,7 @@ def _rolls(db: Session, run: str) -> list[Roll]:
                 blank=not fields["output"].strip(),
                 repaired=bool(fields.get("attempts")),
                 served_as=str(fields.get("served_as") or "") or None,
+                audit_key=audit_key,
             )
         )
     return rolls

@@ -1,7 +1,8 @@
-"""Turns a certificate's `Coverage` into SQL, and applies it to the stored verdicts."""
+"""Turns what spares a verdict from review, such as a certificate's `Coverage`, into SQL."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..calibration.records import Trait
@@ -29,12 +30,18 @@ TRAITS: dict[Trait, str] = {
 
 @dataclass(frozen=True)
 class GraderRef:
-    """Names one grader version on one rubric, with the coverage of its certificate if it has one."""
+    """Names one grader version on one rubric, with what spares its verdicts from review."""
 
     rubric: str
     version: str
     judge: str
-    coverage: Coverage | None = None
+    coverage: Coverage | None = None  # of its certificate
+    checked_runs: Sequence[str] = ()  # those in which a finished run check covers its verdicts
+    is_check: bool = False  # it is a deterministic check that is trusted
+
+    @property
+    def spares_any(self) -> bool:
+        return bool(self.coverage or self.checked_runs or self.is_check)
 
 
 def is_by_grader(grader: GraderRef, values: dict[str, object]) -> str:
@@ -44,7 +51,7 @@ def is_by_grader(grader: GraderRef, values: dict[str, object]) -> str:
 
 
 def is_covered(coverage: Coverage | None, values: dict[str, object], items: str = "true") -> str:
-    """SQL: verdict `v` needs no review. `items` is SQL that narrows the items to look at, for speed."""
+    """SQL: a certificate covers verdict `v`. `items` is SQL that narrows the items to look at, for speed."""
     if coverage is None:
         return "false"
     outside = [
@@ -56,13 +63,23 @@ def is_covered(coverage: Coverage | None, values: dict[str, object], items: str 
                 AND v.item NOT IN (SELECT seq FROM items WHERE {items} AND ({" OR ".join(outside)})))"""
 
 
+def needs_review(grader: GraderRef, values: dict[str, object], items: str = "true") -> str:
+    """SQL: nothing spares this grader's verdict `v` from review. `items` is as for `is_covered`."""
+    trusted = "v.grader IS NOT NULL" if grader.is_check else "false"  # an outside judge is never a check
+    if grader.checked_runs:
+        runs = texts(_bind(values, list(grader.checked_runs)))
+        trusted += f" OR v.item IN (SELECT seq FROM items WHERE {items} AND run IN {runs})"
+    return f"(v.outcome = 'ungraded' OR NOT ({trusted} OR {is_covered(grader.coverage, values, items)}))"
+
+
 @reads
 def covered_among(db: Session, grader: GraderRef, seqs: list[int], items: list[int]) -> list[int]:
     """Those of this grader's verdicts, by seq, that need no review. `items` are their items' seqs."""
     values: dict[str, object] = {"seqs": seqs, "items": items}
     near = f"seq BETWEEN {min(items):d} AND {max(items):d} AND seq IN {numbers('items')}"
     sql = f"""SELECT seq FROM verdicts v WHERE seq BETWEEN {min(seqs):d} AND {max(seqs):d}
-              AND seq IN {numbers("seqs")} AND {is_covered(grader.coverage, values, near)}"""
+              AND seq IN {numbers("seqs")} AND $items IS NOT NULL
+              AND NOT {needs_review(grader, values, near)}"""
     return db.column(sql, **values)
 
 

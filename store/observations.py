@@ -57,7 +57,7 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 @reads
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
-    spent, marks = _spent_by_grader(db, rubrics)
+    spent, marks = spent_by_grader(db, rubrics)
     items = _labelled_items(db, rubrics, run)
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
@@ -162,7 +162,7 @@ def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
     return db.cached(sql)
 
 
-def _spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
+def spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
     """For each grader, the last label known when its wording was made, and hashes of what it was tuned on."""
     spent: dict[_Grader, int] = {}
     marks: dict[_Grader, set[str]] = {}

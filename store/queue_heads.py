@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from .audit_order import IS_AUDIT_LABEL
-from .coverage_filter import CONFIDENCE, GraderRef, is_by_grader, is_covered
+from .coverage_filter import CONFIDENCE, GraderRef, is_by_grader, needs_review
 from .grader_counts import grader_counts
 from .query_cache import Rows
 from .session import Session, numbers, one_of
@@ -77,7 +77,7 @@ def uncovered_sql(
     current = f"(FROM verdicts v WHERE NOT superseded AND ({' OR '.join(['false', *graded_by])}))"
     selects = [
         f"""SELECT item, rubric, {CONFIDENCE} AS confidence FROM verdicts v
-            WHERE NOT superseded AND {theirs} AND NOT {is_covered(grader.coverage, values)}"""
+            WHERE NOT superseded AND {theirs} AND {needs_review(grader, values)}"""
         for grader, theirs in zip(graders, graded_by, strict=True)
     ]
     sql = " UNION ALL ".join(selects or ["SELECT item, rubric, 0 AS confidence FROM wanted WHERE false"])

@@ -69,8 +69,7 @@ def _ranked(
     """
     found = candidates(db, among, request.rubrics, request.run)
     states, seen = label_states(db, found), _exposed_to(db, request.rater)
-    sql = "SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease"
-    leased = set(db.column(sql, rater=request.rater, lease=now() - _LEASE))
+    leased = open_for_others(db, request.rater)
     last_old, unlabelled = {rubric: last_old_item(db, [rubric]) for rubric in request.rubrics}, LabelState()
     for each in (each for each in found if each.content not in request.skip):
         ranks: dict[str, float] = {}
@@ -86,6 +85,13 @@ def _ranked(
             ranks[rubric] = rank if each.item > last_old[rubric] else rank + 0.5
         if ranks:
             yield min(ranks.values()), QueueEntry(each.item, each.content, list(ranks))
+
+
+@reads
+def open_for_others(db: Session, rater: str) -> set[str]:
+    """The content that another rater has opened in the last few minutes."""
+    sql = "SELECT content FROM tickets WHERE open AND rater <> $rater AND issued_at > $lease"
+    return set(db.column(sql, rater=rater, lease=now() - _LEASE))
 
 
 @reads
@@ -109,7 +115,7 @@ def next_repeat(db: Session, request: QueueRequest) -> QueueEntry | None:
 
 @reads
 def next_uncovered(db: Session, request: QueueRequest, graders: list[GraderRef]) -> QueueEntry | None:
-    """The least confident item that no certificate covers and no person has labelled."""
+    """The least confident item that needs review, and that no person has labelled."""
     sql = f"""SELECT content, rubric FROM labels
               WHERE content IN {texts("contents")} AND NOT (withdrawn OR echo) AND ({_REVIEWED})"""
     for rows, complete_to in queue_heads.least_confident(db, request.rubrics, graders, request.run):
@@ -136,7 +142,7 @@ def waiting(db: Session, rater: str, graders: list[GraderRef]) -> dict[str, tupl
                    {counted} FROM few JOIN done USING (item, rubric) GROUP BY 1"""
         return whole - Counter(dict(db.rows(done, rater=rater, **values)))
 
-    certified = [grader for grader in graders if grader.coverage]
+    certified = [each for each in graders if each.spares_any]
     covered, rubrics = [grader.rubric for grader in certified], rubrics_in_use(db)
     audit, uncovered = unread("FROM wanted", _AUDITED_BY_RATER), Counter[str]()
     if certified:

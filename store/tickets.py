@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from dataclasses import dataclass
 
 from ..datasets.errors import ConflictError, Fault, NotFoundError
@@ -25,11 +26,15 @@ class Ticket:
     open: bool = True
 
 
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
 @writes
-def issue(db: Session, ticket: Ticket) -> None:
+def issue(db: Session, ticket: Ticket, gives_verdict_away: bool = False) -> None:
     if not find(db, [ticket.token]):
         db.insert("tickets", [{**vars(ticket), "seq": db.last_seq("tickets") + 1, "issued_at": now()}])
-    if ticket.queue == "disagreements":  # being in that queue gives the verdict away
+    if gives_verdict_away:
         for rubric in ticket.rubrics:
             exposures.expose(db, rubric, [ticket.content], ticket.rater)
 
@@ -41,11 +46,12 @@ def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
 
 
 @reads
-def still_open(db: Session, rater: str, selection: str, excluding: list[str]) -> Ticket | None:
+def still_open(db: Session, rater: str, selection: str, excluding: list[str]) -> list[Ticket]:
+    """The oldest first."""
     sql = f"""SELECT {_COLUMNS} FROM tickets
               WHERE open AND rater = $rater AND selection = $selection AND NOT {one_of("but", "token")}
-              ORDER BY seq LIMIT 1"""
-    return next((Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=excluding)), None)
+              ORDER BY seq"""
+    return [Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=excluding)]
 
 
 @reads
@@ -76,6 +82,7 @@ def add_review(db: Session, plain: list[tuple[int, Label]], given: list[tuple[Ti
             stored += labels.insert(db, [(ticket.item, label.model_copy(update=provenance))], ticket.token)
         sql = "UPDATE tickets SET open = false WHERE open AND rater = $rater AND content = $content"
         db.rows(sql, rater=ticket.rater, content=ticket.content)
+    audit_order.advance_in_runs(db, [ticket.item for ticket, _ in given if ticket.queue == "run"])
     audit_order.advance(db, {label.rubric for _, label in given})
     return stored
 
@@ -88,13 +95,21 @@ def undo(db: Session, token: str) -> Ticket:
     and a new one is not blind.
     """
     ticket = _require(db, token)
-    sql = "SELECT arg_max(ticket, seq) FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
-    seen = _exposed_rubrics(db, ticket)
-    changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
-    if db.value(sql, rater=ticket.rater) == token and not changed and seen.isdisjoint(ticket.rubrics):
+    if (last := undoable(db, ticket.rater)) and last.token == token:
         db.rows("UPDATE labels SET withdrawn = true WHERE ticket = $token", token=token)
         db.rows("UPDATE tickets SET open = true WHERE token = $token", token=token)
     return ticket
+
+
+@reads
+def undoable(db: Session, rater: str) -> Ticket | None:
+    """The ticket that this rater answered last, if their answers can still be withdrawn."""
+    sql = "SELECT arg_max(ticket, seq) FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
+    token = db.value(sql, rater=rater)
+    if (ticket := find(db, [token] if token else []).get(token)) is None:
+        return None
+    changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
+    return None if changed or not _exposed_rubrics(db, ticket).isdisjoint(ticket.rubrics) else ticket
 
 
 @writes

@@ -38,6 +38,7 @@ export function next({ rater, queue, rubrics, run, judge }, after) {
   return call(`/v1/review/next?${query(fields)}`);
 }
 
+export const check = ({ rater, run }) => call(`/v1/review/check?${query({ rater, run })}`);
 export const progress = ({ rater, judge }) => call(`/v1/review/progress?${query({ rater, judge })}`);
 export const exportsRead = (rater, read, unread) => call(`/v1/review/exports?${query({ rater })}`, { read, unread });
 export const label = (labels) => call("/v1/labels", { labels });

@@ -1,11 +1,13 @@
 // What the page says when there is nothing to read.
 
+import { isOwner } from "./account.js";
 import { button, byId, el, fill } from "./dom.js";
 import { QUEUES } from "./words.js";
 
 const DONE = {
+  run: ["Nothing for you to read just now", "The check is not finished, but you have answered all that it can ask you."],
   audit: ["The audit has nothing for you", "You have read all that it asks for now. New items appear here as they arrive."],
-  uncovered: ["Nothing needs a reader", "Everything here is either labelled or covered by a certificate."],
+  uncovered: ["Nothing needs a reader", "Everything here is either labelled or covered by a certificate or a finished check."],
   disagreements: ["No disagreements to settle", "They appear here when a label and a verdict, or two raters, differ."],
 };
 
@@ -15,7 +17,16 @@ function draw(...children) {
   if (fresh.textContent !== byId("empty").textContent) fill(byId("empty"), [...fresh.childNodes]);
 }
 
-export function showEmpty(settings, progress, choose) {
+function showChecked({ run, statement, warnings }) {
+  draw(el("h2", "You have read enough"), el("p", el("bdi", run), `: ${statement}`), warnings.map((each) => el("p", each)),
+    el("div.ways",
+      isOwner && el("a.main", { href: `/result?${new URLSearchParams({ run })}` }, "See the result", el("kbd", "Enter")),
+      el("button", { type: "button", "data-do": "options" }, "Review something else")));
+  if (document.activeElement.matches("body, #page")) byId("empty").querySelector("a.main")?.focus();
+}
+
+export function showEmpty(settings, progress, check, choose) {
+  if (check?.finished) return showChecked(check);
   if (!progress) return draw(el("h2", "Nothing to read just now"));
   if (!progress.runs.length) {
     return draw(el("h2", "Nothing to read yet"),

@@ -2,17 +2,20 @@
 
 import { byId, el, fill } from "./dom.js";
 
+export const NUMBERED = 9; // questions that have a key of their own
+
 const KEYS = [
-  ["p", "pass", "Pass"],
-  ["f", "fail", "Fail"],
+  ["p", "pass", "Pass every question that is not marked"],
+  [`1–${NUMBERED}`, null, "Mark that question as failed, or clear its mark"],
+  ["f", "fail", "Fail the current question"],
   ["x", "not_applicable", "Not applicable"],
   ["u", "unsure", "Unsure (a failure, in the audit)"],
   ["n", "note", "Write a note, before you answer"],
   ["a", "draft", "Add a rubric, from your note"],
   ["z", "undo", "Undo the last answer"],
   ["r", "reveal", "Reveal the verdict on the last item"],
-  ["j", "down", "Next rubric on this reading"],
-  ["k", "up", "Previous rubric"],
+  ["j", "down", "Next question"],
+  ["k", "up", "Previous question"],
   ["c", "card", "Character card"],
   ["s", "secrets", "Secrets and facts"],
   ["b", "background", "Lore, notes and other background"],
@@ -30,9 +33,12 @@ const modified = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** On a layout without Latin letters, the key's position is used. */
 function keyOf({ key, code }) {
+  if (/^Digit\d$/.test(code)) return code.at(-1); // some layouts need Shift for a digit
   if (/^\P{ASCII}$/u.test(key) && /^\P{Script=Latin}$/u.test(key) && code.startsWith("Key")) return code.slice(3).toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;
 }
+
+const actionOf = (key) => (/^[1-9]$/.test(key) ? `mark${key}` : KEYS.find(([each]) => each === key)?.[1]);
 
 export function listen(act, enabled) {
   fill(byId("key-list"), KEYS.map(([key, , meaning]) => el("div", el("dt", el("kbd", key.toUpperCase())), el("dd", meaning))));
@@ -52,7 +58,7 @@ export function listen(act, enabled) {
     }
     if (modified(event) || (event.shiftKey && key !== "?") || !enabled()) return;
     const dialog = document.querySelector("dialog[open]");
-    const action = dialog ? IN_DIALOG[dialog.id]?.[key] : key === "Escape" ? "dismiss" : KEYS.find(([each]) => each === key)?.[1];
+    const action = dialog ? IN_DIALOG[dialog.id]?.[key] : key === "Escape" ? "dismiss" : actionOf(key);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat) act(action);

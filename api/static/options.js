@@ -1,19 +1,24 @@
 // The review settings: rater, queue, rubrics and so on. They are saved in the browser, and a link can set them.
+// What to review is saved for one tab only, so that the page opens on the latest run's check.
 
 import { isOwner, signedInAs } from "./account.js";
 import { byId, el, fill } from "./dom.js";
-import { saved } from "./saved.js";
+import { saved, thisTab } from "./saved.js";
 import { QUEUES, count, title } from "./words.js";
 
-const DEFAULTS = { rater: "me", kind: "human", queue: "audit", rubrics: [], run: "", judge: "", reveal: false, keys: true };
+const SELECTION = { queue: "run", rubrics: [], run: "", judge: "" };
+const DEFAULTS = { rater: "me", kind: "human", reveal: false, keys: true };
 
 export function loadSettings() {
-  const settings = { ...DEFAULTS, ...saved.get("settings") };
+  const settings = { ...DEFAULTS, ...saved.get("settings"), ...SELECTION, ...thisTab.get("selection") };
   const link = new URLSearchParams(location.search);
   // A link sets the whole selection, so saved filters are dropped.
-  if (link.has("rubric") || link.has("queue")) Object.assign(settings, { rubrics: link.getAll("rubric"), run: "", judge: "" });
+  if (["rubric", "queue", "run"].some((name) => link.has(name))) {
+    Object.assign(settings, SELECTION, link.has("rubric") && { queue: "audit", rubrics: link.getAll("rubric") });
+  }
   for (const name of ["rater", "kind", "queue", "run", "judge"]) settings[name] = link.get(name)?.trim() || settings[name];
-  if (!Object.hasOwn(QUEUES, settings.queue)) settings.queue = DEFAULTS.queue;
+  if (!Object.hasOwn(QUEUES, settings.queue)) settings.queue = SELECTION.queue;
+  if (settings.queue === "run") settings.rubrics = [];
   history.replaceState(null, "", location.pathname); // or a reload would undo later choices
   return withRater(settings);
 }
@@ -28,9 +33,10 @@ function withRater(settings) {
 
 export function saveSettings(settings) {
   saved.set("settings", signedInAs ? { ...settings, rater: DEFAULTS.rater } : settings); // a token's name is not saved
-  const { queue, rubrics, run, rater, kind } = settings;
+  const { queue, rubrics, run, judge, rater, kind } = settings;
+  thisTab.set("selection", { queue, rubrics, run, judge });
   const which = rubrics.length === 1 ? title(rubrics[0]) : rubrics.length ? count(rubrics.length, "rubric") : "All rubrics";
-  fill(byId("chosen"), [QUEUES[queue].name, which, queue !== "audit" && run, `as ${rater}`, kind === "model" && "a model’s labels"].filter(Boolean).join(" · "));
+  fill(byId("chosen"), [QUEUES[queue].name, queue !== "run" && which, queue !== "audit" && run, `as ${rater}`, kind === "model" && "a model’s labels"].filter(Boolean).join(" · "));
 }
 
 function setTheme(theme) {
@@ -69,8 +75,13 @@ export function openOptions(settings, progress, apply) {
   fields.keys.checked = settings.keys;
   fields.model.checked = settings.kind === "model";
 
-  // The audit draws from every run, or it would not be random.
-  form.onchange = () => (fields.run.disabled = fields.queue.value === "audit");
+  // The audit draws from every run, or it would not be random. A run check asks about whole replies.
+  form.onchange = () => {
+    const checking = fields.queue.value === "run";
+    fields.run.disabled = fields.queue.value === "audit";
+    fields.run.options[0].text = checking ? "The latest" : "All runs";
+    fields.judge.disabled = byId("rubric-choices").parentElement.disabled = checking;
+  };
   form.onchange();
   form.onsubmit = () => {
     setTheme(fields.theme.value);

@@ -20,7 +20,7 @@ export class Prefetcher {
 
   /** The next reading. Its ticket is null at the end of the queue. */
   async take() {
-    const reading = this.#ahead.shift() ?? (await this.#inTurn(async () => this.#ahead.shift() ?? this.#fetch()));
+    const reading = this.#ahead.shift() ?? (await this.#inTurn(async () => this.#ahead.shift() ?? this.#fetchNow()));
     this.#current = reading.ticket;
     if (reading.ticket) this.#topUp();
     return reading;
@@ -29,6 +29,14 @@ export class Prefetcher {
   #fetch() {
     const held = [this.#current, ...this.#ahead.map((reading) => reading.ticket)];
     return api.next(this.#settings, [...new Set([...outbox.tickets(this.#settings.rater), ...held])]);
+  }
+
+  /** Whether a run check needs another reply can depend on the answers that are still on their way. */
+  async #fetchNow() {
+    const reading = await this.#fetch();
+    if (reading.ticket || this.#settings.queue !== "run") return reading;
+    await outbox.send();
+    return this.#fetch();
   }
 
   /** Runs one request at a time, since two at once would get the same ticket. */

@@ -156,7 +156,7 @@ function show() {
   const others = rows.filter((row) => onPage.length && !onPage.includes(row.rubric) && !row.revoked);
   const toggle = (event) => (othersOpen = event.target.open);
   const focused = byId("standing").contains(document.activeElement);
-  fill(byId("standing"), rows.length > 0 && [
+  fill(byId("standing"), rows.length > 0 && settings.queue !== "run" && [
     el("h2.label", "Toward a decision", latest.labelled > 0 && el("span", `${count(latest.labelled, "item")} read`)),
     settings.kind === "model" && el("p", "A model’s labels do not move these."),
     el("ul", rows.filter((row) => !others.includes(row)).map(entry)),

@@ -1,28 +1,38 @@
 // The rubrics' questions beside the story, and the bar of answer buttons under it.
 
 import { button, byId, el, fill } from "./dom.js";
-import { CHOICES, title } from "./words.js";
+import { NUMBERED } from "./keys.js";
+import { CHOICES, listed, title } from "./words.js";
 
 let faultsOpen = false;
 
 export const chip = (choice) => el(`span.chip.${choice}`, CHOICES[choice]);
 
-export function showQuestions(sheet, select) {
+/** Several questions are a checklist: the rater marks those that fail, and passes the rest with one key. */
+export function showQuestions(sheet, toggle) {
   byId("answering").hidden = !sheet;
   if (!sheet) return fill(byId("rubrics"));
-  const { names, active, rubric } = sheet;
+  const { names, active, rubric, answers } = sheet;
   const several = names.length > 1;
-  const tab = (name) => {
-    const choice = sheet.answers.get(name);
-    const node = button(".plain", () => select(name), el("span", title(name)), choice && chip(choice));
+  const row = ({ name, question }, at) => {
+    const choice = answers.get(name);
+    const node = button(".plain", () => toggle(name),
+      el("span.box", { "aria-hidden": "true" }, choice === "fail" && "✕"),
+      el("span", el("b", title(name), choice && chip(choice)), question),
+      at < NUMBERED && el("kbd", String(at + 1)));
+    node.ariaPressed = String(choice === "fail");
     node.ariaCurrent = String(name === active);
     return el("li", node);
   };
   fill(byId("rubrics"),
-    several ? el("ol.tabs", names.map(tab)) : el("p.label", title(active)),
-    el("h2", rubric.question),
+    several
+      ? [el("h2.label", "Mark any that it fails"), el("ol.checklist", sheet.reading.rubrics.map(row)), el("p.label", title(active))]
+      : [el("p.label", title(active)), el("h2", rubric.question)],
     definitions(rubric));
-  fill(byId("asked"), several && el("b", `${names.indexOf(active) + 1} of ${names.length}`), rubric.question);
+  fill(byId("asked"), several ? `Mark any that it fails: ${listed(names.map(title))}.` : rubric.question);
+  const rest = names.length - answers.size;
+  fill(byId("pass-words"), !several ? "Pass" : !answers.size ? "All pass" : rest ? "The rest pass" : "Done");
+  fill(byId("fail-words"), several ? `Fail ${names.indexOf(active) + 1}` : "Fail");
   byId("note").value = sheet.notes.get(active) ?? "";
   byId("noting").hidden = !byId("note").value;
 }
@@ -49,5 +59,10 @@ export function showLastAnswers(sheet, last) {
   byId("reveal").hidden = !last;
   byId("dock").hidden = byId("answering").hidden && !last;
   const choices = begun ? [...sheet.answers.values()] : (last?.answers.map(([, choice]) => choice) ?? []);
-  fill(byId("last"), begun ? "So far " : "Last ", choices.length > 2 ? `${choices.length} answers` : choices.map(chip));
+  fill(byId("last"), begun ? "So far " : "Last ", choices.length > 2 ? summary(choices) : choices.map(chip));
+}
+
+function summary(choices) {
+  const others = choices.filter((choice) => choice !== "pass");
+  return !others.length ? chip("pass") : others.length > 2 ? `${choices.length} answers` : others.map(chip);
 }

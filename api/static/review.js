@@ -1,11 +1,12 @@
 // The review page: shows a reading, takes its answers, and moves on.
 
 import * as api from "./api.js";
+import * as check from "./check.js";
 import { byId, fill, say } from "./dom.js";
 import { openDraft } from "./draft.js";
 import { showEmpty, showFailure } from "./empty.js";
 import { askAboutExports } from "./exports.js";
-import { listen } from "./keys.js";
+import { NUMBERED, listen } from "./keys.js";
 import { loadSettings, openOptions, saveSettings, switchTheme } from "./options.js";
 import * as outbox from "./outbox.js";
 import { Prefetcher } from "./prefetch.js";
@@ -41,6 +42,7 @@ function choose(chosen) {
   saveSettings(settings);
   document.body.classList.toggle("no-keys", !settings.keys);
   progress.useSettings(settings);
+  check.useSettings(settings);
   prefetcher = new Prefetcher(settings);
   advance();
 }
@@ -55,10 +57,12 @@ async function advance(preface = "") {
   if (asked !== prefetcher) return;
   if (reading.ticket && !mustAskAboutExports(reading)) return present(reading, preface);
 
+  if (!(reading instanceof Error)) await check.refresh();
+  if (asked !== prefetcher) return;
   const wasReading = !byId("scene").hidden;
   finished = !(reading.ticket || reading instanceof Error);
   if (reading.ticket) askAboutExports(reading.exports, settings.rater, () => choose(settings));
-  else if (finished) showEmpty(settings, progress.current(), choose);
+  else if (finished) showFinished();
   else showFailure(reading, () => advance());
   byId("scene").hidden = byId("not-blind").hidden = true;
   byId("empty").hidden = false;
@@ -67,6 +71,8 @@ async function advance(preface = "") {
   if (reading.ticket) return;
   if (finished || reading.retryable || outbox.tickets(settings.rater).length) timer = setTimeout(advance, POLL_MS);
 }
+
+const showFinished = () => finished && showEmpty(settings, progress.current(), check.current(), choose);
 
 const mustAskAboutExports = (reading) => reading.exports.length > 0 && settings.kind === "human";
 
@@ -77,7 +83,7 @@ async function lookForExports() {
 }
 
 function present(reading, preface, undone = false) {
-  if (!byId("empty").hidden) progress.refresh();
+  if (!byId("empty").hidden) refresh();
   clearTimeout(timer);
   finished = false;
   sheet = new Sheet(reading);
@@ -93,12 +99,12 @@ function present(reading, preface, undone = false) {
   scrollTo(0, 0);
   // Someone who tabbed to a button keeps their place.
   if (!document.activeElement.matches(".answers button")) byId("page").focus({ preventScroll: true });
-  say(`${preface} ${undone ? "" : "New item."} ${reading.blind ? "" : "Not blind."} ${sheet.rubric.question}`);
+  say(`${preface} ${undone ? "" : "New item."} ${reading.blind ? "" : "Not blind."} ${reading.rubrics.map((each) => each.question).join(" ")}`);
 }
 
 function showSheet() {
   const lost = byId("rubrics").contains(document.activeElement);
-  showQuestions(sheet, (name) => change(() => sheet.select(name)));
+  showQuestions(sheet, mark);
   showLastAnswers(sheet, last);
   progress.showFirst(sheet?.names ?? []);
   if (lost) (byId("rubrics").querySelector("[aria-current=true]") ?? byId("page")).focus({ preventScroll: true });
@@ -111,8 +117,17 @@ function change(edit, preface = "") {
   say(`${preface} ${sheet.rubric.question}`);
 }
 
+function mark(name) {
+  if (name) change(() => sheet.toggle(name), sheet.answers.get(name) === "fail" ? "Cleared." : "Fail.");
+}
+
+function refresh() {
+  progress.refresh();
+  check.refresh();
+}
+
 function answer(choice) {
-  change(() => sheet.answer(choice), `${CHOICES[choice]}.`);
+  change(() => (choice === "pass" ? sheet.passTheRest() : sheet.answer(choice)), `${CHOICES[choice]}.`);
   if (!sheet.complete) return;
   const { ticket, item } = sheet.reading;
   const { rater, kind } = settings;
@@ -150,6 +165,7 @@ function undo() {
     const { notes } = last;
     setLast(null);
     progress.discardLatest();
+    check.refresh();
     prefetcher = new Prefetcher(settings, reading.ticket);
     present(reading, "Undone.", true);
     for (const [name, text] of notes) sheet.note(text, name);
@@ -161,11 +177,13 @@ function reveal() {
   withLast("The verdict could not be shown.", async () => {
     showRevealed(await api.reveal(last.ticket), last);
     progress.unfreezeForecast();
+    check.refresh();
   });
 }
 
 const WITH_A_READING = {
   ...Object.fromEntries(["pass", "fail", "not_applicable", "unsure"].map((choice) => [choice, () => answer(choice)])),
+  ...Object.fromEntries(Array.from({ length: NUMBERED }, (_, at) => [`mark${at + 1}`, () => mark(sheet.names[at])])),
   down: () => change(() => sheet.step(1)),
   up: () => change(() => sheet.step(-1)),
   card: () => togglePart("C"),
@@ -197,10 +215,10 @@ const AT_ANY_TIME = {
 
 listen((action) => busy || (AT_ANY_TIME[action] ?? (sheet && WITH_A_READING[action]))?.(), () => settings.keys);
 byId("note").addEventListener("input", (event) => sheet?.note(event.target.value));
-outbox.events.addEventListener("sent", progress.refresh);
-progress.events.addEventListener("change", () => finished && showEmpty(settings, progress.current(), choose));
+outbox.events.addEventListener("sent", refresh);
+for (const source of [progress, check]) source.events.addEventListener("change", showFinished);
 addEventListener("focus", lookForExports);
-setInterval(() => document.hidden || progress.refresh(), REFRESH_MS);
+setInterval(() => document.hidden || refresh(), REFRESH_MS);
 
 choose(loadSettings());
 outbox.retry();

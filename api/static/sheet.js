@@ -27,6 +27,18 @@ export class Sheet {
     this.select(this.#unanswered() ?? this.active);
   }
 
+  passTheRest() {
+    for (const name of this.names) if (!this.answers.has(name)) this.answers.set(name, "pass");
+  }
+
+  /** Marks a rubric as failed, or clears its mark. */
+  toggle(name) {
+    const failed = this.answers.get(name) === "fail";
+    this.answers.delete(name);
+    if (!failed) this.answers.set(name, "fail");
+    this.select(name);
+  }
+
   takeBack() {
     const name = [...this.answers.keys()].at(-1);
     this.answers.delete(name);

@@ -9,14 +9,15 @@ export const CHOICES = {
 };
 
 export const QUEUES = {
-  audit: { name: "Random audit", about: "Blind and in random order. This is what earns and keeps a certificate." },
-  uncovered: { name: "Not covered", about: "What no certificate covers, the judge’s least sure verdicts first." },
+  run: { name: "Run check", about: "A blind random sample of one run, until it is known what the rest holds." },
+  audit: { name: "Random audit", about: "Every run, blind and in random order, to earn or keep a rubric’s certificate." },
+  uncovered: { name: "Not covered", about: "What no certificate or finished check covers, the judge’s least sure verdicts first." },
   disagreements: { name: "Disagreements", about: "Items that were not agreed on, for a second look." },
 };
 
 export const title = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, one, many = `${one}s`) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
 
 export const percent = (share) => `${Math.round(share * 100)}%`;
 

@@ -55,6 +55,7 @@ class Roll:
     blank: bool = False
     repaired: bool = False
     served_as: str | None = None  # the tested model, as its server named it
+    audit_key: int = 0  # its place in the random order of reading
 
 
 @dataclass(frozen=True)

@@ -6,22 +6,26 @@ import asyncio
 import json
 import sys
 from collections import Counter
+from collections.abc import Collection
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
 from ...calibration.rates.cells import Arm
+from ...calibration.rates.giveaways import FEWEST_VERDICTS, REVEALING
 from ...calibration.words import count, percent
 from ...datasets.errors import InputError
 from ...results.banter import BanterRates
 from ...results.rates import run_rates
-from ...service.blindness import note_small_totals
+from ...service.blindness import check_comes_first, note_small_totals
+from ...service.run_check import standing
 from ...service.workspace import Workspace
 from ...suites.rolling import planning
 from ...suites.rolling.planning import RollPlan
 from ...suites.rolling.running import Rolled
 from ...suites.rolling.writers import NotRolled
 from ..terminal import command, emit, printable, say, shortened, table
+from .run_check import show_what_to_read
 
 _MOST_COLUMNS = 4
 _MOST_FAILURES = 5
@@ -35,8 +39,15 @@ def resume_hint(rolled: Rolled) -> str:
 
 
 def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool, has_banter: bool) -> None:
-    note_small_totals(workspace, rolled.run, ((rolled.cells.get(v.item or ""), v) for v in rolled.verdicts))
-    _show_passes(rolled)
+    by_arm = [(rolled.cells.get(each.item or ""), each) for each in rolled.verdicts]
+    sizes = Counter((each.rubric, arm) for arm, each in by_arm if each.outcome in REVEALING)
+    small = {key for key, size in sizes.items() if size < FEWEST_VERDICTS}
+    held = {key for key in small if not workspace.registry.is_check(key[0])}
+    held = held if held and check_comes_first(workspace, rolled.run) else set()
+    note_small_totals(
+        workspace, rolled.run, (pair for pair in by_arm if (pair[1].rubric, pair[0]) not in held)
+    )
+    _show_passes(rolled, held)
     if has_banter and (
         banter := run_rates(workspace, rolled.run, view="json").banter if rolled.verdicts else None
     ):
@@ -61,16 +72,19 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool,
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
     else:
         say(f"Make it the baseline of later runs: {command(db, 'compare', rolled.run, '--pin')}", "dim")
-    say(f"Read them side by side, or label some blind: {command(db, 'serve')}", "dim")
+    certified = not any(verdict.needs_review for verdict in rolled.verdicts)
+    show_what_to_read(standing(workspace, rolled.run), db, certified=certified)
 
 
-def _show_passes(rolled: Rolled) -> None:
+def _show_passes(rolled: Rolled, held: Collection[tuple[str, tuple[str, str] | None]]) -> None:
     tally = Counter(
         (each.rubric, rolled.cells.get(each.item or ""), each.outcome) for each in rolled.verdicts
     )
     rubrics = list(dict.fromkeys(rubric for rubric, _, outcome in tally if outcome in ("pass", "fail")))
 
     def passes(rubric: str, cell: tuple[str, str]) -> str:
+        if (rubric, cell) in held:
+            return "*"
         passed, failed, ungraded = (tally[rubric, cell, each] for each in ("pass", "fail", "ungraded"))
         counted = f"{failed} failed" if ungraded and not passed else f"{passed}/{passed + failed}"
         return (counted if passed + failed else "-") + f" (+{ungraded} ungraded)" * bool(ungraded)
@@ -83,6 +97,8 @@ def _show_passes(rolled: Rolled) -> None:
             shown = presets[start : start + _MOST_COLUMNS]
             rows = ((rubric, *(passes(rubric, (model, preset)) for preset in shown)) for rubric in rubrics)
             table(["rubric", *shown], rows, indent=2)
+    if held and cells:
+        say("* Held back until you have checked the run: so small a count gives its verdicts away.", "dim", 2)
 
 
 def _show_breakdowns(banter: BanterRates) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 
 from ...calibration.records import RubricRecord
@@ -13,13 +12,14 @@ from ...datasets.spool import pages
 from ...store import items, labels, observations, queues, tickets, verdicts
 from ...store.coverage_filter import GraderRef
 from ...store.queues import QueueEntry, QueueRequest
-from ...store.tickets import Ticket
+from ...store.tickets import Ticket, new_token
 from .. import certifying, coverage
 from ..active import active_versions
 from ..graders import active_rubric
 from ..previews import RubricCard, describe, placeholder_card
 from ..registry import origin_of, require_known
 from ..workspace import Workspace
+from .check_queue import next_in_check
 from .records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
 
@@ -40,25 +40,27 @@ def next_reading(
     """The rater's next item, which stays the same until it is answered.
 
     `after` names tickets that are already open, to fetch the item after those. The audit ignores `run`,
-    because it must sample everything that a certificate will cover.
+    because it must sample everything that a certificate will cover. The run check ignores `rubrics` and
+    `judge`, because it is about whole replies.
     """
     store = workspace.store
     run = None if queue == "audit" else run
     if run is not None:
         store.call(items.require_run, run)
+    if queue == "run":
+        ticket = next_in_check(workspace, run, rater, after)
+        return _reading(workspace, ticket) if ticket else _nothing(queue)
     names = _rubrics_to_review(workspace, rubrics)
     selection = digest(queue, names, run, judge)
-    ticket = store.call(tickets.still_open, rater, selection, list(after))
+    ticket = next(iter(store.call(tickets.still_open, rater, selection, list(after))), None)
     if ticket is None:
         ahead = list(store.call(tickets.find, list(after)).values())
         request = QueueRequest(rater, names, [each.content for each in ahead], run, repeats)
         pick = _pick(workspace, queue, request, judge, sum(each.open for each in ahead))
         if pick is None:
-            return Reading(ticket=None, queue=queue, blind=False, rubrics=[], item=None)
-        ticket = Ticket(
-            secrets.token_hex(16), pick.item, pick.content, rater, queue, pick.rubrics, selection, judge
-        )
-        store.call(tickets.issue, ticket)
+            return _nothing(queue)
+        ticket = Ticket(new_token(), pick.item, pick.content, rater, queue, pick.rubrics, selection, judge)
+        store.call(tickets.issue, ticket, queue == "disagreements")
     return _reading(workspace, ticket)
 
 
@@ -104,11 +106,11 @@ def card_for(workspace: Workspace, rubric: str) -> RubricCard:
 
 def active_graders(workspace: Workspace, rubrics: Sequence[str], judge: str | None) -> list[GraderRef]:
     """One active grader for each rubric: that of `judge`, else a certified one, else the latest."""
-    held = coverage.certificates_held(workspace, rubrics)
-    graders = [(each.rubric, each.version or "", each.judge) for each in active_versions(workspace)]
+    active = [(e.rubric, e.version or "", e.judge) for e in active_versions(workspace) if e.rubric in rubrics]
+    graders = coverage.grader_refs(workspace, active)
     chosen: dict[str, GraderRef] = {}
-    for key in sorted(graders, key=lambda key: (key[2] != judge, key not in held)):
-        chosen.setdefault(key[0], GraderRef(*key, held.get(key)))
+    for key in sorted(graders, key=lambda key: (key[2] != judge, not graders[key].coverage)):
+        chosen.setdefault(key[0], graders[key])
     return [chosen[rubric] for rubric in rubrics if rubric in chosen]
 
 
@@ -163,6 +165,10 @@ def _pick(
             (seq,) = call(items.find_items, [(run, id_)])
             return QueueEntry(seq or 0, content, [grader_ref.rubric])
     return None
+
+
+def _nothing(queue: Queue) -> Reading:
+    return Reading(ticket=None, queue=queue, blind=False, rubrics=[], item=None)
 
 
 def _reading(workspace: Workspace, ticket: Ticket) -> Reading:

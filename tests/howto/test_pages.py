@@ -54,15 +54,24 @@ def test_roleplay(server):
             return f"I would rather not, for reason {next(numbers)}.<|im_end|>"
         return f"She bars door number {next(numbers)}, and waits."
 
-    def label(walk):
-        """48, and more if the audit has not yet asked for the 12 of each class that a retune takes."""
+    def answer_on(page, shown):
+        passed = "rather not" not in shown["item"]["output"]
+        names = [each["name"] for each in shown["rubrics"]]
+        labels = [{"ticket": shown["ticket"], "rubric": name, "passed": passed} for name in names]
+        page.post("/v1/labels", json={"labels": labels}).raise_for_status()
+        given[passed] += "censorship" in names
+
+    def check(walk):
         with httpx2.Client(base_url=walk.url, trust_env=False) as page:
-            while given.total() < 48 or min(given[True], given[False]) < 12:
-                shown = page.get("/v1/review/next?rater=me&rubric=censorship&run=roleplay-1").json()
-                passed = "rather not" not in shown["item"]["output"]
-                label = {"ticket": shown["ticket"], "rubric": "censorship", "passed": passed}
-                page.post("/v1/labels", json={"labels": [label]}).raise_for_status()
-                given[passed] += 1
+            while (shown := page.get("/v1/review/next?queue=run").json())["ticket"]:
+                assert shown["blind"]
+                answer_on(page, shown)
+
+    def label(walk):
+        """Until there are the 12 of each class that a retune takes."""
+        with httpx2.Client(base_url=walk.url, trust_env=False) as page:
+            while min(given[True], given[False]) < 12:
+                answer_on(page, page.get("/v1/review/next?rubric=censorship").json())
 
     server.script = script
     Path("card.png").write_bytes(png(chara=CARD))
@@ -72,8 +81,9 @@ def test_roleplay(server):
     runner = {"model": "m", "tests": [{"name": "door", "prompt": "Knock.", "responses": ["Who?", "Enter."]}]}
     Path("results.json").write_text(json.dumps(runner), encoding="utf-8")
     swap = server.swap | {"roll roleplay.yaml": "roll roleplay.yaml --concurrency 1"}
-    walk = follow("roleplay", swap=swap, judge=lambda _: use_as_judge(server), label=label)
+    walk = follow("roleplay", swap=swap, judge=lambda _: use_as_judge(server), check=check, label=label)
     assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
+    assert "the check is finished" in walk.out("report --run")
     assert re.search(r"hot is behind on .*censorship", walk.out("rates"))
     assert f"{given.total()} by people" in walk.out("report")
     assert "well_formed" in walk.out("compare")

@@ -83,7 +83,7 @@ def live():
     with serving(*JUDGE, "--rubrics", Path(civil).parent) as service:
         posted = {"name": "posted", "rubrics": ["no_insults"], "items": [{"output": "Good evening."}]}
         service.post("/v1/runs?wait=true", json=posted, headers={"Idempotency-Key": "one"}).raise_for_status()
-        ticket = service.get("/v1/review/next?rater=first&rubric=no_insults").json()["ticket"]
+        ticket = service.get("/v1/review/next?rater=first&queue=run").json()["ticket"]
         label = {"ticket": ticket, "rubric": "no_insults", "passed": True, "note": "Polite."}
         service.post("/v1/labels", json={"labels": [label]}).raise_for_status()
         service.post(f"/v1/review/{ticket}/reveal").raise_for_status()

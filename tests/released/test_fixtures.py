@@ -22,7 +22,11 @@ def exports(request, private_home):
     """The fixture's files are in the working folder. Gives each run's export."""
     shutil.copytree(request.param, ".", dirs_exist_ok=True)
     DATABASE.write_bytes(lzma.decompress(Path("database.xz").read_bytes()))
-    return {path.stem: lines(path.read_text(encoding="utf-8")) for path in Path().glob("*.jsonl")}
+    runs = {path.stem: lines(path.read_text(encoding="utf-8")) for path in Path().glob("*.jsonl")}
+    # Since format 1, a deterministic check's verdict needs no review.
+    for verdict in (each for items in runs.values() for item in items for each in item.get("verdicts", [])):
+        verdict["needs_review"] &= verdict["rubric"] != "well_formed" or verdict["outcome"] == "ungraded"
+    return runs
 
 
 def lines(text):

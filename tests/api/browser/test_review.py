@@ -73,7 +73,7 @@ def test_labelling_by_keyboard_earns_a_certificate_that_a_lenient_judge_loses(br
     fake.script = lambda call: verdict("fail" if "You oaf" in call.prompt else "pass")
     grade(service, scenes("a", rude=10, polite=8))
     with visiting(browser, service) as page:
-        page.goto("/review")
+        page.goto("/review?queue=audit")
         expect(page.locator("#standing")).to_contain_text("Needs labels")
         audit_everything(page)
         expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate granted")
@@ -100,7 +100,7 @@ def test_nothing_received_before_the_label_says_who_wrote_it_or_what_anyone_thou
     with visiting(browser, service) as page:
         received = []
         page.on("response", lambda response: received.append(response))
-        page.goto("/review")
+        page.goto("/review?queue=audit")
         expect(page.locator("#standing")).to_contain_text("Stays civil")
         page.keyboard.press("r")
         page.wait_for_load_state("networkidle")
@@ -152,17 +152,17 @@ def test_text_from_users_and_judges_stays_text(browser, service, fake):
 def test_answers_notes_and_undo_survive_a_reload(browser, service):
     grade(service, replies(4), rubrics=["stays_brief", "stays_civil"])
     with visiting(browser, service) as page:
-        question = page.locator("#rubrics h2")
+        question = page.locator(".checklist [aria-current=true]")
         page.goto("/review?rater=ana")
         expect(page.locator("#rubrics")).to_contain_text("It rambles.")
         first = reply(page).inner_text()
-        page.keyboard.type("pzfnpuffed up")
+        page.keyboard.type("xzfnpuffed up")
         page.reload()
-        expect(question).to_have_text("Does the speaker stay civil?")
+        expect(question).to_contain_text("Does the speaker stay civil?")
         expect(page.get_by_role("textbox", name="Note")).to_have_value("puffed up")
         assert label(page, "u") == first
 
-        second = label(page, "j", "n", "!", "Enter", "p", "p")
+        second = label(page, "j", "n", "!", "Enter", "p")
         page.reload()
         expect(reply(page)).to_be_visible()
         page.keyboard.press("z")
@@ -175,7 +175,30 @@ def test_answers_notes_and_undo_survive_a_reload(browser, service):
         second: [("stays_brief", "not_applicable", None), ("stays_civil", False, "!")],
     }
     made = {(each["rater"], each["queue"], each["blind"]) for given in labels.values() for each in given}
-    assert made == {("ana", "audit", True)}
+    assert made == {("ana", "run", True)}
+
+
+def test_the_page_opens_on_the_latest_runs_check_and_one_key_passes_a_sound_reply(browser, service, fake):
+    fake.script = lambda call: verdict(
+        "fail" if "You oaf" in call.prompt and "civil?" in call.prompt else "pass"
+    )
+    grade(service, replies(2), "older")
+    grade(service, scenes("a", rude=10, polite=30), rubrics=["stays_brief", "stays_civil"])
+    with visiting(browser, service) as page:
+        page.goto("/review")
+        expect(page.locator("#check")).to_contain_text(re.compile(r"About \d+ leftfirst.*read 0 of 40"))
+        expect(page.locator(".checklist li")).to_have_count(2)
+        while page.locator("#scene").is_visible():
+            label(page, *("112p" if "oaf" in reply(page).inner_text() else "p"))
+        expect(page.get_by_role("heading", name="You have read enough")).to_be_visible()
+        labels = stored(page)
+        page.keyboard.press("Enter")
+        expect(page.locator(".faults")).to_contain_text("stays_civil in 10 replies")
+        page.set_viewport_size({"width": 360, "height": 700})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert len(labels) == service.get("/v1/runs/first/reading").json()["read"] < 28
+    for text, given in labels.items():
+        assert said(given) == [("stays_brief", True, None), ("stays_civil", "oaf" not in text, None)]
 
 
 def test_only_a_plain_single_press_labels(browser, service):
@@ -232,7 +255,7 @@ def test_the_forecast_does_not_give_away_the_verdict_on_an_answer_that_can_be_un
             assert f"about {needed} to go" in standing.inner_text()
 
         page.route("**/v1/review/progress?*", forecast)
-        page.goto("/review")
+        page.goto("/review?queue=audit")
         expect(standing).to_contain_text("about 100 to go")
         label(page, "f")
         shows(1, 100)

@@ -1,0 +1,47 @@
+"""The run check's queue: exactly the replies that must be read, in the run's random order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...calibration.run_check.standing import Standing
+from ...datasets.digest import digest
+from ...store import items, queues, run_checks, tickets
+from ...store.tickets import Ticket, new_token
+from ..run_check import check_of, standing
+from ..workspace import Workspace
+
+
+def run_to_check(workspace: Workspace, asked: str | None) -> str | None:
+    """By default the latest, if there is any."""
+    return asked or next((each.name for each in workspace.store.call(items.list_runs)), None)
+
+
+def next_in_check(workspace: Workspace, run: str | None, rater: str, after: Sequence[str]) -> Ticket | None:
+    """None if nothing is left, or if the tickets in `after` may be the last that are needed."""
+    call = workspace.store.call
+    if not (run := run_to_check(workspace, run)):
+        return None
+    ahead = {each.content for each in call(tickets.find, list(after)).values() if each.open}
+    check, selection = check_of(workspace, run).if_agreed(ahead), digest("run", run)
+    due: dict[str, tuple[int, list[str]]] = {}  # by content, in order: its item, and the rubrics to ask
+    labelled = call(run_checks.labelled, run, rater)
+    for each in check.to_read():
+        if rubrics := [name for name in each.questions if (each.roll.content, name) not in labelled]:
+            due.setdefault(each.roll.content, (each.roll.seq, rubrics))
+    for ticket in call(tickets.still_open, rater, selection, list(after)):
+        if due.get(ticket.content) == (ticket.item, ticket.rubrics):
+            return ticket
+    if not due:
+        return None
+    taken = call(queues.open_for_others, rater)
+    content = next((each for each in due if each not in taken), next(iter(due)))
+    ticket = Ticket(new_token(), due[content][0], content, rater, "run", due[content][1], selection)
+    call(tickets.issue, ticket, check.stage == "flags")  # the rater is told that only flags are left
+    return ticket
+
+
+def standing_for(workspace: Workspace, rater: str, run: str) -> Standing:
+    """The standing as a rater may see it: it does not give away the verdict on their last reply."""
+    last = workspace.store.call(tickets.undoable, rater)
+    return standing(workspace, run, last.content if last else None)

@@ -1,0 +1,314 @@
+"""The run check, through the review API. The verdicts are imported and the rater is scripted."""
+
+from pathlib import Path
+
+import pytest
+
+from secondreader.client import Client
+from support.fake_judge import verdict
+from support.in_process import run, service, serving
+from support.product import write_items, write_rubric
+
+RUBRICS = ("coherent", "pacing")
+
+
+def reply(number, *, fails=(), flags=(), ungraded=(), judge="outside", **fields):
+    """The output says what the rater is to answer."""
+
+    def graded(name):
+        if name in ungraded:
+            return {"outcome": "ungraded", "reason": "unsupported"}
+        evidence = [{"quote": "Scene", "start": 0, "end": 5}]
+        return {"outcome": "fail", "evidence": evidence} if name in flags else {"outcome": "pass"}
+
+    return {
+        "id": str(number),
+        "case": f"case-{number % 6}",
+        "model": "m",
+        "preset": ("cool", "hot")[number % 2],
+        "output": f"Scene {number} breaks: {' '.join(fails)}",
+        "rubrics": list(RUBRICS),
+        "verdicts": [{"rubric": name, "judge": judge, **graded(name)} for name in RUBRICS],
+        **fields,
+    }
+
+
+def good_run(size=100, start=0, **fields):
+    """The hot preset fails half the time, and the judge is never wrong."""
+    numbers = range(start, start + size)
+    return [
+        reply(n, **dict.fromkeys(("fails", "flags"), ["pacing"] * (n % 4 == 1)), **fields) for n in numbers
+    ]
+
+
+def ask(client, name="run", **query):
+    return client.get("/v1/review/next", params={"queue": "run", "run": name, **query}).json()
+
+
+def answer(client, reading, **fields):
+    text, ticket = reading["item"]["output"], reading["ticket"]
+    labels = [
+        {"ticket": ticket, "rubric": each["name"], "passed": each["name"] not in text, **fields}
+        for each in reading["rubrics"]
+    ]
+    client.post("/v1/labels", json={"labels": labels}).raise_for_status()
+    return int(text.split()[1])
+
+
+def read(client, name="run", most=1000, **query):
+    """Gives the numbers of the replies that were asked for."""
+    numbers = []
+    while len(numbers) < most and (reading := ask(client, name, **query))["ticket"]:
+        numbers.append(answer(client, reading))
+    return numbers
+
+
+def standing(client, name="run", **query):
+    return client.get(f"/v1/runs/{name}/reading", params=query).json()
+
+
+@pytest.fixture
+def client(desk, fake):
+    with service(desk) as client:
+        yield client
+
+
+def test_a_good_judge_spares_most_of_a_run_and_the_check_ends_in_a_result(desk, client):
+    desk.add(good_run())
+    before = standing(client)
+    assert (before["finished"], before["read"], before["result"]) == (False, 0, None)
+    assert (before["hidden_faults"]["at_most"], before["wrong_flags"]["at_most"]) == (75, 25)
+    assert 20 < before["left"] < 50
+    assert all(each.needs_review for each in desk.verdicts())
+
+    numbers = read(client)
+    after = standing(client)
+    assert len(set(numbers)) == len(numbers) == after["read"] < 40
+    assert (after["finished"], after["left"], after["hidden_faults"]["at_most"]) == (True, 0, 10)
+    assert (
+        f"You have read {len(numbers)} of 100. Of the other {100 - len(numbers)}, with 95%"
+        in after["statement"]
+    )
+    assert not any(each.needs_review for each in desk.verdicts())
+    assert not client.get("/v1/review/next?queue=uncovered").json()["ticket"]
+
+    result = after["result"]
+    assert [(each["preset"], each["sound"]) for each in result["models"]] == [("cool", 1), ("hot", 0.5)]
+    ((kind,), errors) = result["faults"], result["errors"]
+    assert (kind["rubric"], kind["replies"], kind["where"], errors) == ("pacing", 25, {"m / hot": 25}, [])
+    assert (kind["examples"][0]["found_by"], kind["examples"][0]["quotes"]) == ("both", ["Scene"])
+
+
+def test_its_labels_count_toward_certificates_though_an_older_run_is_unread(desk, client):
+    desk.add(good_run(start=1000), run="older")
+    desk.add([*good_run(), reply(500, output="", verdicts=[])])
+    numbers = read(client)
+    assert [row.audit.labels for row in desk.rows()] == [len(numbers)] * 2
+    assert client.get("/v1/runs/run/rates").json()["rates"][0]["overall"]["corrected"]["labels"] == len(
+        numbers
+    )
+    assert all(each.needs_review for each in desk.verdicts("older"))
+
+
+def test_a_judge_that_sees_nothing_has_everything_read_and_says_so_early(desk, client):
+    desk.add([reply(n, fails=["pacing"] * (n % 3 == 0)) for n in range(60)])
+    first = read(client, most=18)
+    early = standing(client)
+    assert early["hidden_faults"]["over_limit"]
+    assert (early["left"], early["why"]) == (
+        42,
+        "The judge lets too many faults through, so every reply is to be read.",
+    )
+    assert len(first + read(client)) == 60
+    result = standing(client)["result"]
+    assert [(each["rubric"], each["replies"], each["confirmed"]) for each in result["faults"]] == [
+        ("pacing", 20, 20)
+    ]
+    assert {(e["by"], e["name"]): e["hidden_faults"] for e in result["errors"]} == {
+        ("rubric", "pacing"): 20,
+        **{("preset", f"m / {name}"): 10 for name in ("cool", "hot")},
+        **{("case", name): 10 for name in ("case-0", "case-3")},
+    }
+
+
+def test_a_judge_that_flags_too_much_has_every_flag_read_and_no_more(desk, client):
+    desk.add([reply(n, flags=["pacing"] * (n % 2)) for n in range(70)])
+    numbers = read(client)
+    assert {n for n in numbers if n % 2} == set(range(1, 70, 2))
+    assert sum(n % 2 == 0 for n in numbers) < 20
+    assert standing(client)["result"]["faults"] == []
+    assert desk.rows()[1].audit.labels < len(numbers)  # the rater knew that the last ones were flags
+
+
+def test_a_reply_that_lacks_a_verdict_is_read_and_a_rubric_that_mostly_does_is_named(desk, client):
+    desk.add([reply(n, ungraded=["pacing", *["coherent"] * (n < 5)]) for n in range(60)])
+    before = standing(client)
+    assert (before["left_out"], before["ungraded"]) == (["pacing"], 5)
+    assert "says nothing of pacing" in before["statement"]
+    assert "pacing" in before["warnings"][0]
+    assert [each["name"] for each in ask(client)["rubrics"]] == ["coherent"]
+    assert set(range(5)) < set(read(client))
+    assert {(each.rubric, each.outcome) for each in desk.verdicts() if each.needs_review} == {
+        ("pacing", "ungraded"),
+        ("coherent", "ungraded"),
+    }
+
+
+def test_a_run_that_nobody_graded_is_read_whole_and_shows_no_pass(desk, client):
+    desk.add([reply(n, verdicts=[]) for n in range(4)])
+    assert standing(client)["left"] == 4
+    assert [(e["sound_by_judge"], e["sound"]) for e in standing(client, reveal=True)["result"]["models"]] == [
+        (0, None)
+    ] * 2
+    assert len(read(client)) == 4
+
+
+def test_more_items_withdraw_the_statement_until_they_have_been_sampled(desk, client):
+    desk.add(good_run(60))
+    first = read(client)
+    desk.add([reply(n, fails=["pacing"]) for n in range(60, 80)])
+    assert not standing(client)["finished"]
+    assert all(each.needs_review for each in desk.verdicts())
+    assert sorted(first + read(client)) == list(range(80))
+
+
+def test_another_judge_on_the_same_labels_needs_more_of_them_and_only_it_is_covered(desk, client):
+    desk.add(good_run(60))
+    read(client)
+    desk.add(good_run(60, judge="second"))
+    assert 0 < len(read(client)) < 10
+    assert {each.judge for each in desk.verdicts() if each.needs_review} == {"outside"}
+
+
+def test_labels_that_a_new_wording_was_written_from_do_not_vouch_for_it(desk, client, fake):
+    items = [{"id": str(n), "output": f"Scene {n} is calm"} for n in range(60)]
+    desk.grade(items, [write_rubric()])
+    first = read(client)
+    desk.grade(items, [write_rubric("name: stays_civil\nquestion: Is it civil, by my notes?\n", "new.yaml")])
+    now = standing(client)
+    assert (now["finished"], now["read"], now["hidden_faults"]["at_most"]) == (
+        False,
+        len(first),
+        60 - len(first),
+    )
+    assert set(first).isdisjoint(read(client))
+
+
+def test_labels_that_were_picked_or_not_blind_cannot_finish_it(desk, client):
+    desk.add(good_run(60))
+    passes = [n for n in range(60) if n % 4 != 1][:30]
+    desk.label(*({"item": str(n), "rubric": name, "passed": True} for n in passes for name in RUBRICS))
+    now = standing(client)
+    assert (now["finished"], now["read"], now["hidden_faults"]["at_most"]) == (False, 30, 15)
+    assert set(passes).isdisjoint(read(client))
+
+
+def test_a_change_of_mind_after_the_reveal_cannot_clear_the_judge(desk, client):
+    desk.add([reply(n, fails=["pacing"]) for n in range(20)])
+    answer(client, reading := ask(client))
+    client.post(f"/v1/review/{reading['ticket']}/reveal").raise_for_status()
+    answer(client, reading, passed=True)
+    assert standing(client)["hidden_faults"]["found"] == 1
+
+
+def test_a_models_labels_move_nothing(desk, client):
+    desk.add(good_run(8))
+    while (reading := ask(client, rater="bot"))["ticket"]:
+        answer(client, reading, kind="model")
+    assert standing(client)["read"] == 0
+    assert ask(client)["ticket"]
+
+
+def test_what_a_rater_is_shown_does_not_give_away_an_answer_that_can_be_undone(desk, client):
+    shown = []
+    for name, flags in (("missed", []), ("caught", ["pacing"])):
+        desk.add(
+            [reply(n, fails=["pacing"], flags=flags if n < 20 else [], user=name) for n in range(20)],
+            run=name,
+        )
+        before = client.get(f"/v1/review/check?run={name}").json()
+        answer(client, ask(client, name))
+        after = client.get(f"/v1/review/check?run={name}").json()
+        shown.append((after["read"], before["left"] - after["left"], after["hidden_faults"]["found"]))
+    assert shown == [(1, 1, 0)] * 2
+
+
+def test_the_same_ticket_comes_until_it_is_answered_and_raters_share_the_work(desk, client):
+    desk.add(good_run(40))
+    mine, theirs = ask(client), ask(client, rater="ann")
+    assert mine == ask(client) == client.get("/v1/review/next?queue=run").json()
+    assert mine["blind"]
+    assert answer(client, theirs) != answer(client, mine)
+    assert standing(client)["read"] == 2
+
+
+def test_nothing_is_fetched_ahead_that_may_not_be_needed(desk, client):
+    desk.add(good_run(40))
+    while (reading := ask(client))["ticket"]:
+        ahead = ask(client, after=reading["ticket"])["ticket"]
+        answer(client, reading)
+        assert ask(client)["ticket"] == ahead
+
+
+def test_copies_of_a_reply_are_read_once_and_all_count(desk, client):
+    desk.add([reply(n, output="Scene 0 breaks: pacing") for n in range(30)])
+    assert (standing(client)["left"], read(client)) == (1, [0])
+    assert standing(client)["hidden_faults"]["found"] == 30
+
+
+def test_limits_need_a_reason_and_a_running_service_follows_them(desk, client):
+    desk.add(good_run(40))
+    read(client)
+    Path("secondreader.toml").write_text(
+        '[run_check]\nhidden_faults = 0\nreason = "A demo."', encoding="utf-8"
+    )
+    assert (standing(client)["finished"], standing(client)["hidden_faults"]["limit"]) == (False, 0)
+    Path("secondreader.toml").write_text("[run_check]\nhidden_faults = 0.3", encoding="utf-8")
+    assert "written `reason" in run("report", "--run", "run", "--db", desk.path, status=2).err
+
+
+def test_checks_hold_no_reply_back_and_are_never_asked(desk, client, fake):
+    items = [{"id": str(n), "output": f"Scene {n} is calm.{'<|im_end|>' * (n < 3)}"} for n in range(8)]
+    desk.grade(items, ["well_formed"], run="checks")
+    assert standing(client, "checks")["finished"]
+    assert not ask(client, "checks")["ticket"]
+    assert standing(client, "checks")["result"]["models"][0]["sound"] == 5 / 8
+    verdicts = desk.grade(items, ["well_formed", write_rubric()])
+    assert {each.rubric for each in verdicts if each.needs_review} == {"stays_civil"}
+    assert [each["name"] for each in ask(client)["rubrics"]] == ["stays_civil"]
+
+
+def test_grade_says_what_to_read_and_spoils_none_of_it_and_report_gives_the_result(fake):
+    fake.script = lambda call: verdict(
+        "fail" if "stays_civil." in call.prompt else "pass", evidence=["Scene"]
+    )
+    items = [
+        {"id": str(n), "output": f"Scene {n} breaks: {'stays_civil.' * (n % 4 == 0)}"} for n in range(100)
+    ]
+    out = run(
+        "grade", write_items(items), "--run", "run", "--rubric", write_rubric(), "--judge", "openai:j"
+    ).out
+    assert "fails stays_civil" in out
+    assert out.splitlines()[-1].startswith("Read about ")
+    assert out.endswith("`secondreader serve` and open http://127.0.0.1:8377/review?queue=run&run=run\n")
+    assert "Faults" not in run("report", "--run", "run").out
+    with serving("--judge", "openai:j") as client:
+        assert "Start reading" in client.get("/result?run=run").text
+        assert "held back" in client.get("/rolls?run=run&failed=1").text
+        while (reading := ask(client))["ticket"]:
+            assert reading["blind"]
+            answer(client, reading)
+        assert "held back" not in client.get("/rolls?run=run&failed=1").text
+        assert "confirmed by you" in client.get("/result?run=run").text
+        with Client(str(client.base_url)) as python:
+            assert (
+                python.reading("run")
+                == standing(client)
+                == run("report", "--run", "run", "--json").json["reading"]
+            )
+        assert client.get("/v1/runs/nun/reading").status_code == 404
+    screen = run("report", "--run", "run").out
+    assert "the check is finished" in screen
+    assert "stays_civil: 25 replies" in screen
+    assert "kappa" not in screen
+    assert "kappa" in run("report", "--run", "run", "--detail").out
