@@ -43,11 +43,12 @@ def report(
     from ..results.whole_report import whole_report
     from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team
+    from ..service.review.check_queue import run_to_check, standing_for
     from ..service.workspace import open_workspace
     from ..store import run_checks
     from .terminal import command, emit, say, warn
     from .views.agreement import show_next_steps, show_report
-    from .views.run_check import show_reading
+    from .views.run_check import show_reading, show_what_to_read
 
     if file and not html:
         raise InputError(f"`report` reads no file. To write the report to {file}, add --html.")
@@ -98,8 +99,13 @@ def report(
         )
         names = () if as_json else {row.rubric for row in found.agreement}
         teams = {name: rubric_team(workspace, name, run) for name in names}
+        latest = None if reading or as_json else run_to_check(workspace, None)
+        to_read = standing_for(workspace, "me", latest) if latest else None
     if as_json:
         emit(dict(found) | {"reading": reading} if reading else found)
     else:
         show_report(found, teams)
         show_next_steps(found, db)
+        if to_read:
+            say(f"\nThe latest run, {to_read.run}", "bold")
+            show_what_to_read(to_read, db)

@@ -14,7 +14,7 @@ import * as progress from "./progress.js";
 import { showLastAnswers, showQuestions } from "./questions.js";
 import { showRevealed } from "./reveal.js";
 import { thisTab } from "./saved.js";
-import { showScene, togglePart, toggleRaw } from "./scene.js";
+import { scrollToReply, showScene, togglePart, toggleRaw } from "./scene.js";
 import { Sheet } from "./sheet.js";
 import { CHOICES } from "./words.js";
 
@@ -96,7 +96,7 @@ function present(reading, preface, undone = false) {
   byId("scene").ariaBusy = "false";
   byId("empty").hidden = true;
   showSheet();
-  scrollTo(0, 0);
+  scrollToReply();
   // Someone who tabbed to a button keeps their place.
   if (!document.activeElement.matches(".answers button")) byId("page").focus({ preventScroll: true });
   say(`${preface} ${undone ? "" : "New item."} ${reading.blind ? "" : "Not blind."} ${reading.rubrics.map((each) => each.question).join(" ")}`);

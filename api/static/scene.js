@@ -55,6 +55,12 @@ export function showScene({ item, rubrics }) {
       el("ul.known", item.openings.map((each) => el("li", { lang: item.language, dir: "auto" }, each)))));
 }
 
+/** One key passes a reply, so it must be in sight. What it answers is left showing above it. */
+export function scrollToReply() {
+  const top = reply.node.getBoundingClientRect().top + scrollY;
+  scrollTo(0, top > 0.6 * innerHeight ? top - 0.35 * innerHeight : 0);
+}
+
 function part(key, name, build, open) {
   const body = el("section.part", { "aria-label": name, hidden: "" });
   const toggle = button(".plain", () => togglePart(key), name, el("kbd", key));

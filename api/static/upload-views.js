@@ -106,7 +106,7 @@ export function doneView(stored) {
     "section.card.verdict.replace",
     el("p.sentence", "Run ", el("bdi", stored.id), `: ${totals(stored, known ? ` (${number(known)} already stored)` : "")}`),
     progress,
-    el("div.actions", el("a.button.primary", { href: "/review" }, "Label some blind"), el("a.button", { href: `/run?name=${encodeURIComponent(stored.id)}` }, "See the run")),
+    el("div.actions", el("a.button.primary", { href: `/review?${new URLSearchParams({ queue: "run", run: stored.id })}` }, "Check the run"), el("a.button", { href: `/run?name=${encodeURIComponent(stored.id)}` }, "See the run")),
   );
   function update(state) {
     if (!state) return fill(progress, el("p.quiet", "Stored, and not graded."));

@@ -143,7 +143,7 @@ def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound) -> Iterato
     if left_out := check.pool.left_out:
         yield (
             f"The check leaves out {count(len(left_out), 'rubric')} for want of verdicts:"
-            f" {listed(left_out, 30)}. To include {'it' if len(left_out) == 1 else 'them'}, first grade the"
+            f" {listed(left_out)}. To include {'it' if len(left_out) == 1 else 'them'}, first grade the"
             " run with a judge that can answer, such as a chat judge."
         )
     if unblind := sum(not each.blind for each in check.read.values()) if check.stage == "sample" else 0:

@@ -139,3 +139,15 @@ def test_so_is_the_one_that_roll_prints(desk):
         server.script = lambda call: f"She opens door {call.number}."
         assert "2/2" in run("roll", "inn.yaml", "--run", "run", "--db", desk.path, env=server.env()).out
     assert len(seen(desk, "well_formed")) == 2
+
+
+def test_roll_holds_back_a_small_total_that_the_runs_check_is_about_to_ask_for(desk):
+    roads = (f"road{n}: {{history: [user: Go {n}], rubrics: [well_formed]}}" for n in range(8))
+    cases = f"{{inn: {{history: [user: Hi], rubrics: [no_insults]}}, {', '.join(roads)}}}"
+    Path("inn.yaml").write_text(f"rolls: 4\nmodels: [openai:writer]\ncases: {cases}", encoding="utf-8")
+    with FakeModel() as server:
+        server.script = lambda call: f"Door {call.number}." if call.body["model"] == "writer" else None
+        words = ["roll", "inn.yaml", "--run", "run", "--judge", "openai:j", "--db", desk.path]
+        out = run(*words, env=server.env()).out
+    assert ("4/4" in out, "32/32" in out, "Held back" in out) == (False, True, True)
+    assert not seen(desk, "no_insults")

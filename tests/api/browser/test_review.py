@@ -201,6 +201,13 @@ def test_the_page_opens_on_the_latest_runs_check_and_one_key_passes_a_sound_repl
         assert said(given) == [("stays_brief", True, None), ("stays_civil", "oaf" not in text, None)]
 
 
+def test_a_reply_opens_in_view_however_long_the_turn_before_it(browser, service):
+    grade(service, replies(1, messages=[{"role": "user", "content": "On and on.\n\n" * 100}]))
+    with visiting(browser, service) as page:
+        page.goto("/review")
+        expect(reply(page)).to_be_in_viewport(ratio=1)
+
+
 def test_only_a_plain_single_press_labels(browser, service):
     grade(service, replies(6))
     with visiting(browser, service) as page:
@@ -223,7 +230,7 @@ def test_an_answer_that_could_not_be_sent_is_kept_shown_and_sent_later(browser, 
     grade(service, replies(4))
     with visiting(browser, service, expected=["ERR_FAILED", "422"]) as page:
         page.route("**/v1/labels", lambda route: route.abort())
-        page.goto("/review")
+        page.goto("/review?queue=audit")
         answered = [label(page, "f"), label(page, "p")]
         page.reload()
         expect(page.get_by_role("alert")).to_contain_text("2 answers are not saved yet")
