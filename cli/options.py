@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ..judge.chat.apis import CHAT_FORMS
+from ..judge.chat.apis import ANY_CHAT_FORM
 from .outputs import writable
 
 Db = Annotated[Path, Option("--db", envvar="SECONDREADER_DB", metavar="PATH", help="The database file.")]
@@ -15,8 +15,7 @@ Judge = Annotated[
     Option(
         "--judge",
         metavar="J",
-        help=f"embedded (the default), embedded:small, {', '.join(CHAT_FORMS)}, or a name from"
-        " secondreader.toml.",
+        help=f"embedded (the default), embedded:small, {ANY_CHAT_FORM}, or a name from secondreader.toml.",
     ),
 ]
 OnlyRubrics = Annotated[

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from ..judge.chat.apis import CHAT_FORMS
+from ..judge.chat.apis import ANY_CHAT_FORM
 from ..service.defaults import DEFAULT_DB
 from . import options
 from .exits import BAD_INPUT, UNFINISHED
@@ -20,7 +20,7 @@ def probe(
         list[str] | None,
         Option(
             metavar="J",
-            help=f"The model: {', '.join(CHAT_FORMS)}, or a name from secondreader.toml.",
+            help=f"The model: {ANY_CHAT_FORM}, or a name from secondreader.toml.",
         ),
     ] = None,
     only: Annotated[list[str] | None, Option(metavar="NAME", help="Only this capability.")] = None,

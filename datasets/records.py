@@ -148,6 +148,9 @@ class Verdict(Record):
     judged_by: str | None = Field(default=None, description="Who answered: the model, or a fallback judge.")
     by_fallback: bool = Field(default=False, description="No certificate covers a fallback judge's verdict.")
     answered_by: str | None = Field(default=None, description="In a chain of judges, the last one asked.")
+    served_by: str | None = Field(
+        default=None, description="The provider behind a gateway such as OpenRouter."
+    )
     grader: Name | None = Field(default=None, description="The version, less the model as served.")
     spent: bool = Field(default=False, description="This item's labels helped to make this version.")
     revoked: bool = Field(default=False, description="Given before its grader was revoked, so never trusted.")

@@ -76,6 +76,7 @@ class Reply:
     raw: tuple[str, ...] = ()
     usage: Usage | None = None
     link: tuple[int, str] | None = None  # in a chain, the position and name of the last judge asked
+    served_by: str | None = None  # the provider that a gateway passed the request to
 
 
 @dataclass(frozen=True)

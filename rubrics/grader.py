@@ -156,6 +156,7 @@ class Grader:
             judged_by=fallback or model,
             by_fallback=bool(fallback),
             answered_by=link,
+            served_by=reply.served_by if isinstance(reply, Reply) else None,
             grader=self.key,
             signals={name: round(value, 4) for name, value in signals.items()},
             raw=list(reply.raw) if reply else [],

@@ -13,6 +13,7 @@ from .jobs import job_states
 from .session import Session, numbers, reads, texts
 from .suites import suite_of
 
+_SERVED = ("served_as", "served_by")
 _NO_CONTEXT = digest({})
 # SQL: a verdict as a `Result`. A blank reply is `empty` even if an outside judge passed it.
 RESULT = f"""CASE WHEN reason = 'empty_output' THEN 'empty'
@@ -136,7 +137,7 @@ def _rolls(db: Session, run: str) -> list[Roll]:
                 turn=fields.get("turn"),
                 blank=not fields["output"].strip(),
                 repaired=bool(fields.get("attempts")),
-                served_as=str(fields.get("served_as") or "") or None,
+                served_as=" from ".join(str(fields[name]) for name in _SERVED if fields.get(name)) or None,
             )
         )
     return rolls

@@ -133,6 +133,14 @@ def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[s
 
 
 @reads
+def providers_of(db: Session, judge: str) -> list[str]:
+    """The providers behind a gateway that have served this judge."""
+    sql = """SELECT DISTINCT body ->> 'served_by' AS provider FROM verdicts
+             WHERE judge = $judge AND contains(body, '"served_by"') ORDER BY provider"""
+    return [name for name in db.column(sql, judge=judge) if name]
+
+
+@reads
 def own_judges(db: Session) -> list[str]:
     """The judges that Second Reader has run, as opposed to outside judges whose verdicts were imported."""
     return db.column("SELECT DISTINCT judge FROM verdicts WHERE grader IS NOT NULL ORDER BY judge")

@@ -97,6 +97,7 @@ class ModelEntry(Record):
     concurrency: Annotated[Count, Field(le=1024)] | None = None
     timeout: Annotated[Number, Field(gt=0)] | None = None
     requests_per_minute: Count | None = None
+    context_tokens: Count | None = None
     format: str | None = None
     python: str | None = None
 
@@ -104,7 +105,7 @@ class ModelEntry(Record):
     def _one_kind(self) -> Self:
         if (self.model is None) == (self.python is None):
             raise ValueError("needs either `model`, such as openai:NAME, or `python`, and not both")
-        for key in ("base_url", "api_key_env", "requests_per_minute", "format"):
+        for key in ("base_url", "api_key_env", "requests_per_minute", "context_tokens", "format"):
             if self.python and getattr(self, key):
                 raise ValueError(f"a `python` function takes no `{key}`")
         return self

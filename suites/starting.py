@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from ..datasets.errors import InputError, SetupError, did_you_mean
 from ..datasets.whole_files import draft_of
-from ..judge.chat.apis import APIS, CHAT_FORMS
+from ..judge.chat.apis import ANY_CHAT_FORM, APIS
 from ..judge.config import is_model, url_error
 from ..service.settings import FILE_NAME
 from .reading import BUNDLED, FOLDER
@@ -27,18 +27,16 @@ _SETTINGS = """\
 judge = "embedded"
 
 # [judges.local]
-# model = "openai:NAME"
+# model = "llamacpp:NAME"
 # base_url = "http://localhost:8081/v1"
 
 # [judges.hosted]
-# model = "openai:VENDOR/NAME"
-# base_url = "https://openrouter.ai/api/v1"
-# api_key_env = "OPENROUTER_API_KEY"
+# model = "openrouter:VENDOR/NAME"  # its key is in OPENROUTER_API_KEY
 """
 _MORE_MODELS = """\
   # another:
-  #   model: openai:NAME
-  #   base_url: http://localhost:11434/v1  # Ollama. KoboldCpp is at 5001, and llama.cpp at 8080.
+  #   model: ollama:NAME                   # or koboldcpp:, llamacpp:, lmstudio:, vllm:, openrouter: and so on
+  #   base_url: http://localhost:11434     # if it is not at its usual address
   #   api_key_env: MY_KEY                  # the variable that holds a key, if one is needed
   # product:
   #   python: app.py:reply                 # your own function, with your own prompts
@@ -58,7 +56,7 @@ def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -
             f"there is no suite {kind!r}{did_you_mean(kind, KINDS) or '.'} There are {', '.join(KINDS)}."
         )
     if model is not None and (not is_model(model) or model.startswith("embedded")):
-        raise InputError(f"--model should be {' or '.join(CHAT_FORMS)}, not {model!r}")
+        raise InputError(f"--model should be {ANY_CHAT_FORM}, not {model!r}")
     if base_url is not None and (problem := url_error(base_url)):
         raise InputError(f"--base-url {problem}")
     if not (model or base_url or os.environ.get("OPENAI_BASE_URL")):
@@ -82,8 +80,9 @@ def start(kind: str, folder: Path, *, model: str | None, base_url: str | None) -
     except OSError as error:
         raise SetupError(f"{suite} cannot be written: {error.strerror}.") from None
     server = urlsplit(base_url).netloc.rpartition("@")[2] if base_url else None
-    variable = APIS[model.partition(":")[0]].url_variable
-    where = server or (f"the address in {variable}" if os.environ.get(variable) else "its maker's own API")
+    api = APIS[model.partition(":")[0]]
+    usual = urlsplit(api.default_url).netloc if api.is_self_hosted else "its maker's own API"
+    where = server or (f"the address in {api.url_variable}" if os.environ.get(api.url_variable) else usual)
     return InitResult(suite, list(texts), f"{model} at {where}")
 
 

@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from .documents import as_count, as_dict, as_str, text_of, thinking_of
 from .endpoint import Key
 from .messages import ChatRequest, Completion, FinishReason
 from .parameters import OptionalFields
-from .provider import Provider, as_count, as_dict, as_str, text_of, thinking_of
+from .provider import Provider
 
 _FINISH_REASONS: dict[str, FinishReason] = {
+    "end_turn": "stop",
+    "stop_sequence": "stop",
     "max_tokens": "length",
-    "pause_turn": "length",
     "refusal": "refused",
     "model_context_window_exceeded": "context_full",
 }
@@ -48,7 +50,8 @@ class AnthropicProvider(Provider):
         return "/v1/messages"
 
     def parse(self, document: Mapping[str, Any]) -> Completion | None:
-        finish_reason = _FINISH_REASONS.get(as_str(document.get("stop_reason")), "stop")
+        stop_reason = as_str(document.get("stop_reason", "end_turn"))
+        finish_reason = _FINISH_REASONS.get(stop_reason, "unknown")
         content, usage = document.get("content"), as_dict(document.get("usage"))
         if not isinstance(content, list | str) and finish_reason == "stop":
             return None
@@ -61,4 +64,6 @@ class AnthropicProvider(Provider):
             cache_write_tokens=as_count(usage.get("cache_creation_input_tokens")),
             cached_tokens=as_count(usage.get("cache_read_input_tokens")),
             reasoning=thinking_of(content),
+            stop_reason=stop_reason,
+            served_by=as_str(document.get("provider")) or None,
         )

@@ -6,7 +6,7 @@ A caller opens `ChatClient.exchange()`, and passes each `ChatRequest` to its `se
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
@@ -18,12 +18,15 @@ from ..config import JudgeConfig
 from ..interface import JudgeUnavailable, Monitor
 from ..meter import ON_CALL, Meter, OverBudget
 from . import parameters, prices
+from .context_window import ContextWindow
 from .endpoint import Endpoint
-from .errors import Role, ServerError, explain
+from .errors import Role, ServerError, explain, provider_changed
 from .messages import ChatRequest, Completion
 from .parameters import OptionalFields, ServerProfile
 from .rate_limits import PromptCacheQueue, RateLimiter
 from .retries import Retrier, RetryConfig
+from .servers import SERVERS, Server
+from .vetting import vetted_reply
 
 if TYPE_CHECKING:
     from .provider import Provider
@@ -34,7 +37,6 @@ PING = [
 ]
 PING_TOKENS = 16
 
-_DEFAULT_TIMEOUT = 300
 # A local server has few slots, and a request in its queue is already using up its timeout.
 _LOCAL_CONCURRENCY = 4
 _HOSTED_CONCURRENCY = 8
@@ -65,6 +67,7 @@ class ChatClient:
         self.retry = retry or RetryConfig()
         self.meter = meter or Meter()
         self.endpoint = Endpoint(config)
+        self.server = SERVERS.get(self.endpoint.server, Server())
         self.explain = partial(explain, role=role, model=config.model_name, endpoint=self.endpoint)
         default = _LOCAL_CONCURRENCY if self.endpoint.is_local else _HOSTED_CONCURRENCY
         self.concurrency = config.concurrency or default
@@ -82,6 +85,7 @@ class ChatClient:
 
     def body(self, request: ChatRequest) -> dict[str, Any]:
         """The JSON that would be sent to a server that has rejected nothing yet."""
+        request = self.server.without_idle_settings(request)
         return self.provider.body(request, OptionalFields(request, set()))
 
     async def aclose(self) -> None:
@@ -92,7 +96,7 @@ class ChatClient:
     @cached_property
     def provider(self) -> Provider:
         provider = resolve_name(f"{__package__}.{self.endpoint.api.provider}")
-        return provider(self.config.model_name, self.endpoint, self.config.timeout or _DEFAULT_TIMEOUT)
+        return provider(self.config, self.endpoint)
 
 
 class _Connection:
@@ -107,6 +111,11 @@ class _Connection:
         )
         self.cache_queue = PromptCacheQueue(client.retry.clock)
         self.profile = ServerProfile()
+        get = None if client.endpoint.is_hosted else self._look_up
+        self.window = ContextWindow(
+            client.server, client.config.model_name, client.config.context_tokens, get
+        )
+        self.notices: set[str] = set()
         self.shortest_answered: ChatRequest | None = None
         self.sdk_client: Any = None
         self._client = client
@@ -121,6 +130,9 @@ class _Connection:
     async def aclose(self) -> None:
         if self.sdk_client is not None:
             await self.sdk_client.close()
+
+    async def _look_up(self, path: str) -> Mapping[str, Any]:
+        return await self._client.provider.look_up(self.sdk_client, path)
 
     def _connect(self) -> Any:
         client = self._client
@@ -138,17 +150,32 @@ class Exchange:
     def __init__(self, client: ChatClient, connection: _Connection) -> None:
         self.usage = Usage()
         self.profile = connection.profile
+        self.window = connection.window
+        self.sent_schema = False
         self._client = client
         self._connection = connection
         self._dropped: set[str] = set()  # for this item only, unless the request then succeeds
 
     async def send(self, request: ChatRequest) -> Completion | ServerError:
-        """Retries temporary errors, and sends the request again without optional fields that are rejected.
+        """A reply for which the server read the whole prompt, and whose `finish_reason` is known.
 
         A `ServerError` concerns this request alone. Raises `JudgeUnavailable` if no request can work until
         the user acts, and `OverBudget` if the call could pass the meter's cap.
         """
+        return await vetted_reply(self, request)
+
+    def drop_schema(self, *, for_good: bool) -> None:
+        (self.profile.dropped if for_good else self._dropped).update(parameters.JSON_MODES)
+
+    def notice_once(self, message: str) -> None:
+        if message not in self._connection.notices:
+            self._connection.notices.add(message)
+            self._client.monitor.notice(f"{self._client.title} {message}")
+
+    async def answer(self, request: ChatRequest) -> Completion | ServerError:
+        """Retries temporary errors, and sends the request again without optional fields that are rejected."""
         connection, profile = self._connection, self.profile
+        guesses: list[str] = []
         cached = request.cached_prefix and (self._client.endpoint.is_hosted or profile.caches_prompts)
         async with connection.cache_queue.turn(request) if cached else nullcontext():
             while True:
@@ -158,17 +185,29 @@ class Exchange:
                 )
                 if isinstance(result, Completion):
                     break
-                if not self._drop_rejected_field(result, request, optional):
+                if not (name := self._drop_rejected_field(result, request, optional)):
                     return result
+                guesses.append(name)
 
-        self._remember_dropped(self._dropped)
+        # Only the last field that was left out is known to be at fault. JSON mode is tried after a schema.
+        self._remember_dropped({*guesses[-1:], *["json_schema"] * (guesses[-1:] == ["json_object"])})
         profile.accepted.update(optional.sent)
+        optional_schema = not optional.sent.keys().isdisjoint(parameters.JSON_MODES)
+        self.sent_schema = bool(request.schema) if request.exact else optional_schema
         profile.model = result.model or profile.model
         profile.caches_prompts |= result.cache_write_tokens > 0
+        self._note_provider(result.served_by)
         shortest = connection.shortest_answered
         if shortest is None or len(request.text) < len(shortest.text):
             connection.shortest_answered = request
         return result
+
+    def _note_provider(self, name: str | None) -> None:
+        known = self.profile.providers
+        if name and name not in known:
+            if known:
+                self._client.monitor.notice(provider_changed(self._client.title, known, name))
+            known.append(name)
 
     def _body(self, request: ChatRequest) -> tuple[dict[str, Any], OptionalFields]:
         optional = OptionalFields(request, self._dropped | self.profile.dropped)
@@ -190,8 +229,7 @@ class Exchange:
     async def _ping(self, failing: ChatRequest) -> Completion | ServerError:
         """A cheap request that a working server answers, to tell an outage from one bad request."""
         if failing.exact:  # without its settings, since one of them may be the cause
-            hello = "Hello" if isinstance(failing.prompt, str) else [{"role": "user", "content": "Hello"}]
-            ping = ChatRequest(hello, PING_TOKENS, exact=True)
+            ping = ChatRequest(failing.hello, PING_TOKENS, exact=True)
         else:
             ping = self._connection.shortest_answered or ChatRequest(PING, PING_TOKENS, failing.settings)
         return await self._call(self._body(replace(ping, max_tokens=PING_TOKENS))[0])
@@ -207,7 +245,7 @@ class Exchange:
         expected_tokens = prices.expected_tokens(body) if config.tokens_per_minute else 0
         async with (
             self._connection.limiter.acquire(expected_tokens) as permit,
-            client.meter.request(prices.max_cost(config, body)) as charge,
+            client.meter.request(prices.max_cost(config, body, self.profile.overrun)) as charge,
         ):
             used = Usage(calls=1)  # a cancelled call still counts, though its tokens are unknown
             try:
@@ -217,23 +255,25 @@ class Exchange:
                 ON_CALL.get()(client.name, used)
             charge.dollars = prices.final_cost(config, result, charge.dollars)
             permit.record(result)
+            if limit := prices.max_tokens_of(body):
+                self.profile.overrun = max(self.profile.overrun, used.output_tokens - limit)
         self.usage += used
         return result
 
     def _drop_rejected_field(
         self, error: ServerError, request: ChatRequest, optional: OptionalFields
-    ) -> bool:
-        """Whether the error points to an optional field, which the next attempt will leave out."""
+    ) -> str | None:
+        """The optional field that the error points to, if any. The next attempt will leave it out."""
         if error.kind != "rejected":
-            return False
+            return None
         if not request.exact and parameters.lower_max_tokens(error.message, request.max_tokens):
-            return False  # the field is fine, and its value is for the caller to lower
+            return None  # the field is fine, and its value is for the caller to lower
         if name := optional.named_in(error.message):
             self._remember_dropped({name})
-        elif not (name := optional.likeliest_cause(ignoring=self.profile.accepted)):
-            return False
+        elif not (name := optional.likeliest_cause(error.message, ignoring=self.profile.accepted)):
+            return None
         self._dropped.add(name)
-        return True
+        return name
 
     def _remember_dropped(self, names: set[str]) -> None:
         client, config = self._client, self._client.config

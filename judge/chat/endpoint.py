@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from ..config import JudgeConfig, url_error
 from ..interface import JudgeUnavailable
-from .apis import APIS
+from .apis import APIS, Api
 
 _SECRET_PARAMETER = re.compile("key|token|secret|sig|auth|pass|code", re.IGNORECASE)
 _NO_KEY = "no-key"  # the SDKs insist on one, and local servers ignore it
@@ -27,6 +27,8 @@ class Endpoint:
         self.api = api = APIS[config.backend]
         default = os.environ.get(api.url_variable, "").strip() or api.default_url
         url = config.base_url or default
+        if api.is_self_hosted:
+            default, url = _completed(default, api), _completed(url, api)
         self.setting = "`base_url`" if config.base_url else api.url_variable
         self._url_error = url_error(url)
         parts = urlsplit("" if self._url_error else url)
@@ -37,9 +39,11 @@ class Endpoint:
         self.query = dict(query)
         # Without secrets: it is shown to the user, and is part of the grader version.
         self.address = f"{_origin(url)}{parts.path.rstrip('/')}{'?' * bool(public)}{urlencode(public)}"
-        self.is_hosted = _origin(url) == _origin(api.default_url)
+        self.is_hosted = not api.is_self_hosted and _origin(url) == _origin(api.default_url)
         self.is_default = self.is_hosted or _origin(url) == _origin(default)  # or the environment's choice
         self.is_local = _is_local(parts.hostname or "")
+        hosts = {_origin(each.default_url): name for name, each in APIS.items() if not each.is_self_hosted}
+        self.server = hosts.get(_origin(url), config.backend)  # its name in `APIS`, even behind `openai:`
 
         self._api_key_env = config.api_key_env
         if self._api_key_env:
@@ -83,6 +87,19 @@ class Endpoint:
             if len(secret) >= shortest:
                 text = text.replace(secret, "[key]")
         return text
+
+
+def _completed(given: str, api: Api) -> str:
+    """Takes an address as these servers print it or OLLAMA_HOST has it: `0.0.0.0`, `box:5001`, no `/v1`."""
+    usual, bare = urlsplit(api.default_url), "://" not in given
+    url = f"http://{'localhost' * given.startswith(':')}{given}" if bare else given
+    if url_error(url):
+        return given
+    parts = urlsplit(url)
+    host = re.sub(r"^(0\.0\.0\.0|\[::\])(?=:|$)", "localhost", parts.netloc)
+    port = f":{usual.port}" if bare and parts.port is None else ""
+    path = parts.path.rstrip("/").removesuffix("/v1").removesuffix("/api") + usual.path
+    return parts._replace(netloc=host + port, path=path).geturl()
 
 
 def _origin(url: str) -> str:

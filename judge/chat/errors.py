@@ -5,9 +5,10 @@ Servers use status codes inconsistently, so the text of an error counts as much 
 
 from __future__ import annotations
 
+import json
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -19,6 +20,7 @@ ErrorKind = Literal[
     # No request can work until the user acts.
     "auth",
     "credit",
+    "daily_quota",
     "model",
     "address",
     # The same request may work later.
@@ -32,6 +34,9 @@ ErrorKind = Literal[
     "refused",
     "too_long",
     "rejected",
+    "needs_room",  # `max_tokens` is too low, as for a thinking budget
+    "ignored",  # the server would not apply one of the request's settings
+    "unfinished",  # the reply is not known to be whole
     "not_an_api",
 ]
 
@@ -67,6 +72,8 @@ def explain(error: ServerError, role: Role, model: str, endpoint: Endpoint) -> s
             cause, remedy = "denied access", endpoint.key_advice(role.noun)
         case "credit":
             cause, remedy = "says that the account is out of credit", "Add credit, then run this again."
+        case "daily_quota":
+            cause, remedy = "says that the day's quota is used up", "Run this again tomorrow, or raise it."
         case "model":
             cause, remedy = f"has no model {model!r}", "Check the model's name."
         case "address" | "not_an_api":
@@ -86,9 +93,25 @@ def explain(error: ServerError, role: Role, model: str, endpoint: Endpoint) -> s
             cause, remedy = "ran out of context", f"Lower the concurrency. {role.if_too_long}"
         case "rejected":
             cause, remedy = "rejected the request", role.if_rejected
+        case "needs_room":
+            cause, remedy = (
+                "asks for more room for the reply",
+                "Raise `max_tokens`, or lower the thinking budget.",
+            )
+        case "ignored":
+            return f"{endpoint.address} {error}"
+        case "unfinished":
+            cause, remedy = "gave no whole reply", ""
         case "failed" | "loading":
             cause, remedy = "kept failing", role.if_failing
     return f"{endpoint.address} {cause} ({error}). {remedy}".strip()
+
+
+def provider_changed(title: str, before: Sequence[str], now: str) -> str:
+    return (
+        f"{title} is now served by {now}, after {', '.join(before)}. Providers run different builds of a"
+        " model. To keep to one, set `provider.only` in the judge's `extra_body` or the preset's `extra`."
+    )
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -104,7 +127,10 @@ _NO_CREDIT = _any_of(
     r"insufficient[_ ](?:quota|credit|balance|funds)|credit balance|out of credits?|no credits?",
     r"billing_(?:hard_limit|error|not_active)|spend(?:ing)? limit|API usage limits",
 )
-_BAD_KEY = _any_of(r"(?:invalid|incorrect)[_ ](?:x-)?api[_ -]key|api key not valid|authentication_error")
+_BAD_KEY = _any_of(
+    r"(?:invalid|incorrect)[_ ](?:x-)?api[_ -]key|api key not valid|authentication_error",
+    "pass a valid api key",
+)
 _NO_MODEL = _any_of(
     r"model_not_found|(?:unknown|invalid|no such) model|not a valid model|no models? (?:is |are )?loaded",
     "no endpoints found",
@@ -117,6 +143,19 @@ _TOO_LONG = _any_of(
     r"reduce the length of|string_above_max_length",
 )
 _TOO_LARGE_FOR_THE_RATE = _any_of("request too large")
+MAX_TOKENS = r"max_(?:completion_|output_|new_)?tokens"
+_NEEDS_ROOM = _any_of(
+    rf"{MAX_TOKENS}.{{0,40}}?(?:(?:must|should|needs? to)"
+    r" (?:exceed|be (?:greater|larger|higher|more|at least|>))"
+    r"|too (?:small|low)|below (?:the )?minimum)(?!.*(?:<|at most|less than))",
+    rf"(?:higher|larger|increase|increasing|raise) (?:the |your )?\W?{MAX_TOKENS}",
+    rf"budget.{{0,60}}?(?:less|lower|smaller) than (?:the )?\W?{MAX_TOKENS}",
+)
+# OpenRouter's 404 when the model exists, but none of its providers takes every field of the request.
+NO_ROUTE = _any_of("no endpoints found that (?:can handle|support)")
+# Google names each quota that was reached, and puts the wait in the error, not in a header.
+_PER_DAY, _PER_MINUTE = re.compile(r"quotaId\W+\w*PerDay"), re.compile(r"quotaId\W+\w*PerMinute")
+_STATED_WAIT = _any_of(r"(?:retryDelay\W+|(?:retry|try again) in )(\d{1,9}(?:\.\d+)?) ?s(?:ec|\b)")
 _STATUS_BY_TYPE = {
     "invalid_request_error": 400,
     "permission_error": 403,
@@ -140,7 +179,16 @@ def classify(status: int, headers: Mapping[str, str], body: str, document: objec
         message = " ".join(("; ".join(parts) or body or "no explanation").split())[:_MAX_MESSAGE_CHARACTERS]
     retry_after = _retry_after(headers)
     real_status = status if status >= 300 else _inner_status(parts)
-    return ServerError(_kind(real_status, message, retry_after), message, status, retry_after, body)
+    kind = _kind(real_status, message, retry_after)
+    if real_status == 429 and kind != "too_long":
+        whole = body if document is None else json.dumps(document)
+        if retry_after is None and (wait := _STATED_WAIT.search(whole)):
+            retry_after = float(wait[1])
+            kind = _kind(real_status, message, retry_after)
+        kind = (
+            "daily_quota" if _PER_DAY.search(whole) else "rate_limit" if _PER_MINUTE.search(whole) else kind
+        )
+    return ServerError(kind, message, status, retry_after, body)
 
 
 def _kind(status: int | None, message: str, retry_after: float | None) -> ErrorKind:
@@ -163,6 +211,10 @@ def _kind(status: int | None, message: str, retry_after: float | None) -> ErrorK
         return "refused"
     if status == 413 or _TOO_LONG.search(message):
         return "too_long"
+    if _NEEDS_ROOM.search(message):
+        return "needs_room"
+    if NO_ROUTE.search(message):
+        return "rejected"
     if _NO_MODEL.search(message) or (status == 404 and "model" in message.lower()):
         return "model"
     if status == 403:

@@ -17,6 +17,7 @@ from .client import PING, PING_TOKENS, ChatClient, Exchange
 from .errors import Role, ServerError
 from .messages import ChatRequest, Completion
 from .retries import RetryConfig
+from .servers import CONTEXT_SETTINGS
 
 REPAIRS = 2
 _ENLARGEMENTS = 2  # how often a truncated reply is asked for again, with four times the `max_tokens`
@@ -30,10 +31,7 @@ _REASONS: dict[str, Reason] = {
     "too_long": "too_long",
     "shared_context_full": "too_long",
 }
-_RAISE_THE_CONTEXT = (
-    "Raise the server's context (Ollama: OLLAMA_CONTEXT_LENGTH or num_ctx; llama.cpp: -c;"
-    " KoboldCpp: --contextsize; vLLM: --max-model-len), or use a judge with a longer one."
-)
+_RAISE_THE_CONTEXT = f"Raise the server's context ({CONTEXT_SETTINGS}), or use a judge with a longer one."
 _NAME_A_FALLBACK = "A `fallback` in the judge's settings names another judge for such items."
 
 
@@ -92,7 +90,7 @@ class ChatJudge:
             except _NoReply as error:
                 return Failure(error.reason, str(error), **task.record())
         answers = {key: confidence.majority([sample[key] for sample in samples]) for key in samples[0]}
-        return Reply(answers, **task.record())
+        return Reply(answers, served_by=task.served_by, **task.record())
 
     async def identify(self) -> Reply:
         async with self._task(1) as task:
@@ -106,9 +104,13 @@ class ChatJudge:
                 text = (await task.finished_reply(asked)).text
                 if parsing.is_free_text_refusal(text):
                     raise task.refusal(text)
+                return parsing.free_text(text)
+            except parsing.BadReply as bad:
+                raise GenerationError(
+                    "bad_reply", f"The reply of judge {self.name} is unusable: {bad}."
+                ) from None
             except _NoReply as error:
                 raise GenerationError(error.reason, f"Judge {self.name} wrote nothing. {error}") from None
-        return text
 
     async def converse(self, messages: Sequence[Mapping[str, str]]) -> tuple[Reply | Failure, int]:
         """Like `complete`, but keeps any reply, as the last of `raw`. The number is its prompt's tokens."""
@@ -143,6 +145,7 @@ class _JudgeTask:
 
     def __init__(self, judge: ChatJudge, exchange: Exchange, questions: int) -> None:
         self.input_tokens = 0  # of the last call; 0 if the server does not say
+        self.served_by: str | None = None
         self._client, self._config, self._is_runaway = judge.client, judge.config, judge.is_runaway
         self._exchange, self._profile = exchange, exchange.profile
         self._raw: list[str] = []
@@ -197,9 +200,6 @@ class _JudgeTask:
             reply, max_tokens = await self._send(asked)
             if reply.finish_reason == "refused":
                 raise self.refusal(reply.text)
-            if tokens.was_truncated(asked.text, reply.input_tokens, self._config.context_tokens):
-                length = tokens.estimate(asked.text)
-                raise _too_long(f"The server read only {reply.input_tokens:,} of about {length:,} tokens.")
             only_thought = not reply.text.strip() and reply.output_tokens >= max_tokens
             truncated = reply.finish_reason != "stop" or only_thought
             # In a truncated reply, a JSON object with other text around it may be only a draft.
@@ -226,15 +226,19 @@ class _JudgeTask:
         return _NoReply("judge_refused", f"The judge refused this item{quote}.{remedy}")
 
     async def _send(self, asked: prompt.Prompt) -> tuple[Completion, int]:
-        """A reply and the `max_tokens` that it had, which is lowered if the server finds it too high."""
+        """A reply and the `max_tokens` that it had, which is changed if the server asks for that."""
         while True:
             max_tokens = self._max_tokens_for(asked)
             result = await self._exchange.send(self._request(asked, max_tokens))
             if isinstance(result, Completion):
                 self._raw.append(result.text)
                 self._model, self.input_tokens = self._profile.model, result.input_tokens
+                self.served_by = result.served_by
                 return result, max_tokens
-            if not self._lower_max_tokens(result, max_tokens):
+            if not (
+                self._raise_max_tokens(result, asked, max_tokens)
+                or self._lower_max_tokens(result, max_tokens)
+            ):
                 self._raw += [result.body] if result.body else []
                 raise _NoReply(_REASONS.get(result.kind, "provider_error"), self._client.explain(result))
 
@@ -265,6 +269,14 @@ class _JudgeTask:
                 )
             max_tokens = min(max_tokens, context - length)
         return max_tokens
+
+    def _raise_max_tokens(self, error: ServerError, asked: prompt.Prompt, max_tokens: int) -> bool:
+        """Whether the error asks for a higher `max_tokens`, and the next request can have one."""
+        if error.kind != "needs_room" or self._config.max_tokens:
+            return False
+        needed = parameters.more_max_tokens(error.message, self._settings, max_tokens, _HIGHEST_MAX_TOKENS)
+        self._max_tokens = self._profile.max_tokens_needed = max(needed, self._profile.max_tokens_needed)
+        return self._max_tokens_for(asked) > max_tokens
 
     def _lower_max_tokens(self, error: ServerError, max_tokens: int) -> bool:
         """Whether the error shows that a lower `max_tokens` may work. If so, the next request has one."""

@@ -10,7 +10,8 @@ from typing import Any, Literal
 from ...datasets.records import Usage
 
 Messages = list[dict[str, str]]  # each has a `role` and a `content`
-FinishReason = Literal["stop", "length", "refused", "context_full"]
+# `unknown` is any reason that is not known to leave a whole reply. The client turns it into an error.
+FinishReason = Literal["stop", "length", "refused", "context_full", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,16 @@ class ChatRequest:
         prompt = self.prompt
         return prompt if isinstance(prompt, str) else "\n\n".join(each["content"] for each in prompt)
 
+    @property
+    def turns(self) -> int:
+        """How many messages it has besides the system's."""
+        return 1 if isinstance(self.prompt, str) else sum(each["role"] != "system" for each in self.prompt)
+
+    @property
+    def hello(self) -> Messages | str:
+        """The shortest prompt of the same kind."""
+        return "Hello" if isinstance(self.prompt, str) else [{"role": "user", "content": "Hello"}]
+
     def split_at_cache(self) -> tuple[str, str, str]:
         """The system message, the cached start of the user's message, and the rest of that message."""
         assert not isinstance(self.prompt, str)
@@ -49,6 +60,9 @@ class Completion:
     cached_tokens: int = 0
     reasoning: str = ""  # thinking that the server returned apart from the text
     logprobs: Sequence[object] = ()
+    stop_reason: str = ""  # the server's own word for `finish_reason`
+    served_by: str | None = None  # the provider that a gateway passed the request to
+    system_fingerprint: str = ""
 
     @property
     def usage(self) -> Usage:

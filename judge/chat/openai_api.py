@@ -6,22 +6,25 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from ...datasets.digest import digest
+from .documents import as_count, as_dict, as_dicts, as_str, text_of, thinking_of
 from .endpoint import Key
 from .messages import ChatRequest, Completion, FinishReason
 from .parameters import OptionalFields
-from .provider import Provider, as_count, as_dict, as_str, text_of, thinking_of
+from .provider import Provider
 
 _TOP_LOGPROBS = 5
+_COMPRESSION = "context-compression"
 # llama.cpp and KoboldCpp have their own names for these samplers, and silently ignore the usual ones.
 _ALIASES = {"repetition_penalty": ("repeat_penalty", "rep_pen"), "typical_p": ("typical",)}
 _FILTERS = (
     "content_filter", "content_filtered", "refusal", "safety", "sensitive", "prohibited_content", "blocklist",
     "recitation", "guardrail_intervened",
 )  # fmt: skip
+_WHOLE = ("stop", "eos", "eos_token", "end", "end_turn", "stop_sequence", "complete", "completed")
 _FINISH_REASONS: dict[str, FinishReason] = {
-    "length": "length",
-    "max_tokens": "length",
-    "model_length": "context_full",
+    **dict.fromkeys(_WHOLE, "stop"),
+    **dict.fromkeys(("length", "max_tokens", "max_output_tokens"), "length"),
+    **dict.fromkeys(("model_length", "model_context_window_exceeded"), "context_full"),
     **dict.fromkeys(_FILTERS, "refused"),
 }
 # The server interrupted the model, so any verdict in the text may be only a draft.
@@ -39,8 +42,9 @@ class OpenAIProvider(Provider):
             body["stop"] = list(request.stop)
         if form := _response_format(request, optional):
             body["response_format"] = form
-        if request.logprobs and {"logprobs", "top_logprobs"}.isdisjoint(request.settings):
-            body |= {"logprobs": True, "top_logprobs": _TOP_LOGPROBS} if optional.allows("logprobs") else {}
+        body |= logprobs_fields(request, optional)
+        if self.endpoint.server == "openrouter":
+            body |= _openrouter_fields(request)
         if isinstance(request.prompt, str):
             return body | {"max_tokens": request.max_tokens, "prompt": request.prompt}
         if name := self._max_tokens_field(request, optional):
@@ -64,7 +68,7 @@ class OpenAIProvider(Provider):
 
     def error_in(self, document: Mapping[str, Any]) -> object:
         choice = _first_choice(document)
-        aborted = _finish_reason(choice) in _ABORTED and "the model stopped with an error"
+        aborted = _stop_reason(choice) in _ABORTED and "the model stopped with an error"
         top_level = document.get("object") == "error" and dict(document)
         return document.get("error") or choice.get("error") or aborted or top_level
 
@@ -73,23 +77,29 @@ class OpenAIProvider(Provider):
         message, usage = as_dict(choice.get("message")), as_dict(document.get("usage"))
         if "message" not in choice and isinstance(choice.get("text"), str):  # a text completion
             message = {"content": choice["text"].removeprefix(" ")}
-        refusal = as_str(message.get("refusal"))
-        finish_reason = "refused" if refusal else _FINISH_REASONS.get(_finish_reason(choice), "stop")
-        if not message and finish_reason == "stop":
+        refusal, stop_reason = as_str(message.get("refusal")), _stop_reason(choice)
+        finish_reason = "refused" if refusal else _FINISH_REASONS.get(stop_reason, "unknown")
+        if not message and finish_reason in ("stop", "unknown"):
             return None
         reasoning = as_str(message.get("reasoning_content")) or as_str(message.get("reasoning"))
         logprobs = as_dict(choice.get("logprobs")).get("content")
         details = as_dict(usage.get("prompt_tokens_details"))
+        read = as_count(usage.get("prompt_tokens"))
+        # Gemini and xAI bill for thinking, but count it only in the total.
+        rest = as_count(usage.get("total_tokens")) - read if read else 0
         return Completion(
             text=refusal or text_of(message.get("content")),
             finish_reason=finish_reason,
             model=as_str(document.get("model")) or None,
-            input_tokens=as_count(usage.get("prompt_tokens")),
-            output_tokens=as_count(usage.get("completion_tokens")),
+            input_tokens=read,
+            output_tokens=max(as_count(usage.get("completion_tokens")), rest),
             cache_write_tokens=as_count(details.get("cache_write_tokens")),
             cached_tokens=as_count(details.get("cached_tokens")),
             reasoning=reasoning or thinking_of(message.get("content")),
             logprobs=logprobs if isinstance(logprobs, list) else (),
+            stop_reason=stop_reason,
+            served_by=as_str(document.get("provider")) or None,
+            system_fingerprint=as_str(document.get("system_fingerprint")),
         )
 
     @property
@@ -98,7 +108,7 @@ class OpenAIProvider(Provider):
 
     def _aliases(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
         """An exact request's settings again, under local servers' names, so that none is ignored."""
-        if not request.exact or self.endpoint.is_hosted:
+        if not request.exact or self.endpoint.is_hosted or self.endpoint.server in ("openrouter", "gemini"):
             return {}
         given = request.settings
         aliases = {alias: given[name] for name in _ALIASES if name in given for alias in _ALIASES[name]}
@@ -116,6 +126,20 @@ class OpenAIProvider(Provider):
         if request.exact:  # so it changes name only if the server asks for the newer one
             return old if not self._at_openai and optional.allows_spelling(old, new) else new
         return next(filter(optional.allows, (new, old) if self._at_openai else (old, new)), None)
+
+
+def logprobs_fields(request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
+    wanted = request.logprobs and {"logprobs", "top_logprobs"}.isdisjoint(request.settings)
+    return {"logprobs": True, "top_logprobs": _TOP_LOGPROBS} if wanted and optional.allows("logprobs") else {}
+
+
+def _openrouter_fields(request: ChatRequest) -> dict[str, Any]:
+    """By default it may drop the middle of a prompt, or use a provider that ignores a sampler."""
+    plugins = [each for each in as_dicts(request.settings.get("plugins")) if each.get("id") != _COMPRESSION]
+    fields: dict[str, Any] = {"plugins": [*plugins, {"id": _COMPRESSION, "enabled": False}], "transforms": []}
+    if request.exact:
+        fields["provider"] = {"require_parameters": True, **as_dict(request.settings.get("provider"))}
+    return fields
 
 
 def _response_format(request: ChatRequest, optional: OptionalFields) -> dict[str, Any] | None:
@@ -142,9 +166,18 @@ def _mark_for_caching(body: dict[str, Any], request: ChatRequest, optional: Opti
         body.setdefault("prompt_cache_options", {"mode": "explicit"})  # or the rest is cached too, at a cost
 
 
-def _finish_reason(choice: Mapping[str, Any]) -> str:
-    """Some servers add a detail, as in `content_filter: OTHER`."""
-    return as_str(choice.get("finish_reason")).partition(":")[0].lower()
+def _stop_reason(choice: Mapping[str, Any]) -> str:
+    """Some servers add a detail, as in `content_filter: OTHER`, and the simplest have no such field."""
+    given, native = (
+        as_str(choice.get(name, "stop")).partition(":")[0].lower()
+        for name in ("finish_reason", "native_finish_reason")
+    )
+    # OpenRouter may report as `stop` what its provider had another word for.
+    hidden = _FINISH_REASONS.get(native, "stop") != "stop" or native in (
+        *_ABORTED,
+        "schema_enforcement_failed",
+    )
+    return native if given == "stop" and hidden else given
 
 
 def _first_choice(document: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from .errors import MAX_TOKENS, NO_ROUTE
 from .messages import ChatRequest
 
 JSON_MODES = ("json_schema", "json_object")
@@ -34,14 +36,16 @@ _PATTERNS = {
         r"|structured[_ ]output|\bschemas?\b|grammar|guided",
     ),
     **dict.fromkeys(("logprobs", "top_logprobs"), r"\b(?:top_)?log[_ ]?prob(?:s|abilities)\b"),
+    "reasoning_effort": r"reasoning[_. ]effort|does not support thinking",
     "prompt_cache_key": "prompt_cache_key",
     "prompt_cache_breakpoint": "prompt_cache_(?:breakpoint|options)",
     "system": r"system (?:role|message|prompt|instruction)|role.*\bsystem\b|developer instruction"
     r"|roles must alternate",
 }
-_MAX_TOKENS = re.compile(r"max_(?:completion_|output_|new_)?tokens", re.IGNORECASE)
+_MAX_TOKENS = re.compile(MAX_TOKENS, re.IGNORECASE)
 _TOO_MANY = re.compile(r"too (?:large|high|big)|at most|less than|exceed|maximum|range|[<>≤]", re.IGNORECASE)
 _COUNTS_THE_REPLY = re.compile(rf"{_MAX_TOKENS.pattern}|in the (?:completion|output)|output tokens", re.I)
+_THINKING_BUDGET = re.compile(r'(?:budget\w*|"max_tokens)": (\d+)', re.IGNORECASE)
 _LOWEST_LIMIT = 256
 
 
@@ -55,6 +59,10 @@ class ServerProfile:
     max_tokens_needed: int = 0  # the highest limit that a truncated reply has had to be given
     caches_prompts: bool = False  # it has reported a write to its prompt cache
     model: str | None = None  # as the server last reported it
+    providers: list[str] = field(
+        default_factory=list
+    )  # behind a gateway, in the order that they first answered
+    overrun: int = 0  # the most tokens by which a reply has passed its `max_tokens`
 
     def drop(self, names: Iterable[str]) -> list[str]:
         """Returns those newly dropped. A field that has worked before is kept: one request was at fault."""
@@ -98,18 +106,29 @@ class OptionalFields:
         )
         return min(((match.start(), name) for match, name in found if match), default=(0, None))[1]
 
-    def likeliest_cause(self, *, ignoring: Collection[str]) -> str | None:
-        return next((name for name in _LIKELY_CAUSES if name in self.sent and name not in ignoring), None)
+    def likeliest_cause(self, message: str, *, ignoring: Collection[str]) -> str | None:
+        causes = (*_LIKELY_CAUSES, *_SAMPLING) if NO_ROUTE.search(message) else _LIKELY_CAUSES
+        return next((name for name in causes if name in self.sent and name not in ignoring), None)
 
 
 def lower_max_tokens(message: str, max_tokens: int) -> int | None:
     """The limit to try next, if the error says that `max_tokens` is more than the model can write."""
     if not (_MAX_TOKENS.search(message) and _TOO_MANY.search(message)):
         return None
-    numbers = (int(digits.replace(",", "")) for digits in re.findall(r"(?<![\w-])\d[\d,]*", message))
-    # 400 and 422 are status codes.
-    stated = max((n for n in numbers if _LOWEST_LIMIT <= n < max_tokens and n not in (400, 422)), default=0)
+    stated = max((n for n in _numbers(message) if _LOWEST_LIMIT <= n < max_tokens), default=0)
     return stated or (max_tokens // 2 if max_tokens // 2 >= _LOWEST_LIMIT else None)
+
+
+def more_max_tokens(message: str, settings: Mapping[str, Any], max_tokens: int, highest: int) -> int:
+    """The limit to try after a call for more room: what is asked for, with the old limit again on top."""
+    budgets = map(int, _THINKING_BUDGET.findall(json.dumps(settings)))
+    stated = max((n for n in (*_numbers(message), *budgets) if max_tokens <= n <= 4 * highest), default=0)
+    return stated + max_tokens if stated else min(4 * max_tokens, highest)
+
+
+def _numbers(message: str) -> list[int]:
+    found = (int(digits.replace(",", "")) for digits in re.findall(r"(?<![\w-])\d[\d,]{0,11}", message))
+    return [n for n in found if n not in (400, 422)]  # those are status codes
 
 
 def counts_the_reply(message: str) -> bool:

@@ -11,13 +11,18 @@ from typing import Any
 
 from ...datasets.decoding import mend_surrogates
 from ..interface import VERDICT, Answer, Question, Request
+from ..thinking import CLOSES, OPENS
 from .prompt import PLACEHOLDER, asks_outright, item_texts
 
-LOGIC = 1  # part of the grader version: raise it when a reply would be parsed differently
+LOGIC = 2  # part of the grader version: raise it when a reply would be parsed differently
 
 _UNSTATED_CONFIDENCE = 0.5
 
 _STRAY_CHOICE = re.compile(r"""["'](?:verdict|answer)["']\s*:\s*["']([^"'\n]{1,60})["']""", re.IGNORECASE)
+# What is left of an answer's JSON, whichever character broke it.
+_REMAINS = re.compile(
+    r"""["'“{](?:evidence|rationale|verdict|answer|confidence)["'”]?\s*:[^,}\n]{0,60}""", re.I
+)
 _DECIMAL = re.compile(r"[01]|[01]?\.[0-9]+")
 _FOLD = str.maketrans({**dict.fromkeys("“”‘’'", '"'), "\\": None})
 
@@ -54,6 +59,15 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
         if _normalised(stray[1]) in others and not item.contains(stray[0]):
             raise BadReply("beside its JSON object it holds another answer, which is not valid JSON")
 
+    # Whatever stands before a broken answer was only a draft.
+    last = own[-1]
+    later = [
+        each.source for each in found.objects if each.ends > last.ends and not item.contains_object(each)
+    ]
+    rest = [found.prose[last.prose_before :], *later]
+    if any(not item.contains(each[0]) for text in rest for each in _REMAINS.finditer(text)):
+        raise BadReply("after its JSON object it begins another answer, which is not valid JSON")
+
     # A schema forces even a refusal into the form of an answer.
     for answer in answers.values():
         if _is_stock_refusal(answer.rationale) and not any(
@@ -66,6 +80,19 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
 def is_one_object(text: str) -> bool:
     found = _scan(text)
     return len(found.objects) == 1 and found.objects[0].source == text.strip()
+
+
+def free_text(text: str) -> str:
+    """The reply without its thinking. A model may break off while its server reports `stop`."""
+    found = _scan(text)
+    answer = text[found.thinking_ends :].strip()
+    if found.unfinished_thinking or not answer:
+        raise BadReply(f"it has no answer{' after its thinking' * bool(text.strip())}")
+    error = found.syntax_error
+    unclosed_object = error and ("Unterminated" in error or found.prose.count("{") > found.prose.count("}"))
+    if unclosed_object or found.prose.count("```") % 2:
+        raise BadReply("it breaks off before its end")
+    return answer
 
 
 def is_free_text_refusal(text: str) -> bool:
@@ -177,10 +204,8 @@ def _confidence(given: object, place: str) -> float:
 # Finding the JSON objects in a reply.
 
 _MARKER = re.compile(
-    r"""(?P<object>\{(?=\s*["}]))
-      | (?P<opens><(?:think|thinking|thought|reasoning)>|\[THINK\]|<\|channel\|>analysis)
-      | (?P<closes></(?:think|thinking|thought|reasoning)>|\[/THINK\]|<\|channel\|>final)""",
-    re.IGNORECASE | re.VERBOSE,
+    rf"""(?P<object>\{{(?=\s*["}}]))|(?P<opens>{OPENS}|<thought>)|(?P<closes>{CLOSES}|</thought>)""",
+    re.IGNORECASE,
 )
 _MAX_BROKEN_OBJECTS = 500  # each failed parse can cost a pass over the text
 
@@ -191,6 +216,8 @@ _CONFLICT = object()  # stands for the value of a key that is given twice with d
 class _JsonObject:
     value: dict[str, Any]
     source: str
+    ends: int
+    prose_before: int  # in characters
 
 
 @dataclass
@@ -199,6 +226,7 @@ class _Scan:
     prose: str = ""  # all else that is not thinking, broken JSON included
     syntax_error: str | None = None  # the first one found
     unfinished_thinking: bool = False
+    thinking_ends: int = 0  # where the last closing tag does
 
 
 def _mark_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -229,7 +257,7 @@ def _scan(text: str) -> _Scan:
             result.unfinished_thinking = True
         elif mark["closes"]:
             result = result if thinking else _Scan()
-            result.unfinished_thinking = False
+            result.unfinished_thinking, result.thinking_ends = False, at
         else:
             try:
                 value, at = _DECODER.raw_decode(text, mark.start())
@@ -240,7 +268,7 @@ def _scan(text: str) -> _Scan:
                     result.syntax_error = result.syntax_error or str(error)
             else:
                 if not thinking:
-                    result.objects.append(_JsonObject(value, text[mark.start() : at]))
+                    result.objects.append(_JsonObject(value, text[mark.start() : at], at, len(result.prose)))
     if broken == _MAX_BROKEN_OBJECTS:  # the unread rest might contradict the objects found so far
         return _Scan(prose="{", syntax_error="too many broken objects")
     if not result.unfinished_thinking:

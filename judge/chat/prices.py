@@ -12,13 +12,14 @@ from ..interface import Request
 from . import prompt, tokens
 from .errors import ServerError
 from .messages import Completion
+from .retries import FATAL
 
 _MILLION = 1_000_000
 _SERVER_OVERHEAD = 1024  # tokens: the chat template, and what a server adds to explain the schema
 _CACHE_WRITE_SURCHARGE = 0.25  # of the input price
 _TOKENS_PER_ANSWER = 100  # quotes, a rationale and the choice; a reasoning model writes far more
 # With these errors, the request was refused before any model read it.
-_NOT_BILLED = ("auth", "credit", "model", "address", "unreachable", "loading", "rate_limit", "rejected")
+_NOT_BILLED = (*FATAL, "unreachable", "loading", "rate_limit", "rejected", "needs_room")
 
 
 def dollars(config: JudgeConfig, used: Usage) -> float | None:
@@ -42,7 +43,9 @@ def expected_usage(request: Request, config: JudgeConfig) -> Usage:
 
 
 def max_tokens_of(body: Mapping[str, Any]) -> int | None:
-    return body.get("max_tokens") or body.get("max_completion_tokens")
+    options = body.get("options")
+    ollamas = options.get("num_predict") if isinstance(options, dict) else None
+    return body.get("max_tokens") or body.get("max_completion_tokens") or ollamas
 
 
 def expected_tokens(body: Mapping[str, Any]) -> int:
@@ -50,12 +53,17 @@ def expected_tokens(body: Mapping[str, Any]) -> int:
     return tokens.estimate(json.dumps(body, ensure_ascii=False)) + (max_tokens_of(body) or 0)
 
 
-def max_cost(config: JudgeConfig, body: Mapping[str, Any]) -> float:
-    """An upper bound in dollars. No tokenizer makes more than one token from a byte."""
+def max_cost(config: JudgeConfig, body: Mapping[str, Any], overrun: int = 0) -> float:
+    """An upper bound in dollars. No tokenizer makes more than one token from a byte.
+
+    `overrun` is how far this server's thinking may go past `max_tokens`.
+    """
     if config.input_price is None:
         return 0.0
     size = len(json.dumps(body, ensure_ascii=False).encode("utf-8", "replace")) + _SERVER_OVERHEAD
-    most = Usage(input_tokens=size, cache_write_tokens=size, output_tokens=max_tokens_of(body) or 0)
+    most = Usage(
+        input_tokens=size, cache_write_tokens=size, output_tokens=(max_tokens_of(body) or 0) + overrun
+    )
     return dollars(config, most) or 0.0
 
 

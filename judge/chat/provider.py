@@ -6,7 +6,7 @@ import asyncio
 import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
@@ -20,12 +20,16 @@ import httpx2
 from pydantic_core import to_json
 
 from ...datasets.decoding import mend_surrogates
+from ..config import JudgeConfig
+from .documents import as_dict, parsed
 from .endpoint import Endpoint, Key
 from .errors import ServerError, classify, is_html
 from .messages import ChatRequest, Completion
 from .parameters import OptionalFields
 
+_DEFAULT_TIMEOUT = 300
 _CONNECT_TIMEOUT = 10
+_LOOKUP_TIMEOUT = 5
 _MAX_ERROR_CHARACTERS = 2000
 # A shorter key, such as "ollama", is a placeholder, and may be a word that the model really wrote.
 _SHORTEST_REAL_KEY = 8
@@ -42,10 +46,11 @@ class Provider(ABC):
     account_headers: ClassVar[tuple[str, ...]] = ()  # that the SDK fills in from the environment
     post_options: ClassVar[Mapping[str, Any]] = {}
 
-    def __init__(self, model: str, endpoint: Endpoint, timeout: float) -> None:
-        self.model = model
+    def __init__(self, config: JudgeConfig, endpoint: Endpoint) -> None:
+        self.config = config
+        self.model = config.model_name
         self.endpoint = endpoint
-        self.timeout = timeout
+        self.timeout = config.timeout or _DEFAULT_TIMEOUT
 
     @abstractmethod
     def body(self, request: ChatRequest, optional: OptionalFields) -> dict[str, Any]:
@@ -84,25 +89,43 @@ class Provider(ABC):
         }
 
     async def send(self, sdk_client: Any, body: dict[str, Any]) -> Completion | ServerError:
+        response = await self.response_to(self.post(sdk_client, self.route(body), body), self.timeout)
+        if isinstance(response, ServerError):
+            return response
+        return self.result(response.status_code, response.headers, text_in(response))
+
+    async def look_up(self, sdk_client: Any, path: str) -> Mapping[str, Any]:
+        """The JSON object at a path from the server's root. It is empty if the server gives none."""
+        url = self.endpoint.url.removesuffix("/").removesuffix("/v1") + path
+        response = await self.response_to(self.get(sdk_client, url), _LOOKUP_TIMEOUT)
+        ok = not isinstance(response, ServerError) and response.is_success
+        return as_dict(parsed(text_in(response))) if ok else {}
+
+    async def response_to(
+        self, call: Awaitable[httpx2.Response], seconds: float
+    ) -> httpx2.Response | ServerError:
+        """The response, whatever its status, or why there is none."""
         try:
-            async with asyncio.timeout(self.timeout):  # for the whole call: a server can trickle for ever
-                response = await self._post(sdk_client, body)
+            async with asyncio.timeout(seconds):  # for the whole call: a server can trickle for ever
+                return await call
         except self.sdk.APIStatusError as error:
-            response = error.response
+            return error.response
         except TimeoutError:
-            return ServerError("timeout", f"no reply within the `timeout` of {self.timeout:g} s")
+            return ServerError("timeout", f"no reply within the `timeout` of {seconds:g} s")
         except (self.sdk.APIConnectionError, *_HTTP_ERRORS) as error:
             cause = error if isinstance(error, _HTTP_ERRORS) else error.__cause__ or error
             detail = self.endpoint.redact(str(cause)) or type(cause).__name__
             if _never_connected(cause):
                 return ServerError("unreachable", f"no connection ({detail})")
             return ServerError("failed", f"the connection was dropped ({detail})")
-        return self._result(response)
 
-    async def _post(self, sdk_client: Any, body: dict[str, Any]) -> httpx2.Response:
+    async def get(self, sdk_client: Any, url: str) -> httpx2.Response:
+        return await sdk_client.get(url, cast_to=httpx2.Response, options=dict(self.post_options))
+
+    async def post(self, sdk_client: Any, route: str, body: Mapping[str, Any]) -> httpx2.Response:
         # The SDKs' `create` methods spend a fifth of a call's CPU time checking types. The URL and the
         # options are given in full, since they would otherwise be worked out again for every call.
-        url = self.endpoint.url.removesuffix("/") + self.route(body)
+        url = self.endpoint.url.removesuffix("/") + route
         options = {"headers": {}, "max_retries": 0, "timeout": sdk_client.timeout, **self.post_options}
         return await sdk_client.post(url, content=to_json(body), cast_to=httpx2.Response, options=options)
 
@@ -121,17 +144,19 @@ class Provider(ABC):
         socks = any(proxy.lower().startswith("socks") for proxy in getproxies().values())
         return not socks and "@" not in urlsplit(self.endpoint.url).netloc
 
-    def _result(self, response: httpx2.Response) -> Completion | ServerError:
-        text = response.content.decode("utf-8-sig", "replace")
-        document = _json(text)
+    def result(self, status: int, headers: Mapping[str, str], text: str) -> Completion | ServerError:
+        """What a response amounts to."""
+        document = parsed(text)
         error = self.error_in(document) if isinstance(document, dict) else None
-        ok = response.is_success and not error
+        success = 200 <= status < 300
+        ok = success and not error
         if ok and isinstance(document, dict) and (completion := self.parse(document)):
             return replace(
                 completion,
                 text=self._cleaned(completion.text),
                 reasoning=completion.reasoning and self._cleaned(completion.reasoning),
                 model=completion.model and mend_surrogates(completion.model)[:200],
+                served_by=completion.served_by and mend_surrogates(completion.served_by)[:200],
             )
 
         # JSON can escape any character of a key, so escapes are undone before the key is redacted.
@@ -139,16 +164,20 @@ class Provider(ABC):
         text = self.endpoint.redact(mend_surrogates(text))
         body = text[:_MAX_ERROR_CHARACTERS]
         if not ok:
-            document = _json(text)
-            error = self.error_in(document) if isinstance(document, dict) and response.is_success else None
-            return classify(response.status_code, response.headers, body, error or document)
+            document = parsed(text)
+            error = self.error_in(document) if isinstance(document, dict) and success else None
+            return classify(status, headers, body, error or document)
         if document is None and text.lstrip()[:1] in ("{", ""):
-            return ServerError("failed", "a reply that was cut off", response.status_code, body=body)
+            return ServerError("failed", "a reply that was cut off", status, body=body)
         what = "a web page" if is_html(text) else "something other than a model's reply"
-        return ServerError("not_an_api", what, response.status_code, body=body)
+        return ServerError("not_an_api", what, status, body=body)
 
     def _cleaned(self, text: str) -> str:
         return self.endpoint.redact(mend_surrogates(text), shortest=_SHORTEST_REAL_KEY)
+
+
+def text_in(response: httpx2.Response) -> str:
+    return response.content.decode("utf-8-sig", "replace")
 
 
 def _never_connected(error: BaseException) -> bool:
@@ -157,38 +186,3 @@ def _never_connected(error: BaseException) -> bool:
         failed = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
         return isinstance(cause, failed)
     return isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError)
-
-
-def _json(text: str) -> object:
-    try:
-        return json.loads(text, strict=False)
-    except (ValueError, RecursionError):
-        return None
-
-
-# Servers put nulls and wrong types anywhere in a response. These turn them into empty values.
-
-
-def as_dict(value: object) -> Mapping[str, Any]:
-    return value if isinstance(value, dict) else {}
-
-
-def as_str(value: object) -> str:
-    return value if isinstance(value, str) else ""
-
-
-def as_count(value: object) -> int:
-    return int(value) if isinstance(value, int | float) and 0 <= value < 2**31 else 0
-
-
-def text_of(content: object) -> str:
-    """A message's content is a string, or a list of blocks of which only the text ones are the reply."""
-    if not isinstance(content, list):
-        return as_str(content)
-    blocks = map(as_dict, content)
-    return "".join(as_str(block.get("text")) for block in blocks if block.get("type", "text") == "text")
-
-
-def thinking_of(content: object) -> str:
-    blocks = map(as_dict, content) if isinstance(content, list) else ()
-    return "".join(as_str(block.get("thinking")) for block in blocks)

@@ -20,7 +20,7 @@ from .messages import Completion
 
 Send = Callable[[], Awaitable[Completion | ServerError]]
 
-_FATAL = ("auth", "credit", "model", "address")
+FATAL = ("auth", "credit", "daily_quota", "model", "address")
 _DOWN = ("unreachable", "loading")
 _TEMPORARY = (*_DOWN, "rate_limit", "timeout", "failed", "shared_context_full")
 
@@ -165,7 +165,7 @@ class Retrier:
             self._answers += 1
             self._reached = True
             return result
-        if result.kind in _FATAL and not self._is_temporary(result):
+        if result.kind in FATAL and not self._is_temporary(result):
             self._stop(result)
         if result.kind == "unreachable" and not self._reached:
             self._stop(result)

@@ -8,7 +8,7 @@ import re
 _DENSE = re.compile("[\u0e00-\u0eff\u3001-\u9fff\uf900-\ufaff\U0001f300-\U0001faff]")
 _LONG_RUN = re.compile(r"[^\W_]{8}")
 
-_MIN_REAL_COUNT = 256  # no context is smaller, so a lower count is a placeholder
+LEAST_REAL_COUNT = 256  # no context is smaller, so a lower count is a placeholder
 _MIN_TRUNCATED_PROMPT = 1000
 
 
@@ -26,14 +26,20 @@ def at_least(text: str) -> int:
     return min(words, len(spaced) // 5) + dense // 3
 
 
+def at_most(text: str) -> int:
+    """An upper bound for prose, in any language."""
+    plain = len(text.encode("ascii", "ignore"))
+    return plain // 2 + 3 * (len(text) - plain)
+
+
 def is_context_size(count: int) -> bool:
     """Whether the count is a power of two, as nearly every context size is, give or take a few tokens."""
     return any(abs(count - 2**power) <= 5 for power in range(10, 21))
 
 
 def was_truncated(prompt: str, read: int, context_tokens: int | None) -> bool:
-    """Whether a server that reports `read` input tokens dropped part of the prompt."""
-    if read < _MIN_REAL_COUNT:
+    """Whether a count of `read` input tokens is enough by itself to show that the prompt was cut."""
+    if read < LEAST_REAL_COUNT:
         return False
     if context_tokens and abs(read - context_tokens) <= 5:
         return True

@@ -90,8 +90,7 @@ def _reasoning(item: Item) -> str | None:
         asked = _THINK_TAG.match(text, start) and asks_for(_THINK_TAG, instructions(item))
         if not (asked and spans[-1][1] < len(text)):
             return text[start : min(end, start + 120)]
-    marker = damage.CHANNEL.search(text)
-    return marker and marker[0]
+    return None
 
 
 def _markup(item: Item, text: str) -> str | None:

@@ -17,7 +17,6 @@ TEMPLATE = re.compile(
     r"|^(?:### ?(?:Instruction|Response|Input)\b[^\n:]{0,80}:|USER:|ASSISTANT:)",
     re.MULTILINE,
 )
-CHANNEL = re.compile(r"<\|channel\|?>\s?(?:analysis|thought)|◁/?think▷|</?seed:think>|assistantfinal")
 _JSON = re.compile(
     r"""[{,]\s{0,20}["'][\w-]{1,40}["']\s?:\s?(?:["'\[{\d-]|true|false|null|$)|"[a-z_]{1,40}":\s?["\[{]"""
     r"""|\A\s{0,20}\{\s{0,20}(?:"|\w{1,40}:\s?")|"\s{0,4}\}\s{0,4}\Z"""

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import re
 
-_TAG = re.compile(r"<(/?)(?:think|thinking|reasoning)>|\[(/?)THINK\]", re.IGNORECASE)
+from ...judge.thinking import CLOSES, OPENS
+
+# `<thought>` is left out, because cards use it for what a character thinks.
+_TAG = re.compile(rf"(?P<opens>{OPENS})|{CLOSES}", re.IGNORECASE)
 
 
 def reasoning_spans(text: str) -> list[tuple[int, int]]:
@@ -13,12 +16,12 @@ def reasoning_spans(text: str) -> list[tuple[int, int]]:
     A block that never closes runs to the end. A closing tag with no opening one closes everything
     before it, because many chat templates put the opening tag in the prompt.
     """
-    if "<" not in text and "[" not in text:
+    if not any(mark in text for mark in ("<", "[", "◁", "assistantfinal")):
         return []
     spans: list[tuple[int, int]] = []
     opened: int | None = None
     for tag in _TAG.finditer(text):
-        if not (tag[1] or tag[2]):
+        if tag["opens"]:
             opened = tag.start() if opened is None else opened
         else:
             lone_start = tag.start() if spans else 0

@@ -10,8 +10,9 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from ...datasets.records import Usage, Verdict
+from ...judge.chat.errors import provider_changed
 from ...judge.interface import Monitor
-from ...store import jobs, usage
+from ...store import jobs, usage, verdicts
 from ...store.store import Store
 from .plan import Plan
 
@@ -36,6 +37,7 @@ class Recorder:
         self.cancelled = asyncio.Event()  # the run has been cancelled or deleted
         self._todo = sum(map(len, plan.todo.values()))
         self._received = 0
+        self._provider_checked = False
         self._saved = len(plan.pairs) - self._todo
 
     def add(self, item: int, verdict: Verdict) -> None:
@@ -112,10 +114,20 @@ class Recorder:
             self._ready.append((item, verdict))
         self._unversioned = []
 
+    async def _check_provider(self, batch: list[Verdict]) -> None:
+        """Compares the job's first provider with earlier jobs'. The judge itself reports later changes."""
+        if first := next((verdict.served_by for verdict in batch if verdict.served_by), None):
+            self._provider_checked = True
+            known = await asyncio.to_thread(self._store.call, verdicts.providers_of, self._job.judge)
+            if known and first not in known:
+                self._monitor.notice(provider_changed(f"Judge {self._job.judge}", known, first))
+
     async def _save(self) -> None:
         batch, self._ready = self._ready, []
         lines = [(*key, used) for key, used in self._paid.items()]
         self._paid.clear()
+        if not self._provider_checked:
+            await self._check_provider([verdict for _, verdict in batch])
         if batch or lines:
             spent = usage.UsageBatch(uuid.uuid4().hex, self._job.run, self._job.judge, lines)
             await asyncio.to_thread(self._store.call, usage.add_graded, batch, dict(self._versions), spent)

@@ -120,3 +120,7 @@ CREATE TABLE export_answers (
     rater VARCHAR NOT NULL,
     has_read BOOLEAN NOT NULL
 );
+
+-- `served_by` is now a field of a verdict, so an outside judge's own field of that name makes way.
+UPDATE verdicts SET body = json_merge_patch(body, json_object('served_by', NULL, 'own_served_by', body -> 'served_by'))
+WHERE imported AND contains(body, '"served_by"') AND json_exists(body, '$.served_by');

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from ...datasets.errors import InputError, did_you_mean
 from ...datasets.validation import explain
-from ...judge.chat.apis import CHAT_FORMS
+from ...judge.chat.apis import ANY_CHAT_FORM
 from ...judge.chat.endpoint import Endpoint
 from ...judge.chat.retries import RetryConfig
 from ...judge.config import JudgeConfig, is_model
@@ -21,8 +21,8 @@ from .functions import Function, FunctionWriter, load_function
 from .servers import ServerWriter
 from .writers import TestedModel
 
-_FORMS = f"{', '.join(CHAT_FORMS)}, or a name from the suite or from secondreader.toml"
-_CONNECTION = {"base_url", "api_key_env", "concurrency", "timeout", "requests_per_minute"}
+_FORMS = f"{ANY_CHAT_FORM}, or a name from the suite or from secondreader.toml"
+_CONNECTION = {"base_url", "api_key_env", "concurrency", "timeout", "requests_per_minute", "context_tokens"}
 
 
 @dataclass(frozen=True)
@@ -62,8 +62,7 @@ def tested_models(
             _require_the_suites_server(name, own, configs)
     if not chosen:
         raise InputError(
-            f"the suite {source.name} names no models. Add --model openai:MODEL (OPENAI_BASE_URL says where"
-            " the server is), or give the suite `models`."
+            f"the suite {source.name} names no models. Give it `models`, or add --model {ANY_CHAT_FORM}."
         )
     found = []
     for name, model in chosen.items():
@@ -111,7 +110,7 @@ def _config(
         raise source.file.error_at(("models", name, "model"), problem)
     # From a judge's settings it takes the address, key and limits, and nothing that affects a reply.
     named = configs.get(model.model) or JudgeConfig(model=model.model)
-    inherited = named.model_dump(include={"model", "context_tokens", "tokens_per_minute", *_CONNECTION})
+    inherited = named.model_dump(include={"model", "tokens_per_minute", *_CONNECTION})
     if model.base_url:
         del inherited["api_key_env"]  # one service's key is never sent to another
     try:

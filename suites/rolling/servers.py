@@ -5,18 +5,20 @@ from __future__ import annotations
 from typing import Any
 
 from ...datasets.records import Item
-from ...judge.chat import tokens
 from ...judge.chat.client import ChatClient
 from ...judge.chat.errors import Role, ServerError
 from ...judge.chat.messages import ChatRequest
 from ...judge.chat.retries import RetryConfig
+from ...judge.chat.servers import CONTEXT_SETTINGS
 from ...judge.config import JudgeConfig
 from ...judge.interface import Monitor
 from ..records import NOT_SENT
 from .writers import NotRolled, Prompt
 
 _STORED_FINISH_REASONS = {"context_full": "length", "refused": "content_filter"}  # OpenAI's names
-_RAISE_THE_CONTEXT = "Raise the server's context, or cut the case with a variant such as 4k."
+_RAISE_THE_CONTEXT = (
+    f"Raise the server's context ({CONTEXT_SETTINGS}), or cut the case with a variant such as 4k."
+)
 _ROLE = Role(
     "model",
     refused=("filtered the prompt", ""),
@@ -42,16 +44,12 @@ class ServerWriter:
             result = await exchange.send(request)
         if isinstance(result, ServerError):
             raise NotRolled(client.explain(result))
-        if tokens.was_truncated(request.text, result.input_tokens, client.config.context_tokens):
-            raise NotRolled(
-                f"{client.endpoint.address} read only {result.input_tokens:,} tokens of a longer prompt."
-                f" {_RAISE_THE_CONTEXT}"
-            )
         return {
             "output": result.text,
             "finish_reason": _STORED_FINISH_REASONS.get(result.finish_reason, result.finish_reason),
             "reasoning": result.reasoning or None,
             "served_as": result.model,
+            "served_by": result.served_by,
         }
 
     async def aclose(self) -> None:

@@ -40,7 +40,7 @@ def asked(text, role="user"):
         (f"<think>Keep it short.</think>{STORY}", {}, "leaked_reasoning"),
         (f"Keep it short.</think>{STORY}", {}, "leaked_reasoning"),
         (f"[THINK]Keep it short.[/THINK]{STORY}", {}, "leaked_reasoning"),
-        (f"<|channel|>analysis<|message|>Short.<|end|>{STORY}", {}, "leaked_reasoning leaked_markup"),
+        (f"<|channel|>analysis<|message|>Short.<|channel|>final<|message|>{STORY}", {}, "leaked_reasoning"),
         (f"{STORY}<|im_end|>", {}, "leaked_markup"),
         (f"{STORY}</s>", {}, "leaked_markup"),
         (f"{STORY}\nUSER: Go on.", {}, "leaked_markup"),

@@ -139,6 +139,9 @@ class FakeJudge:
             self.calls.append(call)
         return call, script
 
+    def _get(self, path, headers):
+        return error(404, "Not found")
+
     def _respond(self, path, headers, data):
         call, script = self._take(path, headers, data)
         if not path.partition("?")[0].endswith(("/chat/completions", "/v1/messages")):
@@ -215,11 +218,20 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):  # a client may hang up at any point
             super().handle()
 
+    def do_GET(self):
+        self._send(self.server.judge._get(self.path, self._headers()))
+
     def do_POST(self):
         length = int(self.headers["Content-Length"])
         data = self.rfile.read(length)
-        headers = {name.lower(): value for name, value in self.headers.items()}
-        response = self.server.judge._respond(self.path, headers, data) if len(data) == length else DROP
+        self._send(
+            self.server.judge._respond(self.path, self._headers(), data) if len(data) == length else DROP
+        )
+
+    def _headers(self):
+        return {name.lower(): value for name, value in self.headers.items()}
+
+    def _send(self, response):
         if response is HANG:
             self.server.stopping.wait()
         if response is HANG or response is DROP:

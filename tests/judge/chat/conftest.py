@@ -78,3 +78,18 @@ def bench(api, monkeypatch):
         yield bench
         for judge in bench.judges:
             runner.run(judge.aclose())
+
+
+@pytest.fixture
+def serve(bench, monkeypatch):
+    """Puts another kind of fake server in the bench's place."""
+
+    def serve(server):
+        bench.server.stop()
+        bench.server = server.start()
+        for name, value in server.env().items():
+            monkeypatch.setenv(name, value)
+        return server
+
+    yield serve
+    bench.server.stop()
