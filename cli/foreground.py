@@ -35,9 +35,13 @@ def import_and_grade(
     budget: float | None = None,
     audit: bool = False,
     quiet: bool = False,
+    in_batches: bool = False,
 ) -> Spool[Verdict]:
     monitor = TerminalMonitor()
-    asked = workspace.judge(judge, monitor, concurrency, Meter(max_dollars=budget))
+    journal, meter = workspace.batch_journal(run, judge), Meter(max_dollars=budget)
+    asked = workspace.judge(judge, monitor, concurrency, meter, journal if in_batches else None)
+    if not in_batches and not all(each.ended for each in journal.batches):
+        warn("Warning: a batch for this run has not been collected. Without --batch, it is paid for twice.")
     grading = Grading.new(workspace, run, asked, rubrics, monitor=monitor)
     imported = grading.add(batch, audit=audit)
     for warning in batch.warnings:
@@ -52,6 +56,7 @@ def import_and_grade(
     try:
         with monitor:
             grading.run()
+        journal.forget_used()
     except KeyboardInterrupt:
         warn(f"Stopped. {how_to_resume()}")
         raise
@@ -67,9 +72,16 @@ def import_and_grade(
 
 
 def import_and_estimate(
-    workspace: Workspace, run: str, batch: Batch, *, rubrics: Sequence[str], judge: str | None, audit: bool
+    workspace: Workspace,
+    run: str,
+    batch: Batch,
+    *,
+    rubrics: Sequence[str],
+    judge: str | None,
+    audit: bool,
+    in_batches: bool = False,
 ) -> Spending:
     grading = Grading.new(workspace, run, workspace.judge(judge, Monitor()), rubrics)
     grading.add(batch, audit=audit)
     workspace.store.call(jobs.update_job, grading.job.id, "stopped", None, "Its cost was only estimated.")
-    return estimate(workspace, grading.job, grading.judge)
+    return estimate(workspace, grading.job, grading.judge, in_batches=in_batches)

@@ -29,6 +29,9 @@ def grade(
     concurrency: options.Concurrency = None,
     estimate: Annotated[bool, Option("--estimate", help="Import, and say what grading would cost.")] = False,
     budget: options.Budget = None,
+    in_batches: Annotated[
+        bool, Option("--batch", help="Use OpenAI's or Anthropic's batch API: half the price, within a day.")
+    ] = False,
     scheduler: options.Scheduler = None,
     rubrics: options.RubricsDir = None,
     audit: options.Audit = False,
@@ -69,7 +72,9 @@ def grade(
         if run is None:
             run = latest_run(workspace)
         if estimate:
-            cost = import_and_estimate(workspace, run, batch, rubrics=rubric or [], judge=judge, audit=audit)
+            cost = import_and_estimate(
+                workspace, run, batch, rubrics=rubric or [], judge=judge, audit=audit, in_batches=in_batches
+            )
             emit(cost) if as_json else show_spending(cost, "It would cost about", "It would make no call.")
             return
         verdicts = import_and_grade(
@@ -82,6 +87,7 @@ def grade(
             budget=budget,
             audit=audit,
             quiet=as_json,
+            in_batches=in_batches,
         )
         examples = [] if as_json else surest_failures(workspace, run, verdicts, 3)
         if not as_json:

@@ -12,7 +12,9 @@ from tempfile import TemporaryDirectory
 
 from ..calibration.records import Policy, RubricRecord
 from ..calibration.trust.certifying import GraderAssessment
+from ..datasets.digest import digest
 from ..datasets.thresholds import Threshold
+from ..judge.chat.batch_journal import BatchJournal
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor
 from ..judge.meter import Meter
@@ -62,7 +64,12 @@ class Workspace:
         return load_settings(self.database_as_named or self.store.path)
 
     def judge(
-        self, name: str | None, monitor: Monitor, concurrency: int | None = None, meter: Meter | None = None
+        self,
+        name: str | None,
+        monitor: Monitor,
+        concurrency: int | None = None,
+        meter: Meter | None = None,
+        journal: BatchJournal | None = None,
     ) -> Judge:
         name = name or self.settings.judge
         return make_judge(
@@ -72,7 +79,12 @@ class Workspace:
             concurrency=concurrency,
             meter=meter,
             scheduler=self.scheduler,
+            journal=journal,
         )
+
+    def batch_journal(self, run: str, judge: str | None) -> BatchJournal:
+        name = digest(run, judge or self.settings.judge, length=16)
+        return BatchJournal(self.store.beside("batches") / f"{name}.json")
 
 
 @contextmanager

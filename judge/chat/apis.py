@@ -21,6 +21,7 @@ class Api:
     has_openai_fields: bool = False  # `default_url` takes OpenAI's cache fields and `max_completion_tokens`
     has_text_completions: bool = False  # it takes a prompt as one text, which instruct formats need
     has_schema_bounds: bool = False  # its local servers accept `maxItems` and `minLength` in a schema
+    batches: str | None = None  # its batch API, as module:Class
     is_self_hosted: bool = False  # a program that the user runs, which needs no key unless it was given one
 
 
@@ -47,6 +48,7 @@ APIS = {
         url_hint="usually ends in /v1",
         has_logprobs=True,
         has_openai_fields=True,
+        batches="batch_apis:OpenAIBatches",
         has_text_completions=True,
         has_schema_bounds=True,
     ),
@@ -57,6 +59,7 @@ APIS = {
         key_variables=("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"),
         url_hint="usually has no /v1 at its end",
         max_temperature=1,
+        batches="batch_apis:AnthropicBatches",
     ),
     "ollama": replace(
         _self_hosted("http://localhost:11434", "OLLAMA_HOST", "OLLAMA_API_KEY"),

@@ -6,18 +6,21 @@ A caller opens `ChatClient.exchange()`, and passes each `ChatRequest` to its `se
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
+from ...datasets.digest import digest
 from ...datasets.records import Usage
 from ..config import JudgeConfig
 from ..interface import JudgeUnavailable, Monitor
 from ..meter import ON_CALL, Meter, OverBudget
 from . import parameters, prices
+from .batch_journal import BatchJournal
 from .context_window import ContextWindow
 from .endpoint import Endpoint
 from .errors import Role, ServerError, explain, provider_changed
@@ -29,6 +32,7 @@ from .servers import SERVERS, Server
 from .vetting import vetted_reply
 
 if TYPE_CHECKING:
+    from .batch_queue import BatchQueue
     from .provider import Provider
 
 PING = [
@@ -40,14 +44,18 @@ PING_TOKENS = 16
 # A local server has few slots, and a request in its queue is already using up its timeout.
 _LOCAL_CONCURRENCY = 4
 _HOSTED_CONCURRENCY = 8
+_BATCH_CONCURRENCY = 10_000  # requests that wait in memory for their batches
 # Some servers reject a parameter with a 500, and OpenAI has rejected `logprobs` with a 403.
 _MAY_BE_A_REJECTION = (("failed", 500), ("failed", 501), ("auth", 403))
+
+_Call = Callable[[dict[str, Any]], Awaitable[Completion | ServerError]]
 
 
 class ChatClient:
     """Calls one model. Building it opens nothing and needs no key.
 
-    Once it has raised `JudgeUnavailable`, every call raises that until `aclose` resets it.
+    Once it has raised `JudgeUnavailable`, every call raises that until `aclose` resets it. With a `journal`,
+    its requests go through the provider's batch API.
     """
 
     def __init__(
@@ -59,6 +67,7 @@ class ChatClient:
         monitor: Monitor,
         retry: RetryConfig | None = None,
         meter: Meter | None = None,
+        journal: BatchJournal | None = None,
     ) -> None:
         self.name = name
         self.title = f"{role.noun.capitalize()} {name}"  # how messages refer to it
@@ -70,7 +79,8 @@ class ChatClient:
         self.server = SERVERS.get(self.endpoint.server, Server())
         self.explain = partial(explain, role=role, model=config.model_name, endpoint=self.endpoint)
         default = _LOCAL_CONCURRENCY if self.endpoint.is_local else _HOSTED_CONCURRENCY
-        self.concurrency = config.concurrency or default
+        self.concurrency = _BATCH_CONCURRENCY if journal else config.concurrency or default
+        self.journal = journal
         self._connection: _Connection | None = None
 
     @asynccontextmanager
@@ -111,13 +121,14 @@ class _Connection:
         )
         self.cache_queue = PromptCacheQueue(client.retry.clock)
         self.profile = ServerProfile()
-        get = None if client.endpoint.is_hosted else self._look_up
+        get = None if client.endpoint.is_hosted or client.journal else self._look_up
         self.window = ContextWindow(
             client.server, client.config.model_name, client.config.context_tokens, get
         )
         self.notices: set[str] = set()
         self.shortest_answered: ChatRequest | None = None
         self.sdk_client: Any = None
+        self.batches: BatchQueue | None = None
         self._client = client
         self._opening = asyncio.Lock()
 
@@ -126,10 +137,23 @@ class _Connection:
             if self.sdk_client is None:
                 # Importing an SDK takes a second or two, which must not block the event loop.
                 self.sdk_client = await asyncio.to_thread(self._connect)
+            if self.batches is None and (journal := self._client.journal):
+                self.batches = self._batch_queue(journal)
 
     async def aclose(self) -> None:
-        if self.sdk_client is not None:
-            await self.sdk_client.close()
+        try:
+            if self.batches is not None:
+                await self.batches.aclose()
+        finally:
+            if self.sdk_client is not None:
+                await self.sdk_client.close()
+
+    def _batch_queue(self, journal: BatchJournal) -> BatchQueue:
+        from .batch_queue import BatchQueue
+
+        client = self._client
+        api = resolve_name(f"{__package__}.{client.endpoint.api.batches}")(client.provider, self.sdk_client)
+        return BatchQueue(client.title, client.endpoint.address, api, journal, client.monitor, client.retry)
 
     async def _look_up(self, path: str) -> Mapping[str, Any]:
         return await self._client.provider.look_up(self.sdk_client, path)
@@ -155,6 +179,7 @@ class Exchange:
         self._client = client
         self._connection = connection
         self._dropped: set[str] = set()  # for this item only, unless the request then succeeds
+        self._batched: Counter[str] = Counter()  # the replies so far to each prompt
 
     async def send(self, request: ChatRequest) -> Completion | ServerError:
         """A reply for which the server read the whole prompt, and whose `finish_reason` is known.
@@ -176,13 +201,17 @@ class Exchange:
         """Retries temporary errors, and sends the request again without optional fields that are rejected."""
         connection, profile = self._connection, self.profile
         guesses: list[str] = []
+        batches = None if request.prompt == PING else connection.batches  # a ping is not worth a day's wait
         cached = request.cached_prefix and (self._client.endpoint.is_hosted or profile.caches_prompts)
-        async with connection.cache_queue.turn(request) if cached else nullcontext():
+        async with connection.cache_queue.turn(request) if cached and not batches else nullcontext():
             while True:
                 body, optional = self._body(request)
-                result = await connection.retrier.call(
-                    partial(self._attempt, request, body, optional), partial(self._ping, request)
-                )
+                call = partial(self._call_in_batch, batches, request) if batches else self._call
+                attempt = partial(self._attempt, call, request, body, optional)
+                if batches:
+                    result = await connection.retrier.call_in_batches(attempt)
+                else:
+                    result = await connection.retrier.call(attempt, partial(self._ping, request))
                 if isinstance(result, Completion):
                     break
                 if not (name := self._drop_rejected_field(result, request, optional)):
@@ -214,9 +243,9 @@ class Exchange:
         return self._client.provider.body(request, optional), optional
 
     async def _attempt(
-        self, request: ChatRequest, body: dict[str, Any], optional: OptionalFields
+        self, call: _Call, request: ChatRequest, body: dict[str, Any], optional: OptionalFields
     ) -> Completion | ServerError:
-        result = await self._call(body)
+        result = await call(body)
         if (
             isinstance(result, ServerError)
             and not request.exact
@@ -237,15 +266,11 @@ class Exchange:
     async def _call(self, body: dict[str, Any]) -> Completion | ServerError:
         """One HTTP call, within the rate limits and the budget."""
         client, config = self._client, self._client.config
-        if client.meter.max_dollars is not None and config.output_price and not prices.max_tokens_of(body):
-            raise OverBudget(
-                f"{client.title} takes no limit on the length of a reply,"
-                " so a cap on money cannot be kept. Cap the calls instead."
-            )
+        worst = self._max_cost(config, body)
         expected_tokens = prices.expected_tokens(body) if config.tokens_per_minute else 0
         async with (
             self._connection.limiter.acquire(expected_tokens) as permit,
-            client.meter.request(prices.max_cost(config, body, self.profile.overrun)) as charge,
+            client.meter.request(worst) as charge,
         ):
             used = Usage(calls=1)  # a cancelled call still counts, though its tokens are unknown
             try:
@@ -259,6 +284,33 @@ class Exchange:
                 self.profile.overrun = max(self.profile.overrun, used.output_tokens - limit)
         self.usage += used
         return result
+
+    async def _call_in_batch(
+        self, batches: BatchQueue, request: ChatRequest, body: dict[str, Any]
+    ) -> Completion | ServerError:
+        """One request of a batch, within the budget. A request that fails there is not billed."""
+        client, config = self._client, prices.at_batch_prices(self._client.config)
+        # The key leaves out what has been learned of the server, so that a later command makes the same one.
+        asked = digest(config.model, request.prompt, request.settings, request.schema, request.logprobs)
+        async with client.meter.request(self._max_cost(config, body)) as charge:
+            result, unrecorded = await batches.call(digest(asked, self._batched[asked]), body)
+            billed = unrecorded and isinstance(result, Completion)
+            charge.dollars = prices.final_cost(config, result, charge.dollars) if billed else 0
+        if isinstance(result, Completion):
+            self._batched[asked] += 1
+            self.usage += result.usage
+            if unrecorded:
+                ON_CALL.get()(client.name + prices.IN_BATCH, result.usage)
+        return result
+
+    def _max_cost(self, config: JudgeConfig, body: dict[str, Any]) -> float:
+        client = self._client
+        if client.meter.max_dollars is not None and config.output_price and not prices.max_tokens_of(body):
+            raise OverBudget(
+                f"{client.title} takes no limit on the length of a reply,"
+                " so a cap on money cannot be kept. Cap the calls instead."
+            )
+        return prices.max_cost(config, body, self.profile.overrun)
 
     def _drop_rejected_field(
         self, error: ServerError, request: ChatRequest, optional: OptionalFields

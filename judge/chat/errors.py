@@ -23,6 +23,7 @@ ErrorKind = Literal[
     "daily_quota",
     "model",
     "address",
+    "no_batch",  # a batch could not be sent, run or read
     # The same request may work later.
     "unreachable",
     "loading",
@@ -30,6 +31,7 @@ ErrorKind = Literal[
     "timeout",
     "failed",  # a 5xx, a dropped connection or an incomplete response
     "shared_context_full",  # llama.cpp's slots share one context, which other requests have filled
+    "expired",  # its batch ran out of time
     # This request will not work as it is.
     "refused",
     "too_long",
@@ -37,6 +39,7 @@ ErrorKind = Literal[
     "needs_room",  # `max_tokens` is too low, as for a thinking budget
     "ignored",  # the server would not apply one of the request's settings
     "unfinished",  # the reply is not known to be whole
+    "cancelled",  # its batch was
     "not_an_api",
 ]
 
@@ -98,6 +101,10 @@ def explain(error: ServerError, role: Role, model: str, endpoint: Endpoint) -> s
                 "asks for more room for the reply",
                 "Raise `max_tokens`, or lower the thinking budget.",
             )
+        case "no_batch":
+            cause, remedy = "did not carry out the batch", "Try again later, or grade without --batch."
+        case "expired" | "cancelled":
+            cause, remedy = "gave no result", role.if_failing
         case "ignored":
             return f"{endpoint.address} {error}"
         case "unfinished":

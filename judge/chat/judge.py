@@ -13,6 +13,7 @@ from ..config import JudgeConfig
 from ..interface import Answer, Failure, GenerationError, Monitor, Reply, Request
 from ..meter import Meter
 from . import confidence, parameters, parsing, prompt, tokens
+from .batch_journal import BatchJournal
 from .client import PING, PING_TOKENS, ChatClient, Exchange
 from .errors import Role, ServerError
 from .messages import ChatRequest, Completion
@@ -46,6 +47,7 @@ class ChatJudge:
         monitor: Monitor,
         retry: RetryConfig | None = None,
         meter: Meter | None = None,
+        journal: BatchJournal | None = None,
     ) -> None:
         if meter and meter.max_dollars is not None and config.input_price is None:
             raise SetupError(
@@ -54,7 +56,9 @@ class ChatJudge:
             )
         self.name = name
         self.config = config
-        self.client = ChatClient(name, config, _role(config), monitor=monitor, retry=retry, meter=meter)
+        self.client = ChatClient(
+            name, config, _role(config), monitor=monitor, retry=retry, meter=meter, journal=journal
+        )
         self.concurrency = self.client.concurrency
         # The probe sets this to save time on weak models. Replies then start with a low `max_tokens`,
         # and a truncated one gets more only if this says that it is not just running on.

@@ -14,6 +14,9 @@ from .errors import ServerError
 from .messages import Completion
 from .retries import FATAL
 
+IN_BATCH = " (batch)"  # follows a judge's name in the record of calls, where they cost `_BATCH_SHARE`
+
+_BATCH_SHARE = 0.5
 _MILLION = 1_000_000
 _SERVER_OVERHEAD = 1024  # tokens: the chat template, and what a server adds to explain the schema
 _CACHE_WRITE_SURCHARGE = 0.25  # of the input price
@@ -31,6 +34,11 @@ def dollars(config: JudgeConfig, used: Usage) -> float | None:
     cached_price = config.input_price if config.cached_price is None else config.cached_price
     total = uncached * config.input_price + cached * cached_price + used.output_tokens * config.output_price
     return total / _MILLION
+
+
+def at_batch_prices(config: JudgeConfig) -> JudgeConfig:
+    given = config.model_dump(include={"input_price", "output_price", "cached_price"}, exclude_none=True)
+    return config.model_copy(update={name: _BATCH_SHARE * price for name, price in given.items()})
 
 
 def expected_usage(request: Request, config: JudgeConfig) -> Usage:

@@ -98,8 +98,9 @@ class Provider(ABC):
         """The JSON object at a path from the server's root. It is empty if the server gives none."""
         url = self.endpoint.url.removesuffix("/").removesuffix("/v1") + path
         response = await self.response_to(self.get(sdk_client, url), _LOOKUP_TIMEOUT)
-        ok = not isinstance(response, ServerError) and response.is_success
-        return as_dict(parsed(text_in(response))) if ok else {}
+        if isinstance(response, ServerError) or not response.is_success:
+            return {}
+        return as_dict(parsed(text_in(response)))
 
     async def response_to(
         self, call: Awaitable[httpx2.Response], seconds: float
@@ -119,8 +120,9 @@ class Provider(ABC):
                 return ServerError("unreachable", f"no connection ({detail})")
             return ServerError("failed", f"the connection was dropped ({detail})")
 
-    async def get(self, sdk_client: Any, url: str) -> httpx2.Response:
-        return await sdk_client.get(url, cast_to=httpx2.Response, options=dict(self.post_options))
+    async def get(self, sdk_client: Any, url: str, query: Mapping[str, Any] | None = None) -> httpx2.Response:
+        options = {"params": query or {}, **self.post_options}
+        return await sdk_client.get(url, cast_to=httpx2.Response, options=options)
 
     async def post(self, sdk_client: Any, route: str, body: Mapping[str, Any]) -> httpx2.Response:
         # The SDKs' `create` methods spend a fifth of a call's CPU time checking types. The URL and the
@@ -147,10 +149,8 @@ class Provider(ABC):
     def result(self, status: int, headers: Mapping[str, str], text: str) -> Completion | ServerError:
         """What a response amounts to."""
         document = parsed(text)
-        error = self.error_in(document) if isinstance(document, dict) else None
-        success = 200 <= status < 300
-        ok = success and not error
-        if ok and isinstance(document, dict) and (completion := self.parse(document)):
+        ok = 200 <= status < 300 and isinstance(document, dict) and not self.error_in(document)
+        if ok and (completion := self.parse(as_dict(document))):
             return replace(
                 completion,
                 text=self._cleaned(completion.text),
@@ -158,12 +158,16 @@ class Provider(ABC):
                 model=completion.model and mend_surrogates(completion.model)[:200],
                 served_by=completion.served_by and mend_surrogates(completion.served_by)[:200],
             )
+        return self.error(status, headers, text)
 
+    def error(self, status: int, headers: Mapping[str, str], text: str) -> ServerError:
+        """What went wrong, for a response that is not what was asked for."""
+        document, success = parsed(text), 200 <= status < 300
         # JSON can escape any character of a key, so escapes are undone before the key is redacted.
         text = text if document is None else json.dumps(document, ensure_ascii=False)
         text = self.endpoint.redact(mend_surrogates(text))
         body = text[:_MAX_ERROR_CHARACTERS]
-        if not ok:
+        if not success or self.error_in(as_dict(document)):
             document = parsed(text)
             error = self.error_in(document) if isinstance(document, dict) and success else None
             return classify(status, headers, body, error or document)

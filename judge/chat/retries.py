@@ -20,9 +20,9 @@ from .messages import Completion
 
 Send = Callable[[], Awaitable[Completion | ServerError]]
 
-FATAL = ("auth", "credit", "daily_quota", "model", "address")
+FATAL = ("auth", "credit", "daily_quota", "model", "address", "no_batch")
 _DOWN = ("unreachable", "loading")
-_TEMPORARY = (*_DOWN, "rate_limit", "timeout", "failed", "shared_context_full")
+TEMPORARY = (*_DOWN, "rate_limit", "timeout", "failed", "shared_context_full", "expired")
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class RetryConfig:
 
     tries: int = 5  # for one request; then the server is pinged, and the request gets one last try
     rate_limit_tries: int = 12
+    batch_tries: int = 2  # each may take a day
     seconds_per_request: float = 25
     first_wait: float = 0.5
     max_wait: float = 8
@@ -112,6 +113,17 @@ class Retrier:
             if not self._rate_limited:
                 self._no_rate_limit.set()
 
+    async def call_in_batches(self, send: Send) -> Completion | ServerError:
+        """As `call`, for a request in a batch. It is retried in the next one, so there is no wait or ping."""
+        result, tries = await send(), 1
+        while (
+            isinstance(result, ServerError) and result.kind in TEMPORARY and tries < self._config.batch_tries
+        ):
+            result, tries = await send(), tries + 1
+        if isinstance(result, ServerError) and result.kind in FATAL:
+            self._stop(result)
+        return result
+
     async def _retry(self, send: Send, ping: Send, request_id: object) -> Completion | ServerError:
         config, tries = self._config, _Tries(self._pauses, self._passed_rate_limit)
         pauses_before, queued = self._pauses, 0.0
@@ -175,7 +187,7 @@ class Retrier:
     def _is_temporary(self, error: ServerError) -> bool:
         # If the server has answered before, a web page or a 404 comes from a tunnel or firewall in between.
         from_proxy = self._answers > 0 and (error.kind in ("address", "not_an_api") or is_html(error.body))
-        return error.kind in _TEMPORARY or (from_proxy and error.status not in (401, 402, 413))
+        return error.kind in TEMPORARY or (from_proxy and error.status not in (401, 402, 413))
 
     def _exhausted(self, error: ServerError, tries: _Tries) -> bool:
         config = self._config

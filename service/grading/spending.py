@@ -10,6 +10,7 @@ from ...datasets.records import Usage
 from ...datasets.spool import pages
 from ...judge.chat import prices
 from ...judge.config import JudgeConfig
+from ...judge.factory import batched_judges
 from ...judge.interface import Judge, Request
 from ...store import items, usage
 from ...store.jobs import Job
@@ -42,10 +43,12 @@ def spent(workspace: Workspace, run: str | None = None) -> Spending:
     return _priced(workspace, workspace.store.call(usage.usage_totals, run))
 
 
-def estimate(workspace: Workspace, job: Job, judge: Judge) -> Spending:
+def estimate(workspace: Workspace, job: Job, judge: Judge, *, in_batches: bool = False) -> Spending:
     """What the job would cost, without calling a judge. A chain is assumed to ask all its judges."""
     plan = make_plan(workspace, job, judge)
     links = _config(workspace, judge.name).chain or (judge.name,)
+    batched = batched_judges(judge.name, workspace.settings.judges) if in_batches else []
+    links = [name + prices.IN_BATCH * (name in batched) for name in links]
     paid = {name: config for name in links if (config := _config(workspace, name)).backend != "embedded"}
     rows: list[tuple[str, str, str, str, Usage]] = []
     counted: set[tuple[str, str]] = set()
@@ -67,6 +70,8 @@ def estimate(workspace: Workspace, job: Job, judge: Judge) -> Spending:
 
 
 def _config(workspace: Workspace, name: str) -> JudgeConfig:
+    if name.endswith(prices.IN_BATCH):
+        return prices.at_batch_prices(_config(workspace, name.removesuffix(prices.IN_BATCH)))
     return workspace.settings.judges.get(name) or JudgeConfig.model_construct(model=name)
 
 
