@@ -26,7 +26,7 @@ def init(
     ] = "starter",
     model: Annotated[str | None, Option(metavar="M", help=f"The model under test: {ANY_CHAT_FORM}.")] = None,
     base_url: Annotated[
-        str | None, Option(metavar="URL", help="Its server, such as http://localhost:11434/v1.")
+        str | None, Option(metavar="URL", help="Its server, if not at its usual address.")
     ] = None,
     folder: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path(),
     db: options.Db = DEFAULT_DB,

@@ -151,8 +151,11 @@ class ContextWindow:
         elif length < _SHORT_PROMPT:
             return False
         repeated = read == self._highest[0] and length != self._highest[1]
-        if read < tokens.LEAST_REAL_COUNT:  # a placeholder, unless whole turns were dropped
-            return request.turns > 1 and not repeated
+        if read < tokens.LEAST_REAL_COUNT:  # a placeholder, unless most of the prompt was dropped
+            counts_truly = self._has_cut or self._highest[0] >= tokens.LEAST_REAL_COUNT
+            return (length, read) not in self._whole and (
+                counts_truly or (request.turns > 1 and not repeated)
+            )
         if (length, read) in self._whole:
             return False
 

@@ -97,3 +97,12 @@ def test_an_audit_that_passed_over_the_large_cases_no_longer_certifies():
             INSERT INTO wanted SELECT seq, 'stays_civil' FROM items WHERE seq >= 1000""")
     (row,) = run("report", "--rubric", "stays_civil", "--json").json["agreement"]
     assert (row["certificate"], [each["event"] for each in row["history"]]) == (None, ["granted", "lapsed"])
+
+
+def test_an_outside_judges_own_served_by_is_kept_under_another_name():
+    stored_with([{"served_by": {"host": "a"}}])
+    with duckdb.connect("secondreader.duckdb") as db:
+        db.execute("UPDATE verdicts SET imported = true WHERE contains(body, 'served_by')")
+    passes = [each for each in verdicts("audit") if each["outcome"] == "pass"]
+    assert passes and all(each["own_served_by"] == {"host": "a"} for each in passes)
+    assert not any(each.get("served_by") for each in passes)

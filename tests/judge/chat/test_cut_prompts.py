@@ -137,3 +137,14 @@ def test_a_reflector_proposes_nothing_from_a_cut_prompt(bench, serve):
     serve(Cutting(3000))
     with pytest.raises(GenerationError, match="read only 3,000"):
         bench.run(bench.judge().complete([{"role": "user", "content": story(3500)}]))
+
+
+def test_a_small_count_that_repeats_is_no_placeholder_once_the_server_has_cut(bench, serve):
+    serve(DroppingTurns(2000))
+    judge, later = (
+        bench.judge(),
+        [{"role": "assistant", "content": "So?"}, {"role": "user", "content": "Go on."}],
+    )
+    for length in (3000, 4000):
+        with pytest.raises(GenerationError, match="read only"):
+            bench.run(judge.complete([{"role": "user", "content": story(length)}, *later]))
