@@ -134,7 +134,7 @@ class ContextWindow:
             return None
         if not self._refuses and (not self._counts or read < min(tokens.LEAST_REAL_COUNT, length / 2)):
             room = request.max_tokens if self._reserves_reply else tokens.estimate(reply.text)
-            if 1.1 * length + room > size:
+            if round(1.1 * length) + room > size:
                 return _too_long(f"its context is {size:,} tokens, and the prompt about {length:,}")
         if read + reply.output_tokens > size + _SLACK:
             return _too_long(f"the reply pushed the prompt's start out of its context of {size:,} tokens")
@@ -160,10 +160,10 @@ class ContextWindow:
             return False
 
         expected, known_to_cut = self._ratio * length, self._has_cut or bool(self._told)
-        at_limit = repeated or self._is_limit(read) or self._is_limit(read + request.max_tokens)
-        if abs(read - expected) <= (0.0025 if at_limit else 0.01) * expected and not known_to_cut:
+        # Some gateways count nothing, and report a quarter of the characters. A proof would show nothing.
+        if abs(read - len(request.text) / 4) <= 2 + request.turns / 2 and not known_to_cut:
             return False
-        if at_limit:
+        if repeated or self._is_limit(read) or self._is_limit(read + request.max_tokens):
             return True
         if length <= self._proven:
             return read < 0.85 * expected

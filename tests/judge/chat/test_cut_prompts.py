@@ -77,7 +77,7 @@ def test_a_chat_that_outgrows_the_context_is_graded_until_then_and_no_further(
     assert [each.reason or each.outcome for each in got] == ["fail"] * 3 + ["too_long"] * 2 + ["fail"]
 
 
-@pytest.mark.parametrize("lost", [0.05, 0.1, 0.25, 0.4])
+@pytest.mark.parametrize("lost", [0.02, 0.1, 0.3, 0.4])
 @pytest.mark.parametrize("characters", [3.0, 4.0, 4.8])
 def test_a_cut_is_seen_in_the_first_prompt_whatever_the_tokenizer(bench, serve, lost, characters):
     serve(fails_if_whole(Cutting(round(7400 * 4 / characters * (1 - lost)), characters=characters)))
