@@ -58,7 +58,7 @@ class ContextWindow:
         """An error if the prompt cannot fit, and the server would spend minutes on a part of it."""
         if self.server.title or request.exact or tokens.estimate(request.text) >= _SHORT_PROMPT:
             await self._ask_once()
-        if self._refuses or not (self._told and self.server.context_size):
+        if self._refuses or self.server.reloads or not (self._told and self.server.context_size):
             return None
         if (least := tokens.at_least(request.text)) < self._told:
             return None
@@ -119,7 +119,7 @@ class ContextWindow:
                     self._reserves_reply = self.server.reserves_reply
                 await self._ask_size()
                 confirmed = bool(self._told) or not self.server.owner
-                self._refuses = confirmed and await self.server.refuses_long_prompts(self._get)
+                self._refuses = confirmed and self.server.refuses_long_prompts
                 self._asked = True
 
     async def _ask_size(self) -> None:

@@ -5,7 +5,6 @@ A server is known by its name in `apis.py`. Behind `openai:` it is recognised by
 
 from __future__ import annotations
 
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -35,15 +34,6 @@ _OLLAMA_OPTIONS = (
     "top_k", "min_p", "repetition_penalty", "repeat_penalty", "repeat_last_n", "stop",
     "num_ctx", "num_keep", "num_batch", "num_gpu", "main_gpu", "num_thread", "use_mmap",
 )  # fmt: skip
-_OLLAMA_REFUSES_FROM = (0, 12, 6)  # older versions ignore `truncate: false`
-
-
-async def _always(get: Get) -> bool:
-    return True
-
-
-async def _never(get: Get) -> bool:
-    return False
 
 
 @dataclass(frozen=True)
@@ -52,7 +42,8 @@ class Server:
     context_size: Callable[[Get, str], Awaitable[int]] | None = (
         None  # of the named model; 0 if it is not told
     )
-    refuses_long_prompts: Callable[[Get], Awaitable[bool]] = _never
+    refuses_long_prompts: bool = False
+    reloads: bool = False  # a request may load the model again, with another context than the one told
     owner: str | None = None  # what it gives as `owned_by` in OpenAI's list of models
     reserves_reply: bool = False  # all of `max_tokens` is set aside in the context, whatever is written
     ignores: tuple[str, ...] = ()
@@ -89,11 +80,6 @@ async def _ollama_size(get: Get, model: str) -> int:
     return as_count(loaded.get("context_length"))
 
 
-async def _ollama_refuses(get: Get) -> bool:
-    version = re.findall(r"\d{1,9}", as_str((await get("/api/version")).get("version")))
-    return tuple(map(int, version[:3])) >= _OLLAMA_REFUSES_FROM
-
-
 async def _koboldcpp_size(get: Get, model: str) -> int:
     return as_count((await get("/api/extra/true_max_context_length")).get("value"))
 
@@ -120,24 +106,37 @@ SERVERS = {
     "ollama": Server(
         "Ollama",
         _ollama_size,
-        _ollama_refuses,
+        reloads=True,
         takes=(*_OLLAMA_TAKES, *OLLAMA_FIELDS, *_OLLAMA_OPTIONS),
         off=_OLLAMA_OFF,
     ),
     "koboldcpp": Server(
         "KoboldCpp", _koboldcpp_size, owner="koboldcpp", reserves_reply=True, ignores=("frequency_penalty",)
     ),
-    "llamacpp": Server("llama.cpp", _llamacpp_size, _always, owner="llamacpp"),
+    "llamacpp": Server("llama.cpp", _llamacpp_size, refuses_long_prompts=True, owner="llamacpp"),
     "lmstudio": Server("LM Studio", _lmstudio_size, owner="organization_owner", ignores=("typical_p",)),
-    "vllm": Server("vLLM", _vllm_size, _always, owner="vllm", reserves_reply=True, ignores=("typical_p",)),
-    "openrouter": Server("OpenRouter", None, _always, ignores=("typical_p",)),
-    "gemini": Server("Gemini", None, _always, ignores=("top_k", "min_p", "typical_p", "repetition_penalty")),
+    "vllm": Server(
+        "vLLM",
+        _vllm_size,
+        refuses_long_prompts=True,
+        owner="vllm",
+        reserves_reply=True,
+        ignores=("typical_p",),
+    ),
+    "openrouter": Server("OpenRouter", None, refuses_long_prompts=True, ignores=("typical_p",)),
+    "gemini": Server(
+        "Gemini",
+        None,
+        refuses_long_prompts=True,
+        ignores=("top_k", "min_p", "typical_p", "repetition_penalty"),
+    ),
 }
 
 OLLAMA_FINGERPRINT = "fp_ollama"
 OLLAMA_AS_OPENAI = Server(
     "Ollama's imitation of OpenAI's API",
     _ollama_size,
+    reloads=True,
     takes=(*_OLLAMA_TAKES, "reasoning", "response_format", "logprobs", "top_logprobs", "stop"),
     off=_OLLAMA_OFF,
     wraps_text=True,

@@ -96,11 +96,11 @@ class Ollama(DroppingTurns):
     """Its own API as well. It tells its context only once a call has loaded the model."""
 
     fingerprint = "fp_ollama"
-    version = "0.24.0"
+    refuses = True  # when it is told to. Old versions do not, nor one behind a proxy that drops the field
 
     def pages(self):
         loaded = [{"name": "m:latest", "context_length": self.context}] * bool(self.calls)
-        return {"/api/ps": {"models": loaded}, "/api/version": {"version": self.version}}
+        return {"/api/ps": {"models": loaded}, "/api/version": {"version": "0.24.0"}}
 
     def _respond(self, path, headers, data):
         if not path.startswith("/api/"):
@@ -109,7 +109,7 @@ class Ollama(DroppingTurns):
         body, text = call.body, "prompt" in call.body
         self.context = body["options"].get("num_ctx", self.context)
         reply, read, written = self._reply(call, script, body["options"]["num_predict"])
-        if call in self.cuts and body.get("truncate") is False and self.version != "0.12.5":
+        if call in self.cuts and body.get("truncate") is False and self.refuses:
             self.cuts.remove(call)
             return Response(400, body={"error": "the input length exceeds the context length"})
         said = {"response": reply.content} if text else {"message": {"content": reply.content}}

@@ -93,17 +93,17 @@ def test_a_server_that_reads_everything_is_checked_once(bench, serve):
 
 
 @pytest.mark.parametrize(
-    ("api", "kind", "version"),
+    ("api", "kind", "refuses"),
     [
         ("openai", Ollama, None),
         ("openai", DroppingTurns, None),
-        ("ollama", Ollama, "0.24.0"),
-        ("ollama", Ollama, "0.12.5"),
+        ("ollama", Ollama, True),
+        ("ollama", Ollama, False),
     ],
 )
-def test_a_repair_that_tips_the_prompt_over_gives_no_verdict(bench, serve, kind, version):
+def test_a_repair_that_tips_the_prompt_over_gives_no_verdict(bench, serve, kind, refuses):
     server = serve(kind(4096))
-    server.version = version
+    server.refuses = refuses
     server.script = lambda call: verdict() if len(call.body["messages"]) > 2 else "Let me think. " * 12
     first = bench.grade(bench.judge(), "Hi.")
     server.context = server.length(server.calls[0].body["messages"]) + server.tokens(story(3600)) + 50
@@ -148,3 +148,10 @@ def test_a_small_count_that_repeats_is_no_placeholder_once_the_server_has_cut(be
     for length in (3000, 4000):
         with pytest.raises(GenerationError, match="read only"):
             bench.run(judge.complete([{"role": "user", "content": story(length)}, *later]))
+
+
+@pytest.mark.parametrize("api", ["ollama"])
+def test_ollamas_context_may_be_raised_past_that_of_the_loaded_model(bench, serve):
+    serve(Ollama(2048)).refuses = False
+    assert bench.grade(bench.judge()).outcome == "pass"
+    assert bench.grade(bench.judge(context_tokens=16_384), story(6000)).outcome == "pass"
