@@ -130,7 +130,7 @@ class _Connection:
         self.sdk_client: Any = None
         self.batches: BatchQueue | None = None
         self._client = client
-        self._opening = asyncio.Lock()
+        self._opening, self._first_call = asyncio.Lock(), asyncio.Lock()
 
     async def open(self) -> None:
         async with self._opening:
@@ -139,6 +139,16 @@ class _Connection:
                 self.sdk_client = await asyncio.to_thread(self._connect)
             if self.batches is None and (journal := self._client.journal):
                 self.batches = self._batch_queue(journal)
+
+    @asynccontextmanager
+    async def first_alone(self) -> AsyncIterator[None]:
+        """Under a cap on money, calls take turns until a reply shows if thinking runs past `max_tokens`."""
+        if self._client.meter.max_dollars is not None:
+            async with self._first_call:
+                if self.profile.overrun is None:
+                    yield
+                    return
+        yield
 
     async def aclose(self) -> None:
         try:
@@ -266,11 +276,11 @@ class Exchange:
     async def _call(self, body: dict[str, Any]) -> Completion | ServerError:
         """One HTTP call, within the rate limits and the budget."""
         client, config = self._client, self._client.config
-        worst = self._max_cost(config, body)
         expected_tokens = prices.expected_tokens(body) if config.tokens_per_minute else 0
         async with (
+            self._connection.first_alone(),
             self._connection.limiter.acquire(expected_tokens) as permit,
-            client.meter.request(worst) as charge,
+            client.meter.request(self._max_cost(config, body)) as charge,
         ):
             used = Usage(calls=1)  # a cancelled call still counts, though its tokens are unknown
             try:
@@ -280,8 +290,8 @@ class Exchange:
                 ON_CALL.get()(client.name, used)
             charge.dollars = prices.final_cost(config, result, charge.dollars)
             permit.record(result)
-            if limit := prices.max_tokens_of(body):
-                self.profile.overrun = max(self.profile.overrun, used.output_tokens - limit)
+            if isinstance(result, Completion) and (limit := prices.max_tokens_of(body)):
+                self.profile.overrun = max(self.profile.overrun or 0, used.output_tokens - limit)
         self.usage += used
         return result
 
@@ -310,7 +320,7 @@ class Exchange:
                 f"{client.title} takes no limit on the length of a reply,"
                 " so a cap on money cannot be kept. Cap the calls instead."
             )
-        return prices.max_cost(config, body, self.profile.overrun)
+        return prices.max_cost(config, body, self.profile.overrun or 0)
 
     def _drop_rejected_field(
         self, error: ServerError, request: ChatRequest, optional: OptionalFields

@@ -62,7 +62,7 @@ class ServerProfile:
     providers: list[str] = field(
         default_factory=list
     )  # behind a gateway, in the order that they first answered
-    overrun: int = 0  # the most tokens by which a reply has passed its `max_tokens`
+    overrun: int | None = None  # the most tokens by which a reply has passed its `max_tokens`, once one came
 
     def drop(self, names: Iterable[str]) -> list[str]:
         """Returns those newly dropped. A field that has worked before is kept: one request was at fault."""

@@ -58,8 +58,8 @@ def test_thinking_that_is_counted_only_in_the_total_is_within_the_cap(bench, thi
         Meter(max_dollars=0.1),
     )
     bench.judges.append(judge := ChatJudge("j", config, monitor=bench, meter=meter))
-    assert bench.grade(judge).usage.output_tokens == 50 + thinking
-    assert any(isinstance(each, OverBudget) for each in bench.grade_all(judge, ["Hi."] * 20))
+    got = bench.grade_all(judge, ["Hi."] * 20)
+    assert got[0].usage.output_tokens == 50 + thinking and isinstance(got[-1], OverBudget)
     billed = len(bench.calls) * (400 + 10 * (50 + thinking)) / 1e6
     assert meter.dollars == pytest.approx(billed) and billed <= 0.1
 
