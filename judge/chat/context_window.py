@@ -22,6 +22,7 @@ _SHORT_PROMPT = 800  # estimated tokens that fit any context in use
 _SLACK = 5  # tokens that a server may keep for itself
 _PAD_TOKENS = 32
 _PAD = "the " * _PAD_TOKENS  # each is one token in every tokenizer
+_LEAST_GROWTH = 0.78  # of what was added: more than 3 turns in 4, less than a count of 5 characters a token
 _LEAST_ROOM = 128  # no answer fits in fewer tokens
 
 
@@ -132,6 +133,9 @@ class ContextWindow:
             return _cut(read, length)
         if self._get is None or not size:
             return None
+        # Older llama.cpp drops blocks of half its context, so its count goes on growing and proves nothing.
+        if 1.1 * length > size and tokens.LEAST_REAL_COUNT <= read < tokens.at_least(request.text):
+            return _cut(read, length)
         if not self._refuses and (not self._counts or read < min(tokens.LEAST_REAL_COUNT, length / 2)):
             room = request.max_tokens if self._reserves_reply else tokens.estimate(reply.text)
             if round(1.1 * length) + room > size:
@@ -188,8 +192,8 @@ class ContextWindow:
                 self._reserves_reply, self._ratio = True, whole / length
                 self._told = self._told or read + request.max_tokens
                 return replace(_cut(read, whole), length=whole)
-        elif grown < read + 0.8 * added:
-            at_limit = self._is_limit(read) or self._is_limit(read + request.max_tokens)
+        elif grown < read + _LEAST_GROWTH * added:
+            at_limit = read < length and (self._is_limit(read) or self._is_limit(read + request.max_tokens))
             if grown == read and not at_limit and await count(_hello(request)) == read:
                 self._counts = False
                 return None

@@ -117,3 +117,17 @@ class Ollama(DroppingTurns):
         return Response(
             body={"model": body["model"], "done": True, "done_reason": reply.finish} | said | counts
         )
+
+
+class OldLlamaCpp(Cutting):
+    """Drops blocks of half its context until the rest fits."""
+
+    def read(self, turns, max_tokens):
+        length, block = self.length(turns), self.context // 2
+        return length if length < self.context else block + length % block
+
+    def pages(self):
+        return {
+            "/v1/models": {"data": [{"id": "m", "owned_by": "llamacpp"}]},
+            "/props": {"default_generation_settings": {"n_ctx": self.context}},
+        }

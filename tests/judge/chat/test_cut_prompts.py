@@ -5,7 +5,7 @@ import pytest
 from secondreader.judge.chat.context_window import _PAD
 from secondreader.judge.interface import GenerationError
 from support.fake_judge import Completion, error, verdict
-from support.local_servers import Cutting, DroppingTurns, KoboldCpp, LMStudio, Ollama
+from support.local_servers import Cutting, DroppingTurns, KoboldCpp, LMStudio, OldLlamaCpp, Ollama
 
 SENTENCE = "Odile carried a lantern down to our harbour, and waited there. "  # 16 tokens
 
@@ -155,3 +155,19 @@ def test_ollamas_context_may_be_raised_past_that_of_the_loaded_model(bench, serv
     serve(Ollama(2048)).refuses = False
     assert bench.grade(bench.judge()).outcome == "pass"
     assert bench.grade(bench.judge(context_tokens=16_384), story(6000)).outcome == "pass"
+
+
+@pytest.mark.parametrize("api", ["openai", "llamacpp"])
+def test_a_cut_in_blocks_is_seen_although_the_count_grows(bench, serve):
+    serve(fails_if_whole(OldLlamaCpp(4096)))
+    judge = bench.judge()
+    got = [bench.grade(judge, story(n)) for n in (3000, 4000, 5000, 7000)]
+    assert [each.reason or each.outcome for each in got] == ["fail"] + ["too_long"] * 3
+
+
+@pytest.mark.parametrize("count", [lambda text: len(text) // 5, lambda text: 1024], ids=["fifth", "constant"])
+def test_a_rough_count_is_no_cut(bench, count):
+    def script(call):
+        return Completion(verdict(), usage={"prompt_tokens": count(call.prompt)})
+
+    assert {bench.verdict(script, story(550) + "a" * n).outcome for n in range(5)} == {"pass"}
