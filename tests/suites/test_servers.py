@@ -3,7 +3,10 @@
 import shutil
 
 import pytest
+import yaml
 
+from secondreader.judge.chat.messages import ChatRequest
+from secondreader.judge.chat.servers import SERVERS
 from secondreader.suites.reading import find_suite
 from support.fake_judge import Completion, Response
 from support.local_servers import Cutting, DroppingTurns, KoboldCpp, LMStudio, Ollama
@@ -139,3 +142,11 @@ def test_json_that_the_server_put_in_the_thinking_is_not_stored_as_an_empty_repl
     assert "came as thinking" in refusal(
         roller, suite("vllm:m", "enforce_schema: true", "schema: {type: object}")
     )
+
+
+@pytest.mark.parametrize("name", ["roleplay", "narrator", "banter"])
+def test_every_server_but_gemini_applies_the_bundled_presets(name):
+    for preset in yaml.safe_load(find_suite(name).read_text("utf-8"))["presets"].values():
+        samplers = {key: value for key, value in preset.items() if key not in ("max_tokens", "banter")}
+        request = ChatRequest([], 100, samplers, exact=True)
+        assert [key for key, server in SERVERS.items() if server.unapplied(request)] == ["gemini"]
