@@ -13,8 +13,7 @@ banter:
 presets:
   warm: {temperature: 0.9, min_p: 0.05, max_tokens: 100}
   # Meant to break, so a run that holds it is red.
-  hot: {temperature: 2, typical_p: 0.5, frequency_penalty: 2, repetition_penalty: 1.3,
-        min_p: 0, top_k: 0, top_p: 1, max_tokens: 100}
+  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 0, top_p: 1, max_tokens: 100}
   topic_once:
     temperature: 0.9
     min_p: 0.05
