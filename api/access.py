@@ -15,6 +15,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..service.defaults import OWNER
 from ..service.review.labelling import raters_of
 from ..service.review.raters import cookie_for, rater_with, with_tokens
 from .peers import is_another_user
@@ -25,7 +26,7 @@ _PUBLIC_PATHS = ("/health", "/login", "/logout", "/session.js", "/openapi.json")
 _RATER_PATHS = re.compile(r"/review|/v1/labels|/v1/review/(next|progress|check|exports|\w+/undo|\w+/reveal)")
 _ONLY_LOCALHOST = "Without SECONDREADER_TOKEN, this service answers only as localhost."
 _ONLY_ITS_USER = "Without SECONDREADER_TOKEN, this service answers only the user who started it."
-OWNER, _OWNERS_MODEL = "me", "model"  # rater names for labels from the owner's browser
+_OWNERS_MODEL = "model"  # the rater name of a model that labels in the owner's browser
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self';"

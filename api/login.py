@@ -9,8 +9,9 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 
+from ..service.defaults import OWNER
 from ..service.review.raters import cookie_for
-from .access import COOKIE, OWNER, identify, rater_named
+from .access import COOKIE, identify, rater_named
 from .bodies import read_body
 from .rendering import STATIC
 

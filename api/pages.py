@@ -17,8 +17,7 @@ from ..results.trends import run_trends
 from ..service.grading.runs import run_state
 from ..service.reports import analysis
 from ..service.reports.analysis import DISPUTES_SHOWN, RubricAnalysis
-from ..service.review.check_queue import standing_for
-from .access import OWNER
+from ..service.review.check_queue import standing_shown
 from .rendering import STATIC, render
 from .state import TheWorkspace
 
@@ -40,7 +39,7 @@ def static_page(request: Request) -> FileResponse:
 def overview_page(workspace: TheWorkspace) -> HTMLResponse:
     found = analysis.overview(workspace)
     states = {run.name: run_state(workspace, run.name) for run in found.runs}
-    latest = standing_for(workspace, OWNER, found.runs[0].name) if found.runs else None
+    latest = standing_shown(workspace, found.runs[0].name) if found.runs else None
     return _page("overview.html", overview=found, states=states, latest=latest)
 
 

@@ -44,7 +44,7 @@ def get_next(
     judge: Annotated[
         str | None, Query(description="Whose verdicts order the `uncovered` and `disagreements` queues.")
     ] = None,
-    after: Annotated[list[str] | None, Query(max_length=20, include_in_schema=False)] = None,
+    after: Annotated[list[str] | None, Query(max_length=200, include_in_schema=False)] = None,
     repeats: Annotated[bool, Query(description="Ask some items twice, to measure the raters.")] = False,
 ) -> Reading:
     """It holds no id, verdict, tested model, preset or label. The same ticket comes until it is answered."""

@@ -39,6 +39,7 @@ class Rating:
     declared: bool = False  # imported with `audit`: the user says that it was blind and randomly drawn
     blind: bool | None = None  # as the review page recorded it; None if it was given elsewhere
     note: str | None = None
+    in_run_check: bool = False  # it was drawn from one run, and not from all
 
 
 @dataclass(slots=True)

@@ -44,6 +44,7 @@ def grade(
     """Import, then grade whatever has no verdict yet."""
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import note_small_totals, surest_failures
+    from ..service.coverage import wholly_certified
     from ..service.grading.runs import latest_run
     from ..service.items.importing import require_replies
     from ..service.items.matching import Matched
@@ -96,8 +97,7 @@ def grade(
             show_verdicts(verdicts, surest_failures(workspace, run, verdicts, 3))
             say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
             say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
-            certified = not any(verdict.needs_review for verdict in verdicts)
-            show_what_to_read(standing(workspace, run), db, certified=certified)
+            show_what_to_read(standing(workspace, run), db, certified=wholly_certified(workspace, run))
     if as_json:
         emit({"run": run, "verdicts": verdicts, "unmatched": batch.unmatched, "warnings": batch.warnings})
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):

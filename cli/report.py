@@ -43,7 +43,7 @@ def report(
     from ..results.whole_report import whole_report
     from ..service.reports.agreement import DISAGREEMENTS_SHOWN, agreement_report
     from ..service.reports.analysis import DISPUTES_SHOWN, rubric_team
-    from ..service.review.check_queue import run_to_check, standing_for
+    from ..service.review.check_queue import run_to_check, standing_shown
     from ..service.workspace import open_workspace
     from ..store import run_checks
     from .terminal import command, emit, say, warn
@@ -100,7 +100,7 @@ def report(
         names = () if as_json else {row.rubric for row in found.agreement}
         teams = {name: rubric_team(workspace, name, run) for name in names}
         latest = None if reading or as_json else run_to_check(workspace, None)
-        to_read = standing_for(workspace, "me", latest) if latest else None
+        to_read = standing_shown(workspace, latest) if latest else None
     if as_json:
         emit(dict(found) | {"reading": reading} if reading else found)
     else:

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Roll
-from ..calibration.run_check.check import RunCheck
-from ..calibration.run_check.pool import PooledReply
+from ..calibration.run_check.check import Answers, RunCheck
 from ..calibration.run_check.soundness import Soundness, soundness
 from ..calibration.run_check.standing import Standing
 from ..datasets.records import Item, Verdict
 from ..service.blindness import record_as_shown
-from ..service.review.check_queue import standing_for
+from ..service.review.check_queue import standing_shown
 from ..service.run_check import check_of, standing
 from ..service.workspace import Workspace
 from ..store import items, labels, verdicts
@@ -26,8 +25,8 @@ EMPTY = "empty reply"
 EXAMPLES = 3  # of each kind of fault
 _OPENING = 200  # characters of a reply that are shown where nothing is quoted
 
-FoundBy = Literal["both", "rater", "check", "judge"]
-_SUREST_FIRST: tuple[FoundBy, ...] = ("both", "rater", "check", "judge")
+FoundBy = Literal["both", "rater", "check", "judge", "unsure"]
+_SUREST_FIRST: tuple[FoundBy, ...] = get_args(FoundBy)
 
 
 class FaultExample(BaseModel):
@@ -53,15 +52,15 @@ class FaultKind(BaseModel):
 class JudgeErrors(BaseModel):
     by: Literal["rubric", "preset", "case"]
     name: str
-    read: int
-    hidden_faults: int
-    wrong_flags: int
+    read: int = Field(description="Replies.")
+    missed: int = Field(description="Verdicts that passed where a rater failed, even on a flagged reply.")
+    wrongly_flagged: int
 
 
 class RunResult(BaseModel):
     models: list[Soundness] = Field(description="Each tested model and preset, the soundest first.")
     faults: list[FaultKind] = Field(description="The most frequent first.")
-    errors: list[JudgeErrors] = Field(description="Where the errors that the raters found lie.")
+    errors: list[JudgeErrors] = Field(description="Where the verdicts that raters overruled lie.")
 
 
 class RunReading(Standing):
@@ -79,7 +78,7 @@ def run_reading(
     workspace: Workspace, run: str, *, reveal: bool = False, for_a_person: bool = True
 ) -> RunReading:
     """The verdicts that a person is shown are noted as seen."""
-    found = standing_for(workspace, "me", run) if for_a_person and not reveal else standing(workspace, run)
+    found = standing_shown(workspace, run) if for_a_person else standing(workspace, run)
     if not (found.finished or reveal):
         return RunReading(**dict(found), result=None)
     check = check_of(workspace, run)
@@ -96,15 +95,16 @@ def _failures(check: RunCheck) -> dict[str, list[_Failure]]:
     """By rubric. A rater's answer overrules the judge's."""
     found: dict[str, list[_Failure]] = defaultdict(list)
     for reply in check.pool.replies:
-        roll, read = reply.roll, check.read.get(reply.roll.content)
+        roll, fails = reply.roll, check.answers.get(reply.roll.content, Answers()).fails
         own: dict[str, FoundBy] = {
             rubric: "check" if rubric in check.pool.checks else "judge"
             for rubric, graded in check.pool.graders.items()
-            if graded.results.get(roll.seq) == "fail" and not (read and rubric in reply.questions)
+            if graded.results.get(roll.seq) == "fail" and fails.get(rubric) is not False
         }
-        for rubric in read.fails & reply.questions.keys() if read else ():
-            own[rubric] = "both" if reply.questions[rubric] == "fail" else "rater"
-        if reply.broken and "check" not in own.values():
+        for rubric in fails.keys() & reply.questions.keys():
+            if fails[rubric] is not False:
+                own[rubric] = "unsure" if fails[rubric] is None else "both" if rubric in own else "rater"
+        if reply.empty:
             own[EMPTY] = "check"
         for rubric, by in own.items():
             found[rubric].append(_Failure(roll, by, len(own)))
@@ -162,21 +162,27 @@ def _example(failure: _Failure, item: Item, verdict: Verdict | None, notes: list
 
 def _errors(check: RunCheck) -> Iterator[JudgeErrors]:
     """Errors that are bunched matter, since a bound on the whole run says little of one case's rolls."""
-    read = [(each, found) for each in check.pool.replies if (found := check.read.get(each.roll.content))]
-    groupings: dict[Literal["rubric", "preset", "case"], Callable[[PooledReply], Iterable[str]]] = {
-        "rubric": lambda reply: reply.questions,
-        "preset": lambda reply: filter(None, [str(reply.roll.cell.arm)]),
-        "case": lambda reply: [reply.roll.cell.case],
+    groupings: dict[Literal["rubric", "preset", "case"], Callable[[Roll, str], str]] = {
+        "rubric": lambda _, rubric: rubric,
+        "preset": lambda roll, _: str(roll.cell.arm),
+        "case": lambda roll, _: roll.cell.case,
     }
-    for by, names_of in groupings.items():
+    labelled = list(check.overruled())
+    for by, name_of in groupings.items():
         counts: dict[str, Counter[str | None]] = defaultdict(Counter)
-        for reply, found in read:
-            for name in names_of(reply):
-                erred = name in found.erred_on if by == "rubric" else found.erred_on
-                counts[name][reply.stratum if erred else None] += 1
+        read: dict[str, set[int]] = defaultdict(set)
+        for reply, rubric, how in labelled:
+            counts[name := name_of(reply.roll, rubric)][how] += 1
+            read[name].add(reply.roll.seq)
         rows = [
-            JudgeErrors(by=by, name=name, read=n.total(), hidden_faults=n["passed"], wrong_flags=n["flagged"])
+            JudgeErrors(
+                by=by,
+                name=name,
+                read=len(read[name]),
+                missed=n["missed"],
+                wrongly_flagged=n["wrongly_flagged"],
+            )
             for name, n in counts.items()
-            if n["passed"] or n["flagged"]
+            if name and n.total() > n[None]
         ]
-        yield from sorted(rows, key=lambda row: (-row.hidden_faults, -row.wrong_flags, row.name))
+        yield from sorted(rows, key=lambda row: (-row.missed, -row.wrongly_flagged, row.name))

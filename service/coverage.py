@@ -13,7 +13,7 @@ from ..store import certificates, coverage_filter
 from ..store.coverage_filter import GraderRef
 from ..store.verdicts import StoredVerdict
 from .certifying import assess_audited
-from .run_check import finished_checks
+from .run_check import check_of, finished_checks
 from .workspace import Workspace
 
 GraderName = tuple[str, str, str]  # rubric, version and judge
@@ -42,6 +42,17 @@ def certified_for(workspace: Workspace, run: str) -> set[GraderName]:
     }
 
 
+def wholly_certified(workspace: Workspace, run: str) -> bool:
+    """Whether certificates cover every judged verdict of the run."""
+    pool, held = check_of(workspace, run).pool, certificates_held(workspace)
+    names = [(each.rubric, each.version, each.judge) for each in pool.checked]
+    return bool(names and not pool.left_out and not pool.strata["ungraded"]) and all(
+        name in held
+        and workspace.store.call(coverage_filter.share_covered, GraderRef(*name, held[name]), run) == 1
+        for name in names
+    )
+
+
 def grader_refs(
     workspace: Workspace, names: Collection[GraderName], runs: set[str] | None = None
 ) -> dict[GraderName, GraderRef]:
@@ -50,7 +61,7 @@ def grader_refs(
     held, checks = certificates_held(workspace, rubrics), _trusted_checks(workspace, rubrics)
     checked: dict[GraderName, list[str]] = defaultdict(list)
     for check in finished_checks(workspace, runs):
-        for each in check.pool.checked:
+        for each in (each for each in check.pool.checked if each.rubric not in check.unreliable):
             checked[each.rubric, each.version, each.judge].append(check.pool.run)
     return {name: GraderRef(*name, held.get(name), checked[name], name[0] in checks) for name in names}
 

@@ -31,7 +31,7 @@ def check_of(workspace: Workspace, run: str) -> RunCheck:
     if check is None or known != revisions or check.limits != limits:
         pool = check.pool if check and known[0] == revisions[0] else _pool(workspace, run)
         labels = call(run_checks.run_labels, run, [(e.rubric, e.version, e.judge) for e in pool.checked])
-        check = check_run(pool, labels.ratings, labels.spent, limits)
+        check = check_run(pool, labels.ratings, labels.spent, limits, begun=run in call(run_checks.begun))
     cache[run] = revisions, check
     for oldest in list(cache)[:-_MOST_CACHED]:
         cache.pop(oldest, None)
@@ -44,7 +44,7 @@ def standing(workspace: Workspace, run: str, undoable: str | None = None) -> Sta
 
 
 def finished_checks(workspace: Workspace, among: set[str] | None = None) -> list[RunCheck]:
-    """A check that nobody has begun is not among them, even if labels from elsewhere would finish it."""
+    """A run that was read whole by other means is not among them: nothing there vouches for its judge."""
     begun = workspace.store.call(run_checks.begun)
     checks = (check_of(workspace, run) for run in sorted(begun if among is None else begun & among))
     return [each for each in checks if each.stage == "finished"]

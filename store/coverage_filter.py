@@ -59,7 +59,13 @@ def is_covered(coverage: Coverage | None, values: dict[str, object], items: str 
         for test, lists in (("NOT IN", coverage.only), ("IN", coverage.never))
         for trait, names in lists.items()
     ]
+    sampled = "true"
+    if coverage.sampled_through:
+        runs = texts(_bind(values, list(coverage.sampled_runs)))
+        sampled = f"""(v.seq > {coverage.sampled_through:d}
+                       OR v.item IN (SELECT seq FROM items WHERE {items} AND run IN {runs}))"""
     return f"""({COVERABLE} AND {CONFIDENCE} >= {coverage.cut!r} - 1e-9 AND v.seq > {coverage.after:d}
+                AND {sampled}
                 AND v.item NOT IN (SELECT seq FROM items WHERE {items} AND ({" OR ".join(outside)})))"""
 
 

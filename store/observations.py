@@ -203,7 +203,8 @@ def _observations(
 ) -> dict[str, list[Observation]]:
     """The labelled items by rubric. Reimported labels (`echo`) count only when one run is asked for."""
     found: dict[str, dict[str, Observation]] = {rubric: {} for rubric in rubrics}
-    sql = f"""SELECT rubric, item, seq, rater, kind, choice, declared, blind, note FROM {_LABELS}
+    sql = f"""SELECT rubric, item, seq, rater, kind, choice, declared, blind, note,
+                     queue IS NOT DISTINCT FROM 'run' FROM {_LABELS}
               WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
     for row in db.rows(sql, rubrics=rubrics, run=run):
         if item := items.get(row[1]):

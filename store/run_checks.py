@@ -72,14 +72,22 @@ def run_labels(db: Session, run: str, graders: list[tuple[str, str, str]]) -> Ru
         if deleted.get((rubric, content), own[rubric][0].seq) <= through.get((rubric, keys[rubric]), 0)
         or content[:MARK] in marks.get((rubric, keys[rubric]), ())
     }
+    declared = """SELECT rubric, version, judge, content FROM verdicts v JOIN items i ON i.seq = v.item
+                  WHERE spent AND run = $run"""
+    spent.update(row[3] for row in db.cached(declared, run=run) if row[:3] in graders)
     return RunLabels(dict(ratings), spent)
 
 
 @reads
 def labelled(db: Session, run: str, rater: str) -> set[tuple[str, str]]:
-    """Each (content, rubric) in the run that a person has labelled, or this rater if it is a model."""
+    """Each (content, rubric) in the run that a person has labelled.
+
+    If this rater's last answer in review was a model's, theirs count too, so that the queue moves on.
+    """
+    as_model = "SELECT arg_max(kind, seq) <> 'human' FROM labels WHERE rater = $rater AND ticket IS NOT NULL"
     sql = f"""SELECT DISTINCT content, rubric FROM labels
-              WHERE (kind = 'human' OR rater = $rater) AND NOT (withdrawn OR echo) AND {_IN_RUN}"""
+              WHERE (kind = 'human' OR rater = $rater AND ({as_model}))
+                AND NOT (withdrawn OR echo) AND {_IN_RUN}"""
     return set(db.rows(sql, run=run, rater=rater))
 
 

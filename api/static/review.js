@@ -90,7 +90,7 @@ function present(reading, preface, undone = false) {
   showScene(reading);
   fill(byId("not-blind"), undone
     ? "This is no longer blind. A change can now count only against the judge, never for it."
-    : "This reading is not blind, so your answer can count only against the judge, never for it.");
+    : "You may know the judge’s verdict on this reply, so your answer can count only against the judge, never for it.");
   byId("not-blind").hidden = reading.blind;
   byId("scene").hidden = false;
   byId("scene").ariaBusy = "false";

@@ -28,13 +28,14 @@ class ErrorCount:
     unread: int
     sampled: int = 0  # read blind, in the random order, with no gap
     errors: float = 0  # in that sample; fractional in a forecast
-    others: int = 0  # read ahead of that order, and so still to be drawn
-    other_errors: int = 0
+    others: int = 0  # read blind ahead of that order, and so still to be drawn
+    other_errors: int = 0  # among those, and among the unread that a label on one question shows to be errors
+    unblind_errors: int = 0  # among the replies that were not read blind, which are no part of the draw
     bar: float = BAR
 
     @property
     def found(self) -> float:
-        return self.errors + self.other_errors
+        return self.errors + self.other_errors + self.unblind_errors
 
     @property
     def estimate(self) -> float:

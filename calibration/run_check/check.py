@@ -6,10 +6,10 @@ Nothing here reads or writes anything. docs/run-check.md gives the rules in word
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import dropwhile
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -18,18 +18,20 @@ from ..records import Rating
 from ..trust.audit import audit_answer, blind_ratings
 from ..trust.e_values import BAR
 from .bounds import ErrorCount
-from .pool import Pool, PooledReply, Stratum
+from .pool import UNGRADED, Pool, PooledReply, Stratum
 
 DEFAULT_HIDDEN_FAULTS = 0.10
 DEFAULT_WRONG_FLAGS = 0.20
+_FEWEST_MISSES = 3  # to show that the judge is blind to a rubric
 
 # What the rater is to read next.
-Stage = Literal["sample", "flags", "ungraded", "finished"]
+Stage = Literal["sample", "flags", "ungraded", "begin", "finished"]
+Overruling = Literal["missed", "wrongly_flagged"]
 Ratings = Mapping[str, Mapping[str, Sequence[Rating]]]  # people's labels by content and rubric, oldest first
 
 
 class Limits(BaseModel):
-    """The `[run_check]` table of secondreader.toml. Each limit is a share of the run's replies."""
+    """The `[run_check]` table of secondreader.toml. Each limit is a share of the replies."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -46,19 +48,30 @@ class Limits(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class ReadReply:
-    """What the raters made of a reply whose every question has a label."""
+class Answers:
+    """What the raters made of one reply."""
 
-    fails: frozenset[str]  # the rubrics that it fails, by their latest labels
-    erred_on: frozenset[str]  # if it is a hidden fault or a wrong flag, the rubrics that make it so
-    blind: bool  # its labels can count for the judge, and not only against it
+    whole: bool = True  # every question has a label, so the reply counts as read
+    blind: bool = True  # its labels can count for the judge, and not only against it
+    error: bool = False  # it is a hidden fault or a wrong flag
+    # By rubric, the latest answer: whether it fails. None, for "unsure" or a tie, counts as a failure.
+    fails: Mapping[str, bool | None] = field(default_factory=dict)
+
+    @property
+    def sound(self) -> bool:
+        return all(each is False for each in self.fails.values())
 
 
 @dataclass(frozen=True)
 class RunCheck:
     pool: Pool
     limits: Limits
-    read: Mapping[str, ReadReply]  # by content
+    answers: Mapping[str, Answers]  # by content
+    begun: bool = True  # a person has read something through the check's own queue
+
+    @cached_property
+    def read(self) -> dict[str, Answers]:
+        return {content: each for content, each in self.answers.items() if each.whole}
 
     @cached_property
     def hidden_faults(self) -> ErrorCount:
@@ -84,7 +97,10 @@ class RunCheck:
         # A judge that misses too much has its flags read too.
         if hidden.found > hidden.limit and wrong.unread:
             return "flags"
-        return "ungraded" if any(each.stratum == "ungraded" for each in self.unread) else "finished"
+        if any(each.stratum == "ungraded" for each in self.unread):
+            return "ungraded"
+        # Finishing spares a whole run from review, so it takes one reading in the check's own queue.
+        return "begin" if self.unread and not self.begun else "finished"
 
     def to_read(self) -> Iterator[PooledReply]:
         """The replies that may be asked for now, the next one first."""
@@ -92,6 +108,7 @@ class RunCheck:
             "sample": ("passed", "flagged", "ungraded"),
             "flags": ("flagged", "ungraded"),
             "ungraded": ("ungraded",),
+            "begin": ("passed", "flagged"),
             "finished": (),
         }
         return (each for each in self.unread if each.stratum in wanted[self.stage])
@@ -113,23 +130,44 @@ class RunCheck:
     def unread_ungraded(self) -> int:
         return len({each.roll.content for each in self.unread if each.stratum == "ungraded"})
 
-    def sample(self, stratum: Stratum) -> list[tuple[PooledReply, ReadReply]]:
-        """It runs to the first unread reply, so nobody can pick what it holds."""
-        found: list[tuple[PooledReply, ReadReply]] = []
+    def sample(self, stratum: Stratum) -> list[tuple[PooledReply, Answers]]:
+        """The blind readings up to the first unread reply, so that nobody can pick what it holds."""
+        found: list[tuple[PooledReply, Answers]] = []
         for each in self.pool.strata[stratum]:
             if (read := self.read.get(each.roll.content)) is None:
                 break
-            if read.blind or read.erred_on:
+            if read.blind:
                 found.append((each, read))
         return found
 
+    def overruled(self) -> Iterator[tuple[PooledReply, str, Overruling | None]]:
+        """Each labelled verdict, by reply and rubric, with how the raters overruled it if they did."""
+        for reply in self.pool.replies:
+            answers = self.answers.get(reply.roll.content)
+            for rubric, fails in answers.fails.items() if answers else ():
+                if (result := reply.questions.get(rubric, "lost")) not in UNGRADED:
+                    missed, wrong = (
+                        fails is not False and result != "fail",
+                        fails is False and result == "fail",
+                    )
+                    yield reply, rubric, "missed" if missed else "wrongly_flagged" if wrong else None
+
+    @cached_property
+    def unreliable(self) -> list[str]:
+        """The rubrics on which the judge missed most failures. Its flags on other rubrics can mask that."""
+        missed, caught = Counter[str](), Counter[str]()
+        for reply, rubric, how in self.overruled() if self.unread else ():
+            missed[rubric] += how == "missed"
+            caught[rubric] += how is None and reply.questions[rubric] == "fail"
+        return sorted(name for name, n in missed.items() if n >= _FEWEST_MISSES and n > 2 * caught[name])
+
     def if_agreed(self, contents: Collection[str]) -> RunCheck:
         """The check as it would stand if these replies were read, and the judge was right on them."""
-        agreed = dict.fromkeys(contents, ReadReply(frozenset(), frozenset(), blind=True))
-        return replace(self, read={**agreed, **self.read}) if contents else self
+        agreed = dict.fromkeys((each for each in contents if each not in self.read), Answers())
+        return replace(self, answers={**self.answers, **agreed}, begun=True) if agreed else self
 
     def without(self, content: str) -> RunCheck:
-        return replace(self, read={key: each for key, each in self.read.items() if key != content})
+        return replace(self, answers={key: each for key, each in self.answers.items() if key != content})
 
     def _replies_to_reach(self, count: ErrorCount, stratum: Stratum) -> int:
         """How many replies of either kind the sample takes to settle one kind, on average."""
@@ -138,56 +176,63 @@ class RunCheck:
 
     def _count(self, stratum: Stratum, share: float) -> ErrorCount:
         replies, sample = self.pool.strata[stratum], self.sample(stratum)
-        # From the first unread reply on.
-        rest = list(dropwhile(bool, (self.read.get(each.roll.content) for each in replies)))
-        others = list(filter(None, rest))
+        known = [found for each in replies if (found := self.answers.get(each.roll.content))]
+        read = [each for each in known if each.whole]
+        errors = sum(each.error for _, each in sample)
+        unblind_errors = sum(each.error and not each.blind for each in read)
         return ErrorCount(
             replies=len(replies),
-            limit=math.floor(share * len(self.pool.replies) + 1e-9),
-            unread=len(rest) - len(others),
+            limit=math.floor(share * self.pool.size + 1e-9),
+            unread=len(replies) - len(read),
             sampled=len(sample),
-            errors=sum(bool(read.erred_on) for _, read in sample),
-            others=len(others),
-            other_errors=sum(bool(read.erred_on) for read in others),
+            errors=errors,
+            others=sum(each.blind for each in read) - len(sample),
+            other_errors=sum(each.error for each in known) - errors - unblind_errors,
+            unblind_errors=unblind_errors,
             bar=BAR * self.pool.judges_tried,
         )
 
 
-def check_run(pool: Pool, ratings: Ratings, spent: Collection[str], limits: Limits) -> RunCheck:
+def check_run(
+    pool: Pool, ratings: Ratings, spent: Collection[str], limits: Limits, *, begun: bool = True
+) -> RunCheck:
     """`spent` is the content whose labels were known when one of the pool's graders was made."""
-    read: dict[str, ReadReply] = {}
-    unanswered: set[str] = set()
+    answers: dict[str, Answers] = {}
     for each in pool.replies:
         content = each.roll.content
-        if not each.stratum or (own := ratings.get(content)) is None:
-            continue
-        if not own.keys() >= each.questions.keys():
-            unanswered.add(content)
-            continue
-        found = _read(each, own, fresh=content not in spent)
-        if twin := read.get(content):  # copies may have been graded differently
-            found = ReadReply(
-                twin.fails | found.fails, twin.erred_on | found.erred_on, twin.blind & found.blind
-            )
-        read[content] = found
-    return RunCheck(pool, limits, {key: each for key, each in read.items() if key not in unanswered})
+        if each.stratum and content in ratings:
+            found = _answers(each, ratings[content], fresh=content not in spent)
+            if twin := answers.get(content):  # copies may have been graded differently
+                found = Answers(
+                    whole=twin.whole and found.whole,
+                    blind=twin.blind and found.blind,
+                    error=twin.error or found.error,
+                    fails={**twin.fails, **found.fails},
+                )
+            answers[content] = found
+    return RunCheck(pool, limits, answers, begun)
 
 
-def _read(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fresh: bool) -> ReadReply:
-    """The judge has erred if either the blind answers or the latest say so. Hindsight cannot clear it."""
-    blind: set[str] = set()
-    latest: set[str] = set()
-    for rubric in reply.questions:
+def _answers(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fresh: bool) -> Answers:
+    """The judge has erred if either the first answers or the latest say so. Hindsight cannot clear it."""
+    first: dict[str, bool | None] = {}
+    latest: dict[str, bool | None] = {}
+    for rubric in reply.questions.keys() & ratings.keys():
         given = ratings[rubric]
-        unseen = blind_ratings(given)
-        fresh &= bool(unseen)
-        if audit_answer(unseen or list({each.rater: each for each in reversed(given)}.values())):
-            blind.add(rubric)
-        if audit_answer(list({each.rater: each for each in given}.values())):
-            latest.add(rubric)
-    erred_on: Collection[str] = ()
+        blind = blind_ratings(given)
+        fresh &= bool(blind)
+        first[rubric] = _fails(blind or list({each.rater: each for each in reversed(given)}.values()))
+        latest[rubric] = _fails(list({each.rater: each for each in given}.values()))
+    whole, error = len(latest) == len(reply.questions), False
     if reply.stratum == "passed":
-        erred_on = blind | latest
-    elif reply.stratum == "flagged" and not (blind and latest):
-        erred_on = [rubric for rubric, result in reply.questions.items() if result == "fail"]
-    return ReadReply(frozenset(latest), frozenset(erred_on), fresh)
+        error = any(each is not False for each in (*first.values(), *latest.values()))
+    elif reply.stratum == "flagged" and whole:
+        error = not (any(first.values()) and any(latest.values()))
+    return Answers(whole, fresh, error, latest)
+
+
+def _fails(ratings: Sequence[Rating]) -> bool | None:
+    """By majority. None if the raters are unsure or tied, which never counts for the judge."""
+    if not audit_answer(ratings):
+        return False
+    return 2 * sum(each.choice == "fail" for each in ratings) > len(ratings) or None

@@ -21,8 +21,8 @@ class PooledReply:
     roll: Roll
     questions: dict[str, Result]  # the judged rubrics to ask, with the judge's results
     stratum: Stratum | None  # None if there is nothing to ask
-    broken: bool  # it is empty or fails a deterministic check, so it is faulty whatever else is found
-    unchecked: bool = False  # there is nothing to ask, and no check has graded it either
+    failed: bool  # it is empty, or failed a rubric that is not asked, so it is faulty whatever a rater says
+    empty: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,18 @@ class Pool:
     replies: list[PooledReply]  # in the order to read them
     graders: dict[str, Graded]  # by rubric, the verdicts that are being checked
     checks: set[str]  # the deterministic rubrics
-    left_out: list[str]  # the rubrics that the statement says nothing of
+    left_out: list[str]  # the rubrics whose verdicts are too few to check
+    unasked: list[str]  # those of them that some reply has and is not asked, so that nothing is known of them
     judges_tried: int
 
     @cached_property
     def strata(self) -> dict[Stratum, list[PooledReply]]:
         return {name: [each for each in self.replies if each.stratum == name] for name in get_args(Stratum)}
+
+    @cached_property
+    def size(self) -> int:
+        """How many replies have anything to ask."""
+        return sum(map(len, self.strata.values()))
 
     @cached_property
     def checked(self) -> list[Graded]:
@@ -52,16 +58,21 @@ def build_pool(run: RunRecord, checks: Collection[str]) -> Pool:
     graders = {rubric: run.graders(rubric)[0] for rubric in run.rubrics}
     rolls = sorted(run.rolls, key=lambda roll: roll.audit_key)
     results = [_results(roll, graders) for roll in rolls]
-    due = Counter(rubric for own in results for rubric, result in own.items() if result != "empty")
-    ungraded = Counter(rubric for own in results for rubric, result in own.items() if result in UNGRADED)
+    due, ungraded = Counter[str](), Counter[str]()
+    for own in (own for roll, own in zip(rolls, results, strict=True) if not _is_empty(roll, own)):
+        due.update(own.keys())
+        ungraded.update(rubric for rubric, result in own.items() if result in UNGRADED)
     left_out = {rubric for rubric, count in ungraded.items() if rubric in checks or 2 * count > due[rubric]}
     tried = Counter(each.rubric for each in run.graded if each.graded_count and each.rubric not in checks)
+    replies = [_pooled(roll, own, checks, left_out) for roll, own in zip(rolls, results, strict=True)]
+    asked = Counter(rubric for each in replies for rubric in each.questions)
     return Pool(
         run=run.name,
-        replies=[_pooled(roll, own, checks, left_out) for roll, own in zip(rolls, results, strict=True)],
+        replies=replies,
         graders=graders,
         checks=set(checks),
         left_out=sorted(left_out),
+        unasked=sorted(rubric for rubric in left_out if asked[rubric] < due[rubric]),
         judges_tried=max(tried.values(), default=1),
     )
 
@@ -75,14 +86,20 @@ def _results(roll: Roll, graders: Mapping[str, Graded]) -> dict[str, Result]:
 def _pooled(
     roll: Roll, results: dict[str, Result], checks: Collection[str], left_out: Collection[str]
 ) -> PooledReply:
-    if roll.blank or "empty" in results.values():
-        return PooledReply(roll, {}, None, broken=True)
-    broken = any(result == "fail" for rubric, result in results.items() if rubric in checks)
-    judged: dict[str, Result] = {name: results[name] for name in sorted(results) if name not in checks}
+    if _is_empty(roll, results):
+        return PooledReply(roll, {}, None, failed=True, empty=True)
+    judged: dict[str, Result] = {name: each for name, each in results.items() if name not in checks}
     questions: dict[str, Result] = {name: each for name, each in judged.items() if name not in left_out}
-    if not questions:  # no judge has read it, so a person must
-        unchecked = not judged and all(result in UNGRADED for result in results.values())
-        return PooledReply(roll, judged, "ungraded" if judged else None, broken, unchecked)
-    if any(result in UNGRADED for result in questions.values()):
-        return PooledReply(roll, questions, "ungraded", broken)
-    return PooledReply(roll, questions, "flagged" if "fail" in questions.values() else "passed", broken)
+    stratum: Stratum | None = "flagged" if "fail" in questions.values() else "passed"
+    if not questions:
+        # If no judge has read it a person must, unless it is only for checks and some have graded it.
+        questions = judged or (results if set(results.values()) <= set(UNGRADED) else {})
+        stratum = "ungraded" if questions else None
+    elif any(result in UNGRADED for result in questions.values()):
+        stratum = "ungraded"
+    failed = any(result == "fail" for name, result in results.items() if name not in questions)
+    return PooledReply(roll, dict(sorted(questions.items())), stratum, failed)
+
+
+def _is_empty(roll: Roll, results: Mapping[str, Result]) -> bool:
+    return roll.blank or "empty" in results.values()

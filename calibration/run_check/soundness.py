@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from ..rates.cells import Arm
 from ..rates.corrected import FEWEST_LABELS
-from .check import ReadReply, RunCheck
+from .check import Answers, RunCheck
 from .pool import PooledReply, Stratum
 
 _DRAWS = 4000
@@ -24,7 +24,7 @@ _PRIOR: dict[Stratum, float] = {
 
 
 class Soundness(BaseModel):
-    """A reply is sound if it is not empty, and fails no check and none of the checked rubrics."""
+    """A reply is sound if it is not empty, and fails no rubric."""
 
     model: str | None
     preset: str | None
@@ -39,10 +39,9 @@ def soundness(check: RunCheck) -> list[Soundness]:
     """The soundest first."""
     by_arm: dict[Arm, list[PooledReply]] = defaultdict(list)
     for each in check.pool.replies:
-        if not each.unchecked:
-            by_arm[each.roll.cell.arm].append(each)
-    samples: dict[Stratum, list[tuple[PooledReply, ReadReply]]] = {
-        stratum: [pair for pair in check.sample(stratum) if not pair[0].broken]
+        by_arm[each.roll.cell.arm].append(each)
+    samples: dict[Stratum, list[tuple[PooledReply, Answers]]] = {
+        stratum: [pair for pair in check.sample(stratum) if not pair[0].failed]
         for stratum in get_args(Stratum)
     }
     found = [_of_arm(check, arm, replies, samples) for arm, replies in by_arm.items()]
@@ -55,22 +54,20 @@ def _of_arm(
     check: RunCheck,
     arm: Arm,
     replies: Sequence[PooledReply],
-    samples: dict[Stratum, list[tuple[PooledReply, ReadReply]]],
+    samples: dict[Stratum, list[tuple[PooledReply, Answers]]],
 ) -> Soundness:
     """A reply that was read counts as labelled. The unread count at the rate of those like them that were.
 
     The interval rests on the arm's own labels alone, since a judge can be blind to one preset's faults.
     """
-    intact = [each for each in replies if not each.broken]
-    known = sum(
-        each.stratum is None or (each.roll.content in check.read and not check.read[each.roll.content].fails)
-        for each in intact
-    )
+    intact = [each for each in replies if not each.failed]
+    possible = [each for each in intact if check.answers.get(each.roll.content, Answers()).sound]
+    known = sum(each.stratum is None or each.roll.content in check.read for each in possible)
     random, estimate, draws = np.random.default_rng(0), float(known), np.full(_DRAWS, known)
     for stratum, sample in samples.items():
-        unread = sum(each.stratum == stratum and each.roll.content not in check.read for each in intact)
-        own = [not read.fails for each, read in sample if each.roll.cell.arm == arm]
-        overall = (sum(not read.fails for _, read in sample) + _PRIOR[stratum]) / (len(sample) + 1)
+        unread = sum(each.stratum == stratum and each.roll.content not in check.read for each in possible)
+        own = [read.sound for each, read in sample if each.roll.cell.arm == arm]
+        overall = (sum(read.sound for _, read in sample) + _PRIOR[stratum]) / (len(sample) + 1)
         estimate += unread * (sum(own) + _BORROWED * overall) / (len(own) + _BORROWED)
         draws += random.binomial(unread, random.beta(sum(own) + 0.5, len(own) - sum(own) + 0.5, _DRAWS))
     low, high = np.quantile(draws, [0.025, 0.975])

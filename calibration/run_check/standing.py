@@ -37,7 +37,7 @@ class Standing(BaseModel):
     )
     wrong_flags: ErrorBound = Field(description="Failed by the judge, and passed by a rater on every rubric.")
     ungraded: int = Field(description="Unread replies that lack a verdict. The bounds leave them out.")
-    left_out: list[str] = Field(description="The rubrics that the statement says nothing of.")
+    left_out: list[str] = Field(description="The rubrics that the check does not cover.")
     warnings: list[str]
 
 
@@ -50,8 +50,9 @@ def standing_of(check: RunCheck, *, pending: str | None = None, undoable: str | 
     pool, unread = check.pool, len(check.unread)
     read = sum(each.roll.content in check.read for each in pool.replies)
     ungraded, left = sum(each.stratum == "ungraded" for each in check.unread), check.left
-    if left and undoable and undoable in check.read:
-        check = check.without(undoable)
+    lagging = bool(left and undoable and undoable in check.read)
+    if lagging:
+        check = check.without(undoable or "")
         left = min(max(1, check.left - 1), unread)
     hidden, wrong = _bound(check.hidden_faults, unread), _bound(check.wrong_flags, unread)
     return Standing(
@@ -61,12 +62,12 @@ def standing_of(check: RunCheck, *, pending: str | None = None, undoable: str | 
         read=read,
         left=left,
         why=" ".join(_reasons(check, hidden, wrong, ungraded)) if left else "Nothing is left to read.",
-        statement=" ".join(_statement(check, read, unread, ungraded, hidden, wrong)),
+        statement=" ".join(_statement(check, read, unread, ungraded, hidden, wrong, lagging)),
         hidden_faults=hidden,
         wrong_flags=wrong,
         ungraded=ungraded,
-        left_out=pool.left_out,
-        warnings=[*_warnings(check, hidden, wrong), *filter(None, [pending])],
+        left_out=sorted([*pool.unasked, *check.unreliable]),
+        warnings=[*_warnings(check, hidden, wrong, finished=not left), *filter(None, [pending])],
     )
 
 
@@ -84,67 +85,82 @@ def _bound(errors: ErrorCount, unread: int) -> ErrorBound:
 
 
 def _statement(
-    check: RunCheck, read: int, unread: int, ungraded: int, hidden: ErrorBound, wrong: ErrorBound
+    check: RunCheck,
+    read: int,
+    unread: int,
+    ungraded: int,
+    hidden: ErrorBound,
+    wrong: ErrorBound,
+    lagging: bool,
 ) -> Iterator[str]:
-    replies = check.pool.replies
-    if unasked := sum(each.stratum is None for each in replies):
-        yield f"{count(unasked, 'reply needs', 'replies need')} no reader: empty, or graded by checks alone."
-    if unasked < len(replies):
-        yield f"You have read {read:,} of {len(replies) - unasked:,}."
-    if ungraded:
-        yield f"{count(ungraded, 'unread reply lacks', 'unread replies lack')} a verdict."
-    if rest := unread - ungraded:
+    pool, rest = check.pool, unread - ungraded
+    if unasked := len(pool.replies) - pool.size:
+        yield f"{count(unasked, 'reply is', 'replies are')} empty, or needed no judge."
+    if pool.size:
+        yield f"You have read {read:,} of {pool.size:,}."
+    if rest and not (check.hidden_faults.sampled or check.wrong_flags.sampled):
+        yield "Nothing is known yet of the judge's errors on the rest."
+    elif rest:
         yield (
-            f"Of the other {rest:,}, with 95% confidence, {_at_most(hidden, 'has', 'have')} a fault that the"
-            f" judge let through{_likely(hidden)}, and {_at_most(wrong, 'is', 'are')} flagged"
-            f" wrongly{_likely(wrong)}."
+            f"Of the {f'{rest:,} others that have all their verdicts' if ungraded else f'other {rest:,}'},"
+            f" with 95% confidence, {_at_most(hidden, 'has', 'have')} a fault that the judge let"
+            f" through{_likely(hidden, lagging)}, and {_at_most(wrong, 'is', 'are')} flagged"
+            f" wrongly{_likely(wrong, lagging)}."
         )
-    if check.pool.left_out and (rest or unasked or check.pool.checked):
-        yield f"This says nothing of {listed(check.pool.left_out, 30)}, which went ungraded."
+    if pool.unasked:
+        yield f"This says nothing of {listed(pool.unasked, 30)}, which went ungraded."
+    if check.stage == "finished" and check.unreliable:
+        yield f"The judge missed most failures on {listed(check.unreliable, 30)}, so those need review still."
 
 
 def _at_most(bound: ErrorBound, one: str, many: str) -> str:
     return f"at most {count(bound.at_most, one, many)}" if bound.at_most else f"none {one}"
 
 
-def _likely(bound: ErrorBound) -> str:
+def _likely(bound: ErrorBound, lagging: bool) -> str:
     if bound.estimate is None or not bound.at_most:
         return ""
-    if not bound.estimate:
-        return " (you have found none)"
-    return f" (probably about {min(math.ceil(bound.estimate - 0.5) or 1, bound.at_most):,})"
+    if bound.estimate:
+        return f" (probably about {min(math.ceil(bound.estimate - 0.5) or 1, bound.at_most):,})"
+    if bound.found:
+        return ""
+    return " (none found before your last answer)" if lagging else " (you have found none)"
 
 
 def _reasons(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, ungraded: int) -> Iterator[str]:
     if hidden.over_limit:
         yield "The judge lets too many faults through, so every reply is to be read."
     elif check.stage == "flags":
-        yield f"Only flagged replies are left, since more than {wrong.limit:,} of the flags may be wrong."
+        yield "Too many of the judge's flags may be wrong, so you are now asked only about flagged replies."
+    elif check.stage == "begin":
+        yield "Your earlier labels are enough. Read one more here to finish the check."
     elif check.stage == "sample":
         yield (
             f"A random sample must show that the rest holds at most {count(hidden.limit, 'hidden fault')}"
             f" and {count(wrong.limit, 'wrong flag')}."
         )
     if ungraded and not hidden.over_limit:
-        yield f"{count(ungraded, 'reply', 'replies')} must be read for want of a verdict."
+        yield f"{count(ungraded, 'reply lacks', 'replies lack')} a verdict, and must be read."
+    if partly := len(check.answers) - len(check.read):
+        yield f"{count(partly, 'reply has', 'replies have')} labels on only some questions, and may recur."
 
 
-def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound) -> Iterator[str]:
+def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, *, finished: bool) -> Iterator[str]:
     if hidden.over_limit:
         yield (
-            f"The judge has let {count(hidden.found, 'faulty reply', 'faulty replies')} through, and the"
-            f" limit for the whole run is {hidden.limit:,}. A stronger judge or a retune would save reading."
+            f"You failed {count(hidden.found, 'reply', 'replies')} that the judge passed, and the limit for"
+            f" the whole run is {hidden.limit:,}. A stronger judge or a retune would save reading."
         )
     if wrong.over_limit:
         yield (
-            f"The judge has flagged {count(wrong.found, 'sound reply', 'sound replies')}, and the limit"
-            f" for the whole run is {wrong.limit:,}. At that rate every flagged reply must be read."
-        )
-    if left_out := check.pool.left_out:
+            f"You did not fail {count(wrong.found, 'reply', 'replies')} that the judge flagged, and the limit"
+            f" for the whole run is {wrong.limit:,}."
+        ) + " At that rate every flagged reply must be read." * (not finished)
+    if names := [name for name in check.pool.unasked if name not in check.pool.checks]:
         yield (
-            f"The check leaves out {count(len(left_out), 'rubric')} for want of verdicts:"
-            f" {listed(left_out)}. To include {'it' if len(left_out) == 1 else 'them'}, first grade the"
-            " run with a judge that can answer, such as a chat judge."
+            f"The check leaves out {count(len(names), 'rubric')} that the judge did not grade:"
+            f" {listed(names)}. To include {'it' if len(names) == 1 else 'them'}, grade the run again. The"
+            " embedded judge cannot answer every rubric, and a chat judge can."
         )
     if unblind := sum(not each.blind for each in check.read.values()) if check.stage == "sample" else 0:
         yield (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -81,3 +82,5 @@ class Coverage:
     after: int  # only verdicts with a higher seq are covered; the others precede a revocation
     only: dict[Trait, list[str]]  # for each of these traits, an item must have one of the values
     never: dict[Trait, list[str]]  # and for each of these, none of the values
+    sampled_through: int = 0  # verdicts up to this seq are covered only in `sampled_runs`
+    sampled_runs: Sequence[str] = ()

@@ -23,6 +23,7 @@ CONTINUING_AUDIT = 0.10  # the share of new verdicts to keep auditing after a gr
 OWN_SLACK = 2  # a group's own labels must rule out error rates of this many times the limits
 _FEWEST_AUDIT_ERRORS = 3  # a group is over a limit only with at least this many errors in the audit
 _FEWEST_ERRORS = 10  # the same for labels from any queue, which may have been picked for being errors
+_FEWEST_IN_RUN = 10  # audit labels, for a run to count as sampled
 _OVERSIZED = 5  # a case is oversized at this many times the usual size of the audited ones
 _LEAST_GAIN = 0.025  # in reading saved, for a new grant; the cuts shift a little with every new verdict
 _FALLS_SHORT = "the labels that the certificate was granted on are no longer enough"
@@ -274,7 +275,9 @@ class _GroupSupport:
             self._excluded |= self._groups_to_exclude(trusted, _FEWEST_ERRORS)
         if cases := self._excluded - self._pairs_by_group.keys():
             self._pairs_by_group |= _by_group(audited, (), cases)
-        self.coverage = self._coverage(after)
+        self.coverage = self._coverage(
+            after, first_grant.last_verdict if first_grant else owner.grader.last_verdict
+        )
 
     def within_limits(self) -> bool:
         return self._batches_pass(self._all_batches)
@@ -315,7 +318,7 @@ class _GroupSupport:
             return "over_limit"
         return "supported" if self._is_supported(key) else "too_few_labels"
 
-    def _coverage(self, after: int) -> Coverage | None:
+    def _coverage(self, after: int, granted_at: int) -> Coverage | None:
         only: dict[Trait, list[str]] = {trait: [] for trait in self._allowlisted}
         never: dict[Trait, list[str]] = {}
         for trait, name in sorted({*self._supported, *self._excluded}):
@@ -324,7 +327,15 @@ class _GroupSupport:
                 only[trait].append(name)
             elif trait not in only and not covered:
                 never.setdefault(trait, []).append(name)
-        return Coverage(self.cut, after, only, never) if all(only.values()) else None
+        if not all(only.values()):
+            return None
+        # The audit queue samples every stored run, and the continuing audit every later one. Run checks
+        # sample only the runs that the user chose.
+        if not any(rating.in_run_check for pair in self._audit.blind for rating in pair.observation.ratings):
+            return Coverage(self.cut, after, only, never)
+        labels = Counter(run for pair in self._audit.blind for run in set(pair.observation.runs))
+        sampled = sorted(run for run, count in labels.items() if count >= _FEWEST_IN_RUN)
+        return Coverage(self.cut, after, only, never, granted_at, sampled)
 
     def _has_enough_evidence(self, key: _GroupKey) -> bool:
         """The first two conditions."""

@@ -18,6 +18,7 @@ from ...datasets.errors import InputError
 from ...results.banter import BanterRates
 from ...results.rates import run_rates
 from ...service.blindness import check_comes_first, note_small_totals
+from ...service.coverage import wholly_certified
 from ...service.run_check import standing
 from ...service.workspace import Workspace
 from ...suites.rolling import planning
@@ -72,7 +73,7 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool,
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
     else:
         say(f"Make it the baseline of later runs: {command(db, 'compare', rolled.run, '--pin')}", "dim")
-    certified = not any(verdict.needs_review for verdict in rolled.verdicts)
+    certified = wholly_certified(workspace, rolled.run)
     show_what_to_read(standing(workspace, rolled.run), db, certified=certified)
 
 

@@ -22,7 +22,7 @@ _MOST_GROUPS = 4
 
 
 def show_what_to_read(standing: Standing, db: Path, *, certified: bool = False) -> None:
-    """`certified`: no verdict needs review as it is."""
+    """`certified`: certificates cover every verdict."""
     for warning in standing.warnings:
         say(warning, "yellow")
     if standing.finished:
@@ -99,6 +99,6 @@ def _show_kind(kind: FaultKind) -> None:
 
 
 def _errors(row: JudgeErrors) -> str:
-    kinds = [f"{row.hidden_faults:,} missed"] * bool(row.hidden_faults)
-    kinds += [f"{row.wrong_flags:,} wrongly flagged"] * bool(row.wrong_flags)
+    kinds = [f"{row.missed:,} missed"] * bool(row.missed)
+    kinds += [f"{row.wrongly_flagged:,} wrongly flagged"] * bool(row.wrongly_flagged)
     return f"{row.name} ({', '.join(kinds)} in {row.read:,} read)"

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from ...calibration.run_check.standing import Standing
 from ...datasets.digest import digest
-from ...store import items, queues, run_checks, tickets
+from ...store import exposures, items, queues, run_checks, tickets
 from ...store.tickets import Ticket, new_token
+from ..defaults import OWNER
 from ..run_check import check_of, standing
 from ..workspace import Workspace
 
@@ -35,6 +36,8 @@ def next_in_check(workspace: Workspace, run: str | None, rater: str, after: Sequ
     if not due:
         return None
     taken = call(queues.open_for_others, rater)
+    if check.if_agreed(taken).stage != check.stage:  # only those are needed, and may have been abandoned
+        taken = set[str]()
     content = next((each for each in due if each not in taken), next(iter(due)))
     ticket = Ticket(new_token(), due[content][0], content, rater, "run", due[content][1], selection)
     call(tickets.issue, ticket, check.stage == "flags")  # the rater is told that only flags are left
@@ -45,3 +48,23 @@ def standing_for(workspace: Workspace, rater: str, run: str) -> Standing:
     """The standing as a rater may see it: it does not give away the verdict on their last reply."""
     last = workspace.store.call(tickets.undoable, rater)
     return standing(workspace, run, last.content if last else None)
+
+
+def standing_shown(workspace: Workspace, run: str) -> Standing:
+    """The standing with every answer in it, so the owner's last can no longer be undone blind."""
+    if last := workspace.store.call(tickets.undoable, OWNER):
+        _expose(workspace, last)
+    return standing(workspace, run)
+
+
+def expose_if_decisive(workspace: Workspace, ticket: Ticket) -> None:
+    """Whether the check ended shows the verdict on a reply that could have ended it."""
+    (stored,) = workspace.store.call(items.load_items, [ticket.item])
+    check = check_of(workspace, stored.run).without(ticket.content)
+    if check.if_agreed([ticket.content]).stage == "finished" and len(check.unread) > 1:
+        _expose(workspace, ticket)
+
+
+def _expose(workspace: Workspace, ticket: Ticket) -> None:
+    for rubric in ticket.rubrics:
+        workspace.store.call(exposures.expose, rubric, [ticket.content], ticket.rater)

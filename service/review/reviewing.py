@@ -19,7 +19,7 @@ from ..graders import active_rubric
 from ..previews import RubricCard, describe, placeholder_card
 from ..registry import origin_of, require_known
 from ..workspace import Workspace
-from .check_queue import next_in_check
+from .check_queue import expose_if_decisive, next_in_check
 from .records import OtherLabel, Reading, Revealed
 from .scenes import scene_of
 
@@ -65,6 +65,8 @@ def next_reading(
 
 
 def undo(workspace: Workspace, token: str) -> Reading:
+    if (known := workspace.store.call(tickets.find, [token]).get(token)) and known.queue == "run":
+        expose_if_decisive(workspace, known)
     ticket = workspace.store.call(tickets.undo, token)
     certifying.refresh(workspace, ticket.rubrics)
     return _reading(workspace, ticket)

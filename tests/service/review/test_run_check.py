@@ -124,7 +124,7 @@ def test_a_judge_that_sees_nothing_has_everything_read_and_says_so_early(desk, c
     assert [(each["rubric"], each["replies"], each["confirmed"]) for each in result["faults"]] == [
         ("pacing", 20, 20)
     ]
-    assert {(e["by"], e["name"]): e["hidden_faults"] for e in result["errors"]} == {
+    assert {(e["by"], e["name"]): e["missed"] for e in result["errors"]} == {
         ("rubric", "pacing"): 20,
         **{("preset", f"m / {name}"): 10 for name in ("cool", "hot")},
         **{("case", name): 10 for name in ("case-0", "case-3")},
@@ -312,3 +312,113 @@ def test_grade_says_what_to_read_and_spoils_none_of_it_and_report_gives_the_resu
     assert "stays_civil: 25 replies" in screen
     assert "kappa" not in screen
     assert "kappa" in run("report", "--run", "run", "--detail").out
+
+
+def fail(desk, numbers, rubric="coherent", **fields):
+    desk.label(*({"item": str(n), "rubric": rubric, "passed": False, **fields} for n in numbers))
+
+
+def test_a_failure_on_one_question_counts_at_once_and_can_reopen_the_check(desk, client):
+    desk.add(good_run(60))
+    unread = [n for n in set(range(60)) - set(read(client)) if n % 4 != 1]
+    fail(desk, unread[:7])
+    now = standing(client, reveal=True)
+    assert (now["finished"], now["hidden_faults"]["found"]) == (False, 7)
+    assert {each["rubric"]: each["replies"] for each in now["result"]["faults"]} == {
+        "pacing": 15,
+        "coherent": 7,
+    }
+    assert all(each.needs_review for each in desk.verdicts())
+
+
+def test_a_rubric_whose_failures_are_masked_by_other_flags_is_not_covered(desk, client):
+    desk.add([reply(n, fails=RUBRICS * bool(n % 10), flags=["pacing"] * bool(n % 10)) for n in range(60)])
+    read(client)
+    now = standing(client)
+    assert (now["finished"], now["left_out"]) == (True, ["coherent"])
+    assert "missed most failures on coherent" in now["statement"]
+    assert now["result"]["errors"][0]["name"] == "coherent"
+    assert {each.rubric for each in desk.verdicts() if each.needs_review} == {"coherent"}
+
+
+def test_replies_with_nothing_to_ask_do_not_loosen_the_limits_or_leave_a_rubric_out(desk, client):
+    desk.add([*good_run(10), *(reply(n, output="", verdicts=[]) for n in range(10, 100))])
+    now = standing(client)
+    assert (now["finished"], now["hidden_faults"]["limit"], now["left_out"]) == (False, 1, [])
+
+
+def test_a_run_whose_checks_were_never_graded_is_not_finished(desk, client):
+    desk.add([reply(n, rubrics=["well_formed"], verdicts=[]) for n in range(3)])
+    assert (standing(client)["finished"], standing(client)["left"]) == (False, 3)
+
+
+def test_a_failure_on_a_rubric_that_is_left_out_still_makes_a_reply_unsound(desk, client):
+    desk.add([reply(n, flags=["pacing"], ungraded=["pacing"] * (n >= 8), preset="p") for n in range(20)])
+    read(client)
+    assert standing(client)["result"]["models"][0]["sound"] == 12 / 20
+
+
+def test_unsure_never_vouches_for_a_flag(desk, client):
+    desk.add([reply(n, flags=["pacing"]) for n in range(12)])
+    while (reading := ask(client))["ticket"]:
+        answer(client, reading, passed=None, answer="unsure")
+    now = standing(client)
+    assert (now["read"], now["wrong_flags"]["found"], now["result"]["faults"][0]["confirmed"]) == (12, 12, 0)
+
+
+def test_an_answer_that_could_have_ended_the_check_cannot_be_undone_blind(desk, client):
+    desk.add([reply(n) for n in range(30)])
+    while ask(client, after=(reading := ask(client))["ticket"])["ticket"]:
+        answer(client, reading)
+    answer(client, reading, passed=False)
+    answer(client, client.post(f"/v1/review/{reading['ticket']}/undo").json())
+    assert (standing(client)["finished"], standing(client)["hidden_faults"]["found"]) == (False, 1)
+
+
+def test_the_terminal_counts_the_last_answer_which_can_then_not_be_undone_blind(desk, client):
+    desk.add([reply(n, fails=["pacing"]) for n in range(8)])
+    answer(client, reading := ask(client))
+    assert "You failed 1 reply that the judge passed" in run("report", "--run", "run", "--db", desk.path).out
+    assert not client.post(f"/v1/review/{reading['ticket']}/undo").json()["blind"]
+
+
+def test_neither_imported_model_labels_nor_an_abandoned_ticket_hold_it_up(desk, client):
+    desk.add(good_run(40))
+    fail(desk, range(40), kind="model")
+    ask(client, rater="ann")
+    assert len(read(client)) < 25
+    assert standing(client)["finished"]
+
+
+def test_audit_labels_count_and_one_more_reading_finishes_it(desk, client):
+    desk.add(good_run(40))
+    for _ in range(26):
+        answer(client, ask(client, queue="audit"))
+    assert (standing(client)["left"], all(each.needs_review for each in desk.verdicts())) == (1, True)
+    assert len(read(client)) == 1
+    assert not any(each.needs_review for each in desk.verdicts())
+
+
+def test_a_certificate_from_run_checks_does_not_cover_an_older_run_that_none_sampled(desk, fake):
+    def items(start, count, caught):
+        failing = [["pacing"] * (n % 2) for n in range(count)]
+        return [
+            reply(n, fails=fails, flags=fails * caught, case=str(n), preset="p")
+            for n, fails in enumerate(failing, start)
+        ]
+
+    desk.add(items(1000, 30, caught=False), run="old")
+    desk.add(items(0, 60, caught=True))
+    lenient = '[rubrics.pacing]\nmiss = 0.49\nfalse_flag = 0.49\nreason = "A test."\n'
+    desk.reopen(lenient + '[run_check]\nhidden_faults = 0.05\nreason = "A test."')
+    with service(desk) as client:
+        read(client)
+    desk.add(items(2000, 2, caught=True), run="new")
+    assert desk.row(rubrics=["pacing"]).decision == "assist"
+    assert all(each.needs_review for each in desk.verdicts("old"))
+    assert {each.rubric for each in desk.verdicts("new") if not each.needs_review} == {"pacing"}
+
+
+def test_grade_does_not_say_that_certificates_cover_a_run_when_it_grades_only_checks(desk, fake):
+    desk.add(good_run(8))
+    assert "Certificates" not in run("grade", "--rubric", "well_formed", "--db", desk.path).out
