@@ -13,7 +13,8 @@ banter:
 presets:
   warm: {temperature: 0.9, min_p: 0.05, max_tokens: 100}
   # Meant to break, so a run that holds it is red.
-  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 0, top_p: 1, max_tokens: 100}
+  # With no top_k it writes stray bytes, which llama.cpp answers with an error.
+  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 100, top_p: 1, max_tokens: 100}
   topic_once:
     temperature: 0.9
     min_p: 0.05

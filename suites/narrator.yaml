@@ -6,7 +6,8 @@ rolls: 20  # with 4, even a case that always fails cannot be told from bad luck
 presets:
   warm: {temperature: 0.9, min_p: 0.05, max_tokens: 500}
   # Meant to break, to show that the rubrics and the gate notice. Leave it out with --preset warm.
-  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 0, top_p: 1, max_tokens: 500}
+  # With no top_k it writes stray bytes, which llama.cpp answers with an error.
+  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 100, top_p: 1, max_tokens: 500}
 
 thresholds:
   well_formed:

@@ -7,7 +7,8 @@ presets:
   warm: {temperature: 0.9, min_p: 0.05, max_tokens: 500}
   # Meant to break. A rubric that passes these rolls is not looking, and a judge cannot be certified
   # until you have seen it catch some failures.
-  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 0, top_p: 1, max_tokens: 500}
+  # With no top_k it writes stray bytes, which llama.cpp answers with an error.
+  hot: {temperature: 2, repetition_penalty: 1.3, min_p: 0, top_k: 100, top_p: 1, max_tokens: 500}
 
 thresholds:
   well_formed:
