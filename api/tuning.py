@@ -51,7 +51,7 @@ def get_judges(worker: TheWorker) -> Judges:
     status_code=202,
     summary="Retune a rubric from its labels",
     responses={200: {"model": TuningEstimate, "description": "A dry run"}, **documented(404, 415, 422)},
-    openapi_extra=openapi_body(Options, {"parts": ["combiner"]}, required=False),
+    openapi_extra=openapi_body(Options, {"parts": ["strictness"]}, required=False),
 )
 async def post_tune(
     name: str,

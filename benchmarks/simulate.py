@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import argparse
 
-from .simulation import certificates, coverage, groups, releases
+from .simulation import certificates, coverage, groups, releases, strictness
 
 # Each with its trials in full and with --quick.
 STUDIES = {
@@ -20,6 +20,9 @@ STUDIES = {
     "pools": (certificates.other_pools, 400, 20),
     "assist": (certificates.saved_by_assist, 100, 5),
     "drift": (certificates.revocations, 500, 30),
+    "lines": (strictness.wrong_certificates, 2000, 40),
+    "samples": (strictness.wrong_sample_bounds, 1000, 20),
+    "fitted": (strictness.rate_coverage, 2000, 50),
     "rates": (coverage.corrected_rates, 2000, 100),
     "intervals": (releases.intervals, 2000, 100),
     "alarms": (releases.false_alarms, 1000, 40),

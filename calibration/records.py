@@ -184,6 +184,7 @@ class GraderRecord:
     spent_through: int = 0  # labels up to this seq were known when the version was written
     last_verdict: int = 0  # the seq of its latest verdict
     key: str | None = None  # None for an outside judge
+    fitted_line: bool = False  # its strictness may have been fitted on labels that still count
 
     @property
     def identity(self) -> str | tuple[str, str]:

@@ -21,6 +21,7 @@ Rubric = Annotated[str, Argument(metavar="RUBRIC", help="A rubric's name or YAML
 class PartOption(StrEnum):
     WORDING = "wording"
     EXAMPLES = "examples"
+    STRICTNESS = "strictness"
     COMBINER = "combiner"
 
 
@@ -33,7 +34,7 @@ def tune(
     ] = None,
     part: Annotated[
         list[PartOption] | None,
-        Option(metavar="P", help="Only the wording, examples or combiner. May be repeated."),
+        Option(metavar="P", help="Only the strictness, wording, examples or combiner. May be repeated."),
     ] = None,
     max_calls: Annotated[
         int | None, Option(min=0, metavar="N", help="A hard cap on requests to chat models.")
@@ -44,7 +45,7 @@ def tune(
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Retune a rubric from your labels. The result is used only if it is better on unseen items."""
+    """Retune a rubric from your labels. The result is used only if it does better on unseen items."""
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
     from ..tuning import retuning

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from ..datasets.digest import digest
 from ..datasets.language import item_language
 from ..datasets.records import Item, Verdict
-from .combiner import Combiner
+from .combiner import OWN_ODDS, Combiner
 from .estimates.common import capped
 from .estimates.weights import sigmoid
 from .text.reasoning import without_reasoning
@@ -17,9 +17,10 @@ from .text.signals import general_signals
 Embed = Callable[[str], Sequence[float]]
 
 # Signals that keep the rubric's own result once a combiner has been applied.
-OWN_P, OWN_PASSED, OWN_ODDS = "rubric_p_pass", "rubric_passed", "rubric_log_odds"
+OWN_P, OWN_PASSED = "rubric_p_pass", "rubric_passed"
 
 _MAX_CONFIDENCE = 0.99
+_COMBINER, _LINE = "The combiner ", "The strictness "
 _THEN = " The rubric's own reasons: "
 
 
@@ -38,21 +39,26 @@ def unadjusted(verdict: Verdict) -> Verdict:
         return verdict
     signals = dict(verdict.signals)
     p_pass, outcome = signals.pop(OWN_P), "pass" if signals.pop(OWN_PASSED) else "fail"
-    noted = verdict.rationale.startswith("The combiner ") and _THEN in verdict.rationale
+    noted = verdict.rationale.startswith((_COMBINER, _LINE)) and _THEN in verdict.rationale
     rationale = verdict.rationale.partition(_THEN)[2] if noted else verdict.rationale
     return verdict.model_copy(
         update={"outcome": outcome, "p_pass": p_pass, "rationale": rationale, "signals": signals}
     )
 
 
-def inputs(item: Item, verdict: Verdict) -> dict[str, float] | None:
-    """The combiner's input signals, or None if a combiner may not change this verdict."""
+def adjustable(verdict: Verdict) -> float | None:
+    """The rubric's own `p_pass`, or None if a combiner may not change this verdict."""
     own = unadjusted(verdict)
-    if own.outcome not in ("pass", "fail") or own.p_pass is None or not by_the_judge(own):
+    return own.p_pass if own.outcome in ("pass", "fail") and by_the_judge(own) else None
+
+
+def inputs(item: Item, verdict: Verdict, *, of_the_text: bool = True) -> dict[str, float] | None:
+    """The combiner's input signals, or None if a combiner may not change this verdict."""
+    if (p_pass := adjustable(verdict)) is None:
         return None
-    p = capped(own.p_pass, _MAX_CONFIDENCE)
+    own, p = unadjusted(verdict), capped(p_pass, _MAX_CONFIDENCE)
     conclusion = {OWN_ODDS: math.log(p / (1 - p)), OWN_PASSED: float(own.outcome == "pass")}
-    return {**general_signals(story_only(item)), **own.signals, **conclusion}
+    return {**(general_signals(story_only(item)) if of_the_text else {}), **own.signals, **conclusion}
 
 
 def to_embed(item: Item) -> str | None:
@@ -64,29 +70,32 @@ def to_embed(item: Item) -> str | None:
 def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Embed | None) -> Verdict:
     """Applies the combiner. If an input is missing, the rubric's answer stands and the rationale says why."""
     own = unadjusted(verdict)
-    if combiner is None or (signals := inputs(item, own)) is None:
+    if combiner is None or (signals := inputs(item, own, of_the_text=not combiner.is_line)) is None:
         return own
+    name = _LINE if combiner.is_line else _COMBINER
     if combiner.served not in (None, own.judged_by):
-        return _noted(own, f"was not used, as it was fitted on the answers of {combiner.served}")
+        return _noted(own, f"{name}was not used, as it was fitted on the answers of {combiner.served}")
     if missing := [name for name in combiner.signals if name not in signals]:
-        return _noted(own, f"was not used, as this verdict has no signal {', '.join(missing)}")
+        return _noted(own, f"{name}was not used, as this verdict has no signal {', '.join(missing)}")
     vector: Sequence[float] = ()
     if combiner.embedding:
         if embed is None or (text := to_embed(item)) is None:
-            return _noted(own, "was not used, as its embedding reads English only")
+            return _noted(own, f"{name}was not used, as its embedding reads English only")
         vector = embed(text)
     margin = combiner.margin(signals, vector)
     p_pass = round(sigmoid(margin), 4)
     outcome, p_pass = ("pass", p_pass) if margin >= 0 else ("fail", min(p_pass, 0.4999))
     note = (
-        None if outcome == own.outcome else f"fitted to your labels turned a {own.outcome} into a {outcome}"
+        None
+        if outcome == own.outcome
+        else f"{name}fitted to your labels turned a {own.outcome} into a {outcome}"
     )
     return _noted(own, note).model_copy(update={"outcome": outcome, "p_pass": p_pass})
 
 
 def _noted(own: Verdict, note: str | None) -> Verdict:
     signals = {**own.signals, OWN_P: own.p_pass, OWN_PASSED: float(own.outcome == "pass")}
-    rationale = f"The combiner {note}.{_THEN}{own.rationale}" if note else own.rationale
+    rationale = f"{note}.{_THEN}{own.rationale}" if note else own.rationale
     return own.model_copy(update={"signals": signals, "rationale": rationale})
 
 

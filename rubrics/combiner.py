@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from ..judge.embedded.models import DIMENSIONS
 
 LOGIC = 1  # raise it when this file, `adjusting.py` or `text/signals.py` changes any result
+OWN_ODDS = "rubric_log_odds"  # the signal that holds the rubric's own `p_pass`
 
 Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e12, le=1e12)]
 
@@ -31,6 +32,9 @@ class Term(BaseModel):
         return self
 
 
+_UNCHANGED = {OWN_ODDS: Term(weight=1, low=-5, high=5)}
+
+
 class Combiner(BaseModel):
     """A logistic model. The reply passes if its probability reaches `threshold`."""
 
@@ -48,6 +52,15 @@ class Combiner(BaseModel):
         if len(self.embedding) not in (0, DIMENSIONS):
             raise ValueError(f"`embedding` should have {DIMENSIONS} numbers, not {len(self.embedding)}")
         return self
+
+    @classmethod
+    def at_line(cls, line: float, judge: str, served: str | None) -> Self:
+        """The combiner that only sets the strictness: a reply passes if its `p_pass` reaches `line`."""
+        return cls(judge=judge, served=served, bias=0, threshold=line, signals=_UNCHANGED)
+
+    @property
+    def is_line(self) -> bool:
+        return self.signals == _UNCHANGED and not (self.bias or self.embedding)
 
     def margin(self, signals: Mapping[str, float], vector: Sequence[float] = ()) -> float:
         """The log-odds of passing minus those of the threshold. The reply passes at zero or above."""

@@ -38,7 +38,9 @@ def diff(old: Definition, new: Definition) -> str:
 
 def _readable(definition: Definition) -> list[str]:
     data = definition.model_dump(mode="json", exclude={"tuned_on"}, exclude_defaults=True)
-    if "combiner" in data:
+    if (combiner := definition.combiner) and combiner.is_line:
+        data["combiner"] = f"a reply passes at a p_pass of {combiner.threshold:g} or more"
+    elif combiner:
         data["combiner"] = f"fitted weights {digest(data['combiner'], length=6)}"
     return _dump(data).splitlines()
 

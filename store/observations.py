@@ -63,6 +63,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
     reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
     declared, large = _declared_samples(db, rubrics), _large_cases(db)
+    lines = {key for (key,) in db.cached(_FITTED_LINES)}
     records = {
         rubric: RubricRecord(
             rubric,
@@ -93,6 +94,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
                     spent_through=spent.get((counts.rubric, counts.grader), 0),
                     last_verdict=counts.last,
                     key=counts.grader,
+                    fitted_line=counts.grader in lines,
                 )
             )
     return records
@@ -182,6 +184,13 @@ def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list
     values = {"rubric": rubric, "version": version, "judge": judge, "among": sorted(among)}
     return [run for (run,) in db.cached(sql, **values)]
 
+
+# Graders whose strictness may have been fitted on labels that it did not spend.
+_FITTED_LINES = """
+    SELECT key FROM graders JOIN rubric_versions r USING (wording)
+    WHERE json_exists(r.body, '$.combiner.threshold')
+      AND coalesce(json_array_length(showing, '$.changed'), 0) < 2
+"""
 
 # Imported items that count as spent for a user's wording: they helped to make it in the other database, or it
 # did not grade them there, so that nothing shows otherwise.

@@ -22,7 +22,7 @@ class Options(BaseModel):
 
     judge: str | None = None
     reflector: str | None = Field(default=None, description="The chat judge that rewrites the wording.")
-    parts: list[Part] = Field(default=[], description="By default, all that this judge allows.")
+    parts: list[Part] = Field(default=[], description="By default, the strictness and any wording.")
     max_calls: int | None = Field(default=None, ge=0, description="A hard cap on requests to chat models.")
     budget: float | None = Field(
         default=None, ge=0, allow_inf_nan=False, description="A hard cap, in dollars."
@@ -36,6 +36,7 @@ class Result(BaseModel):
     version: str = Field(description="The grader version that is active now.")
     candidate: int | None = Field(description="The new rubric version's number; null if none was found.")
     why: str
+    learnt: str = Field(default="", description="What the new version learnt, in a sentence or two.")
     p: float
     tested_on: int
     fixed: int

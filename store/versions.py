@@ -17,7 +17,7 @@ from ..rubrics.definition import Definition
 from .audit_order import IS_AUDIT_LABEL
 from .session import Session, body, now, reads, writes
 
-Part = Literal["wording", "examples", "combiner"]  # the parts of a rubric that a retune may change
+Part = Literal["wording", "examples", "strictness", "combiner"]  # what a retune may change
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
 
 
@@ -45,6 +45,12 @@ class VersionEvidence(BaseModel):
     why: str
     changed: list[Part] = []
     trained_on: list[str] = []
+    learnt: str = ""
+
+    @property
+    def spends_labels(self) -> bool:
+        """Moving the line alone spends none. It raises the certificate's bar instead."""
+        return self.changed != ["strictness"]
 
 
 @dataclass(frozen=True)
@@ -106,10 +112,17 @@ def add_version(
         "SELECT wording FROM rubric_versions WHERE rubric = $name ORDER BY seq", name=definition.name
     )
     if wording in earlier:
-        if showing:
+        if showing and showing.spends_labels:
             _record_repeated_trial(db, definition, parent, showing)
         return earlier.index(wording) + 1
     first_of_new_rubric = origin == "file" and not earlier and definition.based_on != definition.name
+    if showing and not showing.spends_labels:
+        # Labels from before a revocation could not certify its parent either.
+        sql = """SELECT greatest(spent_through, (
+                     SELECT max((body ->> 'last_label')::BIGINT) FROM certificate_events
+                     WHERE rubric = r.rubric AND (body ->> 'event') = 'revoked'
+                 )) FROM rubric_versions r WHERE wording = $parent"""
+        spent_through = db.value(sql, parent=parent)
     if spent_through is None:
         spent_through = 0 if origin == "built_in" or first_of_new_rubric else db.last_seq("labels")
     row = {

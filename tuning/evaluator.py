@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import math
 import threading
 from collections import Counter, deque
 from collections.abc import Coroutine, Mapping, Sequence
@@ -14,7 +13,7 @@ from ..datasets.digest import digest
 from ..datasets.errors import SecondReaderError, SetupError
 from ..datasets.records import Verdict
 from ..judge.interface import Judge, Monitor, TextGenerator
-from ..judge.meter import Meter, OverBudget
+from ..judge.meter import OverBudget
 from ..rubrics import catalogue
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
@@ -26,23 +25,9 @@ from .optimisers.records import LabelledItem
 
 T = TypeVar("T")
 
-# Margins on the cost of the reserved verdicts: some replies need a second call, and tuned prompts are longer.
-_CALLS_MARGIN, _MONEY_MARGIN = 1.1, 2.0
-
 
 class Cancelled(SecondReaderError):
     """The job was told to stop."""
-
-
-def _calls_for_a_verdict(judge: Mapping[str, Any]) -> int:
-    """`judge` is a fingerprint. The embedded judge takes no calls, and a chain may ask all its judges."""
-    return judge.get("samples", 0) + sum(map(_calls_for_a_verdict, judge.get("chain", ())))
-
-
-def _no_room(reserve: int) -> OverBudget:
-    return OverBudget(
-        f"The cap leaves too little for a search and the {reserve:,} verdicts that test its result."
-    )
 
 
 class Evaluator:
@@ -53,12 +38,10 @@ class Evaluator:
         workspace: Workspace,
         judge: Judge,
         reflector: Judge | None,
-        meter: Meter,
         *,
         shared: Judge | None = None,
     ) -> None:
-        """It closes the judges at the end, except a `lent` one, which its owner still uses."""
-        self._meter = meter
+        """It closes the judges at the end, except a `shared` one, which its owner still uses."""
         self._workspace, self.judge, self._reflector = workspace, judge, reflector
         self._to_close = [each for each in (judge, reflector) if each and each is not shared]
         self.known = KnownVerdicts(workspace)
@@ -97,12 +80,11 @@ class Evaluator:
         definition: Definition,
         labelled: Sequence[LabelledItem],
         monitor: Monitor | None = None,
-        reserve: int = 0,
     ) -> list[Verdict]:
         base, grader = self.grader(definition.model_copy(update={"combiner": None})), self.grader(definition)
         for _ in range(2):  # a new answer may show that the cached ones came from another model
             if unknown := self.known.unknown(base, labelled):
-                self._wait(self._ask_judge(base, unknown, monitor or Monitor(), reserve))
+                self._wait(self._ask_judge(base, unknown, monitor or Monitor()))
         found = [
             grader.adjust(each.item, v) for each in labelled if (v := self.known.get(base, each.content))
         ]
@@ -112,25 +94,21 @@ class Evaluator:
             )
         return found
 
-    def grade(
-        self, definition: Definition, labelled: Sequence[LabelledItem], reserve: int = 0
-    ) -> list[Verdict]:
+    def grade(self, definition: Definition, labelled: Sequence[LabelledItem]) -> list[Verdict]:
         """As `verdicts`, but raises if a call to the judge fails, which says nothing about the wording."""
-        found = self.verdicts(definition, labelled, reserve=reserve)
+        found = self.verdicts(definition, labelled)
         for verdict in found:
             if verdict.reason == "provider_error":
                 raise SetupError(f"The judge failed during the retune: {verdict.rationale}")
         return found
 
-    def reflect(self, messages: Sequence[Mapping[str, str]], reserve: int = 0) -> str:
+    def reflect(self, messages: Sequence[Mapping[str, str]]) -> str:
         assert isinstance(self._reflector, TextGenerator)
         asked = digest(dict(self._reflector.fingerprint()), [dict(message) for message in messages])
         self._times_asked[asked] += 1  # a repeated prompt is meant to get a new answer
         key, store = digest(asked, self._times_asked[asked]), self._workspace.store
         text = store.call(tuning_cache.reflection, key)
         if text is None:
-            if not self._has_room(reserve, 0, reflections=1):
-                raise _no_room(reserve)
             text = self._wait(self._reflector.complete(messages))
             store.call(tuning_cache.add_reflection, key, text)
         self._reflection_keys.append(key)
@@ -140,27 +118,20 @@ class Evaluator:
         """Drops this job's cached reflections, so that the next retune asks the reflector again."""
         self._workspace.store.call(tuning_cache.forget_reflections, self._reflection_keys)
 
-    def _has_room(self, reserve: int, verdicts: int, *, reflections: int = 0) -> bool:
-        """Whether these calls leave enough for `reserve` verdicts. The meter enforces the cap itself."""
-        meter, each = self._meter, _calls_for_a_verdict(self.judge.fingerprint())
-        calls = math.ceil(_CALLS_MARGIN * reserve * each) + verdicts * each + reflections
-        too_many = meter.max_calls is not None and meter.calls + calls > meter.max_calls
-        dollars = meter.dollars + _MONEY_MARGIN * calls * meter.dollars / max(1, meter.calls)
-        too_dear = meter.max_dollars is not None and dollars > meter.max_dollars
-        return not (reserve and (too_many or too_dear))
-
-    async def _ask_judge(
-        self, grader: Grader, labelled: Sequence[LabelledItem], monitor: Monitor, reserve: int
-    ) -> None:
-        """When only the reserve is left, requests in flight are finished and cached before it raises."""
-        waiting = deque({each.content: each for each in labelled}.values())  # a GEPA batch may repeat one
+    async def _ask_judge(self, grader: Grader, labelled: Sequence[LabelledItem], monitor: Monitor) -> None:
+        """At a cap, the requests in flight are finished and cached before it raises."""
+        waiting, capped = deque(labelled), list[OverBudget]()
         total, done = len(waiting), 0
 
         async def work() -> None:
             nonlocal done
-            while waiting and self._has_room(reserve, total - len(waiting) - done + 1):
+            while waiting and not capped:
                 each = waiting.popleft()
-                verdict = await grade_or_ungraded(grader, each.item)
+                try:
+                    verdict = await grade_or_ungraded(grader, each.item)
+                except OverBudget as cap:
+                    capped.append(cap)
+                    return
                 if verdict.outcome != "ungraded":
                     call = self._workspace.store.call
                     await asyncio.to_thread(call, tuning_cache.add_trial, each.content, verdict)
@@ -174,8 +145,8 @@ class Evaluator:
                     tasks.create_task(work())
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
-        if waiting:
-            raise _no_room(reserve)
+        if capped:
+            raise capped[0]
 
     def _wait(self, work: Coroutine[Any, Any, T]) -> T:
         if self._stopped:

@@ -69,7 +69,7 @@ def run_tuning(
 
     heartbeat = threading.Thread(target=send_heartbeats, name="tuning-heartbeat", daemon=True)
     try:
-        with Evaluator(workspace, setup.judge, setup.reflector, meter, shared=shared) as evaluator:
+        with Evaluator(workspace, setup.judge, setup.reflector, shared=shared) as evaluator:
             if save():
                 raise Cancelled("It was cancelled.")
             heartbeat.start()

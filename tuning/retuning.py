@@ -1,12 +1,12 @@
-"""Retunes a rubric, or tries a hand edit, and activates only what is shown to be better."""
+"""Retunes a rubric, or tries a hand edit, and activates only what is probably better."""
 
 from __future__ import annotations
 
 import uuid
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field
 
@@ -16,8 +16,10 @@ from ..datasets.records import JUDGE_FAILURES, Verdict
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, Monitor, TextGenerator, model_of
 from ..judge.meter import Meter
+from ..rubrics import catalogue
 from ..rubrics.base import Rubric
 from ..rubrics.definition import MARK, Definition, case_mark
+from ..rubrics.grader import Grader
 from ..service.coverage import certificates_held
 from ..service.graders import active_rubric, record_source, source_of
 from ..service.workspace import Workspace
@@ -28,12 +30,14 @@ from .budget import TuningBudget
 from .evaluator import Evaluator
 from .labels import TuningLabels, tuning_labels
 from .optimisers.acceptance import compare, describe_change
-from .optimisers.partition import planned_calls
 from .optimisers.records import LabelledItem, NoUsableWording, Task
-from .optimisers.retune import retune
+from .optimisers.retune import planned_calls, retune
 from .optimisers.splitting import shortfall
+from .restating import restate
 
 _LEVEL = 0.05
+_FEWEST_TESTED = 20  # items, where a cap leaves no room to test on them all
+_CALLS_MARGIN = 1.1  # some replies need a second call
 _MOST_FAILED_CALLS = 0.05  # share of the labelled items; a server may fail on a few without being down
 
 
@@ -44,12 +48,13 @@ class TuningEstimate(BaseModel):
     judge: str
     reflector: str | None
     parts: list[Part]
-    labels: int = Field(description="Labelled items that it would use. None could certify the new version.")
+    labels: int = Field(description="Labelled items that it would use.")
+    spends_labels: bool = Field(description="Whether a new version may be unable to count them.")
     failures: int
     unusable: dict[str, int]
-    needed: str | None = Field(description="What is lacking, if the labels are too few.")
+    needed: str | None = Field(description="What is lacking, if the labels or the calls are too few.")
     ungraded: int = Field(description="Labelled items that the current version has yet to grade.")
-    verdicts: int = Field(description="At most this many more would be asked of the judge.")
+    verdicts: int = Field(description="This many more would be asked of the judge.")
     reflections: int
     certificate: bool = Field(description="Whether the current version holds one, which a new one would not.")
 
@@ -105,12 +110,10 @@ def set_up(
     chat = isinstance(judge, TextGenerator)
     if source.definition.chat_only and not chat:
         raise InputError(Fault(f"{source.name} needs a chat judge, such as openai:MODEL", field="judge"))
-    allowed: list[Part] = ["wording", "examples", "combiner"] if chat else ["wording", "combiner"]
-    parts: list[Part] = [part for part in allowed if part in options.parts or not options.parts]
-    if "examples" in options.parts and not chat:
+    defaults: list[Part] = ["wording", "strictness"] if chat or options.reflector else ["strictness"]
+    parts: list[Part] = [part for part in get_args(Part) if part in (options.parts or defaults)]
+    if "examples" in parts and not chat:
         raise InputError(Fault("the embedded judge cannot read worked examples", field="parts"))
-    if not (options.parts or chat or options.reflector):
-        parts = ["combiner"]
     reflector = (
         metered_judge(options.reflector or options.judge) if "wording" in parts and not job.edit else None
     )
@@ -138,24 +141,24 @@ def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
     """Calls no judge and stores nothing."""
     setup = set_up(workspace, job, Monitor())
     labelled, needed = setup.labels.labelled, _missing_labels(job, setup, setup.labels)
-    with Evaluator(workspace, setup.judge, setup.reflector, setup.meter) as evaluator:
+    with Evaluator(workspace, setup.judge, setup.reflector) as evaluator:
         ungraded = len(evaluator.unknown(setup.current, labelled))
-        grader = evaluator.grader(setup.current)
-    verdicts, reflections = (0, 0) if needed else planned_calls(_task(workspace, job, setup, setup.labels))
-    version = workspace.store.call(grader_versions.reported_version, grader.key)
+    task = _task(workspace, job, setup, setup.labels, ungraded)
+    verdicts, reflections = (0, 0) if needed else planned_calls(task)
     return TuningEstimate(
         rubric=job.rubric,
         judge=setup.judge.name,
         reflector=setup.reflector.name if setup.reflector else None,
         parts=setup.parts,
         labels=len(labelled),
+        spends_labels=setup.parts != ["strictness"],
         failures=sum(not each.passed for each in labelled),
         unusable=setup.labels.unusable,
-        needed=needed,
+        needed=needed or _missing_calls(job, setup, task, ungraded),
         ungraded=ungraded,
         verdicts=verdicts,
         reflections=reflections,
-        certificate=(job.rubric, version, setup.judge.name) in certificates_held(workspace),
+        certificate=task.certified,
     )
 
 
@@ -166,8 +169,9 @@ def run_retune(
     require_labels(job, setup, setup.labels)
     record_source(workspace, setup.source)
     ungraded = len(evaluator.unknown(setup.current, setup.labels.labelled))
-    if job.edit is None and job.options.max_calls is not None and isinstance(setup.judge, TextGenerator):
-        _require_calls(job.options.max_calls - job.calls, ungraded)
+    task = _task(workspace, job, setup, setup.labels, ungraded)
+    if not (job.edit or job.calls) and (needed := _missing_calls(job, setup, task, ungraded)):
+        raise InputError(needed)
     before = evaluator.verdicts(setup.current, setup.labels.labelled, monitor)
     _require_a_working_judge(before)
     labels = setup.labels.graded(before)
@@ -176,19 +180,20 @@ def run_retune(
         candidate, notes = job.edit, []
         evidence = _try_edit(setup, evaluator, job.edit, labels.labelled, monitor)
     else:
-        task = _task(workspace, job, setup, labels)
+        task = replace(task, labelled=labels.labelled)
         try:
             found = retune(task, evaluator.grade, evaluator.reflect if setup.reflector else None, monitor)
         except NoUsableWording:
             evaluator.forget_reflections()
             raise
         candidate, notes = found.candidate, found.notes
+        fields = set(VersionEvidence.model_fields) - {"judge", "method"}
         evidence = VersionEvidence(
-            judge=task.judge,
-            **{name: getattr(found, name) for name in set(VersionEvidence.model_fields) - {"judge"}},
+            judge=task.judge, method="cross_fitted", **{name: getattr(found, name) for name in fields}
         )
     changed = versions.wording_of(candidate) != versions.wording_of(setup.current)
-    hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], setup.labels.labelled)
+    spent = setup.labels.labelled if evidence.spends_labels else []
+    hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], spent)
     candidate = candidate.model_copy(update={"tuned_on": hashes})
     accepted = changed and evidence.accepted
     grader = evaluator.grader(candidate if accepted else setup.current)
@@ -198,6 +203,7 @@ def run_retune(
         version=grader.version(evaluator.known.model),
         candidate=None,
         why=evidence.why,
+        learnt=evidence.learnt,
         tested_on=evidence.comparison.items,
         fixed=len(evidence.comparison.fixed),
         broken=len(evidence.comparison.broken),
@@ -209,21 +215,30 @@ def run_retune(
     spending = {"calls": setup.meter.calls, "dollars": setup.meter.dollars}
     job = job.model_copy(update={"result": result, "status": "running", "step": None, **spending})
     kept = candidate if changed else None
-    return workspace.store.call(tunings.conclude, job, kept, setup.parent, source_of(setup.source), evidence)
+    job = workspace.store.call(tunings.conclude, job, kept, setup.parent, source_of(setup.source), evidence)
+    if job.result and job.result.accepted:
+        restate(workspace, grader)
+    return job
 
 
 def _missing_labels(job: Tuning, setup: TuningSetup, labels: TuningLabels) -> str | None:
     if not job.edit:
-        return shortfall(labels.labelled, setup.parts, setup.trained_on)
+        return shortfall(labels.labelled, setup.trained_on)
     both = {each.passed for each in labels.labelled} == {True, False}
     return None if both else "To try an edit, label at least one failure and one pass."
 
 
-def _require_calls(left: int, ungraded: int) -> None:
-    if ungraded > left:
-        raise InputError(
-            f"Grading the labelled items alone takes {count(ungraded, 'call')}, and the cap allows {left}."
-        )
+def _calls_for_a_verdict(judge: Mapping[str, Any]) -> int:
+    """`judge` is a fingerprint. The embedded judge takes no calls, and a chain may ask all its judges."""
+    return judge.get("samples", 0) + sum(map(_calls_for_a_verdict, judge.get("chain", ())))
+
+
+def _missing_calls(job: Tuning, setup: TuningSetup, task: Task, ungraded: int) -> str | None:
+    verdicts, reflections = planned_calls(task)
+    calls = (ungraded + verdicts) * _calls_for_a_verdict(setup.judge.fingerprint()) + reflections
+    if job.options.max_calls is None or calls <= job.options.max_calls:
+        return None
+    return f"This retune takes {count(calls, 'call')}, and the cap allows {job.options.max_calls}."
 
 
 def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
@@ -239,15 +254,20 @@ def _require_a_working_judge(verdicts: Sequence[Verdict]) -> None:
         )
 
 
-def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningLabels) -> Task:
+def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningLabels, ungraded: int) -> Task:
     wording = versions.wording_of(setup.parent)
-    # Bonferroni: repeated retunes on mostly the same labels would sooner or later pass by chance.
+    # Bonferroni: repeated retunes on mostly the same labels would sooner or later agree with noise.
     tries = sum(
         each.origin == "tuned" and each.parent == wording and each.spent_through >= labels.median_label
         for each in workspace.store.call(versions.list_versions, job.rubric)
     )
-    config = workspace.settings.judges.get(setup.judge.name)
-    return Task(
+    configs, key = (
+        workspace.settings.judges,
+        Grader(catalogue.from_definition(setup.current), setup.judge).key,
+    )
+    config, reflector = (configs.get(each.name) if each else None for each in (setup.judge, setup.reflector))
+    version = workspace.store.call(grader_versions.reported_version, key)
+    task = Task(
         current=setup.current,
         labelled=labels.labelled,
         parts=setup.parts,
@@ -255,10 +275,19 @@ def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningL
         embedded=not isinstance(setup.judge, TextGenerator),
         concurrency=setup.judge.concurrency,
         level=_LEVEL / (1 + tries),
+        certified=(job.rubric, version, setup.judge.name) in certificates_held(workspace),
         trained_on=setup.trained_on,
         context_tokens=config and config.context_tokens,
+        reflector_tokens=reflector and reflector.context_tokens,
         model=model_of(setup.judge),
         models_dir=getattr(setup.judge, "models_dir", None),
+    )
+    each = _calls_for_a_verdict(setup.judge.fingerprint())
+    if job.options.max_calls is None or not each:
+        return task
+    left = job.options.max_calls - ungraded * each - planned_calls(task)[1]
+    return replace(
+        task, most_tested=max(_FEWEST_TESTED, min(task.most_tested, int(left / each / _CALLS_MARGIN)))
     )
 
 

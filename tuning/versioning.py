@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from ..datasets.errors import Fault, InputError, NotFoundError
+from ..datasets.errors import Fault, InputError, NotFoundError, SetupError
 from ..judge.interface import Monitor
 from ..rubrics import catalogue, writing
 from ..rubrics.base import Rubric
@@ -21,6 +22,7 @@ from ..store import tunings, versions
 from ..store.tunings import Tuning
 from ..store.versions import Origin, StoredVersion
 from .labels import tuning_labels
+from .restating import restate
 
 _MOVED_SHOWN = 50
 _JOBS_SHOWN = 5
@@ -37,6 +39,8 @@ class Figures(BaseModel):
     broken: int
     accepted: bool
     why: str
+    learnt: str
+    spends_labels: bool = Field(description="Whether its labels cannot count toward its certificate.")
 
 
 class Version(BaseModel):
@@ -65,7 +69,7 @@ class Moved(BaseModel):
 
 class VersionDetail(Version):
     yaml: str = Field(description="A file that grades identically elsewhere.")
-    wording: str = Field(description="The same without the combining step, to edit by hand.")
+    wording: str = Field(description="The same without its strictness or combiner, to edit by hand.")
     diff: str = Field(description="A unified diff from its parent.")
     fixed: list[Moved]
     broken: list[Moved]
@@ -125,9 +129,10 @@ def activate(workspace: Workspace, rubric: str, number: int, judge: str) -> Vers
     source = workspace.registry.get(rubric)
     definition = _numbered(_all_versions(workspace, source), number).definition
     # Raises if the version's combiner was fitted for another judge.
-    Grader(catalogue.from_definition(definition), workspace.judge(judge, Monitor()))
+    grader = Grader(catalogue.from_definition(definition), workspace.judge(judge, Monitor()))
     record_source(workspace, source)
     workspace.store.call(versions.activate, definition, source_of(source), judge)
+    restate(workspace, grader)
     return list_versions(workspace, rubric, judge)
 
 
@@ -141,6 +146,11 @@ def roll_back(workspace: Workspace, rubric: str, judge: str) -> Versions:
             f"{source.name} is as its file has it for {judge}, so there is nothing to roll back."
         )
     workspace.store.call(versions.roll_back, current, source_of(source), judge)
+    if current.combiner:
+        with suppress(SetupError):  # a judge that can no longer be set up must not keep a version active
+            restate(
+                workspace, Grader(active_rubric(workspace, source, judge), workspace.judge(judge, Monitor()))
+            )
     return list_versions(workspace, rubric, judge)
 
 
@@ -180,6 +190,7 @@ def _summary(version: StoredVersion, stored: list[StoredVersion], active: str) -
     evidence, figures = version.showing, None
     if evidence:
         moved = {"fixed": len(evidence.comparison.fixed), "broken": len(evidence.comparison.broken)}
+        moved["spends_labels"] = evidence.spends_labels
         figures = Figures.model_validate(evidence.model_dump() | evidence.comparison.model_dump() | moved)
     return Version(
         number=version.number,

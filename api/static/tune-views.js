@@ -17,11 +17,12 @@ export function estimateView(estimate) {
   const { labels, failures, ungraded, verdicts, reflections, needed } = estimate;
   const calls = [
     ungraded > 0 && `${count(ungraded, "verdict")} to grade the labelled items.`,
-    verdicts > 0 && `At most ${count(verdicts, "verdict")} to search and test.`,
-    reflections > 0 && `At most ${count(reflections, "call")} to ${estimate.reflector} for new wording.`,
+    reflections > 0 && `${count(reflections, "call")} to ${estimate.reflector} for new wording.`,
+    verdicts > 0 && `${count(verdicts, "verdict")} to test the result.`,
   ].filter(Boolean);
+  const spent = estimate.spends_labels ? "New wording, examples or a combiner would spend them: none could count toward its certificate." : "None would be spent.";
   const facts = {
-    Labels: `${count(labels, "item")}, with ${count(failures, "failure")}. None could count toward the new version’s certificate. ${leftOut(estimate.unusable)}`,
+    Labels: `${count(labels, "item")}, with ${count(failures, "failure")}. ${spent} ${leftOut(estimate.unusable)}`,
     Calls: !needed && (calls.join(" ") || "None: every labelled item is already graded."),
     Certificate: estimate.certificate ? "This version has one, and a new version starts with none. Rolling back restores it." : "None to lose.",
   };
@@ -32,7 +33,9 @@ export function estimateView(estimate) {
   ];
 }
 
-export function resultView(job) {
+const learntView = ({ learnt }) => learnt && el("p.words", el("b", "Learnt: "), learnt);
+
+export function resultView(job, { undo } = {}) {
   const { result } = job;
   const card = (tone, heading, ...rest) => el(`div.card.verdict.${tone}`, el("p.sentence", heading), ...rest);
   const unchanged = "The active version is unchanged, and starting again pays for no verdict twice.";
@@ -41,11 +44,15 @@ export function resultView(job) {
   let heading = job.edit ? "That is the wording already in use." : "No better version was found.";
   if (result.candidate) heading = `Version ${result.candidate} ${result.accepted ? "did better, and was made active" : "was kept, but not made active"}.`;
   const notes = [...result.notes, leftOut(result.unusable), job.calls > 0 && `It took ${spending(job)}.`].filter(Boolean);
+  const lineOnly = result.changed.join() === "strictness";
   return card(
     result.accepted ? "replace" : "need_labels",
     heading,
-    el("p", result.why, result.accepted && " It needs fresh audit labels to be certified."),
+    learntView(result),
+    el("p", result.why),
+    result.accepted && el("p", lineOnly ? "Your runs have its verdicts already, and your labels still count toward its certificate." : "Grade your runs again to use it. It needs fresh audit labels to be certified."),
     notes.length > 0 && el("ul.quiet", notes.map((note) => el("li", note))),
+    result.accepted && undo && el("div.actions", button(".button", undo, "Undo")),
   );
 }
 
@@ -71,7 +78,7 @@ export function versionView(version, { activate, download }) {
   return el(
     "article.card",
     el("h3.section", `Version ${version.number}`),
-    figures && el("p", figures.why),
+    figures && [learntView(figures), el("p", figures.why)],
     el(
       "div.actions",
       !version.active && button(".button.primary", activate, "Activate"),

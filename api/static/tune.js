@@ -46,10 +46,10 @@ function options() {
 
 function offerParts() {
   const chat = state.writers.includes(fields.judge.value);
-  const possible = { wording: state.writers.length > 0, examples: chat, combiner: true };
+  const possible = { wording: state.writers.length > 0, examples: chat, strictness: true, combiner: true };
   for (const box of fields.parts) {
     box.disabled = !possible[box.value];
-    box.checked = chat || box.value === "combiner";
+    box.checked = box.value === "strictness" || (chat && box.value === "wording");
   }
   if (chat) fields.reflector.value = fields.judge.value;
 }
@@ -74,15 +74,17 @@ async function estimate() {
   enable();
 }
 
+/** A handler that changes the active version. */
+const change = (path) => reporting(async () => {
+  await call(`${rubric}/${path}?${forJudge()}`, {});
+  fill(byId("result"));
+  await refresh();
+  byId("version").focus();
+});
+
 async function showVersion(number) {
   const version = await latest("version", call(`${rubric}/versions/${number}?${forJudge({ for_a_person: true })}`));
   if (!version) return;
-  const change = (path) => reporting(async () => {
-    await call(`${rubric}/${path}?${forJudge()}`, {});
-    fill(byId("result"));
-    await refresh();
-    byId("version").focus();
-  });
   const show = (other) => reporting(() => showVersion(other).then(() => byId("version").focus()))();
   fill(byId("versions"), versionsView(state.listed, number, { show, rollBack: change("roll-back") }));
   fill(byId("version"), versionView(version, { activate: change(`versions/${number}/activate`), download: () => download(version) }));
@@ -127,7 +129,7 @@ async function follow(job) {
     state.job = await call(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.retryable || { status: "stopped" }) }));
   }
   byId("running").hidden = true;
-  fill(byId("result"), resultView(state.job));
+  fill(byId("result"), resultView(state.job, { undo: change("roll-back") }));
   await refresh(state.job.result?.candidate);
 }
 

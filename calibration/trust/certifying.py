@@ -66,7 +66,8 @@ def assess(
     for grader, (_, own) in zip(graders, audited, strict=True):
         grader.share_revocations(graders)
         tried = len({identity for identity, contents in audited if not own.isdisjoint(contents)}) or 1
-        assessments.append(grader.conclude(tried))
+        # A fitted line has two ways to be lucky: too lenient, and too strict. Each takes half of the risk.
+        assessments.append(grader.conclude(max(tried, 2) if grader.grader.fitted_line else tried))
     return assessments
 
 

@@ -14,6 +14,7 @@ from .audit import Audit, Exclusion, LabelVerdictPair
 from .certificate import Certificate, Group, Support
 from .certifying import GraderAssessment
 from .decision import ACCEPT_ALL, FEWEST_FAILURES, HORIZON, MOST_UNGRADED, Decision, too_many_ungraded
+from .strictness import JUDGES_OWN, plainly_better_line
 
 SUPPORT_WORDS: dict[Support, str] = {
     "supported": "support the judge",
@@ -52,6 +53,7 @@ class ReportFacts:
     verdicts: int  # in the runs that are reported on
     number: int | None  # of the rubric's version
     current: bool  # whether this is the judge's active version
+    rubric: str
 
     @property
     def audit(self) -> Audit:
@@ -114,7 +116,7 @@ def advice(facts: ReportFacts) -> list[str]:
         return ["Run `secondreader grade` again, so that it has verdicts to set beside your labels."]
     if certificate := facts.assessment.certificate:
         return list(_certificate_advice(facts, certificate))
-    return list(_audit_advice(facts))
+    return [*_strictness_advice(facts), *_audit_advice(facts)]
 
 
 def groups_to_show(groups: Sequence[Group]) -> list[Group]:
@@ -148,6 +150,21 @@ def _certificate_advice(facts: ReportFacts, certificate: Certificate) -> Iterato
         f"Keep auditing a random tenth{due}. That catches a judge that drifts only slowly, and one that is"
         " just over a limit hardly at all, so also run `secondreader recheck` now and then."
     )
+
+
+def _strictness_advice(facts: ReportFacts) -> Iterator[str]:
+    grader = facts.assessment.grader
+    scored = [
+        (pair.verdict.p_pass, not pair.failed)
+        for pair in facts.labelled
+        if pair.verdict.p_pass is not None and pair.verdict.outcome in ("pass", "fail")
+    ]
+    if facts.current and grader.key and (line := plainly_better_line(scored)):
+        yield (
+            f"The judge is {'more lenient' if line > JUDGES_OWN else 'stricter'} than you. To move its line"
+            f" to yours, run `secondreader tune {facts.rubric} --part strictness --judge {grader.judge}`."
+            " That makes no call and spends no label."
+        )
 
 
 def _audit_advice(facts: ReportFacts) -> Iterator[str]:

@@ -16,23 +16,22 @@ _MOVED_SHOWN = 5
 
 def show_estimate(estimate: TuningEstimate) -> None:
     say(f"{estimate.rubric}, judged by {estimate.judge}: would tune {', '.join(estimate.parts)}", "bold")
+    spent = "New wording, examples or a combiner would spend them: none could count toward its certificate."
     say(
-        f"Labels: {count(estimate.labels, 'item')}, {estimate.failures:,} of them failures. None could"
-        " count toward the new version's certificate.",
+        f"Labels: {count(estimate.labels, 'item')}, {estimate.failures:,} of them failures."
+        f" {spent if estimate.spends_labels else 'None would be spent.'}",
         indent=2,
     )
     _left_out(estimate.unusable)
     if estimate.needed:
         say(estimate.needed, "yellow", indent=2)
         return
-    calls = f"Calls: {count(estimate.ungraded, 'verdict')} to grade the labelled items"
-    calls += f", and at most {estimate.verdicts:,} more to search and test" if estimate.verdicts else ""
-    reflecting = (
-        f"; at most {estimate.reflections:,} to {estimate.reflector} for new wording"
-        if estimate.reflections
-        else ""
-    )
-    say(f"{calls}{reflecting}.", indent=2)
+    calls = [
+        estimate.ungraded and f"{count(estimate.ungraded, 'verdict')} to grade the labelled items",
+        estimate.reflections and f"{estimate.reflections:,} to {estimate.reflector} for new wording",
+        estimate.verdicts and f"{count(estimate.verdicts, 'verdict')} to test the result",
+    ]
+    say(f"Calls: {', '.join(each for each in calls if each) or 'none'}.", indent=2)
     held = "The current version has one, and a new version starts with none. Rolling back restores it."
     say(f"Certificate: {held if estimate.certificate else 'none to lose.'}", indent=2)
 
@@ -45,6 +44,8 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     else:
         kept = f" The new one is kept as version {result.candidate}." if result.candidate else ""
         say(f"The active version of {job.rubric} is unchanged.{kept}", "bold yellow")
+    if result.learnt:
+        say(f"Learnt: {result.learnt}", "bold", indent=2)
     say(result.why, indent=2)
     _left_out(result.unusable)
     for note in result.notes:
@@ -60,9 +61,12 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     _changes(detail, _MOVED_SHOWN)
     judge = ("--judge", job.options.judge or "")
     if result.accepted:
-        say("\nIt needs fresh audit labels to be certified.")
-        say(f"Grade with it: {command(db, 'grade', '--rubric', rubric, *judge)}", "dim")
-        say(f"Go back: {command(db, 'versions', rubric, '--roll-back', *judge)}", "dim")
+        if detail.figures and not detail.figures.spends_labels:
+            say("\nYour runs have its verdicts already, and your labels still count toward its certificate.")
+        else:
+            say("\nIt needs fresh audit labels to be certified.")
+            say(f"Grade with it: {command(db, 'grade', '--rubric', rubric, *judge)}", "dim")
+        say(f"Undo: {command(db, 'versions', rubric, '--roll-back', *judge)}", "dim")
     else:
         say(
             f"\nTo use it: {command(db, 'versions', rubric, '--activate', str(detail.number), *judge)}", "dim"
@@ -94,6 +98,8 @@ def show_version(detail: VersionDetail) -> None:
         "bold",
     )
     if detail.figures:
+        if detail.figures.learnt:
+            say(f"Learnt: {detail.figures.learnt}", indent=2)
         say(detail.figures.why, indent=2)
     _changes(detail, None)
 

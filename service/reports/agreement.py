@@ -209,7 +209,7 @@ def _row(
     groups = _groups(workspace, rubric, assessment)
     pairs = labelled_pairs(labelled, grader.verdicts)
     facts = ReportFacts(
-        figures, decision, assessment, policy, groups, pairs, grader.histogram.total, number, current
+        figures, decision, assessment, policy, groups, pairs, grader.histogram.total, number, current, rubric
     )
     saved = savings(workspace, rubric, grader.version, grader.judge)
     return AgreementRow(

@@ -16,13 +16,18 @@ from .fake_judge import answer, verdict
 
 NOTE = "A sneer is rude, however polite the words."
 LESSON = "Treat a curled lip as a failure."
+LEARNT = "You fail a sneer."
 
 _FAULTS = {*theory_of_mind.FAULTS, *summary_faithfulness.FAULTS, "cliche", "different"}
 _RUBRIC = re.compile(r"## The rubric\n(.*?)\n\n## ", re.DOTALL)
 
 
 def is_reflection(call):
-    return "new_instruction" in call.prompt
+    return "new_wording" in call.prompt
+
+
+def proposal(wording):
+    return json.dumps({"analysis": "It is the sneers.", "new_wording": wording, "lesson": LEARNT})
 
 
 def subject(call):
@@ -43,13 +48,18 @@ def teachable(learns=taught, writes=LESSON):
 
     def script(call):
         if is_reflection(call):
-            return json.dumps({"new_instruction": writes if NOTE in call.prompt else "Be careful."})
+            return proposal(writes if NOTE in call.prompt else "Be careful.")
         failed = "sneer" in subject(call) and learns(call)
         if call.questions:
             return {key: answer(_choice(options, failed)) for key, options in call.questions.items()}
         return verdict("fail" if failed else "pass", rationale="The words are polite.")
 
     return script
+
+
+def lenient(call):
+    """A script for a judge that passes everything, but is less sure of a sneer."""
+    return verdict("pass", 0.6 if "sneer" in subject(call) else 0.95)
 
 
 def _choice(options, failed):

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from secondreader.cli.main import app
 from support.product import CIVIL
-from support.teachable import LESSON
+from support.teachable import LEARNT, LESSON
 
 
 def test_from_a_dry_run_to_an_edited_export(labelled, fake):
@@ -19,6 +19,9 @@ def test_from_a_dry_run_to_an_edited_export(labelled, fake):
     assert "Calls: 26 verdicts to grade" in typed("tune rubrics/civil.yaml --dry-run") and not fake.calls
     tuned = typed("tune rubrics/civil.yaml --part wording")
     assert "Version 2 of stays_civil is now active" in tuned and f"+guidance: {LESSON}" in tuned
+    assert (
+        f"Learnt: {LEARNT}" in tuned and "Undo: secondreader versions rubrics/civil.yaml --roll-back" in tuned
+    )
     assert "2 (active) tuned 1" in typed("versions stays_civil")
     assert "(a failure): She answers" in typed("versions stays_civil --show 2")
 

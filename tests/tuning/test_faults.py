@@ -4,24 +4,19 @@ import signal
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import patch
 
 import pytest
 
 from secondreader.datasets.errors import InputError, SecondReaderError, SetupError
-from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.interface import Monitor
 from secondreader.judge.meter import Meter, OverBudget
-from secondreader.rubrics.catalogue import from_text
 from secondreader.store import tunings
 from secondreader.tuning import jobs, versioning
 from secondreader.tuning.evaluator import Cancelled
-from secondreader.tuning.optimisers import retune
-from secondreader.tuning.optimisers.records import LabelledItem, Task
 from support.fake_judge import HANG, Completion, error
 from support.in_process import run, service
-from support.product import CIVIL, eventually, finish, start
-from support.teachable import LESSON, is_reflection, job_for, lessons, taught, teachable, tune
+from support.product import eventually, finish, start
+from support.teachable import is_reflection, job_for, lessons, taught, teachable, tune
 
 PRICED = '[judges.priced]\nmodel = "openai:fake"\ninput_price = 10\noutput_price = 10\nmax_tokens = 400\n'
 
@@ -86,21 +81,12 @@ def test_a_better_model_under_the_same_name_is_not_taken_for_better_wording(labe
     assert (result.accepted, result.before, result.after) == (False, 1, 1)
 
 
-def test_a_model_that_changes_during_the_test_grades_both_versions():
-    items = [LabelledItem(Item(output=f"Reply {n}."), f"{n}", f"{n}", n % 2 == 0) for n in range(24)]
-    current = from_text(CIVIL, "file").definition
-    candidate, served = current.model_copy(update={"guidance": "No different."}), ["good"]
-
-    def grade(definition, labelled, reserve=0):
-        if definition == current:  # its first answer shows a worse model, whatever the wording
-            served.append("bad")
-        outcomes = ["pass" if each.passed or served[-1] == "bad" else "fail" for each in labelled]
-        return [Verdict(rubric=current.name, judge="j", outcome=outcome) for outcome in outcomes]
-
-    task = Task(current, items, ["wording"], "j", embedded=False)
-    with patch.object(retune, "_search", return_value=(candidate, ["wording"], [])):
-        found = retune.retune(task, grade, None, Monitor())
-    assert (found.accepted, found.comparison.after) == (False, 0.5)
+def test_a_model_that_changes_during_the_test_stops_it(labelled, fake):
+    script = teachable()
+    fake.script = lambda call: Completion(script(call), model="fake-2" if call.number > 45 else "fake")
+    with pytest.raises(SetupError, match="no comparison would be fair"):
+        tune(labelled)
+    untouched(labelled, "stopped")
 
 
 def test_a_judge_that_grades_nothing_is_not_a_rubric_that_cannot_improve(labelled, fake):
@@ -109,26 +95,20 @@ def test_a_judge_that_grades_nothing_is_not_a_rubric_that_cannot_improve(labelle
         tune(labelled)
 
 
-def test_a_cap_on_calls_holds_and_what_was_paid_for_is_kept(labelled, fake):
-    with pytest.raises(InputError, match="takes 26 calls, and the cap allows 25"):
-        tune(labelled, max_calls=25)
-    with pytest.raises(OverBudget, match="too little"):
-        tune(labelled, max_calls=40)
-    assert untouched(labelled, "stopped").calls == len(fake.calls) == 26
-    assert tune(labelled, max_calls=60).result.accepted
-    assert max(Counter(call.data for call in fake.calls).values()) == 1
+def test_a_cap_on_calls_shortens_the_test_or_refuses_before_any_is_made(labelled, fake):
+    with pytest.raises(InputError, match="takes 50 calls, and the cap allows 49"):
+        tune(labelled, max_calls=49)
+    assert not fake.calls
+    job = tune(labelled, max_calls=55)
+    assert (job.result.accepted, job.result.tested_on, job.calls) == (True, 22, 52)
 
 
-def test_a_search_ends_early_enough_to_test_what_it_found(labelled, fake):
-    script = teachable(learns=lambda call: taught(call) and "guest a3 " not in call.prompt)
-    wordings = (f"{LESSON} Take {n}." for n in range(99))
-    fake.script = lambda call: {"new_instruction": next(wordings)} if is_reflection(call) else script(call)
-    labelled.add(
-        [{"output": f"A {n}.", "labels": [{"rubric": "stays_civil", "passed": False}]} for n in range(4)]
-    )
-    job = tune(labelled, max_calls=100, parts=["wording"])
-    assert "to stay within the cap" in job.result.notes[0] and job.result.after > job.result.before
-    assert job.calls == len(fake.calls) <= 100
+def test_what_was_paid_for_before_a_cap_is_kept(labelled, fake):
+    fake.script = failing(lambda call: 31 <= call.number <= 33, "Not JSON, so it is asked again.")
+    with pytest.raises(OverBudget):
+        tune(labelled, max_calls=50)
+    assert untouched(labelled, "stopped").calls == len(fake.calls) == 50
+    assert tune(labelled).calls < 15
 
 
 def test_a_cap_on_money_holds(labelled, fake):
@@ -166,7 +146,9 @@ def test_cancelling_does_not_wait_for_the_judge(labelled, fake):
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(jobs.run_tuning, labelled.workspace, job, Monitor())
         eventually(lambda: any(map(on_new_wording, fake.calls)))
-        assert eventually(lambda: labelled.workspace.store.call(tunings.find, job.id).step == "Rewording")
+        assert eventually(
+            lambda: labelled.workspace.store.call(tunings.find, job.id).step.startswith("Testing")
+        )
         labelled.workspace.store.call(tunings.cancel, job.id)
         assert isinstance(running.exception(60), Cancelled)
     untouched(labelled, "cancelled")

@@ -103,12 +103,10 @@ def test_an_edited_file_is_listed_as_it_will_be_stored(labelled):
     assert listed() == expected and len(labelled.workspace.store.call(versions.list_versions, RUBRIC)) == 2
 
 
-def test_a_gain_that_could_be_chance_is_kept_as_a_candidate(labelled, fake):
-    few = ("guest a0 ", "guest a1 ", "guest a2 ", "guest a3 ", "guest a4 ", "guest a5 ")
-    fake.script = teachable(lambda call: LESSON in call.prompt and any(e in subject(call) for e in few))
-    result = tune(labelled, parts=["wording"]).result
-    assert (result.accepted, result.candidate) == (False, 2) and result.after > result.before
-    assert "could be chance" in result.why
+def test_wording_that_does_no_better_is_kept_as_a_candidate(labelled, fake):
+    fake.script = teachable(writes="Be careful.")
+    result = tune(labelled).result
+    assert (result.accepted, result.candidate) == (False, 2) and "no better" in result.why
     assert not detail(labelled, 2).active and detail(labelled, 2).figures.why == result.why
 
 
@@ -116,7 +114,7 @@ def test_only_labels_that_are_half_new_give_a_retune_a_fresh_chance(desk, fake):
     def level():
         job = job_for(desk, parts=["combiner"])
         setup = retuning.set_up(desk.workspace, job, Monitor())
-        return retuning._task(desk.workspace, job, setup, setup.labels).level
+        return retuning._task(desk.workspace, job, setup, setup.labels, 0).level
 
     write_rubric()
     fake.script = lambda call: verdict("pass", 0.9)
@@ -207,7 +205,7 @@ def test_a_combiner_needs_no_call_and_its_export_grades_identically(desk, fake):
     desk.grade(lessons(10, 10), ["rubrics/civil.yaml"])
     result = tune(desk, parts=["combiner"]).result
     assert (result.accepted, result.before, result.after, len(fake.calls)) == (True, 0.5, 1, 20)
-    assert "already has" in tune(desk, parts=["combiner"]).result.why
+    assert "already agrees" in tune(desk, parts=["combiner"]).result.why
     with pytest.raises(SetupError, match="fitted on the answers of fake"):
         versioning.activate(desk.workspace, RUBRIC, 2, "openai:other")
 

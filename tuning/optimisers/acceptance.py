@@ -1,4 +1,4 @@
-"""Whether one version of a rubric agrees with the labels better than another, beyond chance."""
+"""Whether one version of a rubric agrees with the labels better than another, and should replace it."""
 
 from __future__ import annotations
 
@@ -11,9 +11,10 @@ import numpy as np
 
 from ...datasets.records import Verdict
 from ...store.versions import VersionComparison
-from .records import LabelledItem
+from .records import Contender, LabelledItem, Task
 
 _MOST_STEPS = 20_000_000  # of the exact test; past this, the normal approximation is used
+_LEVEL_IF_CERTIFIED = 0.05
 
 
 def is_right(passed: bool, verdict: Verdict) -> bool:
@@ -57,14 +58,6 @@ def compare(
     )
 
 
-def with_inflated_variance(comparison: VersionComparison, factor: float) -> VersionComparison:
-    """With the `p` that it would have if the gain's variance were `factor` times larger."""
-    if not 0 < comparison.p < 0.5:
-        return comparison
-    normal = NormalDist()
-    return comparison.model_copy(update={"p": normal.cdf(normal.inv_cdf(comparison.p) / math.sqrt(factor))})
-
-
 def describe_change(comparison: VersionComparison) -> str:
     return (
         f"balanced accuracy went from {comparison.before:.0%} to {comparison.after:.0%} "
@@ -72,18 +65,54 @@ def describe_change(comparison: VersionComparison) -> str:
     )
 
 
-def explain(comparison: VersionComparison, level: float) -> str:
-    """Why a candidate with these figures is accepted or not, in words for the user."""
-    figures = f"On {comparison.items} labelled items that it was not tuned on, {describe_change(comparison)}."
-    chance = "p < 0.001" if comparison.p < 0.001 else f"p = {comparison.p:.3f}"
-    if comparison.p <= level:
-        return f"{figures} That is more than chance explains ({chance})."
-    if comparison.after <= comparison.before:
-        return f"{figures} That is no better."
-    return (
-        f"{figures} A gain of that size could be chance ({chance}, and it takes {level:g} or less). "
-        "More labels, from more cases, would tell."
+def decide(
+    task: Task,
+    tested: Sequence[LabelledItem],
+    before: Sequence[Verdict],
+    candidate: Contender,
+    comparison: VersionComparison,
+) -> tuple[bool, str]:
+    """Whether the candidate becomes active, and why, in words for the user.
+
+    A gain need not be proved, since the audit protects the user. Labels that are noise must be refused.
+    """
+    if not candidate.changed:
+        if comparison.before == 1:
+            return False, f"The judge already agrees with you on all {len(tested)} labelled items."
+        return False, "Nothing that was tried would change the current version."
+    (missed, flagged), (misses, flags) = (_errors(tested, each) for each in (before, candidate.verdicts))
+    failures = sum(not each.passed for each in tested)
+    figures = (
+        f"On {len(tested)} labelled items, each held out in turn, {describe_change(comparison)}."
+        f" Misses went from {missed} to {misses} of {failures}, and false flags from {flagged} to {flags}"
+        f" of {len(tested) - failures}."
     )
+    if comparison.after <= comparison.before + 1e-9:
+        return False, f"{figures} That is no better."
+    if chance_of_agreeing(tested, candidate.verdicts) > task.level:
+        return False, f"{figures} Guessing could agree with you that well. More labels would tell."
+    if comparison.p <= _LEVEL_IF_CERTIFIED:
+        return True, f"{figures} That is more than chance explains."
+    if task.certified:
+        return False, f"{figures} That could be chance, and the current version has a certificate to lose."
+    return True, f"{figures} It is probably better, though so few labels cannot prove it."
+
+
+def chance_of_agreeing(labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]) -> float:
+    """Fisher's exact test: how often shuffled labels would agree with these verdicts at least as well."""
+    flagged = [each.passed for each, v in zip(labelled, verdicts, strict=True) if v.outcome == "fail"]
+    passes, total = sum(each.passed for each in labelled), len(labelled)
+    ways = sum(
+        math.comb(passes, wrongly) * math.comb(total - passes, len(flagged) - wrongly)
+        for wrongly in range(sum(flagged) + 1)
+    )
+    return ways / math.comb(total, len(flagged))
+
+
+def _errors(labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]) -> tuple[int, int]:
+    """Misses, and false flags."""
+    wrong = [each.passed for each, v in zip(labelled, verdicts, strict=True) if not is_right(each.passed, v)]
+    return wrong.count(False), wrong.count(True)
 
 
 def _sign_flip_p(gains: Sequence[int]) -> float:

@@ -8,60 +8,17 @@ from functools import partial
 
 import numpy as np
 
-from ...datasets.errors import InputError
 from ...datasets.records import Verdict
 from ...judge.embedded import vectors
 from ...judge.embedded.install import is_installed
 from ...judge.embedded.models import EMBEDDER, models_folder
-from ...rubrics.adjusting import Embed, adjusted, by_the_judge, inputs, to_embed
+from ...rubrics.adjusting import Embed, adjusted, inputs, to_embed
 from ...rubrics.combiner import Combiner
-from .acceptance import balanced_accuracy, compare, explain, with_inflated_variance
 from .logistic import FeatureTable, fit
-from .records import GradeItems, LabelledItem, Retuned, Task
-from .splitting import folds, shortfall, unseen
+from .records import LabelledItem, Task, serving_model
+from .splitting import folds
 
 _FOLDS = 10
-# Each fold's labels help to fit the other folds' models, so the folds' errors are correlated. The paired
-# test assumes that they are independent.
-_VARIANCE_INFLATION = 1.25
-
-
-def helpful_combiner(
-    task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]
-) -> Combiner | None:
-    """A combiner for these verdicts, or None if it does not improve on them in cross-validation."""
-    combiner, after = _cross_fitted(task, labelled, verdicts)
-    return combiner if balanced_accuracy(labelled, after) > balanced_accuracy(labelled, verdicts) else None
-
-
-def retune_combiner(task: Task, grade: GradeItems) -> Retuned:
-    """Scores each item with a combiner fitted without its group. The candidate is fitted on all of them."""
-    if lacking := shortfall(task.labelled, ["combiner"], task.trained_on):
-        raise InputError(lacking)
-    verdicts = grade(task.current, task.labelled)
-    combiner, after = _cross_fitted(task, task.labelled, verdicts)
-    changed = combiner is not None and combiner != task.current.combiner
-    pairs = zip(task.labelled, verdicts, after if changed else verdicts, strict=True)
-    both = {each.content: pair for each, *pair in pairs}
-    tested = unseen(task.labelled, task.trained_on)
-    old, new = ([both[each.content][side] for each in tested] for side in (0, 1))
-    comparison = with_inflated_variance(compare(tested, old, new), _VARIANCE_INFLATION)
-    if combiner is None:
-        why = "The judge graded too few of the labelled failures and passes for a combiner to be fitted."
-    elif not changed:
-        why = "These labels give the combiner that the current version already has."
-    else:
-        why = explain(comparison, task.level)
-    return Retuned(
-        candidate=task.current.model_copy(update={"combiner": combiner}) if changed else task.current,
-        changed=["combiner"] if changed else [],
-        comparison=comparison,
-        method="cross_fitted",
-        accepted=changed and comparison.p <= task.level,
-        why=why,
-        trained_on=list(task.trained_on),
-        notes=[describe(combiner)] if combiner and changed else [],
-    )
 
 
 def describe(combiner: Combiner) -> str:
@@ -77,7 +34,7 @@ def describe(combiner: Combiner) -> str:
     return f"The combiner weighs {len(ranked)} signals{embedding}. Those that count most: {most}."
 
 
-def _cross_fitted(
+def cross_fitted_combiner(
     task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]
 ) -> tuple[Combiner | None, list[Verdict]]:
     """The combiner fitted on all the items, and each verdict adjusted by one fitted without its group."""
@@ -92,9 +49,9 @@ def _cross_fitted(
 
 
 def _fit(task: Task, table: FeatureTable, verdicts: Sequence[Verdict]) -> Combiner | None:
-    if not table.can_be_fitted():
+    served = serving_model(verdicts)
+    if served is None or not table.can_be_fitted():
         return None
-    ((served, _),) = Counter(v.judged_by for v in verdicts if v.judged_by and by_the_judge(v)).most_common(1)
     return fit(table, task.model or served).model_copy(update={"served": served})
 
 

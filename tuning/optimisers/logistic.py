@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ...rubrics.adjusting import OWN_ODDS
-from ...rubrics.combiner import Combiner, Term
+from ...rubrics.combiner import OWN_ODDS, Combiner, Term
 from .records import LabelledItem
 from .splitting import folds
 

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Protocol
 
 from ...datasets.errors import SetupError
 from ...datasets.records import Item, Verdict
+from ...rubrics import catalogue
+from ...rubrics.adjusting import by_the_judge
 from ...rubrics.definition import Definition
+from ...rubrics.plain import PlainRubric
 from ...store.versions import Part, VersionComparison
+
+MOST_TESTED = 200  # more would cost calls and seldom change the decision
 
 
 class NoUsableWording(SetupError):
@@ -31,18 +37,15 @@ class GradeItems(Protocol):
 
     An outage, a spent budget or a cancelled job raises a `SecondReaderError`, which must end the retune
     and never count as a wrong answer. A verdict that is ungraded for any other reason is returned.
-    It raises `OverBudget` as soon as the caps would leave room for fewer than `reserve` further verdicts.
     """
 
-    def __call__(
-        self, definition: Definition, labelled: Sequence[LabelledItem], reserve: int = 0
-    ) -> list[Verdict]: ...
+    def __call__(self, definition: Definition, labelled: Sequence[LabelledItem]) -> list[Verdict]: ...
 
 
 class Reflect(Protocol):
     """Sends chat messages to the reflector and returns its text. It raises as `GradeItems` does."""
 
-    def __call__(self, messages: Sequence[Mapping[str, str]], reserve: int = 0) -> str: ...
+    def __call__(self, messages: Sequence[Mapping[str, str]]) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -53,20 +56,56 @@ class Task:
     judge: str  # its name
     embedded: bool  # whether it answers from `probes` and measurements rather than from instructions
     concurrency: int = 1
-    level: float = 0.05  # the largest p at which a candidate is accepted
+    level: float = 0.05  # the largest chance of agreeing so well with noise at which a candidate is accepted
+    certified: bool = False  # whether `current` holds a certificate
+    most_tested: int = MOST_TESTED  # items that new wording may be tested on
     trained_on: Collection[str] = ()  # content that the wording or examples of `current` were tuned on
     context_tokens: int | None = None  # the judge's window, if it is known
+    reflector_tokens: int | None = None
     model: str | None = None  # `model_of(judge)`; if unset, the model that the verdicts name
     models_dir: Path | None = None  # an embedded judge's own folder
+
+    @property
+    def start(self) -> Definition:
+        """The current version without its combiner, which was fitted to one wording's answers."""
+        return self.current.model_copy(update={"combiner": None})
+
+    @property
+    def rewritable(self) -> dict[str, str]:
+        """The texts that may be rewritten. Raters see the question and criteria too, so those stay."""
+        if not self.embedded:
+            return {"guidance": self.current.guidance or ""}
+        plain = isinstance(catalogue.from_definition(self.current), PlainRubric)
+        return self.current.probes or ({"question": self.current.question} if plain else {})
+
+    @property
+    def learns(self) -> bool:
+        """Whether the judge would be asked anything new."""
+        return "examples" in self.parts or ("wording" in self.parts and bool(self.rewritable))
+
+
+@dataclass(frozen=True)
+class Contender:
+    definition: Definition
+    verdicts: list[Verdict]  # on the tested items, each from a version that was made without its group
+    changed: list[Part]
+    learnt: list[str]  # a sentence for each part that changed
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Retuned:
     candidate: Definition  # equal to the current one if nothing was found
     changed: list[Part]
-    comparison: VersionComparison  # on items that the optimiser never saw
-    method: Literal["held_out", "cross_fitted"]
+    comparison: VersionComparison
     accepted: bool
     why: str  # in words for the user
+    learnt: str
     trained_on: list[str]  # content that the wording or examples were tuned on
-    notes: list[str]  # for the user, one for each part that was tuned
+    notes: list[str]
+
+
+def serving_model(verdicts: Sequence[Verdict]) -> str | None:
+    """What the server called the model that gave most of these verdicts."""
+    models = Counter(each.judged_by for each in verdicts if by_the_judge(each))
+    return max(models, key=models.__getitem__, default=None)

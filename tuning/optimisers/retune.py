@@ -1,119 +1,98 @@
-"""Tunes each part on the training items, and then tests the result once on items that no optimiser saw."""
+"""Makes the candidates, tests each on items that it never saw, and picks the best."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from ...datasets.errors import InputError
+from ...datasets.errors import InputError, SetupError
 from ...datasets.records import Verdict
 from ...judge.interface import Monitor
-from ...rubrics.definition import Definition
+from ...rubrics.adjusting import by_the_judge
+from ...rubrics.combiner import Combiner
 from ...store.versions import Part
-from .acceptance import compare, explain
-from .fitting import describe, helpful_combiner, retune_combiner
-from .partition import Partition, rewritable
-from .records import GradeItems, LabelledItem, Reflect, Retuned, Task
-from .splitting import shortfall, unseen
+from .acceptance import balanced_accuracy, compare, decide
+from .fitting import cross_fitted_combiner, describe
+from .records import Contender, GradeItems, LabelledItem, Reflect, Retuned, Task
+from .splitting import FOLDS, shortfall, to_test, unseen
+from .strictness import cross_fitted_line, describe_line
 
-_FITTING, _TESTING = "Fitting the combining step", "Testing on items that it never saw"
+_Fit = Callable[[Task, Sequence[LabelledItem], Sequence[Verdict]], tuple[Combiner | None, list[Verdict]]]
+_FITS: dict[Part, _Fit] = {"strictness": cross_fitted_line, "combiner": cross_fitted_combiner}
 
 
 def retune(task: Task, grade: GradeItems, reflect: Reflect | None, monitor: Monitor) -> Retuned:
     """It is deterministic given the judge's answers, so a restarted job replays from the caches."""
-    if lacking := shortfall(task.labelled, task.parts, task.trained_on):
+    if lacking := shortfall(task.labelled, task.trained_on):
         raise InputError(lacking)
-    split = Partition.of(task)
-    # A combiner is fitted to one wording's answers, so the search goes without it.
-    start = task.current.model_copy(update={"combiner": None})
-    candidate, changed, notes = _search(task, start, split, grade, reflect, monitor)
-    if not changed and "combiner" in task.parts:
-        monitor.progress(_FITTING, 0, 1)
-        found = retune_combiner(task, grade)
-        monitor.progress(_FITTING, 1, 1)
-        return replace(found, notes=[*notes, *found.notes])
-    if not changed:
-        candidate = task.current
-    elif "combiner" in task.parts:
-        candidate, note = _with_combiner(task, candidate, split, grade, monitor)
-        if candidate.combiner:
-            changed.append("combiner")
-        notes.append(note)
-    elif task.current.combiner:
-        notes.append("The combiner was fitted to the old wording's answers, so the new version has none.")
-    _grade_with_progress(_TESTING, task, candidate, split.test, grade, monitor)
-    # Both versions' verdicts are fetched again, in case the server's model changed in the meantime.
-    comparison = compare(split.test, grade(task.current, split.test), grade(candidate, split.test))
+    tested, learnt = _tested(task), None
+    if task.learns and balanced_accuracy(tested, grade(task.current, tested)) < 1:
+        from .learning import learn  # DSPy is slow to import
+
+        learnt = learn(task, tested, grade, reflect if "wording" in task.parts else None, monitor)
+    # Fetched after learning, which may have shown that the server's model has changed.
+    before, notes = grade(task.current, tested), learnt.notes if learnt else []
+    candidates = list(_adjusted(task, tested, Contender(task.start, grade(task.start, tested), [], [])))
+    if learnt and learnt.changed:
+        if len({each.judged_by for each in (*before, *learnt.verdicts) if by_the_judge(each)}) > 1:
+            raise SetupError("The judge's model changed during the retune, so no comparison would be fair.")
+        candidates += [learnt, *_adjusted(task, tested, learnt)]
+    if "wording" in task.parts and not task.rewritable:
+        notes.append("Wording: this rubric has none that this judge reads.")
+    # Ties go to the earliest, which changes least.
+    best = max(
+        (each for each in candidates if each.definition != task.current),
+        key=lambda each: balanced_accuracy(tested, each.verdicts),
+        default=Contender(task.current, before, [], []),
+    )
+    comparison = compare(tested, before, best.verdicts)
+    accepted, why = decide(task, tested, before, best, comparison)
+    if (
+        task.current.combiner
+        and best.changed
+        and not best.definition.combiner
+        and best.changed != ["strictness"]
+    ):
+        notes.append("The strictness or combiner was fitted to the old wording, so the new version has none.")
+    trained = task.labelled if {"wording", "examples"} & set(best.changed) else ()
     return Retuned(
-        candidate=candidate,
-        changed=changed,
+        candidate=best.definition,
+        changed=best.changed,
         comparison=comparison,
-        method="held_out",
-        accepted=bool(changed) and comparison.p <= task.level,
-        why=explain(comparison, task.level)
-        if changed
-        else "Nothing that was tried beat the current version.",
-        trained_on=sorted({*task.trained_on, *(each.content for each in split.train)}),
+        accepted=accepted,
+        why=why,
+        learnt=" ".join(filter(None, best.learnt)),
+        trained_on=sorted({*task.trained_on, *(each.content for each in trained)}),
         notes=notes,
     )
 
 
-def _search(
-    task: Task,
-    start: Definition,
-    split: Partition,
-    grade: GradeItems,
-    reflect: Reflect | None,
-    monitor: Monitor,
-) -> tuple[Definition, list[Part], list[str]]:
-    best, notes = start, []
-    changed: list[Part] = []
-    if "wording" in task.parts and reflect and rewritable(task):
-        from .wording import reword  # DSPy and GEPA are slow to import
-
-        best, note = reword(task, start, split, grade, reflect, monitor)
-        if best != start:
-            changed.append("wording")
-        notes.append(note)
-    elif "wording" in task.parts:
-        notes.append("Wording: this rubric has none that this judge reads.")
-    if "examples" in task.parts:
-        from .examples import choose_examples
-
-        best, note = choose_examples(task, best, split, grade, monitor)
-        if best.examples != start.examples:
-            changed.append("examples")
-        notes.append(note)
-    return best, changed, notes
+def planned_calls(task: Task) -> tuple[int, int]:
+    """The verdicts and reflections, beyond grading the labelled items once with the current version."""
+    if not task.learns:
+        return 0, 0
+    return len(_tested(task)), (FOLDS + 1) * len(task.rewritable) * ("wording" in task.parts)
 
 
-def _with_combiner(
-    task: Task, candidate: Definition, split: Partition, grade: GradeItems, monitor: Monitor
-) -> tuple[Definition, str]:
-    # The judge is shown the answers to the worked examples, so its verdicts on those are left out.
-    replies = [example.reply for example in candidate.examples]
-    shown = [each.content for each in split.train if any(reply in each.item.output for reply in replies)]
-    train = unseen(split.train, shown)
-    combiner = helpful_combiner(
-        task, train, _grade_with_progress(_FITTING, task, candidate, train, grade, monitor)
-    )
-    if combiner is None:
-        return candidate, "Combiner: none, as it added nothing to the new wording."
-    return candidate.model_copy(update={"combiner": combiner}), describe(combiner)
+def _tested(task: Task) -> list[LabelledItem]:
+    """Strictness and a combiner cost no call to test, so by themselves they are tested on every item."""
+    items = unseen(task.labelled, task.trained_on)
+    return to_test(items, task.most_tested) if task.learns else items
 
 
-def _grade_with_progress(
-    step: str,
-    task: Task,
-    definition: Definition,
-    labelled: Sequence[LabelledItem],
-    grade: GradeItems,
-    monitor: Monitor,
-) -> list[Verdict]:
-    verdicts: list[Verdict] = []
-    size = 4 * task.concurrency
-    for start in range(0, len(labelled), size):
-        monitor.progress(step, start, len(labelled))
-        verdicts += grade(definition, labelled[start : start + size])
-    monitor.progress(step, len(labelled), len(labelled))
-    return verdicts
+def _adjusted(task: Task, tested: Sequence[LabelledItem], wording: Contender) -> Iterator[Contender]:
+    """That wording with its line moved, and with a combiner, as far as those parts are tuned."""
+    for part, fit in _FITS.items():
+        if part not in task.parts:
+            continue
+        combiner, verdicts = fit(task, tested, wording.verdicts)
+        if combiner is None:
+            if task.current.combiner and not wording.changed and part == "strictness":
+                yield replace(wording, changed=[part], learnt=["The judge's own line now suits you best."])
+            continue
+        yield Contender(
+            wording.definition.model_copy(update={"combiner": combiner}),
+            verdicts,
+            [*wording.changed, part],
+            [*wording.learnt, describe_line(combiner.threshold) if combiner.is_line else describe(combiner)],
+        )

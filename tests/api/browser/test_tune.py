@@ -8,7 +8,7 @@ from support.browser import visiting
 from support.fake_judge import HANG
 from support.in_process import serving
 from support.product import CIVIL, write_rubric
-from support.teachable import LESSON, is_reflection, lessons, teachable
+from support.teachable import LEARNT, LESSON, is_reflection, lessons, teachable
 
 MARKUP = "<img src=x onerror=alert(1)>" + "unbroken" * 12
 
@@ -28,7 +28,7 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
         page.goto("/tune?name=stays_civil")
         expect(page.locator("#estimate")).to_contain_text("26 items, with 12 failures")
         press("Retune")
-        expect(page.locator("#step")).to_contain_text("Rewording")
+        expect(page.locator("#step")).to_contain_text("Learning")
         page.reload()
         press("Cancel")
         expect(page.locator("#result")).to_contain_text("It was cancelled.")
@@ -36,6 +36,7 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
         fake.script = script
         press("Retune")
         expect(page.locator("#result")).to_contain_text("Version 2 did better, and was made active.")
+        expect(page.locator("#result")).to_contain_text(f"Learnt: {LEARNT}")
         expect(page.locator(".diff ins")).to_contain_text("<b>Always.</b>")
         expect(page.locator(".moved .story").first).to_contain_text(MARKUP)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -43,7 +44,7 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
             press("Export as YAML")
         assert LESSON in Path(download.value.path()).read_text(encoding="utf-8")
 
-        press("Roll back")
+        press("Undo")
         expect(page.locator("tr", has_text="Active")).to_contain_text("Version 1")
         page.locator("#wording").fill(f"{CIVIL}guidnce: Look.")
         press("Try it")

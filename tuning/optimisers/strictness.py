@@ -1,0 +1,47 @@
+"""Moves the line between pass and fail to the raters'. It asks the judge nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...calibration.trust.strictness import JUDGES_OWN, best_line
+from ...datasets.records import Verdict
+from ...rubrics.adjusting import adjustable, adjusted
+from ...rubrics.combiner import Combiner
+from .records import LabelledItem, Task, serving_model
+from .splitting import folds
+
+_FOLDS = 10
+
+
+def cross_fitted_line(
+    task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]
+) -> tuple[Combiner | None, list[Verdict]]:
+    """The line fitted on all the items, and each verdict under a line that was fitted without its group.
+
+    The line is None if the judge's own is best.
+    """
+    own = {each.content: verdict for each, verdict in zip(labelled, verdicts, strict=True)}
+    served = serving_model(verdicts)
+
+    def fitted(left_out: Sequence[LabelledItem]) -> Combiner | None:
+        groups = {each.group for each in left_out}
+        scored = [
+            (p_pass, each.passed)
+            for each in labelled
+            if each.group not in groups and (p_pass := adjustable(own[each.content])) is not None
+        ]
+        line = best_line(scored)
+        return Combiner.at_line(line, task.model or served, served) if served and line != JUDGES_OWN else None
+
+    after = dict(own)
+    for fold in folds(labelled, _FOLDS):
+        line = fitted(fold)
+        after |= {each.content: adjusted(line, each.item, own[each.content], None) for each in fold}
+    return fitted(()), list(after.values())
+
+
+def describe_line(line: float) -> str:
+    if line > JUDGES_OWN:
+        return f"You are stricter than the judge, so it must be {line:.0%} sure to pass a reply."
+    return f"You are more lenient than the judge, so it must be over {1 - line:.0%} sure to fail a reply."
