@@ -37,15 +37,17 @@ def wrong_certificates(trials: int) -> Table:
 
 
 def wrong_sample_bounds(trials: int) -> Table:
-    """A run's replies are read in a random order, and every rubric's line is refitted as they are."""
+    """A run's replies are read in a random order, and every rubric's line is refitted as they are.
+
+    The bar is 20 times the most versions that any rubric has had.
+    """
     rows: dict[str, list[float | None]] = {}
     for size, rubrics, rate in ((180, 1, 0.3), (180, 4, 0.15), (180, 8, 0.1), (600, 4, 0.15)):
         name = f"{size} replies, {rubrics} × {rate:.0%} failures"
         found = [_sample_trial(random, size, rubrics, rate) for random in seeded(name, trials)]
         rows[name] = [percent(column) for column in zip(*found, strict=True)]
-    columns = [
-        f"{kind}, {how}" for how in ("fixed line", "refitted") for kind in ("Hidden faults", "Wrong flags")
-    ]
+    hows = "fixed line", "refitted", "refitted at a bar of 40"
+    columns = [f"{kind}, {how}" for how in hows for kind in ("Hidden faults", "Wrong flags")]
     return Table(f"A bound that is ever too low, % of {trials:,} trials:", ["Run", *columns], dict(rows))
 
 
@@ -107,11 +109,15 @@ def _sample_trial(random: Generator, size: int, rubrics: int, rate: float) -> tu
         return np.array([_ever_too_low(each, looks, bar) for each in (faulty & ~flagged, flagged & ~faulty)])
 
     fixed = too_low(np.full(rubrics, JUDGES_OWN), range(1, last), BAR)
-    refitted = too_low(np.full(rubrics, JUDGES_OWN), range(1, _REFIT), BAR)
+    refitted = at_40 = too_low(np.full(rubrics, JUDGES_OWN), range(1, _REFIT), BAR)
+    tried = [{JUDGES_OWN} for _ in range(rubrics)]
     for labels in range(_REFIT, last, _REFIT):
         lines = np.array([_fitted(odds[each, :labels], failed[each, :labels]) for each in range(rubrics)])
-        refitted |= too_low(lines, range(labels, labels + _REFIT), 2 * BAR)
-    return *fixed.tolist(), *refitted.tolist()
+        tried = [earlier | {line} for earlier, line in zip(tried, lines.tolist(), strict=True)]
+        looks = range(labels, labels + _REFIT)
+        refitted = refitted | too_low(lines, looks, BAR * max(map(len, tried)))
+        at_40 = at_40 | too_low(lines, looks, 2 * BAR)
+    return *fixed.tolist(), *refitted.tolist(), *at_40.tolist()
 
 
 def _fitted(odds: Numbers, failed: Flags) -> float:

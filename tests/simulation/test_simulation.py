@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from scipy.stats import binom
 
-from benchmarks.simulation import certificates, coverage, groups, looking, pools
+from benchmarks.simulation import certificates, coverage, groups, looking, pools, strictness
 from benchmarks.simulation.results import seeded
 
 TRIALS = 80
@@ -52,6 +52,12 @@ def test_a_corrected_rate_s_interval_holds_the_truth_about_95_times_in_100(studi
     given = sum(share for share, _, _ in found)
     covered = sum(share * covered for share, covered, _ in found) / given
     assert plausible(int(given), 0.93)[0] <= covered <= plausible(int(given), 0.97)[1]
+
+
+def test_a_line_fitted_on_the_audit_is_wrongly_certified_at_most_1_time_in_20_at_twice_the_bar():
+    rows = strictness.wrong_certificates(40).rows.values()
+    doubled, single, _ = (sum(column) / len(rows) for column in zip(*rows, strict=True))
+    assert doubled < single and doubled <= plausible(40 * len(rows), 0.05)[1]
 
 
 def test_a_judge_that_turns_lenient_is_revoked_and_a_steady_one_seldom_is():

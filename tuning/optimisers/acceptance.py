@@ -14,6 +14,7 @@ from ...store.versions import VersionComparison
 from .records import Contender, LabelledItem, Task
 
 _MOST_STEPS = 20_000_000  # of the exact test; past this, the normal approximation is used
+_LEAST_GAIN = 0.01  # less is one error traded for another
 _LEVEL_IF_CERTIFIED = 0.05
 
 
@@ -87,7 +88,7 @@ def decide(
         f" Misses went from {missed} to {misses} of {failures}, and false flags from {flagged} to {flags}"
         f" of {len(tested) - failures}."
     )
-    if comparison.after <= comparison.before + 1e-9:
+    if comparison.after < comparison.before + _LEAST_GAIN:
         return False, f"{figures} That is no better."
     if chance_of_agreeing(tested, candidate.verdicts) > task.level:
         return False, f"{figures} Guessing could agree with you that well. More labels would tell."
