@@ -6,6 +6,7 @@ or `built_in`. An activation makes a judge grade with another version in place o
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
@@ -19,6 +20,11 @@ from .session import Session, body, now, reads, writes
 
 Part = Literal["wording", "examples", "strictness", "combiner"]  # what a retune may change
 Origin = Literal["built_in", "file", "draft", "edited", "tuned"]
+
+
+def spends_labels(changed: Sequence[Part]) -> bool:
+    """Moving the line alone spends none. It raises the bar of a certificate or a run check instead."""
+    return list(changed) != ["strictness"]
 
 
 class VersionComparison(BaseModel):
@@ -46,11 +52,6 @@ class VersionEvidence(BaseModel):
     changed: list[Part] = []
     trained_on: list[str] = []
     learnt: str = ""
-
-    @property
-    def spends_labels(self) -> bool:
-        """Moving the line alone spends none. It raises the certificate's bar instead."""
-        return self.changed != ["strictness"]
 
 
 @dataclass(frozen=True)
@@ -112,11 +113,11 @@ def add_version(
         "SELECT wording FROM rubric_versions WHERE rubric = $name ORDER BY seq", name=definition.name
     )
     if wording in earlier:
-        if showing and showing.spends_labels:
+        if showing and spends_labels(showing.changed):
             _record_repeated_trial(db, definition, parent, showing)
         return earlier.index(wording) + 1
     first_of_new_rubric = origin == "file" and not earlier and definition.based_on != definition.name
-    if showing and not showing.spends_labels:
+    if showing and not spends_labels(showing.changed):
         # Labels from before a revocation could not certify its parent either.
         sql = """SELECT greatest(spent_through, (
                      SELECT max((body ->> 'last_label')::BIGINT) FROM certificate_events

@@ -151,7 +151,7 @@ def estimate(workspace: Workspace, job: Tuning) -> TuningEstimate:
         reflector=setup.reflector.name if setup.reflector else None,
         parts=setup.parts,
         labels=len(labelled),
-        spends_labels=setup.parts != ["strictness"],
+        spends_labels=versions.spends_labels(setup.parts),
         failures=sum(not each.passed for each in labelled),
         unusable=setup.labels.unusable,
         needed=needed or _missing_calls(job, setup, task, ungraded),
@@ -192,7 +192,7 @@ def run_retune(
             judge=task.judge, method="cross_fitted", **{name: getattr(found, name) for name in fields}
         )
     changed = versions.wording_of(candidate) != versions.wording_of(setup.current)
-    spent = setup.labels.labelled if evidence.spends_labels else []
+    spent = setup.labels.labelled if versions.spends_labels(evidence.changed) else []
     hashes = _tuned_on_hashes([*setup.current.tuned_on, *candidate.tuned_on], spent)
     candidate = candidate.model_copy(update={"tuned_on": hashes})
     accepted = changed and evidence.accepted

@@ -190,7 +190,7 @@ def _summary(version: StoredVersion, stored: list[StoredVersion], active: str) -
     evidence, figures = version.showing, None
     if evidence:
         moved = {"fixed": len(evidence.comparison.fixed), "broken": len(evidence.comparison.broken)}
-        moved["spends_labels"] = evidence.spends_labels
+        moved["spends_labels"] = versions.spends_labels(evidence.changed)
         figures = Figures.model_validate(evidence.model_dump() | evidence.comparison.model_dump() | moved)
     return Version(
         number=version.number,

@@ -66,7 +66,7 @@ async function estimate() {
   byId("caps").hidden = !parts.includes("wording") && !state.writers.includes(fields.judge.value);
   state.ready = false;
   enable();
-  const request = parts.length ? call(`${rubric}/tune?dry_run=true`, options()) : Promise.reject(new Error("Choose something to tune"));
+  const request = parts.length ? call(`${rubric}/tune?dry_run=true`, { ...options(), max_calls: null }) : Promise.reject(new Error("Choose something to tune"));
   const found = await latest("estimate", request.catch((error) => ({ error })));
   if (!found) return;
   fill(byId("estimate"), found.error ? el("p.note", sentence(found.error.message)) : estimateView(found));

@@ -157,7 +157,9 @@ def _strictness_advice(facts: ReportFacts) -> Iterator[str]:
     scored = [
         (pair.verdict.p_pass, not pair.failed)
         for pair in facts.labelled
-        if pair.verdict.p_pass is not None and pair.verdict.outcome in ("pass", "fail")
+        if pair.verdict.p_pass is not None
+        and pair.verdict.outcome in ("pass", "fail")
+        and not pair.verdict.spent
     ]
     if facts.current and grader.key and (line := plainly_better_line(scored)):
         yield (

@@ -87,6 +87,13 @@ def test_each_item_is_tested_on_wording_and_examples_that_never_saw_its_case(des
         assert not any(each["output"] in learnt_from for each in items if each["case"] == item["case"])
 
 
+def test_a_reflector_that_gives_only_the_wording_is_understood(labelled, fake):
+    script = teachable()
+    fake.script = lambda call: {"new_wording": LESSON} if is_reflection(call) else script(call)
+    result = tune(labelled).result
+    assert (result.accepted, result.learnt) == (True, "")
+
+
 def test_examples_are_the_judges_mistakes_with_their_notes(labelled, fake):
     fake.script = teachable(learns=shown_a_sneer)
     assert tune(labelled, parts=["examples"]).result.accepted

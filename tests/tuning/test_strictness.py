@@ -11,7 +11,7 @@ from secondreader.service.certifying import assess_one, revoke
 from secondreader.tuning import retuning, versioning
 from support.fake_judge import Completion, verdict
 from support.product import write_rubric
-from support.teachable import job_for, lenient, lessons, subject, tune
+from support.teachable import is_reflection, job_for, lenient, lessons, subject, taught, teachable, tune
 
 JUDGE, RUBRIC = "openai:fake", "stays_civil"
 LOOSE = f'[rubrics.{RUBRIC}]\nmiss = 0.49\nfalse_flag = 0.49\nreason = "It takes few labels."'
@@ -66,6 +66,13 @@ def test_it_is_offered_and_then_certified_on_the_same_labels_at_twice_the_bar(au
     )
     assert sorted(outcomes(audited, "other")) == ["fail", "ungraded"]
     assert move_the_line(audited).candidate is None
+
+
+def test_it_is_preferred_to_wording_that_does_as_well_and_would_spend_the_labels(audited, fake):
+    script = teachable()
+    fake.script = lambda call: script(call) if is_reflection(call) or taught(call) else lenient(call)
+    result = tune(audited).result
+    assert (result.accepted, result.changed) == (True, ["strictness"]) and "scored 100%" in result.notes[0]
 
 
 def test_undoing_it_leaves_verdicts_on_runs_that_were_graded_since(audited, fake):

@@ -10,11 +10,10 @@ from statistics import NormalDist
 import numpy as np
 
 from ...datasets.records import Verdict
-from ...store.versions import VersionComparison
+from ...store.versions import VersionComparison, spends_labels
 from .records import Contender, LabelledItem, Task
 
 _MOST_STEPS = 20_000_000  # of the exact test; past this, the normal approximation is used
-_LEAST_GAIN = 0.01  # less is one error traded for another
 _LEVEL_IF_CERTIFIED = 0.05
 
 
@@ -66,17 +65,22 @@ def describe_change(comparison: VersionComparison) -> str:
     )
 
 
+def least_gain(candidate: Contender) -> float:
+    """Less is one error traded for another. A version that spends the labels has more to make up for."""
+    return 0.02 if spends_labels(candidate.changed) else 0.01
+
+
 def decide(
     task: Task,
     tested: Sequence[LabelledItem],
     before: Sequence[Verdict],
     candidate: Contender,
-    comparison: VersionComparison,
 ) -> tuple[bool, str]:
     """Whether the candidate becomes active, and why, in words for the user.
 
     A gain need not be proved, since the audit protects the user. Labels that are noise must be refused.
     """
+    comparison = compare(tested, before, candidate.verdicts)
     if not candidate.changed:
         if comparison.before == 1:
             return False, f"The judge already agrees with you on all {len(tested)} labelled items."
@@ -88,8 +92,11 @@ def decide(
         f" Misses went from {missed} to {misses} of {failures}, and false flags from {flagged} to {flags}"
         f" of {len(tested) - failures}."
     )
-    if comparison.after < comparison.before + _LEAST_GAIN:
-        return False, f"{figures} That is no better."
+    if comparison.after < comparison.before + least_gain(candidate):
+        return (
+            False,
+            f"{figures} That is {'hardly' if comparison.after > comparison.before else 'no'} better.",
+        )
     if chance_of_agreeing(tested, candidate.verdicts) > task.level:
         return False, f"{figures} Guessing could agree with you that well. More labels would tell."
     if comparison.p <= _LEVEL_IF_CERTIFIED:

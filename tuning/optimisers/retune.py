@@ -11,7 +11,7 @@ from ...judge.interface import Monitor
 from ...rubrics.adjusting import by_the_judge
 from ...rubrics.combiner import Combiner
 from ...store.versions import Part
-from .acceptance import balanced_accuracy, compare, decide
+from .acceptance import balanced_accuracy, compare, decide, least_gain
 from .fitting import cross_fitted_combiner, describe
 from .records import Contender, GradeItems, LabelledItem, Reflect, Retuned, Task
 from .splitting import FOLDS, shortfall, to_test, unseen
@@ -39,26 +39,26 @@ def retune(task: Task, grade: GradeItems, reflect: Reflect | None, monitor: Moni
         candidates += [learnt, *_adjusted(task, tested, learnt)]
     if "wording" in task.parts and not task.rewritable:
         notes.append("Wording: this rubric has none that this judge reads.")
-    # Ties go to the earliest, which changes least.
-    best = max(
-        (each for each in candidates if each.definition != task.current),
-        key=lambda each: balanced_accuracy(tested, each.verdicts),
-        default=Contender(task.current, before, [], []),
-    )
-    comparison = compare(tested, before, best.verdicts)
-    accepted, why = decide(task, tested, before, best, comparison)
-    if (
-        task.current.combiner
-        and best.changed
-        and not best.definition.combiner
-        and best.changed != ["strictness"]
-    ):
+
+    def worth(each: Contender) -> float:
+        return balanced_accuracy(tested, each.verdicts) - least_gain(each)
+
+    new = sorted((each for each in candidates if each.definition != task.current), key=worth, reverse=True)
+    best = new[0] if new else Contender(task.current, before, [], [])
+    reworded = next((each for each in new if _is_reworded(each)), best)
+    if not decide(task, tested, before, best)[0]:
+        best = reworded  # it was paid for, and the user may want to read or edit it
+    elif reworded is not best:
+        score = balanced_accuracy(tested, reworded.verdicts)
+        notes.append(f"What was learnt from reading the items scored {score:.0%}, and is left out.")
+    accepted, why = decide(task, tested, before, best)
+    if task.current.combiner and _is_reworded(best) and not best.definition.combiner:
         notes.append("The strictness or combiner was fitted to the old wording, so the new version has none.")
-    trained = task.labelled if {"wording", "examples"} & set(best.changed) else ()
+    trained = task.labelled if _is_reworded(best) else ()
     return Retuned(
         candidate=best.definition,
         changed=best.changed,
-        comparison=comparison,
+        comparison=compare(tested, before, best.verdicts),
         accepted=accepted,
         why=why,
         learnt=" ".join(filter(None, best.learnt)),
@@ -72,6 +72,10 @@ def planned_calls(task: Task) -> tuple[int, int]:
     if not task.learns:
         return 0, 0
     return len(_tested(task)), (FOLDS + 1) * len(task.rewritable) * ("wording" in task.parts)
+
+
+def _is_reworded(candidate: Contender) -> bool:
+    return "wording" in candidate.changed or "examples" in candidate.changed
 
 
 def _tested(task: Task) -> list[LabelledItem]:
@@ -90,9 +94,9 @@ def _adjusted(task: Task, tested: Sequence[LabelledItem], wording: Contender) ->
             if task.current.combiner and not wording.changed and part == "strictness":
                 yield replace(wording, changed=[part], learnt=["The judge's own line now suits you best."])
             continue
-        yield Contender(
-            wording.definition.model_copy(update={"combiner": combiner}),
-            verdicts,
-            [*wording.changed, part],
-            [*wording.learnt, describe_line(combiner.threshold) if combiner.is_line else describe(combiner)],
+        reworded = bool(wording.changed)
+        learnt = (
+            describe_line(combiner.threshold, reworded=reworded) if combiner.is_line else describe(combiner)
         )
+        definition = wording.definition.model_copy(update={"combiner": combiner})
+        yield Contender(definition, verdicts, [*wording.changed, part], [*wording.learnt, learnt])

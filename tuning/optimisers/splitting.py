@@ -28,7 +28,7 @@ def folds(labelled: Sequence[LabelledItem], number: int) -> list[list[LabelledIt
 
     def fullness(part: int, group: Counter[bool]) -> tuple[float, int]:
         after = sum(n * (held[part][passed] + n / 2) / sizes[passed] ** 2 for passed, n in group.items())
-        return after / (1 / number), held[part].total()
+        return after, held[part].total()
 
     for name in sorted(groups, key=lambda name: (-groups[name].total().bit_length(), digest(0, name))):
         places[name] = min((fullness(part, groups[name]), part) for part in range(number))[1]
@@ -53,18 +53,24 @@ def to_test(labelled: Sequence[LabelledItem], most: int) -> list[LabelledItem]:
 
 def shortfall(labelled: Sequence[LabelledItem], trained_on: Collection[str] = ()) -> str | None:
     """What more must be labelled before a retune, or None if there is enough."""
-    if lacking := _lacking(labelled, FOLDS):
-        few_cases = len({each.group for each in labelled}) < min(_LEAST_GROUPS, len(labelled) / 2)
+    groups = len({each.group for each in labelled})
+    if needs := _needs(labelled, FOLDS):
+        failures = sum(not each.passed for each in labelled)
+        held = f"{count(failures, 'failure')} and {count(len(labelled) - failures, 'pass', 'passes')}"
+        hint = _SAME_CASES_HINT if groups < min(_LEAST_GROUPS, len(labelled) / 2) else ""
         return (
-            f"There are too few labels to retune and test the result: {lacking}"
-            + _SAME_CASES_HINT * few_cases
+            f"There are too few labels to retune and test the result: {held}, from {count(groups, 'case')}."
+            f" Label {needs}.{hint}"
         )
-    if lacking := _lacking(unseen(labelled, trained_on), 1):
-        return f"Too few labels are from cases that the current version was not tuned on: {lacking}"
+    if needs := _needs(unseen(labelled, trained_on), 0):
+        return (
+            f"Another retune must be tested on cases that the current version was not tuned on. Label {needs}"
+            " among those, or roll back and retune on all your labels."
+        )
     return None
 
 
-def _lacking(labelled: Sequence[LabelledItem], least_groups_per_class: int) -> str | None:
+def _needs(labelled: Sequence[LabelledItem], least_groups_per_class: int) -> str:
     sizes, groups = Counter(each.passed for each in labelled), len({each.group for each in labelled})
     needs: list[str] = []
     for passed, nouns in ((False, ("more failure", "more failures")), (True, ("more pass", "more passes"))):
@@ -74,7 +80,4 @@ def _lacking(labelled: Sequence[LabelledItem], least_groups_per_class: int) -> s
             needs.append(count(more, *nouns) + where)
     if groups < _LEAST_GROUPS:
         needs.append(f"items from {count(_LEAST_GROUPS - groups, 'more case')}")
-    if not needs:
-        return None
-    held = f"{count(sizes[False], 'failure')} and {count(sizes[True], 'pass', 'passes')}"
-    return f"{held}, from {count(groups, 'case')}. Label {' and '.join(needs)}."
+    return " and ".join(needs)

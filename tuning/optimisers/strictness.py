@@ -41,7 +41,10 @@ def cross_fitted_line(
     return fitted(()), list(after.values())
 
 
-def describe_line(line: float) -> str:
-    if line > JUDGES_OWN:
-        return f"You are stricter than the judge, so it must be {line:.0%} sure to pass a reply."
-    return f"You are more lenient than the judge, so it must be over {1 - line:.0%} sure to fail a reply."
+def describe_line(line: float, *, reworded: bool) -> str:
+    """After rewording, the line says little of how the raters differ from the judge that they know."""
+    strict = line > JUDGES_OWN
+    rule = f"{line:.0%} sure to pass" if strict else f"over {1 - line:.0%} sure to fail"
+    if reworded:
+        return f"The judge must also be {rule} a reply."
+    return f"You are {'stricter' if strict else 'more lenient'} than the judge, so it must be {rule} a reply."

@@ -56,9 +56,13 @@ of them, and name none of their characters."""
     error_rates: str = dspy.InputField()
     current_wording: str = dspy.InputField()
     requirements: str = dspy.InputField()
-    analysis: str = dspy.OutputField(desc="What separates the reader's failures from their passes, briefly.")
+    analysis: str = dspy.OutputField(
+        default="", desc="What separates the reader's failures from their passes, briefly."
+    )
     new_wording: str = dspy.OutputField()
-    lesson: str = dspy.OutputField(desc="What was learnt, in one short sentence that calls the reader 'you'.")
+    lesson: str = dspy.OutputField(
+        default="", desc="What was learnt, in one short sentence that calls the reader 'you'."
+    )
 
 
 class LearnFromAllLabels(Teleprompter):
