@@ -57,13 +57,13 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 @reads
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
-    spent, marks = _spent_by_grader(db, rubrics)
+    spent, marks = spent_by_grader(db, rubrics)
     items = _labelled_items(db, rubrics, run)
     observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
     sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
     reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
     declared, large = _declared_samples(db, rubrics), _large_cases(db)
-    lines = {key for (key,) in db.cached(_FITTED_LINES)}
+    lines = fitted_lines(db)
     records = {
         rubric: RubricRecord(
             rubric,
@@ -164,7 +164,7 @@ def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
     return db.cached(sql)
 
 
-def _spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
+def spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
     """For each grader, the last label known when its wording was made, and hashes of what it was tuned on."""
     spent: dict[_Grader, int] = {}
     marks: dict[_Grader, set[str]] = {}
@@ -185,12 +185,13 @@ def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list
     return [run for (run,) in db.cached(sql, **values)]
 
 
-# Graders whose strictness may have been fitted on labels that it did not spend.
-_FITTED_LINES = """
-    SELECT key FROM graders JOIN rubric_versions r USING (wording)
-    WHERE json_exists(r.body, '$.combiner.threshold')
-      AND coalesce(json_array_length(showing, '$.changed'), 0) < 2
-"""
+def fitted_lines(db: Session) -> set[str]:
+    """The graders whose strictness may have been fitted on labels that it did not spend."""
+    sql = """SELECT key FROM graders JOIN rubric_versions r USING (wording)
+             WHERE json_exists(r.body, '$.combiner.threshold')
+               AND coalesce(json_array_length(showing, '$.changed'), 0) < 2"""
+    return {key for (key,) in db.cached(sql)}
+
 
 # Imported items that count as spent for a user's wording: they helped to make it in the other database, or it
 # did not grade them there, so that nothing shows otherwise.

@@ -33,7 +33,7 @@ export function estimateView(estimate) {
   ];
 }
 
-const learntView = ({ learnt }) => learnt && el("p.words", el("b", "Learnt: "), learnt);
+const learntView = ({ learnt, accepted }) => learnt && el("p.words", el("b", accepted ? "Learnt: " : "Proposed: "), learnt);
 
 export function resultView(job, { undo } = {}) {
   const { result } = job;

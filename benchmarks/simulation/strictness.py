@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
-from functools import cache, partial
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
-from scipy.special import expit, gammaln, logit, logsumexp, ndtr, ndtri
+from scipy.special import expit, logit, ndtr, ndtri
 
 from secondreader.calibration.rates.corrected import Corrected, Sample, correct
 from secondreader.calibration.records import Policy
+from secondreader.calibration.run_check.bounds import ErrorCount
+from secondreader.calibration.run_check.check import Limits
 from secondreader.calibration.trust.e_values import BAR, log_evidence
 from secondreader.calibration.trust.strictness import JUDGES_OWN, best_line
 
@@ -22,7 +24,7 @@ from .results import Table, percent, seeded
 _REFIT = 20  # labels between retunes
 _SPREAD = 1.5  # of a judge's log-odds within a class
 _LENIENT = -0.5, 3.0  # the mean log-odds of failures and of passes
-_POLICY = Policy()
+_POLICY, _LIMITS = Policy(), Limits()
 
 
 def wrong_certificates(trials: int) -> Table:
@@ -46,7 +48,7 @@ def wrong_sample_bounds(trials: int) -> Table:
         name = f"{size} replies, {rubrics} × {rate:.0%} failures"
         found = [_sample_trial(random, size, rubrics, rate) for random in seeded(name, trials)]
         rows[name] = [percent(column) for column in zip(*found, strict=True)]
-    hows = "fixed line", "refitted", "refitted at a bar of 40"
+    hows = "fixed line", "refitted"
     columns = [f"{kind}, {how}" for how in hows for kind in ("Hidden faults", "Wrong flags")]
     return Table(f"A bound that is ever too low, % of {trials:,} trials:", ["Run", *columns], dict(rows))
 
@@ -104,48 +106,30 @@ def _sample_trial(random: Generator, size: int, rubrics: int, rate: float) -> tu
     odds = random.normal(np.where(failed, *_LENIENT), _SPREAD)
     faulty, last = failed.any(axis=0), 2 * size // 3 if size < 300 else size // 3
 
-    def too_low(lines: Numbers, looks: range, bar: float) -> Flags:
+    def too_low(lines: Numbers, looks: range, versions: int) -> Flags:
         flagged = (odds < logit(lines)[:, None]).any(axis=0)
-        return np.array([_ever_too_low(each, looks, bar) for each in (faulty & ~flagged, flagged & ~faulty)])
+        kinds = (~flagged, faulty, _LIMITS.hidden_faults), (flagged, ~faulty, _LIMITS.wrong_flags)
+        return np.array([_ever_too_low(*each, looks, BAR * versions) for each in kinds])
 
-    fixed = too_low(np.full(rubrics, JUDGES_OWN), range(1, last), BAR)
-    refitted = at_40 = too_low(np.full(rubrics, JUDGES_OWN), range(1, _REFIT), BAR)
+    own = np.full(rubrics, JUDGES_OWN)
+    fixed, refitted = too_low(own, range(1, last), 1), too_low(own, range(1, _REFIT), 1)
     tried = [{JUDGES_OWN} for _ in range(rubrics)]
     for labels in range(_REFIT, last, _REFIT):
         lines = np.array([_fitted(odds[each, :labels], failed[each, :labels]) for each in range(rubrics)])
         tried = [earlier | {line} for earlier, line in zip(tried, lines.tolist(), strict=True)]
-        looks = range(labels, labels + _REFIT)
-        refitted = refitted | too_low(lines, looks, BAR * max(map(len, tried)))
-        at_40 = at_40 | too_low(lines, looks, 2 * BAR)
-    return *fixed.tolist(), *refitted.tolist(), *at_40.tolist()
+        refitted |= too_low(lines, range(labels, labels + _REFIT), max(map(len, tried)))
+    return *fixed.tolist(), *refitted.tolist()
 
 
 def _fitted(odds: Numbers, failed: Flags) -> float:
     return best_line(list(zip(expit(odds).round(2).tolist(), (~failed).tolist(), strict=True)))
 
 
-def _ever_too_low(errors: Flags, looks: range, bar: float) -> bool:
-    """Whether, at any look, the evidence rules out the true number of errors among the unread replies."""
-    seen, total = errors.cumsum().tolist(), int(errors.sum())
-    return any(_log_evidence(len(errors), total, read, seen[read - 1]) >= math.log(bar) for read in looks)
-
-
-@cache
-def _log_evidence(size: int, total: int, read: int, found: int) -> float:
-    """The hypergeometric likelihood of the sample, averaged over smaller totals, against that of `total`."""
-    unread = total - found
-    if unread == 0:
-        return -math.inf
-
-    def log_likelihood(errors: Numbers | int) -> Numbers:
-        sound = size - errors
-        return (
-            gammaln(errors + 1)
-            - gammaln(errors - found + 1)
-            + gammaln(sound + 1)
-            - gammaln(sound - read + found + 1)
-        )
-
-    totals = np.arange(unread, dtype=np.float64)
-    prior = (1 - totals / unread) ** 2
-    return float(logsumexp(log_likelihood(totals), b=prior / prior.sum()) - log_likelihood(total))  # type: ignore[arg-type]
+def _ever_too_low(stratum: Flags, wrong: Flags, share: float, looks: range, bar: float) -> bool:
+    """Whether the run check's bound on the stratum's unread errors is too low after any of these looks."""
+    sampled, found = stratum.cumsum().tolist(), (stratum & wrong).cumsum().tolist()
+    replies, limit = sampled[-1], math.floor(share * len(stratum))
+    return any(
+        ErrorCount(replies, limit, replies - read, read, errors, bar=bar).at_most < found[-1] - errors
+        for read, errors in {(sampled[look - 1], found[look - 1]) for look in looks}
+    )

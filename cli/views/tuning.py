@@ -8,7 +8,7 @@ from pathlib import Path
 from ...calibration.words import count
 from ...store.tunings import Result, Tuning
 from ...tuning.retuning import TuningEstimate
-from ...tuning.versioning import VersionDetail, Versions
+from ...tuning.versioning import Figures, VersionDetail, Versions
 from ..terminal import command, say, shortened, table
 
 _MOVED_SHOWN = 5
@@ -31,7 +31,7 @@ def show_estimate(estimate: TuningEstimate) -> None:
         estimate.reflections and f"{estimate.reflections:,} to {estimate.reflector} for new wording",
         estimate.verdicts and f"{count(estimate.verdicts, 'verdict')} to test the result",
     ]
-    say(f"Calls: {', '.join(each for each in calls if each) or 'none'}.", indent=2)
+    say(f"Calls: {', '.join(str(each) for each in calls if each) or 'none'}.", indent=2)
     held = "The current version has one, and a new version starts with none. Rolling back restores it."
     say(f"Certificate: {held if estimate.certificate else 'none to lose.'}", indent=2)
 
@@ -44,9 +44,7 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     else:
         kept = f" The new one is kept as version {result.candidate}." if result.candidate else ""
         say(f"The active version of {job.rubric} is unchanged.{kept}", "bold yellow")
-    if result.learnt:
-        say(f"Learnt: {result.learnt}", "bold", indent=2)
-    say(result.why, indent=2)
+    _finding(result)
     _left_out(result.unusable)
     for note in result.notes:
         say(note, "dim", indent=2)
@@ -98,10 +96,14 @@ def show_version(detail: VersionDetail) -> None:
         "bold",
     )
     if detail.figures:
-        if detail.figures.learnt:
-            say(f"Learnt: {detail.figures.learnt}", indent=2)
-        say(detail.figures.why, indent=2)
+        _finding(detail.figures)
     _changes(detail, None)
+
+
+def _finding(found: Result | Figures) -> None:
+    if found.learnt:
+        say(f"{'Learnt' if found.accepted else 'Proposed'}: {found.learnt}", "bold", indent=2)
+    say(found.why, indent=2)
 
 
 def _changes(detail: VersionDetail, most: int | None) -> None:

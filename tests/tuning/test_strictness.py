@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from secondreader.calibration.trust.strictness import JUDGES_OWN, best_line, plainly_better_line
 from secondreader.service.certifying import assess_one, revoke
+from secondreader.service.run_check import check_of
 from secondreader.tuning import retuning, versioning
 from support.fake_judge import Completion, verdict
 from support.product import write_rubric
@@ -91,6 +92,17 @@ def test_its_export_has_twice_the_bar_where_its_parent_never_graded(audited):
     audited.reopen()
     audited.grade(lessons(12, 10, audit=True), [write_rubric(exported, "tuned.yaml")])
     assert (audited.row().audit.labels, audited.row().audit.judges_tried) == (22, 2)
+
+
+def test_a_run_check_keeps_its_labels_at_twice_the_bar_even_where_the_parent_never_graded(audited):
+    before = check_of(audited.workspace, "run").hidden_faults
+    move_the_line(audited)
+    after = check_of(audited.workspace, "run")
+    assert (before.bar, after.hidden_faults.bar) == (20, 40)
+    assert after.hidden_faults.sampled + after.wrong_flags.sampled == before.sampled == 22
+    audited.grade([item | {"labels": []} for item in lessons(12, 10)], [RUBRIC], run="copy")
+    audited.grade(lessons(1, 1, prefix="b", labels=[]), [RUBRIC], run="new")
+    assert [check_of(audited.workspace, run).hidden_faults.bar for run in ("copy", "new")] == [40, 20]
 
 
 def test_labels_that_its_parent_spent_stay_spent(audited):
