@@ -60,6 +60,11 @@ def test_a_line_fitted_on_the_audit_is_wrongly_certified_at_most_1_time_in_20_at
     assert doubled < single and doubled <= plausible(40 * len(rows), 0.05)[1]
 
 
+def test_a_run_checks_bounds_hold_while_its_lines_are_refitted():
+    refitted = [each for row in strictness.wrong_sample_bounds(10).rows.values() for each in row[2:]]
+    assert sum(refitted) / len(refitted) <= plausible(10 * len(refitted), 0.05)[1]
+
+
 def test_a_judge_that_turns_lenient_is_revoked_and_a_steady_one_seldom_is():
     rows = certificates.revocations(20).rows
     share, labels = rows["Always passes at 10%"]
