@@ -68,7 +68,7 @@ def test_roleplay(server):
                 answer_on(page, shown)
 
     def label(walk):
-        """Until there are the 12 of each class that a retune takes."""
+        """Until there are 12 of each class, which is plenty for a retune."""
         with httpx2.Client(base_url=walk.url, trust_env=False) as page:
             while min(given[True], given[False]) < 12:
                 answer_on(page, page.get("/v1/review/next?rubric=censorship").json())
