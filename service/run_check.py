@@ -33,7 +33,7 @@ def check_of(workspace: Workspace, run: str) -> RunCheck:
         labels = call(run_checks.run_labels, run, [(e.rubric, e.version, e.judge) for e in pool.checked])
         if labels.fitted_line:  # it counts as two versions, even in a run that its parent never graded
             pool = replace(pool, judges_tried=max(pool.judges_tried, 2))
-        check = check_run(pool, labels.ratings, labels.spent, limits)
+        check = check_run(pool, labels.ratings, labels.spent, limits, begun=run in call(run_checks.begun))
     cache[run] = revisions, check
     for oldest in list(cache)[:-_MOST_CACHED]:
         cache.pop(oldest, None)
@@ -46,7 +46,7 @@ def standing(workspace: Workspace, run: str, undoable: str | None = None) -> Sta
 
 
 def finished_checks(workspace: Workspace, among: set[str] | None = None) -> list[RunCheck]:
-    """A check that nobody has begun is not among them, even if labels from elsewhere would finish it."""
+    """A run that was read whole by other means is not among them: nothing there vouches for its judge."""
     begun = workspace.store.call(run_checks.begun)
     checks = (check_of(workspace, run) for run in sorted(begun if among is None else begun & among))
     return [each for each in checks if each.stage == "finished"]
