@@ -10,7 +10,7 @@ from typing import Literal, get_args
 from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Roll
-from ..calibration.run_check.check import Answers, RunCheck
+from ..calibration.run_check.check import RaterAnswers, RunCheck
 from ..calibration.run_check.soundness import Soundness, soundness
 from ..calibration.run_check.standing import Standing
 from ..datasets.records import Item, Verdict
@@ -95,7 +95,7 @@ def _failures(check: RunCheck) -> dict[str, list[_Failure]]:
     """By rubric. A rater's answer overrules the judge's."""
     found: dict[str, list[_Failure]] = defaultdict(list)
     for reply in check.pool.replies:
-        roll, fails = reply.roll, check.answers.get(reply.roll.content, Answers()).fails
+        roll, fails = reply.roll, check.answers.get(reply.roll.content, RaterAnswers()).fails
         own: dict[str, FoundBy] = {
             rubric: "check" if rubric in check.pool.checks else "judge"
             for rubric, graded in check.pool.graders.items()

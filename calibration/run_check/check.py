@@ -48,7 +48,7 @@ class Limits(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Answers:
+class RaterAnswers:
     """What the raters made of one reply."""
 
     whole: bool = True  # every question has a label, so the reply counts as read
@@ -66,11 +66,11 @@ class Answers:
 class RunCheck:
     pool: Pool
     limits: Limits
-    answers: Mapping[str, Answers]  # by content
+    answers: Mapping[str, RaterAnswers]  # by content
     begun: bool = True  # a person has read something through the check's own queue
 
     @cached_property
-    def read(self) -> dict[str, Answers]:
+    def read(self) -> dict[str, RaterAnswers]:
         return {content: each for content, each in self.answers.items() if each.whole}
 
     @cached_property
@@ -130,9 +130,9 @@ class RunCheck:
     def unread_ungraded(self) -> int:
         return len({each.roll.content for each in self.unread if each.stratum == "ungraded"})
 
-    def sample(self, stratum: Stratum) -> list[tuple[PooledReply, Answers]]:
+    def sample(self, stratum: Stratum) -> list[tuple[PooledReply, RaterAnswers]]:
         """The blind readings up to the first unread reply, so that nobody can pick what it holds."""
-        found: list[tuple[PooledReply, Answers]] = []
+        found: list[tuple[PooledReply, RaterAnswers]] = []
         for each in self.pool.strata[stratum]:
             if (read := self.read.get(each.roll.content)) is None:
                 break
@@ -163,7 +163,7 @@ class RunCheck:
 
     def if_agreed(self, contents: Collection[str]) -> RunCheck:
         """The check as it would stand if these replies were read, and the judge was right on them."""
-        agreed = dict.fromkeys((each for each in contents if each not in self.read), Answers())
+        agreed = dict.fromkeys((each for each in contents if each not in self.read), RaterAnswers())
         return replace(self, answers={**self.answers, **agreed}, begun=True) if agreed else self
 
     def without(self, content: str) -> RunCheck:
@@ -197,13 +197,13 @@ def check_run(
     pool: Pool, ratings: Ratings, spent: Collection[str], limits: Limits, *, begun: bool = True
 ) -> RunCheck:
     """`spent` is the content whose labels were known when one of the pool's graders was made."""
-    answers: dict[str, Answers] = {}
+    answers: dict[str, RaterAnswers] = {}
     for each in pool.replies:
         content = each.roll.content
         if each.stratum and content in ratings:
             found = _answers(each, ratings[content], fresh=content not in spent)
             if twin := answers.get(content):  # copies may have been graded differently
-                found = Answers(
+                found = RaterAnswers(
                     whole=twin.whole and found.whole,
                     blind=twin.blind and found.blind,
                     error=twin.error or found.error,
@@ -213,7 +213,7 @@ def check_run(
     return RunCheck(pool, limits, answers, begun)
 
 
-def _answers(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fresh: bool) -> Answers:
+def _answers(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fresh: bool) -> RaterAnswers:
     """The judge has erred if either the first answers or the latest say so. Hindsight cannot clear it."""
     first: dict[str, bool | None] = {}
     latest: dict[str, bool | None] = {}
@@ -228,7 +228,7 @@ def _answers(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fre
         error = any(each is not False for each in (*first.values(), *latest.values()))
     elif reply.stratum == "flagged" and whole:
         error = not (any(first.values()) and any(latest.values()))
-    return Answers(whole, fresh, error, latest)
+    return RaterAnswers(whole, fresh, error, latest)
 
 
 def _fails(ratings: Sequence[Rating]) -> bool | None:

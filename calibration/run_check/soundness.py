@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from ..rates.cells import Arm
 from ..rates.corrected import FEWEST_LABELS
-from .check import Answers, RunCheck
+from .check import RaterAnswers, RunCheck
 from .pool import PooledReply, Stratum
 
 _DRAWS = 4000
@@ -40,7 +40,7 @@ def soundness(check: RunCheck) -> list[Soundness]:
     by_arm: dict[Arm, list[PooledReply]] = defaultdict(list)
     for each in check.pool.replies:
         by_arm[each.roll.cell.arm].append(each)
-    samples: dict[Stratum, list[tuple[PooledReply, Answers]]] = {
+    samples: dict[Stratum, list[tuple[PooledReply, RaterAnswers]]] = {
         stratum: [pair for pair in check.sample(stratum) if not pair[0].failed]
         for stratum in get_args(Stratum)
     }
@@ -54,14 +54,14 @@ def _of_arm(
     check: RunCheck,
     arm: Arm,
     replies: Sequence[PooledReply],
-    samples: dict[Stratum, list[tuple[PooledReply, Answers]]],
+    samples: dict[Stratum, list[tuple[PooledReply, RaterAnswers]]],
 ) -> Soundness:
     """A reply that was read counts as labelled. The unread count at the rate of those like them that were.
 
     The interval rests on the arm's own labels alone, since a judge can be blind to one preset's faults.
     """
     intact = [each for each in replies if not each.failed]
-    possible = [each for each in intact if check.answers.get(each.roll.content, Answers()).sound]
+    possible = [each for each in intact if check.answers.get(each.roll.content, RaterAnswers()).sound]
     known = sum(each.stratum is None or each.roll.content in check.read for each in possible)
     random, estimate, draws = np.random.default_rng(0), float(known), np.full(_DRAWS, known)
     for stratum, sample in samples.items():
