@@ -31,6 +31,8 @@ def check_of(workspace: Workspace, run: str) -> RunCheck:
     if check is None or known != revisions or check.limits != limits:
         pool = check.pool if check and known[0] == revisions[0] else _pool(workspace, run)
         labels = call(run_checks.run_labels, run, [(e.rubric, e.version, e.judge) for e in pool.checked])
+        if labels.fitted_line:  # it counts as two versions, even in a run that its parent never graded
+            pool = replace(pool, judges_tried=max(pool.judges_tried, 2))
         check = check_run(pool, labels.ratings, labels.spent, limits, begun=run in call(run_checks.begun))
     cache[run] = revisions, check
     for oldest in list(cache)[:-_MOST_CACHED]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..calibration.records import Rating
 from ..rubrics.definition import MARK
 from .grader_counts import grader_counts
-from .observations import spent_by_grader
+from .observations import fitted_lines, spent_by_grader
 from .session import Session, reads
 
 _IN_RUN = "content IN (SELECT content FROM items WHERE run = $run)"
@@ -20,6 +20,7 @@ class RunLabels:
 
     ratings: dict[str, dict[str, list[Rating]]]  # by content and rubric, oldest first
     spent: set[str]  # the content that was labelled before one of the graders was made
+    fitted_line: bool = False  # a grader's strictness may have been fitted on some of these labels
 
 
 @reads
@@ -75,7 +76,12 @@ def run_labels(db: Session, run: str, graders: list[tuple[str, str, str]]) -> Ru
     declared = """SELECT rubric, version, judge, content FROM verdicts v JOIN items i ON i.seq = v.item
                   WHERE spent AND run = $run"""
     spent.update(row[3] for row in db.cached(declared, run=run) if row[:3] in graders)
-    return RunLabels(dict(ratings), spent)
+    # Labels that this run's own check asked for came after its verdicts.
+    sql = f"""SELECT DISTINCT rubric FROM labels WHERE {_IN_RUN}
+              AND NOT (coalesce(queue, '') = 'run' AND item IN (SELECT seq FROM items WHERE run = $run))"""
+    lines = fitted_lines(db).intersection(keys.values())
+    fitted = bool(lines) and any(keys.get(rubric) in lines for rubric in db.column(sql, run=run))
+    return RunLabels(dict(ratings), spent, fitted)
 
 
 @reads

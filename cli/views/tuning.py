@@ -8,7 +8,7 @@ from pathlib import Path
 from ...calibration.words import count
 from ...store.tunings import Result, Tuning
 from ...tuning.retuning import TuningEstimate
-from ...tuning.versioning import VersionDetail, Versions
+from ...tuning.versioning import Figures, VersionDetail, Versions
 from ..terminal import command, say, shortened, table
 
 _MOVED_SHOWN = 5
@@ -16,23 +16,22 @@ _MOVED_SHOWN = 5
 
 def show_estimate(estimate: TuningEstimate) -> None:
     say(f"{estimate.rubric}, judged by {estimate.judge}: would tune {', '.join(estimate.parts)}", "bold")
+    spent = "New wording, examples or a combiner would spend them: none could count toward its certificate."
     say(
-        f"Labels: {count(estimate.labels, 'item')}, {estimate.failures:,} of them failures. None could"
-        " count toward the new version's certificate.",
+        f"Labels: {count(estimate.labels, 'item')}, {estimate.failures:,} of them failures."
+        f" {spent if estimate.spends_labels else 'None would be spent.'}",
         indent=2,
     )
     _left_out(estimate.unusable)
     if estimate.needed:
         say(estimate.needed, "yellow", indent=2)
         return
-    calls = f"Calls: {count(estimate.ungraded, 'verdict')} to grade the labelled items"
-    calls += f", and at most {estimate.verdicts:,} more to search and test" if estimate.verdicts else ""
-    reflecting = (
-        f"; at most {estimate.reflections:,} to {estimate.reflector} for new wording"
-        if estimate.reflections
-        else ""
-    )
-    say(f"{calls}{reflecting}.", indent=2)
+    calls = [
+        estimate.ungraded and f"{count(estimate.ungraded, 'verdict')} to grade the labelled items",
+        estimate.reflections and f"{estimate.reflections:,} to {estimate.reflector} for new wording",
+        estimate.verdicts and f"{count(estimate.verdicts, 'verdict')} to test the result",
+    ]
+    say(f"Calls: {', '.join(str(each) for each in calls if each) or 'none'}.", indent=2)
     held = "The current version has one, and a new version starts with none. Rolling back restores it."
     say(f"Certificate: {held if estimate.certificate else 'none to lose.'}", indent=2)
 
@@ -45,7 +44,7 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     else:
         kept = f" The new one is kept as version {result.candidate}." if result.candidate else ""
         say(f"The active version of {job.rubric} is unchanged.{kept}", "bold yellow")
-    say(result.why, indent=2)
+    _finding(result)
     _left_out(result.unusable)
     for note in result.notes:
         say(note, "dim", indent=2)
@@ -60,9 +59,12 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     _changes(detail, _MOVED_SHOWN)
     judge = ("--judge", job.options.judge or "")
     if result.accepted:
-        say("\nIt needs fresh audit labels to be certified.")
-        say(f"Grade with it: {command(db, 'grade', '--rubric', rubric, *judge)}", "dim")
-        say(f"Go back: {command(db, 'versions', rubric, '--roll-back', *judge)}", "dim")
+        if detail.figures and not detail.figures.spends_labels:
+            say("\nYour runs have its verdicts already, and your labels still count toward its certificate.")
+        else:
+            say("\nIt needs fresh audit labels to be certified.")
+            say(f"Grade with it: {command(db, 'grade', '--rubric', rubric, *judge)}", "dim")
+        say(f"Undo: {command(db, 'versions', rubric, '--roll-back', *judge)}", "dim")
     else:
         say(
             f"\nTo use it: {command(db, 'versions', rubric, '--activate', str(detail.number), *judge)}", "dim"
@@ -94,8 +96,14 @@ def show_version(detail: VersionDetail) -> None:
         "bold",
     )
     if detail.figures:
-        say(detail.figures.why, indent=2)
+        _finding(detail.figures)
     _changes(detail, None)
+
+
+def _finding(found: Result | Figures) -> None:
+    if found.learnt:
+        say(f"{'Learnt' if found.accepted else 'Proposed'}: {found.learnt}", "bold", indent=2)
+    say(found.why, indent=2)
 
 
 def _changes(detail: VersionDetail, most: int | None) -> None:
