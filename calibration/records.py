@@ -186,11 +186,17 @@ class GraderRecord:
     last_verdict: int = 0  # the seq of its latest verdict
     key: str | None = None  # None for an outside judge
     fitted_line: bool = False  # its strictness may have been fitted on labels that still count
+    unadjusted: str | None = None  # if it has a strictness or combiner, the version that has none
 
     @property
     def identity(self) -> str | tuple[str, str]:
         """Equal for the same grader, even under two judge names. An outside judge is known only by name."""
         return self.version if self.key else (self.judge, self.version)
+
+    @property
+    def answers(self) -> str | tuple[str, str]:
+        """Equal for graders that rest on the same answers of one judge, whatever their strictness."""
+        return self.unadjusted or self.identity
 
 
 @dataclass(frozen=True)

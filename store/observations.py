@@ -17,9 +17,10 @@ from ..calibration.records import (
     VerdictSummary,
     join_conversations,
 )
+from ..rubrics.adjusting import OWN_P, version_of
 from ..rubrics.definition import MARK, case_mark
 from .coverage_filter import TRAITS
-from .grader_counts import grader_counts, histogram
+from .grader_counts import GraderCounts, grader_counts, histogram
 from .session import Session, one_of, reads, texts
 
 # An observation's key. `twin` numbers the copies of a content within a run, so the nth copy in one run is the
@@ -95,6 +96,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
                     last_verdict=counts.last,
                     key=counts.grader,
                     fitted_line=counts.grader in lines,
+                    unadjusted=_unadjusted_version(db, counts),
                 )
             )
     return records
@@ -185,11 +187,26 @@ def _graded_runs(db: Session, rubric: str, version: str, judge: str, among: list
     return [run for (run,) in db.cached(sql, **values)]
 
 
+def _unadjusted_version(db: Session, counts: GraderCounts) -> str | None:
+    """For a grader with a strictness or combiner, the version that the same model has without it."""
+    base = dict(db.cached("SELECT key, base FROM graders WHERE key <> base")).get(counts.grader)
+    sql = """SELECT body ->> 'judged_by' FROM verdicts
+             WHERE version = $version AND outcome <> 'ungraded' AND NOT by_fallback LIMIT 1"""
+    models = db.cached(sql, version=counts.version) if base else []
+    return version_of(base, models[0][0]) if models else None
+
+
 def fitted_lines(db: Session) -> set[str]:
-    """The graders whose strictness may have been fitted on labels that it did not spend."""
-    sql = """SELECT key FROM graders JOIN rubric_versions r USING (wording)
-             WHERE json_exists(r.body, '$.combiner.threshold')
-               AND coalesce(json_array_length(showing, '$.changed'), 0) < 2"""
+    """The graders whose strictness may have been fitted on labels that it did not spend.
+
+    Where only its verdicts were imported, nothing tells a strictness from a combiner, so both are taken.
+    """
+    sql = f"""SELECT key FROM graders JOIN rubric_versions r USING (wording)
+              WHERE json_exists(r.body, '$.combiner.threshold')
+                AND coalesce(json_array_length(showing, '$.changed'), 0) < 2
+              UNION SELECT grader FROM verdicts
+              WHERE imported AND grader IS NOT NULL AND contains(body, '"{OWN_P}"')
+                AND grader NOT IN (SELECT key FROM graders)"""
     return {key for (key,) in db.cached(sql)}
 
 

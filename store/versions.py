@@ -118,11 +118,7 @@ def add_version(
         return earlier.index(wording) + 1
     first_of_new_rubric = origin == "file" and not earlier and definition.based_on != definition.name
     if showing and not spends_labels(showing.changed):
-        # Labels from before a revocation could not certify its parent either.
-        sql = """SELECT greatest(spent_through, (
-                     SELECT max((body ->> 'last_label')::BIGINT) FROM certificate_events
-                     WHERE rubric = r.rubric AND (body ->> 'event') = 'revoked'
-                 )) FROM rubric_versions r WHERE wording = $parent"""
+        sql = "SELECT spent_through FROM rubric_versions WHERE wording = $parent"
         spent_through = db.value(sql, parent=parent)
     if spent_through is None:
         spent_through = 0 if origin == "built_in" or first_of_new_rubric else db.last_seq("labels")

@@ -25,7 +25,7 @@ from ..service.graders import active_rubric, record_source, source_of
 from ..service.workspace import Workspace
 from ..store import grader_versions, tunings, versions
 from ..store.tunings import Options, Result, Tuning
-from ..store.versions import Part, VersionEvidence
+from ..store.versions import Part, StoredVersion, VersionEvidence
 from .budget import TuningBudget
 from .evaluator import Evaluator
 from .labels import TuningLabels, tuning_labels
@@ -258,7 +258,7 @@ def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningL
     wording = versions.wording_of(setup.parent)
     # Bonferroni: repeated retunes on mostly the same labels would sooner or later agree with noise.
     tries = sum(
-        each.origin == "tuned" and each.parent == wording and each.spent_through >= labels.median_label
+        each.origin == "tuned" and each.parent == wording and _made_from_most_of(labels, each)
         for each in workspace.store.call(versions.list_versions, job.rubric)
     )
     configs, key = (
@@ -289,6 +289,12 @@ def _task(workspace: Workspace, job: Tuning, setup: TuningSetup, labels: TuningL
     return replace(
         task, most_tested=max(_FEWEST_TESTED, min(task.most_tested, int(left / each / _CALLS_MARGIN)))
     )
+
+
+def _made_from_most_of(labels: TuningLabels, version: StoredVersion) -> bool:
+    if version.showing and not versions.spends_labels(version.showing.changed):
+        return 2 * version.showing.comparison.items > len(labels.labelled)
+    return version.spent_through >= labels.median_label
 
 
 def _trained_on(workspace: Workspace, current: Definition) -> set[str]:

@@ -65,7 +65,7 @@ def assess(
     audited = [(each.grader.identity, each.audited_contents()) for each in graders]
     assessments: list[GraderAssessment] = []
     for grader, (_, own) in zip(graders, audited, strict=True):
-        grader.share_revocations(graders)
+        grader.share_revocations(graders, events)
         tried = len({identity for identity, contents in audited if not own.isdisjoint(contents)}) or 1
         # A fitted line has two ways to be lucky: too lenient, and too strict. Each takes half of the risk.
         assessments.append(grader.conclude(max(tried, 2) if grader.grader.fitted_line else tried))
@@ -159,13 +159,15 @@ class _GraderHistory:
         else:
             self.support = support
 
-    def share_revocations(self, graders: Iterable[_GraderHistory]) -> None:
-        """A judge that is revoked under one name is revoked under all."""
-        same_grader = (each for each in graders if each.grader.identity == self.grader.identity)
-        revocations = (event for each in same_grader for event in each.history if event.event == "revoked")
+    def share_revocations(self, graders: Iterable[_GraderHistory], stored: Iterable[Event]) -> None:
+        """A judge that is revoked under one name, strictness or combiner is revoked under all."""
+        histories = [each.history for each in graders if each.grader.answers == self.grader.answers]
+        # The unadjusted version is not among the graders once its runs are deleted.
+        unadjusted = (event for event in stored if event.version == self.grader.unadjusted)
+        revocations = (event for event in chain(*histories, unadjusted) if event.event == "revoked")
         latest = max(revocations, key=lambda event: event.position, default=None)
         if latest and latest.position > _last_revocation(self.history):
-            self._add(latest.model_copy(update={"judge": self.grader.judge}))
+            self._add(latest.model_copy(update={"version": self.grader.version, "judge": self.grader.judge}))
 
     def conclude(self, judges_tried: int) -> GraderAssessment:
         """Grants a certificate if one is earned, or a looser one that covers no less, and sums up."""
@@ -499,7 +501,7 @@ def _event(
         event=kind,
         at=now,
         last_label=rubric.last_label,
-        last_verdict=max(each.last_verdict for each in rubric.graders if each.identity == grader.identity),
+        last_verdict=max(each.last_verdict for each in rubric.graders if each.answers == grader.answers),
         certificate=certificate,
         cause=cause,
     )

@@ -7,7 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from secondreader.calibration.trust.strictness import JUDGES_OWN, best_line, plainly_better_line
+from secondreader.judge.interface import Monitor
 from secondreader.service.certifying import assess_one, revoke
+from secondreader.service.coverage import certificates_held
+from secondreader.service.grading.rechecking import recheck_judges
 from secondreader.service.run_check import check_of
 from secondreader.tuning import retuning, versioning
 from support.fake_judge import Completion, verdict
@@ -135,3 +138,77 @@ def test_a_strict_judge_is_made_more_lenient_and_the_embedded_judge_tunes_only_t
     assert "stricter than you" in desk.row().advice[0]
     assert move_the_line(desk).learnt.startswith("You are more lenient") and desk.row().false_flags == 0
     assert retuning.estimate(desk.workspace, job_for(desk, judge="embedded")).parts == ["strictness"]
+
+
+def slightly_lenient(call):
+    """It fails most sneers, and passes a faint one without being sure."""
+    text = subject(call)
+    if "faint" in text:
+        return verdict("pass", 0.51)
+    return verdict("fail", 0.8) if "sneer" in text else verdict("pass", 0.95)
+
+
+@pytest.fixture
+def both_certified(desk, fake):
+    """The judge held a certificate, and so does its new strictness, which is active."""
+    desk.reopen(LOOSE)
+    fake.script = slightly_lenient
+    items = lessons(36, 12, audit=True)
+    for item in items[:5]:
+        item["output"] += " It is faint."
+    desk.grade(items, [write_rubric()])
+    result = move_the_line(desk)
+    assert result.accepted, result.why
+    assert len(certificates_held(desk.workspace)) == 2
+    return desk
+
+
+def test_rolling_back_does_not_undo_a_revocation_by_the_audit(both_certified, fake):
+    desk, fake.script = both_certified, lambda call: verdict("pass", 0.95)
+    desk.grade(lessons(8, 2, prefix="b", audit=True), [RUBRIC], run="later")
+    assert desk.row().certificate is None
+    versioning.roll_back(desk.workspace, RUBRIC, JUDGE)
+    assert not certificates_held(desk.workspace)
+    assert all(each.needs_review and each.revoked for each in desk.verdicts())
+
+
+def test_a_recheck_of_either_version_revokes_both(both_certified, fake):
+    desk, fake.script = both_certified, lambda call: verdict("pass", 0.95)
+    versioning.roll_back(desk.workspace, RUBRIC, JUDGE)
+    assert recheck_judges(desk.workspace, [JUDGE], Monitor(), limit=24).rechecks[0].revoked
+    versioning.activate(desk.workspace, RUBRIC, 2, JUDGE)
+    assert not certificates_held(desk.workspace)
+
+
+def test_another_judges_revocation_costs_it_no_label(audited):
+    audited.grade(lessons(12, 10, audit=True), [RUBRIC], judge="openai:other")
+    record = assess_one(audited.workspace, RUBRIC).record
+    other = next(each for each in record.graders if each.judge == "openai:other")
+    revoke(audited.workspace, record, other, "the judge has changed")
+    assert move_the_line(audited).accepted
+    assert [name[2] for name in certificates_held(audited.workspace)] == [JUDGE]
+
+
+def test_its_exported_verdicts_have_twice_the_bar_without_its_file(desk, fake):
+    fake.script = lenient
+    write_rubric()
+    desk.add(lessons(12, 10, audit=True))
+    assert move_the_line(desk).accepted
+    desk.grade(lessons(12, 10, audit=True), [RUBRIC])
+    exported, desk.path = desk.export(), Path("elsewhere.duckdb")
+    desk.reopen()
+    desk.add(exported)
+    (row,) = desk.rows()
+    assert (row.audit.judges_tried, check_of(desk.workspace, "run").hidden_faults.bar) == (2, 40)
+
+
+def test_a_strictness_that_was_refused_makes_the_next_try_harder(desk, fake):
+    fake.script = lenient
+    items = lessons(5, 5)
+    items[0]["labels"][0]["passed"], items[9]["labels"][0]["passed"] = True, False
+    desk.grade(items, [write_rubric()])
+    job = job_for(desk, parts=["strictness"])
+    result = move_the_line(desk)
+    assert (result.accepted, result.candidate) == (False, 2)
+    setup = retuning.set_up(desk.workspace, job, Monitor())
+    assert retuning._task(desk.workspace, job, setup, setup.labels, 0).level == 0.025
