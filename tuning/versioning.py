@@ -142,8 +142,10 @@ def roll_back(workspace: Workspace, rubric: str, judge: str) -> Versions:
     record_source(workspace, source)
     current = workspace.store.call(versions.active, source.name, source_of(source), judge)
     if current is None:
+        others = workspace.store.call(versions.active, source.name, source_of(source), None)
         raise InputError(
-            f"{source.name} is as its file has it for {judge}, so there is nothing to roll back."
+            f"{judge} grades with {source.name} as it was written, so there is nothing to roll back."
+            + (" Another judge has its own version: name that judge." if others else "")
         )
     workspace.store.call(versions.roll_back, current, source_of(source), judge)
     if current.combiner:

@@ -50,7 +50,7 @@ export function resultView(job, { undo } = {}) {
     heading,
     learntView(result),
     el("p", result.why),
-    result.accepted && el("p", lineOnly ? "Your runs have its verdicts already, and your labels still count toward its certificate." : "Grade your runs again to use it. It needs fresh audit labels to be certified."),
+    result.accepted && el("p", lineOnly ? "It spent no label. Stored verdicts follow the new line, but imported or revoked ones need grading again." : "Grade your runs again to use it. It needs fresh audit labels to be certified."),
     notes.length > 0 && el("ul.quiet", notes.map((note) => el("li", note))),
     result.accepted && undo && el("div.actions", button(".button", undo, "Undo")),
   );

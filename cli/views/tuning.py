@@ -60,7 +60,10 @@ def show_result(job: Tuning, result: Result, detail: VersionDetail | None, rubri
     judge = ("--judge", job.options.judge or "")
     if result.accepted:
         if detail.figures and not detail.figures.spends_labels:
-            say("\nYour runs have its verdicts already, and your labels still count toward its certificate.")
+            say(
+                "\nIt spent no label. Stored verdicts follow the new line, but imported or revoked ones need"
+                " grading again."
+            )
         else:
             say("\nIt needs fresh audit labels to be certified.")
             say(f"Grade with it: {command(db, 'grade', '--rubric', rubric, *judge)}", "dim")

@@ -61,6 +61,8 @@ def test_a_hand_edit_shows_what_moved_and_is_activated_only_by_hand(labelled, fa
     assert active(versioning.activate(labelled.workspace, RUBRIC, 2, JUDGE)) == 2
     assert failures(labelled) == 13
     assert active(versioning.list_versions(labelled.workspace, RUBRIC, "anthropic:fake")) == 1
+    with pytest.raises(InputError, match="Another judge has its own version"):
+        versioning.roll_back(labelled.workspace, RUBRIC, "embedded")
     assert active(versioning.roll_back(labelled.workspace, RUBRIC, JUDGE)) == 1
     assert (failures(labelled), len(fake.calls)) == (0, calls)
     with pytest.raises(InputError, match="nothing to roll back"):
