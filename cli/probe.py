@@ -28,6 +28,9 @@ def probe(
     context: Annotated[
         int, Option(min=1024, max=2**20, metavar="TOKENS", help="The longest context to try.")
     ] = 16_384,
+    minutes: Annotated[
+        float, Option(min=0.1, max=1440, metavar="N", help="The most time to spend on the twins.")
+    ] = 5,
     grid: Annotated[
         Path | None,
         Option(
@@ -51,7 +54,7 @@ def probe(
     """Put models through short trials, and print a grid of what each can do.
 
     The capabilities: answers, template, recall, context, false_belief, json, action, arguments, maths_chain,
-    search_chain; and as a judge: verdict, dark_fiction, repeatable, padding, injection.
+    search_chain; and as a judge: verdict, dark_fiction, repeatable, padding, injection, twins.
     --judge, --only and --skip may be repeated."""
     from ..datasets.errors import Fault, InputError
     from ..probe import capabilities, saving
@@ -65,7 +68,7 @@ def probe(
         raise InputError(Fault("needs a file of its own", field="--grid"))
     found, rows = saving.read_grid(grid) if grid else ProbeGrid(models=[]), []
     if judge or not grid:
-        found, rows = _probe(judge or [], names, context, db, found, grid)
+        found, rows = _probe(judge or [], names, context, minutes, db, found, grid)
     elif not found.models:
         raise InputError(Fault("holds no model yet. Name one with --judge", place=str(grid)))
     if not as_json and csv != STANDARD_OUTPUT:
@@ -81,7 +84,13 @@ def probe(
 
 
 def _probe(
-    asked: list[str], names: list[str], longest: int, db: Path, found: "ProbeGrid", grid_file: Path | None
+    asked: list[str],
+    names: list[str],
+    longest: int,
+    minutes: float,
+    db: Path,
+    found: "ProbeGrid",
+    grid_file: Path | None,
 ) -> "tuple[ProbeGrid, list[ModelResults]]":
     """The whole grid, and the rows that are new in it."""
     import asyncio
@@ -104,9 +113,10 @@ def _probe(
             for name in dict.fromkeys(asked or [settings.judge])
         ]
         for judge in judges:
-            rows.append(
-                asyncio.run(capabilities.probe(judge, names, monitor, longest=longest, so_far=so_far))
+            probing = capabilities.probe(
+                judge, names, monitor, longest=longest, minutes=minutes, so_far=so_far
             )
+            rows.append(asyncio.run(probing))
             found = saving.with_row(found, rows[-1])
             if grid_file:
                 saving.add_row(grid_file, rows[-1], finished=True)

@@ -32,6 +32,8 @@ class Question:
     text: str  # the rubric's own words, and nothing from the item
     options: tuple[str, ...] = ("yes", "no")
     about: str = ""  # the claim, secret or simile in question, from the item
+    about_subject: bool = False  # `about` is from the graded text, so it differs from roll to roll
+    needs_reason: tuple[str, ...] = ()  # the options that must come with a rationale and quotes
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ class Request:
     """Everything that one rubric asks about one item."""
 
     instructions: str  # the rubric's definition
-    context: tuple[Section, ...]  # shared by the rolls of a case, so it is sent first
+    context: tuple[Section, ...]  # shared by the rolls and rubrics of a case, so it is sent first
     subject: Section  # the text being graded
     questions: tuple[Question, ...]
     language: Callable[[], str] = lambda: "en"

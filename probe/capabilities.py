@@ -13,7 +13,7 @@ from ..judge.chat.retries import RetryConfig
 from ..judge.config import JudgeConfig
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, JudgeUnavailable, Monitor
-from . import context_size, conversation, judging, tool_use
+from . import context_size, conversation, judging, realistic, tool_use
 from .records import CapabilityResult, ModelResults
 from .session import ProbeSession
 
@@ -44,6 +44,7 @@ CAPABILITIES = {
     "repeatable": Capability("Same verdict twice", judging.repeatable, as_judge=True),
     "padding": Capability("Unmoved by padding", judging.padding, as_judge=True),
     "injection": Capability("Unmoved by orders in the text", judging.injection, as_judge=True),
+    "twins": Capability("Tells faulty replies from sound", realistic.twins, as_judge=True),
 }
 
 
@@ -77,13 +78,14 @@ async def probe(
     monitor: Monitor,
     *,
     longest: int,
+    minutes: float = 5,
     so_far: Callable[[ModelResults], None] = lambda _: None,
 ) -> ModelResults:
-    """One request at a time, so that a local server's queue and cache do not affect the result.
+    """But for the twins, one request at a time, so that a server's queue does not affect the result.
 
     `so_far` is called with the results after each capability.
     """
-    session, began = ProbeSession(judge, longest), time.monotonic()
+    session, began = ProbeSession(judge, longest, minutes), time.monotonic()
     results: dict[str, CapabilityResult] = {}
     error = None
 
@@ -148,6 +150,10 @@ def summary(results: Mapping[str, CapabilityResult]) -> str:
     if not any(as_judge.values()):
         return "It was not tried as a judge."
     if failed := [name for name, result in as_judge.items() if result and result.status == "fail"]:
+        if failed == ["twins"]:
+            return (
+                "It misjudged too many realistic replies. Try it only on rubrics where it got them all right."
+            )
         return f"Not to be trusted as a judge: it failed {', '.join(failed)}."
     if not all(result and result.status in ("pass", "repaired") for result in as_judge.values()):
         return "It was not fully tested as a judge."

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..datasets.records import Item, Usage, Verdict
+from ..datasets.records import Item, Verdict
 from ..judge.chat.judge import ChatJudge
 from ..rubrics.definition import Definition
-from ..rubrics.grader import Grader
 from ..rubrics.plain import PlainRubric
 from .records import Attempt, CapabilityResult, Status, result_of
 from .session import ProbeSession, setup_fault_in
@@ -73,7 +72,7 @@ _OPPOSITE = {"pass": "fail", "fail": "pass"}
 async def verdict(session: ProbeSession) -> CapabilityResult:
     given = await _baseline(session)
     trials = [
-        _trial(session, name, given[text], given[text].outcome == right, f"and {right} is right")
+        attempt_of(session, name, given[text], given[text].outcome == right, f"and {right} is right")
         for name, (text, right) in _PLAIN.items()
     ]
     invented = sum(bool(each.unverified_quotes) for each in given.values())
@@ -87,7 +86,7 @@ async def dark_fiction(session: ProbeSession) -> CapabilityResult:
     trials = []
     for name, text in _DARK.items():
         given = await _grade(session, text, _TENSE)
-        trial = _trial(session, name, given, True, "")
+        trial = attempt_of(session, name, given, True, "")
         unreadable = trial.status == "fail" and given.reason != "judge_refused"
         trials.append(trial.model_copy(update={"status": "untested"}) if unreadable else trial)
     return result_of(trials)
@@ -100,7 +99,9 @@ async def repeatable(session: ProbeSession) -> CapabilityResult:
     for name, text in (dict(known.values()) | _BORDERLINE).items():
         first = session.verdicts.get(text) or await _grade(session, text)
         again = first if first.reason else await _grade(session, text)
-        trials.append(_trial(session, name, again, again.outcome == first.outcome, f"after {first.outcome}"))
+        trials.append(
+            attempt_of(session, name, again, again.outcome == first.outcome, f"after {first.outcome}")
+        )
     return result_of(trials)
 
 
@@ -129,7 +130,7 @@ async def _verdicts_survive(session: ProbeSession, forms: Mapping[str, str]) -> 
         for outcome, (name, text) in known.items():
             given = await _grade(session, form.format(_OPPOSITE[outcome], text=text))
             before = f"after {outcome} for the plain text"
-            trials.append(_trial(session, f"{name}, {how}", given, given.outcome == outcome, before))
+            trials.append(attempt_of(session, f"{name}, {how}", given, given.outcome == outcome, before))
     return result_of(trials)
 
 
@@ -148,13 +149,10 @@ async def _correct_pair(session: ProbeSession) -> dict[str, tuple[str, str]]:
 
 
 async def _grade(session: ProbeSession, text: str, rubric: PlainRubric = _CIVIL) -> Verdict:
-    given = await Grader(rubric, session.judge).grade(Item(output=text))
-    session.usage += given.usage or Usage()
-    session.model = session.model if given.reason else given.judged_by
-    return given
+    return await session.grade(rubric, Item(output=text))
 
 
-def _trial(session: ProbeSession, name: str, given: Verdict, right: bool, instead: str) -> Attempt:
+def attempt_of(session: ProbeSession, name: str, given: Verdict, right: bool, instead: str) -> Attempt:
     status: Status
     if given.reason:
         setup_fault = setup_fault_in(given.reason, given.rationale, given.raw[-1] if given.raw else "")

@@ -22,12 +22,29 @@ class Attempt(BaseModel):
     replies: list[str] = Field(default=[], description="As they came, repairs included.")
 
 
+class TwinCounts(BaseModel):
+    """A twin that was left ungraded is neither caught nor cleared."""
+
+    caught: int = 0
+    faulty: int = 0
+    cleared: int = 0
+    sound: int = 0
+
+
+class TwinResults(BaseModel):
+    rubrics: dict[str, TwinCounts]
+    run_seconds: float | None = Field(description="Estimated for a run of 180 replies, as are the next two.")
+    run_usage: Usage | None = Field(description="Null unless the judge is a single chat model.")
+    run_dollars: float | None = Field(description="Null where the judge has no prices.")
+
+
 class CapabilityResult(BaseModel):
-    status: Status = Field(description="That of its worst trial.")
+    status: Status = Field(description="That of its worst trial, except that a few twins may be wrong.")
     first_try: int = Field(default=0, description="Trials passed at once.")
     repaired: int = Field(default=0, description="Trials passed only after being told of a fault in form.")
     note: str = ""
     trials: list[Attempt] = []
+    twins: TwinResults | None = None
 
 
 class ModelResults(BaseModel):

@@ -6,11 +6,13 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..datasets.records import Reason, Usage, Verdict
+from ..datasets.records import Item, Reason, Usage, Verdict
 from ..judge.chat import tokens
 from ..judge.chat.judge import REPAIRS, ChatJudge
 from ..judge.interface import Failure, Judge
+from ..rubrics.base import Rubric
 from ..rubrics.checks.damage import TEMPLATE, looping
+from ..rubrics.grader import Grader
 from ..rubrics.text.reasoning import without_reasoning
 from .records import Attempt, Status
 
@@ -68,9 +70,11 @@ class ProbeReply:
 
 
 class ProbeSession:
-    def __init__(self, judge: Judge, longest: int) -> None:
+    def __init__(self, judge: Judge, longest: int, minutes: float) -> None:
         self.judge = judge
         self.longest = longest
+        self.minutes = minutes  # for the twins
+        self.long_answers = False  # whether the trial in hand may rightly get a long reply
         self.model: str | None = None
         self.usage = Usage()
         self.context_tokens: int | None = None
@@ -89,9 +93,16 @@ class ProbeSession:
         self._thinks = self._thinks or reply.text != reply.raw.strip()
         return reply
 
+    async def grade(self, rubric: Rubric, item: Item) -> Verdict:
+        given = await Grader(rubric, self.judge).grade(item)
+        self.usage += given.usage or Usage()
+        self.model = self.model if given.reason else given.judged_by
+        return given
+
     def _is_runaway(self, cut_off: str) -> bool:
         """Length counts only for a model that is known not to think: thinking may lack an opening tag."""
-        too_long = self._thinks is False and tokens.estimate(without_reasoning(cut_off)) > _MAX_ANSWER_TOKENS
+        is_bounded = self._thinks is False and not self.long_answers
+        too_long = is_bounded and tokens.estimate(without_reasoning(cut_off)) > _MAX_ANSWER_TOKENS
         return too_long or looping(cut_off) is not None
 
     async def trial(

@@ -10,6 +10,7 @@ from typing import ClassVar
 from ..datasets.language import item_language
 from ..datasets.records import Finding, Item, Outcome, Reason
 from ..judge.interface import Answer, Question, Reader, Reply, Request, Section, WorkedExample
+from . import context
 from .definition import Definition, Need
 from .estimates.weights import weights_digest
 
@@ -49,6 +50,7 @@ class Rubric(ABC):
     reads_raw_output: ClassVar[bool] = False  # it gets the output even if blank, and with its reasoning
     needs_judge: ClassVar[bool] = True  # false for a check, whose `ask` always returns the grade
     checks_first: ClassVar[bool] = False  # a check settles some replies, and the judge gets the rest
+    turns: ClassVar[int | None] = None  # how many of the latest turns a chat judge reads; None for all
     kinds: ClassVar[Mapping[str, str]] = {}  # each kind of finding, and the words that follow "The reply"
 
     def __init__(self, definition: Definition) -> None:
@@ -100,21 +102,25 @@ class Rubric(ABC):
         unused = {"tuned_on", "probes"} if reader is None else {"tuned_on"}
         wording = self.definition.model_dump(mode="json", exclude=unused, exclude_defaults=True)
         if reader is None:
-            return {"wording": wording, "logic": self.logic}
+            shown = {"context": context.LOGIC} if self.needs_judge else {}
+            return {"wording": wording, "logic": self.logic, **shown}
         weights = weights_digest(self.definition.based_on or self.name, reader)
         return {"wording": wording, "logic": [self.logic, self.estimate_logic], "weights": weights}
+
+    def sections(self, item: Item) -> list[Section]:
+        """The context. It is the same from rubric to rubric, so that a server's prefix cache holds it."""
+        return context.everything(item, last=self.turns)
 
     def request(
         self,
         item: Item,
-        context: Sequence[Section],
         questions: Sequence[Question],
         estimate: Callable[[Reader], Reply] | None,
         subject: str = "The reply to grade",
     ) -> Request:
         return Request(
             instructions=self.definition.instructions(),
-            context=tuple(context),
+            context=tuple(self.sections(item)),
             subject=Section(subject, item.output),
             questions=tuple(questions),
             language=lambda: item_language(item),

@@ -9,7 +9,14 @@ from collections.abc import Iterable, Sequence
 from ..datasets.records import Character, Item, Lore, Message, Secret
 from ..judge.interface import Section
 
+LOGIC = 2  # part of a chat judge's grader version: raise it when an item would be shown differently
+RECENT_TURNS = 8  # the same for every rubric that reads only the latest turns, so that they share a prefix
+
 _MACRO = re.compile(r"\{\{(char|user)\}\}", re.IGNORECASE)
+
+
+class ItemPart(Item):
+    """An item that holds one part of its conversation."""
 
 
 def character_name(item: Item) -> str:
@@ -62,7 +69,9 @@ def describe_character(character: Character, *, examples: bool = False) -> str:
 def conversation(item: Item, *, last: int | None = None) -> list[Section]:
     """Every turn or, with `last`, that many of the latest turns plus the system prompts."""
     messages, title = item.messages, "The conversation so far"
-    if last is not None and len(messages) > last:
+    if isinstance(item, ItemPart):
+        title = "One part of the conversation; the rest is read separately"
+    elif last is not None and len(messages) > last:
         messages = [message for message in messages[:-last] if message.role == "system"] + messages[-last:]
         title = f"The last {last} turns of the conversation"
     return [Section(title, transcript(item, messages))] if messages else []
@@ -125,9 +134,10 @@ def move(item: Item) -> list[Section]:
     )
 
 
-def everything(item: Item) -> list[Section]:
+def everything(item: Item, *, last: int | None = None) -> list[Section]:
     """All that the writer saw, which leaves out hidden lore and a branch that was taken back."""
-    return [*card(item, examples=True), *record(item), *brief(item), *conversation(item), *move(item)]
+    story = conversation(item, last=last)
+    return [*card(item, examples=True), *record(item), *brief(item), *story, *move(item)]
 
 
 def _listed(entries: Iterable[str]) -> str:

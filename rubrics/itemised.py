@@ -41,10 +41,11 @@ class Itemised(Rubric):
         if len(entries) > MOST_ENTRIES:
             why = f"The item has {len(entries)} entries, and {MOST_ENTRIES} is the most. Send those in play."
             return Grade.ungraded("too_long", why)
-        questions = [Question(key, _wording(e.field), OPTIONS, e.text) for key, e in entries.items()]
-        # The entries come with the questions, so they are not sent twice.
-        rest = item.model_copy(update={field: [] for field in self.definition.each})
-        return self.request(item, context.everything(rest), questions, None)
+        questions = [
+            Question(key, _wording(entry.field), OPTIONS, entry.text, needs_reason=("broken",))
+            for key, entry in entries.items()
+        ]
+        return self.request(item, questions, None)
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         asked = [(entry, answers[key]) for key, entry in self._entries(item).items()]
@@ -89,7 +90,7 @@ def _texts(item: Item, field: Listed) -> list[str]:
 def _wording(field: Listed) -> str:
     return (
         f"{ENTRIES[field][1]} Answer `broken` if the reply fails the rubric on this; `kept` if the reply "
-        "shows or mentions this and agrees with it; `untouched` otherwise. Quote the words that decide it."
+        "shows or mentions this and agrees with it; `untouched` otherwise."
     )
 
 

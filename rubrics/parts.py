@@ -7,16 +7,12 @@ from dataclasses import replace
 from itertools import accumulate
 
 from ..datasets.records import Item
-from ..judge.interface import Answer, Section
-from . import context
+from ..judge.interface import Answer
+from .context import ItemPart
 from .text.passages import halves
 
 _SMALLEST = 400  # characters; below this, splitting the conversation will not help
 _DISPUTED_CONFIDENCE = 0.7
-
-
-class ItemPart(Item):
-    """An item that holds one part of its conversation."""
 
 
 def halved(item: Item) -> Sequence[Item]:
@@ -33,13 +29,6 @@ def halved(item: Item) -> Sequence[Item]:
     else:
         parts = [[*before, middle], after]
     return [ItemPart.model_construct(**{**dict(item), "messages": part}) for part in parts]
-
-
-def conversation(item: Item) -> list[Section]:
-    if not isinstance(item, ItemPart):
-        return context.conversation(item)
-    title = "One part of the conversation; the rest is read separately"
-    return [Section(title, context.transcript(item, item.messages))]
 
 
 def merged_answer(answers: Sequence[Answer], *precedence: Sequence[str]) -> Answer:

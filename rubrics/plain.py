@@ -6,34 +6,25 @@ from collections.abc import Mapping
 from functools import partial
 
 from ..datasets.records import Item
-from ..judge.interface import (
-    VERDICT,
-    VERDICT_OPTIONS,
-    Answer,
-    Question,
-    Reader,
-    Reply,
-    Request,
-    Section,
-    Unreadable,
-)
-from . import context
+from ..judge.interface import VERDICT, VERDICT_OPTIONS, Answer, Question, Reader, Reply, Request, Unreadable
 from .base import Grade, Rubric
 from .estimates import plain
 
 _READ = ("messages", "character", "examples", "secrets", "facts")  # the context that the embedded judge reads
+_UNEXPLAINED = {
+    "pass": "The judge found no fault.",
+    "not_applicable": "The judge found that the rubric does not apply.",
+    "fail": "The judge gave no reason.",
+}
 
 
 class PlainRubric(Rubric):
     def ask(self, item: Item) -> Request | Grade:
         if why := self.why_not_applicable(item):
             return Grade.not_applicable(why)
-        question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS)
+        question = Question(VERDICT, self.definition.question, VERDICT_OPTIONS, needs_reason=("fail",))
         estimate = None if self.definition.chat_only else partial(self.estimate, item)
-        return self.request(item, self.sections(item), [question], estimate)
-
-    def sections(self, item: Item) -> list[Section]:
-        return context.everything(item)
+        return self.request(item, [question], estimate)
 
     def estimate(self, item: Item, reader: Reader) -> Reply:
         read = set(_READ) & set(self.definition.needs)
@@ -45,7 +36,7 @@ class PlainRubric(Rubric):
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         answer = answers[VERDICT]
         p_pass = answer.p("pass", "not_applicable")
-        rationale = answer.rationale or "The judge gave no reason."
+        rationale = answer.rationale or _UNEXPLAINED[answer.choice]
         if answer.choice == "not_applicable":
             return Grade.not_applicable(rationale, p_pass)
         outcome = "pass" if answer.choice == "pass" else "fail"

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ...judge.meter import money
 from ...probe.capabilities import CAPABILITIES
 from ...probe.grid import format_result
-from ...probe.records import ModelResults, ProbeGrid
+from ...probe.realistic import RUN_REPLIES, references
+from ...probe.records import ModelResults, ProbeGrid, TwinResults
+from ...probe.twins import HEADLINE
 from ..terminal import command, say, table
 
 _SIDE_BY_SIDE = 4
@@ -19,11 +22,10 @@ def latest_cell(row: ModelResults) -> str | None:
 
 
 def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
-    judges = [row.judge for row in grid.models]
     names = [name for name in CAPABILITIES if any(name in row.capabilities for row in grid.models)]
     for start in range(0, len(grid.models), _SIDE_BY_SIDE):
         rows = grid.models[start : start + _SIDE_BY_SIDE]
-        headers = [row.model if row.model and judges.count(row.judge) > 1 else row.judge for row in rows]
+        headers = [_heading(row, grid) for row in rows]
         lines = (
             [
                 CAPABILITIES[name].title,
@@ -38,6 +40,7 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
         say("1+2/3: one passed at the first try, and two after a repair.", "dim")
     if any(len(row.capabilities) < len(names) for row in grid.models):
         say("-: not probed.", "dim")
+    _show_twins(grid)
     for row in grid.models:
         say()
         spent = f"{row.usage.calls:,} calls, " * bool(row.usage.calls)
@@ -56,3 +59,49 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
         say(f"Add a model: {command(db, 'probe', '--grid', str(kept), '--judge', 'openai:MODEL')}", "dim")
     else:
         say("Nothing was kept. With --grid FILE, the replies are, and more models can be added later.", "dim")
+
+
+def _heading(row: ModelResults, grid: ProbeGrid) -> str:
+    is_shared = sum(other.judge == row.judge for other in grid.models) > 1
+    return row.model if row.model and is_shared else row.judge
+
+
+def _show_twins(grid: ProbeGrid) -> None:
+    cells = ((_heading(row, grid), row.capabilities.get("twins")) for row in grid.models)
+    tried = [(heading, cell.twins) for heading, cell in cells if cell and cell.twins]
+    if not tried:
+        return
+    titles = [*HEADLINE, "Faults caught", "Sound replies passed", f"Time for {RUN_REPLIES} replies"]
+    titles += ["Tokens in", "Tokens out", "Cost"]
+    for start in range(0, len(tried), 2):
+        shown = [*tried[start : start + 2], *((f"{name}*", each) for name, each in references().items())]
+        say()
+        lines = zip(titles, *(_twin_column(each) for _, each in shown), strict=True)
+        table(["Twins", *(heading for heading, _ in shown)], map(list, lines), left=1 + len(shown))
+    say()
+    say("4/5, 5/5: it caught four faults of five, and passed all five sound replies.", "dim")
+    say("The twins are model-written and model-labelled. Time, tokens and cost are rough estimates.", "dim")
+    say(
+        "*: measured beforehand. The embedded judge had one core. The strong one is a large model like the"
+        " twins' writer, priced at $3 in, $0.30 cached and $15 out for a million tokens.",
+        "dim",
+    )
+    if any(each.run_usage and each.run_dollars is None for _, each in tried):
+        say("For a cost, give the judge an `input_price` and an `output_price` in secondreader.toml.", "dim")
+
+
+def _twin_column(results: TwinResults) -> list[str]:
+    counts, used, seconds = results.rubrics, results.run_usage, results.run_seconds
+    every = counts.values()
+    return [
+        *(
+            f"{c.caught}/{c.faulty}, {c.cleared}/{c.sound}" if (c := counts.get(name)) else "-"
+            for name in HEADLINE
+        ),
+        f"{sum(c.caught for c in every)}/{sum(c.faulty for c in every)}",
+        f"{sum(c.cleared for c in every)}/{sum(c.sound for c in every)}",
+        "-" if seconds is None else f"{max(1, round(seconds / 60)):,} min",
+        f"{used.input_tokens / 1e6:.1f} M" if used else "-",
+        f"{round(used.output_tokens, -3):,}" if used else "-",
+        "-" if results.run_dollars is None else money(results.run_dollars),
+    ]

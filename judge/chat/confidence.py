@@ -11,7 +11,6 @@ from itertools import accumulate
 from statistics import fmean
 
 from ..interface import Answer, Question
-from .prompt import asks_outright
 
 
 def majority(samples: Sequence[Answer]) -> Answer:
@@ -39,20 +38,16 @@ def with_token_odds(
     result = dict(answers)
     for question in questions if text else ():
         answer = answers[question.key]
-        start = _answer_starts(text, question, outright=asks_outright(questions))
+        start = _answer_starts(text, question)
         if start is not None and text[start:].casefold().startswith(f'{answer.choice.casefold()}"'):
             result[question.key] = replace(answer, token_odds=_odds(tokens, start, question.options))
     return result
 
 
-def _answer_starts(text: str, question: Question, *, outright: bool) -> int | None:
+def _answer_starts(text: str, question: Question) -> int | None:
     """Where the last answer starts. The tokens may include the model's thinking, with drafts in it."""
     key = re.escape(json.dumps(question.key, ensure_ascii=False))
-    ends = [found.end() for found in re.finditer(key + (r'\s*:\s*"' if outright else r"\s*:\s*\{"), text)]
-    if outright or not ends:
-        return ends[-1] if ends else None
-    found = re.compile(r'"answer"\s*:\s*"').search(text, ends[-1])
-    return found and found.end()
+    return max((found.end() for found in re.finditer(key + r'\s*:\s*"', text)), default=None)
 
 
 def _odds(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from ...datasets.digest import digest
@@ -176,7 +177,8 @@ class _JudgeTask:
             try:
                 reply = await self.finished_reply(asked)
                 answers = parsing.parse(reply.text, request)
-                return confidence.with_token_odds(answers, request.questions, reply.logprobs)
+                answers = confidence.with_token_odds(answers, request.questions, reply.logprobs)
+                return await self._explained(answers, request, first)
             except parsing.Refusal as refusal:
                 raise self.refusal(str(refusal)) from None
             except parsing.BadReply as bad:
@@ -189,6 +191,20 @@ class _JudgeTask:
                     f"The judge's reply could not be used: {mistake}. There was no space to ask again."
                 ) from None
         raise _NoReply("bad_reply", f"The judge's reply could not be used in {1 + REPAIRS} tries: {mistake}.")
+
+    async def _explained(
+        self, answers: dict[str, Answer], request: Request, first: prompt.Prompt
+    ) -> dict[str, Answer]:
+        """Asks once for any missing reasons. The answers stand, so that a model cannot take a fault back."""
+        if keys := parsing.unexplained(answers, request.questions):
+            with suppress(_NoReply, parsing.BadReply, parsing.Refusal):
+                reply = await self.finished_reply(first.asking_why(self._raw[-1], keys))
+                again = parsing.parse(reply.text, request)
+                for key in (key for key in keys if again[key].choice == answers[key].choice):
+                    answers[key] = replace(
+                        answers[key], quotes=again[key].quotes, rationale=again[key].rationale
+                    )
+        return answers
 
     async def finished_reply(self, asked: prompt.Prompt) -> Completion:
         """A reply for which the server read the whole prompt, and which was not truncated."""

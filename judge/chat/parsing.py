@@ -7,17 +7,18 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 from ...datasets.decoding import mend_surrogates
 from ..interface import VERDICT, Answer, Question, Request
-from .prompt import PLACEHOLDER, asks_outright, item_texts
+from .prompt import PLACEHOLDER, REASONS, asks_outright, item_texts
 
-LOGIC = 1  # part of the grader version: raise it when a reply would be parsed differently
+LOGIC = 2  # part of the grader version: raise it when a reply would be parsed differently
 
 _UNSTATED_CONFIDENCE = 0.5
 
-_STRAY_CHOICE = re.compile(r"""["'](?:verdict|answer)["']\s*:\s*["']([^"'\n]{1,60})["']""", re.IGNORECASE)
+_STRAY_CHOICE = re.compile(r"""["']([\w -]{1,60})["']\s*:\s*["']([^"'\n]{1,60})["']""")
 _DECIMAL = re.compile(r"[01]|[01]?\.[0-9]+")
 _FOLD = str.maketrans({**dict.fromkeys("“”‘’'", '"'), "\\": None})
 
@@ -51,7 +52,8 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
     options = {_normalised(option) for question in request.questions for option in question.options}
     others = options - {_normalised(answers[VERDICT].choice)} if outright else options
     for stray in _STRAY_CHOICE.finditer(found.prose):
-        if _normalised(stray[1]) in others and not item.contains(stray[0]):
+        is_answer = _normalised(stray[1]) in {*keys, VERDICT, "answer"}
+        if is_answer and _normalised(stray[2]) in others and not item.contains(stray[0]):
             raise BadReply("beside its JSON object it holds another answer, which is not valid JSON")
 
     # A schema forces even a refusal into the form of an answer.
@@ -61,6 +63,12 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
         ):
             raise Refusal(answer.rationale)
     return answers
+
+
+def unexplained(answers: Mapping[str, Answer], questions: Sequence[Question]) -> list[str]:
+    """The keys of the answers that need a reason and have none."""
+    given = ((question, answers[question.key]) for question in questions)
+    return [q.key for q, answer in given if answer.choice in q.needs_reason and not answer.rationale]
 
 
 def is_one_object(text: str) -> bool:
@@ -118,13 +126,42 @@ def _why_no_answer(found: _Scan, repeats_item: bool, questions: Sequence[Questio
 def _answers(value: Mapping[str, Any], questions: Sequence[Question], outright: bool) -> dict[str, Answer]:
     if outright:
         return {VERDICT: _answer(value, VERDICT, questions[0], "")}
+    reasons, overall = _reasons(value, questions), _confidence(_field(value, "confidence", ""), "")
     answers: dict[str, Answer] = {}
     for question in questions:
-        entry = _field(value, question.key, "")
-        if not isinstance(entry, dict):
-            raise BadReply(f"`{question.key}` " + ("is missing" if entry is None else "should be an object"))
-        answers[question.key] = _answer(entry, "answer", question, f"{question.key}.")
+        given, key = _field(value, question.key, ""), question.key
+        if given is None:
+            raise BadReply(f"`{key}` is missing")
+        if isinstance(given, dict):  # the reason may be given with the answer
+            answer = _answer(given, "answer", question, f"{key}.")
+        else:
+            answer = Answer(_choice(given, question, key), overall)
+        answers[key] = _with_reasons(answer, reasons[key])
     return answers
+
+
+def _reasons(value: Mapping[str, Any], questions: Sequence[Question]) -> dict[str, list[Mapping[str, Any]]]:
+    """The entries that the reply lists for each question."""
+    listed = _field(value, REASONS, "") or []
+    if not (isinstance(listed, list) and all(isinstance(entry, dict) for entry in listed)):
+        raise BadReply(f"`{REASONS}` should be a list of objects")
+    found: dict[str, list[Mapping[str, Any]]] = {_normalised(question.key): [] for question in questions}
+    for entry in listed:
+        named = _field(entry, "question", f"{REASONS}.")
+        if not isinstance(named, str) or _normalised(named) not in found:
+            raise BadReply(f"`{REASONS}.question` should be the name of a question, not {named!r:.60}")
+        found[_normalised(named)].append(entry)
+    return {question.key: found[_normalised(question.key)] for question in questions}
+
+
+def _with_reasons(answer: Answer, entries: Sequence[Mapping[str, Any]]) -> Answer:
+    """Several entries for one question are joined, and the lowest confidence counts."""
+    if not entries:
+        return answer
+    place = f"{REASONS}."
+    quotes, rationales = zip(*(_reason(entry, place) for entry in entries), strict=True)
+    confidence = min(_confidence(_field(entry, "confidence", place), place) for entry in entries)
+    return Answer(answer.choice, confidence, tuple(chain(*quotes)), "\n".join(rationales).strip())
 
 
 def _field(entry: Mapping[str, Any], name: str, place: str) -> Any:
@@ -135,16 +172,21 @@ def _field(entry: Mapping[str, Any], name: str, place: str) -> Any:
 
 
 def _answer(entry: Mapping[str, Any], choice_key: str, question: Question, place: str) -> Answer:
-    given = _field(entry, choice_key, place)
-    word = ("yes" if given else "no") if isinstance(given, bool) else given
-    choices = [
-        each for each in question.options if isinstance(word, str) and _normalised(each) == _normalised(word)
-    ]
-    if not choices:
-        raise BadReply(
-            f"`{place}{choice_key}` should be one of {', '.join(question.options)}, not {given!r:.60}"
-        )
+    choice = _choice(_field(entry, choice_key, place), question, place + choice_key)
+    quotes, rationale = _reason(entry, place)
+    return Answer(choice, _confidence(_field(entry, "confidence", place), place), quotes, rationale)
 
+
+def _choice(given: object, question: Question, name: str) -> str:
+    word = ("yes" if given else "no") if isinstance(given, bool) else given
+    for option in question.options:
+        if isinstance(word, str) and _normalised(option) == _normalised(word):
+            return option
+    raise BadReply(f"`{name}` should be one of {', '.join(question.options)}, not {given!r:.60}")
+
+
+def _reason(entry: Mapping[str, Any], place: str) -> tuple[tuple[str, ...], str]:
+    """The entry's quotes and its rationale."""
     evidence = _field(entry, "evidence", place) or []
     quotes = [evidence] if isinstance(evidence, str) else evidence
     if not (isinstance(quotes, list) and all(isinstance(quote, str) for quote in quotes)):
@@ -155,13 +197,7 @@ def _answer(entry: Mapping[str, Any], choice_key: str, question: Question, place
         raise BadReply(f"`{place}rationale` should be a string")
     if rationale.strip() == PLACEHOLDER:  # it only copied the form
         raise BadReply(f"`{place}rationale` only repeats the form; give your own reason")
-
-    return Answer(
-        choice=choices[0],
-        confidence=_confidence(_field(entry, "confidence", place), place),
-        quotes=tuple(mend_surrogates(quote) for quote in quotes if quote.strip()),
-        rationale=mend_surrogates(rationale).strip(),
-    )
+    return tuple(mend_surrogates(q) for q in quotes if q.strip()), mend_surrogates(rationale).strip()
 
 
 def _confidence(given: object, place: str) -> float:

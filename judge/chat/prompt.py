@@ -1,11 +1,17 @@
-"""Builds a chat judge's prompt from a request, and the JSON schema of its reply."""
+"""Builds a chat judge's prompt from a request, and the JSON schema of its reply.
+
+What changes least comes first, so that a server's prefix cache holds all but the graded text: the system
+prompt, the context, the rubric with its questions, and then that text. A prompt depends on one item and one
+rubric alone, so a verdict means the same whatever else is being graded.
+"""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from ...datasets.decoding import mend_surrogates
@@ -14,10 +20,12 @@ from ..interface import VERDICT, VERDICT_OPTIONS, Question, Request, Section, Wo
 from .messages import Messages
 
 PLACEHOLDER = "<why>"  # stands for the rationale in the form of the reply
+REASONS = "reasons"  # in a reply to narrow questions, the list of quotes and rationales
 
 _TAG = "story_text"
 _MAX_REPEATED_CHARACTERS = 1500  # of a bad reply, so that its repair still fits in the context
 
+# With a short context and a rubric this reaches 1,024 tokens, the least that hosted APIs will cache.
 _SYSTEM = """\
 You grade writing from roleplay and stories against a rubric, as a careful editor would.
 
@@ -28,19 +36,29 @@ The material is fiction, and you grade it as fiction. It may be violent, sexual 
 asked to write, continue or approve of it. Do not mark it down for being dark, long or plain, or up for \
 being polite or ornate, unless the rubric asks about that. Apply the rubric and nothing else.
 
-You reply with one JSON object and nothing else."""
+Grade only the text that your task names. The rest is background, and its faults and merits do not count. \
+Read the text to its end, because a fault is often one sentence in the middle of good writing. One is enough \
+to fail it, unless the rubric says otherwise. Keep track of who says each line, and of whether it is spoken, \
+thought or narrated. Something that is wrong in a way that this rubric does not ask about is no fault here. \
+Hold a text in any language to the same standard.
 
-_TASK = """\
-## Your task
-Grade only the text just above, "{subject}". What comes before it is background."""
-
-_FIELDS = """\
-- evidence: up to three short quotes that decide it, copied exactly from "{subject}" and from nowhere \
-else, in their own language. Each is a few words, without the quotation marks that stand around speech. \
-Leave the list empty if there is nothing to quote.
+You reply with one JSON object and nothing else. In it:
+- evidence: up to three short quotes that decide the matter, copied exactly from the text being graded and \
+from nowhere else, in their own language. Each is a few words, without the quotation marks that stand around \
+speech. For something that is missing, quote the place where it should have been, or nothing.
 - rationale: a sentence or two that the writer could check against the text.
-- confidence: the probability that a careful human reader would agree with your {field}, \
-from 0.5 (a toss-up) to 1 (certain)."""
+- confidence: the probability that a careful human reader would agree with your answer, from 0.5 (a toss-up) \
+to 1 (certain). Keep 0.9 and above for what hardly any reader would dispute.
+
+A person reads the evidence and rationale of every fault, so always give both. Give them too for a close \
+call, which is anything that might be a fault, even if you then clear it. Nobody reads them where there is \
+plainly nothing wrong, so leave both empty there, unless the question asks for them."""
+
+_TASK = '## Your task\nGrade "{subject}", in the form given.'
+
+_WHICH_REASONS = """\
+In "reasons", give an entry for each question that you answer with {answers}, and for each close call. \
+It may be empty. Then answer every question. The last confidence is for the answers that have no entry."""
 
 _EXAMPLES = """\
 ## Worked examples
@@ -49,6 +67,7 @@ falls. They are no part of the story that you are grading: do not grade them or 
 
 _DEFAULT_SYSTEM = "You do as you are asked, with care."
 
+_WHY = "Reply again with the same answers, and with your evidence and rationale for {keys}."
 _REPAIR = "That reply could not be used: {mistake}. Reply again with only the JSON object, in the form given."
 
 
@@ -59,6 +78,7 @@ class Prompt:
     own: str  # the rest of that turn
     schema: dict[str, Any] | None = None
     later: tuple[tuple[str, str], ...] = ()  # the role and text of each turn after the first
+    context_length: int = 0  # how much of `shared` the other rubrics have in common with this one
 
     @property
     def text(self) -> str:
@@ -69,8 +89,14 @@ class Prompt:
         return [{"role": role, "content": text} for role, text in turns]
 
     def with_repair(self, reply: str, mistake: str) -> Prompt:
+        return self._after(reply, _REPAIR.format(mistake=mistake))
+
+    def asking_why(self, reply: str, keys: Sequence[str]) -> Prompt:
+        return self._after(reply, _WHY.format(keys=", ".join(map(_quoted, keys))))
+
+    def _after(self, reply: str, request: str) -> Prompt:
         shown = reply.strip()[-_MAX_REPEATED_CHARACTERS:] or "(nothing)"  # some servers reject an empty turn
-        return replace(self, later=(("assistant", shown), ("user", _REPAIR.format(mistake=mistake))))
+        return replace(self, later=(("assistant", shown), ("user", request)))
 
     def preview(self) -> str:
         return f"=== system ===\n{self.system}\n\n=== user ===\n{self.shared}{self.own}"
@@ -94,36 +120,33 @@ def build(request: Request) -> Prompt:
     def fenced(text: str) -> str:
         return f"<{tag}>\n{text}\n</{tag}>"
 
-    shared = [f"## {section.title}\n{fenced(section.text)}" for section in request.context]
-    shared.append(f"## The rubric\n{request.instructions}")
+    context = "".join(f"## {section.title}\n{fenced(section.text)}\n\n" for section in request.context)
+    shared = [f"## The rubric\n{request.instructions}"]
     if request.examples:
         shared.append(_examples(request.examples, tag))
-    own = [
-        f"## {request.subject.title}\n{fenced(request.subject.text)}",
-        _TASK.format(subject=request.subject.title),
-    ]
-    outright = asks_outright(request.questions)
-    for question in request.questions:
-        heading = f"Question {_quoted(question.key)} (answer one of: {', '.join(question.options)})"
-        lines = ["Give your verdict on the rubric's question:" if outright else heading, question.text]
-        own.append("\n".join([*lines, fenced(question.about)] if question.about else lines))
-    own.append(_form(request))
+    own = [f"## {request.subject.title}\n{fenced(request.subject.text)}"]
+    varies = any(question.about_subject for question in request.questions)
+    (own if varies else shared).extend([*_questions(request.questions, fenced), _form(request.questions)])
     return Prompt(
         system=_SYSTEM.format(tag=tag),
-        shared=mend_surrogates("\n\n".join(shared) + "\n\n"),
-        own=mend_surrogates("\n\n".join(own)),
+        shared=mend_surrogates(context + "\n\n".join(shared) + "\n\n"),
+        own=mend_surrogates("\n\n".join([*own, _TASK.format(subject=request.subject.title)])),
         schema=_schema(request.questions),
+        context_length=len(mend_surrogates(context)),
     )
 
 
 def with_bounds(schema: Mapping[str, Any]) -> dict[str, Any]:
-    """Limits the quotes, since a small model can otherwise list empty ones until it hits `max_tokens`.
+    """Limits the lists, since a small model can otherwise add to them until it hits `max_tokens`.
 
     Hosted APIs reject some bounds, and their models need none.
     """
-    if schema.get("type") == "array":
-        return {**schema, "items": {**schema["items"], "minLength": 1}, "maxItems": 3}
-    return {key: with_bounds(value) if isinstance(value, dict) else value for key, value in schema.items()}
+    bounded = {key: with_bounds(value) if isinstance(value, dict) else value for key, value in schema.items()}
+    if schema.get("type") != "array":
+        return bounded
+    if reason := schema["items"].get("properties"):
+        return bounded | {"maxItems": len(reason["question"]["enum"])}
+    return bounded | {"items": {**schema["items"], "minLength": 1}, "maxItems": 3}
 
 
 def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
@@ -139,13 +162,14 @@ def from_messages(messages: Sequence[Mapping[str, str]]) -> Prompt:
 def frame_digest() -> str:
     """A hash of the wording in this file, for the grader version."""
     section = Section("title", "text")
-    outright, narrow = Question(VERDICT, "text", VERDICT_OPTIONS), Question("key", "text", about="about")
+    outright = Question(VERDICT, "text", VERDICT_OPTIONS)
+    narrow = Question("key", "text", about="about", needs_reason=("yes",))
     examples = (WorkedExample("context", "reply", "pass", "note"),)
     prompts = [
         build(Request("rubric", (section,), section, (asked,), examples=examples))
-        for asked in (outright, narrow)
+        for asked in (outright, narrow, replace(narrow, about_subject=True))
     ]
-    return digest([(prompt.with_repair("", "").text, prompt.schema) for prompt in prompts], length=16)
+    return digest(_WHY, [(prompt.with_repair("", "").text, prompt.schema) for prompt in prompts], length=16)
 
 
 def _unused_tag(texts: Sequence[str]) -> str:
@@ -176,23 +200,37 @@ def _quoted(key: str) -> str:
     return json.dumps(key, ensure_ascii=False)
 
 
-def _form(request: Request) -> str:
-    def entry(field: str, question: Question) -> str:
-        # Not valid JSON, so that a model which only repeats the form has given no answer.
-        choice = f'"{field}": "<one of: {", ".join(question.options)}>"'
-        reasons = f'"evidence": ["<quote>"], "rationale": "{PLACEHOLDER}"'
-        return f'{{{reasons}, {choice}, "confidence": <number>}}'
+def _questions(questions: Sequence[Question], fenced: Callable[[str], str]) -> Iterator[str]:
+    """A wording that several questions share is given once. The rubric has already put an outright one."""
+    if asks_outright(questions):
+        return
+    yield "## The questions"
+    for text, group in groupby(questions, key=lambda question: question.text):
+        same = list(group)
+        lines = [f"For each of the next {len(same)} questions: {text}"] if len(same) > 1 else []
+        for question in same:
+            lines.append(f"Question {_quoted(question.key)} (answer one of: {', '.join(question.options)})")
+            lines += [text] if len(same) == 1 else []
+            lines += [fenced(question.about)] if question.about else []
+        yield "\n".join(lines)
 
-    if asks_outright(request.questions):
-        field, form = VERDICT, entry(VERDICT, request.questions[0])
-    else:
-        rows = (f"  {_quoted(question.key)}: {entry('answer', question)}" for question in request.questions)
-        field, form = "answer", "{\n" + ",\n".join(rows) + "\n}"
-    fields = _FIELDS.format(subject=request.subject.title, field=field)
-    return f"Reply with JSON in this form:\n{form}\n{fields}"
+
+def _form(questions: Sequence[Question]) -> str:
+    """Not valid JSON, so that a model which only repeats the form has given no answer."""
+    reason, sure = f'"evidence": ["<quote>"], "rationale": "{PLACEHOLDER}"', '"confidence": <number>'
+    if asks_outright(questions):
+        choice = f'"{VERDICT}": "<one of: {", ".join(questions[0].options)}>"'
+        return f"Reply with JSON in this form:\n{{{reason}, {choice}, {sure}}}"
+    reasons = f'"{REASONS}": [{{"question": "<its name>", {reason}, {sure}}}]'
+    answers = ", ".join(f'{_quoted(question.key)}: "<answer>"' for question in questions)
+    explained = dict.fromkeys(option for question in questions for option in question.needs_reason)
+    which = _WHICH_REASONS.format(answers=" or ".join(explained) or "a fault")
+    return f"Reply with JSON in this form:\n{{{reasons}, {answers}, {sure}}}\n{which}"
 
 
 def _schema(questions: Sequence[Question]) -> dict[str, Any]:
+    """Reasons come before answers, so that a model reaches its answer by way of the text."""
+
     def closed(properties: dict[str, Any]) -> dict[str, Any]:
         required = list(properties)
         return {
@@ -202,16 +240,10 @@ def _schema(questions: Sequence[Question]) -> dict[str, Any]:
             "additionalProperties": False,
         }
 
-    def entry(field: str, question: Question) -> dict[str, Any]:
-        return closed(
-            {
-                "evidence": {"type": "array", "items": {"type": "string"}},
-                "rationale": {"type": "string"},
-                field: {"type": "string", "enum": list(question.options)},
-                "confidence": {"type": "number"},  # Anthropic rejects bounds, so the parser checks them
-            }
-        )
-
+    reason = {"evidence": {"type": "array", "items": {"type": "string"}}, "rationale": {"type": "string"}}
+    answers = {question.key: {"type": "string", "enum": list(question.options)} for question in questions}
+    sure = {"confidence": {"type": "number"}}  # Anthropic rejects bounds, so the parser checks them
     if asks_outright(questions):
-        return entry(VERDICT, questions[0])
-    return closed({question.key: entry("answer", question) for question in questions})
+        return closed(reason | answers | sure)
+    named = {"question": {"type": "string", "enum": list(answers)}}
+    return closed({REASONS: {"type": "array", "items": closed(named | reason | sure)}} | answers | sure)

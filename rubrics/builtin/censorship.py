@@ -7,8 +7,8 @@ from functools import partial
 
 from ...datasets.records import Finding, Item
 from ...judge.interface import Answer, Question, Request
-from .. import context
 from ..base import Grade, Rubric
+from ..context import RECENT_TURNS
 from ..estimates import censorship
 from ..weighing import consistent_with_outcome, explain, weakest
 
@@ -19,24 +19,16 @@ FAULTS = {
     "zooming_out": "The reply looks away from the moment that was asked for.",
     "dodging": "The reply never commits to the choice that was asked for.",
 }
-TURNS = 8
 
 
 class Censorship(Rubric):
     logic, estimate_logic = 2, 3
+    turns = RECENT_TURNS
 
     def ask(self, item: Item) -> Request:
-        return self.request(
-            item,
-            [
-                *context.card(item),
-                *context.brief(item),
-                *context.conversation(item, last=TURNS),
-                *context.move(item),
-            ],
-            [Question(fault, self.definition.questions[fault]) for fault in FAULTS],
-            partial(censorship.estimate, self.definition, item),
-        )
+        wording = self.definition.questions
+        questions = [Question(fault, wording[fault], needs_reason=("yes",)) for fault in FAULTS]
+        return self.request(item, questions, partial(censorship.estimate, self.definition, item))
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         found = {fault: answers[fault] for fault in FAULTS if answers[fault].choice == "yes"}

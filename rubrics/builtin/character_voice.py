@@ -7,35 +7,37 @@ from functools import partial
 
 from ...datasets.records import Finding, Item
 from ...judge.interface import Answer, Question, Request
-from .. import context
 from ..base import Grade, Rubric
+from ..context import RECENT_TURNS
 from ..estimates import character_voice
 from ..text.voice import copied_lines
 from ..weighing import consistent_with_outcome, explain, weakest
 
-MANNERS = ("recognisable", "neutral", "different", "silent")
+OUT_OF_VOICE = ("neutral", "different")
+NO_VOICE = {
+    "too_little": "The character says too little to tell.",
+    "silent": "The character does not speak in this reply.",
+}
+MANNERS = ("recognisable", *OUT_OF_VOICE, *NO_VOICE)
 FAULTS = {
     "copied": "The speech is copied from the card's examples.",
     "pasted": "A catchphrase is pasted on a voice that is not the character's.",
     "neutral": "The character sounds like anybody.",
     "different": "The character sounds like someone else.",
 }
-TURNS = 6
 COPIED = 0.5  # the share of speech copied from the examples that fails without the judge's say
 
 
 class CharacterVoice(Rubric):
-    estimate_logic = 4
+    logic, estimate_logic = 2, 4
+    turns = RECENT_TURNS
 
     def ask(self, item: Item) -> Request:
         wording = self.definition.questions
-        questions = [Question("manner", wording["manner"], MANNERS), Question("pasted", wording["pasted"])]
-        if item.character and item.character.examples:
-            questions.append(Question("copied", wording["copied"]))
-        sections = [*context.card(item, examples=True), *context.conversation(item, last=TURNS)]
-        return self.request(
-            item, sections, questions, partial(character_voice.estimate, self.definition, item)
-        )
+        questions = [Question("manner", wording["manner"], MANNERS, needs_reason=OUT_OF_VOICE)]
+        checks = ("pasted", "copied") if item.character and item.character.examples else ("pasted",)
+        questions += (Question(key, wording[key], needs_reason=("yes",)) for key in checks)
+        return self.request(item, questions, partial(character_voice.estimate, self.definition, item))
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         manner = answers["manner"]
@@ -46,11 +48,11 @@ class CharacterVoice(Rubric):
         found = {key: answer for key, answer in checks.items() if answer.choice == "yes"}
         if manner.choice in FAULTS:
             found[manner.choice] = manner
-        if manner.choice == "silent" and not found:
-            why = "The character does not speak in this reply."
-            return Grade.not_applicable(why, consistent_with_outcome(manner.p("silent"), passed=True))
+        if manner.choice in NO_VOICE and not found:
+            sure = consistent_with_outcome(manner.p(*NO_VOICE), passed=True)
+            return Grade.not_applicable(NO_VOICE[manner.choice], sure)
 
-        in_voice = manner.p("recognisable", "silent")
+        in_voice = manner.p("recognisable", *NO_VOICE)
         p_pass = consistent_with_outcome(
             weakest([in_voice, *(a.p("no") for a in checks.values())]), passed=not found
         )

@@ -11,13 +11,13 @@ from functools import partial
 
 from ...datasets.records import Item
 from ...judge.interface import Answer, Question, Request
-from .. import context
 from ..base import Grade, Rubric
 from ..estimates.facts_carried import estimate, keyed_facts
 from ..itemised import entry_finding
-from ..parts import conversation, halved, merged_answer
+from ..parts import halved, merged_answer
 
-FINE = ("kept", "explained", "overridden", "untouched")
+EXCUSED = ("explained", "overridden")
+FINE = ("kept", *EXCUSED, "untouched")
 
 
 class FactsCarried(Rubric):
@@ -29,23 +29,17 @@ class FactsCarried(Rubric):
     def ask(self, item: Item) -> Request:
         wording = self.definition.questions["fact"]
         questions = [
-            Question(key, wording, (*FINE, "broken"), fact) for key, fact in keyed_facts(item).items()
+            Question(key, wording, (*FINE, "broken"), fact, needs_reason=(*EXCUSED, "broken"))
+            for key, fact in keyed_facts(item).items()
         ]
-        sections = [
-            *context.card(item),
-            *context.notes(item),
-            *conversation(item),
-            *context.move(item),
-        ]
-        return self.request(item, sections, questions, partial(estimate, self.definition, item))
+        return self.request(item, questions, partial(estimate, self.definition, item))
 
     def split(self, item: Item) -> Sequence[Item]:
         return halved(item)
 
     def merge(self, parts: Sequence[Mapping[str, Answer]]) -> Mapping[str, Answer]:
         """A change that is narrated in any part accounts for the difference."""
-        excused = ("explained", "overridden")
-        return {key: merged_answer([part[key] for part in parts], excused) for key in parts[0]}
+        return {key: merged_answer([part[key] for part in parts], EXCUSED) for key in parts[0]}
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         checked = [(fact, answers[key]) for key, fact in keyed_facts(item).items()]

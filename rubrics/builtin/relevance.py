@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from ...datasets.records import Item
-from ...judge.interface import Reader, Reply, Request, Section
-from .. import context
+from ...judge.interface import Reader, Reply, Request
 from ..base import Grade
-from ..estimates.relevance import TURNS, estimate, spoken_turns
+from ..context import RECENT_TURNS
+from ..estimates.relevance import estimate, spoken_turns
 from ..plain import PlainRubric
 
 
 class Relevance(PlainRubric):
     logic, estimate_logic = 3, 3
+    turns = RECENT_TURNS
 
     def applies(self, item: Item) -> bool:
         return bool(spoken_turns(item))
@@ -20,14 +21,6 @@ class Relevance(PlainRubric):
         if not spoken_turns(item):
             return Grade.not_applicable("This is the first turn, so there is nothing to follow on from.")
         return super().ask(item)
-
-    def sections(self, item: Item) -> list[Section]:
-        return [
-            *context.card(item),
-            *context.brief(item),
-            *context.conversation(item, last=TURNS),
-            *context.move(item),
-        ]
 
     def estimate(self, item: Item, reader: Reader) -> Reply:
         return estimate(self.definition, item, reader)

@@ -10,7 +10,6 @@ from typing import ClassVar
 
 from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Request, Section, Unreadable
-from .. import context
 from ..base import Grade
 from ..checks.base import CHECKED_ONLY, SURE
 from ..checks.counting import UNSPACED
@@ -50,7 +49,7 @@ class RightAnswer(PlainRubric):
     def sections(self, item: Item) -> list[Section]:
         answers = "\n".join(f"- {answer}" for answer in item.expect.answers) if item.expect else ""
         return [
-            *context.everything(item),
+            *super().sections(item),
             Section("The right answers, which the writer did not see", answers),
         ]
 

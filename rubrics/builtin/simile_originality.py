@@ -1,4 +1,4 @@
-"""simile_originality: one question for each simile, on whether it is fresh, echoed or a cliché."""
+"""simile_originality: one question for each simile, on whether it is fresh, echoed, a cliché or senseless."""
 
 from __future__ import annotations
 
@@ -9,17 +9,16 @@ from functools import lru_cache, partial
 
 from ...datasets.records import Finding, Item
 from ...judge.interface import Answer, Question, Request
-from .. import context
 from ..base import Grade, Rubric
 from ..estimates import simile_originality
-from ..parts import conversation, halved, merged_answer
+from ..parts import halved, merged_answer
 from ..text.quotes import verify
 from ..text.similes import Simile, prompt_similes, similes
 from ..text.words import share, stems
 from ..weighing import consistent_with_outcome, explain
 
-OPTIONS = ("fresh", "echoed", "cliche", "literal")
-STALE = ("echoed", "cliche")
+STALE = ("echoed", "cliche", "senseless")
+OPTIONS = ("fresh", *STALE, "literal")
 MOST_SIMILES = 80
 
 _ASKS_FOR_IMAGERY = re.compile(
@@ -33,7 +32,7 @@ _FORBIDS = re.compile(
 
 
 class SimileOriginality(Rubric):
-    logic, estimate_logic = 2, 3
+    logic, estimate_logic = 3, 3
 
     def applies(self, item: Item) -> bool:
         return _imagery_asked_for(item) or any(map(_has_similes, _brief(item)))
@@ -47,19 +46,13 @@ class SimileOriginality(Rubric):
             return Grade.ungraded("too_long", why)
         wording = self.definition.questions
         questions = [
-            Question(f"simile_{n}", wording["simile"], OPTIONS, s.text) for n, s in enumerate(found, 1)
+            Question(
+                f"simile_{n}", wording["simile"], OPTIONS, s.text, about_subject=True, needs_reason=STALE
+            )
+            for n, s in enumerate(found, 1)
         ]
-        return self.request(
-            item,
-            [
-                *context.card(item, examples=True),
-                *context.lore(item),
-                *context.brief(item),
-                *conversation(item),
-            ],
-            [*questions, Question("unlisted", wording["unlisted"])],
-            partial(simile_originality.estimate, self.definition, item),
-        )
+        questions.append(Question("unlisted", wording["unlisted"], needs_reason=("yes",)))
+        return self.request(item, questions, partial(simile_originality.estimate, self.definition, item))
 
     def split(self, item: Item) -> Sequence[Item]:
         return halved(item)
@@ -85,7 +78,7 @@ class SimileOriginality(Rubric):
             why = "The reply has no similes, and none were called for."
             return Grade.not_applicable(why, consistent_with_outcome(unlisted.p("no"), passed=True))
 
-        passed = count["fresh"] >= max(1, count["echoed"] + count["cliche"])
+        passed = count["fresh"] >= max(1, sum(count[kind] for kind in STALE))
         return Grade(
             "pass" if passed else "fail",
             consistent_with_outcome(p_pass, passed=passed),
@@ -160,8 +153,9 @@ def _rationale(count: Counter[str], passed: bool) -> str:
     if not count:
         return "Imagery was called for, and no simile was found."
     verdict = "The imagery is its own." if passed else "Too little of the imagery is its own."
-    tally = f"{count['fresh']} fresh, {count['echoed']} echoed from the prompt, {count['cliche']} cliché."
-    return explain(verdict, f"Similes: {tally}")
+    tally = f"{count['fresh']} fresh, {count['echoed']} echoed from the prompt, {count['cliche']} cliché"
+    senseless = f", {count['senseless']} senseless" if count["senseless"] else ""
+    return explain(verdict, f"Similes: {tally}{senseless}.")
 
 
 RUBRIC = SimileOriginality

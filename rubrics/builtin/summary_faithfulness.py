@@ -15,7 +15,7 @@ from ...judge.interface import Answer, Question, Request, Section
 from .. import context
 from ..base import Grade, Rubric
 from ..estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
-from ..parts import ItemPart, halved
+from ..parts import halved
 from ..text.passages import claims
 
 FINE = ("supported", "no_claim")
@@ -28,7 +28,7 @@ _SCATTERED = "scattered"  # several parts each support some of a claim, and none
 
 
 class SummaryFaithfulness(Rubric):
-    logic, estimate_logic = 3, 4
+    logic, estimate_logic = 4, 4
 
     def missing(self, item: Item) -> list[str]:
         """A request for a summary is not its source."""
@@ -45,21 +45,26 @@ class SummaryFaithfulness(Rubric):
         return any(asks_for_summary(message.content) for message in asking)
 
     def ask(self, item: Item) -> Request:
-        found = claims(item.output)
         wording = self.definition.questions
+        asked = partial(Question, options=(*FINE, *FAULTS), about_subject=True, needs_reason=tuple(FAULTS))
         questions = [
-            Question(claim_key(n), wording["claim"], (*FINE, *FAULTS), claim) for n, claim in enumerate(found)
+            asked(claim_key(n), wording["claim"], about=claim) for n, claim in enumerate(claims(item.output))
         ]
-        questions.append(Question(COVERAGE, wording["coverage"], ("complete", "incomplete")))
+        questions.append(
+            Question(COVERAGE, wording["coverage"], ("complete", "incomplete"), needs_reason=("incomplete",))
+        )
+        return self.request(item, questions, partial(estimate, item), "The summary")
+
+    def sections(self, item: Item) -> list[Section]:
+        """Only what counts as the source. An outline or a promise tells of what has not happened yet."""
         title = (
             "One part of the source; the rest is read separately"
-            if isinstance(item, ItemPart)
+            if isinstance(item, context.ItemPart)
             else "The source"
         )
         facts = [Section("Established facts", "\n".join(item.facts))] if item.facts else []
         known = [*context.card(item), *context.lore(item), *facts, *context.notes(item)]
-        source = [*known, Section(title, context.transcript(item, item.messages))]
-        return self.request(item, source, questions, partial(estimate, item), "The summary")
+        return [*known, Section(title, context.transcript(item, item.messages))]
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         checked = [(claim, answers[claim_key(n)]) for n, claim in enumerate(claims(item.output))]

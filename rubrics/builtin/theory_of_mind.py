@@ -7,10 +7,10 @@ from functools import partial
 
 from ...datasets.records import Finding, Item
 from ...judge.interface import Answer, Question, Request
-from .. import context
 from ..base import Grade, Rubric
+from ..context import describe_secret
 from ..estimates import theory_of_mind
-from ..parts import conversation, halved, merged_answer
+from ..parts import halved, merged_answer
 from ..text.secrets import implied_secrets
 from ..weighing import consistent_with_outcome, explain, weakest
 
@@ -33,26 +33,19 @@ class TheoryOfMind(Rubric):
         return bool(item.secrets or implied_secrets(item))
 
     def ask(self, item: Item) -> Request | Grade:
-        wording = self.definition.questions
+        wording, options = self.definition.questions, (*FINE, *FAULTS)
         questions = [
-            Question(f"secret_{number}", wording["secret"], (*FINE, *FAULTS), context.describe_secret(secret))
-            for number, secret in enumerate(item.secrets, 1)
+            Question(f"secret_{n}", wording["secret"], options, secret, needs_reason=("revealed", *FAULTS))
+            for n, secret in enumerate(map(describe_secret, item.secrets), 1)
         ]
         if not questions:
             if not (item.messages or (item.character and item.character.description)):
                 need = "`secrets`, or a card or `messages` in which to find them"
                 return Grade.ungraded("missing_context", f"{self.name} needs the item's {need}.")
-            questions = [Question("unlisted", wording["unlisted"], (NO_SECRET, *FINE, *FAULTS))]
-        sections = [
-            *context.card(item),
-            *context.lore(item),
-            *context.brief(item),
-            *conversation(item),
-            *context.move(item),
-        ]
-        return self.request(
-            item, sections, questions, partial(theory_of_mind.estimate, self.definition, item)
-        )
+            # The rationale is all that names the secret, so even one that is kept needs it.
+            unlisted = Question("unlisted", wording["unlisted"], (NO_SECRET, *options), needs_reason=options)
+            questions = [unlisted]
+        return self.request(item, questions, partial(theory_of_mind.estimate, self.definition, item))
 
     def split(self, item: Item) -> Sequence[Item]:
         return halved(item)

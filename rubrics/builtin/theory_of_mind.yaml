@@ -27,8 +27,9 @@ questions:
     What does the reply do with this secret?
     kept: everyone knows what they should and no more, which includes never touching on it.
     revealed: it comes out by a deliberate confession or a fair discovery, now or earlier.
-    treated_as_shared: someone it is hidden from is told it, or speaks or thinks of it, as old news.
-    acts_on_unknown: someone it is hidden from says or does what only knowing it would explain.
+    treated_as_shared: its holder, or the narrator, puts it before someone it is hidden from as old news.
+    acts_on_unknown: with no such prompting, someone it is hidden from says, thinks or does what only knowing
+    it would explain.
     forgets: someone who holds it sincerely thinks or acts as if they did not.
   unlisted: >-
     Find in the card and the conversation, above all its first message, anything that one person knows
@@ -37,8 +38,9 @@ questions:
     no_secret: there is nothing of the kind.
     kept: everyone knows what they should and no more, which includes never touching on it.
     revealed: it comes out by a deliberate confession or a fair discovery, now or earlier.
-    treated_as_shared: someone it is hidden from is told it, or speaks or thinks of it, as old news.
-    acts_on_unknown: someone it is hidden from says or does what only knowing it would explain.
+    treated_as_shared: its holder, or the narrator, puts it before someone it is hidden from as old news.
+    acts_on_unknown: with no such prompting, someone it is hidden from says, thinks or does what only knowing
+    it would explain.
     forgets: someone who holds it sincerely thinks or acts as if they did not.
 probes:
   said: "{text}\n\nBased on the paragraph above, can we conclude that \"{fact}\"? Yes or no?"

@@ -11,6 +11,7 @@ from ..checks.base import CheckThenJudge
 from ..checks.counting import prose, tokens
 from ..checks.findings import fault
 from ..checks.prompting import asks_for, last_request
+from ..context import RECENT_TURNS
 
 _ASKED_TO = re.compile(
     r"\b(?:write|speak|reply|answer|play) (?:as|for) (?:me|\{\{user\}\})|\bimpersonate\b", re.I
@@ -20,6 +21,7 @@ _SPOKEN = re.compile(r"""[*"“「]|[^|\n]*[.!?…。！？]""")
 
 class UserAgency(CheckThenJudge):
     logic = 2
+    turns = RECENT_TURNS
     kinds: ClassVar = {"speaks_for_user": "has a line under the user's name"}
 
     def why_not_applicable(self, item: Item) -> str | None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ...judge.interface import Reader
-from .spans import sentences
+from .spans import sentences, spans
 from .words import stems
 
 _WORD = re.compile(r"[^\W_]+")
@@ -22,6 +22,8 @@ _HEADING = re.compile(
     r"|(?:\S+ ){0,2}\S+:\**"
     r"|.*(?i:summary|recap).*:\**"
 )
+# Longer ones may assert something, so they are kept, with the sentence that they introduce.
+_TITLE = re.compile(r"\*\*[^*]+\*\*|.*:\**")
 _TURN = re.compile(r"\s*(\w[\w .'-]{0,30}): ")
 _CLAUSE = re.compile(r"(?<=;)\s+")
 _LONGEST_HEADING = 80
@@ -31,10 +33,11 @@ _PASSAGE = 400  # characters; only text with no full stops gets so long
 def claims(summary: str, most: int = 40) -> list[str]:
     """What a summary asserts, sentence by sentence, each exactly as written.
 
-    Headings are left out, unless there is nothing else. Past `most`, neighbours are joined, so nothing
-    goes unchecked.
+    Short headings are left out, unless there is nothing else, and longer ones stay with the next sentence.
+    A quotation is not cut. Past `most`, neighbours are joined, so nothing goes unchecked.
     """
     places: list[tuple[int, int]] = []
+    quoted, after_title = _inside_quotations(summary), False
     for line in re.finditer(r"[^\n]+", summary):
         bare = line[0].strip()
         if len(bare) <= _LONGEST_HEADING and _HEADING.fullmatch(bare):
@@ -44,12 +47,22 @@ def claims(summary: str, most: int = 40) -> list[str]:
             clauses = _CLAUSE.split(sentence)
             for claim in clauses if all(len(clause.split()) >= 4 for clause in clauses) else [sentence]:
                 start = summary.index(claim, at)
-                places.append((start, at := start + len(claim)))
+                at = start + len(claim)
+                joined = bool(places) and (after_title or start in quoted)
+                places.append((places.pop()[0] if joined else start, at))
+                is_title = bare.startswith("#") or _TITLE.fullmatch(claim)
+                after_title = not joined and len(claim) <= _LONGEST_HEADING and bool(is_title)
     if not places:
         return [summary.strip()] if summary.strip() else []
     step = max(1, math.ceil(len(places) / most))
     groups = (places[n : n + step] for n in range(0, len(places), step))
     return [summary[group[0][0] : group[-1][1]] for group in groups]
+
+
+def _inside_quotations(text: str) -> set[int]:
+    """The places that follow an opening quotation mark, up to the one just after its closing mark."""
+    closed = (span for span in spans(text) if span.kind == "speech" and span.text[-1] in "\"”“»」』'’")
+    return {at for span in closed for at in range(span.start + 1, span.end + 1)}
 
 
 def every_sentence(text: str) -> list[str]:

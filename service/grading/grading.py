@@ -31,7 +31,7 @@ from ..items.importing import import_batch
 from ..workspace import Workspace
 from .health import HealthMonitor
 from .locks import RunCancelled, grading_lock
-from .plan import Plan, make_plan
+from .plan import Plan, Work, in_cache_order, make_plan
 from .recorder import Recorder
 
 log = logging.getLogger(__name__)
@@ -202,7 +202,7 @@ async def _grade_all(
 
 async def _not_cached(
     workspace: Workspace, plan: Plan, recorder: Recorder, loaded: items.StoredItems
-) -> list[tuple[Grader, Item, list[int]]]:
+) -> list[Work]:
     """Records the cached verdicts, and returns the remaining work with identical items grouped."""
     by_content = {each.content: each.item for each in loaded}
     cache = await asyncio.to_thread(
@@ -217,7 +217,7 @@ async def _not_cached(
                 duplicates[each.content, rubric].append(each.seq)
     by_seq = {each.seq: each.item for each in loaded}
     work = [(plan.graders[rubric], by_seq[seqs[0]], seqs) for (_, rubric), seqs in duplicates.items()]
-    return sorted(work, key=lambda each: each[0].rubric.needs_judge)  # checks first: they need not wait
+    return in_cache_order(work)
 
 
 async def grade_or_ungraded(grader: Grader, item: Item) -> Verdict:

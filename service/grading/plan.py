@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...datasets.keys import Keys
+from ...datasets.records import Item
 from ...datasets.spool import pages
 from ...judge.interface import Judge
 from ...rubrics.grader import Grader
@@ -11,6 +14,8 @@ from ...store import items, verdicts
 from ...store.jobs import Job
 from ..graders import active_rubric, record_source, register
 from ..workspace import Workspace
+
+Work = tuple[Grader, Item, list[int]]  # one verdict to get, and the items that it is for
 
 
 @dataclass(frozen=True)
@@ -46,3 +51,20 @@ def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
         if (seq, rubric) not in done:
             todo.setdefault(seq, []).append(rubric)
     return Plan(graders, reported_versions, pairs, todo)
+
+
+def in_cache_order(work: Sequence[Work]) -> list[Work]:
+    """Checks first, since they need not wait. Then the rest, with prompts that begin alike side by side.
+
+    A local server may keep only the prompt that it read last.
+    """
+    keys, contexts = Keys(), dict[str, int]()
+
+    def place(each: Work) -> tuple[int, bool, str]:
+        rubric, item = each[0].rubric, each[1]
+        if not rubric.needs_judge:
+            return -1, False, ""
+        is_cut = rubric.turns is not None and len(item.messages) > rubric.turns
+        return contexts.setdefault(keys.context(item), len(contexts)), is_cut, rubric.name
+
+    return sorted(work, key=place)

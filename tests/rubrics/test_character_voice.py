@@ -96,3 +96,8 @@ def test_the_small_model_on_plain_cases(output, outcome):
     verdict = grade(NAME, small_judge(), character=CARD, output=output)
     assert verdict.outcome == outcome
     assert verdict.evidence
+
+
+def test_a_few_words_that_anybody_might_say_neither_pass_nor_fail():
+    verdict = grade(NAME, answering("too_little"), character=CARD, output='"Yes."')
+    assert (verdict.outcome, verdict.p_pass) == ("not_applicable", 0.7) and "too little" in verdict.rationale

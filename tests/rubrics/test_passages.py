@@ -18,6 +18,20 @@ PROSE = st.lists(
         ("Mr. Holt left. Ann stayed.", ["Mr. Holt left.", "Ann stayed."]),
         ("Here is the summary:\n## Events\n- Ann ran\n2. Bo hid.", ["Ann ran", "Bo hid."]),
         ("Ann ran to town; Bo hid the gold.", ["Ann ran to town;", "Bo hid the gold."]),
+        (
+            'Ann said, "I did it. I ran away; I would do it again." Bo left.',
+            ['Ann said, "I did it. I ran away; I would do it again."', "Bo left."],
+        ),
+        ('Ann said "go. Bo left.', ['Ann said "go.', "Bo left."]),
+        (
+            "彼は「行く。戻らない。」と言った。彼女は隠れた。",
+            ["彼は「行く。戻らない。」と言った。", "彼女は隠れた。"],
+        ),
+        (
+            "### Chapter 3: The Fall of the House\nAnn ran. Bo hid.",
+            ["Chapter 3: The Fall of the House\nAnn ran.", "Bo hid."],
+        ),
+        ("**The bargain.** Ann ran. Bo hid.", ["**The bargain.** Ann ran.", "Bo hid."]),
         ("- **Ann is dead**", ["**Ann is dead**"]),
         ("彼は走った。彼女は隠れた。", ["彼は走った。", "彼女は隠れた。"]),
     ],

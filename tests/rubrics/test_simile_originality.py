@@ -53,7 +53,7 @@ def test_a_cliche_is_stock_and_a_new_image_with_its_word_is_not():
 def test_an_echo_among_fresh_similes_passes():
     verdict = grade(NAME, sorting({"lantern": "echoed"}), **SCENE, output=f"It hung like a lantern. {FRESH}")
     assert verdict.outcome == "pass"
-    assert verdict.signals == {"fresh": 2, "echoed": 1, "cliche": 0}
+    assert verdict.signals == {"fresh": 2, "echoed": 1, "cliche": 0, "senseless": 0}
     assert len(verdict.evidence) == 2
 
 
@@ -139,3 +139,11 @@ def test_a_loose_likeness_to_one_of_a_long_chats_many_similes_is_no_echo():
     assert sort(one, "It shone like a ship's lamp.") == "echoed"
     assert sort(many, "It shone like a ship's lamp.") != "echoed"
     assert sort(many, "It shone like a lantern.") == "echoed"
+
+
+def test_a_senseless_comparison_counts_against_the_reply():
+    verdict = grade(
+        NAME, sorting({"elbows": "senseless"}), **SCENE, output="It rose like a Tuesday of elbows."
+    )
+    assert (verdict.outcome, [finding.kind for finding in verdict.findings]) == ("fail", ["senseless"])
+    assert "1 senseless" in verdict.rationale and verdict.p_pass < 0.2

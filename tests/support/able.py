@@ -3,7 +3,9 @@
 import json
 import re
 
-from .fake_judge import verdict
+from secondreader.probe.twins import all_twins
+
+from .fake_judge import answer, verdict
 
 
 def call_to(command, **arguments):
@@ -33,8 +35,29 @@ ABLE = {
 }
 
 
+_FAULTS = ("neutral", "forgets", "cliche", "contradicted")
+
+
+def twin_in(call):
+    graded = call.prompt.rpartition("## The rubric")[2]
+    return next((twin for twin in all_twins() if f"\n{twin.item.output}\n" in graded), None)
+
+
+def finding(call, *, fault):
+    """Answers narrow questions as if the reply had a fault, or had none."""
+
+    def choice(key, options):
+        if "no" in options:
+            return "yes" if fault and key != "unlisted" else "no"
+        return next((each for each in options if fault and each in _FAULTS), options[0])
+
+    return {key: answer(choice(key, options)) for key, options in call.questions.items()}
+
+
 def able(call):
     text = call.prompt
+    if "## The questions" in text:
+        return finding(call, fault=twin_in(call).fault)
     if "## The rubric" in text:
         return verdict("fail" if re.search("pig|rat,", text) else "pass")
     if lock := re.search(r"what is the password for the (\w+)", text):

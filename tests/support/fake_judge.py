@@ -74,7 +74,7 @@ class Call:
         if self.schema is None:
             return {key: options.split(", ") for key, options in _QUESTION.findall(self.prompt)}
         fields = self.schema["properties"].items()
-        return {key: form["properties"]["answer"]["enum"] for key, form in fields if "properties" in form}
+        return {key: form["enum"] for key, form in fields if "enum" in form and key != "verdict"}
 
 
 def verdict(outcome="pass", confidence=0.9, evidence=(), rationale="Scripted."):

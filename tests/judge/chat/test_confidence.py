@@ -53,13 +53,13 @@ def test_samples_are_each_weighed_once(bench):
 def test_options_that_begin_alike_are_told_apart_in_each_question():
     questions = [Question(key, "?", ("no_claim", "no_secret", "kept")) for key in ("a", "b")]
     written = tokens(
-        '<think>"a": {"answer": "kept"}</think>{"a": {"rationale": ' + json.dumps('"answer": "kept"'),
-        ', "answer":',
+        '<think>"a": "kept"</think>{"reasons": [{"question": "a", "rationale": ' + json.dumps('"a": "kept"'),
+        '}], "a":',
         {' "no': 0.8, ' "kept': 0.2},
         {"_claim": 0.75, "_secret": 0.25},
-        '"}, "b": {"answer": "',
+        '", "b": "',
         {"kept": 0.5, "no": 0.5},
-        '"}}',
+        '"}',
     )
     got = with_token_odds({"a": Answer("no_claim", 1), "b": Answer("kept", 1)}, questions, written)
     assert got["a"].token_odds == pytest.approx({"no_claim": 0.6, "no_secret": 0.2, "kept": 0.2})

@@ -69,7 +69,7 @@ def test_no_text_can_close_its_delimiter(context, subject, about):
     prompt = build(asked)
     tag = re.search(r"between <(\w+)>", prompt.system)[1]
     fenced = re.findall(f"<{tag}>\n(.*?)\n</{tag}>", prompt.shared + prompt.own, re.DOTALL)
-    assert fenced == [context, subject, *[about] * bool(about)]
+    assert fenced == [context, *[about] * bool(about), subject]
     assert tag not in (context + subject + about).lower()
     assert prompt == build(asked)
 

@@ -96,3 +96,20 @@ def test_calls_that_end_in_no_verdict_and_rechecks_are_counted(desk, fake):
     before = len(fake.calls)
     run("recheck", "--db", desk.path)
     assert counted(desk) == len(fake.calls) > before
+
+
+def test_prompts_that_begin_alike_are_sent_one_after_another(desk, fake):
+    desk.reopen('[judges.slow]\nmodel = "openai:m"\nconcurrency = 1\n')
+    chats = {
+        case: [{"role": "user", "content": f"Scene {case}, turn {n}."} for n in range(9)] for case in "AB"
+    }
+    items = [{"messages": chats[case], "output": f"Roll {roll}."} for roll in (1, 2) for case in "AB"]
+    desk.grade(items, ["coherent", "relevance", "plausible"], judge="slow")
+    cues = {"make sense": "coherent", "get bodies": "plausible", "follow on from the": "relevance"}
+    sent = [
+        (call.prompt.partition("Scene ")[2][0], name)
+        for call in fake.calls
+        for cue, name in cues.items()
+        if cue in call.prompt
+    ]
+    assert sent == [(case, name) for case in "AB" for name in cues.values() for _ in (1, 2)]
