@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 
@@ -16,15 +16,15 @@ from ..judge.chat.judge import ChatJudge
 from ..judge.interface import Judge
 from ..rubrics.catalogue import built_in
 from .judging import attempt_of
-from .records import CapabilityResult, TwinCounts, TwinResults, result_of
+from .records import Attempt, CapabilityResult, TwinCounts, TwinResults, result_of
 from .session import ProbeSession
 from .twins import HEADLINE, Twin, all_twins
 
-MOST_WRONG = 5  # of the 50
+MOST_WRONG, MOST_WRONG_ON_ONE = 5, 2  # of all 50, and of a rubric's 10
 
 # One run of the bundled roleplay suite, as `benchmarks.price` counts it.
 RUN_REPLIES = 180
-RUN = Usage(calls=774, input_tokens=2_120_000, cached_tokens=1_730_000)
+RUN = Usage(calls=775, input_tokens=2_120_000, cached_tokens=1_730_000)
 
 
 async def twins(session: ProbeSession) -> CapabilityResult:
@@ -37,15 +37,17 @@ async def twins(session: ProbeSession) -> CapabilityResult:
         attempt_of(session, str(twin.item.id), verdict, _is_right(twin, verdict), _instead(twin))
         for twin, verdict in graded
     ]
-    result = result_of(trials)
-    wrong = sum(trial.status == "fail" for trial in trials)
-    if wrong <= MOST_WRONG:
-        result.status = result_of([t for t in trials if t.status != "fail"] or trials).status
-    if len(trials) < len(wanted):
-        if result.status in ("pass", "repaired") or 0 < wrong == len(trials) <= MOST_WRONG:
-            result.status = "untested"
-        unfinished = f"It graded {len(trials)} of {len(wanted)} in the time. Raise --minutes for the rest."
-        result.note = f"{unfinished} {result.note}".strip()
+    result, is_whole = result_of(trials), len(trials) == len(wanted)
+    wrong = Counter(
+        twin.rubric for (twin, _), each in zip(graded, trials, strict=True) if each.status == "fail"
+    )
+    if wrong.total() <= MOST_WRONG and max(wrong.values(), default=0) <= MOST_WRONG_ON_ONE:
+        rest = [each for each in trials if each.status != "fail"]
+        unfinished = [] if is_whole else [Attempt(name="the rest", status="untested")]
+        result.status = result_of([*rest, *unfinished]).status
+    if not is_whole:
+        late = f"It graded {len(trials)} of {len(wanted)} in the time. Raise --minutes for the rest."
+        result.note = f"{late} {result.note}".strip()
     if any(not verdict.reason for _, verdict in graded):
         result.twins = results_of(graded, session.judge, seconds)
     return result

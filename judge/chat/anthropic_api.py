@@ -37,8 +37,10 @@ class AnthropicProvider(Provider):
         messages: list[dict[str, Any]] = [each for each in request.prompt if each["role"] != "system"]
         if request.cached_prefix and optional.allows("cache_control"):
             _, shared, rest = request.split_at_cache()
-            cached = {"type": "text", "text": shared, "cache_control": {"type": "ephemeral"}}
-            messages[0] = {"role": "user", "content": [cached, {"type": "text", "text": rest}]}
+            cached = (
+                {"type": "text", "text": each, "cache_control": {"type": "ephemeral"}} for each in shared
+            )
+            messages[0] = {"role": "user", "content": [*cached, {"type": "text", "text": rest}]}
         return body | {"messages": messages}
 
     def connect(self, key: Key) -> Any:

@@ -25,7 +25,6 @@ _ENLARGEMENTS = 2  # how often a truncated reply is asked for again, with four t
 _HIGHEST_MAX_TOKENS = 32_768
 _SHORT_MAX_TOKENS = 400
 _QUESTIONS_IN_FREE_TEXT = 4  # free text gets the `max_tokens` that this many questions would
-_MIN_CACHED_TOKENS = 512  # no provider caches a shorter prefix
 
 _REASONS: dict[str, Reason] = {
     "refused": "judge_refused",
@@ -263,14 +262,14 @@ class _JudgeTask:
         if not asked.schema:
             return ChatRequest(asked.messages(), max_tokens, self._settings)
         bounded = endpoint.is_local and endpoint.api.has_schema_bounds
-        cached = config.prompt_cache and tokens.estimate(asked.system + asked.shared) >= _MIN_CACHED_TOKENS
         return ChatRequest(
             asked.messages(),
             max_tokens,
             self._settings,
             schema=prompt.with_bounds(asked.schema) if bounded else asked.schema,
             logprobs=config.logprobs and self._client.endpoint.api.has_logprobs,
-            cached_prefix=len(asked.shared) if cached else 0,
+            cached_prefix=len(asked.shared) if config.prompt_cache else 0,
+            cached_context=asked.context_length,
         )
 
     def _max_tokens_for(self, asked: prompt.Prompt) -> int:

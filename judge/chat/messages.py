@@ -24,6 +24,7 @@ class ChatRequest:
     logprobs: bool = False
     # For a system message followed by a user's: how many characters of the user's to cache with it.
     cached_prefix: int = 0
+    cached_context: int = 0  # the start of that prefix, which more requests share, and is cached too
     # A judge's request loses whatever the server rejects. A tested model's is exact: it fails instead.
     exact: bool = False
 
@@ -42,11 +43,12 @@ class ChatRequest:
         """The shortest prompt of the same kind."""
         return "Hello" if isinstance(self.prompt, str) else [{"role": "user", "content": "Hello"}]
 
-    def split_at_cache(self) -> tuple[str, str, str]:
-        """The system message, the cached start of the user's message, and the rest of that message."""
+    def split_at_cache(self) -> tuple[str, list[str], str]:
+        """The system message, the blocks of the user's message that end at a breakpoint, and the rest."""
         assert not isinstance(self.prompt, str)
         system, user = (each["content"] for each in self.prompt[:2])
-        return system, user[: self.cached_prefix], user[self.cached_prefix :]
+        blocks = user[: self.cached_context], user[self.cached_context : self.cached_prefix]
+        return system, [block for block in blocks if block], user[self.cached_prefix :]
 
 
 @dataclass(frozen=True)

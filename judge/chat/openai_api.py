@@ -159,10 +159,12 @@ def _mark_for_caching(body: dict[str, Any], request: ChatRequest, optional: Opti
     """Older models reject the breakpoint, and find the shared prefix by themselves."""
     system, shared, rest = request.split_at_cache()
     if optional.allows("prompt_cache_key"):
-        body.setdefault("prompt_cache_key", digest(system, shared, length=16))
+        body.setdefault("prompt_cache_key", digest(system, shared[0], length=16))
     if optional.allows("prompt_cache_breakpoint"):
-        cached = {"type": "text", "text": shared, "prompt_cache_breakpoint": {"mode": "explicit"}}
-        body["messages"][1] = {"role": "user", "content": [cached, {"type": "text", "text": rest}]}
+        cached = (
+            {"type": "text", "text": each, "prompt_cache_breakpoint": {"mode": "explicit"}} for each in shared
+        )
+        body["messages"][1] = {"role": "user", "content": [*cached, {"type": "text", "text": rest}]}
         body.setdefault("prompt_cache_options", {"mode": "explicit"})  # or the rest is cached too, at a cost
 
 

@@ -17,7 +17,7 @@ from .retries import FATAL
 _MILLION = 1_000_000
 _SERVER_OVERHEAD = 1024  # tokens: the chat template, and what a server adds to explain the schema
 _CACHE_WRITE_SURCHARGE = 0.25  # of the input price
-_TOKENS_PER_ANSWER = 100  # quotes, a rationale and the choice; a reasoning model writes far more
+_TOKENS_PER_REPLY, _TOKENS_PER_ANSWER = 60, 8  # with one reason; a reasoning model writes far more
 # With these errors, the request was refused before any model read it.
 _NOT_BILLED = (*FATAL, "unreachable", "loading", "rate_limit", "rejected", "needs_room")
 
@@ -38,7 +38,7 @@ def expected_usage(request: Request, config: JudgeConfig) -> Usage:
     return Usage(
         calls=config.samples,
         input_tokens=config.samples * tokens.estimate(prompt.build(request).text),
-        output_tokens=config.samples * _TOKENS_PER_ANSWER * len(request.questions),
+        output_tokens=config.samples * (_TOKENS_PER_REPLY + _TOKENS_PER_ANSWER * len(request.questions)),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -115,7 +115,15 @@ class PromptCacheQueue:
 
     @asynccontextmanager
     async def turn(self, request: ChatRequest) -> AsyncIterator[None]:
-        prefix, writes = hash(request.split_at_cache()[:2]), False
+        system, blocks, _ = request.split_at_cache()
+        async with AsyncExitStack() as turns:
+            for count in range(1, len(blocks) + 1):
+                await turns.enter_async_context(self._turn_at(hash((system, *blocks[:count]))))
+            yield
+
+    @asynccontextmanager
+    async def _turn_at(self, prefix: int) -> AsyncIterator[None]:
+        writes = False
         if prefix in self._writing:
             await self._writing[prefix].wait()
         elif prefix not in self._last_used or self._clock() - self._last_used[prefix] > _CACHE_SECONDS:

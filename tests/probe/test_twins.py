@@ -21,7 +21,7 @@ PAIRS = list(zip(all_twins()[::2], all_twins()[1::2], strict=True))
 @pytest.fixture
 def probe(fake):
     def probe(on_twins, minutes=5, **settings):
-        fake.script = lambda call: on_twins(call) if call.schema else able(call)
+        fake.script = lambda call: on_twins(call) if "## The rubric" in call.prompt else able(call)
         configs = {"j": JudgeConfig(model="openai:m", **settings)}
         judge = capabilities.judge_to_probe("j", configs, Monitor())
         return asyncio.run(capabilities.probe(judge, ["twins"], Monitor(), longest=1024, minutes=minutes))
@@ -52,16 +52,20 @@ def test_the_references_were_measured_on_these_twins():
         assert sizes == dict.fromkeys(HEADLINE, (5, 5))
 
 
-@pytest.mark.parametrize(("blind_to", "status"), [(1, "pass"), (2, "fail")])
-def test_a_few_misses_pass_and_are_counted_by_rubric(probe, blind_to, status):
+@pytest.mark.parametrize(
+    ("missed", "status"), [((2, 0, 2, 1, 0), "pass"), ((2, 0, 2, 2, 0), "fail"), ((3, 0, 0, 0, 0), "fail")]
+)
+def test_a_few_misses_pass_unless_they_gather_on_one_rubric(probe, missed, status):
+    faulty = ([twin for _, twin in PAIRS if twin.rubric == name] for name in HEADLINE)
+    unseen = [twin for twins, count in zip(faulty, missed, strict=True) for twin in twins[:count]]
+
     def script(call):
-        twin = twin_in(call)
-        return finding(call, fault=twin.fault and twin.rubric not in HEADLINE[:blind_to])
+        return finding(call, fault=(twin := twin_in(call)).fault and twin not in unseen)
 
     result = probe(script).capabilities["twins"]
-    assert (result.status, result.first_try) == (status, 50 - 5 * blind_to)
+    assert (result.status, result.first_try) == (status, 50 - sum(missed))
     counts = result.twins.rubrics
-    assert [counts[name].caught for name in HEADLINE] == [0] * blind_to + [5] * (5 - blind_to)
+    assert tuple(5 - counts[name].caught for name in HEADLINE) == missed
     assert all(each.cleared == 5 for each in counts.values()) and "missed this: It looks away" in result.note
 
 
@@ -88,14 +92,15 @@ def test_a_judge_that_runs_out_of_time_neither_passes_nor_fails(probe, right):
 @pytest.mark.parametrize("cached", [0, 500])
 def test_the_cost_is_of_the_runs_prompts_and_this_judges_answers(probe, cached):
     usage = {
-        "prompt_tokens": 2000,
         "completion_tokens": 70,
         "prompt_tokens_details": {"cached_tokens": cached},
     }
     prices = {"input_price": 1, "cached_price": 0.1, "output_price": 5}
     results = probe(lambda call: Completion(able(call), usage=usage), **prices).capabilities["twins"].twins
     saved = 0.9 * realistic.RUN.cached_tokens * bool(cached)
-    assert results.run_dollars == pytest.approx((realistic.RUN.input_tokens - saved + 5 * 70 * 774) / 1e6)
+    assert results.run_dollars == pytest.approx(
+        (realistic.RUN.input_tokens - saved + 5 * 70 * realistic.RUN.calls) / 1e6
+    )
 
 
 def test_the_command_shows_the_judge_beside_the_references(fake):

@@ -81,11 +81,12 @@ def test_the_rolls_of_a_case_share_a_prefix():
 
 
 @pytest.mark.parametrize("api", ["anthropic"])
-def test_a_long_shared_prefix_is_marked_for_caching(bench):
-    long = replace(BASE, context=(Section("Card", "Odile writes letters. " * 300),))
-    bench.run(bench.judge().answer(long))
-    shared, own = bench.calls[0].body["messages"][0]["content"]
-    assert "cache_control" in shared and "Hello." in own["text"] and "cache_control" not in own
+def test_the_context_and_the_rubric_are_each_marked_for_caching(bench):
+    bench.run(bench.judge().answer(BASE))
+    context, rubric, own = bench.calls[0].body["messages"][0]["content"]
+    assert "Odile." in context["text"] and rubric["text"].startswith("## The rubric")
+    assert "cache_control" in context and "cache_control" in rubric
+    assert "Hello." in own["text"] and "cache_control" not in own
 
 
 def test_the_preview_is_what_is_sent(bench):

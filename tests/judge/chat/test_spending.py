@@ -7,8 +7,9 @@ import pytest
 from secondreader.judge.chat import prices
 from secondreader.judge.chat.errors import ServerError
 from secondreader.judge.chat.judge import ChatJudge
+from secondreader.judge.chat.messages import ChatRequest
 from secondreader.judge.chat.messages import Completion as Answered
-from secondreader.judge.chat.rate_limits import RateLimiter
+from secondreader.judge.chat.rate_limits import PromptCacheQueue, RateLimiter
 from secondreader.judge.chat.retries import RetryConfig
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.interface import Monitor
@@ -134,6 +135,25 @@ def test_cached_tokens_cost_their_own_price_and_written_ones_a_quarter_more(benc
     assert meter.dollars == prices.dollars(config, got.usage) == pytest.approx(dollars)
 
 
+def test_one_rubric_writes_a_context_to_the_cache_before_the_others_read_it():
+    queue, inside, seen = PromptCacheQueue(lambda: 0.0), [], []
+
+    async def send(rubric):
+        messages = [{"role": "system", "content": "S"}, {"role": "user", "content": f"C{rubric}R"}]
+        async with queue.turn(ChatRequest(messages, 1, cached_prefix=2, cached_context=1)):
+            inside.append(rubric)
+            await asyncio.sleep(0)
+            seen.append("".join(inside))
+            await asyncio.sleep(0)
+            inside.remove(rubric)
+
+    async def together():
+        await asyncio.gather(*map(send, "abbc"))
+
+    asyncio.run(together())
+    assert seen == ["a", "bc", "bc", "b"]
+
+
 def test_one_roll_writes_a_case_to_the_cache_before_the_others_read_it(bench):
     held, misses = set(), []
 
@@ -161,8 +181,9 @@ def test_openai_itself_is_told_where_the_shared_context_ends_until_it_objects(be
         assert bench.grade(judge, output, character=CARD).outcome == "pass"
     elsewhere, marked, *later = (call.body for call in bench.calls)
     assert "prompt_cache" not in str(elsewhere)
-    shared, own = marked["messages"][1]["content"]
-    assert shared["prompt_cache_breakpoint"] == {"mode": "explicit"} and "One." in own["text"]
+    *shared, own = marked["messages"][1]["content"]
+    assert [each["prompt_cache_breakpoint"] for each in shared] == [{"mode": "explicit"}] * 2
+    assert "One." in own["text"]
     assert [body["prompt_cache_key"] for body in later] == [marked["prompt_cache_key"]] * 2
 
 
