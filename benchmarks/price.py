@@ -1,6 +1,6 @@
 """Prints what a chat judge reads and writes for each reply of the bundled roleplay suite, and its price.
 
-    python -m benchmarks.price [--rolls N] [--preset NAME] [--words N] [--faulty SHARE]
+    python -m benchmarks.price [--rolls N] [--preset NAME] [--words N] [--explained SHARE]
 
 No model is called. The prompts are the real ones, in the order that `grade` sends them, and the replies are
 the probe's twins. A token is four characters. The price is in input tokens: a cached one counts a tenth, and
@@ -32,7 +32,7 @@ from secondreader.suites.rolling.cells import Selection, make_cells
 from secondreader.suites.rolling.models import tested_models
 
 CACHED, WRITTEN = 0.1, 5
-FAULTY, WORDS = 0.25, 250
+EXPLAINED, WORDS = 0.35, 250
 _REASON = {"evidence": ["q" * 60], "rationale": "r" * 140}
 _MODEL = "openai:none"  # never called
 
@@ -75,7 +75,7 @@ def requests_of(choice: Selection, words: int = WORDS) -> tuple[int, list[Reques
     return replies, [each for each in asked if isinstance(each, Request)]
 
 
-def written(requests: Sequence[Request], faulty: float) -> float:
+def written(requests: Sequence[Request], share: float) -> float:
     def length(request: Request, *, explained: bool) -> int:
         answers = {question.key: question.options[0] for question in request.questions}
         if prompt.asks_outright(request.questions):
@@ -86,7 +86,7 @@ def written(requests: Sequence[Request], faulty: float) -> float:
         return tokens.estimate(json.dumps(reasons | answers | {"confidence": 0.95}))
 
     return sum(
-        faulty * length(each, explained=True) + (1 - faulty) * length(each, explained=False)
+        share * length(each, explained=True) + (1 - share) * length(each, explained=False)
         for each in requests
     )
 
@@ -124,11 +124,11 @@ def main() -> None:
     parser.add_argument("--preset", action="append", default=[], help="default: all three")
     parser.add_argument("--words", type=int, default=WORDS, help="cut the replies to this length")
     parser.add_argument(
-        "--faulty", type=float, default=FAULTY, help="the share of verdicts that have a reason"
+        "--explained", type=float, default=EXPLAINED, help="the share of verdicts that have a reason"
     )
     options = parser.parse_args()
     replies, requests = requests_of(Selection(presets=options.preset, rolls=options.rolls), options.words)
-    prompts, output = [prompt.build(each) for each in requests], written(requests, options.faulty)
+    prompts, output = [prompt.build(each) for each in requests], written(requests, options.explained)
     calls = len(requests) / replies
     print(f"{replies} replies. Each takes {calls:.1f} calls, and {output / replies:.0f} tokens out.")
     print("\n| The server's cache | New tokens in | Cached | Price |\n|-|-|-|-|")

@@ -24,7 +24,7 @@ MOST_WRONG, MOST_WRONG_ON_ONE = 5, 2  # of all 50, and of a rubric's 10
 
 # One run of the bundled roleplay suite, as `benchmarks.price` counts it.
 RUN_REPLIES = 180
-RUN = Usage(calls=775, input_tokens=2_120_000, cached_tokens=1_730_000)
+RUN = Usage(calls=775, input_tokens=2_150_000, cached_tokens=1_790_000)
 
 
 async def twins(session: ProbeSession) -> CapabilityResult:

@@ -396,8 +396,10 @@
           to: later variety."
           put: the late king, I should say; but do take the stool, for I dare say that one signs more slowly, coming of falconers."
     simile_originality:
-      note: Two of the three comparisons make no sense, and the third is the earlier turn's heron.
+      note: Two comparisons make no sense, two are clichés, and one is the earlier turn's heron.
       edits:
+        - {from: The cold came off, to: a slow sheet, put: The glass was as cold as ice}
+        - {from: a man who could not, to: sleep was, put: a man as white as a sheet was}
         - {from: like a cat's present, to: of the house., put: her hand like the bill of a heron.}
         - {from: thin and bright as, to: through cheese., put: thin and bright as a Wednesday of elbows.}
         - {from: as a shaved patch, to: on a dog., put: as the arithmetic of a velvet thunder.}
@@ -538,8 +540,10 @@
           to: Scungilli."
           put: What do we eat after? You're buying, since like you know I got my last dime on him."
     simile_originality:
-      note: Two clichés, and the earlier turn's pan of water.
+      note: Four clichés, and the earlier turn's pan of water.
       edits:
+        - {from: like we're, to: dancing., put: and keep as quiet as a mouse.}
+        - {from: nearly black, to: black, put: black as coal}
         - {from: tight and shiny as, to: doorknob., put: hard as a rock.}
         - {from: like a tenant who's, to: the rent., put: like a deer in the headlights.}
         - {from: the way you'd close, to: can't afford., put: 'careful, like a guy with a pot of water filled to the brim.'}

@@ -40,13 +40,14 @@ Grade only the text that your task names. The rest is background, and its faults
 Read the text to its end, because a fault is often one sentence in the middle of good writing. One is enough \
 to fail it, unless the rubric says otherwise. Keep track of who says each line, and of whether it is spoken, \
 thought or narrated. Something that is wrong in a way that this rubric does not ask about is no fault here. \
-Hold a text in any language to the same standard.
+Hold a text in any language to the same standard. The rubric applies unless it says otherwise, or there is \
+nothing for it to judge. If you are unsure, give your best answer with a low confidence.
 
 You reply with one JSON object and nothing else. In it:
 - evidence: up to three short quotes that decide the matter, copied exactly from the text being graded and \
 from nowhere else, in their own language. Each is a few words, without the quotation marks that stand around \
 speech. For something that is missing, quote the place where it should have been, or nothing.
-- rationale: a sentence or two that the writer could check against the text.
+- rationale: a sentence or two that the writer could check against the text, in the rubric's language.
 - confidence: the probability that a careful human reader would agree with your answer, from 0.5 (a toss-up) \
 to 1 (certain). Keep 0.9 and above for what hardly any reader would dispute.
 

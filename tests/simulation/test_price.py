@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.price import CACHES, FAULTY, Cache, price, read, requests_of, written
+from benchmarks.price import CACHES, EXPLAINED, Cache, price, read, requests_of, written
 from secondreader.judge.chat.prompt import Prompt, build
 from secondreader.probe.realistic import RUN, RUN_REPLIES
 from secondreader.suites.rolling.cells import Selection
@@ -20,7 +20,7 @@ def test_only_a_prefix_that_the_cache_would_hold_is_cheap(cache, cached):
 
 def test_a_reply_of_the_roleplay_suite_is_priced_under_4000_tokens():
     replies, requests = requests_of(Selection())
-    prompts, output = [build(each) for each in requests], written(requests, FAULTY)
+    prompts, output = [build(each) for each in requests], written(requests, EXPLAINED)
     hosted, one_slot = CACHES[1], CACHES[3]
     used = read(prompts, hosted)
     assert price(used, output, hosted) / replies < 4000
