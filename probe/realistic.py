@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
+from pathlib import Path
 
 from pydantic import TypeAdapter
 
@@ -73,7 +73,7 @@ def results_of(
 
 def references() -> Mapping[str, TwinResults]:
     """What the embedded judge and a strong one made of the twins. docs/probe.md has the method."""
-    text = (files(__package__) / "references.json").read_text(encoding="utf-8")
+    text = Path(__file__).with_name("references.json").read_text(encoding="utf-8")
     return TypeAdapter(dict[str, TwinResults]).validate_json(text)
 
 

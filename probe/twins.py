@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -27,7 +27,7 @@ class Twin:
 @cache
 def all_twins() -> tuple[Twin, ...]:
     """Scene by scene and rubric by rubric, which is the order that suits a server's prefix cache."""
-    scenes = yaml.safe_load((files(__package__) / "twins.yaml").read_text(encoding="utf-8"))
+    scenes = yaml.safe_load(Path(__file__).with_name("twins.yaml").read_text(encoding="utf-8"))
     return tuple(twin for scene in scenes for rubric in scene["faults"] for twin in _pair(scene, rubric))
 
 
