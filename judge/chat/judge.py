@@ -158,7 +158,7 @@ class _JudgeTask:
         if (temperature := _temperature(self._config)) is not None:
             self._settings["temperature"] = temperature
 
-        self._min_tokens = min(256 + 96 * questions, self._config.max_tokens or _HIGHEST_MAX_TOKENS)
+        self._min_tokens = min(320 + 32 * questions, self._config.max_tokens or _HIGHEST_MAX_TOKENS)
         default = _SHORT_MAX_TOKENS if self._is_runaway else min(1792 + 256 * questions, _HIGHEST_MAX_TOKENS)
         self._max_tokens = self._config.max_tokens or max(default, self._profile.max_tokens_needed)
         self._context_is_tight = False  # the context has space for only `_min_tokens` after the prompt
