@@ -156,5 +156,7 @@ def summary(results: Mapping[str, CapabilityResult]) -> str:
             )
         return f"Not to be trusted as a judge: it failed {', '.join(failed)}."
     if not all(result and result.status in ("pass", "repaired") for result in as_judge.values()):
-        return "It was not fully tested as a judge."
+        twins = as_judge["twins"]
+        did_well = "It told faulty replies from sound ones. " * bool(twins and twins.status == "pass")
+        return f"{did_well}It was not fully tested as a judge."
     return "Worth trying as a judge. These trials are easy; only your own labels can certify it."
