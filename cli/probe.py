@@ -29,7 +29,7 @@ def probe(
         int, Option(min=1024, max=2**20, metavar="TOKENS", help="The longest context to try.")
     ] = 16_384,
     minutes: Annotated[
-        float, Option(min=0.1, max=1440, metavar="N", help="The most time to spend on the twins.")
+        float, Option(min=0.1, max=1440, metavar="N", help="Start no more twins after this long.")
     ] = 5,
     grid: Annotated[
         Path | None,

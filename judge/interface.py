@@ -54,7 +54,7 @@ class Answer:
         """The probability that the answer is one of `options`.
 
         Without `odds`, any other option gets all of `1 - confidence`, which errs towards unsure.
-        `token_odds` can only lower the confidence. The model writes its rationale first, which nearly fixes
+        `token_odds` can only lower the confidence. The model writes its reasons first, which nearly fix
         the answer, so a likely token says little and an unlikely one says a lot.
         """
         if self.odds is not None:
