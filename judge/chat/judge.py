@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from ...datasets.digest import digest
@@ -25,7 +26,6 @@ _ENLARGEMENTS = 2  # how often a truncated reply is asked for again, with four t
 _HIGHEST_MAX_TOKENS = 32_768
 _SHORT_MAX_TOKENS = 400
 _QUESTIONS_IN_FREE_TEXT = 4  # free text gets the `max_tokens` that this many questions would
-_MIN_CACHED_TOKENS = 512  # no provider caches a shorter prefix
 
 _REASONS: dict[str, Reason] = {
     "refused": "judge_refused",
@@ -158,7 +158,7 @@ class _JudgeTask:
         if (temperature := _temperature(self._config)) is not None:
             self._settings["temperature"] = temperature
 
-        self._min_tokens = min(256 + 96 * questions, self._config.max_tokens or _HIGHEST_MAX_TOKENS)
+        self._min_tokens = min(320 + 32 * questions, self._config.max_tokens or _HIGHEST_MAX_TOKENS)
         default = _SHORT_MAX_TOKENS if self._is_runaway else min(1792 + 256 * questions, _HIGHEST_MAX_TOKENS)
         self._max_tokens = self._config.max_tokens or max(default, self._profile.max_tokens_needed)
         self._context_is_tight = False  # the context has space for only `_min_tokens` after the prompt
@@ -183,7 +183,8 @@ class _JudgeTask:
             try:
                 reply = await self.finished_reply(asked)
                 answers = parsing.parse(reply.text, request)
-                return confidence.with_token_odds(answers, request.questions, reply.logprobs)
+                answers = confidence.with_token_odds(answers, request.questions, reply.logprobs)
+                return await self._explained(answers, request, first)
             except parsing.Refusal as refusal:
                 raise self.refusal(str(refusal)) from None
             except parsing.BadReply as bad:
@@ -196,6 +197,20 @@ class _JudgeTask:
                     f"The judge's reply could not be used: {mistake}. There was no space to ask again."
                 ) from None
         raise _NoReply("bad_reply", f"The judge's reply could not be used in {1 + REPAIRS} tries: {mistake}.")
+
+    async def _explained(
+        self, answers: dict[str, Answer], request: Request, first: prompt.Prompt
+    ) -> dict[str, Answer]:
+        """Asks once for any missing reasons. The answers stand, so that a model cannot take a fault back."""
+        if keys := parsing.unexplained(answers, request.questions):
+            with suppress(_NoReply, parsing.BadReply, parsing.Refusal):
+                reply = await self.finished_reply(first.asking_why(self._raw[-1], keys))
+                again = parsing.parse(reply.text, request)
+                for key in (key for key in keys if again[key].choice == answers[key].choice):
+                    answers[key] = replace(
+                        answers[key], quotes=again[key].quotes, rationale=again[key].rationale
+                    )
+        return answers
 
     async def finished_reply(self, asked: prompt.Prompt) -> Completion:
         """A reply for which the server read the whole prompt, and which was not truncated."""
@@ -251,14 +266,14 @@ class _JudgeTask:
         if not asked.schema:
             return ChatRequest(asked.messages(), max_tokens, self._settings)
         bounded = endpoint.is_local and endpoint.api.has_schema_bounds
-        cached = config.prompt_cache and tokens.estimate(asked.system + asked.shared) >= _MIN_CACHED_TOKENS
         return ChatRequest(
             asked.messages(),
             max_tokens,
             self._settings,
             schema=prompt.with_bounds(asked.schema) if bounded else asked.schema,
             logprobs=config.logprobs and self._client.endpoint.api.has_logprobs,
-            cached_prefix=len(asked.shared) if cached else 0,
+            cached_prefix=len(asked.shared) if config.prompt_cache else 0,
+            cached_context=asked.context_length,
         )
 
     def _max_tokens_for(self, asked: prompt.Prompt) -> int:
