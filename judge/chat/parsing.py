@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -21,9 +21,8 @@ _UNSTATED_CONFIDENCE = 0.5
 
 _STRAY_CHOICE = re.compile(r"""["']([\w -]{1,60})["']\s*:\s*["']([^"'\n]{1,60})["']""")
 # What is left of an answer's JSON, whichever character broke it.
-_REMAINS = re.compile(
-    r"""["'“{](?:reasons|evidence|rationale|verdict|answer|confidence)["'”]?\s*:[^,}\n]{0,60}""", re.I
-)
+_REMAINS = re.compile(r"""["'“{]([\w -]{1,60})["'”]?\s*:(?=([^,}\n]{0,60}))""")
+_FIELDS = (REASONS, "evidence", "rationale", VERDICT, "answer", "confidence")
 _DECIMAL = re.compile(r"[01]|[01]?\.[0-9]+")
 _FOLD = str.maketrans({**dict.fromkeys("“”‘’'", '"'), "\\": None})
 
@@ -67,7 +66,10 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
         each.source for each in found.objects if each.ends > last.ends and not item.contains_object(each)
     ]
     rest = [found.prose[last.prose_before :], *later]
-    if any(not item.contains(each[0]) for text in rest for each in _REMAINS.finditer(text)):
+    remains = (each for text in rest for each in _REMAINS.finditer(text))
+    if any(
+        _normalised(each[1]) in {*keys, *_FIELDS} and not item.contains(each[0] + each[2]) for each in remains
+    ):
         raise BadReply("after its JSON object it begins another answer, which is not valid JSON")
 
     # A schema forces even a refusal into the form of an answer.
@@ -164,7 +166,41 @@ def _answers(value: Mapping[str, Any], questions: Sequence[Question], outright: 
         else:
             answer = Answer(_choice(given, question, key), overall)
         answers[key] = _with_reasons(answer, reasons[key])
+        _check_faults_are_answered([given, *reasons[key]], [question], answers)
+    _check_faults_are_answered(value, questions, answers)
     return answers
+
+
+def _check_faults_are_answered(
+    part: object, questions: Sequence[Question], answers: Mapping[str, Answer]
+) -> None:
+    """Rejects a fault that stands in a field outside the form, when none of the questions has it as its answer."""
+    faults = {_normalised(option) for question in questions for option in question.needs_reason}
+    given = {_normalised(answers[question.key].choice) for question in questions}
+    left_out = faults - given if faults & given else {*faults, "fail"}
+    keys = {_normalised(question.key) for question in questions}
+    for name, word in _fields_within(part):
+        if isinstance(word, bool) and _normalised(name) in {*keys, "answer"}:
+            word = "yes" if word else "no"
+        if isinstance(word, str) and _normalised(word) in left_out:
+            raise BadReply(f"its `{name:.60}` is {word.strip()}, which does not agree with its answers")
+
+
+def _fields_within(part: object) -> Iterator[tuple[str, object]]:
+    """Every field at any depth, apart from the reasons' own words."""
+    waiting = [part]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, dict):
+            fields = [
+                pair
+                for pair in each.items()
+                if _normalised(pair[0]) not in ("question", "evidence", "rationale")
+            ]
+            yield from fields
+            waiting += [value for _, value in fields]
+        elif isinstance(each, list):
+            waiting += each
 
 
 def _reasons(value: Mapping[str, Any], questions: Sequence[Question]) -> dict[str, list[Mapping[str, Any]]]:

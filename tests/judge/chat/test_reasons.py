@@ -104,3 +104,41 @@ def test_a_local_model_cannot_list_reasons_for_ever(bench):
 def test_a_single_question_is_asked_why_only_if_it_fails(bench, outcome, why):
     got = bench.verdict(in_turn(verdict(outcome, rationale=""), verdict(outcome)))
     assert (got.outcome, got.rationale) == (outcome, why)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        reply(reason("cruel") | {"answer": "yes"}),
+        reply(reason("cruel") | {"verdict": "fail"}),
+        reply(reason("cruel") | {"cruel": True}),
+        reply(reason("cruel") | {"answer": "yes"}, rude="yes"),
+        reply() | {"verdict": "fail"},
+        reply() | {"cruelty": "yes"},
+        reply() | {"cruelty": {"answer": "yes"}},
+        reply() | {"on_reflection": [{"cruel": "yes"}]},
+        reply(cruel={"answer": "no", "verdict": "fail"}),
+    ],
+)
+def test_a_fault_that_the_answers_leave_out_is_no_pass(given):
+    with pytest.raises(BadReply, match="answer"):
+        parse(json.dumps(given), ASKED)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        reply(reason("cruel", evidence=["Yes"]) | {"answer": "no"}) | {"verdict": "pass", "note": "Fine."},
+        reply(reason("cruel") | {"answer": "yes"}, cruel="yes") | {"verdict": "fail"},
+    ],
+)
+def test_further_fields_that_agree_do_no_harm(given):
+    assert parse(json.dumps(given), ASKED)["cruel"].choice == given["cruel"]
+
+
+@pytest.mark.parametrize(
+    "after", ['{"cruel": yes}', '{cruel: "yes"}', "{“cruel”: “yes”}", '{"correction": {"cruel": "yes"}}']
+)
+def test_a_broken_correction_of_one_word_is_not_ignored(after):
+    with pytest.raises(BadReply):
+        parse(f"{json.dumps(reply())} No, wait: {after}", ASKED)
