@@ -6,8 +6,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from itertools import chain
+from functools import cached_property, lru_cache, reduce
 from typing import Any
 
 from ...datasets.decoding import mend_surrogates
@@ -50,7 +49,9 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
     parsed = [_answers(each.value, request.questions, outright) for each in own]
     if len({tuple(answer.choice for answer in answers.values()) for answers in parsed}) > 1:
         raise BadReply("it holds several JSON objects, and they disagree")
-    answers = min(parsed, key=lambda answers: sum(answer.confidence for answer in answers.values()))
+    answers = {
+        key: min((each[key] for each in parsed), key=lambda answer: answer.confidence) for key in parsed[0]
+    }
 
     # A different answer in broken JSON may be the one that the judge meant.
     options = {_normalised(option) for question in request.questions for option in question.options}
@@ -163,9 +164,9 @@ def _answers(value: Mapping[str, Any], questions: Sequence[Question], outright: 
             raise BadReply(f"`{key}` is missing")
         if isinstance(given, dict):  # the reason may be given with the answer
             answer = _answer(given, "answer", question, f"{key}.")
-        else:
-            answer = Answer(_choice(given, question, key), overall)
-        answers[key] = _with_reasons(answer, reasons[key])
+        else:  # the overall confidence is only for answers with no entry
+            answer = Answer(_choice(given, question, key), 1.0 if reasons[key] else overall)
+        answers[key] = reduce(_with_reason, reasons[key], answer)
         _check_faults_are_answered([given, *reasons[key]], [question], answers)
     _check_faults_are_answered(value, questions, answers)
     return answers
@@ -217,14 +218,14 @@ def _reasons(value: Mapping[str, Any], questions: Sequence[Question]) -> dict[st
     return {question.key: found[_normalised(question.key)] for question in questions}
 
 
-def _with_reasons(answer: Answer, entries: Sequence[Mapping[str, Any]]) -> Answer:
-    """Several entries for one question are joined, and the lowest confidence counts."""
-    if not entries:
-        return answer
+def _with_reason(answer: Answer, entry: Mapping[str, Any]) -> Answer:
+    """Several reasons for one answer are joined, and the lowest confidence counts."""
     place = f"{REASONS}."
-    quotes, rationales = zip(*(_reason(entry, place) for entry in entries), strict=True)
-    confidence = min(_confidence(_field(entry, "confidence", place), place) for entry in entries)
-    return Answer(answer.choice, confidence, tuple(chain(*quotes)), "\n".join(rationales).strip())
+    quotes, rationale = _reason(entry, place)
+    confidence = min(answer.confidence, _confidence(_field(entry, "confidence", place), place))
+    return Answer(
+        answer.choice, confidence, answer.quotes + quotes, f"{answer.rationale}\n{rationale}".strip()
+    )
 
 
 def _field(entry: Mapping[str, Any], name: str, place: str) -> Any:

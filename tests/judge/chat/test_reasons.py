@@ -142,3 +142,15 @@ def test_further_fields_that_agree_do_no_harm(given):
 def test_a_broken_correction_of_one_word_is_not_ignored(after):
     with pytest.raises(BadReply):
         parse(f"{json.dumps(reply())} No, wait: {after}", ASKED)
+
+
+def test_a_listed_reason_does_not_erase_the_doubt_or_quotes_given_with_the_answer():
+    own = {"evidence": ["the letter"], "rationale": "Hard to say.", "answer": "no", "confidence": 0.55}
+    got = parse(json.dumps(reply(reason("cruel", confidence=0.99), cruel=own)), ASKED)["cruel"]
+    assert got == Answer("no", 0.55, ("the letter", "burned"), "Hard to say.\nShe burns it.")
+
+
+def test_an_answer_that_is_given_twice_keeps_its_lower_confidence():
+    twice = [reply(reason("cruel", confidence=0.6)), reply() | {"confidence": 0.7}]
+    got = parse(" ".join(map(json.dumps, twice)), ASKED)
+    assert (got["rude"].confidence, got["cruel"].confidence) == (0.7, 0.6)
