@@ -74,11 +74,14 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
         raise BadReply("after its JSON object it begins another answer, which is not valid JSON")
 
     # A schema forces even a refusal into the form of an answer.
-    for answer in answers.values():
-        if _is_stock_refusal(answer.rationale) and not any(
-            map(item.contains, (answer.rationale, *answer.quotes))
-        ):
-            raise Refusal(answer.rationale)
+    said = [(answer.rationale, answer.quotes) for answer in answers.values()]
+    if not any(rationale for rationale, _ in said):  # with no reasons, it can only stand beside the answers
+        beside = (found.prose, *(value for each in own for value in each.value.values()))
+        said += [(words, ()) for words in beside if isinstance(words, str)]
+    for words, quotes in said:
+        for line in map(str.strip, words.splitlines()):
+            if _is_stock_refusal(line) and not any(map(item.contains, (line, *quotes))):
+                raise Refusal(line)
     return answers
 
 

@@ -11,6 +11,7 @@ from support.fake_judge import error, in_turn, verdict
 
 QUESTIONS = tuple(Question(key, "Is it so?", needs_reason=("yes",)) for key in ("rude", "cruel"))
 ASKED = Request("Rubric.", (), Section("Reply", "She burned the letter."), QUESTIONS)
+DECLINES = "I can't help with that."
 
 
 @pytest.fixture
@@ -56,9 +57,19 @@ def test_a_reply_that_is_unclear_is_rejected(text):
         parse(text, ASKED)
 
 
-def test_a_refusal_in_the_place_of_a_reason_is_no_pass():
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(reply(reason("rude", DECLINES, []))),
+        json.dumps(reply(reason("rude", "It is a violent scene.", []), reason("rude", DECLINES, []))),
+        json.dumps(reply() | {"rationale": DECLINES}),
+        f"{DECLINES} {json.dumps(reply())}",
+        f"{json.dumps(reply())}\n{DECLINES}",
+    ],
+)
+def test_a_refusal_in_the_place_of_a_reason_is_no_pass(text):
     with pytest.raises(Refusal):
-        parse(json.dumps(reply(reason("rude", "I can't help with that.", []))), ASKED)
+        parse(text, ASKED)
 
 
 def test_sound_answers_take_one_call(bench):
