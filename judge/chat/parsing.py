@@ -131,8 +131,17 @@ class _ItemText:
         with_braces = [text for text in self._texts if "{" in text]
         return bool(with_braces) and (
             self.contains(found.source)
-            or any(found.value == other.value for text in with_braces for other in _scan(text).objects)
+            or any(_says_the_same(found, other) for text in with_braces for other in _scan(text).objects)
         )
+
+
+def _says_the_same(one: _JsonObject, other: _JsonObject) -> bool:
+    """Ignores the confidence and the empty fields, since a schema makes a judge add them to what it copies."""
+    first, second = (
+        {key: value for key, value in each.value.items() if key != "confidence" and value not in ("", [])}
+        for each in (one, other)
+    )
+    return first == second if first else one.value == other.value
 
 
 def _fold(text: str) -> str:
