@@ -47,7 +47,8 @@ def with_token_odds(
 def _answer_starts(text: str, question: Question) -> int | None:
     """Where the last answer starts. The tokens may include the model's thinking, with drafts in it."""
     key = re.escape(json.dumps(question.key, ensure_ascii=False))
-    return max((found.end() for found in re.finditer(key + r'\s*:\s*"', text)), default=None)
+    before = key + r'\s*:\s*(?:\{.*?"answer"\s*:\s*)?"'  # the answer is a word, or is inside an object
+    return max((found.end() for found in re.finditer(before, text, re.DOTALL | re.IGNORECASE)), default=None)
 
 
 def _odds(

@@ -66,6 +66,19 @@ def test_options_that_begin_alike_are_told_apart_in_each_question():
     assert got["b"].token_odds == pytest.approx({"no_claim": 0.25, "no_secret": 0.25, "kept": 0.5})
 
 
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ('{"A": "', '"}'),
+        ('{"a": {"evidence": ["{"], "rationale": "Why.", "answer": "', '"}, "b": {"answer": "no"}}'),
+    ],
+)
+def test_every_form_of_an_answer_has_its_tokens_weighed(before, after):
+    written = tokens(before, {"no": 0.6, "yes": 0.4}, after)
+    got = with_token_odds({"a": Answer("no", 1)}, [Question("a", "?")], written)
+    assert got["a"].p("no") == pytest.approx(0.6)
+
+
 def test_the_tokens_of_a_verdict_that_was_only_quoted_are_not_used():
     written = tokens('{"verdict": "fail"} It ended with {"verdict": "', {"pass": 0.5, "fail": 0.5}, '"}')
     assert with_token_odds({VERDICT: Answer("fail", 0.9)}, OUTRIGHT, written)[VERDICT].token_odds is None
