@@ -29,6 +29,12 @@ def majority(samples: Sequence[Answer]) -> Answer:
     return replace(most_confident, confidence=support(choice)[1], token_odds=None)
 
 
+def asked_again(first: Answer, second: Answer) -> Answer:
+    """The first answer, no surer than the second. If the judge changed its mind, it is a toss-up."""
+    sure = second.confidence if second.choice == first.choice else 0.5
+    return replace(first, confidence=min(first.confidence, sure))
+
+
 def with_token_odds(
     answers: Mapping[str, Answer], questions: Sequence[Question], logprobs: Sequence[object]
 ) -> dict[str, Answer]:

@@ -202,15 +202,21 @@ class _JudgeTask:
         self, answers: dict[str, Answer], request: Request, first: prompt.Prompt
     ) -> dict[str, Answer]:
         """Asks once for any missing reasons. The answers stand, so that a model cannot take a fault back."""
-        if keys := parsing.unexplained(answers, request.questions):
-            with suppress(_NoReply, parsing.BadReply, parsing.Refusal):
-                reply = await self.finished_reply(first.asking_why(self._raw[-1], keys))
-                again = parsing.parse(reply.text, request)
-                for key in (key for key in keys if again[key].choice == answers[key].choice):
-                    answers[key] = replace(
-                        answers[key], quotes=again[key].quotes, rationale=again[key].rationale
-                    )
-        return answers
+        if not (keys := parsing.unexplained(answers, request.questions)):
+            return answers
+        try:
+            reply = await self.finished_reply(first.asking_why(self._raw[-1], keys))
+            again = parsing.parse(reply.text, request)
+        except parsing.BadReply:
+            return answers
+        except _NoReply as error:
+            if error.reason == "judge_refused":
+                raise
+            return answers
+        for key in keys:
+            if again[key].choice == answers[key].choice:
+                answers[key] = replace(answers[key], quotes=again[key].quotes, rationale=again[key].rationale)
+        return {key: confidence.asked_again(answer, again[key]) for key, answer in answers.items()}
 
     async def finished_reply(self, asked: prompt.Prompt) -> Completion:
         """A reply for which the server read the whole prompt, and which was not truncated."""

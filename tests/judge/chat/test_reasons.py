@@ -8,7 +8,7 @@ import pytest
 from secondreader.judge.chat.parsing import BadReply, Refusal, parse
 from secondreader.judge.interface import VERDICT, VERDICT_OPTIONS, Answer, Question, Request, Section
 from secondreader.rubrics.catalogue import built_in
-from support.fake_judge import error, in_turn, verdict
+from support.fake_judge import Completion, error, in_turn, verdict
 
 QUESTIONS = tuple(Question(key, "Is it so?", needs_reason=("yes",)) for key in ("rude", "cruel"))
 ASKED = Request("Rubric.", (), Section("Reply", "She burned the letter."), QUESTIONS)
@@ -81,16 +81,40 @@ def test_sound_answers_take_one_call(bench):
 def test_a_fault_with_no_reason_is_asked_about(bench):
     script = in_turn(reply(cruel="yes"), reply(reason("cruel"), cruel="yes"))
     got = bench.run(bench.judge(script).answer(ASKED))
-    assert got.answers["cruel"] == Answer("yes", 0.95, ("burned",), "She burns it.")
+    assert got.answers["cruel"] == Answer("yes", 0.8, ("burned",), "She burns it.")
     assert bench.calls[1].prompt.endswith('for "cruel".') and got.usage.calls == 2
 
 
 @pytest.mark.parametrize(
-    "second", [reply(reason("cruel", "It is fine.")), reply(cruel="yes"), "Hm.", error(400, "Bad request.")]
+    ("second", "confidence"),
+    [
+        (reply(reason("cruel", "It is fine.")), 0.5),
+        (reply(cruel="yes"), 0.95),
+        ("Hm.", 0.95),
+        (error(400, "Bad request."), 0.95),
+    ],
 )
-def test_a_fault_stands_whatever_the_judge_says_when_asked_why(bench, second):
+def test_a_fault_stands_whatever_the_judge_answers_when_asked_why(bench, second, confidence):
     got = bench.run(bench.judge(in_turn(reply(cruel="yes"), second)).answer(ASKED))
-    assert got.answers["cruel"] == Answer("yes", 0.95)
+    assert got.answers["cruel"] == Answer("yes", confidence)
+
+
+def test_a_pass_is_a_toss_up_if_the_judge_finds_a_fault_when_asked_why(bench):
+    options = ("revealed", "forgets")
+    asked = replace(ASKED, questions=(Question("secret", "Who knows?", options, needs_reason=options),))
+    first = {"reasons": [], "secret": "revealed", "confidence": 0.99}
+    second = first | {"reasons": [reason("secret")], "secret": "forgets"}
+    got = bench.run(bench.judge(in_turn(first, second)).answer(asked))
+    assert got.answers["secret"].p("revealed") == 0.5
+
+
+@pytest.mark.parametrize(
+    "second",
+    [DECLINES, reply(reason("cruel", DECLINES, []), cruel="yes"), Completion("", "content_filter")],
+)
+def test_a_judge_that_refuses_when_asked_why_has_given_no_verdict(bench, second):
+    got = bench.run(bench.judge(in_turn(reply(cruel="yes"), second)).answer(ASKED))
+    assert got.reason == "judge_refused"
 
 
 def test_each_fault_of_a_verdict_has_its_own_reason_and_quote(bench):
