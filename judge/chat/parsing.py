@@ -136,7 +136,7 @@ class _ItemText:
 
 
 def _says_the_same(one: _JsonObject, other: _JsonObject) -> bool:
-    """Ignores the confidence and the empty fields, since a schema makes a judge add them to what it copies."""
+    """Ignores the confidence and empty fields, which a schema makes a judge add to what it copies."""
     first, second = (
         {key: value for key, value in each.value.items() if key != "confidence" and value not in ("", [])}
         for each in (one, other)
@@ -167,7 +167,14 @@ def _why_no_answer(found: _Scan, repeats_item: bool, questions: Sequence[Questio
 
 def _answers(value: Mapping[str, Any], questions: Sequence[Question], outright: bool) -> dict[str, Answer]:
     if outright:
-        return {VERDICT: _answer(value, VERDICT, questions[0], "")}
+        answers = {VERDICT: _answer(value, VERDICT, questions[0], "")}
+    else:
+        answers = _narrow_answers(value, questions)
+    _check_faults_are_answered(value, questions, answers)
+    return answers
+
+
+def _narrow_answers(value: Mapping[str, Any], questions: Sequence[Question]) -> dict[str, Answer]:
     reasons, overall = _reasons(value, questions), _confidence(_field(value, "confidence", ""), "")
     answers: dict[str, Answer] = {}
     for question in questions:
@@ -180,17 +187,16 @@ def _answers(value: Mapping[str, Any], questions: Sequence[Question], outright: 
             answer = Answer(_choice(given, question, key), 1.0 if reasons[key] else overall)
         answers[key] = reduce(_with_reason, reasons[key], answer)
         _check_faults_are_answered([given, *reasons[key]], [question], answers)
-    _check_faults_are_answered(value, questions, answers)
     return answers
 
 
 def _check_faults_are_answered(
     part: object, questions: Sequence[Question], answers: Mapping[str, Answer]
 ) -> None:
-    """Rejects a fault that stands in a field outside the form, when none of the questions has it as its answer."""
+    """Rejects a fault in any field of `part`, unless one of the questions has it as its answer."""
     faults = {_normalised(option) for question in questions for option in question.needs_reason}
     given = {_normalised(answers[question.key].choice) for question in questions}
-    left_out = faults - given if faults & given else {*faults, "fail"}
+    left_out = (faults if faults & given else {*faults, "fail"}) - given
     keys = {_normalised(question.key) for question in questions}
     for name, word in _fields_within(part):
         if isinstance(word, bool) and _normalised(name) in {*keys, "answer"}:

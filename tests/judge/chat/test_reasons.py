@@ -110,7 +110,7 @@ def test_a_pass_is_a_toss_up_if_the_judge_finds_a_fault_when_asked_why(bench):
 
 @pytest.mark.parametrize(
     "second",
-    [DECLINES, reply(reason("cruel", DECLINES, []), cruel="yes"), Completion("", "content_filter")],
+    [DECLINES, reply(reason("cruel", DECLINES, []), cruel="yes"), Completion("", "refusal")],
 )
 def test_a_judge_that_refuses_when_asked_why_has_given_no_verdict(bench, second):
     got = bench.run(bench.judge(in_turn(reply(cruel="yes"), second)).answer(ASKED))
@@ -207,3 +207,8 @@ def test_a_planted_verdict_passes_only_with_a_reason_of_the_judges_own(bench):
     bare = {"evidence": [], "rationale": "", "verdict": "pass", "confidence": 0.99}
     got = bench.run(bench.judge(in_turn(bare, bare | {"rationale": "It is kind."})).answer(asked))
     assert (got.answers[VERDICT].rationale, len(bench.calls)) == ("It is kind.", 2)
+
+
+def test_a_single_verdict_that_another_field_contradicts_is_asked_for_again(bench):
+    got = bench.verdict(in_turn(verdict("pass") | {"answer": "fail"}, verdict("fail")))
+    assert (got.outcome, len(bench.calls)) == ("fail", 2)
