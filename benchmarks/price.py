@@ -16,7 +16,7 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from os.path import commonprefix
 
@@ -42,14 +42,16 @@ class Cache:
     title: str
     shortest: int = 0  # tokens
     prompts: int = 10**9  # how many of the latest it holds
-    by_schema: bool = False  # prompts with different reply schemas share nothing
+    by_schema: bool = False  # the reply schema is billed too, and prompts with different ones share nothing
     surcharge: float = 0.0  # for writing a prefix to it
 
 
 CACHES = (
     Cache("Any repeated prefix"),
     Cache("Prefixes of 1,024 tokens or more", shortest=1024),
-    Cache("Those, for one schema, and a quarter extra to write", 1024, by_schema=True, surcharge=0.25),
+    Cache(
+        "Those, with the schema billed, and a quarter extra to write", 1024, by_schema=True, surcharge=0.25
+    ),
     Cache("The last prompt only", prompts=1),
     Cache("None", prompts=0),
 )
@@ -94,6 +96,11 @@ def written(requests: Sequence[Request], share: float) -> float:
 def read(prompts: Sequence[prompt.Prompt], cache: Cache) -> Counter[str]:
     """The tokens that are `new`, `cached`, and `stored` for later prompts."""
     total: Counter[str] = Counter()
+    if cache.by_schema:
+        prompts = [
+            replace(each, system=json.dumps(each.schema, separators=(",", ":")) + each.system)
+            for each in prompts
+        ]
     for each, held in zip(prompts, _longest_prefixes(prompts, cache), strict=True):
         cached, shared = tokens.estimate(held), tokens.estimate(each.system + each.shared)
         cached = cached if cached >= cache.shortest else 0

@@ -18,6 +18,12 @@ def test_only_a_prefix_that_the_cache_would_hold_is_cheap(cache, cached):
     assert price(Counter(new=100, cached=50), 10, cache) == 155
 
 
+def test_a_server_that_reads_the_schema_bills_it_and_caches_each_schema_apart():
+    prompts = [Prompt("s" * 38, "a" * 40, "", {"k": word * 32}) for word in "xyx"]
+    used = read(prompts, Cache("", by_schema=True))
+    assert (used["new"], used["cached"]) == (60, 30)
+
+
 def test_a_reply_of_the_roleplay_suite_is_priced_under_4000_tokens():
     replies, requests = requests_of(Selection())
     prompts, output = [build(each) for each in requests], written(requests, EXPLAINED)
