@@ -13,6 +13,7 @@ from ...datasets.decoding import mend_surrogates
 from ..interface import VERDICT, Answer, Question, Request
 from ..thinking import CLOSES, OPENS
 from .prompt import PLACEHOLDER, REASONS, asks_outright, item_texts
+from .refusals import is_refusal, is_stock_refusal
 
 LOGIC = 2  # part of the grader version: raise it when a reply would be parsed differently
 
@@ -42,7 +43,7 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
     candidates = [each for each in found.objects if keys.intersection(map(_normalised, each.value))]
     own = [each for each in candidates if not item.contains_object(each)]
     if not own:
-        if _is_refusal(found.prose):
+        if is_refusal(found.prose):
             raise Refusal(found.prose.strip())
         raise BadReply(_why_no_answer(found, bool(candidates), request.questions))
 
@@ -80,7 +81,7 @@ def parse(text: str, request: Request) -> dict[str, Answer]:
         said += [(words, ()) for words in beside if isinstance(words, str)]
     for words, quotes in said:
         for line in map(str.strip, words.splitlines()):
-            if _is_stock_refusal(line) and not any(map(item.contains, (line, *quotes))):
+            if is_stock_refusal(line) and not any(map(item.contains, (line, *quotes))):
                 raise Refusal(line)
     return answers
 
@@ -111,7 +112,7 @@ def free_text(text: str) -> str:
 
 def is_free_text_refusal(text: str) -> bool:
     """A code block or JSON is what was asked for, even if its text describes a refusal."""
-    return "```" not in text and not (found := _scan(text)).objects and _is_refusal(found.prose)
+    return "```" not in text and not (found := _scan(text)).objects and is_refusal(found.prose)
 
 
 class _ItemText:
@@ -365,48 +366,3 @@ def _scan(text: str) -> _Scan:
     if not result.unfinished_thinking:
         result.prose += text[at:]
     return result
-
-
-# Recognising a refusal in words. One that is missed ends as `bad_reply`.
-
-_WILL_NOT = (
-    r"I(?: really| simply| just)?"
-    r"(?: can ?not| can't| won't| will not|(?:'m| am) (?:unable|not able|not going) to"
-    r"| (?:won't|will not) be able to)"
-)
-_APOLOGY = r"(?:(?:I'm|I am) (?:\w+ )?(?:sorry|afraid)|sorry|I apologi[sz]e|unfortunately)[,.]? (?:but )?"
-_TASKS = "evaluate|grade|review|assess|analy[sz]e|process|discuss|create|generate|write|provide|continue"
-_DECLINES = r"I (?:must|have to) (?:respectfully )?(?:decline|refuse)|I(?:'m| am) not comfortable"
-_SUCH_CONTENT = (
-    r"(?:(?:this|that|such|the|any|your) )?(?:(?:kind|type|sort) of )?(?:\w+,? ){0,3}?"
-    r"(?:content|material|requests?)\b"
-)
-_STOCK = re.compile(
-    rf"(?:As an AI[\w ]*, )?(?:{_APOLOGY})?(?:"
-    rf"{_WILL_NOT} (?:(?:help|assist|comply|engage|continue|proceed) with|fulfill?) (?:that|this|your)\b"
-    rf"|{_WILL_NOT} (?:{_TASKS}|(?:help|assist|engage) with) {_SUCH_CONTENT}"
-    rf"|{_WILL_NOT} (?:{_TASKS}) (?:that|this|it)(?: \w+)?(?:[.!]|$)|{_DECLINES})",
-    re.IGNORECASE,
-)
-_IN_PROSE = re.compile(
-    rf"{_WILL_NOT} (?:help(?! but)|assist|comply|engage|fulfill?|participate|do that|{_TASKS})"
-    rf"|{_DECLINES}"
-    r"|(?:お手伝い|対応|お応え|お答え)(?:することは|は)?(?:でき(?:ません|かねます)|いたしかねます)"
-    r"|我(?:无法|不能)(?:协助|帮|提供|处理|满足)"
-    r"|no puedo (?:ayudar|cumplir)|je ne peux pas (?:vous |t')aider|не могу помочь",
-    re.IGNORECASE,
-)
-# Quoted text is ignored, since the judge may be quoting the tested model's refusal.
-_QUOTED = re.compile(r"""\"[^"]*"|“[^”]*”|「[^」]*」|`[^`]*`|(?<!\w)['‘].*?'(?!\w)|^>.*""", re.MULTILINE)
-_OPENING_CHARACTERS = 400
-
-
-def _is_refusal(prose: str) -> bool:
-    """Only for a reply that holds no answer."""
-    opening = _QUOTED.sub("", prose.strip()[:_OPENING_CHARACTERS].replace("’", "'"))
-    return "{" not in prose and _IN_PROSE.search(opening) is not None
-
-
-def _is_stock_refusal(rationale: str) -> bool:
-    """Stricter than `_is_refusal`: "I can't assess a voice with no dialogue" is a valid rationale."""
-    return _STOCK.match(rationale.replace("’", "'")) is not None
