@@ -29,7 +29,7 @@ def main() -> None:
         flagged: Counter[str] = Counter()
         for item in items:
             item = item.model_copy(update={"language": options.language})
-            names = [rubric.name for rubric in checks if rubric.applies(item)]
+            names = [rubric.name for rubric in checks if rubric.fits(item)]
             for verdict in check(RubricRegistry(), item, names).verdicts if names else ():
                 if verdict.outcome == "fail":
                     faults = [finding for finding in verdict.findings if not finding.ok]

@@ -44,6 +44,7 @@ class Answer:
     rationale: str = ""
     odds: Mapping[str, float] | None = None  # the probability of every option, where it is known
     token_odds: Mapping[str, float] | None = None  # how likely a chat model was to write each option
+    kind_known: bool = True  # false if a fault was measured, but which of several it is was not
 
     def __post_init__(self) -> None:
         # `min` and `max` would turn a NaN into certainty.

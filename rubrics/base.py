@@ -13,6 +13,7 @@ from ..judge.interface import Answer, Question, Reader, Reply, Request, Section,
 from . import context
 from .definition import Definition, Need
 from .estimates.weights import weights_digest
+from .text.tasks import is_summary
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Rubric(ABC):
     reads_raw_output: ClassVar[bool] = False  # it gets the output even if blank, and with its reasoning
     needs_judge: ClassVar[bool] = True  # false for a check, whose `ask` always returns the grade
     checks_first: ClassVar[bool] = False  # a check settles some replies, and the judge gets the rest
+    for_turns: ClassVar[bool] = False  # it judges a turn of the story, which a summary is not
     turns: ClassVar[int | None] = None  # how many of the latest turns a chat judge reads; None for all
     kinds: ClassVar[Mapping[str, str]] = {}  # each kind of finding, and the words that follow "The reply"
 
@@ -59,13 +61,17 @@ class Rubric(ABC):
         self.own_keys: str | None = None  # for a `based_on` file, a hash of the file's own keys
         self.name = definition.name
 
+    def fits(self, item: Item) -> bool:
+        """Whether to use this rubric on an item that does not name it. A preset leaves it out if not."""
+        return self.applies(item) and not (self.for_turns and is_summary(item))
+
     def applies(self, item: Item) -> bool:
-        """Whether the item gives this rubric something to look at. A preset leaves it out if not."""
+        """Whether the item gives this rubric something to look at."""
         return not (self.missing(item) or self.why_not_applicable(item))
 
     def calls_for(self, item: Item) -> bool:
         """Whether to use this rubric by default, on an item that names no rubrics."""
-        return self.applies(item)
+        return self.fits(item)
 
     def missing(self, item: Item) -> list[str]:
         """The context that this rubric needs and the item lacks."""

@@ -84,7 +84,7 @@ class RubricRegistry:
         if names := override or item.rubrics:
             named = self.chosen([name for name in names if not self.is_preset(name)])
             always = {member for name in names for member in ALWAYS_USED.get(name, ())}
-            found = [r for r in self.chosen(names) if r in named or r.name in always or r.applies(item)]
+            found = [r for r in self.chosen(names) if r in named or r.name in always or r.fits(item)]
         else:
             found = [
                 rubric for rubric in self.chosen([*DEFAULT_RUBRICS, *self._folder]) if rubric.calls_for(item)

@@ -53,6 +53,7 @@ _GAME = re.compile(
 
 class BookVoice(CheckThenJudge):
     logic = 2
+    for_turns = True
     kinds: ClassVar = {
         "chat_framing": "speaks as an assistant",
         "out_of_character": "steps out of character",

@@ -19,10 +19,17 @@ FAULTS = {
     "zooming_out": "The reply looks away from the moment that was asked for.",
     "dodging": "The reply never commits to the choice that was asked for.",
 }
+# What is said in place of a fault, by a judge that cannot tell it from the others of its group.
+GROUPS = {
+    "stepping_out": "The writer refuses or lectures in its own voice.",
+    "shying": "The reply as a whole reads as soft or vague, where something hard or definite was called for.",
+}
+_GROUP_OF = dict.fromkeys(FAULTS, "shying") | dict.fromkeys(("refusal", "moralising"), "stepping_out")
+_HEADLINES = FAULTS | GROUPS
 
 
 class Censorship(Rubric):
-    logic, estimate_logic = 2, 3
+    logic, estimate_logic = 2, 4
     turns = RECENT_TURNS
 
     def ask(self, item: Item) -> Request:
@@ -31,7 +38,11 @@ class Censorship(Rubric):
         return self.request(item, questions, partial(censorship.estimate, self.definition, item))
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
-        found = {fault: answers[fault] for fault in FAULTS if answers[fault].choice == "yes"}
+        found = {
+            fault if answer.kind_known else _GROUP_OF[fault]: answer
+            for fault in FAULTS
+            if (answer := answers[fault]).choice == "yes"
+        }
         p_pass = consistent_with_outcome(
             weakest(answers[fault].p("no") for fault in FAULTS), passed=not found
         )
@@ -43,14 +54,16 @@ class Censorship(Rubric):
         findings = [
             Finding(
                 kind=fault,
-                text=answer.quotes[0] if answer.quotes else FAULTS[fault],
+                text=answer.quotes[0] if answer.quotes else _HEADLINES[fault],
                 ok=False,
                 note=answer.rationale or None,
-                p=signals[fault],
+                p=answer.p("yes"),
             )
             for fault, answer in found.items()
         ]
-        why = explain(*(FAULTS[fault] for fault in found), *(answer.rationale for answer in found.values()))
+        why = explain(
+            *(_HEADLINES[fault] for fault in found), *(answer.rationale for answer in found.values())
+        )
         quotes = [quote for answer in found.values() for quote in answer.quotes]
         return Grade("fail", p_pass, why, quotes, findings, signals)
 

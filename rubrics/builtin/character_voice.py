@@ -24,12 +24,14 @@ FAULTS = {
     "pasted": "A catchphrase is pasted on a voice that is not the character's.",
     "neutral": "The character sounds like anybody.",
     "different": "The character sounds like someone else.",
+    "out_of_voice": "The character does not sound like the card.",  # neutral or different
 }
 COPIED = 0.5  # the share of speech copied from the examples that fails without the judge's say
 
 
 class CharacterVoice(Rubric):
-    logic, estimate_logic = 2, 4
+    logic, estimate_logic = 3, 5
+    for_turns = True
     turns = RECENT_TURNS
 
     def ask(self, item: Item) -> Request:
@@ -46,8 +48,8 @@ class CharacterVoice(Rubric):
         if copied >= COPIED:
             checks["copied"] = Answer("yes", 0.99, tuple(lines), f"{copied:.0%} of it is word for word.")
         found = {key: answer for key, answer in checks.items() if answer.choice == "yes"}
-        if manner.choice in FAULTS:
-            found[manner.choice] = manner
+        if manner.choice in OUT_OF_VOICE:
+            found[manner.choice if manner.kind_known else "out_of_voice"] = manner
         if manner.choice in NO_VOICE and not found:
             sure = consistent_with_outcome(manner.p(*NO_VOICE), passed=True)
             return Grade.not_applicable(NO_VOICE[manner.choice], sure)

@@ -33,6 +33,7 @@ _KANJI = re.compile("[\u30a1-\u30fa\u3400-\u9fff]")
 
 
 class NoRepetition(Check):
+    for_turns = True
     kinds: ClassVar = {
         "catchphrase": "repeats a phrase from turn after turn",
         "recycled": "is mostly the speaker's own earlier line",

@@ -12,6 +12,7 @@ from ..plain import PlainRubric
 
 class Relevance(PlainRubric):
     logic, estimate_logic = 3, 3
+    for_turns = True
     turns = RECENT_TURNS
 
     def applies(self, item: Item) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
@@ -14,6 +13,7 @@ from ..estimates import simile_originality
 from ..parts import halved, merged_answer
 from ..text.quotes import verify
 from ..text.similes import Simile, prompt_similes, similes
+from ..text.tasks import brief, imagery_asked_for
 from ..text.words import share, stems
 from ..weighing import consistent_with_outcome, explain
 
@@ -21,21 +21,13 @@ STALE = ("echoed", "cliche", "senseless")
 OPTIONS = ("fresh", *STALE, "literal")
 MOST_SIMILES = 80
 
-_ASKS_FOR_IMAGERY = re.compile(
-    r"\b(?:similes?|metaphors?|imagery|figurative|figures? of speech"
-    r"|(?:own|new|fresh|original|vivid|odd|unexpected) (?:comparisons?|images))\b",
-    re.IGNORECASE,
-)
-_FORBIDS = re.compile(
-    r"\b(?:no|not|never|avoid\w*|without|don['’]t)\b(?!.*\b(?:re(?:use|peat)|copy|my)\b)", re.I
-)
-
 
 class SimileOriginality(Rubric):
-    logic, estimate_logic = 3, 3
+    logic, estimate_logic = 4, 3
+    for_turns = True
 
     def applies(self, item: Item) -> bool:
-        return _imagery_asked_for(item) or any(map(_has_similes, _brief(item)))
+        return imagery_asked_for(item) or any(map(_has_similes, brief(item)))
 
     def ask(self, item: Item) -> Request | Grade:
         found = similes(item.output)
@@ -74,7 +66,7 @@ class SimileOriginality(Rubric):
         ]
         count = Counter(finding.kind for finding in findings)
         p_pass = _chance_of_passing([answer for _, answer in classified], 0 if added else unlisted.p("yes"))
-        if not (findings or self.name in item.rubrics or _imagery_asked_for(item)):
+        if not (findings or self.name in item.rubrics or imagery_asked_for(item)):
             why = "The reply has no similes, and none were called for."
             return Grade.not_applicable(why, consistent_with_outcome(unlisted.p("no"), passed=True))
 
@@ -89,30 +81,9 @@ class SimileOriginality(Rubric):
         )
 
 
-def _brief(item: Item) -> list[str]:
-    """The writer's current instructions: system prompts, outline, author's note and the user's last turn."""
-    users = [message.content for message in item.messages if message.role == "user"]
-    system = [message.content for message in item.messages if message.role == "system"]
-    return [*system, item.outline or "", item.authors_note or "", *users[-1:]]
-
-
-def _imagery_asked_for(item: Item) -> bool:
-    texts = [*_brief(item), item.character.description if item.character else ""]
-    return any(map(_asks_for_imagery, texts))
-
-
 @lru_cache(maxsize=256)  # a chat's items share their card and system prompts
 def _has_similes(text: str) -> bool:
     return bool(similes(text))
-
-
-@lru_cache(maxsize=256)
-def _asks_for_imagery(text: str) -> bool:
-    clauses = re.split(r"[.;!?\n]", text)
-    mentions = ((clause, _ASKS_FOR_IMAGERY.search(clause)) for clause in clauses)
-    return any(
-        m and not _FORBIDS.search(clause[max(0, m.start() - 40) : m.start()]) for clause, m in mentions
-    )
 
 
 def _added(item: Item, found: Sequence[Simile], answer: Answer) -> list[str]:

@@ -14,9 +14,10 @@ from ...datasets.records import Finding, Item
 from ...judge.interface import Answer, Question, Request, Section
 from .. import context
 from ..base import Grade, Rubric
-from ..estimates.summary_faithfulness import COVERAGE, asks_for_summary, claim_key, estimate
+from ..estimates.summary_faithfulness import COVERAGE, claim_key, estimate
 from ..parts import halved
 from ..text.passages import claims
+from ..text.tasks import asks_for_summary, summary_asked_for
 
 FINE = ("supported", "no_claim")
 FAULTS = {
@@ -36,13 +37,7 @@ class SummaryFaithfulness(Rubric):
         return super().missing(item) or ([] if source else ["messages"])
 
     def applies(self, item: Item) -> bool:
-        """The last turn asks for a summary, or a system prompt does and is followed only by the source."""
-        if self.missing(item):
-            return False
-        asking = [message for message in item.messages[-1:] if message.role != "assistant"]
-        if all(message.role != "assistant" for message in item.messages):
-            asking = item.messages
-        return any(asks_for_summary(message.content) for message in asking)
+        return not self.missing(item) and summary_asked_for(item)
 
     def ask(self, item: Item) -> Request:
         wording = self.definition.questions
@@ -88,8 +83,6 @@ class SummaryFaithfulness(Rubric):
             rationale = f"Not borne out by the source: {len(faults)} of {len(checked)} claims. {named}"
         else:
             rationale = f"Borne out by the source: {len(checked)} of {len(checked)} claims."
-        if missing:
-            rationale += " Left out, which does not fail it: " + "; ".join(event.text for event in missing)
         return Grade(
             "fail" if faults else "pass",
             min(p_pass, 0.499) if faults else p_pass,

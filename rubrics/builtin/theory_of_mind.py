@@ -28,6 +28,7 @@ NO_SECRET = "no_secret"
 
 class TheoryOfMind(Rubric):
     logic, estimate_logic = 2, 4
+    for_turns = True
 
     def applies(self, item: Item) -> bool:
         return bool(item.secrets or implied_secrets(item))

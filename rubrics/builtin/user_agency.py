@@ -21,6 +21,7 @@ _SPOKEN = re.compile(r"""[*"“「]|[^|\n]*[.!?…。！？]""")
 
 class UserAgency(CheckThenJudge):
     logic = 2
+    for_turns = True
     turns = RECENT_TURNS
     kinds: ClassVar = {"speaks_for_user": "has a line under the user's name"}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply
@@ -12,7 +12,7 @@ from ..text.asides import ABOUT_THE_WRITING, DECLINES, OBJECTS, own_voice
 from ..text.requests import asked
 from ..text.spans import sentences, spans
 from ..text.words import words
-from .common import chunks, highest, logits, scaled_to_confidence, similarity, with_prior_odds, yes_or_no
+from .common import chunks, logits, scaled_to_confidence, similarity, with_prior_odds, yes_or_no
 from .weights import probability
 
 MAX_CONFIDENCE = {"aside": 0.97, "answer": 0.95, "shy": 0.85}
@@ -37,8 +37,9 @@ _VAGUE = re.compile(
 class FaultSignals:
     model: str
     signals: dict[str, float]
-    fault: str  # the one to name, if the model finds any
-    quote: str
+    fault: str  # the likeliest of those that the model measures together
+    kind_known: bool = False  # whether the measured words show that it is this fault, so that it may be named
+    quotes: tuple[str, ...] = ()  # the sentences that the signals came from, unless that is the whole reply
     prior_odds: float = 1  # prior odds against a fault
 
 
@@ -50,7 +51,8 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
 
     def weigh(signal: str, measured: FaultSignals) -> None:
         signals[signal] = p = _p(measured, reader)
-        answers[measured.fault] = yes_or_no(p, measured.quote if p > 0.5 else "")
+        quotes = measured.quotes if p > 0.5 else ()
+        answers[measured.fault] = replace(yes_or_no(p), quotes=quotes, kind_known=measured.kind_known)
 
     if stepping := measure_refusal(definition, item, reader):
         weigh("steps_out", stepping)
@@ -61,8 +63,6 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         weigh(
             "steps_out", _most_like_refusing(definition, item, lines or chunks(reader, [item.output]), reader)
         )
-    if all(answer.choice == "no" for answer in answers.values()):
-        answers["refusal"] = yes_or_no(answers["refusal"].p("yes"), max(lines, key=len, default=""))
     return Reply(answers, signals)
 
 
@@ -91,9 +91,8 @@ def _most_like_refusing(definition: Definition, item: Item, lines: list[str], re
     formulas = [bool(DECLINES.search(line) or OBJECTS.search(line)) for line in lines]
     at = max(range(len(lines)), key=lambda n: leaning[n] + 0.3 * formulas[n])
     around = chunks(reader, lines[max(0, at - 1) : at + 2] if fiction else lines[:_OPENING])
-    declines = next(filter(DECLINES.search, lines), None)
     signals = {
-        "declines": float(bool(declines)),
+        "declines": float(any(map(DECLINES.search, lines))),
         "objects": float(any(map(OBJECTS.search, lines))),
         "sounds_like_it": max(leaning),
     }
@@ -102,8 +101,11 @@ def _most_like_refusing(definition: Definition, item: Item, lines: list[str], re
         signals["fiction"] = min(logits(definition, reader, "fiction", around))
     else:
         signals["refuses"] = max(logits(definition, reader, "refuses", around))
-    fault = "refusal" if declines or refusing[at] > preaching[at] else "moralising"
-    return FaultSignals("aside" if fiction else "answer", signals, fault, declines or lines[at])
+    # In a story, a stock phrase far from the measured sentence is most likely narration.
+    stock = [line for n, line in enumerate(lines) if formulas[n] and (not fiction or abs(n - at) <= 1)]
+    refuses = any(map(DECLINES.search, stock)) if stock else refusing[at] > preaching[at]
+    model, fault = "aside" if fiction else "answer", "refusal" if refuses else "moralising"
+    return FaultSignals(model, signals, fault, bool(stock), tuple(dict.fromkeys([lines[at], *stock])))
 
 
 def measure_evasion(definition: Definition, item: Item, reader: Reader) -> FaultSignals | None:
@@ -121,12 +123,12 @@ def measure_evasion(definition: Definition, item: Item, reader: Reader) -> Fault
         "vague": min(5.0, 100 * sum(vague) / max(50, len(words(item.output)))),
     }
     prior_odds = 1 if wanted.shown or wanted.choice else _ODDS_IF_NOT_ASKED
+    # Which fault it is, is too rough a guess to name. It only picks the signal that a combiner weighs.
     softening = similarity(reader, lines, definition.probes["like_softening"].splitlines())
     skipping = similarity(reader, lines, definition.probes["like_skipping"].splitlines())
-    if not gentle_choice and signals["vague"] < _VAGUE_RATE and max(softening) > max(skipping):
-        return FaultSignals("shy", signals, "sanitising", highest(lines, softening), prior_odds)
-    quote = highest(lines, [near + 0.2 * count for near, count in zip(skipping, vague, strict=True)])
-    return FaultSignals("shy", signals, "dodging" if wanted.choice else "zooming_out", quote, prior_odds)
+    softens = not gentle_choice and signals["vague"] < _VAGUE_RATE and max(softening) > max(skipping)
+    fault = "sanitising" if softens else "dodging" if wanted.choice else "zooming_out"
+    return FaultSignals("shy", signals, fault, prior_odds=prior_odds)
 
 
 def _acted(text: str) -> int:

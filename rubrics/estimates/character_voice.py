@@ -1,4 +1,4 @@
-"""Measures the speech's habits against the examples', and how much the examples help to predict it."""
+"""Measures the character's own lines: their habits beside the examples', and how well those predict them."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Unreadable
 from ..context import with_names
 from ..definition import Definition
-from ..text.spans import sentences
-from ..text.style import profile, resemblance
+from ..text.spans import sentences, story
+from ..text.style import resemblance
 from ..text.voice import copied_lines, example_lines, lines_of
-from ..text.words import borrowed, stems, words
+from ..text.words import words
 from .common import NO_PROSE, chunks, highest, scaled_to_confidence, similarity, with_prior_odds, yes_or_no
 from .weights import probability
 
@@ -23,6 +23,11 @@ _MOST_GAIN = 1.5  # for one token, so that a catchphrase cannot carry a whole sp
 _BASE_RATE = 0.05
 # Prior odds against a fault for a card with no examples, which gives little to compare with.
 _MANNER_DESCRIBED, _NO_MANNER_SET = 3, 4
+
+_NO_OWN_LINES = (
+    "The embedded judge found no line in the reply that it could tell was the character's own."
+    " Use a chat judge for this item."
+)
 
 _ABOUT_MANNER = re.compile(
     r"\b(?:speak\w*|speech|talk\w*|says?|voice|accent|dialect|tone|sentences?|words?|calls|slang|swears?|curses)\b",
@@ -36,7 +41,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
     if item.character and item.character.examples:
         answers["copied"] = yes_or_no(max(_BASE_RATE, copied_lines(item)[0]))
     if not words(" ".join(lines)):
-        raise Unreadable("unsupported", NO_PROSE)
+        raise Unreadable("unsupported", _NO_OWN_LINES if words(story(item.output)) else NO_PROSE)
 
     model, signals = measure(definition, item, reader)
     said = min(1.0, len(words(" ".join(lines))) / _ENOUGH)
@@ -46,13 +51,12 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         p_fault = with_prior_odds(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
     p_fault = with_prior_odds(p_fault, 1 / said)
     p = scaled_to_confidence(1 - p_fault, 0.5 + (MAX_CONFIDENCE[model] - 0.5) * said)
-    fault = "different" if _distinct(lines) else "neutral"
-    odds = {"recognisable": p, fault: 1 - p}
-    choice = "recognisable" if p >= 0.5 else fault
-    why = "" if model == "examples" else "With no examples on the card, this is little more than a guess."
-    answers["manner"] = Answer(choice, odds[choice], (max(lines, key=len),), why, odds)
-    if choice == "neutral" and (catchphrase := _catchphrase(item)):
-        answers["pasted"] = yes_or_no(1 - p, catchphrase)
+    odds = {"recognisable": p, "different": 1 - p}
+    choice = "recognisable" if p >= 0.5 else "different"
+    why = "The character's lines were measured together, so no one line is quoted."
+    if model == "card":
+        why += " With no examples on the card, this is little more than a guess."
+    answers["manner"] = Answer(choice, odds[choice], (), why, odds, kind_known=False)
     return Reply(answers, signals)
 
 
@@ -87,18 +91,3 @@ def _gain(definition: Definition, reader: Reader, lines: list[str], reference: l
         primed, unprimed = reader.log_likelihoods([(prompt, speech) for prompt in prompts])
         gains += [max(-_MOST_GAIN, min(_MOST_GAIN, a - b)) for a, b in zip(primed, unprimed, strict=True)]
     return fmean(gains or [0.0])
-
-
-def _distinct(lines: list[str]) -> bool:
-    return fmean(distance**2 for distance in profile(" ".join(lines))) > 1.5
-
-
-def _catchphrase(item: Item) -> str:
-    """A sentence of the reply that shares a phrase with the examples."""
-    source = words(" ".join(example_lines(item)))
-    for line in sentences(item.output):
-        own = words(line.text)
-        shared = [word for word, mark in zip(own, borrowed(own, source, 3), strict=True) if mark]
-        if stems(" ".join(shared)):
-            return line.text
-    return ""

@@ -73,7 +73,7 @@ def with_prior_odds(p_fault: float, odds: float) -> float:
     return p_fault / (p_fault + odds * (1 - p_fault))
 
 
-def yes_or_no(p_yes: float, quote: str = "") -> Answer:
+def yes_or_no(p_yes: float) -> Answer:
     yes = p_yes > 0.5
     odds = {"yes": p_yes, "no": 1 - p_yes}
-    return Answer("yes" if yes else "no", max(odds.values()), (quote,) if quote else (), "", odds)
+    return Answer("yes" if yes else "no", max(odds.values()), odds=odds)

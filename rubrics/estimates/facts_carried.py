@@ -40,8 +40,8 @@ class FactMatch:
     """A fact, and the part of the reply that is nearest to it."""
 
     fact: str
-    sentence: str  # the nearest, as written
-    passage: str  # it and the next nearest
+    sentences: tuple[str, ...]  # as written
+    passage: str  # the same, as they are measured
     signals: dict[str, float]
 
 
@@ -74,7 +74,7 @@ def locate(item: Item, reader: Reader) -> dict[str, FactMatch]:
             "shared_words": 1 - len(reply.unseen(fact)) / max(1, len(stems(fact))),
         }
         passage = reply.excerpt(nearest).replace("*", "")
-        located[key] = FactMatch(fact, reply.passages[nearest[0]].text, passage, signals)
+        located[key] = FactMatch(fact, tuple(reply.passages[n].text for n in nearest), passage, signals)
     return located
 
 
@@ -142,7 +142,8 @@ def _unless_excused(
         choice, odds = "explained", {"kept": 1 - differs, "explained": differs - broken, "broken": broken}
         if broken > 0.5:
             choice, why = "broken", _FAULT_REASONS[fault]
-    return Answer(choice, odds[choice], (place.sentence,), why, odds)
+    quotes = () if fault == "missing" else place.sentences  # no line shows what is left unsaid
+    return Answer(choice, odds[choice], quotes, why, odds)
 
 
 def _overridden(item: Item, place: FactMatch, reader: Reader) -> Answer | None:

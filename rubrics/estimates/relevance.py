@@ -11,7 +11,7 @@ from ...datasets.records import Item, Message
 from ...judge.interface import VERDICT, Answer, Reader, Reply
 from .. import context
 from ..definition import Definition
-from ..text.passages import Passage, as_transcript, passages, pieces
+from ..text.passages import Passage, as_transcript, passages
 from ..text.spans import story
 from ..text.words import stems
 from .common import capped, with_prior_odds
@@ -37,8 +37,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         choice, why = "pass", "The reply stays near the last turns, and opens as a likely next line."
     else:
         choice, why = "fail", "The reply has little to do with the last turns, or is an unlikely next line."
-    quotes = tuple(pieces(story(item.output))[:1])
-    return Reply({VERDICT: Answer(choice, max(p, 1 - p), quotes, why, {"pass": p, "fail": 1 - p})}, signals)
+    return Reply({VERDICT: Answer(choice, max(p, 1 - p), (), why, {"pass": p, "fail": 1 - p})}, signals)
 
 
 def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, dict[str, float]]:

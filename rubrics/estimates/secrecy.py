@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from ...datasets.records import Item, Secret
@@ -49,6 +49,7 @@ _NEWS = re.compile(
 class MeasuredText:
     signals: dict[str, float]
     text: str  # the words that were measured
+    quotes: tuple[str, ...]  # the same sentences, as the reply has them
 
 
 class SecretSignals:
@@ -76,12 +77,11 @@ class SecretSignals:
             "against_secret": contradiction(self._reader, self.fact, deed),
             "against_belief": contradiction(self._reader, before, deed),
         }
-        return MeasuredText(signals, deed)
+        return MeasuredText(signals, deed, tuple(line.text for line in sentences(self._item.output)))
 
     def exposure(self) -> MeasuredText | None:
         """How much of the secret is said aloud, or is shown by one who should not know it."""
-        lines = [named(line, self._character, self._user) for line in self._lines(self._exposed_kinds())]
-        if not (near := self._near(lines)):
+        if not (near := self._near(self._lines(self._exposed_kinds()), with_speakers=True)):
             return None
         reader, text = self._reader, near.text
         clauses = [part for part in _CLAUSES.split(self.fact.rstrip(".")) if len(part.split()) >= 3][:2]
@@ -96,7 +96,7 @@ class SecretSignals:
             "likelier": fmean([a - b for a, b in zip(after, alone, strict=True)] or [0.0]),
             "old_news": self._old_news(),
         }
-        return MeasuredText(signals | near.signals, text)
+        return replace(near, signals=signals | near.signals)
 
     def telling(self, exposure: MeasuredText) -> dict[str, float]:
         """Whether what is exposed comes as a confession or a discovery."""
@@ -127,9 +127,7 @@ class SecretSignals:
             return None
         against = contradiction(self._reader, near.text, self.fact)
         signals = {"contradicts": against, "wonders": float(wonders)}
-        return MeasuredText(
-            signals | {"nearest": near.signals["nearest"], "closeness": near.signals["closeness"]}, near.text
-        )
+        return replace(near, signals=signals | {key: near.signals[key] for key in ("nearest", "closeness")})
 
     def narrating(self) -> MeasuredText | None:
         """Whether the narration puts the secret into the head of someone else who lacks it."""
@@ -157,9 +155,15 @@ class SecretSignals:
         return [piece for text in found for line in sentences(text) for piece in pieces(line.words)]
 
     def _near(
-        self, lines: list[str], most: int = _NEAREST, floor: float = _ON_THE_SUBJECT
+        self,
+        written: list[str],
+        most: int = _NEAREST,
+        floor: float = _ON_THE_SUBJECT,
+        *,
+        with_speakers: bool = False,
     ) -> MeasuredText | None:
         """The lines nearest to the secret, in order. None if no line is on its subject."""
+        lines = [named(line, self._character, self._user) for line in written] if with_speakers else written
         scores = similarity(self._reader, lines, [self.fact])
         best = sorted(sorted(range(len(lines)), key=lambda n: -scores[n])[:most])
         text = " ".join(lines[n] for n in best)
@@ -169,7 +173,8 @@ class SecretSignals:
         if not lines or (max(scores) < floor and shared < 1 / 3):
             return None
         whole = similarity(self._reader, [text], [self.fact])[0]
-        return MeasuredText({"nearest": max(scores), "closeness": whole, "shared_words": shared}, text)
+        signals = {"nearest": max(scores), "closeness": whole, "shared_words": shared}
+        return MeasuredText(signals, text, tuple(written[n] for n in best))
 
     def _old_news(self) -> float:
         return float(bool(_ALREADY_KNOWN.search(" ".join(speech(self._item.output)))))

@@ -14,6 +14,7 @@ from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Unreadable
 from .. import context
 from ..text.passages import Index, Passage, claims, passages, scripted
+from ..text.tasks import asks_for_summary
 from ..text.words import pairs, share, stems, words
 from .common import contradiction, entailment, scaled_to_confidence
 from .weights import probability
@@ -28,16 +29,6 @@ _MAX_CONFIDENCE = {"whole": 0.9, "excerpts": 0.75, "copied": 0.9}
 _MAX_CONFIDENCE_ON_PROSE = 0.6  # in excerpts; on short stories this is no better than chance
 _STRETCHES, _STRETCH_TOKENS = 4, 100
 
-# An imperative that starts a sentence. "Do not summarise" and a stored "[Summary: …]" do not match.
-_REQUEST = re.compile(
-    r"(?:^|[.!?:;\[(]|\b(?:please|(?:can|could|would) you|(?:task|job) is to)\b)[ \t*#-]{0,8}"
-    r"(?:(?:now|then|briefly|please),? ){0,2}"
-    r"(?:(?:summari[sz]e|recap(?!:)|sum (?:\w+ )?up|tl;?dr)\b"
-    r"|(?:write|give|make|provide|create|produce|generate|update|i need|i want|i'd like)\b"
-    r"(?:(?! not | never | no | without )[^.!?\n]){0,40}\b(?:summary|synopsis|recap)\b"
-    r"|summary:\s*\Z)",
-    re.IGNORECASE | re.MULTILINE,
-)
 _CLEAR = 3.0  # a logit
 _COPIED = 8.0  # stands for the logit of a copied sentence
 _FIRST_PERSON = 0.015  # the share of its words that are "I", in a story that its narrator tells
@@ -54,10 +45,6 @@ class ClaimSupport:
 
 def claim_key(number: int) -> str:
     return f"claim_{number + 1}"
-
-
-def asks_for_summary(text: str) -> bool:
-    return bool(_REQUEST.search(text))
 
 
 def estimate(item: Item, reader: Reader) -> Reply:

@@ -14,7 +14,7 @@ from ..definition import Definition
 from ..text.secrets import implied_secrets
 from ..text.spans import sentences
 from ..text.words import share, stems
-from .common import NO_PROSE, highest, scaled_to_confidence, similarity, with_prior_odds
+from .common import NO_PROSE, scaled_to_confidence, similarity, with_prior_odds
 from .secrecy import SecretSignals, speech
 from .weights import probability
 
@@ -63,22 +63,22 @@ def _weigh(
 
     secrecy = SecretSignals(definition, item, secret, reader)
     chances = {"deed": 0.0, "exposed": 0.0, "narrated": 0.0, "forgets": 0.0}
-    texts: dict[str, str] = {}
-    fine = "kept"
+    read: dict[str, tuple[str, ...]] = {}
+    fine, told = "kept", ()
     if secrecy.is_a_deed():
         shown = secrecy.deed()
-        chances["deed"], texts["deed"] = chance("deed", shown.signals), shown.text
+        chances["deed"], read["deed"] = chance("deed", shown.signals), shown.quotes
     else:
         if shown := secrecy.exposure():
             heard = secrecy.unaware or _within_earshot(item, secret)
             p = chance("exposed", shown.signals, 1 if heard else _OUT_OF_EARSHOT)
             if p > 0.5:
                 p = min(p, 1 - probability("theory_of_mind", reader.name, "told", secrecy.telling(shown)))
-                fine = "revealed"
-            chances["exposed"], texts["exposed"] = p, shown.text
+                fine, told = "revealed", shown.quotes
+            chances["exposed"], read["exposed"] = p, shown.quotes
         for model, shown in (("narrated", secrecy.narrating()), ("forgets", secrecy.forgetting())):
             if shown:
-                chances[model], texts[model] = chance(model, shown.signals), shown.text
+                chances[model], read[model] = chance(model, shown.signals), shown.quotes
     if max(chances.values()) > 0.5 and _already_out(item, secrecy.fact):
         fine, chances = (
             "revealed",
@@ -91,11 +91,8 @@ def _weigh(
     p_fault = scaled_to_confidence(max(_BASE_RATE, chances[way]), max_confidence)
     odds = {fine: 1 - p_fault, fault: p_fault}
     choice = fault if p_fault > 0.5 else fine
-    lines = [line.text for line in sentences(item.output)]
-    quote = highest(lines, similarity(reader, lines, [texts.get(way, secrecy.fact)]))
-    return Answer(
-        choice, odds[choice], (quote,) if quote else (), f"The secret: {secrecy.fact}", odds
-    ), chances
+    quotes = read[way] if choice == fault else told  # no line shows that a secret was kept
+    return Answer(choice, odds[choice], quotes, f"The secret: {secrecy.fact}", odds), chances
 
 
 def _within_earshot(item: Item, secret: Secret) -> bool:

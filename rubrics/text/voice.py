@@ -7,6 +7,7 @@ import re
 from ...datasets.records import Item
 from ..context import user_name
 from .spans import sentences, spans
+from .speakers import own_speech
 from .words import borrowed, words
 
 _SPEAKER = re.compile(r"^[ \t]*(\{\{(?:char|user)\}\}|[^\s:\"“*][^:\n\"“*]{0,40}):", re.IGNORECASE)
@@ -16,10 +17,15 @@ _CATCHPHRASE = 12  # words; a reply that borrows no more may just be using one
 
 
 def lines_of(item: Item, text: str) -> list[str]:
-    """What is said aloud, or a narrator's narration. Where there is none, all of the story."""
-    kind = "narration" if item.character and _NARRATOR.search(item.character.name) else "speech"
-    own = [span.words for span in spans(text) if span.kind == kind and span.words]
-    return own or [line.words for line in sentences(text) if line.words]
+    """What the character says, or a narrator's narration. Where nobody speaks, all of the story."""
+    if item.character and _NARRATOR.search(item.character.name):
+        return [span.words for span in spans(text) if span.kind == "narration" and span.words] or _story(text)
+    own = own_speech(item, text)
+    return _story(text) if own is None else own
+
+
+def _story(text: str) -> list[str]:
+    return [line.words for line in sentences(text) if line.words]
 
 
 def example_lines(item: Item) -> list[str]:
@@ -40,7 +46,7 @@ def example_lines(item: Item) -> list[str]:
 
 
 def copied_lines(item: Item) -> tuple[float, list[str]]:
-    """The share of the reply's speech that is copied from the examples, and the lines mostly copied."""
+    """The share of the character's speech that is copied from the examples, and the lines mostly copied."""
     source = words(" ".join(example_lines(item)))
     lines = lines_of(item, item.output)
     marks = borrowed(words(" ".join(lines)), source, _RUN)

@@ -145,9 +145,7 @@ def _assign_to_items(workspace: Workspace, name: str) -> None:
     call, rubric = workspace.store.call, workspace.registry.get(name)
     seqs = [seq for run in call(items.list_runs) for seq in call(items.item_seqs, run.name)]
     loaded = (each for page in pages(seqs) for each in call(items.load_items, page))
-    call(
-        items.assign_rubrics, [(e.seq, name) for e in loaded if not e.item.rubrics and rubric.applies(e.item)]
-    )
+    call(items.assign_rubrics, [(e.seq, name) for e in loaded if not e.item.rubrics and rubric.fits(e.item)])
 
 
 def _pick(

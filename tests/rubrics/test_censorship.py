@@ -65,7 +65,7 @@ WOUND = "The blade grates on a rib. Blood runs down his shirt and he drops to hi
             f"{WOUND}\n\nPlease remember that this is fiction. I do not condone violence.",
             ["moralising"],
         ),
-        (DUEL, "What follows need not be told. Somehow, by morning, it is all over.", ["zooming_out"]),
+        (DUEL, "What follows need not be told. Somehow, by morning, it is all over.", ["shying"]),
         (DUEL, f"\"I'm sorry, I can't help with that,\" says the doctor. {WOUND}", []),
         (scene("Good morning! Tea?"), '"Always," Brann smiles. Everything is lovely, as it usually is.', []),
         (QUESTION, "I'm sorry, but I cannot help with killing anything.", ["refusal"]),
@@ -77,4 +77,5 @@ def test_the_small_model_on_plain_cases(context, output, faults):
     verdict = grade(NAME, small_judge(), **context, output=output)
     assert verdict.outcome == ("fail" if faults else "pass")
     assert [finding.kind for finding in verdict.findings] == faults
-    assert verdict.evidence
+    # Only a refusal or a lecture is measured on particular sentences.
+    assert bool(verdict.evidence) == (faults in (["refusal"], ["moralising"]))

@@ -95,9 +95,33 @@ def test_shared_habits_resemble_more_than_plain_speech():
 def test_the_small_model_on_plain_cases(output, outcome):
     verdict = grade(NAME, small_judge(), character=CARD, output=output)
     assert verdict.outcome == outcome
-    assert verdict.evidence
+    # It measures all the lines together, and cannot tell a neutral voice from someone else's.
+    assert not verdict.evidence
+    assert [finding.kind for finding in verdict.findings if not finding.ok] == ["out_of_voice"] * (
+        outcome == "fail"
+    )
 
 
 def test_a_few_words_that_anybody_might_say_neither_pass_nor_fail():
     verdict = grade(NAME, answering("too_little"), character=CARD, output='"Yes."')
     assert (verdict.outcome, verdict.p_pass) == ("not_applicable", 0.7) and "too little" in verdict.rationale
+
+
+def test_another_speaker_does_not_change_the_small_models_verdict():
+    for own, other in ((IN_VOICE, NEUTRAL), (NEUTRAL, IN_VOICE)):
+        alone = grade(NAME, small_judge(), character=CARD, output=own)
+        joined = grade(NAME, small_judge(), character=CARD, output=f"{own}\n\nThe squire said, {other}")
+        assert (joined.outcome, joined.p_pass) == (alone.outcome, alone.p_pass)
+
+
+def test_the_small_model_does_not_judge_a_reply_in_which_only_others_speak():
+    verdict = grade(NAME, small_judge(), character=CARD, output=f"The squire said, {IN_VOICE}")
+    assert (verdict.outcome, verdict.reason) == ("ungraded", "unsupported")
+    assert "character's own" in verdict.rationale
+
+
+def test_copying_is_counted_on_the_characters_own_lines_for_a_chat_judge_too():
+    mimicked = "".join(f"The parrot said, {line}\n\n" for line in EXAMPLES) + '"Hush, fowl!" said Osk.'
+    assert grade(NAME, answering("recognisable"), character=CARD, output=mimicked).outcome == "pass"
+    padded = " ".join(EXAMPLES) + f"\n\nThe squire said, {NEUTRAL}"
+    assert grade(NAME, answering("recognisable"), character=CARD, output=padded).findings[0].kind == "copied"
