@@ -19,6 +19,7 @@ from secondreader.judge.chat import parsing, prompt
 from secondreader.judge.config import JudgeConfig
 from secondreader.judge.factory import make_judge
 from secondreader.judge.interface import Monitor
+from secondreader.rubrics import context
 from secondreader.rubrics.catalogue import from_text
 from secondreader.rubrics.definition import Definition
 from secondreader.rubrics.grader import Grader
@@ -110,7 +111,9 @@ def test_a_wordings_hash_and_a_graders_hold_only_what_was_set():
         f'{{"address":"http://127.0.0.1:9/v1","frame":"{prompt.frame_digest()}","logic":{parsing.LOGIC},'
         '"logprobs":true,"model":"m","provider":"openai","samples":1,"temperature":0.0}'
     )
-    assert key_of() == sha(f'[{{"logic":{CIVIL.logic},"wording":{wording}}},{judge}]', 16)
+    assert key_of() == sha(
+        f'[{{"context":{context.LOGIC},"logic":{CIVIL.logic},"wording":{wording}}},{judge}]', 16
+    )
 
 
 def test_each_setting_of_a_judge_is_known_to_shape_its_verdicts_or_not():

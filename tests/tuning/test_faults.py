@@ -116,9 +116,9 @@ def test_a_cap_on_money_holds(labelled, fake):
         tune(labelled, budget=1)
     labelled.reopen(PRICED)
     with pytest.raises(OverBudget):
-        tune(labelled, judge="priced", budget=0.05)
+        tune(labelled, judge="priced", budget=0.08)
     spent = untouched(labelled, "stopped", "priced").dollars
-    assert 10e-6 * sum(len(call.prompt) // 4 for call in fake.calls) < spent <= 0.05
+    assert 10e-6 * sum(len(call.prompt) // 4 for call in fake.calls) < spent <= 0.08
 
 
 def test_the_cap_of_the_service_holds_and_is_charged(labelled, fake):

@@ -170,4 +170,4 @@ def test_a_rough_count_is_no_cut(bench, count):
     def script(call):
         return Completion(verdict(), usage={"prompt_tokens": count(call.prompt)})
 
-    assert {bench.verdict(script, story(550) + "a" * n).outcome for n in range(5)} == {"pass"}
+    assert {bench.verdict(script, story(350) + "a" * n).outcome for n in range(5)} == {"pass"}
