@@ -56,4 +56,4 @@ def visiting(browser, service, *, expected=(), **options):
         yield context.new_page()
     finally:
         context.close()
-    assert not faults
+    assert not faults, faults
