@@ -42,6 +42,10 @@ class Rating:
     in_run_check: bool = False  # it was drawn from one run, and not from all
 
 
+def last_by_each_rater(ratings: Iterable[Rating]) -> list[Rating]:
+    return list({rating.rater: rating for rating in ratings}.values())
+
+
 @dataclass(slots=True)
 class Observation:
     """A labelled item, with its labels from every run that holds it, oldest first."""
@@ -250,7 +254,10 @@ class Policy(BaseModel):
 
     @model_validator(mode="after")
     def _require_reason(self) -> Self:
-        changed = (self.miss, self.false_flag) != (DEFAULT_MISS, DEFAULT_FALSE_FLAG)
-        if changed and not (self.reason or "").strip():
-            raise ValueError('limits other than the defaults need a written `reason = "…"`')
+        require_reason((self.miss, self.false_flag), (DEFAULT_MISS, DEFAULT_FALSE_FLAG), self.reason)
         return self
+
+
+def require_reason(limits: tuple[float, float], defaults: tuple[float, float], reason: str | None) -> None:
+    if limits != defaults and not (reason or "").strip():
+        raise ValueError('limits other than the defaults need a written `reason = "…"`')

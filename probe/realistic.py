@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import time
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -14,6 +13,7 @@ from ..datasets.records import Usage, Verdict
 from ..judge.chat import prices, tokens
 from ..judge.chat.judge import ChatJudge
 from ..judge.interface import Judge
+from ..judge.workers import run_workers
 from ..rubrics.catalogue import built_in
 from .judging import attempt_of
 from .records import Attempt, CapabilityResult, TwinCounts, TwinResults, result_of
@@ -93,12 +93,7 @@ async def _graded_in_time(
 
     await grade(next(waiting))  # not timed, since a model may have to load
     began = time.monotonic()
-    try:
-        async with asyncio.TaskGroup() as tasks:
-            for _ in range(session.judge.concurrency):
-                tasks.create_task(keep_grading())
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
+    await run_workers(keep_grading, session.judge.concurrency)
     return given, (time.monotonic() - began) / (len(given) - 1) if len(given) > 1 else None
 
 

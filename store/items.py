@@ -195,6 +195,11 @@ def list_runs(db: Session) -> list[RunSummary]:
 
 
 @reads
+def last_added_run(db: Session) -> str | None:
+    return next((run for (run,) in db.cached("SELECT run FROM items ORDER BY seq DESC LIMIT 1")), None)
+
+
+@reads
 def count_items(db: Session, run: str) -> int:
     require_run(db, run)
     return db.value("SELECT count(*) FROM items WHERE run = $run", run=run)

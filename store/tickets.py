@@ -35,8 +35,14 @@ def issue(db: Session, ticket: Ticket, gives_verdict_away: bool = False) -> None
     if not find(db, [ticket.token]):
         db.insert("tickets", [{**vars(ticket), "seq": db.last_seq("tickets") + 1, "issued_at": now()}])
     if gives_verdict_away:
-        for rubric in ticket.rubrics:
-            exposures.expose(db, rubric, [ticket.content], ticket.rater)
+        expose(db, ticket)
+
+
+@writes
+def expose(db: Session, ticket: Ticket) -> None:
+    """Records that its rater may know the verdicts on it."""
+    for rubric in ticket.rubrics:
+        exposures.expose(db, rubric, [ticket.content], ticket.rater)
 
 
 @reads

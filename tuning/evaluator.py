@@ -14,6 +14,7 @@ from ..datasets.errors import SecondReaderError, SetupError
 from ..datasets.records import Verdict
 from ..judge.interface import Judge, Monitor, TextGenerator
 from ..judge.meter import OverBudget
+from ..judge.workers import run_workers
 from ..rubrics import catalogue
 from ..rubrics.definition import Definition
 from ..rubrics.grader import Grader
@@ -139,12 +140,7 @@ class Evaluator:
                 done += 1
                 monitor.progress("Grading the labelled items", done, total)
 
-        try:
-            async with asyncio.TaskGroup() as tasks:
-                for _ in range(self.judge.concurrency):
-                    tasks.create_task(work())
-        except ExceptionGroup as errors:
-            raise errors.exceptions[0] from None
+        await run_workers(work, self.judge.concurrency)
         if capped:
             raise capped[0]
 

@@ -14,7 +14,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from ..records import Rating
+from ..records import Rating, last_by_each_rater, require_reason
 from ..trust.audit import audit_answer, blind_ratings
 from ..trust.e_values import BAR
 from .bounds import ErrorCount
@@ -41,9 +41,8 @@ class Limits(BaseModel):
 
     @model_validator(mode="after")
     def _require_reason(self) -> Self:
-        changed = (self.hidden_faults, self.wrong_flags) != (DEFAULT_HIDDEN_FAULTS, DEFAULT_WRONG_FLAGS)
-        if changed and not (self.reason or "").strip():
-            raise ValueError('limits other than the defaults need a written `reason = "…"`')
+        defaults = DEFAULT_HIDDEN_FAULTS, DEFAULT_WRONG_FLAGS
+        require_reason((self.hidden_faults, self.wrong_flags), defaults, self.reason)
         return self
 
 
@@ -221,8 +220,8 @@ def _answers(reply: PooledReply, ratings: Mapping[str, Sequence[Rating]], *, fre
         given = ratings[rubric]
         blind = blind_ratings(given)
         fresh &= bool(blind)
-        first[rubric] = _fails(blind or list({each.rater: each for each in reversed(given)}.values()))
-        latest[rubric] = _fails(list({each.rater: each for each in given}.values()))
+        first[rubric] = _fails(blind or last_by_each_rater(reversed(given)))
+        latest[rubric] = _fails(last_by_each_rater(given))
     whole, error = len(latest) == len(reply.questions), False
     if reply.stratum == "passed":
         error = any(each is not False for each in (*first.values(), *latest.values()))

@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 
 from ...datasets.records import Kind
 from ..metrics import balanced_accuracy, kappa, krippendorff_alpha
-from ..records import Observation, Rating, VerdictSummary
+from ..records import Observation, Rating, VerdictSummary, last_by_each_rater
 
 Quadrant = Literal["caught", "missed", "false_flags", "cleared"]
 Majority = Literal["pass", "fail", "not_applicable", "unsure", "tie"]
@@ -48,7 +48,7 @@ def latest_ratings(observation: Observation) -> list[Rating]:
     if len(observation.ratings) == 1:
         return [observation.ratings[0]]
     people_last = sorted(observation.ratings, key=lambda rating: rating.kind == "human")
-    return list({rating.rater: rating for rating in people_last}.values())
+    return last_by_each_rater(people_last)
 
 
 def majority(ratings: Sequence[Rating]) -> Majority:

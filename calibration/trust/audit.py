@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Literal
 
-from ..records import Claim, DeclaredSample, Observation, Rating, VerdictSummary
+from ..records import Claim, DeclaredSample, Observation, Rating, VerdictSummary, last_by_each_rater
 
 Exclusion = Literal[
     "not_human",
@@ -250,12 +250,12 @@ def _add_to_audit(
     )
     if blind and (failed is not None or blind_pair.wrong):
         audit.blind.append(blind_pair)
-    latest = list({rating.rater: rating for rating in ratings}.values())
+    latest = last_by_each_rater(ratings)
     hindsight_pair = LabelVerdictPair(
         observation, verdict, bool(audit_answer(latest)), ratings[-1].seq, against_only=True
     )
     if not (blind or hindsight_pair.wrong):  # with no blind label, a change of mind cannot erase an error
-        earliest = list({rating.rater: rating for rating in reversed(ratings)}.values())
+        earliest = last_by_each_rater(reversed(ratings))
         hindsight_pair = replace(hindsight_pair, failed=bool(audit_answer(earliest)))
     if hindsight_pair.wrong and not (blind and blind_pair.wrong):
         audit.with_hindsight.append(hindsight_pair)

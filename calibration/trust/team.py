@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from ..metrics import kappa, krippendorff_alpha
-from ..records import Observation, Rating, VerdictSummary
+from ..records import Observation, Rating, VerdictSummary, last_by_each_rater
 from ..words import count
 from .agreement import QUADRANTS, majority
 from .alt_test import AltTest, alt_test
@@ -82,7 +82,7 @@ def judge_as_rater(observations: Iterable[Observation], verdicts: Mapping[str, V
 def _one_label_each(observation: Observation) -> list[Rating]:
     """One label for each person: the blind one if there is one, since hindsight makes raters agree."""
     people = [rating for rating in observation.ratings if rating.kind == "human"]
-    return list({rating.rater: rating for rating in (*people, *blind_ratings(people))}.values())
+    return last_by_each_rater([*people, *blind_ratings(people)])
 
 
 def _repeats(observations: Iterable[Observation]) -> dict[str, list[bool]]:

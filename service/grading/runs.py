@@ -27,12 +27,11 @@ class VerdictPage(BaseModel):
 
 
 def latest_run(workspace: Workspace) -> str:
-    runs = workspace.store.call(items.list_runs)
-    if not runs:
+    if (run := workspace.store.call(items.last_added_run)) is None:
         raise InputError(
             f"{workspace.store.path.name} holds no runs yet. Start with `secondreader grade FILE`."
         )
-    return runs[0].name
+    return run
 
 
 def run_state(workspace: Workspace, run: str, job: str | None = None) -> RunState:

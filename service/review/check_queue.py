@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...calibration.run_check.standing import Standing
 from ...datasets.digest import digest
-from ...store import exposures, items, queues, run_checks, tickets
+from ...store import items, queues, run_checks, tickets
 from ...store.tickets import Ticket, new_token
 from ..defaults import OWNER
 from ..run_check import check_of, standing
@@ -15,7 +15,7 @@ from ..workspace import Workspace
 
 def run_to_check(workspace: Workspace, asked: str | None) -> str | None:
     """By default the latest, if there is any."""
-    return asked or next((each.name for each in workspace.store.call(items.list_runs)), None)
+    return asked or workspace.store.call(items.last_added_run)
 
 
 def next_in_check(workspace: Workspace, run: str | None, rater: str, after: Sequence[str]) -> Ticket | None:
@@ -53,7 +53,7 @@ def standing_for(workspace: Workspace, rater: str, run: str) -> Standing:
 def standing_shown(workspace: Workspace, run: str) -> Standing:
     """The standing with every answer in it, so the owner's last can no longer be undone blind."""
     if last := workspace.store.call(tickets.undoable, OWNER):
-        _expose(workspace, last)
+        workspace.store.call(tickets.expose, last)
     return standing(workspace, run)
 
 
@@ -62,9 +62,4 @@ def expose_if_decisive(workspace: Workspace, ticket: Ticket) -> None:
     (stored,) = workspace.store.call(items.load_items, [ticket.item])
     check = check_of(workspace, stored.run).without(ticket.content)
     if check.if_agreed([ticket.content]).stage == "finished" and len(check.unread) > 1:
-        _expose(workspace, ticket)
-
-
-def _expose(workspace: Workspace, ticket: Ticket) -> None:
-    for rubric in ticket.rubrics:
-        workspace.store.call(exposures.expose, rubric, [ticket.content], ticket.rater)
+        workspace.store.call(tickets.expose, ticket)
