@@ -18,9 +18,15 @@ GROUPS = {
 INTRODUCTION = """<!-- Made by tests/update_rubrics.py. Edit the rubrics, not this page. -->
 # The catalogue
 
-Every built-in rubric, in the words that judges and raters are given. [Rubrics](rubrics.md) says how they are
-chosen and graded, and how to add your own. [Items](items.md) describes the fields. An item that lacks
-what a rubric *needs* is ungraded. One that has none of its *only with* fields is not applicable."""
+Use this page to choose rubrics. The first tables match what you want to test with the rubric that tests it.
+After them, each built-in rubric is defined in the words that judges and raters see. [Rubrics](rubrics.md)
+explains [the four ways of grading](rubrics.md#how-each-is-graded), and how to write your own.
+
+- **Needs** lists [fields](items.md#item) that an item must have. If it lacks one, it is left ungraded.
+- **Only with** lists fields that the rubric is about. If an item has none of them, the rubric does not apply.
+- **Findings** are the names under which a verdict lists what it found.
+- **Used** says [when an item gets the rubric](rubrics.md#which-rubrics-an-item-gets)."""
+ABOUT_PRESETS = "A rubric preset is one name for several rubrics, as in `--rubric roleplay`."
 
 
 def links(names):
@@ -68,7 +74,7 @@ def page():
         table = "\n".join(f"| {criterion} | {links(names)} |" for criterion, names in rows.items())
         parts.append(f"| {heading} | Rubric |\n|-|-|\n{table}")
     presets = "\n".join(f"| `{preset}` | {links(members)} |" for preset, members in PRESETS.items())
-    parts.append(f"## Presets\n\n| Preset | Members |\n|-|-|\n{presets}")
+    parts.append(f"## Presets\n\n{ABOUT_PRESETS}\n\n| Preset | Members |\n|-|-|\n{presets}")
     for way, title in GROUPS.items():
         parts += [f"## {title}", *(entry(n) for n in built_in_names() if graded_by(built_in(n)) == way)]
     return "\n\n".join(parts) + "\n"
