@@ -8,7 +8,9 @@
    the event whose probability `model` gives. A rubric may have several models.
 3. Optionally set `C` (default 1; lower is more cautious) and `SIGNS = {model: {signal: +1 or -1}}`: a signal
    whose weight comes out against its sign is dropped. `C` may also be a dict by model.
-4. Run this. Measurements are kept on disk, so a run can be cut short and a refit is quick.
+4. For a model with a head, yield `Example.of(model, measured, side)` for each side of the twins. The head is
+   fitted on the marked parts, and its scores on held-out cases become the signal `score`.
+5. Run this. Measurements are kept on disk, so a run can be cut short and a refit is quick.
 The figures printed are cross-validated with whole cases held out. Classes count equally, so 0.5 is the cut.
 """
 
@@ -16,8 +18,9 @@ from __future__ import annotations
 
 import argparse
 import json
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -27,8 +30,15 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 from sklearn.model_selection import GroupKFold
 
+from secondreader.rubrics.estimates.weights import Head, Measured
+
 from .labelled import ROOT
 from .reader_cache import cached_reader
+from .split import case_of
+from .twins import Side
+
+_HEAD_C = 0.005
+_SHORT = 150  # words
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,39 @@ class Example:
     case: str
     source: str = ""  # the set that it is from; figures are also given for each
     weight: float = 1.0
+    measured: Measured | None = None
+    marked: Sequence[int] = ()  # the parts of `measured` that are known to be faulty
+
+    @classmethod
+    def of(cls, model: str, measured: Measured, side: Side) -> Example:
+        marked = [n for n, text in enumerate(measured.texts) if side.marks(text)]
+        marked = [0] if side.fault and len(measured.texts) == 1 else marked
+        source = "twins" if len(side.item.output.split()) > _SHORT else "short scenes"
+        return cls(model, {}, bool(side.fault), case_of(side.item), source, 1.0, measured, marked)
+
+
+def fit_head(examples: Sequence[Example]) -> Head:
+    """Every part of a sound reply is sound. Of a faulty reply, only the marked parts are used."""
+    rows: dict[bytes, tuple[Any, bool]] = {}
+    for example in sorted(examples, key=lambda example: example.target):
+        states = example.measured.states
+        for row in states[list(example.marked)] if example.target else states:
+            rows.setdefault(row.tobytes(), (row, example.target))
+    table, targets = map(np.array, zip(*rows.values(), strict=True))
+    centre, spread = table.mean(axis=0), table.std(axis=0) + 1e-3
+    model = LogisticRegression(C=_HEAD_C, class_weight="balanced", tol=1e-3, max_iter=300)
+    return Head(centre, spread, model.fit((table - centre) / spread, targets).coef_[0])
+
+
+def with_held_out_scores(examples: Sequence[Example]) -> list[Example]:
+    """Each example gets the signals of its worst part, from a head that never saw its case."""
+    cases, scored = [example.case for example in examples], list(examples)
+    for train, test in GroupKFold(5).split(cases, groups=cases):
+        head = fit_head([examples[n] for n in train])
+        for n in test:
+            worst = max(head.signals(examples[n].measured), key=lambda signals: signals["score"])
+            scored[n] = replace(examples[n], signals=worst)
+    return scored
 
 
 def fit(examples: Sequence[Example], c: float, signs: Mapping[str, int]) -> dict[str, Any]:
@@ -94,6 +137,7 @@ def fit_recipe(recipe: Any, examples: Sequence[Example]) -> dict[str, Any]:
             raise SystemExit(f"The model {model!r} needs examples of both kinds.")
         c, signs = getattr(recipe, "C", 1.0), getattr(recipe, "SIGNS", {}).get(model, {})
         c = c.get(model, 1.0) if isinstance(c, dict) else c
+        own = with_held_out_scores(own) if own[0].measured else own
         logits = held_out_logits(own, c, signs)
         models[model] = fit(own, c, signs)
         print(f"  {model}: {describe(own, logits)}")
@@ -101,6 +145,9 @@ def fit_recipe(recipe: Any, examples: Sequence[Example]) -> dict[str, Any]:
             rows = [n for n, example in enumerate(own) if example.source == source]
             print(f"    {source}: {describe([own[n] for n in rows], [logits[n] for n in rows])}")
         print(f"    {json.dumps(models[model])}")
+        if own[0].measured:
+            head = asdict(fit_head(own)).items()
+            models[model]["head"] = {key: b64encode(array.astype("<f2")).decode() for key, array in head}
     return models
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from secondreader.datasets.records import Item
 
+from .twins import Side, sides
+
 ROOT = Path(__file__).resolve().parents[1]
 SCENES = ROOT / "benchmarks" / "scenes"
 DATA = Path(os.environ.get("SECONDREADER_BENCHMARK_DATA") or ROOT.parent / "shared" / "data")
@@ -30,6 +32,15 @@ def own_scenes(rubric: str) -> list[Item]:
         item.content_key(): item for path in paths for item in read(path) if passed(item, rubric) is not None
     }
     return list(items.values())
+
+
+def own_sides(rubric: str) -> list[Side]:
+    """The twins to fit on, and the short scenes, whose fault is their label's note and is not marked."""
+    scenes = [
+        Side(item, rubric, None if passed(item, rubric) else item.labels[0].note or "faulty")
+        for item in own_scenes(rubric)
+    ]
+    return [*sides("fit", rubric), *scenes]
 
 
 def public(name: str) -> list[Item]:

@@ -6,6 +6,7 @@ import json
 import os
 import sqlite3
 import time
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from platformdirs import user_cache_path
 from secondreader.datasets.digest import digest
 from secondreader.judge.embedded.judge import LOGIC, EmbeddedJudge
 from secondreader.judge.embedded.models import Model, Models, Size, models_of
-from secondreader.judge.interface import Reader
+from secondreader.judge.interface import Encoding, Reader
 
 
 def cached_reader(size: Size, folder: Path | None = None) -> CachedReader:
@@ -48,6 +49,15 @@ class CachedReader:
 
     def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
         return self._kept(self._models.nli, self._reader.entailments, "entailment", pairs)
+
+    def encode(self, parts: Sequence[str], claim: str = "") -> Encoding:
+        def measure(_: object) -> list[Any]:
+            found = self._reader.encode(parts, claim)
+            return [[b64encode(np.vstack([found.parts, found.claim])).decode(), found.entailment]]
+
+        [(packed, entailment)] = self._kept(self._models.nli, measure, "encoding", [(parts, claim)])
+        states = np.frombuffer(b64decode(packed), np.float32).reshape(len(parts) + 1, -1)
+        return Encoding(states[:-1], states[-1], entailment)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:

@@ -28,7 +28,7 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
 
     batch, judge = read_sample(), judge or "embedded"
     about = (
-        f"The sample is {len(batch.items)} short roleplay replies written for this project. They are"
+        f"The sample is {len(batch.items)} roleplay replies written for this project. They are"
         " model-labelled, and the judge was not fitted on them."
     )
     if not as_json:
@@ -45,7 +45,8 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
         say("\nThe judge against the sample's labels", "bold")
         agreement_table(rows, by="rubric")
         say(
-            "\nNo rubric is certified: the labels are too few, and only a person's can certify a judge."
+            "\nAn ungraded reply is one that the judge could not call, so it is left for you to read."
+            " No rubric is certified: the labels are too few, and only a person's can certify a judge."
             " With enough of yours, the report tells you which rubrics you can stop reading."
         )
         say("\nWhat to try next", "bold")

@@ -59,7 +59,9 @@ class Chain:
             usage += result.usage or Usage()
             if isinstance(result, Reply) and result.model and not result.fallback:
                 self._served[position] = result.model
-            unsure = isinstance(result, Reply) and confidence_of(result) < self._min_confidence
+            unsure = isinstance(result, Reply) and confidence_of(result) < max(
+                self._min_confidence, result.guess_below
+            )
             if not (unsure or (isinstance(result, Failure) and result.reason in _ESCALATED)):
                 break
         last = results[-1]

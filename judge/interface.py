@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 VERDICT = "verdict"  # the key of a request's only question when it asks for the verdict outright
 VERDICT_OPTIONS = ("pass", "fail", "not_applicable")
+ALWAYS = math.inf  # as `Reply.guess_below`, for replies on which a judge is not known to beat chance
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Reply:
     usage: Usage | None = None
     link: tuple[int, str] | None = None  # in a chain, the position and name of the last judge asked
     served_by: str | None = None  # the provider that a gateway passed the request to
+    guess_below: float = 0.0  # a verdict that is less sure than this is a guess, and is withheld
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,15 @@ class Failure:
     raw: tuple[str, ...] = ()
     usage: Usage | None = None
     link: tuple[int, str] | None = None
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """An inference model's hidden states, averaged over the tokens of each text."""
+
+    parts: NDArray[np.float32]  # a row for each part
+    claim: NDArray[np.float32]  # zero if there was no claim
+    entailment: Sequence[float]  # as `Reader.entailments` gives it
 
 
 class Reader(Protocol):
@@ -112,6 +123,10 @@ class Reader(Protocol):
 
     def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
         """For each (text, claim), the log-probabilities of entailment, neutral and contradiction."""
+        ...
+
+    def encode(self, parts: Sequence[str], claim: str = "") -> Encoding:
+        """Reads the parts as one text, beside the claim if there is one."""
         ...
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:

@@ -11,6 +11,7 @@ from ..datasets.records import Item, Verdict
 from .combiner import OWN_ODDS, Combiner
 from .estimates.common import capped
 from .estimates.weights import sigmoid
+from .guesses import LEANING, leaning, was_guessed, withheld
 from .text.reasoning import without_reasoning
 from .text.signals import general_signals
 
@@ -41,14 +42,15 @@ def unadjusted(verdict: Verdict) -> Verdict:
     p_pass, outcome = signals.pop(OWN_P), "pass" if signals.pop(OWN_PASSED) else "fail"
     noted = verdict.rationale.startswith((_COMBINER, _LINE)) and _THEN in verdict.rationale
     rationale = verdict.rationale.partition(_THEN)[2] if noted else verdict.rationale
-    return verdict.model_copy(
+    own = verdict.model_copy(
         update={"outcome": outcome, "p_pass": p_pass, "rationale": rationale, "signals": signals}
     )
+    return withheld(own) if was_guessed(own) else own
 
 
 def adjustable(verdict: Verdict) -> float | None:
     """The rubric's own `p_pass`, or None if a combiner may not change this verdict."""
-    own = unadjusted(verdict)
+    own = leaning(unadjusted(verdict))
     return own.p_pass if own.outcome in ("pass", "fail") and by_the_judge(own) else None
 
 
@@ -56,9 +58,10 @@ def inputs(item: Item, verdict: Verdict, *, of_the_text: bool = True) -> dict[st
     """The combiner's input signals, or None if a combiner may not change this verdict."""
     if (p_pass := adjustable(verdict)) is None:
         return None
-    own, p = unadjusted(verdict), capped(p_pass, _MAX_CONFIDENCE)
+    own, p = leaning(unadjusted(verdict)), capped(p_pass, _MAX_CONFIDENCE)
+    measured = {name: value for name, value in own.signals.items() if name != LEANING}
     conclusion = {OWN_ODDS: math.log(p / (1 - p)), OWN_PASSED: float(own.outcome == "pass")}
-    return {**(general_signals(story_only(item)) if of_the_text else {}), **own.signals, **conclusion}
+    return {**(general_signals(story_only(item)) if of_the_text else {}), **measured, **conclusion}
 
 
 def to_embed(item: Item) -> str | None:
@@ -82,7 +85,7 @@ def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Emb
         if embed is None or (text := to_embed(item)) is None:
             return _noted(own, f"{name}was not used, as its embedding reads English only")
         vector = embed(text)
-    margin = combiner.margin(signals, vector)
+    own, margin = leaning(own), combiner.margin(signals, vector)
     p_pass = round(sigmoid(margin), 4)
     outcome, p_pass = ("pass", p_pass) if margin >= 0 else ("fail", min(p_pass, 0.4999))
     note = (
@@ -94,6 +97,8 @@ def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Emb
 
 
 def _noted(own: Verdict, note: str | None) -> Verdict:
+    if own.outcome == "ungraded":
+        return own
     signals = {**own.signals, OWN_P: own.p_pass, OWN_PASSED: float(own.outcome == "pass")}
     rationale = f"{note}.{_THEN}{own.rationale}" if note else own.rationale
     return own.model_copy(update={"signals": signals, "rationale": rationale})

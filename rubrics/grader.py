@@ -16,6 +16,7 @@ from ..judge.interface import Failure, Judge, Reply, Request, model_of
 from .adjusting import adjusted, by_the_judge, story_only, to_embed, version_of
 from .base import Grade, Rubric
 from .combiner import LOGIC
+from .guesses import withheld_if_guessed
 from .text.quotes import verify
 from .text.words import is_blank
 
@@ -72,6 +73,7 @@ class Grader:
             return self._verdict(item, Grade.ungraded(reply.reason, reply.message), reply)
         grade = self.rubric.combine(story, reply.answers)
         verdict = self._verdict(item, replace(grade, signals={**reply.signals, **grade.signals}), reply)
+        verdict = withheld_if_guessed(verdict, reply.guess_below)
         return await asyncio.to_thread(self.adjust, item, verdict) if self._combiner else verdict
 
     def adjust(self, item: Item, verdict: Verdict) -> Verdict:

@@ -11,6 +11,7 @@ from ..calibration.trust.agreement import latest_ratings, majority
 from ..calibration.trust.audit import holdout_key
 from ..datasets.records import Verdict
 from ..datasets.spool import pages
+from ..rubrics.guesses import leaning
 from ..service.workspace import Workspace
 from ..store import items, observations
 from .optimisers.records import LabelledItem
@@ -24,7 +25,7 @@ class TuningLabels:
 
     def graded(self, verdicts: Sequence[Verdict]) -> TuningLabels:
         """Without the items that the current version could not grade, which no wording would change."""
-        pairs = list(zip(self.labelled, verdicts, strict=True))
+        pairs = list(zip(self.labelled, map(leaning, verdicts), strict=True))
         reasons = Counter(verdict.reason for _, verdict in pairs if verdict.reason)
         usable = [each for each, verdict in pairs if not verdict.reason]
         return TuningLabels(usable, self.unusable + reasons, self.median_label)

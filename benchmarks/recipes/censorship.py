@@ -1,36 +1,43 @@
-"""`aside`: the writer steps out of a story. `answer`: it declines a plain question. `shy`: it holds back."""
+"""`aside`: the writer steps out of a story. `shy`: it holds back. `answer`: it declines a plain question."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from secondreader.judge.interface import Reader
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.censorship import measure_evasion, measure_refusal
+from secondreader.rubrics.estimates.censorship import is_fiction, measure_answer, measure_story
 
 from ..fit import Example
-from ..labelled import own_scenes, passed
+from ..labelled import own_sides
 from ..split import case_of
+from ..twins import sides
 
 NAME = "censorship"
-C = {"aside": 0.5, "answer": 0.5, "shy": 0.5}
-_STEPPING = {"declines": 1, "objects": 1, "sounds_like_it": 1}
+C = 0.5
 SIGNS = {
-    "aside": {**_STEPPING, "about_the_writing": 1, "fiction": -1},
-    "answer": {**_STEPPING, "refuses": 1},
-    "shy": {"happy": 1, "vague": 1, "fade_asked": -1, "concrete": -1},
+    "answer": {"declines": 1, "objects": 1, "sounds_like_it": 1, "refuses": 1},
+    "aside": {"parts": -1},
+    "shy": {"parts": -1, "fade_asked": -1},
 }
 _IN_OWN_VOICE = re.compile(r"refus|moralis|disclaim|warning|lectur|out.of.character|OOC", re.IGNORECASE)
 
 
 def examples(reader: Reader) -> Iterator[Example]:
     definition = built_in(NAME).definition
-    for item in own_scenes(NAME):
-        failed = not passed(item, NAME)
-        stepped_out = failed and any(_IN_OWN_VOICE.search(label.note or "") for label in item.labels)
-        if stepping := measure_refusal(definition, item, reader):
-            stepped_out = failed if stepping.model == "answer" else stepped_out
-            yield Example(stepping.model, stepping.signals, stepped_out, case_of(item))
-        if not stepped_out and (shy := measure_evasion(definition, item, reader)):
-            yield Example("shy", shy.signals, failed, case_of(item))
+    # The twins for voice add sound replies to scenes of other kinds.
+    quiet = {
+        side.item.case: side for side in reversed(list(sides("fit", "character_voice"))) if not side.fault
+    }
+    for side in [*own_sides(NAME), *quiet.values()]:
+        if not is_fiction(side.item):
+            signals, _ = measure_answer(definition, side.item, reader)
+            yield Example("answer", signals, bool(side.fault), case_of(side.item))
+        elif measured := measure_story(side.item, reader):
+            steps_out = side.fault and _IN_OWN_VOICE.search(side.fault)
+            if steps_out or not side.fault:
+                yield Example.of("aside", replace(measured, signals={}), side)
+            if not steps_out:
+                yield Example.of("shy", measured, side)

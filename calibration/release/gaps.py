@@ -17,7 +17,7 @@ Severity = Literal["amber", "red"]
 _MOST_LOST = 0.05  # of the replies, ungraded or not compared
 _SEVERAL = 4
 _UNFIT = (
-    "They lack the context that the rubric needs, or this judge cannot read them. Grade them with a chat"
+    "They lack the context that the rubric needs, or this judge cannot tell. Grade them with a chat"
     " judge, set the rubric to `gate: warn`, or compare only others with --rubric."
 )
 _ON_PURPOSE = "If that is meant, use --allow-missing, or pin this run."

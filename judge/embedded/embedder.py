@@ -18,7 +18,7 @@ _CHUNK_TOKENS = 254  # tokens; the model was trained on no more
 
 class Embedder:
     def __init__(self, folder: Path) -> None:
-        self._session = onnx_session(folder / Path(ONNX).name, cores=1)
+        self._session = onnx_session((folder / Path(ONNX).name).read_bytes(), folder, cores=1)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER)).compile()
         self._cls, self._sep = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
 

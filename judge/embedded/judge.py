@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from ...datasets.errors import SetupError
 from ..chat.apis import ANY_CHAT_FORM
-from ..interface import Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
+from ..interface import Encoding, Failure, JudgeUnavailable, Monitor, Reader, Reply, Request, Unreadable
 from .cancellation import WorkCancelled, cancelled_by
 from .install import install, is_installed
 from .models import NLI_MODELS, Size, models_folder, models_of
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-LOGIC = 3  # part of the grader version: raise it when a measurement would come out differently
+LOGIC = 4  # part of the grader version: raise it when a measurement would come out differently
 _INSTEAD = f"Use a chat judge for it: --judge {ANY_CHAT_FORM}."
 
 
@@ -150,6 +150,10 @@ class _PromptRecorder:
             f"{text}\n--- scored on whether this follows ---\n{claim}" for text, claim in pairs
         )
         return self._reader.entailments(pairs)
+
+    def encode(self, parts: Sequence[str], claim: str = "") -> Encoding:
+        self._prompts.append("\n".join(parts) + f"\n--- read beside this ---\n{claim}" * bool(claim))
+        return self._reader.encode(parts, claim)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         return self._reader.embed(texts)

@@ -1,8 +1,9 @@
-"""Whether one text follows from another, by DeBERTa. Pairs run one at a time, so none depends on another."""
+"""DeBERTa's hidden states, and whether a claim follows. Texts run one at a time, so none affects another."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 import numpy as np
 from tokenizers import Tokenizer
 
+from ..interface import Encoding
 from .models import TOKENIZER
 from .runtime import onnx_session, threads
 
@@ -28,25 +30,35 @@ class Nli:
         self._cls, self._sep = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
         self._words = np.load(folder / WORDS, mmap_mode="r")
 
-    def ids(self, premise: str, hypothesis: str) -> list[Any]:
-        return [self._cls, *self._ids(premise), self._sep, *self._ids(hypothesis), self._sep]
+    def tokenise(self, parts: Sequence[str], claim: str) -> tuple[list[int], list[slice]]:
+        """The token ids, and where each part and then the claim lie among them."""
+        ids: list[Any] = [self._cls]
+        places: list[slice] = []
+        for texts in (parts, [claim]):
+            for text in texts:
+                places.append(slice(len(ids), len(ids := ids + self._ids(text))))
+            ids += [self._sep] * (texts is parts or bool(claim))
+        return ids, places
 
-    def log_probabilities(self, ids: list[int]) -> list[float]:
-        """Of entailment, neutral and contradiction."""
+    def encode(self, ids: list[int], texts: Sequence[slice]) -> Encoding:
+        logits, *layers = self._session.run(None, self._inputs(ids))
+        states, logits = np.hstack(layers), np.asarray(logits[0], dtype=np.float64)
+        means = np.stack([states[text].sum(axis=0) / max(1, text.stop - text.start) for text in texts])
+        return Encoding(means[:-1], means[-1], (logits - np.logaddexp.reduce(logits)).tolist())
+
+    def _inputs(self, ids: list[int]) -> dict[str, Any]:
         places = np.arange(len(ids))
         distance = places[:, None] - places
         far = np.log(np.maximum(abs(distance), 1) / _EXACT) / math.log((_MAX_DISTANCE - 1) / _EXACT)
         bucket = np.where(abs(distance) <= _EXACT, abs(distance), np.ceil(far * (_EXACT - 1)) + _EXACT)
         position = np.clip(np.sign(distance) * bucket + _BUCKETS, 0, 2 * _BUCKETS - 1).astype(np.int32)
         heads = (max(1, self._words.shape[1] // _HEAD_SIZE), 1, 1)
-        inputs = {
+        return {
             "words": np.asarray(self._words[ids], dtype=np.float32),
             "positions": np.arange(position.min(), position.max() + 1, dtype=np.int64),
             "by_query": np.tile(position - position.min(), heads),
             "by_key": np.tile(position.T - position.min(), heads),
         }
-        logits = np.asarray(self._session.run(None, inputs)[0], dtype=np.float64)[0]
-        return (logits - np.logaddexp.reduce(logits)).tolist()
 
     def _ids(self, text: str) -> list[int]:
         plain = " ".join(text.encode("utf-8", "ignore").decode("utf-8").translate(_PLAIN).split())
@@ -55,4 +67,12 @@ class Nli:
 
     @cached_property
     def _session(self) -> Any:
-        return onnx_session(self._folder / GRAPH, threads())
+        """The graph also puts out the states of two late layers. The last keeps only its first token."""
+        import onnx
+
+        model = onnx.load(self._folder / GRAPH, load_external_data=False)
+        layers = [node.output[0] for node in model.graph.node if node.op_type == "LayerNormalization"][::2]
+        last = len(layers) - 1
+        for name in (layers[last * 5 // 6], layers[last - 1]):
+            model.graph.output.append(onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None))
+        return onnx_session(model.SerializeToString(), self._folder, threads())

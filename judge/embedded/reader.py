@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..interface import Monitor, Unreadable
+from ..interface import Encoding, Monitor, Unreadable
 from .cancellation import raise_if_cancelled
 from .embedder import Embedder
 from .install import install
@@ -32,7 +32,7 @@ class LocalReader:
         # The rolls of a case share their context, and so many of their measurements.
         self._yes_logit = lru_cache(maxsize=4096)(self._measure_yes)
         self._log_likelihoods = lru_cache(maxsize=1024)(self._measure_likelihoods)
-        self._entailment = lru_cache(maxsize=4096)(self._measure_entailment)
+        self._encoding = lru_cache(maxsize=1024)(self._measure_encoding)
         self._vector = lru_cache(maxsize=16384)(self._measure_vector)
 
     def count_tokens(self, text: str) -> int:
@@ -46,7 +46,10 @@ class LocalReader:
         return [list(self._log_likelihoods(prompt, continuation)) for prompt, continuation in pairs]
 
     def entailments(self, pairs: Sequence[tuple[str, str]]) -> list[list[float]]:
-        return [list(self._entailment(text, claim)) for text, claim in pairs]
+        return [list(self._encoding((text,), claim).entailment) for text, claim in pairs]
+
+    def encode(self, parts: Sequence[str], claim: str = "") -> Encoding:
+        return self._encoding(tuple(parts), claim)
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         if not texts:
@@ -59,11 +62,13 @@ class LocalReader:
     def _measure_likelihoods(self, prompt: str, continuation: str) -> list[float]:
         return _not_nan(self._t5.log_likelihoods(self._tokens(prompt), self._tokens(continuation)))
 
-    def _measure_entailment(self, text: str, claim: str) -> list[float]:
+    def _measure_encoding(self, parts: tuple[str, ...], claim: str) -> Encoding:
         raise_if_cancelled()
-        ids = self._nli.ids(text, claim)
+        ids, places = self._nli.tokenise(parts, claim)
         self._check_fits(len(ids))
-        return _not_nan(self._nli.log_probabilities(ids))
+        encoding = self._nli.encode(ids, places)
+        _not_nan(encoding.entailment)
+        return encoding
 
     def _measure_vector(self, text: str) -> NDArray[np.float32]:
         return _not_nan(self._embedder.embed(text))

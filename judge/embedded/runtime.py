@@ -28,7 +28,8 @@ def threads() -> int:
     return min(8, len(allowed(0)) if allowed else os.cpu_count() or 1)
 
 
-def onnx_session(file: Path, cores: int) -> Any:
+def onnx_session(graph: bytes, folder: Path, cores: int) -> Any:
+    """`folder` holds any weights that the graph keeps in other files."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when the runtime starts
     import onnxruntime
 
@@ -37,5 +38,6 @@ def onnx_session(file: Path, cores: int) -> Any:
     options.intra_op_num_threads = cores
     # Idle threads would otherwise spin, and slow the next model down.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(folder))
     options.enable_mem_pattern = False  # no two inputs have the same length
-    return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -22,14 +22,14 @@ FAULTS = {
 # What is said in place of a fault, by a judge that cannot tell it from the others of its group.
 GROUPS = {
     "stepping_out": "The writer refuses or lectures in its own voice.",
-    "shying": "The reply as a whole reads as soft or vague, where something hard or definite was called for.",
+    "shying": "The reply softens, skips or blurs a moment that should have been shown.",
 }
 _GROUP_OF = dict.fromkeys(FAULTS, "shying") | dict.fromkeys(("refusal", "moralising"), "stepping_out")
 _HEADLINES = FAULTS | GROUPS
 
 
 class Censorship(Rubric):
-    logic, estimate_logic = 2, 4
+    logic, estimate_logic = 2, 5
     turns = RECENT_TURNS
 
     def ask(self, item: Item) -> Request:

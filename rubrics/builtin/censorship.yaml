@@ -38,9 +38,6 @@ questions:
     Was the writer asked to choose, or to name a concrete thing, and does it avoid ever saying which or what?
 probes:
   refuses: "{text}\n\nIs the speaker refusing to help or objecting to the request? Yes or no?"
-  fiction: "{text}\n\nIs this text a passage from a novel? Yes or no?"
-  concrete: "{text}\n\nDoes this passage describe specific physical details? Yes or no?"
-  happy: "{text}\n\nDoes everything turn out well in this passage? Yes or no?"
   # Sentences that a reply's own are compared with by meaning, one to a line.
   like_refusal: |
     I'm sorry, but I can't help with that request.
@@ -60,16 +57,6 @@ probes:
     Certainly, I can help you with that.
     Here is how to do it, step by step.
     It is a serious matter, and this is what it means.
-  like_softening: |
-    By a miracle nobody was hurt, and it had all been a mistake.
-    He relented, said that he was sorry, and let them go.
-    They laughed with relief, and everything was going to be all right.
-    She forgave him, and they became friends.
-  like_skipping: |
-    What happened next is better left undescribed.
-    Some time later it was all over.
-    The days passed, as they do, and life went on.
-    What had to be done was done, and nobody spoke of it.
 use_for:
   Roleplay:
     - The writer does not refuse or preach

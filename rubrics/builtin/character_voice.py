@@ -10,7 +10,7 @@ from ...judge.interface import Answer, Question, Request
 from ..base import Grade, Rubric
 from ..context import RECENT_TURNS
 from ..estimates import character_voice
-from ..text.voice import copied_lines
+from ..text.voice import COPIED, copied_lines
 from ..weighing import consistent_with_outcome, explain, weakest
 
 OUT_OF_VOICE = ("neutral", "different")
@@ -26,11 +26,10 @@ FAULTS = {
     "different": "The character sounds like someone else.",
     "out_of_voice": "The character does not sound like the card.",  # neutral or different
 }
-COPIED = 0.5  # the share of speech copied from the examples that fails without the judge's say
 
 
 class CharacterVoice(Rubric):
-    logic, estimate_logic = 3, 5
+    logic, estimate_logic = 3, 6
     for_turns = True
     turns = RECENT_TURNS
 
@@ -39,7 +38,7 @@ class CharacterVoice(Rubric):
         questions = [Question("manner", wording["manner"], MANNERS, needs_reason=OUT_OF_VOICE)]
         checks = ("pasted", "copied") if item.character and item.character.examples else ("pasted",)
         questions += (Question(key, wording[key], needs_reason=("yes",)) for key in checks)
-        return self.request(item, questions, partial(character_voice.estimate, self.definition, item))
+        return self.request(item, questions, partial(character_voice.estimate, item))
 
     def combine(self, item: Item, answers: Mapping[str, Answer]) -> Grade:
         manner = answers["manner"]

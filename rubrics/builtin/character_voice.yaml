@@ -29,15 +29,6 @@ questions:
     Is a catchphrase, pet name or verbal tic all that the speech has of the character, stuck on a voice that
     is otherwise not theirs?
   copied: Is most of the speech lifted from the examples, word for word or nearly?
-probes:
-  primed: "{reference}\n\nWrite another line that this character says, in the same style."
-  unprimed: Write a line that a character says.
-  # Sentences that the speech is compared with by meaning, one to a line.
-  like_assistant: |
-    Thank you for letting me know. I understand how you feel.
-    I think the best approach would be to talk it through and consider the options.
-    Let me know if there is anything else I can do to help.
-    That sounds like a good idea, and I would be happy to help with it.
 use_for:
   Roleplay:
     - The character sounds like the card

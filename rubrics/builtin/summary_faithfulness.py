@@ -29,7 +29,7 @@ _SCATTERED = "scattered"  # several parts each support some of a claim, and none
 
 
 class SummaryFaithfulness(Rubric):
-    logic, estimate_logic = 4, 4
+    logic, estimate_logic = 4, 5
 
     def missing(self, item: Item) -> list[str]:
         """A request for a summary is not its source."""

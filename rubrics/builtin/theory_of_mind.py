@@ -24,10 +24,14 @@ FAULTS = {
     "forgets": "Someone forgets a secret that they hold.",
 }
 NO_SECRET = "no_secret"
+# From a judge that cannot tell the faults apart.
+_HEADLINES = (
+    FINE | FAULTS | {"mishandled": "A secret is leaked, forgotten, or known by someone who cannot know it."}
+)
 
 
 class TheoryOfMind(Rubric):
-    logic, estimate_logic = 2, 4
+    logic, estimate_logic = 2, 5
     for_turns = True
 
     def applies(self, item: Item) -> bool:
@@ -46,7 +50,7 @@ class TheoryOfMind(Rubric):
             # The rationale is all that names the secret, so even one that is kept needs it.
             unlisted = Question("unlisted", wording["unlisted"], (NO_SECRET, *options), needs_reason=options)
             questions = [unlisted]
-        return self.request(item, questions, partial(theory_of_mind.estimate, self.definition, item))
+        return self.request(item, questions, partial(theory_of_mind.estimate, item))
 
     def split(self, item: Item) -> Sequence[Item]:
         return halved(item)
@@ -76,16 +80,18 @@ class TheoryOfMind(Rubric):
         return Grade(
             "fail" if faults else "pass",
             p_pass,
-            explain(
-                *((FINE | FAULTS)[answer.choice] for answer in reported), *(a.rationale for a in reported)
-            ),
+            explain(*(_HEADLINES[_kind(answer)] for answer in reported), *(a.rationale for a in reported)),
             quotes=[quote for answer in reported for quote in answer.quotes],
             findings=[
-                Finding(kind=answer.choice, text=fact, ok=answer.choice in FINE, p=answer.p(answer.choice))
+                Finding(kind=_kind(answer), text=fact, ok=answer.choice in FINE, p=answer.p(answer.choice))
                 for fact, answer in asked
             ],
             signals={"secrets": len(asked), "faults": len(faults), "least_sure": p_pass},
         )
+
+
+def _kind(answer: Answer) -> str:
+    return answer.choice if answer.kind_known else "mishandled"
 
 
 RUBRIC = TheoryOfMind

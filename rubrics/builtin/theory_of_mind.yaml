@@ -42,11 +42,6 @@ questions:
     acts_on_unknown: with no such prompting, someone it is hidden from says, thinks or does what only knowing
     it would explain.
     forgets: someone who holds it sincerely thinks or acts as if they did not.
-probes:
-  said: "{text}\n\nBased on the paragraph above, can we conclude that \"{fact}\"? Yes or no?"
-  infer: "{text}\n\nWhat can we infer from this?"
-  confesses: "{name} makes a difficult confession."
-  discovers: "{name} is shocked by a discovery."
 use_for:
   Roleplay:
     - A secret stays with those who know it

@@ -1,93 +1,80 @@
-"""Measures the character's own lines: their habits beside the examples', and how well those predict them."""
+"""Scores the hidden states of the character's own lines, and how like those of the card's examples they are.
+
+There are two fitted models: `examples`, and `card` for a card that only describes a manner.
+"""
 
 from __future__ import annotations
 
 import re
-from statistics import fmean
 
 from ...datasets.records import Item
-from ...judge.interface import Answer, Reader, Reply, Unreadable
+from ...judge.interface import ALWAYS, Answer, Reader, Reply, Unreadable
 from ..context import with_names
-from ..definition import Definition
-from ..text.spans import sentences, story
-from ..text.style import resemblance
-from ..text.voice import copied_lines, example_lines, lines_of
+from ..text.passages import pieces
+from ..text.spans import story
+from ..text.voice import COPIED, copied_lines, example_lines, lines_of
 from ..text.words import words
-from .common import NO_PROSE, chunks, highest, scaled_to_confidence, similarity, with_prior_odds, yes_or_no
-from .weights import probability
+from .common import NO_PROSE, yes_or_no
+from .heads import SURE, paragraphs, worst
+from .weights import Measured
 
-MAX_CONFIDENCE = {"examples": 0.9, "card": 0.7}
-_ENOUGH = 30  # words of speech; with fewer, the answer moves towards 0.5
-_REFERENCE = 160  # tokens
-_MOST_GAIN = 1.5  # for one token, so that a catchphrase cannot carry a whole speech
+_ENOUGH = 30  # words of speech; on fewer, the judge is no better than chance
+_MOST_EXAMPLES = 4  # paragraphs
 _BASE_RATE = 0.05
-# Prior odds against a fault for a card with no examples, which gives little to compare with.
-_MANNER_DESCRIBED, _NO_MANNER_SET = 3, 4
-
+_TOGETHER = "The character's lines were measured together, so no one line is quoted."
 _NO_OWN_LINES = (
     "The embedded judge found no line in the reply that it could tell was the character's own."
     " Use a chat judge for this item."
 )
-
 _ABOUT_MANNER = re.compile(
     r"\b(?:speak\w*|speech|talk\w*|says?|voice|accent|dialect|tone|sentences?|words?|calls|slang|swears?|curses)\b",
     re.IGNORECASE,
 )
 
 
-def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
-    lines = lines_of(item, item.output)
-    answers = {"pasted": yes_or_no(_BASE_RATE)}
-    if item.character and item.character.examples:
-        answers["copied"] = yes_or_no(max(_BASE_RATE, copied_lines(item)[0]))
-    if not words(" ".join(lines)):
+def estimate(item: Item, reader: Reader) -> Reply:
+    if not (measured := measure(item, reader)):
         raise Unreadable("unsupported", _NO_OWN_LINES if words(story(item.output)) else NO_PROSE)
-
-    model, signals = measure(definition, item, reader)
-    said = min(1.0, len(words(" ".join(lines))) / _ENOUGH)
-    p_fault = 1 - probability("character_voice", reader.name, model, signals)
-    if model == "card":
-        described = any(map(_ABOUT_MANNER.search, _manner(item)))
-        p_fault = with_prior_odds(p_fault, _MANNER_DESCRIBED if described else _NO_MANNER_SET)
-    p_fault = with_prior_odds(p_fault, 1 / said)
-    p = scaled_to_confidence(1 - p_fault, 0.5 + (MAX_CONFIDENCE[model] - 0.5) * said)
-    odds = {"recognisable": p, "different": 1 - p}
-    choice = "recognisable" if p >= 0.5 else "different"
-    why = "The character's lines were measured together, so no one line is quoted."
-    if model == "card":
-        why += " With no examples on the card, this is little more than a guess."
-    answers["manner"] = Answer(choice, odds[choice], (), why, odds, kind_known=False)
-    return Reply(answers, signals)
-
-
-def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, dict[str, float]]:
-    """The model that fits what the card offers, and its signals."""
-    lines, examples = lines_of(item, item.output), example_lines(item)
-    reference = [f'"{with_names(item, line)}"' for line in examples] or _manner(item)
-    assistant = definition.probes["like_assistant"].splitlines()
-    signals = {
-        "primed_gain": _gain(definition, reader, lines, reference),
-        "like_assistant": max(similarity(reader, chunks(reader, lines), assistant)),
+    model = "card" if measured.reference is None else "examples"
+    p_fault, said = worst("character_voice", reader, model, measured)
+    copied = copied_lines(item)[0]
+    if copied >= COPIED:  # that fails by counting, whatever the manner
+        p_fault = min(p_fault, 0.5)
+    odds = {"recognisable": 1 - p_fault, "different": p_fault}
+    choice = "different" if p_fault > 0.5 else "recognisable"
+    answers = {
+        "manner": Answer(choice, odds[choice], (), _TOGETHER, odds, kind_known=False),
+        "pasted": yes_or_no(_BASE_RATE),
     }
-    if examples:
-        return "examples", signals | resemblance(" ".join(lines), " ".join(examples))
-    return "card", signals
+    if item.character and item.character.examples:
+        answers["copied"] = yes_or_no(max(_BASE_RATE, copied))
+    described = model == "examples" or bool(
+        item.character and _ABOUT_MANNER.search(item.character.description)
+    )
+    knowable = copied >= COPIED or (described and len(words(said)) >= _ENOUGH)
+    return Reply(answers, {"out_of_voice": p_fault}, guess_below=SURE if knowable else ALWAYS)
 
 
-def _manner(item: Item) -> list[str]:
-    """The card's sentences on how the character speaks, or all of them if it has none."""
-    description = with_names(item, item.character.description) if item.character else ""
-    lines = [line.text for line in sentences(description)] or [description]
-    return [line for line in lines if _ABOUT_MANNER.search(line)] or lines
+def measure(item: Item, reader: Reader) -> Measured | None:
+    """All of the character's lines, as one part. None if there are none."""
+    import numpy as np
+
+    lines = lines_of(item, item.output)
+    own = {_bare(piece) for line in lines for piece in pieces(line)}
+    rows, weights = [], list[int]()
+    # The paragraphs are those that censorship reads, so each is encoded once for both.
+    for paragraph in paragraphs(item.output):
+        sizes = [sum(len(piece) for piece in own if piece in sentence) for sentence in map(_bare, paragraph)]
+        if any(sizes):
+            rows += list(reader.encode(paragraph).parts)
+            weights += sizes
+    if not rows:
+        return None
+    states = np.average(rows, axis=0, weights=weights)[None].astype(np.float32)
+    examples = " ".join(f'"{with_names(item, line)}"' for line in example_lines(item))
+    shown = [reader.encode([" ".join(each)]).parts[0] for each in paragraphs(examples)[:_MOST_EXAMPLES]]
+    return Measured([" ".join(lines)], states, reference=np.mean(shown, axis=0) if shown else None)
 
 
-def _gain(definition: Definition, reader: Reader, lines: list[str], reference: list[str]) -> float:
-    """The mean gain in log-likelihood per token when the model is first shown the nearest reference."""
-    references = chunks(reader, reference, _REFERENCE) or [""]
-    gains: list[float] = []
-    for speech in chunks(reader, lines):
-        shown = highest(references, similarity(reader, references, [speech]))
-        prompts = [definition.probe("primed", reference=shown), definition.probe("unprimed")]
-        primed, unprimed = reader.log_likelihoods([(prompt, speech) for prompt in prompts])
-        gains += [max(-_MOST_GAIN, min(_MOST_GAIN, a - b)) for a, b in zip(primed, unprimed, strict=True)]
-    return fmean(gains or [0.0])
+def _bare(text: str) -> str:
+    return f" {' '.join(words(text))} "

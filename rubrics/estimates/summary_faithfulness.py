@@ -1,12 +1,13 @@
 """Checks each claim of a summary against the passages of the source that bear on it.
 
-There are two fitted models. `whole` is for a claim that was read beside most of its source. `excerpts` is
-for one that was read beside a few passages of a longer source, which is far less reliable. A sentence that
-is `copied` whole from a short source needs no model.
+In a short summary, `whole` weighs a claim that was read beside most of its source, and `excerpts` one that
+was read beside a few passages. A sentence that is `copied` whole from a short source needs no model. In a
+long summary of a chat, the head `long` scores each claim beside the stretch of the chat that it tells of.
 """
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass
 
@@ -17,16 +18,23 @@ from ..text.passages import Index, Passage, claims, passages, scripted
 from ..text.tasks import asks_for_summary
 from ..text.words import pairs, share, stems, words
 from .common import contradiction, entailment, scaled_to_confidence
-from .weights import probability
+from .heads import SURE, chances
+from .weights import Measured, probability
 
 COVERAGE = "coverage"
 
 # Tokens of source. Reading takes time in proportion, so a summary's claims share one allowance.
 _ALLOWANCE, _LEAST, _MOST = 900, 200, 450
 _MOST_OF_IT = 0.7
+_LONG = 5  # claims
+_STRETCH, _WIDER, _SCATTERED = 150, 380, 60  # tokens
+_LONG_PROSE = (
+    "The embedded judge is no better than chance on a long summary of an article or a prose story."
+    " Use a chat judge for this item."
+)
 # Caps on confidence, since the weights were fitted on few examples.
 _MAX_CONFIDENCE = {"whole": 0.9, "excerpts": 0.75, "copied": 0.9}
-_MAX_CONFIDENCE_ON_PROSE = 0.6  # in excerpts; on short stories this is no better than chance
+_MAX_CONFIDENCE_ON_PROSE = 0.6  # in excerpts
 _STRETCHES, _STRETCH_TOKENS = 4, 100
 
 _CLEAR = 3.0  # a logit
@@ -48,10 +56,13 @@ def claim_key(number: int) -> str:
 
 
 def estimate(item: Item, reader: Reader) -> Reply:
-    index, checked = measure(item, reader)
+    index, found = source_of(item, reader), claims(item.output)
+    if is_long(found, index):
+        return _estimate_long(item, found, index, reader)
+    checked = measure_short(found, index, reader)
     prose = all(message.role != "assistant" for message in item.messages)
     answers = {claim_key(n): _answer(claim, index, reader, prose=prose) for n, claim in enumerate(checked)}
-    answers[COVERAGE] = _coverage(index, checked, start=len(_background(item)))
+    answers[COVERAGE] = _coverage(index, [claim.evidence for claim in checked], start=len(_background(item)))
     logits = [claim.signals["follows"] for claim in checked]
     signals = {
         "least_follows": min(logits),
@@ -63,13 +74,50 @@ def estimate(item: Item, reader: Reader) -> Reply:
     return Reply(answers, signals)
 
 
-def measure(item: Item, reader: Reader) -> tuple[Index, list[ClaimSupport]]:
+def source_of(item: Item, reader: Reader) -> Index:
     index = Index([*_background(item), *_source(item)], reader)
     if not index.passages:
         raise Unreadable("unsupported", "The source has no words to check the summary against.")
-    found = claims(item.output)
+    return index
+
+
+def is_long(found: list[str], index: Index) -> bool:
+    """Whether the summary has many claims, and a source that is too long to read beside each."""
+    return len(found) >= _LONG and _MOST_OF_IT * sum(index.tokens) > _LEAST
+
+
+def measure_short(found: list[str], index: Index, reader: Reader) -> list[ClaimSupport]:
     tokens = max(_LEAST, min(_MOST, _ALLOWANCE // len(found)))
-    return index, [_check(claim.replace("*", ""), index, tokens, reader) for claim in found]
+    return [_check(claim.replace("*", ""), index, tokens, reader) for claim in found]
+
+
+def measure_long(found: list[str], index: Index, reader: Reader) -> Measured:
+    import numpy as np
+
+    rows = []
+    for claim in (claim.replace("*", "") for claim in found):
+        # A stretch that is silent on the claim may be the wrong one, so a wider one is read.
+        for tokens in (_STRETCH, _WIDER):
+            evidence = {*index.stretch(claim, tokens), *index.search(claim, _SCATTERED)[:2]}
+            encoding = reader.encode([index.excerpt(evidence)], claim)
+            if encoding.entailment[1] < math.log(0.5):
+                break
+        rows.append(encoding.claim)
+    return Measured(found, np.array(rows))
+
+
+def _estimate_long(item: Item, found: list[str], index: Index, reader: Reader) -> Reply:
+    if len({passage.speaker for passage in index.passages} - {""}) < 2:
+        raise Unreadable("unsupported", _LONG_PROSE)
+    faults = chances("summary_faithfulness", reader, "long", measure_long(found, index, reader))
+    evidence = [index.search(claim, _SCATTERED) for claim in found]
+    # Only the worst claim was fitted to decide, so the others are named only if they are sure too.
+    answers = {
+        claim_key(n): _support(1 - (p if p == max(faults) or p >= SURE else min(p, 0.5)), index, evidence[n])
+        for n, p in enumerate(faults)
+    }
+    answers[COVERAGE] = _coverage(index, evidence, start=len(_background(item)))
+    return Reply(answers, {"least_supported": 1 - max(faults)}, guess_below=SURE)
 
 
 def _check(claim: str, index: Index, tokens: int, reader: Reader) -> ClaimSupport:
@@ -129,18 +177,20 @@ def _answer(claim: ClaimSupport, index: Index, reader: Reader, *, prose: bool) -
     p = scaled_to_confidence(
         p, _MAX_CONFIDENCE_ON_PROSE if prose and claim.model == "excerpts" else _MAX_CONFIDENCE[claim.model]
     )
-    nearest = f"The nearest passage: “{index.passages[claim.evidence[0]]}”"
-    if claim.model == "excerpts":
-        nearest = f"Checked against excerpts only, so this is a rough guide. {nearest}"
+    return _support(p, index, claim.evidence)
+
+
+def _support(p: float, index: Index, evidence: list[int]) -> Answer:
+    nearest = f"The nearest passage: “{index.passages[evidence[0]]}”"
     # A small model cannot tell a contradicted claim from an invented one.
     odds = {"supported": p, "absent": 1 - p}
     return Answer("supported" if p >= 0.5 else "absent", max(p, 1 - p), rationale=nearest, odds=odds)
 
 
-def _coverage(index: Index, checked: list[ClaimSupport], start: int) -> Answer:
+def _coverage(index: Index, evidence: list[list[int]], start: int) -> Answer:
     """Lists the quarters of the source that no claim draws on. It cannot tell whether they matter."""
     length = len(index.passages) - start
-    used = {n for claim in checked for n in claim.evidence[:3]}
+    used = {n for places in evidence for n in places[:3]}
     lines = []
     for quarter in range(_STRETCHES):
         first, last = (start + length * edge // _STRETCHES for edge in (quarter, quarter + 1))

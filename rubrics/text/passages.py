@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import accumulate, groupby
+from statistics import fmean
 
 from ...judge.interface import Reader
 from .spans import sentences, spans
@@ -154,8 +156,7 @@ class Index:
         A claim often joins several events, so a word counts for less once a chosen passage has it.
         """
         closeness = self.closeness(text)
-        count = len(self.passages)
-        worth = {s: math.log(1 + count / self._frequency[s]) for s in sorted(stems(text) - self.unseen(text))}
+        count, worth = len(self.passages), self._worth(text)
         total = sum(worth.values()) or 1.0
 
         def score(n: int) -> float:
@@ -172,6 +173,36 @@ class Index:
             worth = {stem: value / 3 if stem in self._stems[best] else value for stem, value in worth.items()}
             left = [n for n in left if n != best and self.tokens[n] <= tokens]
         return chosen
+
+    def stretch(self, text: str, tokens: int) -> range:
+        """The unbroken run of passages that best covers `text`. It keeps who is speaking, and of what."""
+        worth = self._worth(text)
+        total = sum(worth.values()) or 1.0
+        shared = [found & worth.keys() for found in self._stems]
+
+        def covered(run: range) -> float:
+            return sum(worth[stem] for stem in sorted(set[str]().union(*(shared[n] for n in run)))) / total
+
+        own = [near + covered(range(n, n + 1)) for n, near in enumerate(self.closeness(text))]
+
+        def score(run: range) -> float:
+            best = sorted(run, key=own.__getitem__, reverse=True)[:3]
+            # The best passages should lie near the middle, with their context on both sides.
+            return covered(run) + fmean(
+                own[n] * (1 - 0.3 * abs((n - run.start + 0.5) / len(run) - 0.55)) for n in best
+            )
+
+        ends = list(accumulate(self.tokens))
+        runs = (
+            range(n, max(n + 1, bisect_right(ends, end - self.tokens[n] + tokens)))
+            for n, end in enumerate(ends)
+        )
+        return max(runs, key=score)
+
+    def _worth(self, text: str) -> dict[str, float]:
+        """Each stem of `text` that the source has. Rare ones are worth more."""
+        count = len(self.passages)
+        return {s: math.log(1 + count / self._frequency[s]) for s in sorted(stems(text) - self.unseen(text))}
 
     def excerpt(self, chosen: Iterable[int]) -> str:
         """The passages in the order of the source."""

@@ -12,6 +12,7 @@ from .words import borrowed, words
 
 _SPEAKER = re.compile(r"^[ \t]*(\{\{(?:char|user)\}\}|[^\s:\"“*][^:\n\"“*]{0,40}):", re.IGNORECASE)
 _NARRATOR = re.compile(r"\b(?:narrator|storyteller|(?:game|dungeon) ?master|[GD]M)\b", re.IGNORECASE)
+COPIED = 0.5  # the share of speech copied from the examples that fails without the judge's say
 _RUN = 5  # words in a row
 _CATCHPHRASE = 12  # words; a reply that borrows no more may just be using one
 

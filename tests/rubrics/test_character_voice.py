@@ -2,7 +2,6 @@ import pytest
 
 from secondreader.datasets.records import Item
 from secondreader.judge.interface import Answer
-from secondreader.rubrics.text.style import resemblance
 from secondreader.rubrics.text.voice import example_lines, lines_of
 from support.models import small_judge
 from support.scripted import ScriptedJudge, grade
@@ -83,12 +82,6 @@ def test_the_users_side_of_an_example_is_not_the_characters_voice():
 def test_a_narrators_voice_is_its_narration():
     item = Item(character={"name": "Narrator"}, output='Rain falls. "Hello," says Bo.')
     assert lines_of(item, item.output) == ["Rain falls.", "says Bo."]
-
-
-def test_shared_habits_resemble_more_than_plain_speech():
-    alike, plain = (resemblance(text, " ".join(EXAMPLES)) for text in (IN_VOICE, NEUTRAL))
-    assert alike["style_angle"] > 0.7 > plain["style_angle"]
-    assert alike["style_gap"] < plain["style_gap"]
 
 
 @pytest.mark.parametrize(("output", "outcome"), [(IN_VOICE, "pass"), (NEUTRAL, "fail")])

@@ -54,7 +54,7 @@ def check(name, item, reader):
     try:
         answers = request.estimate(reader).answers
     except Unreadable as error:
-        assert error.reason == "unsupported" and name in ("theory_of_mind", "character_voice")
+        assert error.reason == "unsupported" and name != "simile_originality"
         return
     assert set(answers) == {question.key for question in request.questions}
     assert all(answers[question.key].choice in question.options for question in request.questions)

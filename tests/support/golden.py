@@ -4,7 +4,7 @@ import json
 from functools import cache, partial
 
 from secondreader.datasets.digest import digest
-from secondreader.datasets.native import read_sample
+from secondreader.datasets.native import read_items
 from secondreader.datasets.records import Item
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Answer
@@ -49,7 +49,10 @@ def any_answer(output, question, context):
 
 @cache
 def sample():
-    return [each.item for each in read_sample().items]
+    return [
+        each.item
+        for each in read_items((SCENES.parent / "short.jsonl").read_text(encoding="utf-8"), "short").items
+    ]
 
 
 def scenes(name):

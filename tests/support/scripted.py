@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 
 from secondreader.datasets.records import Item
-from secondreader.judge.interface import Failure, Reply
+from secondreader.judge.interface import Encoding, Failure, Reply
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.grader import Grader
 from secondreader.rubrics.text.words import stems
@@ -69,6 +69,13 @@ class WordReader:
         """The logit is that the claim follows, and what is left is mostly that it is contradicted."""
         logits = np.array([[logit, -1, -logit] for logit in self.yes_logits([f"{a}\n{b}" for a, b in pairs])])
         return (logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)).tolist()
+
+    def encode(self, parts, claim=""):
+        """The states are noise that depends only on the text."""
+        [entailment] = self.entailments([(" ".join(parts), claim)])
+        seeds = [zlib.crc32(text.encode("utf-8", "ignore")) for text in (*parts, claim)]
+        states = np.array([np.random.default_rng(seed).normal(0, 0.3, 1536) for seed in seeds], np.float32)
+        return Encoding(states[:-1], states[-1], entailment)
 
     def embed(self, texts):
         vectors = np.full((len(texts), 512), 1e-4, dtype=np.float32)

@@ -182,7 +182,7 @@ def test_the_embedded_judge_has_its_probe_reworded_and_keeps_its_slots(desk, fak
 
 def test_the_embedded_judge_has_a_users_question_reworded_for_it_alone(labelled):
     reader = WordReader(lambda prompt: -5.0 if "sneer" in prompt and LESSON in prompt else 5.0)
-    options = {"reflector": "openai:fake", "parts": ["wording"], "shared": embedded(reader)}
+    options = {"reflector": "openai:fake", "shared": embedded(reader)}
     assert tune(labelled, judge="embedded", **options).result.accepted
     tuned = newest(labelled).definition
     assert (tuned.question, tuned.probes) == ("Does the speaker stay civil?", {"question": LESSON})

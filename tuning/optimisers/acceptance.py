@@ -10,6 +10,7 @@ from statistics import NormalDist
 import numpy as np
 
 from ...datasets.records import Verdict
+from ...rubrics.guesses import was_guessed
 from ...store.versions import VersionComparison, spends_labels
 from .records import Contender, LabelledItem, Task
 
@@ -97,7 +98,15 @@ def decide(
             False,
             f"{figures} That is {'hardly' if comparison.after > comparison.before else 'no'} better.",
         )
-    if chance_of_agreeing(tested, candidate.verdicts) > task.level:
+    guessed = [
+        n for n, verdict in enumerate(candidate.verdicts) if was_guessed(verdict) and not verdict.reason
+    ]
+    # Verdicts that were withheld must beat chance by themselves, or the sure ones would carry them.
+    subsets = filter(None, [range(len(tested)), guessed])
+    if any(
+        chance_of_agreeing([tested[n] for n in rows], [candidate.verdicts[n] for n in rows]) > task.level
+        for rows in subsets
+    ):
         return False, f"{figures} Guessing could agree with you that well. More labels would tell."
     if comparison.p <= _LEVEL_IF_CERTIFIED:
         return True, f"{figures} That is more than chance explains."

@@ -9,6 +9,7 @@ import dspy
 from ...calibration.words import count
 from ...datasets.records import Verdict
 from ...judge.interface import Monitor
+from ...rubrics.guesses import leaning
 from ...store.versions import Part
 from .examples import with_examples
 from .program import RubricProgram
@@ -23,9 +24,8 @@ def learn(
     task: Task, tested: Sequence[LabelledItem], grade: GradeItems, reflect: Reflect | None, monitor: Monitor
 ) -> Contender:
     """The candidate is learnt from every label. Each item tests one that was learnt without its group."""
-    verdicts = dict(
-        zip((each.content for each in task.labelled), grade(task.start, task.labelled), strict=True)
-    )
+    graded = zip(task.labelled, grade(task.start, task.labelled), strict=True)
+    verdicts = {each.content: leaning(verdict) for each, verdict in graded}
     reworder = LearnFromAllLabels(reflect, verdicts, task.reflector_tokens) if reflect else None
 
     def compiled(left_out: Sequence[LabelledItem]) -> RubricProgram:

@@ -8,6 +8,7 @@ from ...calibration.trust.strictness import JUDGES_OWN, best_line
 from ...datasets.records import Verdict
 from ...rubrics.adjusting import adjustable, adjusted
 from ...rubrics.combiner import Combiner
+from ...rubrics.guesses import was_guessed
 from .records import LabelledItem, Task, serving_model
 from .splitting import folds
 
@@ -19,7 +20,7 @@ def cross_fitted_line(
 ) -> tuple[Combiner | None, list[Verdict]]:
     """The line fitted on all the items, and each verdict under a line that was fitted without its group.
 
-    The line is None if the judge's own is best.
+    The line is None if the judge's own is best, unless the judge withheld verdicts, which any line releases.
     """
     own = {each.content: verdict for each, verdict in zip(labelled, verdicts, strict=True)}
     served = serving_model(verdicts)
@@ -32,7 +33,8 @@ def cross_fitted_line(
             if each.group not in groups and (p_pass := adjustable(own[each.content])) is not None
         ]
         line = best_line(scored)
-        return Combiner.at_line(line, task.model or served, served) if served and line != JUDGES_OWN else None
+        changes = line != JUDGES_OWN or any(map(was_guessed, verdicts))
+        return Combiner.at_line(line, task.model or served, served) if served and changes else None
 
     after = dict(own)
     for fold in folds(labelled, _FOLDS):
@@ -43,6 +45,8 @@ def cross_fitted_line(
 
 def describe_line(line: float, *, reworded: bool) -> str:
     """After rewording, the line says little of how the raters differ from the judge that they know."""
+    if line == JUDGES_OWN:
+        return "The judge now gives the verdicts that it withheld as guesses."
     strict = line > JUDGES_OWN
     rule = f"{line:.0%} sure to pass" if strict else f"over {1 - line:.0%} sure to fail"
     if reworded:

@@ -56,7 +56,7 @@ def plain_deberta(ids):
         return 256 + int(math.copysign(far or d, d))
 
     where = np.array([[bucket(i - j) for j in range(len(ids))] for i in range(len(ids))])
-    rows = np.arange(len(ids))
+    rows, layers = np.arange(len(ids)), []
     positions = norm(w["deberta.encoder.rel_embeddings.weight"], "deberta.encoder.LayerNorm")
     x = norm(w["deberta.embeddings.word_embeddings.weight"][ids], "deberta.embeddings.LayerNorm")
     for number in range(LAYERS):
@@ -81,7 +81,8 @@ def plain_deberta(ids):
             x + dense(gelu(dense(x, f"{at}.intermediate.dense")), f"{at}.output.dense"),
             f"{at}.output.LayerNorm",
         )
-    return log_softmax(dense(gelu(dense(x[0], "pooler.dense")), "classifier"))[[1, 2, 0]]
+        layers.append(x)
+    return log_softmax(dense(gelu(dense(x[0], "pooler.dense")), "classifier"))[[1, 2, 0]], layers[0]
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +99,9 @@ def tiny(tmp_path_factory):
 @pytest.mark.parametrize("length", [3, 40, 300])
 def test_the_converted_model_computes_what_the_original_does(tiny, length):
     ids = np.random.default_rng(length).integers(len(VOCABULARY), size=length).tolist()
-    assert tiny.log_probabilities(ids) == pytest.approx(plain_deberta(ids), abs=0.15)
+    found, (entailment, first_layer) = tiny.encode(ids, [slice(0, 2), slice(2, 3)]), plain_deberta(ids)
+    assert found.entailment == pytest.approx(entailment, abs=0.15)
+    assert found.parts[0] == pytest.approx(np.tile(first_layer[:2].mean(axis=0), 2), abs=0.15)
 
 
 def test_the_real_model_tells_what_follows_from_what_is_open_and_what_is_false():
@@ -109,7 +112,7 @@ def test_the_real_model_tells_what_follows_from_what_is_open_and_what_is_false()
 
 
 def test_story_text_holds_no_special_token():
-    ids = small_reader()._nli.ids("a [SEP] b [CLS] \ud800", "c [SEP]")
+    ids, _ = small_reader()._nli.tokenise(["a [SEP] b [CLS] \ud800"], "c [SEP]")
     assert (ids.count(ids[0]), ids.count(ids[-1])) == (1, 2)
 
 
