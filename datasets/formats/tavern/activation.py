@@ -63,7 +63,15 @@ class LoreIndex:
             self._lists[shown] = [pair[index in shown] for index, pair in enumerate(self._lore)]
         return self._lists[shown]
 
-    def _shown(self, messages: Sequence[Message]) -> set[int]:
+    def active(self, messages: Sequence[Message]) -> list[tuple[Entry, Lore]]:
+        """The triggered entries, in the order in which SillyTavern takes them."""
+        shown = self._shown(messages) if self._entries else ()
+        return [(self._entries[index], self._lore[index][True]) for index in shown]
+
+    def unreplayed(self) -> list[str]:
+        return sorted({condition for entry in self._entries for condition in entry.unreplayed})
+
+    def _shown(self, messages: Sequence[Message]) -> list[int]:
         entries = self._entries
         depth = max(entry.scan_depth for entry in entries)
         recent = [each for each in reversed(messages[-depth:] if depth else []) if each.role != "system"]
@@ -71,17 +79,17 @@ class LoreIndex:
         for age, message in enumerate(recent):
             found = self._keys_in(f"{message.name}: {message.content}" if message.name else message.content)
             met |= {key for key in found if age < entries[key[0]].scan_depth}
-        shown: set[int] = set()
+        shown: list[int] = []
         fresh = {index for index, entry in enumerate(entries) if entry.constant} | self._triggered(met)
         for _ in range(_MOST_ROUNDS):
             if not fresh:
                 break
-            shown |= fresh
+            shown += sorted(fresh, key=lambda index: (-entries[index].order, index))
             for index in (index for index in fresh if entries[index].triggers_entries):
                 met |= {
                     key for key in self._keys_in(self._texts[index]) if entries[key[0]].triggered_by_entries
                 }
-            fresh = self._triggered(met) - shown
+            fresh = self._triggered(met).difference(shown)
         return shown
 
     def _triggered(self, met: set[_At]) -> set[int]:

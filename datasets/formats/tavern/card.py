@@ -11,6 +11,7 @@ from ...records import Character
 from ..names import names_a_reply
 from ..source import Source, as_object, as_text, as_texts
 from .macros import filled
+from .placement import IN_CHAT, USUAL_NOTE_PLACEMENT, Placement, placed
 from .world_info import Book, parse_book
 
 _OLD_NAMES = {
@@ -42,6 +43,8 @@ class Card:
     system_prompt: str = ""
     closing_instructions: str = ""
     note: str = ""
+    note_placement: Placement = USUAL_NOTE_PLACEMENT
+    has_regex_scripts: bool = False
     world: str = ""  # the name of a linked book
     book: Book | None = None
 
@@ -100,6 +103,7 @@ def parse_card(document: Any, source: Source) -> Card:
     if not (name := text("name").strip()[:500]):
         raise source.error("holds a character card with no name")
     extensions, book = as_object(data.get("extensions")), as_object(data.get("character_book"))
+    note = as_object(extensions.get("depth_prompt"))
     return Card(
         name=name,
         version={"chara_card_v2": 2, "chara_card_v3": 3}.get(as_text(top.get("spec")), 1),
@@ -112,7 +116,9 @@ def parse_card(document: Any, source: Source) -> Card:
         greetings=tuple(as_texts([text("first_mes"), *as_texts(data.get("alternate_greetings"))])),
         system_prompt=text("system_prompt"),
         closing_instructions=text("post_history_instructions"),
-        note=as_text(as_object(extensions.get("depth_prompt")).get("prompt")),
+        note=as_text(note.get("prompt")),
+        note_placement=placed(IN_CHAT, note.get("depth"), note.get("role")),
+        has_regex_scripts=bool(extensions.get("regex_scripts")),
         world=as_text(extensions.get("world")),
         book=parse_book(book, as_text(book.get("name")), source.place) if book else None,
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...errors import Fault, InputError, TooLargeError
 from ..source import as_count, as_list, as_object, as_text, as_texts, is_set
+from .placement import AFTER_CARD, BEFORE_CARD, USUAL_PLACEMENT, Placement, placed
 
 MAX_ENTRIES = 20_000
 
@@ -32,6 +33,8 @@ class Entry:
     whole_words: bool = True
     triggered_by_entries: bool = True
     triggers_entries: bool = True
+    placement: Placement = USUAL_PLACEMENT
+    unreplayed: tuple[str, ...] = ()  # its conditions that activation does not follow
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,21 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
     depths = [first("scanDepth", "scan_depth"), book.get("scanDepth"), book.get("scan_depth"), 2]
     order = as_count(first("order", "insertion_order"))
     recursive = False not in (book.get("recursiveScanning"), book.get("recursive_scanning"))
+    position = as_count(first("position"))
+    if position is None:
+        position = AFTER_CARD if first("position") == "after_char" else BEFORE_CARD
+    by_chance = first("useProbability") is not False and first("probability") not in (None, 100)
+    conditions = {
+        "a chance": by_chance,
+        "an inclusion group": first("group"),
+        "a timer": first("sticky") or first("cooldown") or first("delay"),
+        "vector matching": first("vectorized"),
+    }
     return Entry(
+        placement=placed(
+            position, first("depth"), first("role"), as_text(first("outletName", "outlet_name"))
+        ),
+        unreplayed=tuple(name for name, used in conditions.items() if used),
         content=_DECORATORS.sub("", content),
         title=as_text(first("comment") or first("name")),
         keys=keys("key", "keys"),
