@@ -18,10 +18,12 @@ from ..datasets.thresholds import Threshold
 from ..datasets.validation import Location
 from ..datasets.yaml_file import MAX_YAML_BYTES, YamlFile
 from .instruct import FORMATS
-from .records import CHAT, Case, Suite
+from .records import CHAT, Case, Preset, Suite
+from .varying import ResolvedPreset, resolved_presets
 
 FOLDER = Path(__file__).parent
 BUNDLED = ("roleplay", "narrator", "banter")
+DEFAULT_PRESET = "default"
 
 _FREE_FORM = ("extra", "schema", "parameters", "arguments")
 _INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]{0,17})")
@@ -87,6 +89,7 @@ class SuiteFile:
     folder: Path
     suite: Suite
     cases: dict[str, ResolvedCase]
+    presets: dict[str, ResolvedPreset]
     file: StrictFile
 
     def path(self, written: str) -> Path:
@@ -112,11 +115,12 @@ def read_suite(path: Path) -> SuiteFile:
     file = StrictFile(path)
     suite = file.parse_strictly(Suite)
     known = [CHAT, *FORMATS, *suite.formats]
-    for section, entries in (("models", suite.models), ("presets", suite.presets)):
-        for name, entry in entries.items():
-            if entry.format is not None and entry.format not in known:
-                hint = did_you_mean(entry.format, known) or f". There are {', '.join(known)}"
-                raise file.error_at((section, name, "format"), f"there is no format {entry.format!r}{hint}")
+    presets = resolved_presets(file, suite.presets or {DEFAULT_PRESET: Preset()})
+    formats = [(("models", name, "format"), each.format) for name, each in suite.models.items()]
+    for at, written in [*formats, *((each.at("format"), each.keys.format) for each in presets.values())]:
+        if written is not None and written not in known:
+            hint = did_you_mean(written, known) or f". There are {', '.join(known)}"
+            raise file.error_at(at, f"there is no format {written!r}{hint}")
     if suite.every_case.like:
         raise file.error_at(("every_case", "like"), "belongs in a case")
     shared = _inherit(ResolvedCase("", Case(), {}, {}), "", suite.every_case, ("every_case",), shared=None)
@@ -128,7 +132,7 @@ def read_suite(path: Path) -> SuiteFile:
                 ("cases", name, "like"), f"there is no case {case.like!r} above this one{hint}"
             )
         cases[name] = _inherit(cases.get(case.like or "", shared), name, case, ("cases", name), shared=shared)
-    return SuiteFile(suite.name or path.stem, path.parent, suite, cases, file)
+    return SuiteFile(suite.name or path.stem, path.parent, suite, cases, presets, file)
 
 
 def _inherit(
@@ -163,7 +167,7 @@ def _unknown_keys(value: object, at: Location) -> Iterator[tuple[Location, str]]
         names = {field.alias or key: key for key, field in type(value).model_fields.items()}
         for key in value.model_extra or ():
             hint = did_you_mean(key, list(names))
-            if not hint and at[:1] == ("presets",) and len(at) == 2:
+            if not hint and at[:1] == ("presets",) and len(at) in (2, 5):
                 hint = "; other sampler settings go under `extra`"
             yield (*at, key), f"is not a known key{hint}"
         for written, key in names.items():

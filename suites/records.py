@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from pathlib import PurePosixPath
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -19,8 +20,8 @@ NOT_SENT = ("format", "layout", "template", "prompt", "python", "enforce_schema"
 MAX_ROLLS = 1000
 MALFORMED = ("well_formed", "right_language", "valid_json")
 
-LORE_ON, LORE_OFF, ROUND_0 = "lore_on", "lore_off", "round_0"
-NAMED_VARIANTS = ("full", LORE_ON, LORE_OFF, ROUND_0)
+FULL, LORE_ON, LORE_OFF, ROUND_0 = "full", "lore_on", "lore_off", "round_0"
+NAMED_VARIANTS = (FULL, LORE_ON, LORE_OFF, ROUND_0)
 _WINDOW = re.compile(r"([1-9]\d{0,3})k|([1-9]\d{2,6})")
 
 
@@ -135,8 +136,10 @@ class Samplers(Record):
     stop: Texts = []
 
 
-class Preset(Samplers):
-    file: str | None = Field(default=None, description="A saved sampler preset, which these keys override.")
+class PresetKeys(Samplers):
+    file: Texts = Field(default=[], description="Files that SillyTavern saved, which these keys override.")
+    context_size: Count | None = Field(default=None, description="In tokens, for SillyTavern's prompts.")
+    card_prompts: bool = Field(default=True, description="Whether a card's own prompts replace the preset's.")
     extra: dict[str, Any] = Field(default={}, description="Further fields for each request.")
     system: str | None = None
     format: str | None = None
@@ -158,6 +161,28 @@ class Preset(Samplers):
                 f"`extra` is stored with each roll, so it cannot hold `{secret}`; use `api_key_env`"
             )
         return self
+
+
+def _choices(value: object) -> object:
+    """`[a.json, b.json]` stands for `{a: {file: a.json}, b: {file: b.json}}`."""
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        named = {PurePosixPath(each.replace("\\", "/")).stem: each for each in value}
+        if len(named) < len(value):
+            raise ValueError(
+                "has two files of one name. Name the choices, as in {old: a/x.json, new: b/x.json}"
+            )
+        value = named
+    if not isinstance(value, dict):
+        raise ValueError(
+            "should be a line of choices, as in `- [a.json, b.json]` or `- {cool: {temperature: 0.7}}`"
+        )
+    return {name: {"file": each} if isinstance(each, str | list) else each for name, each in value.items()}
+
+
+class Preset(PresetKeys):
+    vary: list[Annotated[dict[Name, PresetKeys], Field(min_length=1), BeforeValidator(_choices)]] = Field(
+        default=[], description="Lines of choices. Every combination of one from each line is a preset."
+    )
 
 
 class CharacterEntry(Character):

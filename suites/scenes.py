@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,11 +15,14 @@ from ..datasets.formats.reading import read_files
 from ..datasets.formats.tavern import world_info
 from ..datasets.formats.tavern.activation import LoreIndex
 from ..datasets.formats.tavern.card import Card
-from ..datasets.formats.tavern.macros import filled, unreplayable
+from ..datasets.formats.tavern.macros import filled
+from ..datasets.formats.tavern.placement import USUAL_PLACEMENT
 from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
 from ..datasets.validation import Location
 from .reading import ResolvedCase, StrictFile, SuiteFile
 from .records import LORE_OFF, LORE_ON, ROUND_0, CharacterEntry, Chat
+from .sheets import card_in_chat, card_of, read_log, sheet_of_chat
+from .tavern.story import Sheet
 
 _ROLES = ("user", "assistant", "system")
 _TEXTS = {"persona", "outline", "authors_note", "move", "facts", "promises", "notes", "earlier_openings"}
@@ -34,7 +37,8 @@ class Scene:
     resolved: ResolvedCase
     variant: str | None
     context: Context
-    system: str | None
+    card_system: str | None  # the card's system prompt and post-history instructions, as one
+    sheet: Sheet
     warnings: list[str]
 
     @property
@@ -69,20 +73,26 @@ class _SceneBuilder:
         self._source, self._resolved, self._case = source, resolved, resolved.case
         case = resolved.case
         self._warnings: list[str] = []
+        self._as_written: dict[str, str] = {}
         self._chat_item = self._read_saved_chat()
+        self._log = self._read(("chat",), case.chat, read_log) if case.chat and self._chat_item else None
         self._user = case.user or (self._chat_item and self._chat_item.user)
-        self._persona = case.persona
+        self._persona, self._persona_placement = case.persona, USUAL_PLACEMENT
         if case.persona_file:
             found = self._read(
                 ("persona_file",), case.persona_file, lambda p: companions.read_persona(p, self._user)
             )
             self._user, self._persona = found.name, case.persona or found.description
+            self._persona_placement = found.placement
         member = case.character
         path, at = (case.card, ("card",)) if case.card else (member and member.card, ("character", "card"))
         self._card = self._read(at, path, companions.read_card) if path else None
-        self._character = self._character_from(member, self._card) or (
-            self._chat_item and self._chat_item.character
-        )
+        from_chat = self._chat_item and self._chat_item.character
+        if self._log and from_chat:
+            changed = card_in_chat(bare := self._card or Card(from_chat.name), self._log)
+            self._card = self._card if changed == bare else changed
+        self._character = self._character_from(member, self._card) or from_chat
+        self._cards = [card_of(self._card, member if member or self._card else from_chat)]
         self._cast = [self._cast_member(index, each) for index, each in enumerate(case.cast)]
 
     def scenes(self) -> list[Scene]:
@@ -91,16 +101,17 @@ class _SceneBuilder:
         self._check(messages)
         given = {key: getattr(case, key) for key in CONTEXT_FIELDS}
         given["persona"] = self._persona
-        given["authors_note"] = case.authors_note or (self._chat_item and self._chat_item.authors_note)
-        given["authors_note"] = "\n\n".join(filter(None, (given["authors_note"], card and card.note))) or None
+        note = case.authors_note or (self._chat_item and self._chat_item.authors_note) or ""
+        given["authors_note"] = "\n\n".join(filter(None, (note, card and card.note))) or None
         given |= {key: self._filled(given[key]) for key in _TEXTS}
         given |= {"user": self._user, "character": self._character, "cast": self._cast}
         if given["move"]:
             messages.append(Message(role="user", name=self._user, content=given["move"]))
-        system = case.system
-        if system is None and card and (card.system_prompt or card.closing_instructions):
+        system = None
+        if card and (card.system_prompt or card.closing_instructions):
             system = f"{card.system_prompt or '{{original}}'}\n\n{card.closing_instructions}"
         world = self._world()
+        sheet = self._sheet(note, world)
         scenes = []
         for variant in dict.fromkeys(case.variants) or [None]:
             changes: dict[str, Any] = (
@@ -108,9 +119,33 @@ class _SceneBuilder:
             )
             changes["lore"] = self._lore(world, changes["messages"], variant)
             context = Context().model_copy(update=given | changes)
-            scenes.append(Scene(self._resolved, variant, context, system, self._warnings))
-        self._warn_of_macros(scenes[0].context)
+            active = [] if variant == LORE_OFF else self._active(world, context)
+            scenes.append(
+                Scene(self._resolved, variant, context, system, replace(sheet, lore=active), self._warnings)
+            )
         return scenes
+
+    def _sheet(self, note: str, world: LoreIndex) -> Sheet:
+        sheet = sheet_of_chat(self._log) if self._log else Sheet()
+        unreplayed = list(sheet.unreplayed)
+        if conditions := world.unreplayed():
+            unreplayed.append(f"lore that depends on {listed(conditions)} is chosen by its keys alone")
+        if any(card.has_regex_scripts for card in self._cards):
+            unreplayed.append("the card's regex scripts are not run")
+        return replace(
+            sheet,
+            cards={card.name: card for card in self._cards if card.name},
+            note=note,
+            persona_placement=self._persona_placement,
+            as_written=self._as_written,
+            unreplayed=unreplayed,
+        )
+
+    def _active(self, world: LoreIndex, context: Context) -> list[tuple[world_info.Entry, Lore]]:
+        constant = (each.content for each in self._case.lore if each.shown and not each.keys)
+        # Entries of equal order are sent last first, so these are reversed to be sent as they were written.
+        own = [(world_info.Entry(text), Lore(content=self._filled(text))) for text in constant][::-1]
+        return own + world.active(context.messages)
 
     def _check(self, messages: list[Message]) -> None:
         case = self._case
@@ -131,7 +166,10 @@ class _SceneBuilder:
 
     def _messages(self) -> list[Message]:
         case, card = self._case, self._card
-        messages = [*self._greeting(), *case.messages, *(self._chat_item.messages if self._chat_item else ())]
+        saved = self._chat_item.messages if self._chat_item else []
+        # The only system message of a SillyTavern chat is its own system prompt, which the card now has.
+        saved = [each for each in saved if not (self._log and each.role == "system")]
+        messages = [*self._greeting(), *case.messages, *saved]
         if case.chat and not self._chat_item:
             messages += self._read(("chat",), case.chat, self._read_chat)
         messages += self._turns(case.history, self._source.file, self._resolved.at("history"))
@@ -193,6 +231,7 @@ class _SceneBuilder:
     def _cast_member(self, index: int, member: CharacterEntry) -> Character:
         card = self._read(("cast", index, "card"), member.card, companions.read_card) if member.card else None
         character = self._character_from(member, card)
+        self._cards.append(card_of(card, member))
         assert character is not None
         return character
 
@@ -235,20 +274,15 @@ class _SceneBuilder:
             raise self._error_at(("variants",), f"{variant} would change nothing: {cause}")
         return [each.model_copy(update={"shown": False}) for each in lore] if variant == LORE_OFF else lore
 
-    def _warn_of_macros(self, context: Context) -> None:
-        text = context.model_dump_json(exclude={"schema_", "commands"})
-        if macros := unreplayable(text):
-            self._warn(f"{listed(macros)} cannot be filled in, and will be sent as written")
-        if "{{user}}" in text:
-            self._warn("{{user}} will be sent as written; give the case a `user`")
-
     def _name(self) -> str | None:
         return (self._card and self._card.nickname) or (self._character and self._character.name) or None
 
     def _filled(self, value: Any) -> Any:
         if isinstance(value, list):
             return [self._filled(each) for each in value]
-        return value and filled(value, self._name(), self._user)
+        if text := value and filled(value, self._name(), self._user):
+            self._as_written[text] = value
+        return text
 
     def _read(self, at: Location, written: str, read: Callable[[Path], T]) -> T:
         return read_referenced(self._source, self._resolved.at(str(at[0]), *at[1:]), written, read)

@@ -133,7 +133,10 @@ def show_requests(plan: RollPlan, *, as_json: bool) -> None:
     for each in shown:
         fields = dict(each["request"])
         texts = [(key, fields.pop(key)) for key in ("system", "prompt") if key in fields]
-        texts += [(message["role"], message["content"]) for message in fields.pop("messages", ())]
+        for message in fields.pop("messages", ()):
+            texts.append(
+                (", named ".join(filter(None, map(message.get, ("role", "name")))), message["content"])
+            )
         say(each["id"], "bold")
         say(
             json.dumps(

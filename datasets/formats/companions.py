@@ -1,4 +1,4 @@
-"""Reads a single card, lorebook, persona or preset, for a suite that names its file."""
+"""Reads a single card, lorebook or persona, for a suite that names its file."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from .source import Source
 from .state import ImportState
 from .tavern.card import Card
 from .tavern.persona import Persona
-from .tavern.preset import SavedPreset
 from .tavern.world_info import Book
 
 
@@ -20,10 +19,6 @@ def read_card(path: Path) -> Card:
 
 def read_book(path: Path) -> Book:
     return _read(Source.open(path), "lore").books[0]
-
-
-def read_preset(path: Path) -> SavedPreset:
-    return _read(Source.open(path), "preset").presets[0]
 
 
 def read_persona(path: Path, name: str | None = None) -> Persona:

@@ -7,18 +7,19 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from ...datasets.errors import InputError, did_you_mean
-from ...datasets.formats.tavern.macros import filled
+from ...datasets.formats.base import listed
+from ...datasets.formats.tavern.macros import filled, unreplayable
 from ...datasets.records import Item, Message
 from ...service.registry import RubricRegistry, is_path
 from ..reading import SuiteFile
-from ..records import Banter, InstructFormat, Preset, context_size_of
+from ..records import Banter, InstructFormat, context_size_of
 from ..scenes import Scene, scenes_of
+from ..tavern.replay import Replay, Replayed
+from ..tavern.story import NoRoom
 from . import prompts
 from .functions import Function
 from .models import Tested
 from .presets import PresetResolver
-
-DEFAULT_PRESET = "default"
 
 
 @dataclass(frozen=True)
@@ -38,13 +39,15 @@ class Selection:
 class PlannedCell:
     tested: Tested
     scene: Scene
-    draft: Item  # with no id, roll or output yet
+    draft: Item  # with no id, roll or output yet, nor a system prompt if it is replayed or is banter
     system: str  # with macros unfilled, since in banter {{char}} changes with the speaker
     rubrics: list[str]  # names and presets; no paths
     format: InstructFormat | None
     build: Function | None
     banter: Banter | None
-    warnings: list[str]
+    replay: Replay | None
+    case_notes: list[str]  # for warnings
+    preset_notes: list[str]
 
     @property
     def name(self) -> str:
@@ -64,10 +67,9 @@ def make_cells(
     source: SuiteFile, choice: Selection, models: Sequence[Tested], registry: RubricRegistry
 ) -> list[PlannedCell]:
     """Ordered by model, then scene, to make the most of a server's prefix cache."""
-    presets = source.suite.presets or {DEFAULT_PRESET: Preset()}
-    _require(choice.presets, list(presets), "preset")
-    names = dict.fromkeys(choice.presets or presets)
-    resolvers = [PresetResolver(source, name, presets[name], choice.turns) for name in names]
+    resolvers = [
+        PresetResolver(source, source.presets[name], choice.turns) for name in _presets(source, choice)
+    ]
     scenes = _chosen(_scenes(source), choice)
     instead = rubric_names(registry, choice.rubrics)
     rubrics = {
@@ -103,6 +105,16 @@ def case_rubrics(source: SuiteFile, case: str, registry: RubricRegistry) -> list
     return names
 
 
+def _presets(source: SuiteFile, choice: Selection) -> list[str]:
+    """A name chooses that preset, or every combination that it is a part of."""
+    names = {name: (name, *each.parts) for name, each in source.presets.items()}
+    _require(
+        choice.presets, list(dict.fromkeys(part for parts in names.values() for part in parts)), "preset"
+    )
+    chosen = (name for wanted in choice.presets for name in names if wanted in names[name])
+    return list(dict.fromkeys(chosen) or names)
+
+
 def _scenes(source: SuiteFile) -> list[Scene]:
     return [scene for case in source.cases.values() for scene in scenes_of(source, case)]
 
@@ -123,6 +135,17 @@ def _require(names: Sequence[str], known: list[str], kind: str) -> None:
         if name not in known:
             hint = did_you_mean(name, known) or f". There are {', '.join(known)}"
             raise InputError(f"the suite has no {kind} {name!r}{hint}")
+
+
+def replayed(replay: Replay, draft: Item) -> Replayed:
+    try:
+        return replay.of(draft, prompts.record_of(draft))
+    except NoRoom:
+        raise InputError(
+            f"the preset {draft.preset} has a context of {replay.context_size:,} tokens, which cannot hold"
+            f" its prompts, the cards and latest turn of the case {draft.case}, and a reply of"
+            f" {draft.settings['max_tokens']:,}. Raise its `context_size`, or lower `max_tokens`"
+        ) from None
 
 
 def with_system(item: Item, system: str) -> Item:
@@ -147,15 +170,39 @@ def _cell(
         "preset": resolver.name,
     }
     draft = Item.model_validate(scene.context.model_dump() | place | {"settings": settings, "output": ""})
-    draft = draft if scene.topics else with_system(draft, system)
-    warnings = list(scene.warnings)
-    if window := context_size_of(scene.variant):
+    notes: list[str] = []
+    if not (replay := resolver.replay(tested, scene)):
+        notes = _unfilled_macros(draft, system)
+        draft = draft if scene.topics else with_system(draft, system)
+    if not replay and (window := context_size_of(scene.variant)):
         room = settings["max_tokens"]
         if (shortened := prompts.cut(draft, window - room)) is None:
             message = f"{window:,} tokens cannot hold the cards, the latest turn and a reply of {room:,}"
             raise source.file.error_at(scene.resolved.at("variants"), message)
         if len(shortened.messages) == len(draft.messages):
-            warnings.append(f"case {scene.label}: the whole chat fits, so nothing is cut.")
+            notes.append("the whole chat fits, so nothing is cut")
         draft = shortened
     form, banter = resolver.format(tested, scene), resolver.banter(scene, registry)
-    return PlannedCell(tested, scene, draft, system, rubrics, form, resolver.build, banter, warnings)
+    return PlannedCell(
+        tested,
+        scene,
+        draft,
+        system,
+        rubrics,
+        form,
+        resolver.build,
+        banter,
+        replay,
+        notes,
+        resolver.notes(tested),
+    )
+
+
+def _unfilled_macros(draft: Item, system: str) -> list[str]:
+    text = draft.model_dump_json(exclude={"schema_", "commands", "settings"})
+    notes = []
+    if macros := unreplayable(text + system):
+        notes.append(f"{listed(macros)} cannot be filled in, and will be sent as written")
+    if "{{user}}" in text + system and not draft.user:
+        notes.append("{{user}} will be sent as written; give the case a `user`")
+    return notes

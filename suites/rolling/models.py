@@ -31,6 +31,7 @@ class Tested:
     model: ModelEntry
     writer: TestedModel
     function: Function | None = None
+    api: str = ""  # its prefix, such as `llamacpp`; empty for a function
 
 
 class Route(NamedTuple):
@@ -74,7 +75,7 @@ def tested_models(
         else:
             config = _config(source, name, model, configs)
             writer = ServerWriter(name, config, monitor, retry)
-            found.append(Tested(name, model, writer))
+            found.append(Tested(name, model, writer, api=config.backend))
     return found
 
 

@@ -23,6 +23,7 @@ from .cells import PlannedCell, Selection, case_rubrics, cell_name, make_cells, 
 from .models import Route, routes_of, tested_models
 from .rolls import PlannedRoll
 from .served import ServedAs
+from .warnings import warnings_of
 
 MAX_ITEMS = 200_000
 
@@ -111,7 +112,6 @@ def plan_rolls(
             why = "would be the same for two cells" if times > 1 else "is too long"
             raise InputError(f"the id {name[:200]!r} {why}. Rename the case, model or preset")
     rolls = [PlannedRoll(cell, number + 1) for cell in cells for number in range(count)]
-    warnings = list(dict.fromkeys(warning for cell in cells for warning in cell.warnings))
     _check_thresholds(source, registry)
     nameable = {name: ModelEntry(model=name) for name in configs} | source.suite.models
     return RollPlan(
@@ -120,7 +120,7 @@ def plan_rolls(
         rolls=rolls,
         thresholds=source.suite.thresholds,
         graded_on=_graded_on(cells, registry),
-        warnings=warnings,
+        warnings=warnings_of(cells),
         choice=choice,
         skipped=skipped_cells(source, choice, cells),
         routes=routes_of(nameable | {each.name: each.model for each in models}, configs),
@@ -218,6 +218,12 @@ def resume_rolls(workspace: Workspace, plan: RollPlan, run: str, *, resume: bool
 def _changed(item: Item, roll: PlannedRoll) -> str:
     before, now = (each.context() | each.settings for each in (item, roll.draft()))
     changed = [f"`{key}`" for key in before | now if before.get(key) != now.get(key)]
+    if (
+        not changed
+        and (found := roll.replayed())
+        and getattr(item, "prompt", None) != roll.formatted(found.prompt)
+    ):
+        changed.append("prompts")
     if (function := roll.cell.function) and getattr(item, "function_hash", function.code) != function.code:
         changed.append(f"code in {function.name.rpartition(':')[0]}")
     return " and ".join(changed)

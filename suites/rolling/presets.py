@@ -2,38 +2,91 @@
 
 from __future__ import annotations
 
+from functools import cache, partial
 from typing import Any
 
 from ...datasets.errors import InputError
 from ...service.registry import RubricRegistry
 from ..instruct import FORMATS
+from ..preset_files import files_of, samplers_of
 from ..reading import SuiteFile
-from ..records import CHAT, Banter, InstructFormat, Preset
-from ..samplers import samplers_of
+from ..records import CHAT, FULL, Banter, InstructFormat, context_size_of
 from ..scenes import Scene
+from ..tavern.replay import Replay
+from ..varying import ResolvedPreset
 from . import prompts
 from .functions import load_function
 from .models import Tested
 
 DEFAULT_MAX_TOKENS = 1024
 
+_REPLAYED, _TEXT = "sillytavern", "sillytavern text"  # an item's `layout` and `format`
+
 
 class PresetResolver:
-    def __init__(self, source: SuiteFile, name: str, preset: Preset, turns: int | None) -> None:
-        self.name = name
-        self._source, self._preset, self._at = source, preset, ("presets", name)
-        self._samplers = samplers_of(source, name, preset)
-        self.build = load_function(source, preset.prompt, (*self._at, "prompt")) if preset.prompt else None
+    def __init__(self, source: SuiteFile, resolved: ResolvedPreset, turns: int | None) -> None:
+        self.name, preset = resolved.name, resolved.keys
+        self._source, self._resolved, self._preset = source, resolved, preset
+        self._saved = files_of(source, resolved)
+        self._samplers = cache(partial(samplers_of, source, resolved, self._saved))
+        self.build = load_function(source, preset.prompt, resolved.at("prompt")) if preset.prompt else None
         self._own_banter = preset.banter.model_dump(exclude_unset=True) if preset.banter else {}
         self._banter = source.suite.banter.model_copy(update=self._own_banter)
         self._banter.turns = turns or self._banter.turns
+        if preset.context_size and not (self._saved.chat or self._saved.is_text):
+            message = (
+                "is for SillyTavern's presets and templates. Cut other prompts with a variant such as 4k"
+            )
+            raise source.file.error_at(resolved.at("context_size"), message)
 
     def system(self, scene: Scene) -> str:
-        """A preset's replaces a case's, which replaces the usual one. `{{original}}` is what was replaced."""
-        system = prompts.BANTER if scene.topics else prompts.ROLEPLAY
-        for own in (scene.system, self._preset.system):
+        """Each replaces the one before: the usual or saved one, the card's or case's, and the preset's."""
+        saved, case = self._saved.system, scene.resolved.case.system
+        system = f"{saved.content}\n\n{saved.post_history}".strip() if saved else _usual_system(scene)
+        card = scene.card_system if self._preset.card_prompts else None
+        for own in (card if case is None else case, self._preset.system):
             system = system if own is None else own.replace("{{original}}", system)
         return system
+
+    def replay(self, tested: Tested, scene: Scene) -> Replay | None:
+        """None unless SillyTavern's files lay out the prompt."""
+        if not self._replays(tested):
+            return None
+        if self._saved.is_text and not tested.writer.takes_text:
+            message = (
+                f"has text completion templates, and the model {tested.name} takes only chat completions"
+            )
+            raise self._source.file.error_at(self._resolved.at("file"), message)
+        size = self._samplers(tested.api).context_size or tested.model.context_tokens
+        return Replay(
+            saved=self._saved,
+            sheet=scene.sheet,
+            api=tested.api,
+            context_size=None if scene.variant == FULL else context_size_of(scene.variant) or size,
+            usual_system=_usual_system(scene),
+            suite_system=[
+                text for text in (scene.resolved.case.system, self._preset.system) if text is not None
+            ],
+            card_prompts=self._preset.card_prompts,
+        )
+
+    def notes(self, tested: Tested) -> list[str]:
+        """What its files hold, or lack, that makes the request differ from SillyTavern's."""
+        saved, notes = self._saved, self._samplers(tested.api).notes
+        if self._replays(tested):
+            return [*notes, *saved.unreplayed(tested.api)]
+        if saved.chat or saved.is_text:
+            return [*notes, "a function builds the prompt, so the saved prompts and templates are not used"]
+        if saved.system or saved.reply_start:
+            own = (
+                "there is no chat completion preset or template, so the prompt is not laid out as"
+                " SillyTavern's. Add the instruct and context templates under `file`"
+            )
+            return [*notes, own]
+        return notes
+
+    def _replays(self, tested: Tested) -> bool:
+        return bool(self._saved.chat or self._saved.is_text) and not (self.build or tested.function)
 
     def format(self, tested: Tested, scene: Scene) -> InstructFormat | None:
         chosen = self._format_name(tested)
@@ -41,9 +94,9 @@ class PresetResolver:
         if form is None or tested.model.python:
             return None
         if not tested.writer.takes_text:
-            at = self._at if self._preset.format else ("models", tested.name)
+            at = self._resolved.at("format") if self._preset.format else ("models", tested.name, "format")
             message = f"needs /v1/completions, which the API of the model {tested.name} lacks"
-            raise self._source.file.error_at((*at, "format"), message)
+            raise self._source.file.error_at(at, message)
         turns = form.model_dump(exclude={"stop"}, exclude_none=True)
         return form.model_copy(update={role: _with_names(text, scene) for role, text in turns.items()})
 
@@ -52,10 +105,11 @@ class PresetResolver:
         preset, context, form = self._preset, scene.context, self.format(tested, scene)
         if tested.model.python and preset.prompt:
             message = f"builds prompts for a server, and the model {tested.name} is a function"
-            raise self._source.file.error_at((*self._at, "prompt"), message)
-        stops = dict.fromkeys([*(form.stop if form else ()), *preset.stop])
+            raise self._source.file.error_at(self._resolved.at("prompt"), message)
+        samplers = self._samplers(tested.api).settings
+        stops = dict.fromkeys([*(form.stop if form else ()), *samplers.get("stop", ())])
         own_format = form and self._format_name(tested) in self._source.suite.formats
-        max_tokens = self._samplers.get("max_tokens", DEFAULT_MAX_TOKENS)
+        max_tokens = samplers.get("max_tokens", DEFAULT_MAX_TOKENS)
         shaping = {
             "max_tokens": scene.resolved.case.max_tokens or max_tokens,
             "stop": [_with_names(stop, scene) for stop in stops],
@@ -68,11 +122,11 @@ class PresetResolver:
                 "format": self._format_name(tested),
                 "template": form and own_format and form.model_dump(exclude={"stop"}),
                 "prompt": preset.prompt,
-                "layout": None if preset.prompt else prompts.LAYOUT,
+                "layout": None if preset.prompt else _REPLAYED if self._replays(tested) else prompts.LAYOUT,
                 "enforce_schema": context.schema_ and preset.enforce_schema,
                 "repairs": (context.schema_ or context.commands) and preset.repairs,
             }
-        return self._samplers | preset.extra | {key: value for key, value in shaping.items() if value}
+        return samplers | {key: value for key, value in shaping.items() if value}
 
     def banter(self, scene: Scene, registry: RubricRegistry) -> Banter | None:
         if not scene.topics:
@@ -83,7 +137,10 @@ class PresetResolver:
                 f"holds one topic, and the preset {self.name} switches every {banter.switch_every} turns"
             )
             raise file.error_at(scene.resolved.at("topics"), message)
-        at = (*(self._at if "drop_broken" in self._own_banter else ()), "banter", "drop_broken")
+        at = (
+            *(self._resolved.at("banter") if "drop_broken" in self._own_banter else ["banter"]),
+            "drop_broken",
+        )
         try:
             judged = [rubric.name for rubric in registry.chosen(banter.drop_broken) if rubric.needs_judge]
         except InputError as error:
@@ -93,6 +150,8 @@ class PresetResolver:
         return banter
 
     def _format_name(self, tested: Tested) -> str:
+        if self._saved.is_text and self._replays(tested):
+            return _TEXT
         return self._preset.format or tested.model.format or CHAT
 
 
@@ -105,3 +164,7 @@ def _with_names(text: str, scene: Scene) -> str:
     ):
         text = text.replace(macro, name or macro)
     return text
+
+
+def _usual_system(scene: Scene) -> str:
+    return prompts.BANTER if scene.topics else prompts.ROLEPLAY

@@ -10,8 +10,8 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from ...datasets.records import Character, Item, Message
-from ...judge.chat import tokens
 from ...judge.chat.messages import Messages
+from ..tavern.story import tokens_in
 
 LAYOUT = 1
 
@@ -21,7 +21,6 @@ BANTER = (
     " as spoken words only."
 )
 
-_TOKEN_MARGIN = 1.1  # some tokenizers give this much more than the estimate
 _TOKENS_PER_MESSAGE = 8  # added by the chat template
 
 
@@ -53,10 +52,7 @@ def chat_of(item: Item) -> Messages:
 
 def size_of(item: Item) -> int:
     """About how many tokens the prompt has, erring high."""
-    return sum(
-        round(tokens.estimate(each["content"]) * _TOKEN_MARGIN) + _TOKENS_PER_MESSAGE
-        for each in chat_of(item)
-    )
+    return sum(tokens_in(each["content"]) + _TOKENS_PER_MESSAGE for each in chat_of(item))
 
 
 def cut(item: Item, room: int) -> Item | None:
@@ -109,6 +105,15 @@ def _background(item: Item) -> Iterator[str]:
         f"{each.title}: {each.content}" if each.title else each.content for each in item.lore if each.shown
     )
     yield _section("The world", _joined(shown))
+    yield record_of(item)
+
+
+def record_of(item: Item) -> str:
+    """What a case holds besides its cards, lore and turns."""
+    return _joined(_record(item))
+
+
+def _record(item: Item) -> Iterator[str]:
     yield _section("Outline", item.outline)
     yield _section("Established facts", _listed(item.facts))
     yield _section("Open promises", _listed(item.promises))

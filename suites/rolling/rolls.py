@@ -10,7 +10,8 @@ from ...rubrics.text.reasoning import without_reasoning
 from ...service.grading.checking import check
 from ...service.registry import RubricRegistry
 from ..instruct import as_text
-from .cells import PlannedCell, with_system
+from ..tavern.replay import Replayed
+from .cells import PlannedCell, replayed, with_system
 from .prompts import chat_of
 from .writers import Prompt
 
@@ -33,6 +34,14 @@ class PlannedRoll:
 
     def draft(self) -> Item:
         """The next item, without its output."""
+        found = self.replayed()
+        return found.item if found else self._draft()
+
+    def replayed(self) -> Replayed | None:
+        """The next item and its prompt, if SillyTavern's files lay that out."""
+        return replayed(self.cell.replay, self._draft()) if self.cell.replay else None
+
+    def _draft(self) -> Item:
         settings = dict(self.cell.draft.settings)
         if "seed" in settings:  # one seed for all would make the rolls alike
             settings["seed"] += (self.number - 1) * 1000 + self.done
@@ -43,22 +52,25 @@ class PlannedRoll:
 
     async def request(self) -> dict[str, Any]:
         """What would be sent for the next item."""
-        draft = self.draft()
-        return self.cell.tested.writer.request(draft, self._formatted(await self._prompt(draft)))
+        draft, prompt, _ = await self._next()
+        return self.cell.tested.writer.request(draft, self.formatted(prompt))
 
     async def write(self, registry: RubricRegistry) -> Item:
         """Writes the next item. Raises as `TestedModel.write` does, leaving the roll unchanged."""
-        draft, writer = self.draft(), self.cell.tested.writer
-        prompt = await self._prompt(draft)
-        own: dict[str, Any] = {"prompt": self._formatted(prompt)} if self.cell.build else {}
+        draft, prompt, start = await self._next()
+        writer = self.cell.tested.writer
+        own: dict[str, Any] = (
+            {"prompt": self.formatted(prompt)} if self.cell.build or self.cell.replay else {}
+        )
         own |= {"function_hash": self.cell.function and self.cell.function.code}
-        item = _with(draft, own | await writer.write(draft, self._formatted(prompt)))
+        written = await writer.write(draft, self.formatted(prompt))
+        item = _with(draft, own | written | {"output": _continued(start, written["output"])})
         for _ in range(draft.settings.get("repairs", 0)):
             if isinstance(prompt, str) or not (complaint := _repair_request(registry, item)):
                 break
             said = without_reasoning(item.output).strip() or "(nothing)"
             prompt = [*prompt, {"role": "assistant", "content": said}, {"role": "user", "content": complaint}]
-            again = await writer.write(draft, self._formatted(prompt))
+            again = await writer.write(draft, self.formatted(prompt))
             item = _with(draft, own | again | {"attempts": [*item.attempts, item.output]})
         checks = self.cell.banter.drop_broken if self.cell.banter else []
         if checks and any(verdict.outcome == "fail" for verdict in check(registry, item, checks).verdicts):
@@ -73,10 +85,14 @@ class PlannedRoll:
             if words := words.strip().removeprefix(f"{name}:").strip():
                 self._spoken_lines.append(Message(role="assistant", name=name, content=words))
 
-    async def _prompt(self, draft: Item) -> Prompt:
-        return await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft)
+    async def _next(self) -> tuple[Item, Prompt, str]:
+        """The next item, its prompt, and the words that the prompt has already given to the reply."""
+        if found := self.replayed():
+            return found.item, found.prompt, found.reply_start
+        draft = self._draft()
+        return draft, await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft), ""
 
-    def _formatted(self, prompt: Prompt) -> Prompt:
+    def formatted(self, prompt: Prompt) -> Prompt:
         form = self.cell.format
         return as_text(prompt, form) if form and not isinstance(prompt, str) else prompt
 
@@ -95,7 +111,7 @@ class PlannedRoll:
             "cast": [*cast[:speaker], *cast[speaker + 1 :]],
             "messages": self._spoken_lines[-banter.window :],
         }
-        draft = with_system(draft.model_copy(update=line), self.cell.system)
+        draft = with_system(draft.model_copy(update=line), "" if self.cell.replay else self.cell.system)
         if banter.topic_every_turn or not into:
             told = f"The {'new ' * bool(stretch and not into)}topic is: {topic}"
             draft.messages.append(Message(role="system", content=told))
@@ -104,6 +120,16 @@ class PlannedRoll:
 
 def _with(draft: Item, fields: dict[str, Any]) -> Item:
     return draft.model_copy(update={key: value for key, value in fields.items() if value})
+
+
+def _continued(start: str, output: str) -> str:
+    """An empty reply stays empty. The client drops a reply's first space, so that is put back."""
+    if not (start and output.strip()):
+        return output
+    between_words = (
+        output[0].isascii() and output[0].isalnum() and (start[-1].isalnum() or start[-1] in ",.;:!?")
+    )
+    return f"{start}{' ' * between_words}{output}"
 
 
 def _repair_request(registry: RubricRegistry, item: Item) -> str | None:
