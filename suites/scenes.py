@@ -128,6 +128,12 @@ class _SceneBuilder:
     def _sheet(self, note: str, world: LoreIndex) -> Sheet:
         sheet = sheet_of_chat(self._log) if self._log else Sheet()
         unreplayed = list(sheet.unreplayed)
+        if self._log and not (self._case.card or self._case.character):
+            unreplayed.append(
+                "a saved chat does not hold its card, so none is sent. Name that file under `card`"
+            )
+        if self._log and (book := self._log.metadata.get("world_info")) and not self._case.lorebook:
+            unreplayed.append(f"the chat links the lorebook {book!r}. Name that file under `lorebook`")
         if conditions := world.unreplayed():
             unreplayed.append(f"lore that depends on {listed(conditions)} is chosen by its keys alone")
         if any(card.has_regex_scripts for card in self._cards):

@@ -52,7 +52,7 @@ def chat_completion(story: Story, preset: ChatPreset, overrides: Overrides, repl
 
     turns = 0
     if _HISTORY in slots:
-        chat = story.with_injections([*injections, *story.injections])
+        chat = story.with_injections([*injections, *story.notes_in_chat, *story.lore_in_chat])
         slots[_HISTORY], turns, room = _history(story, preset, chat, room)
     else:
         story.notes.append("Chat History is switched off, so no turn is sent")

@@ -13,11 +13,14 @@ _PLACEHOLDER = {"role": "user", "content": "[Start a new chat]"}
 
 def post_processed(messages: Messages, story: Story, preset: ChatPreset, api: str) -> Messages:
     if mode := preset.custom_prompt_post_processing.removesuffix("_tools"):
-        messages = _merged([_with_name_in_text(each, story, every=mode == "single") for each in messages])
-        if mode in ("semi", "strict", "single"):
-            messages = _system_only_first(messages, 0 if mode == "single" else 1)
+        messages = [_with_name_in_text(each, story) for each in messages]
         if mode == "single":
-            messages = [each | {"role": "user"} for each in messages]
+            messages = [
+                {"role": "user", "content": _signed(m["content"], m["role"], story)} for m in messages
+            ]
+        messages = _merged(messages)
+        if mode in ("semi", "strict"):
+            messages = _system_only_first(messages, 1)
         opening = int(bool(messages) and messages[0]["role"] == "system")
         if mode == "strict" and [each["role"] for each in messages[opening : opening + 1]] != ["user"]:
             messages.insert(opening, _PLACEHOLDER)
@@ -34,14 +37,19 @@ def post_processed(messages: Messages, story: Story, preset: ChatPreset, api: st
     return messages or [_PLACEHOLDER]
 
 
-def _with_name_in_text(message: dict[str, str], story: Story, *, every: bool = False) -> dict[str, str]:
+def _with_name_in_text(message: dict[str, str], story: Story) -> dict[str, str]:
     role, text, name = message["role"], message["content"], message.get("name", "")
-    side = name.removeprefix("example_") if role == "system" else role if every and not name else ""
-    names = {"user": [story.user], "assistant": [story.char, *story.members]}.get(side)
-    names = names or ([name] if name and role != "system" else [])
-    if names and not text.startswith(tuple(f"{each}: " for each in names)):
-        text = f"{names[0]}: {text}"
+    if role == "system":
+        text = _signed(text, name.removeprefix("example_"), story)
+    elif name and not text.startswith(f"{name}: "):
+        text = f"{name}: {text}"
     return {"role": role, "content": text}
+
+
+def _signed(text: str, side: str, story: Story) -> str:
+    """With the name of that side's speaker in front, unless one is there."""
+    names = {"user": [story.user], "assistant": [story.char, *story.members]}.get(side, [])
+    return f"{names[0]}: {text}" if names and not text.startswith(tuple(f"{n}: " for n in names)) else text
 
 
 def _system_only_first(messages: Messages, allowed: int) -> Messages:

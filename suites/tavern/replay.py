@@ -88,7 +88,7 @@ class Replay:
                 " may differ a little from SillyTavern's. `context_size` changes that size"
             )
         if story.lore_left_out:
-            notes.append(f"some lore is left out, since SillyTavern gives lore a quarter of {size}")
+            notes.append(f"some lore is left out: by estimate it is over its share, a quarter of {size}")
         prompt = built.prompt
         sent = prompt if isinstance(prompt, str) else "\n".join(each["content"] for each in prompt)
         if absent := [name for name, text in story.fields().items() if text.strip() not in sent]:

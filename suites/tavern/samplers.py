@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import yaml
 
 from ...datasets.formats.source import as_count, as_list, as_object, as_text, as_texts
-from ...datasets.formats.tavern.preset import SAMPLERS, settings_of
+from ...datasets.formats.tavern.preset import SAMPLERS, settings_of, usual_name
 from ...datasets.private import scrubbed
 
 _COMMON = (*SAMPLERS, "max_tokens", "seed")
@@ -58,6 +59,7 @@ _NEVER_SENT: dict[str, tuple[object, ...]] = {
     "bias_preset_selected": ("Default (none)",),
 }
 _NOT_SETTINGS = ("model", "messages", "prompt", "system", "stream", "n")
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,17})(?:\.[0-9]{1,20})?")
 
 
 @dataclass
@@ -71,6 +73,7 @@ class SavedSamplers:
 
 def saved_samplers(saved: dict[str, Any], api: str) -> SavedSamplers:
     """`api` is the prefix of the model, and empty for a function."""
+    saved = {key: _unquoted(value) for key, value in saved.items()}
     numbers = settings_of(saved)
     if numbers.get("seed", 0) < 0:  # a negative seed means a random one
         del numbers["seed"]
@@ -79,9 +82,17 @@ def saved_samplers(saved: dict[str, Any], api: str) -> SavedSamplers:
     found.unsent += [
         name for name, idle in _NEVER_SENT.items() if saved.get(name) and saved[name] not in idle
     ]
+    found.unsent += [
+        key for key in saved if usual_name(key) in _COMMON and not isinstance(saved[key], int | float)
+    ]
     if as_object(saved.get("extensions")).get("regex_scripts"):
         found.unsent.append("regex_scripts")
     return found
+
+
+def _unquoted(value: Any) -> Any:
+    """Some releases save a number as the text of its input box."""
+    return json.loads(value) if isinstance(value, str) and _NUMBER.fullmatch(value) else value
 
 
 def _for_chat(saved: dict[str, Any], numbers: dict[str, Any], api: str) -> SavedSamplers:

@@ -189,8 +189,11 @@ def read_saved(path: Path) -> SavedFiles:
     document = source.document
     saved = _parts_of(document, source, ())
     if not saved.parts():
-        for name in _MASTER_SECTIONS:
-            saved = saved.overridden_by(_parts_of(as_object(document.get(name)), source, (name,)))
+        for name in (name for name in _MASTER_SECTIONS if as_object(document.get(name))):
+            section = _parts_of(document[name], source, (name,))
+            if not section.parts():
+                raise source.error(f"its section `{name}` is not as SillyTavern saves it")
+            saved = saved.overridden_by(section)
     if saved.parts():
         return saved
     for value in source.records.values:
@@ -219,7 +222,7 @@ def _parts_of(data: dict[str, Any], source: Source, at: tuple[str, ...]) -> Save
         return SavedFiles(instruct=parsed(InstructTemplate, _with_names_behavior(data)))
     if "story_string" in keys:
         return SavedFiles(context=parsed(ContextTemplate, data))
-    if keys >= {"name", "content"} and not keys & {"role", "keys", "key"}:
+    if "content" in keys and not keys & {"role", "keys", "key"}:
         return SavedFiles(system=parsed(SystemPrompt, data))
     if keys >= {"prefix", "suffix", "separator"}:
         return SavedFiles(reasoning_prefix=as_text(data["prefix"]))

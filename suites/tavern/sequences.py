@@ -76,7 +76,7 @@ class Sequences:
         side = {"user": "input", "assistant": "output"}.get(turn.role)
         own = side and end and getattr(template, f"{end}_{side}_sequence")
         side = side or ("input" if template.system_same_as_user else "system")
-        name = turn.name or self._story.char
+        name = turn.name or ("System" if turn.role == "user" else self._story.char)
         prefix = self._filled(own or getattr(template, f"{side}_sequence"), name)
         suffix = self._filled(getattr(template, f"{side}_suffix"), name) or self._newline
         text = f"{turn.name}: {turn.text}" if named else turn.text

@@ -189,8 +189,10 @@ class Story:
         in_chat = [(self.note, self.note_placement)] if self.note_placement.position == AT_DEPTH else []
         in_chat.append((self.fill(card.note), card.note_placement))
         in_chat += [(self.persona, where)] if where.position == placement.IN_CHAT else []
-        in_chat += [(text, at) for at, text in self._lore if at.position == placement.IN_CHAT]
-        self.injections = [Injection(text, at.depth, at.role) for text, at in in_chat]
+        self.notes_in_chat = [Injection(text, at.depth, at.role) for text, at in in_chat]
+        self.lore_in_chat = [
+            Injection(text, at.depth, at.role) for at, text in self._lore if at.position == placement.IN_CHAT
+        ]
         in_its_own_place = where.position not in (
             placement.ABOVE_NOTE,
             placement.BELOW_NOTE,

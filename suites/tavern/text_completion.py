@@ -34,11 +34,12 @@ class TextCompletion:
         )
         story.macros.values["systemprompt"] = system
         examples = self._examples()
-        head, injections = self._story_string(system, examples), story.injections
+        head, injections = self._story_string(system, examples), list(story.notes_in_chat)
         if context.story_string_position == AT_DEPTH:
-            injections = [Injection(head, context.story_string_depth, context.story_string_role), *injections]
+            injections.append(Injection(head, context.story_string_depth, context.story_string_role))
             head = ""
-        chat = story.with_injections(injections) + ([ChatTurn("user", "", closing, True)] if closing else [])
+        chat = story.with_injections([*injections, *story.lore_in_chat])
+        chat += [ChatTurn("user", "", closing, True)] if closing else []
         lines, alignment = self._lines(chat), self._alignment()
 
         # What is injected is kept first, then the latest turns, and the examples get what is left.
