@@ -14,7 +14,7 @@ from ...service.registry import RubricRegistry, is_path
 from ..reading import SuiteFile
 from ..records import Banter, InstructFormat, context_size_of
 from ..scenes import Scene, scenes_of
-from ..tavern.replay import Replay, Replayed
+from ..tavern.replay import Replay, ReplayedItem
 from ..tavern.story import NoRoom
 from . import prompts
 from .functions import Function
@@ -137,7 +137,7 @@ def _require(names: Sequence[str], known: list[str], kind: str) -> None:
             raise InputError(f"the suite has no {kind} {name!r}{hint}")
 
 
-def replayed(replay: Replay, draft: Item) -> Replayed:
+def replayed(replay: Replay, draft: Item) -> ReplayedItem:
     try:
         return replay.of(draft, prompts.record_of(draft))
     except NoRoom:

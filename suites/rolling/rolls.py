@@ -10,7 +10,7 @@ from ...rubrics.text.reasoning import without_reasoning
 from ...service.grading.checking import check
 from ...service.registry import RubricRegistry
 from ..instruct import as_text
-from ..tavern.replay import Replayed
+from ..tavern.replay import ReplayedItem
 from .cells import PlannedCell, replayed, with_system
 from .prompts import chat_of
 from .writers import Prompt
@@ -37,7 +37,7 @@ class PlannedRoll:
         found = self.replayed()
         return found.item if found else self._draft()
 
-    def replayed(self) -> Replayed | None:
+    def replayed(self) -> ReplayedItem | None:
         """The next item and its prompt, if SillyTavern's files lay that out."""
         return replayed(self.cell.replay, self._draft()) if self.cell.replay else None
 

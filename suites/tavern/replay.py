@@ -15,7 +15,7 @@ from .story import Built, Overrides, Sheet, Story
 from .text_completion import PLAIN_CONTEXT, TextCompletion
 
 
-class Replayed(NamedTuple):
+class ReplayedItem(NamedTuple):
     item: Item  # with the turns and the lore that the prompt holds, and its stop strings
     prompt: list[dict[str, str]] | str
     reply_start: str  # the end of the prompt, which is also the beginning of the reply
@@ -34,7 +34,7 @@ class Replay:
     suite_system: list[str]
     card_prompts: bool
 
-    def of(self, item: Item, record: str) -> Replayed:
+    def of(self, item: Item, record: str) -> ReplayedItem:
         """`item` has no system prompt yet. Raises `NoRoom`."""
         room = self.context_size - item.settings["max_tokens"] if self.context_size else math.inf
         # The same for every preset and model, so that a random pick does not favour one of them.
@@ -58,7 +58,9 @@ class Replay:
             ],
             "settings": item.settings | ({"stop": stop} if stop else {}),
         }
-        return Replayed(item.model_copy(update=update), built.prompt, reply_start, self._notes(story, built))
+        return ReplayedItem(
+            item.model_copy(update=update), built.prompt, reply_start, self._notes(story, built)
+        )
 
     def _built(self, story: Story, reply_start: str) -> Built:
         saved, card = self.saved, story.card
