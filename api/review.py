@@ -7,15 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
-from ..calibration.run_check.standing import Standing
 from ..datasets.records import Queue
+from ..results.review_progress import CheckProgress, Progress, check_progress, review_progress
 from ..service.previews import RubricCard
 from ..service.review import exports, reviewing
-from ..service.review.check_queue import run_to_check, standing_for
 from ..service.review.drafting import Draft, draft_rubric
 from ..service.review.exports import ExportsRead
-from ..service.review.progress import review_progress
-from ..service.review.records import Progress, Reading, Revealed, Unanswered
+from ..service.review.records import Reading, Revealed, StillOpen, Unanswered
 from .access import rater_named, require_own_tickets
 from .bodies import JSON, openapi_body, parse_body, read_body
 from .idempotency import do_not_replay
@@ -76,14 +74,28 @@ async def post_exports(request: Request, workspace: TheWorkspace, rater: Rater) 
 
 
 @router.get("/v1/review/progress", include_in_schema=False)
-def get_progress(workspace: TheWorkspace, rater: Rater, judge: str | None = None) -> Progress:
-    return review_progress(workspace, rater=rater, judge=judge or None)
+def get_progress(
+    workspace: TheWorkspace, rater: Rater, judge: str | None = None, queue: Queue = "audit"
+) -> Progress:
+    return review_progress(workspace, rater=rater, judge=judge or None, queue=queue)
 
 
 @router.get("/v1/review/check", include_in_schema=False)
-def get_check(workspace: TheWorkspace, rater: Rater, run: str | None = None) -> Standing | None:
-    run = run_to_check(workspace, run)
-    return standing_for(workspace, rater, run) if run else None
+def get_check(workspace: TheWorkspace, rater: Rater, run: str | None = None) -> CheckProgress | None:
+    return check_progress(workspace, rater, run)
+
+
+@router.get("/v1/review/open", include_in_schema=False)
+def get_open(
+    request: Request,
+    workspace: TheWorkspace,
+    rater: Rater,
+    ticket: Annotated[list[str], Query(max_length=200)],
+) -> StillOpen:
+    """What may have changed since a page fetched these readings."""
+    require_own_tickets(request, ticket)
+    unanswered = exports.unanswered_exports(workspace, rater)
+    return StillOpen(tickets=reviewing.still_needed(workspace, ticket), exports=unanswered)
 
 
 @router.post("/v1/review/{ticket}/undo", include_in_schema=False)

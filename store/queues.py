@@ -128,6 +128,26 @@ def next_uncovered(db: Session, request: QueueRequest, graders: list[GraderRef])
 
 
 @reads
+def is_uncovered(db: Session, item: int, rubrics: list[str], graders: list[GraderRef]) -> bool:
+    """Whether the item needs review on any of these rubrics."""
+    pairs, values = queue_heads.uncovered_sql(db, rubrics, graders)
+    return bool(db.value(f"SELECT true FROM ({pairs}) WHERE item = $item LIMIT 1", item=item, **values))
+
+
+@reads
+def why_uncovered(db: Session, rater: str, grader: GraderRef) -> dict[str, int]:
+    """Counts what this rater's uncovered queue holds on one rubric, by cause."""
+    pairs, values = queue_heads.uncovered_sql(db, [grader.rubric], [grader])
+    cut, other = (grader.coverage.cut, "outside") if grader.coverage else (0, "unchecked")
+    read = f"SELECT content FROM labels WHERE rubric = $rubric AND NOT (withdrawn OR echo) AND ({_REVIEWED})"
+    sql = f"""SELECT if(sure = 0, 'ungraded', if(sure < $cut - 1e-9, 'unsure', $other)), count(*) FROM (
+                  SELECT min(confidence) AS sure FROM ({pairs}) JOIN items ON seq = item
+                  WHERE content NOT IN ({read}) GROUP BY content
+              ) GROUP BY 1"""
+    return dict(db.rows(sql, rubric=grader.rubric, rater=rater, cut=cut, other=other, **values))
+
+
+@reads
 def waiting(db: Session, rater: str, graders: list[GraderRef]) -> dict[str, tuple[int, int]]:
     """For each rubric in use, how many items the audit and the uncovered queue hold for this rater."""
 

@@ -45,6 +45,12 @@ def expose(db: Session, ticket: Ticket) -> None:
         exposures.expose(db, rubric, [ticket.content], ticket.rater)
 
 
+@writes
+def close(db: Session, ticket: Ticket) -> None:
+    """It is no longer handed out. An answer that is already on its way is still taken."""
+    db.rows("UPDATE tickets SET open = false WHERE token = $token", token=ticket.token)
+
+
 @reads
 def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
     sql = f"SELECT {_COLUMNS} FROM tickets WHERE {one_of('tokens', 'token')}"
@@ -53,9 +59,10 @@ def find(db: Session, tokens: list[str]) -> dict[str, Ticket]:
 
 @reads
 def still_open(db: Session, rater: str, selection: str, excluding: list[str]) -> list[Ticket]:
-    """The oldest first."""
+    """The oldest first. Two tabs may each have opened the same item, so `excluding` leaves out both."""
     sql = f"""SELECT {_COLUMNS} FROM tickets
-              WHERE open AND rater = $rater AND selection = $selection AND NOT {one_of("but", "token")}
+              WHERE open AND rater = $rater AND selection = $selection
+                AND content NOT IN (SELECT content FROM tickets WHERE {one_of("but", "token")})
               ORDER BY seq"""
     return [Ticket(*row) for row in db.rows(sql, rater=rater, selection=selection, but=excluding)]
 
@@ -114,15 +121,23 @@ def undoable(db: Session, rater: str) -> Ticket | None:
     token = db.value(sql, rater=rater)
     if (ticket := find(db, [token] if token else []).get(token)) is None:
         return None
-    changed = db.value("SELECT bool_or(NOT blind) FROM labels WHERE ticket = $token", token=token)
-    return None if changed or not _exposed_rubrics(db, ticket).isdisjoint(ticket.rubrics) else ticket
+    # The loss of a certificate is announced at once, and shows that the judge disagreed.
+    sql = """SELECT bool_or(NOT blind OR NOT withdrawn AND EXISTS (
+                 FROM certificate_events e WHERE e.rubric = l.rubric
+                   AND (e.body ->> 'event') <> 'granted' AND (e.body ->> 'last_label')::BIGINT >= l.seq
+             )) FROM labels l WHERE ticket = $token"""
+    known = db.value(sql, token=token) or not _exposed_rubrics(db, ticket).isdisjoint(ticket.rubrics)
+    return None if known else ticket
 
 
 @writes
 def reveal(db: Session, token: str) -> tuple[Ticket, list[str]]:
-    """Records that the rater sees the verdicts on the rubrics they have answered, and returns those."""
+    """Records that the rater sees the verdicts on the rubrics they have answered, and returns those.
+
+    A disagreement was never blind, so it needs no answer first.
+    """
     ticket = _require(db, token)
-    answered = list(_answers(db, token))
+    answered = ticket.rubrics if ticket.queue == "disagreements" else list(_answers(db, token))
     if not answered:
         raise ConflictError(Fault("label this item first; its verdict is hidden until then", field="ticket"))
     for rubric in answered:

@@ -8,6 +8,8 @@ import { saved } from "./saved.js";
 export const signedInAs = session.name;
 export const isOwner = session.owner;
 
+document.body.classList.toggle("rater", !isOwner);
+
 if (signedInAs) {
   // Every tab shares the cookie, so a tab that was opened under another token must reload.
   saved.set("signed-in", signedInAs);

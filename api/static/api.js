@@ -39,7 +39,8 @@ export function next({ rater, queue, rubrics, run, judge }, after) {
 }
 
 export const check = ({ rater, run }) => call(`/v1/review/check?${query({ rater, run })}`);
-export const progress = ({ rater, judge }) => call(`/v1/review/progress?${query({ rater, judge })}`);
+export const progress = ({ rater, judge, queue }) => call(`/v1/review/progress?${query({ rater, judge, queue })}`);
+export const stillOpen = ({ rater }, ticket) => call(`/v1/review/open?${query({ rater, ticket })}`);
 export const exportsRead = (rater, read, unread) => call(`/v1/review/exports?${query({ rater })}`, { read, unread });
 export const label = (labels) => call("/v1/labels", { labels });
 export const undo = (ticket) => call(`/v1/review/${encodeURIComponent(ticket)}/undo`, {});

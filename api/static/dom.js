@@ -24,6 +24,12 @@ export function fill(node, ...children) {
   return node;
 }
 
+/** As `fill`, but only if the words differ. Redrawing would move the focus, and repeat an alert aloud. */
+export function redraw(node, ...children) {
+  const fresh = el("div", ...children);
+  if (fresh.textContent !== node.textContent) fill(node, [...fresh.childNodes]);
+}
+
 export const button = (selector, click, ...children) => el(`button${selector}`, { type: "button", click }, ...children);
 
 /** Announces the text to a screen reader. */

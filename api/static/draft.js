@@ -1,8 +1,10 @@
 // Turns a note into a new rubric.
 
 import * as api from "./api.js";
+import { runLink } from "./check.js";
 import { byId, fill } from "./dom.js";
-import { notify, refresh } from "./progress.js";
+import { notify } from "./notices.js";
+import { refresh } from "./progress.js";
 
 export function openDraft(ticket, kind, note) {
   const form = byId("draft-form");
@@ -14,7 +16,7 @@ export function openDraft(ticket, kind, note) {
     try {
       const { name } = await api.draft({ ...Object.fromEntries(new FormData(form)), ticket, kind });
       byId("draft").close();
-      notify("good", `${name} is added.`, `To grade with it, run: secondreader grade --rubric ${name}`);
+      notify("good", `${name} is added.`, ["The judge has not graded this run with it yet. ", runLink("", "Go to the run to grade it")]);
       refresh();
     } catch (problem) {
       fill(byId("draft-problem"), problem.message);

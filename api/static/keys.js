@@ -1,5 +1,6 @@
 // Maps keys and buttons to actions. A held key, a double click or a key with a modifier never gives an answer.
 
+import { isOwner } from "./account.js";
 import { byId, el, fill } from "./dom.js";
 
 export const NUMBERED = 9; // questions that have a key of their own
@@ -9,11 +10,11 @@ const KEYS = [
   [`1–${NUMBERED}`, null, "Mark that question as failed, or clear its mark"],
   ["f", "fail", "Fail the current question"],
   ["x", "not_applicable", "Not applicable"],
-  ["u", "unsure", "Unsure (a failure, in the audit)"],
+  ["u", "unsure", "Unsure, which never counts for the judge"],
   ["n", "note", "Write a note, before you answer"],
   ["a", "draft", "Add a rubric, from your note"],
-  ["z", "undo", "Undo the last answer"],
-  ["r", "reveal", "Reveal the verdict on the last item"],
+  ["z", "undo", "Undo. Press it again to go further back"],
+  ["r", "reveal", "Reveal the verdict on the last reply"],
   ["j", "down", "Next question"],
   ["k", "up", "Previous question"],
   ["c", "card", "Character card"],
@@ -25,7 +26,7 @@ const KEYS = [
   ["o", "options", "Name, queue and rubrics"],
   ["t", "theme", "Light or dark"],
   ["?", "help", "These keys"],
-];
+].filter(([, action]) => isOwner || action !== "draft");
 const NO_DOUBLE_CLICK = ["pass", "fail", "not_applicable", "unsure", "undo"];
 const IN_DIALOG = { revealed: { z: "undo", r: "close", Enter: "close" }, help: { "?": "close", Enter: "close" } };
 

@@ -2,7 +2,8 @@
 
 import { signedInAs } from "./account.js";
 import * as api from "./api.js";
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, redraw } from "./dom.js";
+import { notice, patiently } from "./notices.js";
 import { unsent } from "./saved.js";
 import { CHOICES, title } from "./words.js";
 
@@ -40,7 +41,7 @@ async function sendInOrder() {
   sendError = null;
   for (let entry; (entry = entries().find((each) => !each.refused)); ) {
     try {
-      await api.label(entry.labels);
+      await patiently(api.label(entry.labels));
       unsent.remove(entry.ticket);
       events.dispatchEvent(new Event("sent"));
     } catch (problem) {
@@ -72,19 +73,12 @@ function describe({ rubric, passed, answer, note }) {
 
 function show() {
   const waiting = entries().filter((entry) => !entry.refused).length;
-  const notices = [
-    sendError && el("div.notice.wait",
-      el("p", el("strong", `${waiting === 1 ? "1 answer is" : `${waiting} answers are`} not saved yet. `),
-        `${sendError} Your work is kept in this browser and sent as soon as it can be.`),
-      button("", retry, "Try now")),
+  redraw(byId("unsent"),
+    sendError && notice("wait", `${waiting === 1 ? "1 answer is" : `${waiting} answers are`} not saved yet.`,
+      `${sendError} Your work is kept in this browser and sent as soon as it can be.`, button("", retry, "Try now")),
     entries().filter((entry) => entry.refused).map((entry) =>
-      el("div.notice.bad",
-        el("p", el("strong", "An answer was refused. "), `${entry.refused} You said: ${entry.labels.map(describe).join("; ")}.`),
-        button("", retry, "Try again"), button(".plain", () => discard(entry), "Discard"))),
-  ];
-  // Redraw only on a change, or a screen reader would repeat the alert.
-  const fresh = el("div", ...notices);
-  if (fresh.textContent !== byId("unsent").textContent) fill(byId("unsent"), [...fresh.children]);
+      notice("bad", "An answer was refused.", `${entry.refused} You said: ${entry.labels.map(describe).join("; ")}.`,
+        button("", retry, "Try again"), button(".plain", () => discard(entry), "Discard"))));
 }
 
 addEventListener("online", send);

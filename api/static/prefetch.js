@@ -26,9 +26,17 @@ export class Prefetcher {
     return reading;
   }
 
+  /** The tickets of the reading on the page, and of those that are fetched. */
+  get held() {
+    return [this.#current, ...this.#ahead.map((reading) => reading.ticket)];
+  }
+
+  drop(tickets) {
+    this.#ahead = this.#ahead.filter((reading) => !tickets.includes(reading.ticket));
+  }
+
   #fetch() {
-    const held = [this.#current, ...this.#ahead.map((reading) => reading.ticket)];
-    return api.next(this.#settings, [...new Set([...outbox.tickets(this.#settings.rater), ...held])]);
+    return api.next(this.#settings, [...new Set([...outbox.tickets(this.#settings.rater), ...this.held])]);
   }
 
   /** Whether a run check needs another reply can depend on the answers that are still on their way. */

@@ -4,9 +4,10 @@
 // So while there is such an item, forecasts are shown as they stood before it.
 
 import * as api from "./api.js";
-import { button, byId, el, fill } from "./dom.js";
+import { byId, el, fill } from "./dom.js";
+import { notify } from "./notices.js";
 import { saved, thisTab } from "./saved.js";
-import { count, percent, sentence, title } from "./words.js";
+import { count, listed, percent, sentence, title } from "./words.js";
 
 const PAUSE_MS = 400;
 const DECISIONS = { replace: "Certified", assist: "Certified in part", need_labels: "Needs labels", manual: "Keep reading" };
@@ -23,6 +24,7 @@ let onPage = [];
 let othersOpen = false;
 
 const certified = (row) => row?.decision === "replace" || row?.decision === "assist";
+const whyLost = (row) => `${sentence(row.revoked)} ${row.changed_answer ?? ""}`.trim();
 
 /** The latest progress, without anything that would give the last verdict away. */
 export function current() {
@@ -100,7 +102,7 @@ function announce() {
     const [tone, headline, detail] = certified(row)
       ? ["good", `${name}: certificate granted.`, row.summary && sentence(row.summary)]
       : row.revoked
-        ? ["bad", `${name}: certificate revoked.`, `${sentence(row.revoked)} Go back to reading these yourself.`]
+        ? ["bad", `${name}: the judge has lost its certificate.`, `${whyLost(row)} Go back to reading these yourself.`]
         : ["wait", `${name}: the certificate no longer applies.`, "Go back to reading these yourself."];
     [...byId("news").children].find((node) => node.dataset.about === key)?.remove();
     notify(tone, headline, detail).dataset.about = key;
@@ -108,26 +110,17 @@ function announce() {
   saved.set("decisions", [...known]);
 }
 
-export function notify(tone, headline, detail) {
-  const close = () => (notice.remove(), byId("page").focus({ preventScroll: true }));
-  const notice = el(`div.notice.${tone}`, el("p", el("strong", `${headline} `), detail), button(".plain", close, "Dismiss"));
-  byId("news").append(notice);
-  return notice;
-}
-
 function progressText(row) {
-  if (!row.judge) return "Nothing is graded yet. Your labels will count once it is.";
+  if (!row.judge) return "Nothing is graded yet. Your answers will count once it is.";
   if (certified(row)) {
-    const due = row.audit_due ? `${count(row.audit_due, "audit label")} due.` : "The audit is up to date.";
-    // Not shown in the audit, where a fall in it would show how sure the judge was of the last item.
-    const left = settings.queue === "uncovered" ? ` ${row.waiting.uncovered.toLocaleString("en")} left to read.` : "";
-    return `Saves ${percent(row.review_saved)} of reading.${left} ${due}`;
+    const due = row.audit_due ? `To keep the certificate, audit ${count(row.audit_due, "more reply", "more replies")}.` : "The audit is up to date.";
+    return `That saves ${percent(row.review_saved)} of your reading. ${due}`;
   }
-  const audited = `${row.audited.toLocaleString("en")} audited`;
-  if (row.decision === "manual") return `${audited}. More labels are unlikely to certify this judge.`;
-  if (!row.labels_needed) return audited;
-  const short = row.labels_needed > row.waiting.audit ? ` The queue holds ${row.waiting.audit.toLocaleString("en")}, so it needs new replies too.` : "";
-  return `${audited}, about ${row.labels_needed.toLocaleString("en")} to go${short && `.${short}`}`;
+  const audited = `${count(row.audited, "answer counts", "answers count")} so far`;
+  if (row.decision === "manual") return `${audited}. More are unlikely to earn this judge a certificate.`;
+  if (!row.labels_needed) return `${audited}.`;
+  const short = row.labels_needed > row.waiting.audit ? ` The audit has only ${row.waiting.audit.toLocaleString("en")} left, so it needs new replies too.` : "";
+  return `${audited}, with about ${row.labels_needed.toLocaleString("en")} to go.${short}`;
 }
 
 /** The audit queue never ends, so a certified rubric links to the queue that needs the rater now. */
@@ -143,21 +136,23 @@ function entry(row) {
   const forecast = row.judge && row.decision === "need_labels" && row.labels_needed;
   return el("li",
     el("div", el("span", title(row.rubric)),
-      el(`span.decision.${revoked ? "manual" : row.decision}`, revoked ? "Revoked" : DECISIONS[row.decision])),
+      el(`span.decision.${revoked ? "manual" : row.decision}`, revoked ? "Certificate lost" : DECISIONS[row.decision])),
     forecast && el("progress", { max: row.audited + row.labels_needed, value: row.audited, "aria-hidden": "true" }),
-    revoked && el("p", sentence(row.revoked)),
-    el("p", progressText(row)),
+    revoked && el("p", whyLost(row)),
+    certified(row) && el("p.statement", row.summary),
+    el("p", progressText(row), row.not_counted.map((reason) => ` ${reason}`)),
+    row.uncovered.length > 0 && el("p", `${row.waiting.uncovered.toLocaleString("en")} left to read: ${listed(row.uncovered)}.`),
     nextQueueLink(row));
 }
 
 function show() {
   if (!latest) return;
   const rows = current().rubrics.filter((row) => !settings.rubrics.length || settings.rubrics.includes(row.rubric));
-  const others = rows.filter((row) => onPage.length && !onPage.includes(row.rubric) && !row.revoked);
+  const others = rows.filter((row) => onPage.length && !onPage.includes(row.rubric) && !row.revoked && !certified(row));
   const toggle = (event) => (othersOpen = event.target.open);
   const focused = byId("standing").contains(document.activeElement);
   fill(byId("standing"), rows.length > 0 && settings.queue !== "run" && [
-    el("h2.label", "Toward a decision", latest.labelled > 0 && el("span", `${count(latest.labelled, "item")} read`)),
+    el("h2.label", "Can you trust the judge?", latest.labelled > 0 && el("span", `${count(latest.labelled, "reply", "replies")} read`)),
     settings.kind === "model" && el("p", "A model’s labels do not move these."),
     el("ul", rows.filter((row) => !others.includes(row)).map(entry)),
     others.length > 0 && el("details", { open: othersOpen && "", toggle },

@@ -2,7 +2,7 @@
 
 import { button, byId, el, fill } from "./dom.js";
 import { NUMBERED } from "./keys.js";
-import { CHOICES, listed, title } from "./words.js";
+import { CHOICES, title } from "./words.js";
 
 let faultsOpen = false;
 
@@ -29,12 +29,32 @@ export function showQuestions(sheet, toggle) {
       ? [el("h2.label", "Mark any that it fails"), el("ol.checklist", sheet.reading.rubrics.map(row)), el("p.label", title(active))]
       : [el("p.label", title(active)), el("h2", rubric.question)],
     definitions(rubric));
-  fill(byId("asked"), several ? `Mark any that it fails: ${listed(names.map(title))}.` : rubric.question);
+  fill(byId("asked"), several ? "Tap any that it fails." : rubric.question);
+  fill(byId("marks"), several && names.map((name) => markButton(sheet, name, toggle)));
+  showBlindness(sheet);
   const rest = names.length - answers.size;
   fill(byId("pass-words"), !several ? "Pass" : !answers.size ? "All pass" : rest ? "The rest pass" : "Done");
   fill(byId("fail-words"), several ? `Fail ${names.indexOf(active) + 1}` : "Fail");
   byId("note").value = sheet.notes.get(active) ?? "";
   byId("noting").hidden = !byId("note").value;
+}
+
+/** On a narrow screen the checklist is under the story, so these stand in for it beside the answer buttons. */
+function markButton({ answers, active }, name, toggle) {
+  const choice = answers.get(name);
+  const node = button(choice ? `.${choice}` : "", () => toggle(name), title(name), choice && `: ${CHOICES[choice]}`);
+  node.tabIndex = -1;
+  node.ariaCurrent = String(name === active);
+  return node;
+}
+
+function showBlindness({ reading, standing }) {
+  byId("not-blind").hidden = reading.blind;
+  const rule = "can count only against the judge, never for it.";
+  fill(byId("not-blind"), standing
+    ? [el("span", "You answered ", summary(standing.answers.map(([, choice]) => choice)), `. That stays on record, and a change ${rule}`),
+      el("button", { type: "button", "data-do": "keep" }, "Keep my answer")]
+    : el("span", `You may know the judge’s verdict here, so your answer ${rule}`));
 }
 
 function definitions(rubric) {
@@ -56,13 +76,14 @@ function definitions(rubric) {
 export function showLastAnswers(sheet, last) {
   const begun = sheet?.answers.size > 0;
   byId("behind").hidden = !last && !begun;
-  byId("reveal").hidden = !last;
+  byId("reveal").hidden = !last || sheet?.reading.queue === "disagreements";
   byId("dock").hidden = byId("answering").hidden && !last;
   const choices = begun ? [...sheet.answers.values()] : (last?.answers.map(([, choice]) => choice) ?? []);
-  fill(byId("last"), begun ? "So far " : "Last ", choices.length > 2 ? summary(choices) : choices.map(chip));
+  fill(byId("last"), begun ? "So far " : "Last ", summary(choices));
 }
 
 function summary(choices) {
+  if (choices.length <= 2) return choices.map(chip);
   const others = choices.filter((choice) => choice !== "pass");
   return !others.length ? chip("pass") : others.length > 2 ? `${choices.length} answers` : others.map(chip);
 }

@@ -1,111 +1,147 @@
 // The review page: shows a reading, takes its answers, and moves on.
 
+import * as answered from "./answered.js";
 import * as api from "./api.js";
 import * as check from "./check.js";
 import { byId, fill, say } from "./dom.js";
 import { openDraft } from "./draft.js";
-import { showEmpty, showFailure } from "./empty.js";
+import { showEmpty, showFailure, showGrading } from "./empty.js";
 import { askAboutExports } from "./exports.js";
 import { NUMBERED, listen } from "./keys.js";
+import { hint, patiently } from "./notices.js";
 import { loadSettings, openOptions, saveSettings, switchTheme } from "./options.js";
 import * as outbox from "./outbox.js";
 import { Prefetcher } from "./prefetch.js";
 import * as progress from "./progress.js";
 import { showLastAnswers, showQuestions } from "./questions.js";
-import { showRevealed } from "./reveal.js";
-import { thisTab } from "./saved.js";
-import { scrollToReply, showScene, togglePart, toggleRaw } from "./scene.js";
+import { showDisagreement, showRevealed } from "./reveal.js";
+import { unsent } from "./saved.js";
+import { keepReplyInView, replyIsBelowView, scrollToReply, showScene, togglePart, toggleRaw } from "./scene.js";
 import { Sheet } from "./sheet.js";
 import { CHOICES } from "./words.js";
 
-const POLL_MS = 5000;
-const REFRESH_MS = 30_000;
+const POLL_MS = 3000;
+const REFRESH_MS = 15_000;
+const SETTLE_MS = 700; // nobody reads a reply this fast, so an earlier key was meant for the one before
 
 let settings;
 let prefetcher;
 let sheet = null; // null while no reading can be answered
-let last = thisTab.get("last"); // the item just labelled, for undo and reveal
+let settling = null; // the animation that dims the answer buttons when one reply takes another's place
+let waitForGrading = true;
 let finished = false;
 let busy = false;
 let timer;
-let errorNotice;
-
-function setLast(value) {
-  last = value;
-  thisTab.set("last", value);
-}
 
 function choose(chosen) {
-  if (last && last.rater !== chosen.rater) setLast(null);
-  if (!last) progress.unfreezeForecast();
+  answered.keepOnlyBy(chosen.rater);
+  if (!answered.last()) progress.unfreezeForecast();
   settings = chosen;
   saveSettings(settings);
   document.body.classList.toggle("no-keys", !settings.keys);
   progress.useSettings(settings);
   check.useSettings(settings);
   prefetcher = new Prefetcher(settings);
+  waitForGrading = true;
   advance();
 }
 
+/** Shows the next reading, or else why there is none. */
 async function advance(preface = "") {
   const asked = prefetcher;
   clearTimeout(timer);
   sheet = null;
   byId("scene").ariaBusy = "true";
-  showLastAnswers(sheet, last);
-  const reading = await asked.take().catch((problem) => problem);
+  showLastAnswers(sheet, answered.last());
+  const grading = waitForGrading && (await patiently(check.refresh())) && check.isGrading();
   if (asked !== prefetcher) return;
-  if (reading.ticket && !mustAskAboutExports(reading)) return present(reading, preface);
+  if (grading) return showState(() => showGrading(readNow), preface, true);
 
-  if (!(reading instanceof Error)) await check.refresh();
+  const reading = await patiently(asked.take()).catch((problem) => problem);
   if (asked !== prefetcher) return;
+  if (reading instanceof Error) {
+    return showState(() => showFailure(reading, restart), preface, reading.retryable || outbox.tickets(settings.rater).length);
+  }
+  if (reading.ticket && !mustAskAboutExports(reading)) return present(reading, preface);
+  if (reading.ticket) return showState(() => askAboutExports(reading.exports, settings.rater, restart), preface, false);
+
+  await patiently(check.refresh());
+  if (asked !== prefetcher) return;
+  waitForGrading = true;
+  showState(() => showEmpty(settings, choose), preface, true);
+  finished = true;
+}
+
+const restart = () => choose(settings);
+
+function readNow() {
+  prefetcher = new Prefetcher(settings);
+  waitForGrading = false;
+  advance();
+}
+
+const mustAskAboutExports = ({ exports }) => exports.length > 0 && settings.kind === "human";
+
+function showState(draw, preface, poll) {
   const wasReading = !byId("scene").hidden;
-  finished = !(reading.ticket || reading instanceof Error);
-  if (reading.ticket) askAboutExports(reading.exports, settings.rater, () => choose(settings));
-  else if (finished) showFinished();
-  else showFailure(reading, () => advance());
-  byId("scene").hidden = byId("not-blind").hidden = true;
+  finished = false;
+  byId("scene").hidden = true;
   byId("empty").hidden = false;
+  draw();
+  showDisagreement(null);
   showSheet();
   if (wasReading) say(`${preface} ${byId("empty").firstChild.textContent.replace(/\w$/, "$&.")}`);
-  if (reading.ticket) return;
-  if (finished || reading.retryable || outbox.tickets(settings.rater).length) timer = setTimeout(advance, POLL_MS);
+  if (poll) timer = setTimeout(advance, POLL_MS);
 }
 
-const showFinished = () => finished && showEmpty(settings, progress.current(), check.current(), choose);
-
-const mustAskAboutExports = (reading) => reading.exports.length > 0 && settings.kind === "human";
-
-/** A table may have been exported while this page was in the background, after its readings were fetched. */
-async function lookForExports() {
-  const reading = sheet && (await api.next(settings, outbox.tickets(settings.rater)).catch(() => null));
-  if (reading && mustAskAboutExports(reading)) choose(settings);
-}
-
-function present(reading, preface, undone = false) {
+function present(reading, preface, undone = null) {
   if (!byId("empty").hidden) refresh();
+  if (!byId("scene").hidden && !undone) settling = byId("answers").animate({ opacity: [0.45, 0.45, 1] }, SETTLE_MS);
   clearTimeout(timer);
-  finished = false;
-  sheet = new Sheet(reading);
+  finished = waitForGrading = false;
+  sheet = new Sheet(reading, undone);
   showScene(reading);
-  fill(byId("not-blind"), undone
-    ? "This is no longer blind. A change can now count only against the judge, never for it."
-    : "You may know the judge’s verdict on this reply, so your answer can count only against the judge, never for it.");
-  byId("not-blind").hidden = reading.blind;
   byId("scene").hidden = false;
   byId("scene").ariaBusy = "false";
   byId("empty").hidden = true;
+  showDisagreement(null);
   showSheet();
   scrollToReply();
   // Someone who tabbed to a button keeps their place.
   if (!document.activeElement.matches(".answers button")) byId("page").focus({ preventScroll: true });
-  say(`${preface} ${undone ? "" : "New item."} ${reading.blind ? "" : "Not blind."} ${reading.rubrics.map((each) => each.question).join(" ")}`);
+  say(`${preface} ${undone ? "" : "New reply."} ${reading.blind ? "" : "Not blind."} ${reading.rubrics.map((each) => each.question).join(" ")}`);
+  if (reading.queue === "disagreements") fetchDisagreement();
+  if (reading.queue === "uncovered") dropStale();
+}
+
+async function fetchDisagreement() {
+  const shown = sheet;
+  const revealed = await api.reveal(shown.reading.ticket).catch(() => null); // `R` asks again, and reports the failure
+  if (sheet === shown) showDisagreement(revealed, settings.rater);
+}
+
+/** Since its readings were fetched, another tab may have answered them, or a table may have been exported. */
+async function dropStale() {
+  if (!sheet || busy) return;
+  const [shown, { held }] = [sheet, prefetcher];
+  const { ticket, queue } = shown.reading;
+  const found = outbox.holds(ticket) ? null : await api.stillOpen(settings, held).catch(() => null);
+  if (sheet !== shown || busy) return;
+  if (found && mustAskAboutExports(found)) return restart();
+  const stale = held.filter((each) => outbox.holds(each) || (found && !found.tickets.includes(each)));
+  prefetcher.drop(stale);
+  const mayBeCovered = queue === "uncovered" && found;
+  if (!stale.includes(ticket) || shown.standing || (mayBeCovered && shown.begun)) return;
+  shown.discard();
+  hint("Here is the next reply.", `The last one was answered in another tab${mayBeCovered ? ", or no longer needs reading" : ""}.`);
+  refresh();
+  advance();
 }
 
 function showSheet() {
   const lost = byId("rubrics").contains(document.activeElement);
   showQuestions(sheet, mark);
-  showLastAnswers(sheet, last);
+  showLastAnswers(sheet, answered.last());
   progress.showFirst(sheet?.names ?? []);
   if (lost) (byId("rubrics").querySelector("[aria-current=true]") ?? byId("page")).focus({ preventScroll: true });
 }
@@ -127,30 +163,38 @@ function refresh() {
 }
 
 function answer(choice) {
+  if (settling && settling.playState !== "finished") return say("That was too soon to be meant for this reply.");
+  if (replyIsBelowView()) {
+    hint("Here is the reply.", "It was out of sight, so nothing was answered.");
+    return scrollToReply();
+  }
   change(() => (choice === "pass" ? sheet.passTheRest() : sheet.answer(choice)), `${CHOICES[choice]}.`);
   if (!sheet.complete) return;
-  const { ticket, item } = sheet.reading;
-  const { rater, kind } = settings;
   progress.freezeForecast();
-  outbox.add(ticket, rater, sheet.labels(kind));
-  sheet.discard();
-  setLast({ ticket, rater, answers: [...sheet.answers], notes: [...sheet.notes], pieces: item.pieces, language: item.language });
-  advance(`${CHOICES[choice]}.`);
-  if (settings.reveal) reveal();
+  outbox.add(sheet.reading.ticket, settings.rater, sheet.labels(settings.kind));
+  moveOn(sheet.record(settings.rater), `${CHOICES[choice]}.`);
+  if (settings.reveal) revealLast();
 }
 
-/** Runs `job` once the last item's answers are saved. Keys are ignored meanwhile. */
-async function withLast(failure, job) {
-  if (!last) return say("Nothing has been labelled yet.");
+function moveOn(record, preface) {
+  sheet.discard();
+  answered.add(record);
+  hint();
+  advance(preface);
+}
+
+/** Runs `job` on a sheet's record, once its answers are saved. Keys are ignored meanwhile. */
+async function withSaved(record, failure, job) {
+  if (!record) return say("You have not answered anything yet.");
   busy = true;
-  errorNotice?.remove();
+  hint();
   try {
     await outbox.send();
-    if (outbox.holds(last.ticket)) throw new api.Problem("Your answer has to be saved first.");
-    await job();
+    if (outbox.holds(record.ticket)) throw new api.Problem("Your answer has to be saved first.");
+    await patiently(job(record));
   } catch (problem) {
     if (!(problem instanceof api.Problem)) throw problem;
-    errorNotice = progress.notify("wait", failure, problem.message);
+    hint(failure, problem.message);
   } finally {
     busy = false;
   }
@@ -159,25 +203,29 @@ async function withLast(failure, job) {
 function undo() {
   const fromReveal = byId("revealed").open;
   byId("revealed").close();
+  if (fromReveal && byId("change").hidden) return;
   if (sheet?.answers.size && !fromReveal) return change(() => sheet.takeBack(), "Taken back.");
-  withLast("It could not be undone.", async () => {
-    const reading = await api.undo(last.ticket);
-    const { notes } = last;
-    setLast(null);
+  withSaved(answered.last(), "It could not be undone.", async (record) => {
+    const reading = await api.undo(record.ticket);
+    answered.removeLast();
     progress.discardLatest();
     check.refresh();
     prefetcher = new Prefetcher(settings, reading.ticket);
-    present(reading, "Undone.", true);
-    for (const [name, text] of notes) sheet.note(text, name);
-    showSheet();
+    present(reading, "Undone.", record);
   });
 }
 
-function reveal() {
-  withLast("The verdict could not be shown.", async () => {
-    showRevealed(await api.reveal(last.ticket), last);
+function revealLast() {
+  withSaved(answered.last(), "The verdict could not be shown.", async (record) => {
+    showRevealed(await api.reveal(record.ticket), record, { undoable: true });
     progress.unfreezeForecast();
     check.refresh();
+  });
+}
+
+function revealDisagreement() {
+  withSaved(sheet.record(settings.rater), "The verdict could not be shown.", async (record) => {
+    showRevealed(await api.reveal(record.ticket), record, { undoable: false });
   });
 }
 
@@ -191,6 +239,7 @@ const WITH_A_READING = {
   background: () => togglePart("B"),
   draft: () => openDraft(sheet.reading.ticket, settings.kind, byId("note").value),
   earlier: () => togglePart("E"),
+  keep: () => moveOn(sheet.standing, "Kept."),
   raw: toggleRaw,
   faults: () => byId("not-faults")?.toggleAttribute("open"),
   note() {
@@ -201,12 +250,12 @@ const WITH_A_READING = {
 
 const AT_ANY_TIME = {
   undo,
-  reveal,
+  reveal: () => (sheet?.reading.queue === "disagreements" ? revealDisagreement() : revealLast()),
   theme: switchTheme,
   options: () => openOptions(settings, progress.current(), choose),
   help: () => byId("help").showModal(),
   close: () => document.querySelector("dialog[open]").close(),
-  dismiss: () => fill(byId("news")),
+  dismiss: () => (hint(), fill(byId("news"))),
   keep_note() {
     byId("page").focus({ preventScroll: true });
     byId("noting").hidden = !byId("note").value;
@@ -216,9 +265,11 @@ const AT_ANY_TIME = {
 listen((action) => busy || (AT_ANY_TIME[action] ?? (sheet && WITH_A_READING[action]))?.(), () => settings.keys);
 byId("note").addEventListener("input", (event) => sheet?.note(event.target.value));
 outbox.events.addEventListener("sent", refresh);
-for (const source of [progress, check]) source.events.addEventListener("change", showFinished);
-addEventListener("focus", lookForExports);
-setInterval(() => document.hidden || refresh(), REFRESH_MS);
+for (const source of [progress, check]) source.events.addEventListener("change", () => finished && showEmpty(settings, choose));
+for (const name of ["focus", "visibilitychange"]) addEventListener(name, dropStale);
+addEventListener("storage", (event) => unsent.owns(event.key) && dropStale());
+setInterval(() => document.hidden || (refresh(), dropStale()), REFRESH_MS);
+for (const id of ["notices", "dock"]) new ResizeObserver(keepReplyInView).observe(byId(id));
 
 choose(loadSettings());
 outbox.retry();

@@ -26,6 +26,8 @@ function store(area, prefix) {
         // It was only ever in `inMemory`.
       }
     },
+    /** Whether this is one of its keys, as a `storage` event names them. */
+    owns: (fullKey) => Boolean(fullKey?.startsWith(prefix)),
     all() {
       const keys = new Set(inMemory.keys());
       try {

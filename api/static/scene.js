@@ -1,15 +1,21 @@
 // Shows an item: the reply, the turn that it answers, and the rest of its context in sections that a key opens.
 
 import { button, byId, el, fill, say } from "./dom.js";
+import { saved } from "./saved.js";
 import { typeset, typesetText } from "./typeset.js";
 import { count, listed, title } from "./words.js";
 
 const TURNS_AT_ONCE = 30;
 const SHORT_CARD = 900; // characters; a longer one would push the reply off the page
+const ROOM_FOR_REPLY = 280; // pixels, or about eight lines
+const REPLY_HEADING = 50; // pixels
 const SHOWN_APART = ["messages", "character", "examples", "secrets", "facts", "move"];
 
 let parts = new Map();
 let reply = null;
+let placedAt = null; // where `scrollToReply` left the page
+
+const closedParts = () => saved.get("closed-parts") ?? [];
 
 /** Whether a rubric needs this part of the context, or mentions it. */
 function matters(rubrics, need, word) {
@@ -55,10 +61,27 @@ export function showScene({ item, rubrics }) {
       el("ul.known", item.openings.map((each) => el("li", { lang: item.language, dir: "auto" }, each)))));
 }
 
-/** One key passes a reply, so it must be in sight. What it answers is left showing above it. */
+/** The part of the window that neither the notices nor the answer buttons cover. */
+function view() {
+  const top = byId("notices").offsetHeight;
+  return { top, height: innerHeight - top - byId("dock").offsetHeight };
+}
+
+/** One key passes a reply, so it must be in sight. The end of what it answers is left showing above it. */
 export function scrollToReply() {
-  const top = reply.node.getBoundingClientRect().top + scrollY;
-  scrollTo(0, top > 0.6 * innerHeight ? top - 0.35 * innerHeight : 0);
+  const { top, height } = view();
+  const offset = reply.node.getBoundingClientRect().top + scrollY - top;
+  const room = height - Math.min(reply.node.offsetHeight, Math.max(0.4 * height, ROOM_FOR_REPLY));
+  scrollTo(0, offset > room ? offset - Math.max(0, Math.min(room, 0.35 * height)) : 0);
+  placedAt = scrollY;
+}
+
+/** Call when the view has changed size. It does nothing once the rater has scrolled. */
+export const keepReplyInView = () => scrollY === placedAt && scrollToReply();
+
+export function replyIsBelowView() {
+  const { top, height } = view();
+  return reply.node.getBoundingClientRect().top > top + height - REPLY_HEADING;
 }
 
 function part(key, name, build, open) {
@@ -69,18 +92,21 @@ function part(key, name, build, open) {
     body.hidden = !shown;
     toggle.ariaExpanded = String(shown);
   };
-  set(Boolean(open));
+  set(Boolean(open) && !closedParts().includes(key));
   return { key, body, toggle, set };
 }
 
-/** Opens a part, or brings it back into view; closes it if it is in view already. */
+/** Opens a part, or brings it back into view; closes it if it is in view already. A closed part stays closed. */
 export function togglePart(key) {
   if (!parts.has(key)) return say("This scene has none.");
   const { body, set } = parts.get(key);
   const open = body.hidden || body.getBoundingClientRect().bottom < 0;
   set(open);
+  saved.set("closed-parts", closedParts().filter((each) => each !== key).concat(open ? [] : key));
+  if (!open) return scrollToReply();
+  placedAt = null;
   // Earlier turns are read backwards from where they end.
-  if (open && key === "E" && body.offsetHeight > innerHeight / 2) body.nextElementSibling.scrollIntoView({ block: "center" });
+  if (key === "E" && body.offsetHeight > innerHeight / 2) body.nextElementSibling.scrollIntoView({ block: "center" });
   else scrollTo(0, 0);
 }
 

@@ -3,18 +3,24 @@
 import { drafts } from "./saved.js";
 
 export class Sheet {
-  constructor(reading) {
+  /** `undone` is what the rater answered before, if they have come back to this reading. */
+  constructor(reading, undone = null) {
     this.reading = reading;
+    this.standing = reading.blind ? null : undone; // only a blind answer can be withdrawn
     this.names = reading.rubrics.map((rubric) => rubric.name);
     const draft = drafts.get(reading.ticket);
     // In the order given, for undo. Maps, because a rubric may be called `constructor`.
     this.answers = new Map(draft?.answers.filter(([name]) => this.names.includes(name)));
-    this.notes = new Map(draft?.notes);
+    this.notes = new Map(draft?.notes ?? undone?.notes);
     this.active = this.names.includes(draft?.active) ? draft.active : (this.#unanswered() ?? this.names[0]);
   }
 
   get rubric() {
     return this.reading.rubrics[this.names.indexOf(this.active)];
+  }
+
+  get begun() {
+    return this.answers.size + this.notes.size > 0;
   }
 
   get complete() {
@@ -45,8 +51,8 @@ export class Sheet {
     this.select(name);
   }
 
-  note(text, name = this.active) {
-    this.notes.set(name, text);
+  note(text) {
+    this.notes.set(this.active, text);
     this.#save();
   }
 
@@ -66,6 +72,12 @@ export class Sheet {
       const given = choice === "pass" || choice === "fail" ? { passed: choice === "pass" } : { answer: choice };
       return { ticket: this.reading.ticket, rubric, kind, ...given, ...(note && { note }) };
     });
+  }
+
+  /** What undo and reveal need, once it has been sent. */
+  record(rater) {
+    const { ticket, item: { pieces, language } } = this.reading;
+    return { ticket, rater, pieces, language, answers: [...this.answers], notes: [...this.notes] };
   }
 
   discard() {

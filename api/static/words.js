@@ -9,10 +9,10 @@ export const CHOICES = {
 };
 
 export const QUEUES = {
-  run: { name: "Run check", about: "A blind random sample of one run, until it is known what the rest holds." },
-  audit: { name: "Random audit", about: "Every run, blind and in random order, to earn or keep a rubric’s certificate." },
-  uncovered: { name: "Not covered", about: "What no certificate or finished check covers, the judge’s least sure verdicts first." },
-  disagreements: { name: "Disagreements", about: "Items that were not agreed on, for a second look." },
+  run: { name: "Run check", about: "Read a random sample of one run, until you know how far to trust the judge on the rest." },
+  audit: { name: "Random audit", about: "Read replies from every run in random order, so that the judge can earn or keep a certificate on a rubric." },
+  uncovered: { name: "Not covered", about: "Read the replies whose verdicts you cannot trust yet, the judge’s least sure first." },
+  disagreements: { name: "Disagreements", about: "Look again where the raters disagree with the judge or with each other." },
 };
 
 export const title = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");

@@ -26,10 +26,10 @@ from tempfile import TemporaryDirectory
 import duckdb
 
 from secondreader.datasets.records import Queue
+from secondreader.results.review_progress import review_progress
 from secondreader.service import certifying
 from secondreader.service.reports.agreement import agreement_report
 from secondreader.service.review import labelling, reviewing
-from secondreader.service.review.progress import review_progress
 from secondreader.service.review.records import Reading
 from secondreader.service.workspace import Workspace, open_workspace
 from secondreader.store.session import Session, writes

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from statistics import fmean
@@ -11,7 +11,7 @@ from statistics import fmean
 import numpy as np
 from numpy.random import Generator
 
-from secondreader.calibration.rates.cells import Cell, Graded, Roll, RunRecord
+from secondreader.calibration.rates.cells import Cell, Graded, Result, Roll, RunRecord
 from secondreader.calibration.records import Rating
 from secondreader.calibration.run_check.check import Limits, RunCheck, check_run
 from secondreader.calibration.run_check.pool import build_pool
@@ -23,6 +23,7 @@ from .results import Table, median, percent, seeded
 CASES, PRESETS = 12, ("cool", "warm", "hot")
 RUBRICS = [f"rubric_{number:02}" for number in range(16)]
 FAILING = dict(zip(RUBRICS, [0.12, 0.01] * 8, strict=True))
+RESULTS: dict[bool | None, Result] = {True: "fail", False: "pass", None: "unfit"}
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,19 @@ class SimulatedReply:
     case: str
     preset: str
     fails: dict[str, bool]  # by rubric, in truth
-    flags: dict[str, bool]  # and by the judge
+    flags: dict[str, bool | None]  # and by the judge; None where it abstains
+
+    @property
+    def graded(self) -> bool:
+        return None not in self.flags.values()
 
     @property
     def hidden_fault(self) -> bool:
-        return any(self.fails.values()) and not any(self.flags.values())
+        return self.graded and any(self.fails.values()) and not any(self.flags.values())
 
     @property
     def wrong_flag(self) -> bool:
-        return any(self.flags.values()) and not any(self.fails.values())
+        return self.graded and any(self.flags.values()) and not any(self.fails.values())
 
 
 Maker = Callable[[Generator], list[SimulatedReply]]
@@ -76,6 +81,16 @@ def with_errors(
     ]
 
 
+def abstaining(random: Generator, make: Maker) -> list[SimulatedReply]:
+    """The judge leaves a third of its verdicts ungraded, each independently of the others."""
+    return [
+        replace(
+            each, flags={name: None if random.random() < 1 / 3 else flag for name, flag in each.flags.items()}
+        )
+        for each in make(random)
+    ]
+
+
 def checks(replies: list[SimulatedReply], random: Generator) -> Iterator[RunCheck]:
     """The check before any label, and after each."""
     keys = random.permutation(len(replies)).tolist()
@@ -86,11 +101,7 @@ def checks(replies: list[SimulatedReply], random: Generator) -> Iterator[RunChec
     graded = [
         Graded(name, "judge", "1", results)
         for name in RUBRICS
-        if (
-            results := {
-                n: "fail" if e.flags[name] else "pass" for n, e in enumerate(replies) if name in e.flags
-            }
-        )
+        if (results := {n: RESULTS[e.flags[name]] for n, e in enumerate(replies) if name in e.flags})
     ]
     pool, ratings = build_pool(RunRecord("run", datetime.min, rolls, graded), ()), {}
     while True:
@@ -124,6 +135,9 @@ HARD: dict[str, Maker] = {
     "600, 61 hidden faults and 121 wrong flags": partial(with_errors, size=600, hidden=61, wrong=121),
     "40, 5 hidden faults and 9 wrong flags": partial(with_errors, size=40, hidden=5, wrong=9),
     "180, a .90/.97 judge": a_run,
+    "180, 28 hidden faults, a third ungraded": partial(
+        abstaining, make=partial(with_errors, size=180, hidden=28, wrong=5)
+    ),
 }
 USUAL: dict[str, Maker] = {
     "180 replies, a .90/.97 judge": a_run,
@@ -134,6 +148,7 @@ USUAL: dict[str, Maker] = {
     "180, a .75/.95 judge": partial(a_run, catches=0.75, wrongly=0.05),
     "180, a judge that passes everything": partial(a_run, catches=0, wrongly=0),
     "180, a .95/.80 judge": partial(a_run, catches=0.95, wrongly=0.2),
+    "180, a .90/.97 judge, a third ungraded": partial(abstaining, make=a_run),
 }
 
 

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import dropwhile
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -128,6 +129,13 @@ class RunCheck:
     @cached_property
     def unread_ungraded(self) -> int:
         return len({each.roll.content for each in self.unread if each.stratum == "ungraded"})
+
+    @cached_property
+    def read_ahead(self) -> int:
+        """How many were read blind past a gap in the order. It ignores verdicts, so a rater may be told."""
+        contents = (each.roll.content for each in self.pool.replies if each.stratum)
+        past_gap = set(dropwhile(self.read.__contains__, dict.fromkeys(contents)))
+        return sum(self.read[content].blind for content in past_gap & self.read.keys())
 
     def sample(self, stratum: Stratum) -> list[tuple[PooledReply, RaterAnswers]]:
         """The blind readings up to the first unread reply, so that nobody can pick what it holds."""

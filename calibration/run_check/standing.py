@@ -98,7 +98,14 @@ def _statement(
         yield f"{count(unasked, 'reply is', 'replies are')} empty, or needed no judge."
     if pool.size:
         yield f"You have read {read:,} of {pool.size:,}."
-    if rest and not (check.hidden_faults.sampled or check.wrong_flags.sampled):
+    counts = check.hidden_faults, check.wrong_flags
+    sampled = any(each.sampled for each in counts)
+    if rest and not sampled and all(each.found + each.unread <= each.limit for each in counts):
+        yield (
+            f"The judge graded only {count(rest, 'unread reply', 'unread replies')} in full. Even if it is"
+            " wrong on every one, the run is within your limits, so no sample is needed."
+        )
+    elif rest and not sampled:
         yield "Nothing is known yet of the judge's errors on the rest."
     elif rest:
         yield (
@@ -140,7 +147,15 @@ def _reasons(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, ungraded: i
             f" and {count(wrong.limit, 'wrong flag')}."
         )
     if ungraded and not hidden.over_limit:
-        yield f"{count(ungraded, 'reply lacks', 'replies lack')} a verdict, and must be read."
+        yield (
+            f"{count(ungraded, 'reply lacks', 'replies lack')} the judge's verdict on at least one question."
+            " A sample cannot speak for such a reply, so you read every one."
+        )
+    if check.stage == "sample" and (ahead := check.read_ahead):
+        yield (
+            f"{count(ahead, 'reply was', 'replies were')} read ahead of the random order, and may not count"
+            " until the earlier ones are read. Another rater may have those open."
+        )
     if partly := len(check.answers) - len(check.read):
         yield f"{count(partly, 'reply has', 'replies have')} labels on only some questions, and may recur."
 

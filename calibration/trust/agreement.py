@@ -115,6 +115,16 @@ def agreement(observations: Iterable[Observation], verdicts: Mapping[str, Verdic
     )
 
 
+def ties(observations: Iterable[Observation]) -> list[Observation]:
+    """The items on which the people who labelled them are evenly split."""
+    return [
+        each
+        for each in observations
+        if len(each.ratings) > 1
+        and majority([rating for rating in latest_ratings(each) if rating.kind == "human"]) == "tie"
+    ]
+
+
 def disagreements(
     observations: Iterable[Observation], verdicts: Mapping[str, VerdictSummary]
 ) -> list[Observation]:

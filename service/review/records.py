@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from ...calibration.trust.decision import DecisionName
 from ...datasets.records import Choice, Queue, Verdict
 from ...store.exports import Export
 from ..previews import RubricCard
@@ -72,6 +71,10 @@ class Unanswered(BaseModel):
     exports: list[Export] = Field(description=_UNANSWERED)
 
 
+class StillOpen(Unanswered):
+    tickets: list[str] = Field(description="Those that were asked about, and still need an answer.")
+
+
 class OtherLabel(BaseModel):
     rubric: str
     rater: str
@@ -86,24 +89,3 @@ class Revealed(BaseModel):
     preset: str | None
     verdicts: list[Verdict] = Field(description="On the rubrics that the ticket has been answered for.")
     labels: list[OtherLabel] = Field(description="Each rater's latest, this rater's included.")
-
-
-class RubricProgress(BaseModel):
-    rubric: str
-    question: str
-    judge: str | None = Field(description="Null until something is graded.")
-    decision: DecisionName
-    revoked: str | None = Field(description="Why its certificate was revoked, if it has none since.")
-    summary: str | None = Field(description="What the certificate promises, if there is one.")
-    audited: int = Field(description="Labelled items that count toward a certificate.")
-    labels_needed: int | None
-    review_saved: float
-    audit_due: int = Field(description="Labels that the continuing audit is behind by.")
-    waiting: dict[Queue, int]
-
-
-class Progress(BaseModel):
-    rubrics: list[RubricProgress]
-    runs: list[str]
-    judges: list[str]
-    labelled: int = Field(description="Items that this rater has labelled in review.")

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ...calibration.records import RubricRecord
-from ...calibration.trust.agreement import disagreements
+from ...calibration.records import Observation, RubricRecord
+from ...calibration.trust.agreement import disagreements, ties
 from ...datasets.digest import digest
 from ...datasets.records import Queue
 from ...datasets.spool import pages
@@ -52,7 +52,7 @@ def next_reading(
         return _reading(workspace, ticket) if ticket else _nothing(queue)
     names = _rubrics_to_review(workspace, rubrics)
     selection = digest(queue, names, run, judge)
-    ticket = next(iter(store.call(tickets.still_open, rater, selection, list(after))), None)
+    ticket = next(_needed(workspace, store.call(tickets.still_open, rater, selection, list(after))), None)
     if ticket is None:
         ahead = list(store.call(tickets.find, list(after)).values())
         request = QueueRequest(rater, names, [each.content for each in ahead], run, repeats)
@@ -62,6 +62,11 @@ def next_reading(
         ticket = Ticket(new_token(), pick.item, pick.content, rater, queue, pick.rubrics, selection, judge)
         store.call(tickets.issue, ticket, queue == "disagreements")
     return _reading(workspace, ticket)
+
+
+def still_needed(workspace: Workspace, tokens: list[str]) -> list[str]:
+    """Those of the tickets that a page holds which have been neither answered elsewhere nor covered since."""
+    return [each.token for each in _needed(workspace, workspace.store.call(tickets.find, tokens).values())]
 
 
 def undo(workspace: Workspace, token: str) -> Reading:
@@ -117,17 +122,30 @@ def active_graders(workspace: Workspace, rubrics: Sequence[str], judge: str | No
 
 
 def to_reconsider(
-    workspace: Workspace, record: RubricRecord, grader_ref: GraderRef, request: QueueRequest
-) -> list[tuple[str, str, str]]:
-    """The run, id and content of each disagreement that this rater has not yet looked at again."""
-    done = {*workspace.store.call(queues.reconsidered, grader_ref.rubric, request.rater), *request.skip}
-    return [
-        (each.run, each.item, each.content)
-        for grader in record.graders
-        if (grader.version, grader.judge) == (grader_ref.version, grader_ref.judge)
-        for each in disagreements(record.observations, grader.verdicts)
-        if each.content not in done
-    ]
+    workspace: Workspace, record: RubricRecord, grader: GraderRef | None, request: QueueRequest
+) -> list[Observation]:
+    """The raters' ties, and then the judge's errors, that this rater has not yet looked at again."""
+    done = {*workspace.store.call(queues.reconsidered, record.name, request.rater), *request.skip}
+    found = ties(record.observations)
+    for each in record.graders:
+        if grader and (each.version, each.judge) == (grader.version, grader.judge):
+            found += disagreements(record.observations, each.verdicts)
+    return list({each.content: each for each in found if each.content not in done}.values())
+
+
+def _needed(workspace: Workspace, held: Iterable[Ticket]) -> Iterator[Ticket]:
+    """Closes a ticket of the uncovered queue if its item has come to be covered."""
+    call = workspace.store.call
+    for ticket in (each for each in held if each.open):
+        if ticket.queue != "uncovered" or call(
+            queues.is_uncovered,
+            ticket.item,
+            ticket.rubrics,
+            active_graders(workspace, ticket.rubrics, ticket.judge),
+        ):
+            yield ticket
+        else:
+            call(tickets.close, ticket)
 
 
 def _rubrics_to_review(workspace: Workspace, asked: Sequence[str]) -> list[str]:
@@ -159,11 +177,12 @@ def _pick(
     graders = active_graders(workspace, request.rubrics, judge)
     if queue == "uncovered":
         return call(queues.next_uncovered, request, graders)
-    for grader_ref in graders:
-        record = call(observations.rubric_record, grader_ref.rubric, request.run)
-        for run, id_, content in to_reconsider(workspace, record, grader_ref, request)[:1]:
-            (seq,) = call(items.find_items, [(run, id_)])
-            return QueueEntry(seq or 0, content, [grader_ref.rubric])
+    by_rubric = {grader.rubric: grader for grader in graders}
+    for rubric in request.rubrics:
+        record = call(observations.rubric_record, rubric, request.run)
+        for each in to_reconsider(workspace, record, by_rubric.get(rubric), request)[:1]:
+            (seq,) = call(items.find_items, [(each.run, each.item)])
+            return QueueEntry(seq or 0, each.content, [rubric])
     return None
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from secondreader.results.review_progress import review_progress
 from secondreader.service.items import importing
 from secondreader.service.review import reviewing
-from secondreader.service.review.progress import review_progress
 from secondreader.store import versions
 from secondreader.tuning import versioning
 from support.desk import batch_of

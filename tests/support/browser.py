@@ -16,6 +16,15 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# The pages ignore an answer while an animation shows that a new reply has just come. A test need not wait.
+NO_WAITING = """{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        const animation = animate.apply(this, given);
+        window.holdAnimations ? animation.pause() : animation.finish();
+        return animation;
+    };
+}"""
 
 
 @contextmanager
@@ -50,6 +59,7 @@ def visiting(browser, service, *, expected=(), **options):
     context = browser.new_context(base_url=origin, **{"viewport": {"width": 1280, "height": 800}, **options})
     try:
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_WAITING)
         context.route(lambda url: not url.startswith(f"{origin}/"), stray)
         context.on("console", logged)
         context.on("weberror", lambda error: faults.append(str(error.error)))

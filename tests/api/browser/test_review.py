@@ -1,4 +1,3 @@
-import json
 import re
 from pathlib import Path
 
@@ -8,7 +7,8 @@ from playwright.sync_api import expect
 from support.browser import visiting
 from support.fake_judge import verdict
 from support.in_process import run, serving
-from support.product import LENIENT, eventually, replies, write_rubric
+from support.product import LENIENT, replies, write_rubric
+from support.review_page import grade, label, reply, stored
 
 HOSTILE = "<img src=x onerror=document.title=1><script>document.title=1</script>"
 
@@ -20,35 +20,6 @@ def service(fake):
     write_rubric("name: stays_brief\nquestion: Is it brief?\nfails: It rambles.\n", "rubrics/brief.yaml")
     with serving("--judge", "openai:arbiter", "--rubrics", "rubrics") as client:
         yield client
-
-
-def grade(service, items, name="first", rubrics=("stays_civil",)):
-    body = {"name": name, "items": items, "rubrics": rubrics}
-    service.post("/v1/runs?wait=true", json=body).raise_for_status()
-
-
-def reply(page):
-    return page.locator(".reply .prose")
-
-
-def label(page, *keys):
-    """Answers the reading on the page, and returns its text once it has gone."""
-    text = reply(page).inner_text()
-    for key in keys:
-        page.keyboard.press(key)
-    expect(page.locator("#scene:visible .reply").get_by_text(text, exact=True)).to_have_count(0)
-    return text
-
-
-def stored(page):
-    """Every label that stands, by its item's text, once the page has sent them all."""
-    eventually(lambda: page.evaluate("!Object.keys(localStorage).some(key => key.includes('unsent'))"))
-    items = map(json.loads, run("export", "--run", "first").out.splitlines())
-    standing = {
-        item["output"]: [each for each in item.get("labels", []) if not each.get("withdrawn")]
-        for item in items
-    }
-    return {output: labels for output, labels in standing.items() if labels}
 
 
 def said(labels):
@@ -78,15 +49,17 @@ def test_labelling_by_keyboard_earns_a_certificate_that_a_lenient_judge_loses(br
         audit_everything(page)
         expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate granted")
         expect(page.locator("#standing")).to_contain_text("Certified")
+        page.reload()
+        expect(page.locator("#standing")).to_contain_text("You can stop reading these")
         expect(page.get_by_role("link", name="Read only what is not covered")).to_be_visible()
 
         fake.script = lambda call: verdict("pass")
         grade(service, scenes("b", rude=6, polite=0), "second")
         audit_everything(page)
-        expect(page.get_by_role("alert")).to_contain_text("Stays civil: certificate revoked")
+        expect(page.get_by_role("alert")).to_contain_text("Stays civil: the judge has lost its certificate")
         expect(page.get_by_role("alert")).not_to_contain_text("granted")
         page.reload()
-        expect(page.locator("#standing")).to_contain_text("Revoked")
+        expect(page.locator("#standing")).to_contain_text("Certificate lost")
 
 
 def test_nothing_received_before_the_label_says_who_wrote_it_or_what_anyone_thought(browser, service, fake):
@@ -115,7 +88,7 @@ def test_nothing_received_before_the_label_says_who_wrote_it_or_what_anyone_thou
         for words in ("disagrees", "81% sure", "tell-rationale", "tell-model", "tell-preset", "tell-note"):
             expect(page.get_by_role("dialog")).to_contain_text(words)
         page.keyboard.press("z")
-        expect(page.get_by_text("can now count only against the judge")).to_be_visible()
+        expect(page.get_by_text("That stays on record")).to_be_visible()
         text = label(page, "f")
         assert [each["blind"] for each in stored(page)[text] if each["rater"] == "me"] == [True, False]
 
@@ -140,6 +113,7 @@ def test_text_from_users_and_judges_stays_text(browser, service, fake):
         for name in ("Card", "Secrets and facts", "2 earlier turns"):
             expect(page.get_by_role("region", name=name)).to_contain_text("<img src=x")
         assert page.locator(".raw").text_content() == item["output"]
+        page.locator(".raw").scroll_into_view_if_needed()
         page.keyboard.type("pr")
         expect(page.locator(".verdicts")).to_contain_text(HOSTILE)
         expect(page.locator("#revealed mark")).to_have_text("the last word")
@@ -201,13 +175,6 @@ def test_the_page_opens_on_the_latest_runs_check_and_one_key_passes_a_sound_repl
         assert said(given) == [("stays_brief", True, None), ("stays_civil", "oaf" not in text, None)]
 
 
-def test_a_reply_opens_in_view_however_long_the_turn_before_it(browser, service):
-    grade(service, replies(1, messages=[{"role": "user", "content": "On and on.\n\n" * 100}]))
-    with visiting(browser, service) as page:
-        page.goto("/review")
-        expect(reply(page)).to_be_in_viewport(ratio=1)
-
-
 def test_only_a_plain_single_press_labels(browser, service):
     grade(service, replies(6))
     with visiting(browser, service) as page:
@@ -258,7 +225,7 @@ def test_the_forecast_does_not_give_away_the_verdict_on_an_answer_that_can_be_un
         standing = page.locator("#standing")
 
         def shows(read, needed):
-            expect(standing).to_contain_text(f"{read} item")
+            expect(standing).to_contain_text(f"{read} repl")
             assert f"about {needed} to go" in standing.inner_text()
 
         page.route("**/v1/review/progress?*", forecast)
@@ -284,6 +251,7 @@ def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, s
     with visiting(browser, service, expected=["404"], **phone) as page:
         page.goto("/review")
         expect(page.get_by_role("heading", name="Nothing to read yet")).to_be_visible()
+        expect(page.get_by_role("link", name="Import your replies")).to_be_visible()
         chat = [{"role": "user", "content": f"Turn {n}."} for n in range(500)]
         grade(service, [{"output": "On and on. " * 200 + "a" * 300, "messages": chat}])
         page.goto("/review?rubric=stays_civl&queue=uncovered")
@@ -304,6 +272,10 @@ def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, s
         expect(page.locator(".turn")).to_have_count(61)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         expect(page.get_by_role("button", name="Pass")).to_be_in_viewport(ratio=1)
+        page.evaluate("scrollTo(0, 0)")
+        page.get_by_role("button", name="Pass").tap()
+        expect(page.get_by_role("alert")).to_contain_text("out of sight, so nothing was answered")
+        expect(reply(page)).to_be_in_viewport()
         page.get_by_role("button", name="Pass").tap()
         expect(page.get_by_role("dialog")).to_contain_text("The judge agrees with you.")
         ((given,),) = stored(page).values()
@@ -377,6 +349,9 @@ def test_each_token_labels_under_its_own_name_in_one_browser(browser, fake):
         grade(owner, replies(12))
         with visiting(browser, owner, expected=["401"]) as page:
             sign_in(page, token)
+            page.keyboard.type("nOdd.\na")
+            expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Review"])
+            expect(page.get_by_text("New rubric from this note").filter(visible=True)).to_have_count(0)
             hers = label(page, "p")
             stored(page)
             second = page.context.new_page()

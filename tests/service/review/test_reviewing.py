@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from secondreader.datasets.errors import ConflictError, InputError, NotFoundError
+from secondreader.results.review_progress import review_progress
 from secondreader.service import blindness
 from secondreader.service.review import reviewing
-from secondreader.service.review.progress import review_progress
 from secondreader.store import audit_order, queue_heads, queues
 from support.desk import Desk
 from support.product import LENIENT, audited, write_rubric
@@ -175,6 +175,11 @@ def test_the_uncovered_queue_holds_exactly_what_needs_review(desk):
     ]
     assert review_progress(desk.workspace).rubrics[0].waiting["uncovered"] == len(flagged) == 26
     assert review_progress(desk.workspace).rubrics[0].audit_due == 4
+    assert progress_row(desk, queue="uncovered").uncovered == [
+        "1 that the judge did not grade",
+        "1 on which the judge was not sure enough",
+        "24 of a kind that the certificate does not cover, such as a new model’s",
+    ]
     read = work(desk, queue="uncovered")
     assert (read[:2], sorted(read)) == ([later[1]["output"], later[0]["output"]], sorted(flagged))
 
@@ -308,3 +313,64 @@ def test_a_short_queue_head_gives_the_same_order_as_all_the_items(desk, monkeypa
     monkeypatch.setattr(queue_heads, "_GROWTH", 3)
     whole = order(1000)
     assert (order(1), len(whole)) == (whole, 9)
+
+
+def progress_row(desk, **options):
+    (row,) = review_progress(desk.workspace, **options).rubrics
+    return row
+
+
+def test_an_open_ticket_of_the_uncovered_queue_goes_once_its_item_is_covered(desk):
+    desk.add(pool(cleared=1))
+    reading = ask(desk, queue="uncovered")
+    assert reviewing.still_needed(desk.workspace, [reading.ticket]) == [reading.ticket]
+    desk.add(audited(40, 0, 0, 100, prefix="b"), "labelled")
+    assert ask(desk, queue="uncovered").ticket is None
+    assert reviewing.still_needed(desk.workspace, [reading.ticket]) == []
+
+
+def test_a_tie_is_a_disagreement_and_settling_it_cannot_help_the_judge(desk):
+    desk.add(pool(cleared=1))
+    answer(desk, ask(desk, rater="a"), False)
+    answer(desk, ask(desk, rater="b"), True)
+    assert progress_row(desk, rater="a").waiting["disagreements"] == 1
+    reading = ask(desk, rater="a", queue="disagreements")
+    revealed = reviewing.reveal(desk.workspace, reading.ticket)
+    assert [(each.rater, each.choice) for each in revealed.labels] == [("a", "fail"), ("b", "pass")]
+    answer(desk, reading, True)
+    assert (desk.row().ties, desk.row().cleared, desk.row().miss.errors) == (0, 1, 1)
+    assert ask(desk, rater="b", queue="disagreements").ticket is None
+
+
+def test_progress_says_why_a_label_does_not_count_yet(desk):
+    desk.add(pool(cleared=3, verdict={"outcome": "ungraded", "reason": "provider_error"}))
+    theirs = ask(desk, rater="ann")
+    work(desk, 2)
+    assert progress_row(desk).not_counted == [
+        "2 more will count once the earlier replies in the random order are read.",
+        "Another rater has replies open. After five minutes, the audit offers those to you.",
+    ]
+    answer(desk, theirs)
+    row = progress_row(desk)
+    assert (row.audited, row.not_counted) == (0, ["3 more will count once the judge has graded them."])
+
+
+@pytest.mark.parametrize("counts", [{"false_flags": 1}, {"cleared": 1}])
+def test_the_count_after_not_applicable_does_not_show_the_verdict(desk, counts):
+    desk.add(pool(**counts))
+    desk.label({"ticket": ask(desk).ticket, "answer": "not_applicable"})
+    assert progress_row(desk).audited == 0
+
+
+def test_a_repeat_that_costs_the_certificate_is_named_and_cannot_be_undone_blind(desk, monkeypatch):
+    desk.reopen(LENIENT)
+    desk.add(pool(10, 0, 0, 8))
+    work(desk)
+    desk.add(pool(cleared=1, prefix="b"), "more")
+    monkeypatch.setattr(reviewing, "_REPEAT_EVERY", 19)
+    repeat = ask(desk, repeats=True)
+    answer(desk, repeat, not repeat.item.output.endswith("Fine."))
+    said = progress_row(desk).changed_answer
+    assert repeat.item.output in said and "twice" in said
+    assert progress_row(desk, rater="ann").changed_answer is None
+    assert not reviewing.undo(desk.workspace, repeat.ticket).blind

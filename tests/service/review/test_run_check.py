@@ -154,6 +154,19 @@ def test_a_reply_that_lacks_a_verdict_is_read_and_a_rubric_that_mostly_does_is_n
     }
 
 
+def test_a_judge_that_abstains_often_has_each_such_reply_read_and_the_check_says_why(desk, client):
+    abstained = {n: [RUBRICS[n % 2]] * (n >= 4) for n in range(40)}
+    desk.add([reply(n, fails=own * (n % 5 == 0), ungraded=own) for n, own in abstained.items()])
+    before = standing(client)
+    assert (before["left"], before["ungraded"], before["left_out"]) == (36, 36, [])
+    assert "36 replies lack the judge's verdict on at least one question" in before["why"]
+    assert sorted(read(client)) == list(range(4, 40))
+    after = standing(client)
+    assert (after["finished"], after["hidden_faults"]["at_most"]) == (True, 4)
+    assert "graded only 4 unread replies in full" in after["statement"]
+    assert sum(kind["replies"] for kind in after["result"]["faults"]) == 7
+
+
 def test_a_run_that_nobody_graded_is_read_whole_and_shows_no_pass(desk, client):
     desk.add([reply(n, verdicts=[]) for n in range(4)])
     assert standing(client)["left"] == 4
@@ -238,7 +251,9 @@ def test_the_same_ticket_comes_until_it_is_answered_and_raters_share_the_work(de
     mine, theirs = ask(client), ask(client, rater="ann")
     assert mine == ask(client) == client.get("/v1/review/next?queue=run").json()
     assert mine["blind"]
-    assert answer(client, theirs) != answer(client, mine)
+    number = answer(client, theirs)
+    assert "1 reply was read ahead of the random order" in standing(client)["why"]
+    assert number != answer(client, mine)
     assert standing(client)["read"] == 2
 
 
