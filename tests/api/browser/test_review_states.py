@@ -1,5 +1,6 @@
 """The review page when a rater slips, works in two places or on a phone, or the service is not ready."""
 
+import json
 import threading
 
 import pytest
@@ -7,9 +8,11 @@ from playwright.sync_api import expect
 
 from support.browser import visiting
 from support.fake_judge import verdict
-from support.in_process import serving
-from support.product import audited, replies, write_rubric
+from support.in_process import run, serving
+from support.product import audited, replies, write_items, write_rubric
 from support.review_page import label, reply, stored
+
+SCREENS = [(1280, 800, ".checklist"), (667, 375, ".checklist"), (320, 568, "#marks")]  # and the questions
 
 
 @pytest.fixture
@@ -88,14 +91,14 @@ def test_two_raters_see_their_tie_and_what_the_judge_said_and_settle_it(browser,
         page.keyboard.press("Enter")
         label(page, "f")
         stored(page)
-    (row,) = service.get("/v1/report").json()["agreement"]
+    (row,) = json.loads(run("report", "--json").out)["agreement"]
     assert (row["ties"], row["missed"]) == (0, 1)
 
 
 def test_a_service_that_is_grading_hanging_or_gone_is_said_to_be(browser, service, fake):
     may_answer = threading.Event()
     fake.script = lambda call: may_answer.wait(60) and verdict("pass")
-    add(service, replies(2), wait=False, rubrics=["stays_civil"])
+    service.post("/v1/runs", json={"name": "first", "items": replies(2), "rubrics": ["stays_civil"]})
     with visiting(browser, service, expected=["ERR_FAILED"]) as page:
         try:
             page.clock.install()
@@ -133,11 +136,7 @@ def test_on_any_screen_a_reply_and_its_question_open_in_view_and_closed_lore_sta
         return node.contains(document.elementFromPoint(left + 5, top + 10));
     }"""
     with visiting(browser, service) as page:
-        for width, height, question in (
-            (1280, 800, ".checklist"),
-            (667, 375, ".checklist"),
-            (320, 568, "#marks"),
-        ):
+        for width, height, question in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             page.goto("/review")
             expect(page.get_by_role("alert")).to_contain_text("has not fully graded 6 replies")
