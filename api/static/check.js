@@ -11,6 +11,7 @@ export const events = new EventTarget();
 
 let settings;
 let latest = null;
+let whyOpen = false;
 let asked = 0;
 let newest = 0; // the answers to requests before this one are out of date
 
@@ -43,7 +44,7 @@ export async function refresh() {
 function warnings() {
   if (isGrading()) return ["The judge is still grading this run, so the number left to read will fall."];
   const { ungraded, left } = latest;
-  const mostlyUngraded = `The judge has not fully graded ${count(ungraded, "reply", "replies")}, which is most of your reading.`;
+  const mostlyUngraded = `The judge has not fully graded ${count(ungraded, "reply", "replies")}, so you are asked to read them all.`;
   return 2 * ungraded > left && ungraded > 1 ? [mostlyUngraded, ...latest.warnings] : latest.warnings;
 }
 
@@ -61,7 +62,8 @@ function show() {
     el("h2", el("b", left), el("bdi", latest.run)),
     el("progress", { max: latest.read + latest.left, value: latest.read, "aria-label": `${count(latest.read, "reply", "replies")} read` }),
     el("p.statement", latest.statement),
-    el("p", latest.why, " ", gradeLink()),
+    el("details", { open: whyOpen && "", toggle: (event) => (whyOpen = event.target.open) },
+      el("summary", "Why this many?"), el("p", latest.why, " ", gradeLink())),
     settings.kind === "model" && el("p", "A model’s labels do not count toward the check."),
   ]);
   const shown = reading ? warnings().filter((each) => !dismissed().includes(kindOf(each))) : [];
