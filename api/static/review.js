@@ -125,10 +125,11 @@ async function dropStale() {
   if (!sheet || busy) return;
   const [shown, { held }] = [sheet, prefetcher];
   const { ticket, queue } = shown.reading;
-  const found = outbox.holds(ticket) ? null : await api.stillOpen(settings, held).catch(() => null);
+  const unsaved = (each) => outbox.tickets(settings.rater).includes(each);
+  const found = unsaved(ticket) ? null : await api.stillOpen(settings, held).catch(() => null);
   if (sheet !== shown || busy) return;
   if (found && mustAskAboutExports(found)) return restart();
-  const stale = held.filter((each) => outbox.holds(each) || (found && !found.tickets.includes(each)));
+  const stale = held.filter((each) => unsaved(each) || (found && !found.tickets.includes(each)));
   prefetcher.drop(stale);
   const mayBeCovered = queue === "uncovered" && found;
   if (!stale.includes(ticket) || shown.standing || (mayBeCovered && shown.begun)) return;

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -31,7 +31,7 @@ class SimulatedReply:
     case: str
     preset: str
     fails: dict[str, bool]  # by rubric, in truth
-    flags: dict[str, bool | None]  # and by the judge; None where it abstains
+    flags: Mapping[str, bool | None]  # and by the judge; None where it abstains
 
     @property
     def graded(self) -> bool:

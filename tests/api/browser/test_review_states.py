@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from support.browser import visiting
 from support.fake_judge import verdict
 from support.in_process import run, serving
-from support.product import audited, replies, write_items, write_rubric
+from support.product import audited, eventually, replies, write_items, write_rubric
 from support.review_page import label, reply, stored
 
 SCREENS = [(1280, 800, ".checklist"), (667, 375, ".checklist"), (320, 568, "#marks")]  # and the questions
@@ -119,6 +119,7 @@ def test_a_service_that_is_grading_hanging_or_gone_is_said_to_be(browser, servic
         page.keyboard.press("p")
         page.clock.fast_forward(4000)
         expect(page.get_by_role("alert")).to_contain_text("Second Reader is slow to answer")
+        eventually(lambda: page.title() and hanging)  # a route is handled only during a call to the page
         hanging.pop().continue_()
         expect(page.get_by_role("alert")).not_to_contain_text("slow to answer")
         assert len(stored(page)) == 1
