@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -115,6 +116,10 @@ def identify(items: Iterable[Item], copies: Counter[str] | None = None) -> None:
             # Items with no context share no prompt, so each output is a case of its own.
             context = keys.context(item)
             item.case = "case-" + (digest(item.output) if context == _NO_CONTEXT else context)[:10]
+
+
+def has_derived_id(item: Item) -> bool:
+    return bool(re.fullmatch("[0-9a-f]{12}", item.id or ""))
 
 
 def _item(record: Any, place: str) -> Item:

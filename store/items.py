@@ -15,11 +15,13 @@ from ..datasets.errors import ConflictError, Fault, NotFoundError, did_you_mean
 from ..datasets.keys import Keys
 from ..datasets.native import MAX_FAULTS
 from ..datasets.records import CONTEXT_FIELDS, Item, Label
+from ..datasets.reimports import bare, reimport_error
 from ..rubrics.definition import Definition
 from . import jobs, labels, parts, verdicts, versions
 from .session import Session, body, now, numbers, reads, texts, writes
 
 _NOT_IN_BODY = (*CONTEXT_FIELDS, "labels", "verdicts")
+_EARLIER = "an earlier import"
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,7 @@ def add_items(
     """
     ids = [new.item.id for new in batch]
     known = {
-        id_: (seq, content, json.loads(stored), (places or {}).get(id_, "an earlier import"))
+        id_: (seq, content, json.loads(stored), (places or {}).get(id_, _EARLIER))
         for id_, seq, content, stored in db.rows(
             f"SELECT id, seq, content, body FROM items WHERE run = $run AND id IN {texts('ids')}",
             run=run,
@@ -118,6 +120,7 @@ def add_items(
     fresh: dict[int, NewItem] = {}
     seqs: list[int] = []
     faults: list[Fault] = []
+    again: list[tuple[int, NewItem]] = []  # the faults' items, where an earlier import has the id
     more_rubrics: dict[int, dict[str, Any]] = {}
     keys = Keys()
     for new in batch:
@@ -133,11 +136,13 @@ def add_items(
                 " overwritten: give it a new id, or import into another run"
             )
             faults.append(Fault(message, new.place, new.item.id, None if changed == "context" else changed))
+            again += [(seq, new)] if origin == _EARLIER else []
         elif added := [name for name in new.item.rubrics if name not in old.get("rubrics", [])]:
             old["rubrics"] = [*old.get("rubrics", []), *added]
             more_rubrics[seq] = old
     if faults:
-        raise ConflictError(*faults[:MAX_FAULTS])
+        as_a_whole = len(again) == len(faults) and _as_reimport(db, run, again)
+        raise as_a_whole or ConflictError(*faults[:MAX_FAULTS])
     if check_only:
         return Imported(run, len(set(seqs)), len(fresh), 0, 0, 0, 0, [])
     if not batch:
@@ -250,6 +255,15 @@ def require_run(db: Session, run: str) -> None:
     if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
         hint = did_you_mean(run, db.column("SELECT name FROM runs"))
         raise NotFoundError(Fault(f"there is no run {run!r}{hint}"))
+
+
+def _as_reimport(db: Session, run: str, again: list[tuple[int, NewItem]]) -> ConflictError | None:
+    """One error for them all, if they are the stored replies with other context. A chat's ids ensure that."""
+    some = dict(again[:: len(again) // MAX_FAULTS + 1])
+    pairs = [(old.item, some[old.seq].item) for old in load_items(db, list(some))]
+    if all(new.origin or (len(again) > 1 and bare(old) == bare(new)) for old, new in pairs):
+        return reimport_error(run, db.column("SELECT name FROM runs"), again[0][1].place, len(again), pairs)
+    return None
 
 
 def _changed_field(old: dict[str, Any], new: dict[str, Any]) -> str | None:

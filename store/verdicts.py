@@ -90,7 +90,8 @@ def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
             elif graded and verdict.outcome != "ungraded" and result != (graded.outcome, None, graded.p_pass):
                 message = (
                     f"judge {verdict.judge!r} has already given this item another verdict on"
-                    f" {verdict.rubric}. If the judge has changed, give it a new name or `version`"
+                    f" {verdict.rubric}. Import into another run or, if the judge has changed, give it a new"
+                    " name or `version`"
                 )
                 raise ConflictError(Fault(message, place, item.id, f"verdicts[{index}]"))
     _insert(db, fresh, history, imported=True)

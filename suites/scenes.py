@@ -21,7 +21,7 @@ from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, M
 from ..datasets.validation import Location
 from .reading import ResolvedCase, StrictFile, SuiteFile
 from .records import LORE_OFF, LORE_ON, ROUND_0, CharacterEntry, Chat
-from .sheets import card_in_chat, card_of, read_log, sheet_of_chat
+from .sheets import card_of, read_log, sheet_of_chat
 from .tavern.story import Sheet
 
 _ROLES = ("user", "assistant", "system")
@@ -89,7 +89,8 @@ class _SceneBuilder:
         self._card = self._read(at, path, companions.read_card) if path else None
         from_chat = self._chat_item and self._chat_item.character
         if self._log and from_chat:
-            changed = card_in_chat(bare := self._card or Card(from_chat.name), self._log)
+            bare = self._card or Card(from_chat.name)
+            changed = bare.in_chat(self._log.metadata)
             self._card = self._card if changed == bare else changed
         self._character = self._character_from(member, self._card) or from_chat
         self._cards = [card_of(self._card, member if member or self._card else from_chat)]
@@ -259,7 +260,10 @@ class _SceneBuilder:
             world_info.Entry(e.content, e.title or "", tuple(e.keys)) for e in case.lore if e.keys and e.shown
         )
         return LoreIndex(
-            [*(entry for book in books for entry in book.entries), *keyed], self._name(), self._user
+            [*(entry for book in books for entry in book.entries), *keyed],
+            self._name(),
+            self._user,
+            file=card.file if card else "",
         )
 
     def _lore(self, world: LoreIndex, messages: list[Message], variant: str | None) -> list[Lore]:

@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ..datasets.formats.source import Source, as_count, as_object, as_text
+from ..datasets.formats.source import Source, as_count, as_object
 from ..datasets.formats.tavern.card import Card
 from ..datasets.formats.tavern.chat_log import Log, is_chat, parse_log
 from ..datasets.formats.tavern.placement import placed
@@ -53,9 +53,3 @@ def sheet_of_chat(log: Log) -> Sheet:
         },
         unreplayed=[note for note, applies in unreplayed.items() if applies],
     )
-
-
-def card_in_chat(card: Card, log: Log) -> Card:
-    """A chat may have a scenario, examples and a system prompt of its own."""
-    keys = {"scenario": "scenario", "example_text": "mes_example", "system_prompt": "system_prompt"}
-    return card.overridden(**{name: as_text(log.metadata.get(key)) for name, key in keys.items()})

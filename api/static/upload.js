@@ -3,7 +3,8 @@
 import { byId, el, fill, say } from "./dom.js";
 import { doneView, foundView, problemView } from "./upload-views.js";
 
-const WORTH_SENDING = /\.(jsonl|ndjson|json|png|charx|csv|tsv|xlsx)$/i;
+// The text files are those that SillyTavern saves for a message's attachments.
+const WORTH_SENDING = /\.(jsonl|ndjson|json|png|charx|csv|tsv|xlsx)$|(^|\/)(user\/files\/[^/]+|\d{13}_\d+)\.txt$/i;
 // A folder's old copies, pictures and keys never leave the browser.
 const NEVER_SENT = /\/(\.|(backups|thumbnails|backgrounds|vectors|extensions)\/|(secrets|settings)\.json$)/i;
 

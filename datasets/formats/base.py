@@ -25,6 +25,7 @@ class Review:
     keys: dict[str, str]  # any of run, id, case, model, preset, variant, roll and output
     labels: list[Label]
     own: LocatedItem | None = None  # the row's own item, used if it matches no other
+    repeated: bool = False  # its file lists it more than once
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,11 @@ from . import registry
 from .base import Format, ParsedFile, Review, UnknownFormat, Unmatched, listed
 from .choices import ImportOptions
 from .long_file import LongFile, open_source
-from .source import Source
+from .source import Source, as_object
 from .state import ImportState
 from .tables.machines import is_a_machine, taken_for_a_machine
+from .tavern.attachments import is_attachment
+from .tavern.readers import ATTACHMENT
 
 MAX_FILES = 20_000
 
@@ -59,6 +61,7 @@ class FileContents(Batch):
     reviews: list[Review] = field(default_factory=list)
     unmatched: list[Unmatched] = field(default_factory=list)
     folder: str = ""  # the folder that held the first file of replies
+    given_context: bool = False  # some items with no id of their own were given a card, lore or the like
 
     @property
     def name(self) -> str:
@@ -91,7 +94,7 @@ def sources_at(paths: Iterable[Path], encoding: str | None = None) -> Iterator[S
 def should_open(parts: Sequence[str]) -> bool:
     """Whether to open a file in a folder, given the parts of its path below that folder."""
     passed_over = any(part.startswith(".") or part.lower() in _IGNORED for part in parts)
-    return not passed_over and parts[-1].lower().endswith(_SUFFIXES)
+    return not passed_over and (parts[-1].lower().endswith(_SUFFIXES) or is_attachment(parts))
 
 
 def require(source: Source, kind: str) -> Format:
@@ -128,12 +131,13 @@ def read_sources(sources: Iterable[Source], choices: ImportOptions | None = None
         else:
             reading.folder = reading.folder if waiting else source.in_folder
             waiting.append((source, format_))
-            if (held := held + len(source.data)) > memory.max_read_bytes():
-                raise memory.too_large_error(source.in_folder or listed(each.place for each, _ in waiting))
+        if format_ and (format_ is ATTACHMENT or not format_.companion):
+            held += len(source.data)
+        if held > memory.max_read_bytes():
+            names = listed(each.place for each, _ in waiting) or source.place
+            raise memory.too_large_error(source.in_folder or names)
     # Read a chat before its branches, so that the replies they share are counted in the chat.
-    waiting.sort(
-        key=lambda pair: any("main_chat" in str(each.get("chat_metadata")) for each in pair[0].first[:1])
-    )
+    waiting.sort(key=lambda pair: _is_branch(pair[0], state))
     waiting.reverse()
     while waiting:  # pop, so that each file's bytes are freed once it is read
         source, format_ = waiting.pop()
@@ -148,6 +152,7 @@ def read_sources(sources: Iterable[Source], choices: ImportOptions | None = None
             ignored.append(source.place)
             continue
         copies, before = Counter[str](), len(spool)
+        reading.given_context |= state.gives_context and not found.has_context
         _complete_items(found.items, found, state, copies)
         for page in found.pages:
             _complete_items(page, found, state, copies)
@@ -170,6 +175,12 @@ def read_sources(sources: Iterable[Source], choices: ImportOptions | None = None
         reading.warnings.append(f"passed over, being in no known format: {listed(ignored)}")
     reading.warnings += state.warnings()
     return reading
+
+
+def _is_branch(source: Source, state: ImportState) -> bool:
+    saved = [each.get("chat_metadata") for each in source.first[:1]]
+    saved += [group.chats.get(source.path.stem) for group in state.groups]
+    return any("main_chat" in as_object(metadata) for metadata in saved)
 
 
 def _streams(source: LongFile, forced: Format | None, state: ImportState) -> bool:

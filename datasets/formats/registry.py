@@ -13,14 +13,15 @@ from .tavern import readers, sillytavern
 
 # The first format that recognises a file reads it, so the most general come last.
 FORMATS = (
+    readers.ATTACHMENT,
     readers.CHARX,
     xlsx.FORMAT,
     readers.CARD_PNG,
+    readers.GROUP,
     sillytavern.FORMAT,
     readers.CARD_JSON,
     readers.WORLD_INFO,
     readers.PERSONAS,
-    readers.GROUP,
     readers.PRESET,
     promptfoo.FORMAT,
     label_studio.FORMAT,

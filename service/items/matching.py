@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from ...datasets.digest import digest
 from ...datasets.errors import Fault, InputError
 from ...datasets.formats.base import Review, Unmatched, listed
 from ...datasets.formats.reading import FileContents
 from ...datasets.formats.tables.shaping import number_in
-from ...datasets.native import Batch, LocatedItem
+from ...datasets.native import MAX_FAULTS, Batch, LocatedItem, has_derived_id
 from ...datasets.records import Item, Label
+from ...datasets.reimports import bare, reimport_error
 from ...datasets.spool import pages
 from ...store import items
 from ...store.store import Store
@@ -32,7 +34,31 @@ def match(store: Store | None, contents: FileContents, run: str | None) -> Match
     """With no `run`, reviews that come without items go to the one run that they match."""
     matched = _match(store, contents, run)
     matched.unfit_for_audit = contents.unfit_for_audit
+    if store and contents.given_context:
+        _refuse_copies(store, matched)
     return matched
+
+
+def _refuse_copies(store: Store, matched: Matched) -> None:
+    """A derived id changes with the card, so the run would hold each reply twice."""
+    runs = [each.name for each in store.call(items.list_runs)]
+    if matched.run not in runs:
+        return
+    given, stored = {each.item.id for each in matched.items}, _stored(store, matched.run)
+    known = {item.id for item in stored}
+    others = {digest(bare(item)): item for item in stored if item.id not in given}
+    new = [each for each in matched.items if each.item.id not in known] if others else []
+    copies = [(old, each) for each in new if (old := others.get(digest(bare(each.item))))]
+    if copies := [(old, each) for old, each in copies if _is_same_reply(old, each.item)]:
+        pairs = [(old, each.item) for old, each in copies[:MAX_FAULTS]]
+        raise reimport_error(matched.run, runs, copies[0][1].place, len(copies), pairs)
+
+
+def _is_same_reply(old: Item, new: Item) -> bool:
+    """Two characters or two presets may well give the same short reply, and so may two ids of the user's."""
+    names = {item.character.name for item in (old, new) if item.character} - {""}
+    presets = {old.preset, new.preset} - {None}
+    return len(names) < 2 and len(presets) < 2 and has_derived_id(old) and has_derived_id(new)
 
 
 def _match(store: Store | None, contents: FileContents, run: str | None) -> Matched:
@@ -103,9 +129,25 @@ class _Matcher:
                 continue
             labels.setdefault(located.item.id, (located, []))[1].extend(review.labels)
         self._attach(labels)
+        self._warn_of_copies(contents.reviews, labels.keys())
         if added and self.hits:
             self.result.warnings.append(
                 f"{added:,} rows matched no item of run {run!r}, and were added as new items"
+            )
+
+    def _warn_of_copies(self, reviews: Iterable[Review], matched: Collection[str | None]) -> None:
+        copies = {
+            item.id
+            for review in reviews
+            if review.repeated and review.own
+            for item in self._index.get(("output", _text(review.own.item.output)), [])
+            if item.id not in matched and bare(item) == bare(review.own.item)
+        }
+        if copies:
+            self.result.warnings.append(
+                f"run {self.result.run!r} already holds a repeated task more than once, so its labels count"
+                f" more than once there (the copies are {listed(sorted(map(str, copies)))}). Import into"
+                " another run, and remove this one with the `delete` command"
             )
 
     def _attach(self, labels: dict[str | None, tuple[LocatedItem, list[Label]]]) -> None:

@@ -7,7 +7,21 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from support.browser import chromium, visiting
-from support.files import BOOK, CARD, CHAT, as_bytes, chat, png, reply, save, table, user
+from support.files import (
+    BOOK,
+    CARD,
+    CHAT,
+    GROUP,
+    GROUP_CHAT,
+    as_bytes,
+    chat,
+    lines,
+    png,
+    reply,
+    save,
+    table,
+    user,
+)
 from support.in_process import run, serving
 from support.product import eventually, write_rubric
 
@@ -89,18 +103,47 @@ def test_the_commands(client):
     assert [(cell.value, cell.data_type) for cell in outputs] == [("=1+1", "s"), ("@x\ufffd", "s")]
 
 
+DROPPING = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
+}"""
+
+
+def test_a_group_chats_files_dropped_one_by_one_or_as_a_folder(client):
+    attached = user("Read.", extra={"file": {"url": "/user/files/1720000000000_42.txt"}})
+    files = {
+        "group chats/party.jsonl": GROUP_CHAT + lines(attached, reply("Oh.", original_avatar="Odile.png")),
+        "groups/1.json": json.dumps(GROUP),
+        "worlds/Shop.json": json.dumps(BOOK),
+        "user/files/1720000000000_42.txt": "Dear Odile.",
+    }
+    with chromium() as browser, visiting(browser, client) as page:
+        page.goto("/upload")
+        for path, text in files.items():
+            page.evaluate(DROPPING, [save(f"data/{path}", text).name, text])
+            if path.endswith(".jsonl"):
+                expect(page.get_by_text("Import it with its group's file")).to_be_visible()
+        expect(page.get_by_text("1 attached file")).to_be_visible()
+        page.get_by_role("button", name="Import only").click()
+        expect(page.get_by_text("Stored, and not graded.")).to_be_visible()
+        page.locator("#folder").set_input_files("data")
+        page.get_by_role("button", name="Import only").click()
+        expect(page.get_by_text("Run data:")).to_be_visible()
+    for name in ("party", "data"):
+        last = json.loads(run("export", "--run", name).out.splitlines()[-1])
+        assert (last["authors_note"], len(last["lore"])) == ("Odile is tired.", 4)
+        assert last["character"]["description"] == "Scenario: A flood."
+        assert last["messages"][-1]["content"] == "Dear Odile.\n\nRead."
+
+
 def test_the_page(client):
-    dropping = """([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
-    }"""
     with (
         chromium() as browser,
         visiting(browser, client, expected=["422"], viewport={"width": 360, "height": 700}) as page,
     ):
         page.goto("/upload")
-        page.evaluate(dropping, ["mine.json", json.dumps([{"said": HOSTILE + "w" * 80, "model": HOSTILE}])])
+        page.evaluate(DROPPING, ["mine.json", json.dumps([{"said": HOSTILE + "w" * 80, "model": HOSTILE}])])
         expect(page.get_by_role("alert")).to_contain_text("its fields are 'said'")
         page.get_by_label("Where fields are").fill("output=said")
         page.keyboard.press("Tab")

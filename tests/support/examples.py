@@ -10,6 +10,7 @@ from secondreader.service.items.matching import match
 from .files import (
     BOOK,
     CARD,
+    GROUP,
     PERSONAS,
     PRESET,
     chat,
@@ -54,7 +55,8 @@ EXAMPLES = {
     "card_json": _CARD,
     "world_info": BOOK,
     "personas": PERSONAS,
-    "sillytavern_group": {"members": ["Odile.png"], "disabled_members": [], "chats": ["file2"]},
+    "sillytavern_group": GROUP | {"disabled_members": [], "chats": ["file2"], "past_metadata": {"file2": {}}},
+    "sillytavern_attachment": b"A letter to Odile, of which every word is in the prompt.",
     "preset": PRESET,
     "promptfoo": {
         "results": {

@@ -79,6 +79,19 @@ CHAT = chat(
     greeting(), user("Is the atlas in?"), reply("It is.", "Sold.", selected=1), user("Pity."), reply("Quite.")
 )
 
+GROUP = {
+    "id": "1",
+    "members": ["Odile.png", "Bram.png"],
+    "chat_id": "party",
+    "chats": ["party"],
+    "chat_metadata": {"note_prompt": "{{char}} is tired.", "scenario": "A flood.", "world_info": "Shop"},
+}
+GROUP_CHAT = lines(
+    user("Is the atlas in?"),
+    reply("It is.", original_avatar="Odile.png"),
+    reply("It is not.", name="Bram", original_avatar="Bram.png"),
+)
+
 
 def chunk(kind, body):
     return len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)

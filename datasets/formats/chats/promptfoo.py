@@ -20,6 +20,8 @@ from .turns import as_messages, is_message, parse_turns
 JUDGE = "promptfoo"
 
 _FAILED_GENERATION = 2  # a `failureReason`
+_SET = "assert-set"
+_BY_THRESHOLD = "Aggregate score"  # how its reason begins where a threshold decided
 _BY_A_MODEL = ("llm-rubric", "g-eval", "model-graded-closedqa")
 
 
@@ -88,9 +90,51 @@ def _messages(row: dict[str, Any], place: str) -> list[Message]:
 
 
 def _components(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """The results that count. promptfoo lists each set of assertions, and then its parts again."""
     grading = as_object(row.get("gradingResult"))
-    components = [as_object(each) for each in as_list(grading.get("componentResults")) or [grading]]
-    return [each for each in components if as_object(each.get("assertion")).get("type")]
+    listed = [as_object(each) for each in as_list(grading.get("componentResults")) or [grading]]
+    results: list[dict[str, Any]] = []
+    repeats: list[dict[str, Any]] = []  # the last set's parts that are still to come
+    for each in listed:
+        if repeats and _same_result(each, repeats[0]):
+            del repeats[0]
+        else:
+            results += _counted(each)
+            repeats = _parts(each)
+    return results
+
+
+def _parts(result: dict[str, Any]) -> list[dict[str, Any]]:
+    """A part with no assertion of its own, as a script returns, has its parent's."""
+    parts = map(as_object, as_list(result.get("componentResults")))
+    return [each | {"assertion": each.get("assertion") or result.get("assertion")} for each in parts]
+
+
+def _same_result(one: dict[str, Any], other: dict[str, Any]) -> bool:
+    return all(one.get(key) == other.get(key) for key in ("pass", "score", "reason"))
+
+
+def _counted(result: dict[str, Any]) -> list[dict[str, Any]]:
+    """A set that needs only some of its parts counts as one assertion. In any other, each part counts."""
+    own, parts = as_object(result.get("assertion")), _parts(result)
+    inside = [each for part in parts for each in _counted(part)]
+    the_set = as_object(as_object(result.get("metadata")).get("assertionSet"))
+    has_threshold = the_set.get("threshold") or as_text(result.get("reason")).startswith(_BY_THRESHOLD)
+    if not parts or not (has_threshold or result.get("pass") != all(each.get("pass") for each in parts)):
+        return [result, *inside] if own.get("type") and not (parts and own["type"] == _SET) else inside
+    # It takes its parts' name if they all have the same.
+    names = [{key: each["assertion"].get(key) for key in ("type", "metric")} for each in inside]
+    shared = names[0] if names and names.count(names[0]) == len(names) else {"type": _SET}
+    assertion = shared | {"value": [each["assertion"].get("value") for each in inside]}
+    assertion |= {key: value for key, value in (the_set | own).items() if value and value != _SET}
+    broken = not result.get("pass") and any(map(_is_broken, inside))
+    return [result | {"assertion": assertion, "metadata": {"graderError": broken}}]
+
+
+def _is_broken(result: dict[str, Any]) -> bool:
+    return bool(as_object(result.get("metadata")).get("graderError")) or not isinstance(
+        result.get("pass"), bool
+    )
 
 
 def _grades(
@@ -128,10 +172,7 @@ def _grades(
 
 
 def _verdict(rubric: str, parts: list[dict[str, Any]]) -> dict[str, Any]:
-    broken = [
-        as_object(each.get("metadata")).get("graderError") or not isinstance(each.get("pass"), bool)
-        for each in parts
-    ]
+    broken = list(map(_is_broken, parts))
     failed = any(not (error or each["pass"]) for each, error in zip(parts, broken, strict=True))
     outcome = "fail" if failed else "ungraded" if any(broken) else "pass"
     # A failed grader's message may quote its request, key and all.

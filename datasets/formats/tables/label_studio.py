@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
+from ...digest import digest
 from ...errors import Fault, InputError
 from ...native import LocatedItem
 from ...private import rater_name
@@ -45,8 +47,11 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source, state: ImportState) -> ParsedFile:
-    tasks = source.objects()
-    found = ParsedFile({"tasks": len(tasks), "annotations": 0})
+    listed_tasks = source.objects()
+    tasks, entries = _distinct(listed_tasks), Counter(as_text(task.get("id")) for _, task in listed_tasks)
+    found = ParsedFile(
+        {"tasks": len(tasks), "repeated tasks": len(listed_tasks) - len(tasks), "annotations": 0}
+    )
     answers = [each for index, (_, task) in enumerate(tasks) for each in _answers(index, task, found)]
     own = _own_items(tasks, any(each.turn for each in answers), source, state, found)
     labels: dict[tuple[int, int | None], list[Label]] = defaultdict(list)
@@ -60,7 +65,6 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
             if each.get("type") == "textarea"
             for text in as_texts(as_object(each.get("value")).get("text"))
         )
-        at = parse_date(annotation.get("updated_at") or annotation.get("created_at"))
         label = label_from(
             rubric,
             choice,
@@ -68,7 +72,7 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
             seen=seen,
             rater=_rater(annotation),
             note="\n".join(notes),
-            at=at,
+            at=_saved_at(annotation),
         )
         labels[answer.task, answer.turn if (answer.task, 1) in own else None].append(label)
         found.count("labels")
@@ -85,11 +89,9 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
             placed = next(each for (number, _), each in reversed(own.items()) if number == task)
         if turn:
             keys.pop("id", None)
-        found.reviews.append(
-            Review(
-                place, keys | ({"output": placed.item.output} if placed else {}), labels[task, turn], placed
-            )
-        )
+        keys |= {"output": placed.item.output} if placed else {}
+        repeated = entries[as_text(tasks[task][1].get("id"))] > 1 and len(tasks) < len(listed_tasks)
+        found.reviews.append(Review(place, keys, labels[task, turn], placed, repeated))
     if not (own or labels):
         fields = listed(
             map(repr, dict.fromkeys(key for _, task in tasks for key in as_object(task.get("data"))))
@@ -102,13 +104,37 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
     return found
 
 
+def _distinct(tasks: list[tuple[str, dict[str, Any]]]) -> list[tuple[str, dict[str, Any]]]:
+    """Joins the entries that have one id and the same data. An annotation counts as it was last saved."""
+    joined: dict[object, tuple[str, dict[str, Any], dict[object, dict[str, Any]]]] = {}
+    for number, (place, task) in enumerate(tasks):
+        key = number if task.get("id") is None else digest(as_text(task["id"]), task.get("data"))
+        annotations = joined.setdefault(key, (place, task, {}))[2]
+        copies: Counter[str] = Counter()
+        for each in map(as_object, as_list(task.get("annotations") or task.get("completions"))):
+            copies[whole := digest(each)] += 1
+            name = (
+                (as_text(each.get("id")), _rater(each))
+                if each.get("id") is not None
+                else (whole, copies[whole])
+            )
+            earlier, later = _saved_at(annotations.get(name, {})), _saved_at(each)
+            if not (earlier and later and later < earlier):
+                annotations[name] = each
+    return [(place, task | {"annotations": list(own.values())}) for place, task, own in joined.values()]
+
+
+def _saved_at(annotation: dict[str, Any]) -> datetime | None:
+    return parse_date(annotation.get("updated_at") or annotation.get("created_at"))
+
+
 def _results(annotation: dict[str, Any]) -> list[dict[str, Any]]:
     return [as_object(each) for each in as_list(annotation.get("result"))]
 
 
 def _answers(index: int, task: dict[str, Any], found: ParsedFile) -> list[_Answer]:
     answers: list[_Answer] = []
-    for annotation in map(as_object, as_list(task.get("annotations") or task.get("completions"))):
+    for annotation in task["annotations"]:
         if annotation.get("was_cancelled"):
             found.count("cancelled annotations")
             continue

@@ -9,10 +9,12 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import prod
+from pathlib import PurePosixPath
 from typing import Any
 
 from ...records import Lore, Message
-from .macros import filled
+from .fixed_macros import FixedMacros
+from .placement import ABOVE_NOTE, BELOW_NOTE
 from .world_info import Entry
 
 _PATTERN = re.compile(r"/(.{1,1000})/([gimsuy]*)", re.DOTALL)
@@ -24,23 +26,49 @@ _MOST_ROUNDS = 20
 _At = tuple[int, int, int]  # a key: its entry, 1 if it is secondary, and its position
 
 
+def _names_in_filters(character: str | None, file: str) -> set[str]:
+    """A card may have been exported under another name. But `Odile1` is how a second Odile is saved."""
+    stem = PurePosixPath(file).stem
+    is_namesake = character and re.fullmatch(re.escape(character) + "[0-9]+", stem)
+    return set(filter(None, [stem] if is_namesake else [stem, character]))
+
+
 class LoreIndex:
     """The lore entries for one character and one user, with an index of their keys."""
 
-    def __init__(self, entries: Iterable[Entry], character: str | None, user: str | None) -> None:
+    def __init__(
+        self,
+        entries: Iterable[Entry],
+        character: str | None,
+        user: str | None,
+        *,
+        file: str = "",
+        macros: FixedMacros | None = None,
+    ) -> None:
+        """`file` is that of the character's card, by which an entry's filter names them."""
         self.unusable: set[str] = set()  # keys that are broken or too slow as patterns
         self._patterns: dict[str, Any] = {}
+        fill = (macros or FixedMacros(character, user, {})).fill
+        names = _names_in_filters(character, file)
         # A card often both embeds and links its book. The same words under the same keys are one entry.
-        distinct = {(each.content.strip(), each.keys): each for each in entries if each.content.strip()}
+        distinct: dict[tuple[str, tuple[str, ...]], Entry] = {}
+        for each in (each for each in entries if each.content.strip()):
+            same = each.content.strip(), each.keys
+            other = distinct.get(same)
+            if not (other and other.characters and other.is_for(names) and not each.is_for(names)):
+                distinct[same] = each
         self._entries = sorted(
             (each for each in distinct.values() if not each.disabled), key=lambda e: e.order
         )
-        self._texts = [filled(entry.content, character, user) for entry in self._entries]
+        self._barred = {index for index, entry in enumerate(self._entries) if not entry.is_for(names)}
+        self._constant = {index for index, entry in enumerate(self._entries) if entry.constant}
+        self._levels = sorted({entry.recursion_level for entry in self._entries} - {0})[:_MOST_ROUNDS]
+        self._texts = [fill(entry.content) for entry in self._entries]
         self._by_word: dict[str, list[tuple[_At, str]]] = {}  # one-word keys, found by lookup
         self._others: list[tuple[_At, str]] = []
         for index, entry in enumerate(self._entries):
             for secondary, keys in enumerate((entry.keys, entry.secondary)):
-                for number, key in enumerate(filled(key, character, user) for key in keys):
+                for number, key in enumerate(map(fill, keys)):
                     one_word = entry.whole_words and _WORD.fullmatch(key)
                     kept = self._by_word.setdefault(key.lower(), []) if one_word else self._others
                     kept.append(((index, secondary, number), key))
@@ -54,11 +82,18 @@ class LoreIndex:
         self._lists: dict[frozenset[int], list[Lore]] = {}
         self._named: dict[str, set[_At]] = {}
 
-    def lore(self, messages: Sequence[Message]) -> list[Lore]:
-        """Every enabled entry, with `shown` set if the latest messages would have triggered it."""
+    def lore(self, messages: Sequence[Message], *, note_is_due: bool = True) -> list[Lore]:
+        """Every enabled entry, with `shown` set if the latest messages would have triggered it.
+
+        An entry that is placed beside the author's note is sent only when the note is.
+        """
         if not self._entries:
             return []
-        shown = frozenset(self._shown(messages))
+        shown = frozenset(
+            index
+            for index in self._shown(messages)
+            if note_is_due or self._entries[index].placement.position not in (ABOVE_NOTE, BELOW_NOTE)
+        )
         if shown not in self._lists:
             self._lists[shown] = [pair[index in shown] for index, pair in enumerate(self._lore)]
         return self._lists[shown]
@@ -80,16 +115,21 @@ class LoreIndex:
             found = self._keys_in(f"{message.name}: {message.content}" if message.name else message.content)
             met |= {key for key in found if age < entries[key[0]].scan_depth}
         shown: list[int] = []
-        fresh = {index for index, entry in enumerate(entries) if entry.constant} | self._triggered(met)
-        for _ in range(_MOST_ROUNDS):
-            if not fresh:
-                break
+        level, *later_levels = self._levels or [0]
+        for round_ in range(_MOST_ROUNDS + len(later_levels)):
+            fresh = [
+                index
+                for index in (self._constant | self._triggered(met)).difference(shown, self._barred)
+                if entries[index].recursion_level <= (level if round_ else 0)
+                and (entries[index].triggered_by_entries or not round_)
+            ]
             shown += sorted(fresh, key=lambda index: (-entries[index].order, index))
-            for index in (index for index in fresh if entries[index].triggers_entries):
-                met |= {
-                    key for key in self._keys_in(self._texts[index]) if entries[key[0]].triggered_by_entries
-                }
-            fresh = self._triggered(met).difference(shown)
+            if scanned := [self._texts[index] for index in fresh if entries[index].triggers_entries]:
+                met |= {key for text in scanned for key in self._keys_in(text) if entries[key[0]].scan_depth}
+            elif later_levels:
+                level = later_levels.pop(0)
+            else:
+                break
         return shown
 
     def _triggered(self, met: set[_At]) -> set[int]:

@@ -10,7 +10,7 @@ from ...errors import Fault, InputError
 from ...records import Character
 from ..names import names_a_reply
 from ..source import Source, as_object, as_text, as_texts
-from .macros import filled
+from .fixed_macros import FixedMacros
 from .placement import IN_CHAT, USUAL_NOTE_PLACEMENT, Placement, placed
 from .world_info import Book, parse_book
 
@@ -35,6 +35,7 @@ class Card:
     version: int = 1
     file: str = ""  # a group chat names its members by this
     nickname: str = ""
+    revision: str = ""  # its author's own version number
     description: str = ""
     personality: str = ""
     scenario: str = ""
@@ -48,22 +49,34 @@ class Card:
     world: str = ""  # the name of a linked book
     book: Book | None = None
 
-    def fill(self, text: str, user: str | None = None) -> str:
-        return filled(text, self.nickname or self.name, user)
+    def macros(self, user: str | None = None, **others: str) -> FixedMacros:
+        """`others` has the macros that the card does not decide, such as `persona`."""
+        fields = {
+            "charprompt": self.system_prompt,
+            **dict.fromkeys(("charjailbreak", "charinstruction"), self.closing_instructions),
+            "description": self.description,
+            "personality": self.personality,
+            "scenario": self.scenario,
+            **dict.fromkeys(("mesexamples", "mesexamplesraw"), self.example_text),
+            **dict.fromkeys(("charversion", "char_version"), self.revision),
+        }
+        # A card with no file stands in for one that was not given, so its empty fields are unknown.
+        known = {name: text for name, text in fields.items() if text or self.file}
+        return FixedMacros(self.nickname or self.name, user, known | others)
 
-    def character(self, user: str | None = None) -> Character:
+    def character(self, user: str | None = None, macros: FixedMacros | None = None) -> Character:
+        fill = (macros or self.macros(user)).fill
         titled = {"Personality": self.personality, "Scenario": self.scenario}
         parts = [self.description, *(f"{title}: {text}" for title, text in titled.items() if text.strip())]
         return Character(
             name=self.name,
-            description=self.fill("\n\n".join(part.strip() for part in parts if part.strip()), user),
-            examples=[self.fill(block, user) for block in self.examples()],
+            description=fill("\n\n".join(part.strip() for part in parts if part.strip())),
+            examples=[fill(block) for block in self.examples()],
         )
 
-    def instructions(self, user: str | None = None) -> str:
+    def instructions(self, macros: FixedMacros) -> str:
         """The card's system prompt and post-history instructions."""
-        parts = (self.fill(text, user) for text in (self.system_prompt, self.closing_instructions))
-        return "\n\n".join(filter(None, parts))
+        return "\n\n".join(filter(None, map(macros.fill, (self.system_prompt, self.closing_instructions))))
 
     def examples(self) -> list[str]:
         """Blocks of dialogue, from their own field and from the description, where many cards keep them."""
@@ -81,6 +94,11 @@ class Card:
 
     def overridden(self, **fields: str) -> Card:
         return replace(self, **{name: text for name, text in fields.items() if text.strip()})
+
+    def in_chat(self, metadata: dict[str, Any]) -> Card:
+        """A chat may have a scenario, examples and a system prompt of its own."""
+        keys = {"scenario": "scenario", "example_text": "mes_example", "system_prompt": "system_prompt"}
+        return self.overridden(**{name: as_text(metadata.get(key)) for name, key in keys.items()})
 
 
 def is_card(data: dict[str, Any]) -> bool:
@@ -109,6 +127,7 @@ def parse_card(document: Any, source: Source) -> Card:
         version={"chara_card_v2": 2, "chara_card_v3": 3}.get(as_text(top.get("spec")), 1),
         file=source.path.name,
         nickname=text("nickname").strip()[:500],
+        revision=as_text(data.get("character_version")),
         description=text("description"),
         personality=text("personality"),
         scenario=text("scenario"),

@@ -9,9 +9,11 @@ from urllib.parse import unquote
 
 from ...errors import InputError
 from ..source import Source, as_count, as_list, as_object, as_text, is_set
+from .attachments import Attachment, attachments_in
 
 _HEADER = {"chat_metadata", "user_name", "character_name"}
 _NO_NAME = "unused"  # newer files have this in place of names in the header
+_PLACEHOLDER = "..."  # what a message holds until the first words of its stream arrive
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class Swipe:
     timed: bool  # it has the time at which its generation began
     reasoning: str
     date: Any
+
+    @property
+    def output(self) -> str:
+        """What the model wrote."""
+        return "" if self.text.strip() == _PLACEHOLDER else self.text
 
     @property
     def surely_generated(self) -> bool:
@@ -40,6 +47,8 @@ class Line:
     avatar: str  # the file of its card, or of the user's persona
     summary: str
     swipes: list[Swipe]
+    attachments: list[Attachment]
+    caption: str  # of a picture; it is sent after the text
 
 
 @dataclass
@@ -47,6 +56,7 @@ class Log:
     metadata: dict[str, Any] = field(default_factory=dict)
     user: str = ""
     character: str = ""
+    has_header: bool = False
     lines: list[Line] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)  # places
 
@@ -65,7 +75,7 @@ def parse_log(source: Source) -> Log:
     for place, record in source.records.entries():
         fields = as_object(record)
         if "mes" not in fields and _HEADER & set(fields) and not log.lines:
-            log.metadata = as_object(fields.get("chat_metadata"))
+            log.metadata, log.has_header = as_object(fields.get("chat_metadata")), True
             names = (as_text(fields.get(key)) for key in ("user_name", "character_name"))
             log.user, log.character = ("" if name == _NO_NAME else name for name in names)
         elif isinstance(record, InputError) or "mes" not in fields or _text(fields["mes"]) is None:
@@ -91,6 +101,8 @@ def _line(place: str, fields: dict[str, Any], log: Log) -> Line:
         ).name,
         summary=as_text(extra.get("memory")).strip(),
         swipes=_swipes(fields, text),
+        attachments=attachments_in(extra),
+        caption=as_text(extra.get("title")) if extra.get("append_title") else "",
     )
 
 

@@ -51,11 +51,12 @@ class Macros:
         *,
         variables: Mapping[str, str] | None = None,
         seed: str | None = None,
+        keep_variables: bool = False,  # leave them as written, where their values are not known
     ) -> None:
         self.values = _CONSTANTS | dict(values)
         self.unknown: set[str] = set()
         self._variables = {("", name): value for name, value in (variables or {}).items()}
-        self._seed = seed
+        self._seed, self._keep_variables = seed, keep_variables
         self._draws: dict[str, Random] = {}
         self._size = 0
 
@@ -97,6 +98,8 @@ class Macros:
         return "{{" + inside + "}}" if value is None else value
 
     def _called(self, name: str, argument: str) -> str | None:
+        if self._keep_variables and (name == "outlet" or _VARIABLE.fullmatch(name)):
+            return None
         if variable := _VARIABLE.fullmatch(name):
             key, _, value = argument.partition("::")
             return self._variable(variable[1], (variable[2] or "", key.strip()), value)

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Any
 
 from .. import archives
-from ..base import Format, ParsedFile, listed
-from ..source import Source, as_texts
+from ..base import Format, ParsedFile
+from ..source import Source
 from ..state import ImportState
+from .attachments import is_attachment
 from .card import is_card, parse_card
 from .card_files import card_in_charx, card_in_png, is_charx, is_png_card
-from .macros import unreplayable
+from .groups import is_group, parse_group
 from .persona import parse_personas
 from .preset import SAMPLERS, SavedPreset, is_preset, settings_of
 from .world_info import book_in, is_book, parse_book
@@ -23,14 +24,10 @@ def _add_card(document: Any, source: Source, state: ImportState) -> ParsedFile:
     state.add_card(card, named=not source.in_folder)
     counts = {"example blocks": len(card.examples()), "greetings": len(card.greetings)}
     details = {"name": card.name, "version": card.version, "nickname": card.nickname, "world": card.world}
-    found = ParsedFile(
+    return ParsedFile(
         counts | (card.book.counts() if card.book else {}),
         {key: value for key, value in details.items() if value},
     )
-    texts = [card.description, card.personality, card.scenario, card.example_text, card.instructions()]
-    if macros := unreplayable("\n".join(texts)):
-        found.warnings.append(f"{source.place}: {listed(macros)} cannot be replayed, and stay as written")
-    return found
 
 
 def _read_json_card(source: Source, state: ImportState) -> ParsedFile:
@@ -64,11 +61,14 @@ def _read_personas(source: Source, state: ImportState) -> ParsedFile:
 
 
 def _read_group(source: Source, state: ImportState) -> ParsedFile:
-    """Notes a group's members, so that those who never spoke are in the cast too."""
-    members, chats = (as_texts(source.document.get(key)) for key in ("members", "chats"))
-    disabled = set(as_texts(source.document.get("disabled_members")))
-    state.members |= {chat: [each for each in members if each not in disabled] for chat in chats}
-    return ParsedFile({"members": len(members), "chats": len(chats)})
+    group = parse_group(source)
+    state.groups.append(group)
+    return ParsedFile({"members": len(group.members), "chats": len(group.chats)})
+
+
+def _read_attachment(source: Source, state: ImportState) -> ParsedFile:
+    state.attachments[source.path.name] = source
+    return ParsedFile()
 
 
 def _read_preset(source: Source, state: ImportState) -> ParsedFile:
@@ -92,5 +92,11 @@ CARD_JSON = _companion(
 )
 WORLD_INFO = _companion("world_info", "world info", lambda file: is_book(file.document), _read_book)
 PERSONAS = _companion("personas", "persona backup", _has("personas", "persona_descriptions"), _read_personas)
-GROUP = _companion("sillytavern_group", "SillyTavern group", _has("members", "chats"), _read_group)
+GROUP = _companion("sillytavern_group", "SillyTavern group", is_group, _read_group)
+ATTACHMENT = _companion(
+    "sillytavern_attachment",
+    "file attached in SillyTavern",
+    lambda file: is_attachment(file.path.parts),
+    _read_attachment,
+)
 PRESET = _companion("preset", "sampler preset", lambda file: is_preset(file.document), _read_preset)

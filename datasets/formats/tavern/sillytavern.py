@@ -6,15 +6,15 @@ from collections import Counter
 from typing import Any
 
 from ...digest import digest
-from ...errors import Fault, TooLargeError
+from ...errors import Fault, InputError, TooLargeError
 from ...records import Character, Item, Message
 from ..base import Format, ParsedFile, listed
 from ..dates import parse_date
 from ..source import Source, as_text
-from ..state import ImportState
-from .card import Card
+from ..state import ChatSetting, ImportState
+from .attachments import Attachment
 from .chat_log import Line, Log, Swipe, is_chat, parse_log
-from .macros import filled
+from .chat_setup import ChatSetup
 
 MAX_MESSAGES = 20_000
 
@@ -37,12 +37,8 @@ class _Chat:
         speaker = next((line for line in log.lines if line.is_user), None)
         self._user = (speaker and speaker.name) or state.choices.user or log.user or None
         self._avatar = speaker.avatar if speaker else ""
-        self._speakers = list(
-            dict.fromkeys((line.name, line.avatar) for line in log.lines if _in_character(line))
-        )
-        self._cards = self._find_cards()
-        note = as_text(log.metadata.get("note_prompt"))
-        self._note = "" if log.metadata.get("note_interval") == 0 else note
+        self._setup = ChatSetup(source, log, state)
+        self._missing: list[str] = []  # attached files that were not given
 
     def read(self) -> ParsedFile:
         found, opening, summary = self._found, True, ""
@@ -69,12 +65,12 @@ class _Chat:
         rolls: list[tuple[str, dict[str, Any]]] = []
         copies: Counter[str] = Counter()
         # A member who joins late greets too, and a greeting may carry the model of a swipe beside it.
-        card = None if line.name in self._spoken else self._cards.get((line.name, line.avatar))
-        greetings = {_spaced(card.fill(text, self._user)) for text in card.greetings} - {""} if card else ()
+        card = None if line.name in self._spoken else self._setup.card_of(line)
+        greetings = {_spaced(self._filled(text, line)) for text in card.greetings} - {""} if card else ()
         self._spoken.add(line.name)
         for number, swipe in enumerate(line.swipes, 1):
             self._found.count("character texts")
-            greets = card is not None and _spaced(card.fill(swipe.text, self._user)) in greetings
+            greets = card is not None and _spaced(self._filled(swipe.text, line)) in greetings
             unsigned = not swipe.surely_generated and (opening or line.name == "SillyTavern System")
             if swipe.api == "manual" or unsigned or greets:
                 self._found.count(
@@ -83,7 +79,7 @@ class _Chat:
                 continue
             copies[key := digest(self._history_key, line.name, swipe.text, swipe.model)] += 1
             if self._is_new(name := f"{turn}-{digest(key, copies[key], length=10)}"):
-                self._found.count("failed generations", not swipe.text.strip())
+                self._found.count("failed generations", not swipe.output.strip())
                 place = f"{line.place}, swipe {number}" if len(line.swipes) > 1 else line.place
                 rolls.append((place, self._roll(swipe, turn) | {"id": name, "roll": number}))
         if rolls:
@@ -100,7 +96,7 @@ class _Chat:
             "conversation": self._source.path.stem,
             "turn": turn,
             "model": swipe.model or None,
-            "output": swipe.text,
+            "output": swipe.output,
             "reasoning": swipe.reasoning or None,
             "origin": {key: value for key, value in origin.items() if value is not None},
         }
@@ -108,13 +104,29 @@ class _Chat:
     def _context_for(self, line: Line) -> Item:
         context = Item(output="", user=self._user, character=Character(name=line.name))
         context.messages = list(self._prompt)  # assigned afterwards, to skip validating each message again
-        card = self._cards.get((line.name, line.avatar))
-        others = {id(each): each for each in self._cards.values() if each is not card}
-        book = as_text(self._log.metadata.get("world_info"))
-        self._state.add_context(
-            context, card, cast=others.values(), avatar=self._avatar, book=book, note=self._note
-        )
+        self._state.add_context(context, self._setup.card_of(line), self._setting(line))
         return context
+
+    def _setting(self, line: Line) -> ChatSetting:
+        return self._setup.setting(line, self._avatar, self._found.counts["user messages"])
+
+    def _filled(self, text: str, line: Line) -> str:
+        macros = self._state.macros(self._setup.card_of(line), line.name, self._user, self._setting(line))
+        return macros.fill_quietly(text)
+
+    def _text_of(self, attachment: Attachment, line: Line) -> str:
+        text, source = attachment.text, self._state.attachments.get(attachment.file)
+        if source and not text:
+            try:
+                text = source.text.replace("\r\n", "\n")
+            except InputError as error:
+                self._state.warn(f"passed over {error}")
+        if text:
+            self._found.count("attached files")
+        elif not source:
+            number = line.place.rpartition(", ")[2]
+            self._missing.append(f"{attachment.name!r} ({number}), saved as user/files/{attachment.file}")
+        return text
 
     def _add_summary(self, line: Line, turn: int) -> None:
         """Adds a stored summary as an item. The file does not say which model wrote it."""
@@ -123,8 +135,8 @@ class _Chat:
             record = {"id": name, "case": name, "output": line.summary, "rubrics": ["summary_faithfulness"]}
             (placed,) = self._found.add([(line.place, record | {"origin": {"summary_at": turn}})])
             placed.item.user, placed.item.messages = self._user, list(self._story)
-            if len(self._speakers) == 1 and (card := self._cards.get(self._speakers[0])):
-                placed.item.character = self._state.character(card, self._user)[0]
+            if card := self._setup.only_speaker():
+                placed.item.character = self._state.character(card, self._user, self._setting(line))[0]
             self._found.count("summaries")
 
     def _is_new(self, name: str) -> bool:
@@ -137,7 +149,7 @@ class _Chat:
     def _add_to_history(self, line: Line, opening: bool) -> None:
         self._history_key = digest(self._history_key, line.name, line.text)
         narrated = line.inserted == "narrator"
-        if (line.inserted and not narrated) or not line.text.strip():
+        if line.inserted and not narrated:
             return
         text = line.text
         if (
@@ -145,7 +157,10 @@ class _Chat:
             and not any(each.surely_generated for each in line.swipes if each.selected)
             and "{{" in text
         ):
-            text = filled(text, line.name, self._user)
+            text = self._filled(text, line)
+        attached = [self._text_of(each, line) for each in line.attachments]
+        if not (text := "\n\n".join(filter(None, [*attached, text, line.caption]))).strip():
+            return
         role = "user" if line.is_user else "narrator" if narrated else "assistant"
         message = Message(role=role, name=line.name or None, content=text)
         self._story.append(message)
@@ -154,35 +169,14 @@ class _Chat:
         if self._state.choices.hidden or not line.hidden:
             self._prompt.append(message)
 
-    def _find_cards(self) -> dict[tuple[str, str], Card]:
-        state, metadata, path = self._state, self._log.metadata, self._source.path
-        absent = [
-            ("", file)
-            for file in state.members.get(path.stem, [])
-            if file not in {avatar for _, avatar in self._speakers}
-        ]
-        group = bool(absent) or len({avatar for _, avatar in self._speakers if avatar}) > 1
-        # A single chat's folder is named after its card's file.
-        folder = "" if group else f"{path.parent.name}.png"
-        cards = {who: state.card_for(who[0], who[1] or folder) for who in (*self._speakers, *absent)}
-        if state.only_card and not (group or (len(cards) > 1 and state.only_card in cards.values())):
-            if cards and not any(cards.values()):
-                names = listed(repr(name) for name, _ in cards)
-                state.warn(f"the card of {state.only_card.name!r} was used for {names}")
-            cards = dict.fromkeys(cards, state.only_card)
-        overrides = {"scenario": "scenario", "example_text": "mes_example", "system_prompt": "system_prompt"}
-        fields = {name: as_text(metadata.get(key)) for name, key in overrides.items()}
-        if lacking := [name for (name, _), card in cards.items() if name and not card]:
-            self._found.details["no card for"] = lacking
-            if any(text.strip() for text in fields.values()):
-                cards = {who: card or Card(who[0]) for who, card in cards.items() if card or who[0]}
-        changed = {id(card): card.overridden(**fields) for card in cards.values() if card}
-        return {who: changed[id(card)] for who, card in cards.items() if card}
-
     def _describe(self) -> None:
-        found, log, place = self._found, self._log, self._source.place
+        found, log, place, setup = self._found, self._log, self._source.place, self._setup
         found.details["speakers"] = sorted({line.name for line in log.lines})
-        if parent := as_text(log.metadata.get("main_chat")):
+        if setup.without_card:
+            found.details["no card for"] = setup.without_card
+        if setup.group:
+            found.details["group"] = setup.group.place
+        if parent := as_text(setup.metadata.get("main_chat")):
             found.details["branch of"] = parent
         if log.skipped:
             numbers = listed((each.rpartition(" ")[2] for each in log.skipped), 20)
@@ -190,19 +184,17 @@ class _Chat:
             found.warnings.append(
                 f"{place}: skipped line {numbers}: broken, or no message. Later replies' context lacks it"
             )
-        if self._note.strip() and self._state.choices.authors_note is None and found.items:
+        if self._missing:
             found.warnings.append(
-                f"{place}: only the latest author's note is saved, and every reply was given it. If it came"
-                " late in the chat, leave it out with --no-authors-note"
+                f"{place}: the model read attached files that the judge will not see. Import them with the"
+                f" chat: {listed(self._missing)}"
             )
+        if found.items:
+            found.warnings += [f"{place}: {warning}" for warning in setup.warnings()]
 
 
 def _spaced(text: str) -> str:
     return " ".join(text.split())
-
-
-def _in_character(line: Line) -> bool:
-    return not (line.is_user or line.inserted or all(swipe.api == "manual" for swipe in line.swipes))
 
 
 def _read(source: Source, state: ImportState) -> ParsedFile:

@@ -33,8 +33,19 @@ class Entry:
     whole_words: bool = True
     triggered_by_entries: bool = True
     triggers_entries: bool = True
+    recursion_level: int = (
+        0  # above 0, it waits until other entries' texts are scanned; lower levels go first
+    )
+    characters: frozenset[str] = frozenset()  # the names of their cards' files, without the suffix
+    excludes_characters: bool = False  # it is for all but `characters`, and not only for them
     placement: Placement = USUAL_PLACEMENT
     unreplayed: tuple[str, ...] = ()  # its conditions that activation does not follow
+
+    def is_for(self, names: set[str]) -> bool:
+        """Whether its filter lets in a character who may go by any of these names."""
+        return (
+            not (self.characters and names) or self.characters.isdisjoint(names) == self.excludes_characters
+        )
 
 
 @dataclass(frozen=True)
@@ -59,13 +70,16 @@ def parse_book(data: dict[str, Any], name: str, place: str) -> Book:
     for number, entry in enumerate(entries, 1):
         if not isinstance(entry, dict) or isinstance(entry.get("content"), dict | list):
             raise InputError(Fault(f"lore entry {number} should be an object with text as `content`", place))
-    return Book(name, tuple(_entry(entry, data) for entry in entries))
+    return Book(name, tuple(map(_entry, entries)))
 
 
-def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
-    fields = entry | {
-        key: value for key, value in as_object(entry.get("extensions")).items() if value is not None
-    }
+def _entry(entry: dict[str, Any]) -> Entry:
+    """SillyTavern ignores a book's own settings, and an entry's `case_sensitive` outside `extensions`."""
+    fields = (
+        entry
+        | {"case_sensitive": None}
+        | {key: value for key, value in as_object(entry.get("extensions")).items() if value is not None}
+    )
 
     def first(*names: str) -> Any:
         return next((fields[name] for name in names if fields.get(name) is not None), None)
@@ -76,9 +90,9 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
 
     content = as_text(entry.get("content")).replace("\r\n", "\n")
     decorators = found[0].split() if (found := _DECORATORS.match(content)) else []
-    depths = [first("scanDepth", "scan_depth"), book.get("scanDepth"), book.get("scan_depth"), 2]
+    depth = as_count(first("scanDepth", "scan_depth"))
+    delay, only = first("delayUntilRecursion", "delay_until_recursion"), as_object(first("characterFilter"))
     order = as_count(first("order", "insertion_order"))
-    recursive = False not in (book.get("recursiveScanning"), book.get("recursive_scanning"))
     position = as_count(first("position"))
     if position is None:
         position = AFTER_CARD if first("position") == "after_char" else BEFORE_CARD
@@ -88,6 +102,7 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
         "an inclusion group": first("group"),
         "a timer": first("sticky") or first("cooldown") or first("delay"),
         "vector matching": first("vectorized"),
+        "a character's tags": only.get("tags"),
     }
     return Entry(
         placement=placed(
@@ -103,11 +118,14 @@ def _entry(entry: dict[str, Any], book: dict[str, Any]) -> Entry:
         constant=is_set(first("constant")) or "@@activate" in decorators,
         disabled=is_set(first("disable")) or first("enabled") is False or "@@dont_activate" in decorators,
         order=100 if order is None else order,
-        scan_depth=next(depth for depth in map(as_count, depths) if depth is not None),
+        scan_depth=Entry.scan_depth if depth is None else depth,
         case_sensitive=is_set(first("caseSensitive", "case_sensitive")),
         whole_words=first("matchWholeWords", "match_whole_words") is not False,
         triggered_by_entries=not is_set(first("excludeRecursion", "exclude_recursion")),
-        triggers_entries=recursive and not is_set(first("preventRecursion", "prevent_recursion")),
+        triggers_entries=not is_set(first("preventRecursion", "prevent_recursion")),
+        recursion_level=as_count(delay) or int(is_set(delay)),
+        characters=frozenset(as_texts(only.get("names"))),
+        excludes_characters=is_set(only.get("isExclude")),
     )
 
 

@@ -37,9 +37,9 @@ SCALARS = [
 
 
 def test_each_format_has_an_example_that_it_recognises():
-    assert {name: recognise(Source("file", as_bytes(each))).name for name, each in EXAMPLES.items()} == {
-        name: name for name in NAMES
-    }
+    paths = {"sillytavern_attachment": "user/files/letter.txt"}  # the one that its content does not tell
+    sources = {name: Source(paths.get(name, "file"), as_bytes(each)) for name, each in EXAMPLES.items()}
+    assert {name: recognise(each).name for name, each in sources.items()} == {name: name for name in NAMES}
 
 
 def slots(value):

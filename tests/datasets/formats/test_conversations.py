@@ -158,3 +158,39 @@ def test_promptfoo_grades_are_an_outside_judges_and_its_failures_are_no_grades()
     assert (third.verdicts, third.labels[0].blind) == ([], False)
     assert "sk-1" not in repr(found)
     assert items(PROMPTFOO, map=["labels.relevance=contains"])[0].verdicts[0].rubric == "relevance"
+
+
+def checked(kind, passed, **assertion):
+    return {"pass": passed, "reason": "", "assertion": {"type": kind, **assertion}}
+
+
+def set_of(passed, *parts, **fields):
+    """As promptfoo lists it: the set, and then its parts again."""
+    whole = {"pass": passed, "assertion": None, "componentResults": list(parts), **fields}
+    return [whole, *(each | {"assertion": each.get("assertion") or whole["assertion"]} for each in parts)]
+
+
+YES, NO, REGEX = checked("contains", True), checked("contains", False), checked("regex", False)
+BROKEN = checked("contains", False) | {"metadata": {"graderError": True}}
+
+
+@pytest.mark.parametrize(
+    ("listed", "verdicts"),
+    [
+        (set_of(True, YES, NO), {"contains": "pass"}),
+        (set_of(True, YES, NO)[:1], {"contains": "pass"}),
+        ([*set_of(True, YES, NO), NO], {"contains": "fail"}),
+        (set_of(True, YES, REGEX), {"assert-set": "pass"}),
+        (set_of(False, NO, REGEX, reason="Aggregate score 0.00 < 0.5 threshold"), {"assert-set": "fail"}),
+        (set_of(True, YES, REGEX, metadata={"assertionSet": {"metric": "light"}}), {"light": "pass"}),
+        (set_of(False, YES, REGEX), {"contains": "pass", "regex": "fail"}),
+        (set_of(False, YES, YES), {"contains": "fail"}),
+        (set_of(False, NO, BROKEN, reason="Aggregate score 0.00 < 0.5 threshold"), {"contains": "ungraded"}),
+        (set_of(True, {"pass": True}, {"pass": False}, assertion={"type": "python"}), {"python": "pass"}),
+        (set_of(True, *set_of(True, YES, NO)), {"contains": "pass"}),
+    ],
+)
+def test_a_promptfoo_set_that_needs_only_some_of_its_parts_is_one_assertion(listed, verdicts):
+    result = row("A") | {"gradingResult": {"componentResults": listed}}
+    (item,) = items({"results": {"version": 3, "results": [result]}})
+    assert {each.rubric: each.outcome for each in item.verdicts} == verdicts

@@ -215,3 +215,28 @@ def test_label_studio_keeps_every_finished_annotation_and_whether_it_was_blind()
         ("Odd", "it is neither pass nor fail"),
     ]
     assert "ana@" not in repr(reading)
+
+
+def task(number, *annotations):
+    return {"id": number, "data": {"prompt": "Go", "response": "One."}, "annotations": list(annotations)}
+
+
+def answers(*tasks):
+    return [[(each.rater, each.choice) for each in item.labels] for item in items(list(tasks))]
+
+
+def test_a_label_studio_task_that_is_exported_twice_is_one_item():
+    failed = annotation(4, "fail", id=70, updated_at="2026-01-02")
+    earlier = annotation(4, "pass", id=70, updated_at="2026-01-01")
+    assert answers(task(1, failed), task(1, failed)) == [[("rater-4", "fail")]]
+    assert answers(task(1, failed), task(1, earlier)) == [[("rater-4", "fail")]]
+    assert answers(task(1, annotation(4, "fail")), task(1, annotation(4, "fail"))) == [[("rater-4", "fail")]]
+    assert answers(task(1, failed), task(1, annotation(5, "pass", id=71))) == [
+        [("rater-4", "fail"), ("rater-5", "pass")]
+    ]
+    assert read([task(1, failed), task(1, failed)]).files[0].counts["repeated tasks"] == 1
+
+
+def test_label_studio_tasks_with_their_own_ids_or_none_stay_apart():
+    for first, second in ((1, 2), (None, None)):
+        assert len(answers(task(first, annotation(4, "fail")), task(second, annotation(4, "fail")))) == 2
