@@ -19,18 +19,18 @@ class Group:
 
 
 def is_group(source: Source) -> bool:
-    document = source.document
-    return isinstance(document.get("members"), list) and bool({"chats", "chat_metadata"} & set(document))
+    return any(
+        isinstance(each.get("members"), list) and {"chats", "chat_metadata"} & set(each)
+        for each in source.first[:1]
+    )
 
 
 def parse_group(source: Source) -> Group:
-    document = source.document
+    document = source.first[0] if source.first else {}
     past = as_object(document.get("past_metadata"))
     chats = {name: as_object(past.get(name)) for name in as_texts(document.get("chats"))}
     # The open chat's entry in `past_metadata` is out of date. The oldest groups name it by their id.
-    current = as_text(document.get("chat_id")) or (
-        next(iter(chats)) if len(chats) == 1 else as_text(document.get("id"))
-    )
+    current = next(iter(chats)) if len(chats) == 1 else as_text(document.get("chat_id") or document.get("id"))
     if current and "chat_metadata" in document:
         chats[current] = as_object(document["chat_metadata"])
     return Group(

@@ -67,6 +67,19 @@ def test_each_of_a_groups_chats_has_its_own_settings():
     ]
 
 
+@pytest.mark.parametrize(
+    "group",
+    [
+        GROUP | {"chat_id": "Party"},
+        "// mine\n" + lines(GROUP),
+        GROUP | {"id": "party", "chat_id": None, "chats": []},
+    ],
+    ids=range(3),
+)
+def test_an_old_or_edited_group_file(group):
+    assert items(PARTY, group)[0].authors_note == "Odile is tired."
+
+
 def test_a_newer_group_chat_has_its_settings_in_its_header():
     reading = read(("party.jsonl", chat(note_prompt="New.") + GROUP_CHAT), GROUP)
     assert reading.items[0].item.authors_note == "New."
