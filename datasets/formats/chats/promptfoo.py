@@ -111,7 +111,7 @@ def _parts(result: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _same_result(one: dict[str, Any], other: dict[str, Any]) -> bool:
-    return all(one.get(key) == other.get(key) for key in ("pass", "score", "reason"))
+    return all(one.get(key) == other.get(key) for key in ("pass", "assertion"))
 
 
 def _counted(result: dict[str, Any]) -> list[dict[str, Any]]:

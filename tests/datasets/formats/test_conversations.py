@@ -178,6 +178,7 @@ BROKEN = checked("contains", False) | {"metadata": {"graderError": True}}
     ("listed", "verdicts"),
     [
         (set_of(True, YES, NO), {"contains": "pass"}),
+        ([*set_of(True, YES, NO)[:2], NO | {"reason": "Reworded."}], {"contains": "pass"}),
         (set_of(True, YES, NO)[:1], {"contains": "pass"}),
         ([*set_of(True, YES, NO), NO], {"contains": "fail"}),
         (set_of(True, YES, REGEX), {"assert-set": "pass"}),
