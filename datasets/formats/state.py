@@ -13,7 +13,7 @@ from .source import Source
 from .tavern.activation import LoreIndex
 from .tavern.card import Card
 from .tavern.fixed_macros import FixedMacros
-from .tavern.groups import Group
+from .tavern.groups import TavernGroup
 from .tavern.persona import Persona
 from .tavern.preset import SavedPreset
 from .tavern.world_info import Book
@@ -49,8 +49,8 @@ class ImportState:
         self.books: list[Book] = []
         self.personas: list[Persona] = []
         self.presets: list[SavedPreset] = []
-        self.groups: list[Group] = []
-        self.attachments: dict[str, Source] = {}  # by the file's name
+        self.groups: list[TavernGroup] = []
+        self.attachments: dict[str, Source] = {}  # by the file's name, in lower case
         self.shared: dict[str, Any] = {}  # by format: data that its files share
         self.mapped: set[str] = set()  # the --map fields that were found in some file
         self._warnings: dict[str, None] = {}  # in order, each once

@@ -49,7 +49,8 @@ def _refuse_copies(store: Store, matched: Matched) -> None:
     others = {digest(bare(item)): item for item in stored if item.id not in given}
     new = [each for each in matched.items if each.item.id not in known] if others else []
     copies = [(old, each) for each in new if (old := others.get(digest(bare(each.item))))]
-    if copies := [(old, each) for old, each in copies if _is_same_reply(old, each.item)]:
+    copies = [(old, each) for old, each in copies if _is_same_reply(old, each.item)]
+    if 2 * len(copies) > min(len(new), len(others)):  # a few alike, such as refusals, prove nothing
         pairs = [(old, each.item) for old, each in copies[:MAX_FAULTS]]
         raise reimport_error(matched.run, runs, copies[0][1].place, len(copies), pairs)
 

@@ -10,7 +10,7 @@ from ..source import Source, as_count, as_text
 from ..state import ChatSetting, ImportState
 from .card import Card
 from .chat_log import Line, Log
-from .groups import Group
+from .groups import TavernGroup
 
 
 class ChatSetup:
@@ -74,7 +74,7 @@ class ChatSetup:
             )
         return found
 
-    def _find_group(self) -> tuple[Group | None, dict[str, Any]]:
+    def _find_group(self) -> tuple[TavernGroup | None, dict[str, Any]]:
         """The group, and what it keeps for this chat."""
         name = self._path.stem
         if self._files or not self._log.has_header:
@@ -87,7 +87,7 @@ class ChatSetup:
             return fitting[0], next(iter(fitting[0].chats.values()))
         return None, {}
 
-    def _fitting_groups(self) -> list[Group]:
+    def _fitting_groups(self) -> list[TavernGroup]:
         return [group for group in self._state.groups if self._files and self._files <= set(group.members)]
 
     def _find_cards(self) -> dict[tuple[str, str], Card]:

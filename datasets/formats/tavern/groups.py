@@ -9,7 +9,7 @@ from ..source import Source, as_count, as_object, as_text, as_texts
 
 
 @dataclass(frozen=True)
-class Group:
+class TavernGroup:
     place: str
     members: tuple[str, ...]  # the files of their cards
     muted: frozenset[str]
@@ -25,7 +25,7 @@ def is_group(source: Source) -> bool:
     )
 
 
-def parse_group(source: Source) -> Group:
+def parse_group(source: Source) -> TavernGroup:
     document = source.first[0] if source.first else {}
     past = as_object(document.get("past_metadata"))
     chats = {name: as_object(past.get(name)) for name in as_texts(document.get("chats"))}
@@ -33,7 +33,7 @@ def parse_group(source: Source) -> Group:
     current = next(iter(chats)) if len(chats) == 1 else as_text(document.get("chat_id") or document.get("id"))
     if current and "chat_metadata" in document:
         chats[current] = as_object(document["chat_metadata"])
-    return Group(
+    return TavernGroup(
         place=source.place,
         members=tuple(as_texts(document.get("members"))),
         muted=frozenset(as_texts(document.get("disabled_members"))),

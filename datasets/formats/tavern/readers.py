@@ -67,7 +67,7 @@ def _read_group(source: Source, state: ImportState) -> ParsedFile:
 
 
 def _read_attachment(source: Source, state: ImportState) -> ParsedFile:
-    state.attachments[source.path.name] = source
+    state.attachments[source.path.name.lower()] = source
     return ParsedFile()
 
 

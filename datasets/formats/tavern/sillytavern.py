@@ -115,10 +115,10 @@ class _Chat:
         return macros.fill_quietly(text)
 
     def _text_of(self, attachment: Attachment, line: Line) -> str:
-        text, source = attachment.text, self._state.attachments.get(attachment.file)
+        text, source = attachment.text, self._state.attachments.get(attachment.file.lower())
         if source and not text:
             try:
-                text = source.text.replace("\r\n", "\n")
+                text = "\n".join(source.text.splitlines()).rstrip()
             except InputError as error:
                 self._state.warn(f"passed over {error}")
         if text:

@@ -6,7 +6,7 @@ import zlib
 import pytest
 
 from secondreader.datasets.errors import InputError, TooLargeError
-from secondreader.datasets.formats.companions import read_book, read_card, read_persona, read_preset
+from secondreader.datasets.formats.companions import read_book, read_card, read_persona
 from secondreader.datasets.formats.tavern.activation import LoreIndex
 from secondreader.datasets.formats.tavern.world_info import parse_book
 from secondreader.datasets.records import Message
@@ -162,7 +162,7 @@ def test_an_entry_can_refuse_to_wake_others_or_be_woken():
 def test_what_a_suite_names():
     assert len(read_book(save("book", {"spec": "lorebook_v3", "data": BOOK})).entries) == 5
     assert read_persona(save("personas", PERSONAS)).description == "A pirate."
-    assert "hunter2" not in repr(read_preset(save("preset", PRESET)))
+    assert "hunter2" not in repr(items(CHAT, PRESET))
     with pytest.raises(InputError, match="no persona named 'Zed'"):
         read_persona(save("personas", PERSONAS), "Zed")
     with pytest.raises(InputError, match="is not a character card; it is this: world info"):

@@ -213,7 +213,7 @@ LETTER = {"url": f"/user/files/{SAVED}", "name": "letter.pdf"}
 
 @pytest.mark.parametrize("extra", [{"file": LETTER}, {"files": [LETTER]}, {"file": {"text": "The atlas."}}])
 def test_an_attached_file_comes_before_its_message_and_can_trigger_lore(extra):
-    (item,) = items(chat(user("Read it.", extra=extra), reply("A")), (SAVED, "The atlas."), BOOK)
+    (item,) = items(chat(user("Read it.", extra=extra), reply("A")), (SAVED.upper(), "The atlas.\r\n"), BOOK)
     assert said(item) == [("user", "The atlas.\n\nRead it.")]
     assert "atlas" in shown(item)
 

@@ -8,12 +8,14 @@ from collections import Counter
 import pytest
 
 from secondreader.datasets.errors import InputError
-from secondreader.datasets.formats.companions import read_book, read_card, read_preset
+from secondreader.datasets.formats.companions import read_book, read_card
 from secondreader.datasets.formats.dates import parse_date
 from secondreader.datasets.formats.reading import read_files
 from secondreader.datasets.formats.source import Source
+from secondreader.datasets.formats.state import ImportState
 from secondreader.datasets.formats.tavern.chat_log import parse_log
 from secondreader.datasets.formats.tavern.preset import usual_name
+from secondreader.datasets.formats.tavern.readers import PRESET
 from support.files import items
 from support.needs import shared_file
 
@@ -124,7 +126,9 @@ def test_world_info():
 
 def test_presets():
     for path, must in samples("preset"):
-        preset = read_preset(path)
+        state = ImportState()
+        PRESET.read(Source.open(path), state)
+        (preset,) = state.presets
         expected = {usual_name(name): float(given) for name, given in re.findall(r"(\w+)=([\d.]+)", must)}
         assert (preset.name, {name: preset.settings[name] for name in expected}) == (path.stem, expected)
         assert read_files([path]).files[0].counts["keys"] == number("# keys", must)

@@ -40,6 +40,15 @@ def test_another_character_or_id_may_give_the_same_reply(desk):
     assert take(desk, WITH_IDS, CARD)[0].new_items == 2
 
 
+def test_one_reply_in_common_does_not_make_a_second_file_a_copy(desk):
+    take(desk, TALKS, CARD)
+    other = [
+        {"messages": [{"role": "system", "content": "Be terse."}, *TALKS[0]["messages"]], "output": text}
+        for text in "AC"
+    ]
+    assert take(desk, other, CARD)[0].new_items == 2
+
+
 def test_a_dead_stream_that_was_stored_as_a_reply_is_not_stored_twice(desk):
     text = chat(user("Hi"), reply("..."))
     (item,) = items(text)
