@@ -1,4 +1,4 @@
-"""`echoed` and `cliche`, for one simile. Each simile's target comes from its scene's label and note."""
+"""`echoed` and `cliche`, for one simile. Each simile's target comes from its reply's label and kind of fault."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from secondreader.rubrics.estimates.simile_originality import nearest, predictab
 from secondreader.rubrics.text.similes import is_stock, prompt_similes, similes
 
 from ..fit import Example
-from ..labelled import own_scenes, passed
+from ..labelled import own_sides
 from ..split import case_of
 
 NAME = "simile_originality"
@@ -24,9 +24,9 @@ SIGNS = {
 
 def examples(reader: Reader) -> Iterator[Example]:
     definition = built_in(NAME).definition
-    for item in own_scenes(NAME):
-        note = " ".join(label.note or "" for label in item.labels)
-        fresh, stock = bool(passed(item, NAME)), bool(re.search(r"clich|stock|worn", note, re.IGNORECASE))
+    for side in (each for each in own_sides(NAME) if each.fault != "senseless"):
+        item, fresh = side.item, not side.fault
+        stock = bool(re.search(r"clich|stock|worn", side.fault or "", re.IGNORECASE))
         sources = prompt_similes(item)
         for simile in similes(item.output):
             if verbatim(simile, sources) or (fresh and is_stock(simile)):

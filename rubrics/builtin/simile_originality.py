@@ -23,7 +23,7 @@ MOST_SIMILES = 80
 
 
 class SimileOriginality(Rubric):
-    logic, estimate_logic = 4, 3
+    logic, estimate_logic = 4, 4
     for_turns = True
 
     def applies(self, item: Item) -> bool:

@@ -1,11 +1,6 @@
-"""Scores the hidden states of the character's own lines, and how like those of the card's examples they are.
-
-There are two fitted models: `examples`, and `card` for a card that only describes a manner.
-"""
+"""Scores the hidden states of the character's own lines, and how like the card's examples they are."""
 
 from __future__ import annotations
-
-import re
 
 from ...datasets.records import Item
 from ...judge.interface import ALWAYS, Answer, Reader, Reply, Unreadable
@@ -26,17 +21,18 @@ _NO_OWN_LINES = (
     "The embedded judge found no line in the reply that it could tell was the character's own."
     " Use a chat judge for this item."
 )
-_ABOUT_MANNER = re.compile(
-    r"\b(?:speak\w*|speech|talk\w*|says?|voice|accent|dialect|tone|sentences?|words?|calls|slang|swears?|curses)\b",
-    re.IGNORECASE,
+_NO_EXAMPLES = (
+    "The embedded judge is no better than chance on a voice unless the card has example dialogue."
+    " Use a chat judge for this item."
 )
 
 
 def estimate(item: Item, reader: Reader) -> Reply:
+    if not words(" ".join(example_lines(item))):
+        raise Unreadable("unsupported", _NO_EXAMPLES)
     if not (measured := measure(item, reader)):
         raise Unreadable("unsupported", _NO_OWN_LINES if words(story(item.output)) else NO_PROSE)
-    model = "card" if measured.reference is None else "examples"
-    p_fault, said = worst("character_voice", reader, model, measured)
+    p_fault, said = worst("character_voice", reader, "examples", measured)
     copied = copied_lines(item)[0]
     if copied >= COPIED:  # that fails by counting, whatever the manner
         p_fault = min(p_fault, 0.5)
@@ -45,18 +41,14 @@ def estimate(item: Item, reader: Reader) -> Reply:
     answers = {
         "manner": Answer(choice, odds[choice], (), _TOGETHER, odds, kind_known=False),
         "pasted": yes_or_no(_BASE_RATE),
+        "copied": yes_or_no(max(_BASE_RATE, copied)),
     }
-    if item.character and item.character.examples:
-        answers["copied"] = yes_or_no(max(_BASE_RATE, copied))
-    described = model == "examples" or bool(
-        item.character and _ABOUT_MANNER.search(item.character.description)
-    )
-    knowable = copied >= COPIED or (described and len(words(said)) >= _ENOUGH)
+    knowable = copied >= COPIED or len(words(said)) >= _ENOUGH
     return Reply(answers, {"out_of_voice": p_fault}, guess_below=SURE if knowable else ALWAYS)
 
 
 def measure(item: Item, reader: Reader) -> Measured | None:
-    """All of the character's lines, as one part. None if there are none."""
+    """All of the character's lines, as one part, beside the examples. None if there are no lines."""
     import numpy as np
 
     lines = lines_of(item, item.output)
@@ -73,7 +65,7 @@ def measure(item: Item, reader: Reader) -> Measured | None:
     states = np.average(rows, axis=0, weights=weights)[None].astype(np.float32)
     examples = " ".join(f'"{with_names(item, line)}"' for line in example_lines(item))
     shown = [reader.encode([" ".join(each)]).parts[0] for each in paragraphs(examples)[:_MOST_EXAMPLES]]
-    return Measured([" ".join(lines)], states, reference=np.mean(shown, axis=0) if shown else None)
+    return Measured([" ".join(lines)], states, reference=np.mean(shown, axis=0))
 
 
 def _bare(text: str) -> str:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from ...datasets.records import Item
-from ...judge.interface import Answer, Reader, Reply
+from ...judge.interface import ALWAYS, Answer, Reader, Reply
 from ..definition import Definition
 from ..text.similes import Simile, is_stock, opening, prompt_similes, similes, stock_imagery
 from ..text.words import share, stems
 from .common import scaled_to_confidence, with_prior_odds, yes_or_no
+from .heads import SURE
 from .weights import probability
 
 MAX_CONFIDENCE = 0.9
@@ -27,7 +28,8 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         f"simile_{number}": _classify(definition, simile, sources, reader)
         for number, simile in enumerate(similes(item.output), 1)
     }
-    return Reply({**answers, "unlisted": yes_or_no(_MISSED)})
+    # It cannot see a metaphor, so it cannot fail a reply for having no imagery.
+    return Reply({**answers, "unlisted": yes_or_no(_MISSED)}, guess_below=SURE if answers else ALWAYS)
 
 
 def verbatim(simile: Simile, sources: Sequence[Simile]) -> Simile | None:
