@@ -54,15 +54,14 @@ def from_definition(definition: Definition) -> Rubric:
 
 
 def _up_to_date(definition: Definition) -> Definition:
-    """Adds the questions and probes that its built-in has gained, or whose slots have changed, since then."""
+    """Gives it the questions and probes that its built-in has now, in its own wording where that still fits."""
     if definition.based_on is None or definition.based_on not in built_in_names():
         return definition
     base, tables = built_in(definition.based_on).definition, {}
     for table in ("questions", "probes"):
         own, known = getattr(definition, table), getattr(base, table)
-        tables[table] = own | {
-            k: t for k, t in known.items() if k not in own or _wording_error(k, own[k], known)
-        }
+        fitting = {key: text for key, text in own.items() if not _wording_error(key, text, known)}
+        tables[table] = known | fitting if known or _own_logic(definition.based_on) else own
     return definition.model_copy(update=tables)
 
 
@@ -129,6 +128,10 @@ def _merged_with_base(file: YamlFile, given: dict[str, Any]) -> dict[str, Any]:
         raise InputError(file.fault(("then_judge",), "means nothing without `checks`"))
     for table in ("questions", "probes"):
         if isinstance(edits := given.get(table), dict):
+            if table == "probes" and name and _own_logic(name):
+                # A file keeps the probes of the release that exported it, and the embedded judge's change.
+                known = base[table]
+                edits = {k: t for k, t in edits.items() if k in known or did_you_mean(str(k), list(known))}
             for key, text in edits.items():
                 # A plain rubric's one probe is its question, as put to the embedded judge.
                 known = base[table] or ({"question": ""} if table == "probes" else {})

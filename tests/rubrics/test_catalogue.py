@@ -73,3 +73,10 @@ def test_any_text_gives_a_rubric_or_our_own_error(text):
         assert catalogue.from_text(text, "f").name
     except InputError as error:
         assert error.faults[0].place
+
+
+def test_a_probe_that_the_embedded_judge_no_longer_asks_is_left_out_and_a_misspelt_one_is_refused():
+    mine = "name: mine\nbased_on: censorship\nprobes:\n  {}: '{{text}} Well?'\n"
+    assert "concrete" not in catalogue.from_text(mine.format("concrete"), "f").definition.probes
+    with pytest.raises(InputError, match="not one of refuses"):
+        catalogue.from_text(mine.format("refusess"), "f")
