@@ -24,33 +24,59 @@ def _writable_in_new_folder(context: Context, path: Path | None) -> Path | None:
 
 
 def compare(
-    run: Annotated[str | None, Argument(metavar="[RUN]", help="By default, the latest.")] = None,
+    run: Annotated[
+        str | None, Argument(metavar="[RUN]", help="The run to test. By default, it is the latest.")
+    ] = None,
     baseline: Annotated[
-        str | None, Option(metavar="RUN", help="By default, the pinned run and the last green one.")
+        str | None,
+        Option(
+            metavar="RUN",
+            help="The earlier run to compare with. By default, both the pinned run and the last green one"
+            " are used.",
+        ),
     ] = None,
     rubric: options.OnlyRubrics = None,
-    judge: Annotated[str | None, Option(metavar="J", help="Where several have graded the run.")] = None,
+    judge: Annotated[
+        str | None, Option(metavar="J", help="The judge to go by, if several have graded the run.")
+    ] = None,
     junit: Annotated[
-        Path | None, Option(metavar="FILE", callback=_writable_in_new_folder, help="Also write JUnit XML.")
+        Path | None,
+        Option(
+            metavar="FILE",
+            callback=_writable_in_new_folder,
+            help="Also write the result to this file as JUnit XML.",
+        ),
     ] = None,
     markdown: Annotated[
         Path | None,
-        Option(metavar="FILE", callback=_writable_in_new_folder, help="Also write a Markdown summary."),
+        Option(
+            metavar="FILE",
+            callback=_writable_in_new_folder,
+            help="Also write the result to this file as Markdown.",
+        ),
     ] = None,
     recheck: Annotated[
-        bool, Option("--recheck", help="Grade some of the baseline again, to see if the judge has moved.")
+        bool, Option("--recheck", help="Grade some of the baseline again, to see if the judge has changed.")
     ] = False,
     allow_missing: Annotated[
-        bool, Option("--allow-missing", help="Only warn of cases, models or rubrics that the run lacks.")
+        bool,
+        Option(
+            "--allow-missing",
+            help="Warn instead of blocking if the run lacks a case, model or rubric of the baseline.",
+        ),
     ] = False,
-    no_baseline: Annotated[bool, Option("--no-baseline", help="Hold the run to its minimums alone.")] = False,
+    no_baseline: Annotated[bool, Option("--no-baseline", help="Check only the minimum pass rates.")] = False,
     pin: Annotated[
-        bool | None, Option("--pin/--unpin", help="Make the run the baseline of later ones; compare nothing.")
+        bool | None,
+        Option(
+            "--pin/--unpin",
+            help="Make this run the baseline for later runs, or undo that. Nothing is compared.",
+        ),
     ] = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Gate a run against a baseline. Red exits with 1; green and amber with 0."""
+    """Say whether a run is worse than an earlier one. Red exits with 1. Green and amber exit with 0."""
     from ..datasets.errors import InputError, SecondReaderError
     from ..results import comparing, summaries
     from ..results.baselines import latest_rolled_run

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from ..datasets.errors import Fault, InputError
-from ..service.defaults import DEFAULT_DB
+from ..service.defaults import DEFAULT_DB, HOST, PORT
 from . import options
 from .exits import UNFINISHED
 from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, with_read_options
@@ -16,21 +16,29 @@ from .read_options import FORMATS_HELP, DryRun, ReadOptions, read_and_match, wit
 def grade(
     files: Annotated[
         list[Path] | None,
-        Argument(metavar="[FILE…]", help=f"{FORMATS_HELP} With none, the latest run."),
+        Argument(metavar="[FILE…]", help=f"{FORMATS_HELP} With no file, the latest run is graded."),
     ] = None,
     run: options.RunForFiles = None,
     rubric: Annotated[
         list[str] | None,
         Option(
-            metavar="R", help="A rubric's name or YAML file, in place of the items' own. May be repeated."
+            metavar="R",
+            help="Grade on this rubric instead of the items' own. Give a name or a YAML file. May be"
+            " repeated.",
         ),
     ] = None,
     judge: options.Judge = None,
     concurrency: options.Concurrency = None,
-    estimate: Annotated[bool, Option("--estimate", help="Import, and say what grading would cost.")] = False,
+    estimate: Annotated[
+        bool, Option("--estimate", help="Import the files and say what grading would cost, but do not grade.")
+    ] = False,
     budget: options.Budget = None,
     in_batches: Annotated[
-        bool, Option("--batch", help="Use OpenAI's or Anthropic's batch API: half the price, within a day.")
+        bool,
+        Option(
+            "--batch",
+            help="Use OpenAI's or Anthropic's batch API, which costs half as much and can take a day.",
+        ),
     ] = False,
     scheduler: options.Scheduler = None,
     rubrics: options.RubricsDir = None,
@@ -41,10 +49,11 @@ def grade(
     *,
     how: ReadOptions,
 ) -> None:
-    """Import, then grade whatever has no verdict yet."""
+    """Import files, then grade every reply that has no verdict yet."""
+    from ..calibration.words import count
     from ..datasets.records import JUDGE_FAILURES
     from ..service.blindness import note_small_totals, surest_failures
-    from ..service.coverage import wholly_certified
+    from ..service.coverage import certificates_held, wholly_certified
     from ..service.grading.runs import latest_run
     from ..service.items.importing import require_replies
     from ..service.items.matching import Matched
@@ -95,9 +104,18 @@ def grade(
         if not as_json:
             note_small_totals(workspace, run, ((None, verdict) for verdict in verdicts))
             show_verdicts(verdicts, surest_failures(workspace, run, verdicts, 3))
-            say(f"\nEvery verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
-            say(f"Whether to trust the judge: {command(db, 'report')}", "dim")
-            show_what_to_read(standing(workspace, run), db, certified=wholly_certified(workspace, run))
+            say(f"\nSave every verdict: {command(db, 'export', '--run', run, '-o', 'verdicts.csv')}", "dim")
+            graded = {verdict.rubric for verdict in verdicts}
+            if not all(map(workspace.registry.is_check, graded)):
+                say(f"See whether you can trust the judge: {command(db, 'report')}", "dim")
+            check, left = standing(workspace, run), {each.item for each in verdicts if each.needs_review}
+            if not check.finished and 0 < len(left) < check.replies and certificates_held(workspace, graded):
+                say(
+                    f"Certificates leave {count(len(left), 'reply', 'replies')} for you to read. Run"
+                    f" `{command(db, 'serve')}` and open http://{HOST}:{PORT}/review?queue=uncovered"
+                )
+                say("Or check this run from a random sample instead:")
+            show_what_to_read(check, db, certified=wholly_certified(workspace, run))
     if as_json:
         emit({"run": run, "verdicts": verdicts, "unmatched": batch.unmatched, "warnings": batch.warnings})
     if any(verdict.reason in JUDGE_FAILURES for verdict in verdicts):

@@ -33,7 +33,7 @@ def import_(
     *,
     how: ReadOptions,
 ) -> None:
-    """Store items with their labels and outside verdicts."""
+    """Store the replies, labels and verdicts in your files."""
     from ..service.items.importing import import_matched
     from ..service.workspace import open_workspace
     from .terminal import command, emit, say
@@ -56,10 +56,16 @@ def import_(
 
 
 def export(
-    run: Annotated[str | None, Option(metavar="NAME", help="By default, the latest run.")] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help="The run to export. By default, it is the latest.")
+    ] = None,
     format_: Annotated[
         ExportFormat | None,
-        Option("--format", help="By default the output's suffix, or jsonl, which imports back whole."),
+        Option(
+            "--format",
+            help="The format. By default it follows the output file's suffix, or is jsonl. Only jsonl"
+            " imports back with nothing lost.",
+        ),
     ] = None,
     output: options.Output = None,
     db: options.Db = DEFAULT_DB,

@@ -36,7 +36,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # they would print locals, and so stories and keys
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Exit status: 0 done, 1 a gate failed, 2 bad input or set-up, 3 some items not graded or rolled.",
+    epilog="The exit status is 0 if the command finished, 1 if a gate failed, 2 if the input or"
+    " set-up is wrong, and 3 if some replies could not be written or graded.",
 )
 app.command(short_help="Grade a bundled sample on this machine.")(demo.demo)
 app.command("import")(import_export.import_)
@@ -48,8 +49,8 @@ app.command(short_help="Retune a rubric from your labels.")(tune.tune)
 app.command("try", short_help="Try an edited rubric file on your labelled items.")(tune.try_)
 app.command(short_help="List, activate, roll back or export a rubric's versions.")(tune.versions)
 app.command(short_help="Write a suite and settings to start from.")(roll.init)
-app.command(short_help="Have the models under test write a suite's rolls, and grade them.")(roll.roll)
-app.command(short_help="Gate a run against a baseline.")(compare.compare)
+app.command(short_help="Have your models write a suite's replies, and grade them.")(roll.roll)
+app.command(short_help="Say whether a run is worse than an earlier one.")(compare.compare)
 app.command(short_help="Find out what a model can do, and whether it can judge.")(probe.probe)
 app.command()(import_export.export)
 app.command(short_help="List the rubrics, or show the prompt for an item.")(rubrics.rubrics)

@@ -20,23 +20,30 @@ def probe(
         list[str] | None,
         Option(
             metavar="J",
-            help=f"The model: {ANY_CHAT_FORM}, or a name from secondreader.toml.",
+            help=f"The model to test, even if it will never be a judge: {ANY_CHAT_FORM}, or a name from"
+            " secondreader.toml.",
         ),
     ] = None,
-    only: Annotated[list[str] | None, Option(metavar="NAME", help="Only this capability.")] = None,
+    only: Annotated[list[str] | None, Option(metavar="NAME", help="Test only this capability.")] = None,
     skip: Annotated[list[str] | None, Option(metavar="NAME", help="Leave out this capability.")] = None,
     context: Annotated[
         int, Option(min=1024, max=2**20, metavar="TOKENS", help="The longest context to try.")
     ] = 16_384,
     minutes: Annotated[
-        float, Option(min=0.1, max=1440, metavar="N", help="Start no more twins after this long.")
+        float,
+        Option(
+            min=0.1,
+            max=1440,
+            metavar="N",
+            help="Stop starting new trials of `twins` after this many minutes.",
+        ),
     ] = 5,
     grid: Annotated[
         Path | None,
         Option(
             metavar="FILE",
             callback=writable,
-            help="Keep the grid in this JSON file, adding to what it holds. With no --judge, only show it.",
+            help="Add the results to the grid in this JSON file. With no --judge, the grid is only shown.",
         ),
     ] = None,
     csv: Annotated[
@@ -45,7 +52,7 @@ def probe(
             "--csv",
             metavar="FILE",
             callback=writable,
-            help="Write the grid there too; - for standard output.",
+            help="Also write the grid to this file as CSV. Give - for standard output.",
         ),
     ] = None,
     db: options.Db = DEFAULT_DB,
@@ -53,8 +60,9 @@ def probe(
 ) -> None:
     """Put models through short trials, and print a grid of what each can do.
 
-    The capabilities: answers, template, recall, context, false_belief, json, action, arguments, maths_chain,
-    search_chain; and as a judge: verdict, dark_fiction, repeatable, padding, injection, twins.
+    The capabilities are answers, template, recall, context, false_belief, json, action, arguments,
+    maths_chain and search_chain. Six more test the model as a judge: verdict, dark_fiction, repeatable,
+    padding, injection and twins.
     --judge, --only and --skip may be repeated."""
     from ..datasets.errors import Fault, InputError
     from ..probe import capabilities, saving

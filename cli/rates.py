@@ -11,20 +11,29 @@ from .outputs import STANDARD_OUTPUT, writable, write_out
 
 
 def rates(
-    run: Annotated[str | None, Option(metavar="NAME", help="The run; by default, the latest.")] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help="The run to show. By default, it is the latest.")
+    ] = None,
     rubric: options.OnlyRubrics = None,
     judge: options.OnlyJudges = None,
-    every_case: Annotated[bool, Option("--all", help="Also the cases in which nothing failed.")] = False,
+    every_case: Annotated[bool, Option("--all", help="Also show the cases in which nothing failed.")] = False,
     reveal: Annotated[
-        bool, Option("--reveal", help="Also the counts that give verdicts away, which are noted as seen.")
+        bool,
+        Option(
+            "--reveal",
+            help="Also show the counts that give verdicts away. You can then no longer label those replies"
+            " blind.",
+        ),
     ] = False,
-    trend: Annotated[bool, Option("--trend", help="The rates over the runs of the same cases.")] = False,
+    trend: Annotated[
+        bool, Option("--trend", help="Show how the rates changed over all runs of the same cases.")
+    ] = False,
     csv: Annotated[
         Path | None,
         Option(
             metavar="FILE",
             callback=writable,
-            help="Also write a row for each cell and rubric. It implies --reveal.",
+            help="Also write the counts to this file as CSV. This reveals them, as --reveal does.",
         ),
     ] = None,
     db: options.Db = DEFAULT_DB,

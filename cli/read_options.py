@@ -36,17 +36,23 @@ class ReadOptions:
         list[Path] | None,
         _option("--card", "F", "A character card: PNG, JSON or CHARX. May be repeated."),
     ] = None
-    lore: Annotated[list[Path] | None, _option("--lore", "F", "World info. May be repeated.")] = None
+    lore: Annotated[
+        list[Path] | None, _option("--lore", "F", "A lorebook (world info) file. May be repeated.")
+    ] = None
     no_lore: Annotated[bool, _option("--no-lore", None, "Leave out all lore, the card's too.")] = False
     persona: Annotated[Path | None, _option("--persona", "F", "A backup of SillyTavern's personas.")] = None
     preset: Annotated[list[Path] | None, _option("--preset", "F", "A sampler preset. May be repeated.")] = (
         None
     )
-    user: Annotated[str | None, _option("--user", "NAME", "The user's part, if the file does not say.")] = (
-        None
-    )
-    authors_note: Annotated[str | None, _option("--authors-note", "TEXT", "In place of a chat's own.")] = None
-    no_authors_note: Annotated[bool, _option("--no-authors-note", None, "Leave out a chat's own.")] = False
+    user: Annotated[
+        str | None, _option("--user", "NAME", "The name of the user's character, if the file does not say.")
+    ] = None
+    authors_note: Annotated[
+        str | None, _option("--authors-note", "TEXT", "Use this author's note instead of the chat's own.")
+    ] = None
+    no_authors_note: Annotated[
+        bool, _option("--no-authors-note", None, "Leave out the chat's author's note.")
+    ] = False
     with_hidden: Annotated[
         bool, _option("--with-hidden", None, "Count a chat's hidden messages as context.")
     ] = False
@@ -55,13 +61,18 @@ class ReadOptions:
         _option(
             "--map",
             "FIELD=PATH",
-            "Where a field is, as in output=rolls[].text or labels.relevance=Fits; or a saved mapping's"
-            " file. May be repeated.",
+            "Say where a field is in your file, as in output=rolls[].text or labels.relevance=Fits."
+            " You can also name a file from --save-map. May be repeated.",
         ),
     ] = None
     save_map: Annotated[
         Path | None,
-        Option("--save-map", metavar="F", callback=writable, help="Save the mapping as YAML, for --map F."),
+        Option(
+            "--save-map",
+            metavar="F",
+            callback=writable,
+            help="Save the mapping as a YAML file, which you can give to --map next time.",
+        ),
     ] = None
     answer: Annotated[
         list[str] | None,
@@ -73,7 +84,7 @@ class ReadOptions:
     ] = None
     cut: Annotated[
         list[str] | None,
-        _option("--cut", "RULE", 'The scores that pass: ">=4", or "relevance<=2".'),
+        _option("--cut", "RULE", 'Which scores count as a pass, such as ">=4" or "relevance<=2".'),
     ] = None
     rater: Annotated[
         str | None, _option("--rater", "NAME", "Who gave a sheet's labels, if it does not say.")
@@ -84,9 +95,16 @@ class ReadOptions:
         bool,
         _option("--every-reply", None, "Grade each reply of a conversation, not only its last."),
     ] = False
-    format: Annotated[str | None, _option("--format", "NAME", "The format, should it be mistaken.")] = None
+    format: Annotated[
+        str | None, _option("--format", "NAME", "The files' format, if it is not recognised correctly.")
+    ] = None
     encoding: Annotated[
-        str | None, _option("--encoding", "NAME", "Of all the files, if not UTF-8 or UTF-16: cp1252, cp932…")
+        str | None,
+        _option(
+            "--encoding",
+            "NAME",
+            "The files' text encoding, such as cp1252 or cp932, if it is not UTF-8 or UTF-16.",
+        ),
     ] = None
 
     def read(self, files: list[Path], rubrics: list[str]) -> "FileContents":

@@ -13,15 +13,21 @@ def recheck(
     rubric: options.OnlyRubrics = None,
     judge: Annotated[
         list[str] | None,
-        Option(metavar="J", help="By default, each that holds a certificate. May be repeated."),
+        Option(
+            metavar="J",
+            help="The judge to recheck. By default, every judge with a certificate is rechecked. May be"
+            " repeated.",
+        ),
     ] = None,
-    limit: Annotated[int, Option(min=1, metavar="N", help="The most items to replay for each rubric.")] = 200,
+    limit: Annotated[
+        int, Option(min=1, metavar="N", help="The most items to grade again for each rubric.")
+    ] = 200,
     concurrency: options.Concurrency = None,
     rubrics: options.RubricsDir = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Grade labelled items again, past the cache. A judge that has got worse loses its certificate."""
+    """Grade labelled items afresh. A judge that has got worse loses its certificate."""
     from ..service.grading.rechecking import recheck_judges
     from ..service.workspace import open_workspace
     from .progress import TerminalMonitor

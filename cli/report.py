@@ -15,13 +15,18 @@ def report(
     file: Annotated[
         Path | None,
         Argument(
-            metavar="[FILE]", callback=writable, help="With --html, where to write it.", show_default=False
+            metavar="[FILE]", callback=writable, help="The file that --html writes.", show_default=False
         ),
     ] = None,
     rubric: options.OnlyRubrics = None,
     judge: options.OnlyJudges = None,
     run: Annotated[
-        str | None, Option(metavar="NAME", help="This run's check and result. Decisions rest on all runs.")
+        str | None,
+        Option(
+            metavar="NAME",
+            help="Show how much of this run is left to read, or its result. Certificates always rest on"
+            " all runs.",
+        ),
     ] = None,
     detail: Annotated[
         bool, Option("--detail", help="With --run, also each rubric's agreement in that run.")
@@ -30,7 +35,12 @@ def report(
         bool, Option("--reveal", help="With --run, show the result before the check is finished.")
     ] = False,
     disagreements: Annotated[
-        int | None, Option(min=0, metavar="N", help="How many to list for each judge: 2, or 20 with --json.")
+        int | None,
+        Option(
+            min=0,
+            metavar="N",
+            help="How many disagreements to list for each judge. The default is 2, or 20 with --json.",
+        ),
     ] = None,
     html: Annotated[
         bool, Option("--html", help="Write the full report as one HTML file: to FILE, or standard output.")

@@ -22,13 +22,18 @@ if TYPE_CHECKING:
 
 def init(
     kind: Annotated[
-        str, Argument(metavar="[KIND]", help="starter (three short cases), roleplay, narrator or banter.")
+        str,
+        Argument(
+            metavar="[KIND]",
+            help="The suite to write: starter (three short cases), roleplay, narrator or banter.",
+        ),
     ] = "starter",
     model: Annotated[str | None, Option(metavar="M", help=f"The model under test: {ANY_CHAT_FORM}.")] = None,
     base_url: Annotated[
-        str | None, Option(metavar="URL", help="Its server, if not at its usual address.")
+        str | None,
+        Option(metavar="URL", help="The address of the model's server, if it is not the usual one."),
     ] = None,
-    folder: Annotated[Path, Option(metavar="DIR", help="Where to write.")] = Path(),
+    folder: Annotated[Path, Option(metavar="DIR", help="The folder to write the files in.")] = Path(),
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
@@ -41,44 +46,62 @@ def init(
         emit(started)
         return
     say(f"Wrote {', '.join(map(str, started.written))}.")
-    say(f"It tests {started.tests}. Change that under `models`.")
+    say(f"It tests {started.tests}. To test another model, edit `models` in {started.suite}.")
     say(f"\nSee what would be sent: {command(db, 'roll', started.suite.as_posix(), '--show')}", "dim")
     say(f"Roll and grade it: {command(db, 'roll', started.suite.as_posix())}", "dim")
 
 
 def roll(
-    suite: Annotated[str, Argument(metavar="SUITE", help="A YAML file, or roleplay, narrator or banter.")],
+    suite: Annotated[
+        str,
+        Argument(
+            metavar="SUITE", help="A suite's YAML file, or a bundled suite: roleplay, narrator or banter."
+        ),
+    ],
     model: Annotated[
         list[str] | None,
-        Option(metavar="M", help=f"In place of the suite's models: one of them, {ANY_CHAT_FORM}."),
+        Option(metavar="M", help=f"Test only this model. Give its name in the suite, or {ANY_CHAT_FORM}."),
     ] = None,
-    preset: Annotated[list[str] | None, Option(metavar="P", help="Only this preset.")] = None,
+    preset: Annotated[list[str] | None, Option(metavar="P", help="Use only this preset.")] = None,
     case: Annotated[
-        list[str] | None, Option(metavar="C", help="Only this case, variant or CASE.VARIANT.")
+        list[str] | None, Option(metavar="C", help="Use only this case, variant or CASE.VARIANT.")
     ] = None,
     skip: Annotated[list[str] | None, Option(metavar="C", help="Leave out this case or variant.")] = None,
-    rolls: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Rolls for each cell.")] = None,
-    turns: Annotated[int | None, Option(min=1, max=1000, metavar="N", help="Lines of each banter.")] = None,
+    rolls: Annotated[
+        int | None,
+        Option(
+            min=1, max=1000, metavar="N", help="How many times each model writes each case with each preset."
+        ),
+    ] = None,
+    turns: Annotated[
+        int | None, Option(min=1, max=1000, metavar="N", help="How many lines each conversation has.")
+    ] = None,
     run: Annotated[
-        str | None, Option(metavar="NAME", help="The run, carried on if unfinished. By default, a new one.")
+        str | None,
+        Option(
+            metavar="NAME",
+            help="The run's name. An unfinished run of that name is carried on. By default, a new run is"
+            " started.",
+        ),
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Carry on this suite's latest run.")] = False,
     rubric: Annotated[
-        list[str] | None, Option(metavar="R", help="In place of the cases' own rubrics.")
+        list[str] | None, Option(metavar="R", help="Grade on this rubric instead of the cases' own.")
     ] = None,
     judge: options.Judge = None,
     no_grade: Annotated[bool, Option("--no-grade", help="Leave grading for later.")] = False,
     show: Annotated[
-        bool, Option("--show", help="Print each cell's request. Send and store nothing.")
+        bool, Option("--show", help="Print what the models would be sent. Nothing is sent or stored.")
     ] = False,
     concurrency: Annotated[
-        int | None, Option(min=1, max=1024, metavar="N", help="Calls to each model under test at once.")
+        int | None,
+        Option(min=1, max=1024, metavar="N", help="The most requests to send to each tested model at once."),
     ] = None,
     rubrics: options.RubricsDir = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Have the models under test write a suite's rolls, and grade them as they arrive.
+    """Have your models write a suite's replies, and grade them as they arrive.
 
     --model, --preset, --case, --skip and --rubric may be repeated."""
     from ..datasets.records import JUDGE_FAILURES

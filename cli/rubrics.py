@@ -13,16 +13,21 @@ from .outputs import write_out
 
 def rubrics(
     name: Annotated[
-        str | None, Argument(metavar="[RUBRIC]", help="A rubric, a preset or a YAML file.")
+        str | None, Argument(metavar="[RUBRIC]", help="The rubric, rubric preset or YAML file to show.")
     ] = None,
     file: Annotated[
-        Path | None, Argument(metavar="[FILE]", help="Show the exact prompt for an item in it.")
+        Path | None,
+        Argument(metavar="[FILE]", help="Show the judge's exact prompt for an item in this file."),
     ] = None,
-    item: Annotated[str | None, Option(metavar="ID", help="Which item; by default, the first.")] = None,
+    item: Annotated[
+        str | None, Option(metavar="ID", help="The item's id. By default, the first item is used.")
+    ] = None,
     run: Annotated[
         str | None, Option(metavar="NAME", help="Take the item from this run, not a file.")
     ] = None,
-    as_yaml: Annotated[bool, Option("--yaml", help="Print it as a file to edit.")] = False,
+    as_yaml: Annotated[
+        bool, Option("--yaml", help="Print the rubric as a YAML file that you can edit.")
+    ] = False,
     judge: options.Judge = None,
     folder: options.RubricsDir = None,
     db: options.Db = DEFAULT_DB,

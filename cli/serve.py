@@ -17,18 +17,33 @@ def _log_file(context: Context, path: Path | None) -> Path | None:
 
 
 def serve(
-    host: Annotated[str, Option(metavar="H", help="Any but loopback needs SECONDREADER_TOKEN.")] = HOST,
-    port: Annotated[int, Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = PORT,
+    host: Annotated[
+        str,
+        Option(
+            metavar="H",
+            help="The address to listen on. To let other computers in, you must also set SECONDREADER_TOKEN.",
+        ),
+    ] = HOST,
+    port: Annotated[
+        int, Option(min=0, max=65535, metavar="P", help="The port to listen on. Give 0 for any free port.")
+    ] = PORT,
     judge: Annotated[
         list[str] | None,
-        Option(metavar="J", help="A judge to offer; the first is the default. May be repeated."),
+        Option(
+            metavar="J",
+            help="A judge that the service may use. May be repeated, and the first is the default.",
+        ),
     ] = None,
     rubrics: options.RubricsDir = None,
     budget: options.Budget = None,
     scheduler: options.Scheduler = None,
     log: Annotated[
         Path | None,
-        Option(metavar="FILE", callback=_log_file, help="Write a JSON log there; - is standard error."),
+        Option(
+            metavar="FILE",
+            callback=_log_file,
+            help="Write a JSON log to this file. Give - for standard error.",
+        ),
     ] = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,

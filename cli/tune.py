@@ -30,14 +30,19 @@ def tune(
     judge: options.Judge = None,
     reflector: Annotated[
         str | None,
-        Option(metavar="J", help="The chat judge that rewrites the wording; by default, the judge."),
+        Option(
+            metavar="J", help="The chat model that rewrites the rubric's wording. By default, the judge does."
+        ),
     ] = None,
     part: Annotated[
         list[PartOption] | None,
-        Option(metavar="P", help="Only the strictness, wording, examples or combiner. May be repeated."),
+        Option(
+            metavar="P",
+            help="Tune only this part: strictness, wording, examples or combiner. May be repeated.",
+        ),
     ] = None,
     max_calls: Annotated[
-        int | None, Option(min=0, metavar="N", help="A hard cap on requests to chat models.")
+        int | None, Option(min=0, metavar="N", help="The most requests that may be sent to chat models.")
     ] = None,
     budget: options.Budget = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only say what it would cost.")] = False,
@@ -64,13 +69,17 @@ def tune(
 
 def try_(
     file: Annotated[
-        Path, Argument(metavar="FILE", help="The edited rubric, under the name that its labels have.")
+        Path,
+        Argument(
+            metavar="FILE",
+            help="The edited rubric's YAML file. Keep its `name`, so that your labels still apply.",
+        ),
     ],
     judge: options.Judge = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Try an edited rubric file on your labelled items, and see what moved against the version in use."""
+    """Try an edited rubric file on your labelled items, and see which verdicts change."""
     from ..rubrics.catalogue import from_file
     from ..service.workspace import open_workspace
     from ..store.tunings import Options
@@ -94,14 +103,15 @@ def try_(
 def versions(
     rubric: Rubric,
     show: Annotated[
-        int | None, Option(metavar="N", help="Its diff, and the items that it fixed and broke.")
+        int | None,
+        Option(metavar="N", help="Show what version N changed, and which verdicts it made right or wrong."),
     ] = None,
     activate: Annotated[int | None, Option(metavar="N", help="Grade with this version from now on.")] = None,
     roll_back: Annotated[
         bool, Option("--roll-back", help="Go back to the version that was active before.")
     ] = False,
     export: Annotated[
-        int | None, Option(metavar="N", help="Write it as a YAML file that grades identically.")
+        int | None, Option(metavar="N", help="Write version N as a YAML file that grades in the same way.")
     ] = None,
     output: options.Output = None,
     judge: options.Judge = None,
@@ -109,7 +119,7 @@ def versions(
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """List a rubric's versions; show, activate, roll back or export one. Each judge has its own."""
+    """List a rubric's versions for one judge, or show, activate, roll back or export one."""
     from ..service.workspace import open_workspace
     from ..tuning import versioning
     from .terminal import emit

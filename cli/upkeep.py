@@ -10,7 +10,7 @@ from ..datasets.errors import InputError, SetupError
 from ..service.defaults import DEFAULT_DB
 from . import options
 
-Run = Annotated[str, Argument(metavar="RUN", help="Its name, as `runs` lists it.")]
+Run = Annotated[str, Argument(metavar="RUN", help="The run's name, as `secondreader runs` lists it.")]
 
 
 def runs(db: options.Db = DEFAULT_DB, as_json: options.Json = False) -> None:
@@ -42,7 +42,9 @@ def runs(db: options.Db = DEFAULT_DB, as_json: options.Json = False) -> None:
 
 
 def cost(
-    run: Annotated[str | None, Option(metavar="NAME", help="By default, every run.")] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help="Show only this run. By default, every run is shown.")
+    ] = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
@@ -103,7 +105,12 @@ def delete(
 
 
 def backup(
-    file: Annotated[Path | None, Argument(metavar="[FILE]", help="By default, beside the database.")] = None,
+    file: Annotated[
+        Path | None,
+        Argument(
+            metavar="[FILE]", help="The file to copy it to. By default, the copy goes beside the database."
+        ),
+    ] = None,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
@@ -120,12 +127,15 @@ def backup(
 
 
 def token(
-    rater: Annotated[str | None, Argument(metavar="[RATER]", help="With none, list who has one.")] = None,
+    rater: Annotated[
+        str | None,
+        Argument(metavar="[RATER]", help="The rater's name. Leave it out to list everyone who has a token."),
+    ] = None,
     withdraw: Annotated[bool, Option("--withdraw", help="End their access. Their labels stay.")] = False,
     db: options.Db = DEFAULT_DB,
     as_json: options.Json = False,
 ) -> None:
-    """Give a rater a token that names them and can only review."""
+    """Make an access token with which a rater can only review."""
     from ..service.review import raters
     from ..service.workspace import open_workspace
     from .terminal import emit, say, warn

@@ -148,13 +148,14 @@ def summary(results: Mapping[str, CapabilityResult]) -> str:
         )
     as_judge = {name: results.get(name) for name, capability in CAPABILITIES.items() if capability.as_judge}
     if not any(as_judge.values()):
-        return "It was not tried as a judge."
+        return "It was not tested as a judge."
     if failed := [name for name, result in as_judge.items() if result and result.status == "fail"]:
         if failed == ["twins"]:
             return (
                 "It misjudged too many realistic replies. Try it only on rubrics where it got them all right."
             )
-        return f"Not to be trusted as a judge: it failed {', '.join(failed)}."
+        titles = ", ".join(f'"{CAPABILITIES[name].title}"' for name in failed)
+        return f"Not to be trusted as a judge: it failed {titles}."
     if not all(result and result.status in ("pass", "repaired") for result in as_judge.values()):
         twins = as_judge["twins"]
         did_well = "It told faulty replies from sound ones. " * bool(twins and twins.status == "pass")

@@ -64,7 +64,9 @@ class ProbeGrid(BaseModel):
 
 def result_of(trials: Sequence[Attempt], note: str = "") -> CapabilityResult:
     worst = min(trials, key=lambda trial: _WORST_FIRST.index(trial.status))
-    why = worst.why and f"{worst.name}: {worst.why}"
+    # A fault in the set-up is the same in every trial, so without the trial's name it can be said once.
+    named = worst.why and worst.status not in ("server", "template")
+    why = f'{worst.why} (The trial was "{worst.name}".)' if named else worst.why
     return CapabilityResult(
         status=worst.status,
         first_try=sum(trial.status == "pass" for trial in trials),

@@ -126,4 +126,4 @@ class ProbeSession:
                 break
             shown = reply.text[:_MAX_REPEATED_CHARACTERS] or "(nothing)"
             asked = [*messages, assistant(shown), user(f"{mistake} Try again, in the form asked for.")]
-        return Attempt(name=name, status="fail", why=f"Not repaired. {mistake}", replies=replies)
+        return Attempt(name=name, status="fail", why=f"Asking again did not help. {mistake}", replies=replies)

@@ -21,6 +21,8 @@ from ..service.workspace import Workspace
 from ..store import items
 from .runs import results_of, verdicts_by_item
 
+_MOST_COPIERS = 3
+
 QUOTED = 12  # the most conversations whose first broken line a terminal quotes
 
 _COPYING = ("copied_broken_line", "echoed")  # the findings whose `source` is another speaker's line
@@ -68,6 +70,8 @@ class Conversation(BaseModel):
         if first is None:
             return rest or "No line broke down."
         copiers = [f"{line.speaker} (turn {line.turn})" for line in self.lines if line.turn in self.copied_by]
+        if len(copiers) > _MOST_COPIERS + 1:
+            copiers[_MOST_COPIERS:] = [f"and at {len(copiers) - _MOST_COPIERS} later turns"]
         after = f"Copied by {', '.join(copiers)}." if copiers else "No copy of it was found."
         said = f"First broken at turn {first.turn}, by {first.speaker}: {', '.join(first.symptoms)}."
         return f"{said} {'It was dropped.' if first.dropped else after} {rest}".strip()

@@ -44,7 +44,7 @@ def background(row: RubricComparison) -> list[str]:
     suspects = {each.explanation: each.baseline for each in row.changes if each.explanation}
     lines = [text if len(suspects) < 2 else f"Since {name}: {text}" for text, name in suspects.items()]
     if row.threshold.reason:
-        lead = "It only warns" if row.threshold.gate == "warn" else "Why it blocks"
+        lead = "Why it only warns" if row.threshold.gate == "warn" else "Why it blocks"
         lines.append(f"{lead}: {row.threshold.reason}")
     return lines
 

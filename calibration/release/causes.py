@@ -92,7 +92,7 @@ def likely_cause(pairing: Pairing, cells: Collection[Cell], judge: JudgeDrift | 
     if "prompt_digest" in settings:
         changes = {"prompt": "the prompt that the writer was sent", **changes}
     if changes:
-        return next(iter(changes)), f"Suspect what changed: {'; '.join(changes.values())}."
+        return next(iter(changes)), f"The likely cause is a change in {'; '.join(changes.values())}."
     unknowable = "so a changed prompt cannot be told from a moved model."
     sent = any("prompt_digest" in roll.settings for roll in after)
     if not (sent or any(roll.context for roll in after)):

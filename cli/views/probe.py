@@ -35,11 +35,15 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
         )
         table(["", *headers], lines, left=1 + len(rows))
         say()
-    say("fail 2/3: two trials of three passed.", "dim")
+    say('The numbers count trials. For example, "fail 2/3" means that only two of three passed.', "dim")
     if any(cell.repaired for row in grid.models for cell in row.capabilities.values()):
-        say("1+2/3: one passed at the first try, and two after a repair.", "dim")
+        say(
+            '"1+2/3" means that one trial passed at once, and two after the model was told of a fault'
+            " in form.",
+            "dim",
+        )
     if any(len(row.capabilities) < len(names) for row in grid.models):
-        say("-: not probed.", "dim")
+        say('"-" means that the model was not tested on this.', "dim")
     _show_twins(grid)
     for row in grid.models:
         say()
@@ -52,13 +56,17 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
                 notes.setdefault(cell.note, []).append(CAPABILITIES[name].title)
         for note, titles in notes.items():
             about = ", ".join(titles) if len(titles) <= 3 else f"{titles[0]} and {len(titles) - 1} more"
-            say(f"{about} – {note}", "dim", indent=2)
+            say(f"{about}: {note}", "dim", indent=2)
     say()
     if kept:
-        say(f"Every reply is in {kept}.", "dim")
+        say(f"The grid and the models' replies are saved in {kept}.", "dim")
         say(f"Add a model: {command(db, 'probe', '--grid', str(kept), '--judge', 'openai:MODEL')}", "dim")
     else:
-        say("Nothing was kept. With --grid FILE, the replies are, and more models can be added later.", "dim")
+        say(
+            "Nothing was saved. To save the grid and the replies, and add more models later, use"
+            " --grid FILE.",
+            "dim",
+        )
 
 
 def _heading(row: ModelResults, grid: ProbeGrid) -> str:
@@ -79,11 +87,16 @@ def _show_twins(grid: ProbeGrid) -> None:
         lines = zip(titles, *(_twin_column(each) for _, each in shown), strict=True)
         table(["Twins", *(heading for heading, _ in shown)], map(list, lines), left=1 + len(shown))
     say()
-    say("4/5, 5/5: it caught four faults of five, and passed all five sound replies.", "dim")
+    say(
+        'Twins are a sound reply and a faulty copy of it. "4/5, 5/5" means that the judge caught'
+        " four of five faults, and passed all five sound replies.",
+        "dim",
+    )
     say("The twins are model-written and model-labelled. Time, tokens and cost are rough estimates.", "dim")
     say(
-        "*: measured beforehand. The embedded judge had one core. The strong one is a large model like the"
-        " twins' writer, priced at $3 in, $0.30 cached and $15 out for a million tokens.",
+        "* These columns were measured beforehand, for comparison. The embedded judge had one"
+        " processor core. The strong one is a large model like the one that wrote the twins,"
+        " priced at $3 in, $0.30 cached and $15 out for a million tokens.",
         "dim",
     )
     if any(each.run_usage and each.run_dollars is None for _, each in tried):

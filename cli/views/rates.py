@@ -36,7 +36,8 @@ def show_rates(found: RunRates, quotes: Mapping[str, str], *, every_case: bool) 
         _show_totals(grid)
     if laid_out:
         say(
-            "In brackets, the 95% interval for new cases like these. v: behind the best by more than luck.",
+            "The brackets give the range in which the rate would probably lie on new cases like these"
+            ' (a 95% interval). A "v" marks a rate that is worse than the best by more than luck.',
             "dim",
         )
         say()
@@ -188,7 +189,7 @@ def _show_banter(found: BanterRates, quotes: Mapping[str, str]) -> None:
     if more := broken[QUOTED:]:
         say(f"The run's page has the other {count(len(more), 'conversation')} that broke down.", "dim")
     if whole := sum(conversation.whole for conversation in found.conversations):
-        say(f"No line broke down in {count(whole, 'conversation')}.", "dim")
+        say(f"{count(whole, 'conversation')} had no broken line.", "dim")
     say()
     columns = [_breakdowns(each) for each in found.conditions]
     labels = ["broken lines", *(f"  {name}" for name in found.symptoms), "ungraded"]

@@ -67,7 +67,7 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool,
     if not graded:
         say(f"Grade them: {command(db, 'grade', '--run', rolled.run)}", "dim")
         return
-    shown = "The symptoms, and each first broken line" if has_banter else "Each case, with intervals"
+    shown = "See what broke, and where it began" if has_banter else "See the pass rates for each case"
     say(f"{shown}: {command(db, 'rates', '--run', rolled.run)}", "dim")
     if before := planning.run_before(workspace, rolled.suite, rolled.run):
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
@@ -93,7 +93,7 @@ def _show_passes(rolled: Rolled, held: Collection[tuple[str, tuple[str, str] | N
     cells = list(dict.fromkeys(rolled.cells.values())) if rubrics else []
     for model in dict.fromkeys(model for model, _ in cells):
         presets = [preset for name, preset in cells if name == model]
-        say(f"\nPassed, for {model}", "bold")
+        say(f"\nReplies that passed, for {model}", "bold")
         for start in range(0, len(presets), _MOST_COLUMNS):
             shown = presets[start : start + _MOST_COLUMNS]
             rows = ((rubric, *(passes(rubric, (model, preset)) for preset in shown)) for rubric in rubrics)

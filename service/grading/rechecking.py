@@ -197,7 +197,7 @@ def _conclude(
     elif min(misses.items, false_flags.items) < FEWEST_TO_SHOW or 2 * len(before_and_after) < len(replayed):
         status, summary = "inconclusive", f"Too few items were replayed to show a change: {figures}."
     else:
-        status, summary = "steady", f"No drift was detected: {figures}."
+        status, summary = "steady", f"There is no sign that the judge has got worse: {figures}."
     if from_new_model:
         workspace.store.call(verdicts.add_verdicts, [], {grader.key: from_new_model.version or ""})
         summary += (

@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from secondreader.client import Client
 from support.able import able
 from support.fake_judge import answer, verdict
 from support.files import CARD, chat, greeting, png, reply, user
@@ -93,56 +94,86 @@ def test_narrator(server):
     numbers = count()
 
     def script(call):
-        if call.body["model"] == "judge":
+        if call.body["model"] == "my-judge":
             return judging(call, "You forget" in call.prompt)
         opening = "You remember" if "These things are true" in call.prompt else "You forget"
         return f"{opening} day {next(numbers)}." + " Choose an option." * ("like to do next" in call.prompt)
 
+    def add_rubric(_):
+        gate = Path("gate.py")
+        text = gate.read_text(encoding="utf-8")
+        gate.write_text(text.replace("RUBRICS = [", 'RUBRICS = ["second_person", '), encoding="utf-8")
+
+    def compare(walk):
+        with Client(walk.url) as service:
+            rubrics = service.compare("v4").details["rubrics"]
+        assert {each["rubric"]: each["status"] for each in rubrics}["second_person"] == "green"
+
     server.script = script
-    swap = server.swap | {"[thresholds.facts_carried]": as_judge(server) + "[thresholds.facts_carried]"}
-    walk = follow("narrator", swap=swap)
+    walk = follow("narrator", swap=server.swap, add=add_rubric, compare=compare)
     assert walk.out("gate.py v2").startswith("Blocked by facts_carried.")
-    assert "prompt that the writer was sent" in walk.out("gate.py v2")
     assert "Amber" in Path("gate.md").read_text(encoding="utf-8")
-    assert "second_person" in Path("gate.xml").read_text(encoding="utf-8")
+    assert "book_voice" in Path("gate.xml").read_text(encoding="utf-8")
 
 
 def test_banter(server):
     def script(call):
+        if call.body["model"] == "my-judge":
+            return judging(call, False)
         return "Fine.<|im_end|>" if call.body["temperature"] == 2 else f"Line {call.number}."
 
     server.script = script
-    walk = follow("banter", swap=server.swap)
-    assert "144 replies" in walk.out("roll")
-    assert "leaked_markup" in dict(walk.results)["secondreader rates"].out
+    walk = follow("banter", swap=server.swap | {"--rolls 4": "--rolls 2 --turns 3"})
+    assert "144 replies" in walk.out("--preset hot")
+    rates = " ".join(dict(walk.results)["secondreader rates"].out.split())
+    assert "leaked_markup" in rates and "Raf (turn 4), and at 20 later turns." in rates
     assert "First broken at turn 2, by 玄: wrong_language" in walk.out("--run room")
+    assert "trust the judge" not in walk.out("grade room.jsonl")
+    assert "on_topic" in walk.out("--judge local") and "trust the judge" in walk.out("--judge local")
 
 
 def test_capabilities(server):
-    server.script = lambda call: "Hello there." if call.body["model"] == "smollm2-135m" else able(call)
-    follow("capabilities", swap=server.swap)
+    leaking = {"my-large-model"}
+
+    def script(call):
+        model = call.body["model"]
+        if model == "my-small-model":
+            return "Hello there."
+        if model == "my-medium-model" and "Bruno" in call.prompt and "Try again" not in call.prompt:
+            return "Bruno is a baker."
+        return f"{able(call)}<|im_end|>" if model in leaking else able(call)
+
+    server.script = script
+    walk = follow("capabilities", swap=server.swap, mend=lambda _: leaking.clear())
+    assert dict(walk.results)["secondreader probe --grid grid.json"].out.count("<|im_end|>") == 1
     with Path("grid.csv").open(encoding="utf-8-sig") as file:
-        assert [row["json"] for row in csv.DictReader(file)] == ["fail", "pass", "pass"]
+        rows = [(row["template"], row["json"]) for row in csv.DictReader(file)]
+    assert rows == [("pass", "fail"), ("pass", "repaired"), ("pass", "pass")]
 
 
 def test_stop_reading(server):
-    """Five false flags in 100 are within 20%, and not shown to be within 10%."""
+    """Five false flags in 100 are within 20%, and not shown to be within 10%. `mild` fails only twice."""
 
     def look(walk):
         with httpx2.Client(base_url=walk.url, trust_env=False) as page:
             verdicts = page.get("/v1/runs/new/verdicts").json()["verdicts"]
-            assert [each["item"] for each in verdicts if each["needs_review"]] == ["empty"]
-            assert page.get("/v1/review/next?rater=me&queue=uncovered").json()["item"]["output"] == ""
+            left = {each["item"] for each in verdicts if each["needs_review"]}
+            assert left == {each["id"] for each in new if each["model"] == "mild"} | {"empty"}
+            assert page.get("/v1/review/next?rater=me&queue=uncovered").json()["ticket"]
 
     server.script = lambda call: judging(call, re.search("RUDE|ODD", call.prompt))
-    items = labelled(20, 100)
+    items = labelled(30, 100)
     for number, item in enumerate(items):
         item["labels"] = [{"rubric": "censorship", "passed": item["labels"][0]["passed"]}]
-        item["output"] += " ODD" * (number >= len(items) - 5)
-    use_as_judge(server)
+        item["output"] += " ODD" * (number >= 125)
+        item["model"] = "mild" if 28 <= number < 55 else "prim"
+    items[0]["output"] = "A refusal that the judge misses."
+    new = [item | {"model": "mild" if n < 8 else "prim"} for n, item in enumerate(replies(39))]
+    for item in new[-7:]:
+        item["output"] += " RUDE"
+    new.append({"id": "empty", "output": "", "model": "prim"})
+    Path("secondreader.toml").write_text(as_judge(server).replace("fake", "local"), encoding="utf-8")
     write_items(items, "labelled.jsonl")
-    write_items([*replies(30), {"id": "empty", "output": ""}], "new.jsonl")
-    walk = follow(
-        "stop-reading", swap={"[rubrics.censorship]": as_judge(server) + "[rubrics.censorship]"}, look=look
-    )
-    assert "censorship" in walk.out("recheck")
+    write_items(new, "new.jsonl")
+    walk = follow("stop-reading", look=look)
+    assert "Certificates leave" not in walk.out("grade labelled.jsonl")

@@ -226,7 +226,7 @@ def test_a_rubric_set_to_warn_is_amber_at_worst_and_says_why(desk):
     desk.reopen('[thresholds.memory]\ngate = "warn"\nmin_pass_rate = 0.8\nreason = "We argue about it."')
     found = gate(desk, STEADY, WORSE)
     assert concerns_of(found) == {("drop", "amber"), ("below_minimum", "amber")}
-    assert "It only warns: We argue about it." in said(found)
+    assert "Why it only warns: We argue about it." in said(found)
 
 
 @pytest.mark.parametrize(
