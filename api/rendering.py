@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
@@ -22,15 +22,19 @@ from ..calibration.words import count, percent
 from ..datasets.records import Kind
 from ..results import side_by_side, summaries
 from ..results.grids import FEWEST_VERDICTS, grids
+from ..results.shown_replies import marks_of
 from ..results.whole_report import WholeReport
+from ..service.reports.analysis import LATEST_RUNS
 from ..service.reports.disputes import merged
 from . import charts
 
 STATIC = Path(__file__).with_name("static")
+STYLES = ("base.css", "report.css", "controls.css", "run.css")
 
 _EXCERPT = 700  # characters; a longer reply is folded
 _AROUND_EVIDENCE = 160
 _LONG_WORD = 24
+_MOST_MARKS = 3  # quotes beside one verdict
 _DECISIONS = {
     "replace": "Stop reading",
     "assist": "Read some",
@@ -48,21 +52,33 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render({"served": True, **values})
 
 
+def render_part(template: str, macro: str, *arguments: object) -> str:
+    """One macro's HTML, for a script to put in a page."""
+    return str(getattr(_environment().get_template(template).module, macro)(*arguments))
+
+
 def standalone(report: WholeReport) -> str:
     """One file that runs no script and loads nothing."""
-    css = "".join(
-        (STATIC / name).read_text(encoding="utf-8") for name in ("base.css", "report.css", "run.css")
-    )
+    css = "".join((STATIC / name).read_text(encoding="utf-8") for name in STYLES)
     digest = base64.b64encode(hashlib.sha256(css.encode()).digest()).decode()
     return render(
-        "file.html", served=False, report=report, css=Markup(css), css_digest=digest, now=datetime.now(UTC)
+        "file.html",
+        served=False,
+        report=report,
+        overview=report.overview,
+        judge=None,
+        css=Markup(css),
+        css_digest=digest,
+        now=datetime.now(UTC),
     )
 
 
-def pieces(text: str, marks: Sequence[tuple[int, int]], *, whole: bool = True) -> list[tuple[str, bool]]:
-    """Splits the text into (piece, is evidence). Unless `whole`, a long text is cut to its evidence."""
+def pieces(
+    text: str, marks: Sequence[tuple[int, int]], *, whole: bool = True, fits: int = _EXCERPT
+) -> list[tuple[str, bool]]:
+    """As (piece, is evidence). Unless `whole`, a text over `fits` keeps only its evidence."""
     windows = [(0, len(text))]
-    if not whole and len(text) > _EXCERPT:
+    if not whole and len(text) > fits:
         around = [(start - _AROUND_EVIDENCE, end + _AROUND_EVIDENCE) for start, end in marks]
         windows = merged(_whole_words(text, *each) for each in around or [(0, _EXCERPT - _AROUND_EVIDENCE)])
     found: list[tuple[str, bool]] = []
@@ -88,6 +104,14 @@ def _whole_words(text: str, start: int, end: int) -> tuple[int, int]:
 def _link(path: str, **query: object) -> str:
     """Names go in the query, where even `..` and `/` survive a browser."""
     return f"{path}?{urlencode({name: value for name, value in query.items() if value is not None})}"
+
+
+def _run_path(run: str, *rest: str) -> str:
+    return "/".join(["/v1/runs", quote(run, safe=""), *rest])
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "." * (not text.endswith(("?", ".")))
 
 
 def _as_text(value: object) -> str:
@@ -126,6 +150,7 @@ def _environment() -> Environment:
         groups_to_show=groups_to_show,
         support=SUPPORT_WORDS.get,
         listed=listed,
+        sentence=_sentence,
         as_text=_as_text,
         decision=_DECISIONS.__getitem__,
         number="{:,}".format,
@@ -135,6 +160,12 @@ def _environment() -> Environment:
     )
     environment.globals.update(
         link=_link,
+        run_path=_run_path,
+        zip=zip,
+        marks_of=marks_of,
+        STYLES=STYLES,
+        LATEST_RUNS=LATEST_RUNS,
+        MOST_MARKS=_MOST_MARKS,
         pieces=pieces,
         charts=charts,
         grids=grids,

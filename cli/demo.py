@@ -51,7 +51,7 @@ def demo(judge: options.Judge = None, db: options.Db = _DEMO_DB, as_json: option
         say("\nWhat to try next", "bold")
         for why, what in [
             ("Check the run yourself, blind, in your browser:", command(db, "serve")),
-            ("Read where the judge and the labels disagree:", command(db, "report")),
+            ("Read where the judge and the labels disagree:", command(db, "report", "--detail")),
             ("Save the sample, to copy its format:", command(db, "export", "-o", "sample.jsonl")),
             ("Grade your own replies:", "secondreader grade results.jsonl"),
             ("Use a stronger judge:", "secondreader grade results.jsonl --judge openai:MODEL"),

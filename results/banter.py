@@ -50,6 +50,11 @@ class Conversation(BaseModel):
     lines: list[BanterLine]
 
     @property
+    def title(self) -> str:
+        """A chat has a case for each turn, and is known by its own name."""
+        return self.name if self.case.startswith("turn-") else self.case
+
+    @property
     def speakers(self) -> list[str]:
         return list(dict.fromkeys(line.speaker for line in self.lines))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from pydantic import BaseModel
 
@@ -26,6 +27,7 @@ class BaselineState:
     pinned: bool
     compared: GateResult | None  # as it was last recorded
     others: list[str]  # the runs of the same suite or cases, latest first
+    previous: str | None  # the one of those that came just before it
 
 
 def latest_rolled_run(workspace: Workspace) -> str:
@@ -41,10 +43,12 @@ def latest_rolled_run(workspace: Workspace) -> str:
 
 def baseline_state(workspace: Workspace, run: str) -> BaselineState:
     related = workspace.store.call(baselines.related_runs, run)
+    earlier = list(takewhile(lambda each: each.run != run, related))
     return BaselineState(
         pinned=any(each.pin for each in related if each.run == run),
         compared=workspace.store.call(baselines.last_comparison, run),
         others=[each.run for each in reversed(related) if each.run != run],
+        previous=earlier[-1].run if earlier else None,
     )
 
 

@@ -60,24 +60,29 @@ class Grid:
             heading: [(total.rubric.rubric, rate) for total in self.totals if (rate := total.rates[column])]
             for column, heading in enumerate(self.headings)
         }
+        rates = Counter(
+            name for own in rated.values() for name, rate in own if rate.raw_pass_rate is not None
+        )
         behind = {
             heading: [rubric for rubric, rate in own if rate.behind]
             for heading, own in rated.items()
-            if any(rate.raw_pass_rate is not None for _, rate in own)
+            if any(rate.raw_pass_rate is not None and rates[rubric] > 1 for rubric, rate in own)
         }
         if len(behind) < 2:
             return []
         said = [
-            f"{heading} is behind on {listed(rubrics, len(rubrics)) or 'no rubric'}."
+            f"{heading} does clearly worse than the best on {listed(rubrics, len(rubrics))}."
+            if rubrics
+            else f"{heading} is the best, or too close to the best to tell, on every rubric."
             for heading, rubrics in sorted(behind.items(), key=lambda each: len(each[1]))
         ]
         if not any(behind.values()):
-            said = ["None is behind on any rubric by more than luck. More rolls may tell them apart."]
+            said = ["No difference between them is larger than luck could make. More rolls may show one."]
         pairs = (pair for own in rated.values() for pair in own)
         if unknown := [
             rubric for rubric, rate in pairs if rate.ungraded >= max(rate.passed + rate.failed, 1)
         ]:
-            said.append(f"Too many replies are ungraded to say so of {listed(unknown, len(unknown))}.")
+            said.append(f"Too many replies are ungraded to compare them on {listed(unknown, len(unknown))}.")
         return said
 
 
@@ -87,7 +92,8 @@ def grids(rates: RunRates) -> list[Grid]:
     arms = list(dict.fromkeys(Arm(cell.model, cell.preset) for row in rows for cell in row.cells))
     models = list(dict.fromkeys(arm.model for arm in arms))
     if len(models) == len(arms):
-        return [_grid(None, arms, [str(arm) or "all replies" for arm in arms], rows)] if arms else []
+        unnamed = "(model not named)" if arms[1:] else "all replies"
+        return [_grid(None, arms, [str(arm) or unnamed for arm in arms], rows)] if arms else []
     by_model = {model: [arm for arm in arms if arm.model == model] for model in models}
     return [
         _grid(model, own, [arm.preset or "(no preset)" for arm in own], rows)
@@ -107,6 +113,7 @@ def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[Ru
     totals: list[Total] = []
     cases: dict[tuple[str, str | None], dict[str, list[CellRate | None]]] = defaultdict(dict)
     lone: set[str] = set()
+    hidden: set[str] = set()  # the cases of which some verdict is not shown
     for row in rows:
         by_arm = {Arm(each.model, each.preset): each for each in row.models}
         if by_arm.keys() & set(arms):
@@ -115,14 +122,19 @@ def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[Ru
         for cell in row.cells:
             replies[cell.case] += cell.decided + cell.not_applicable + cell.empty + cell.ungraded
         for cell in (cell for cell in row.cells if (cell.model, cell.preset) in arms):
-            if replies[cell.case] == 1 and not row.check:
+            if alone := replies[cell.case] == 1 and not row.check:
                 lone.add(cell.case)
-            elif not row.held_back:
+            if alone or row.held_back:
+                hidden.add(cell.case)
+            else:
                 line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))
                 line[arms.index(Arm(cell.model, cell.preset))] = cell
     widest_first = sorted(rows, key=lambda row: -len(row.cells))  # the first has the run's order of cases
     order = {name: n for n, name in enumerate(dict.fromkeys(c.case for r in widest_first for c in r.cells))}
     found = sorted((GridCase(*key, own) for key, own in cases.items()), key=lambda case: order[case.name])
-    if len(found) > _MOST_CASES:
+    # Beside a hidden failure, a row of passes would make its case look sound.
+    found = [case for case in found if case.problems or case.name not in hidden]
+    total = len(found)
+    if total > _MOST_CASES:
         found = sorted((c for c in found if c.problems), key=lambda case: -case.problems)[:_MOST_CASES]
-    return Grid(title, arms, headings, totals, found, len(cases) - len(found), len(lone))
+    return Grid(title, arms, headings, totals, found, total - len(found), len(lone))

@@ -10,7 +10,7 @@ from typing import Literal, get_args
 from pydantic import BaseModel, Field
 
 from ..calibration.rates.cells import Roll
-from ..calibration.run_check.check import RaterAnswers, RunCheck
+from ..calibration.run_check.check import RunCheck
 from ..calibration.run_check.soundness import Soundness, soundness
 from ..calibration.run_check.standing import Standing
 from ..datasets.records import Item, Verdict
@@ -18,14 +18,13 @@ from ..service.blindness import record_as_shown
 from ..service.review.check_queue import standing_shown
 from ..service.run_check import check_of, standing
 from ..service.workspace import Workspace
-from ..store import items, labels, verdicts
+from ..store import items, verdicts
 from ..store.run_checks import surest_flags
+from .failures import CONFIRMED, EMPTY, FoundBy, faults_of, notes_on
 
-EMPTY = "empty reply"
 EXAMPLES = 3  # of each kind of fault
 _OPENING = 200  # characters of a reply that are shown where nothing is quoted
 
-FoundBy = Literal["both", "rater", "check", "judge", "unsure"]
 _SUREST_FIRST: tuple[FoundBy, ...] = get_args(FoundBy)
 
 
@@ -92,20 +91,9 @@ def run_reading(
 
 
 def _failures(check: RunCheck) -> dict[str, list[_Failure]]:
-    """By rubric. A rater's answer overrules the judge's."""
+    """By rubric."""
     found: dict[str, list[_Failure]] = defaultdict(list)
-    for reply in check.pool.replies:
-        roll, fails = reply.roll, check.answers.get(reply.roll.content, RaterAnswers()).fails
-        own: dict[str, FoundBy] = {
-            rubric: "check" if rubric in check.pool.checks else "judge"
-            for rubric, graded in check.pool.graders.items()
-            if graded.results.get(roll.seq) == "fail" and fails.get(rubric) is not False
-        }
-        for rubric in fails.keys() & reply.questions.keys():
-            if fails[rubric] is not False:
-                own[rubric] = "unsure" if fails[rubric] is None else "both" if rubric in own else "rater"
-        if reply.empty:
-            own[EMPTY] = "check"
+    for roll, own in faults_of(check, list(check.pool.graders.values())):
         for rubric, by in own.items():
             found[rubric].append(_Failure(roll, by, len(own)))
     return found
@@ -129,17 +117,14 @@ def _kind(
     seqs = [each.roll.seq for each in shown]
     loaded = {each.seq: each.item for each in call(items.load_items, seqs)}
     said = {e.item: e.verdict for e in call(verdicts.load_verdicts, [flags[s] for s in seqs if s in flags])}
-    notes = {
-        seq: [each.note for each in own if each.rubric == rubric and each.note and not each.withdrawn]
-        for seq, own in call(labels.labels_of, seqs).items()
-    }
+    notes = notes_on(workspace, seqs)
     return FaultKind(
         rubric=rubric,
         replies=len(failures),
-        confirmed=sum(each.found_by in ("both", "rater") for each in failures),
+        confirmed=sum(each.found_by in CONFIRMED for each in failures),
         where=dict(Counter(str(each.roll.cell.arm) for each in failures).most_common()),
         examples=[
-            _example(each, loaded[seq], said.get(seq), notes.get(seq, []))
+            _example(each, loaded[seq], said.get(seq), notes[seq].get(rubric, []))
             for seq, each in zip(seqs, shown, strict=True)
         ],
     )
@@ -156,7 +141,7 @@ def _example(failure: _Failure, item: Item, verdict: Verdict | None, notes: list
         quotes=[each.quote for each in verdict.evidence if each.quote] if verdict else [],
         opening=text[:_OPENING] + "…" * (len(text) > _OPENING),
         reason=verdict.rationale if verdict else "",
-        notes=list(dict.fromkeys(notes)),
+        notes=notes,
     )
 
 

@@ -110,10 +110,33 @@ def pending(db: Session, run: str) -> str | None:
     return None
 
 
-def _rolls(db: Session, run: str) -> list[Roll]:
-    assigned: dict[int, list[str]] = defaultdict(list)
+@reads
+def flags(db: Session, run: str, graders: list[tuple[str, str, str]]) -> dict[int, float]:
+    """The items that any of these graders failed, each with its lowest chance of passing."""
+    sql = f"""SELECT item, min(coalesce(p_pass, 0)) FROM verdicts v JOIN items i ON i.seq = v.item
+              WHERE i.run = $run AND outcome = 'fail' AND NOT superseded
+                AND concat_ws('/', rubric, judge, version) IN {texts("graders")} GROUP BY item"""
+    return dict(db.rows(sql, run=run, graders=["/".join(each) for each in graders]))
+
+
+@reads
+def runs_lacking(db: Session, rubric: str, judge: str, version: str | None) -> list[str]:
+    """The runs that this judge has graded on the rubric here, but never with this version. Latest first."""
+    sql = """SELECT i.run FROM verdicts v JOIN items i ON i.seq = v.item
+             WHERE rubric = $rubric AND judge = $judge AND grader IS NOT NULL AND NOT superseded
+             GROUP BY i.run HAVING NOT bool_or(version = $version) ORDER BY max(i.seq) DESC"""
+    return db.column(sql, rubric=rubric, judge=judge, version=version or "")
+
+
+@reads
+def assigned_rubrics(db: Session, run: str) -> dict[int, list[str]]:
+    """By item, the rubrics that it is to be graded on."""
     sql = "SELECT item, list(rubric ORDER BY rubric) FROM wanted JOIN items ON seq = item WHERE run = $run"
-    assigned.update(db.rows(f"{sql} GROUP BY item", run=run))
+    return defaultdict(list, db.rows(f"{sql} GROUP BY item", run=run))
+
+
+def _rolls(db: Session, run: str) -> list[Roll]:
+    assigned = assigned_rubrics(db, run)
     rolls: list[Roll] = []
     sql = """SELECT seq, model, preset, case_name, content, context, audit_key, body FROM items
              WHERE run = $run ORDER BY seq"""

@@ -23,6 +23,7 @@ class Job(BaseModel):
     owner: Literal["service", "command"]  # the service resumes only its own
     judge: str
     rubrics: list[str] = []  # in place of the items' own
+    where_assigned: bool = False  # each of `rubrics` is only for the items that already have it
     items: list[int] | None = None  # None for the whole run
     total: int = 0
 
@@ -113,6 +114,12 @@ def queued(db: Session, limit: int) -> list[Job]:
         GROUP BY run HAVING bool_and(status = 'queued') ORDER BY min(seq) LIMIT $limit
     """
     return [Job.model_validate_json(text) for text in db.column(sql, limit=limit)]
+
+
+@reads
+def latest_job(db: Session, run: str) -> Job | None:
+    body = db.value("SELECT arg_max(body, seq) FROM jobs WHERE run = $run", run=run)
+    return Job.model_validate_json(body) if body else None
 
 
 @reads

@@ -14,11 +14,12 @@ export class Problem extends Error {
   }
 }
 
-export async function call(path, body) {
+/** `options` are those of `fetch`. */
+export async function call(path, body, options) {
   const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   let response;
   try {
-    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS), ...posting });
+    response = await fetch(path, { cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS), ...posting, ...options });
   } catch {
     throw new Problem("The service cannot be reached.");
   }

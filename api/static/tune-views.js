@@ -16,15 +16,15 @@ export const spending = ({ calls, dollars }) => (calls ? count(calls, "call") + 
 export function estimateView(estimate) {
   const { labels, failures, ungraded, verdicts, reflections, needed } = estimate;
   const calls = [
-    ungraded > 0 && `${count(ungraded, "verdict")} to grade the labelled items.`,
+    ungraded > 0 && `${count(ungraded, "verdict")} to grade the labelled replies.`,
     reflections > 0 && `${count(reflections, "call")} to ${estimate.reflector} for new wording.`,
     verdicts > 0 && `${count(verdicts, "verdict")} to test the result.`,
   ].filter(Boolean);
-  const spent = estimate.spends_labels ? "New wording, examples or a combiner would spend them: none could count toward its certificate." : "None would be spent.";
+  const spent = estimate.spends_labels ? "A version that learns from them needs new labels to earn a certificate." : "They will still count toward a certificate.";
   const facts = {
-    Labels: `${count(labels, "item")}, with ${count(failures, "failure")}. ${spent} ${leftOut(estimate.unusable)}`,
-    Calls: !needed && (calls.join(" ") || "None: every labelled item is already graded."),
-    Certificate: estimate.certificate ? "This version has one, and a new version starts with none. Rolling back restores it." : "None to lose.",
+    Labels: `You have labelled ${count(labels, "reply", "replies")}, and failed ${failures}. ${spent} ${leftOut(estimate.unusable)}`,
+    Calls: !needed && (calls.join(" ") || "None, because every labelled reply is already graded."),
+    Certificate: estimate.certificate ? "This version has one, and a new version starts with none. Rolling back restores it." : "This version has none to lose.",
   };
   const review = `/review?${new URLSearchParams({ rubric: estimate.rubric })}`;
   return [
@@ -50,7 +50,7 @@ export function resultView(job, { undo } = {}) {
     heading,
     learntView(result),
     el("p", result.why),
-    result.accepted && el("p", lineOnly ? "It spent no label. Stored verdicts follow the new line, but imported or revoked ones need grading again." : "Grade your runs again to use it. It needs fresh audit labels to be certified."),
+    result.accepted && el("p", lineOnly ? "Your labels still count toward a certificate. The stored verdicts now follow the new strictness, except imported or revoked ones." : "It has learnt from your labels, so only new ones can show whether to trust it."),
     notes.length > 0 && el("ul.quiet", notes.map((note) => el("li", note))),
     result.accepted && undo && el("div.actions", button(".button", undo, "Undo")),
   );
@@ -85,8 +85,8 @@ export function versionView(version, { activate, download }) {
       button(".button", download, "Export as YAML"),
     ),
     version.diff && [el("h4.panel", `Changes from version ${version.parent}`), el("div.diff", { tabindex: 0 }, version.diff.split("\n").map(diffLine))],
-    figures && [movedView("Broken", "miss", version.broken, figures.broken), movedView("Fixed", "replace", version.fixed, figures.fixed)],
-    heldBack > 0 && el("p.note", `${count(heldBack, "item")} that moved ${heldBack === 1 ? "is" : "are"} held back, because the audit is about to ask.`),
+    figures && [movedView("Now wrong", "miss", version.broken, figures.broken), movedView("Now right", "replace", version.fixed, figures.fixed)],
+    heldBack > 0 && el("p.note", `${count(heldBack, "reply", "replies")} whose verdict changed ${heldBack === 1 ? "is" : "are"} held back, so that you can still read ${heldBack === 1 ? "it" : "them"} blind.`),
   );
 }
 
@@ -106,7 +106,7 @@ function movedView(heading, tone, items, total) {
   const rest = items.slice(FIRST_MOVED);
   return items.length > 0 && el(
     "div",
-    el("h4.panel", `${heading}: ${items.length < total ? `${items.length} of ` : ""}${count(total, "item")}`),
+    el("h4.panel", `${heading}: ${items.length < total ? `${items.length} of ` : ""}${count(total, "reply", "replies")}`),
     items.slice(0, FIRST_MOVED).map(one),
     rest.length > 0 && el("details", el("summary", `${rest.length} more`), rest.map(one)),
   );

@@ -1,7 +1,9 @@
 // The retuning page: starts and follows jobs, and moves between a rubric's versions.
 
-import { call } from "./api.js";
+import { ask, pause } from "./connection.js";
 import { byId, el, fill } from "./dom.js";
+import { redraw } from "./live.js";
+import { editorFor } from "./tune-editor.js";
 import { estimateView, resultView, spending, versionView, versionsView } from "./tune-views.js";
 import { sentence } from "./words.js";
 
@@ -12,12 +14,12 @@ const name = asked.get("name") ?? "";
 const rubric = `/v1/rubrics/${encodeURIComponent(name)}`;
 const form = byId("options");
 const fields = form.elements;
-const editor = byId("wording");
-const state = { writers: [], listed: null, job: null, ready: false, loadedWording: "", turns: {} };
+const editor = editorFor(name);
+const state = { writers: [], listed: null, job: null, ready: false, turns: {} };
 
 const forJudge = (more) => new URLSearchParams({ judge: fields.judge.value, ...more });
 const underWay = (job) => ["queued", "running"].includes(job?.status);
-const showError = (place, error) => fill(byId(place), error && el("p", sentence(error.message)));
+const showError = (place, error) => fill(byId(place), error && sentence(error.message));
 
 /** Wraps an event handler, and shows any error in `place`. */
 const reporting = (work, place = "trouble") => async (event) => {
@@ -66,7 +68,7 @@ async function estimate() {
   byId("caps").hidden = !parts.includes("wording") && !state.writers.includes(fields.judge.value);
   state.ready = false;
   enable();
-  const request = parts.length ? call(`${rubric}/tune?dry_run=true`, { ...options(), max_calls: null }) : Promise.reject(new Error("Choose something to tune"));
+  const request = parts.length ? ask(`${rubric}/tune?dry_run=true`, { ...options(), max_calls: null }) : Promise.reject(new Error("Choose something to tune"));
   const found = await latest("estimate", request.catch((error) => ({ error })));
   if (!found) return;
   fill(byId("estimate"), found.error ? el("p.note", sentence(found.error.message)) : estimateView(found));
@@ -75,23 +77,24 @@ async function estimate() {
 }
 
 /** A handler that changes the active version. */
-const change = (path) => reporting(async () => {
-  await call(`${rubric}/${path}?${forJudge()}`, {});
+const change = (path) => reporting(async ({ currentTarget: button }) => {
+  button.disabled = true;
+  await ask(`${rubric}/${path}?${forJudge()}`, {}).catch((problem) => {
+    button.disabled = false;
+    throw problem;
+  });
   fill(byId("result"));
   await refresh();
   byId("version").focus();
 });
 
 async function showVersion(number) {
-  const version = await latest("version", call(`${rubric}/versions/${number}?${forJudge({ for_a_person: true })}`));
+  const version = await latest("version", ask(`${rubric}/versions/${number}?${forJudge({ for_a_person: true })}`));
   if (!version) return;
   const show = (other) => reporting(() => showVersion(other).then(() => byId("version").focus()))();
   fill(byId("versions"), versionsView(state.listed, number, { show, rollBack: change("roll-back") }));
   fill(byId("version"), versionView(version, { activate: change(`versions/${number}/activate`), download: () => download(version) }));
-  if (editor.value !== state.loadedWording) return; // an edit under way is never replaced
-  editor.value = version.wording;
-  state.loadedWording = editor.value;
-  fill(byId("editing"), `The wording, starting from version ${number}`);
+  editor.show(version);
 }
 
 function download({ yaml, number }) {
@@ -101,10 +104,10 @@ function download({ yaml, number }) {
 }
 
 async function refresh(number) {
-  const listed = await latest("versions", call(`${rubric}/versions?${forJudge()}`));
+  const listed = await latest("versions", ask(`${rubric}/versions?${forJudge()}`));
   if (!listed) return;
   state.listed = listed;
-  await Promise.all([showVersion(number ?? listed.versions.find((each) => each.active).number), estimate()]);
+  await Promise.all([showVersion(number ?? listed.versions.find((each) => each.active).number), estimate(), redraw(byId("outdated"), `${rubric}/outdated?${forJudge()}`)]);
 }
 
 function showProgress(job) {
@@ -116,7 +119,8 @@ function showProgress(job) {
   fill(byId("spent"), [job.message, spending(job)].filter(Boolean).join(" "));
 }
 
-async function follow(job) {
+/** `edit` is the text that the job tries, if this page started it. */
+async function follow(job, edit) {
   state.job = job;
   enable();
   fill(byId("result"));
@@ -124,27 +128,24 @@ async function follow(job) {
   byId("running").scrollIntoView({ block: "nearest" });
   while (underWay(state.job)) {
     showProgress(state.job);
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
+    await pause(POLL_MS);
     // The job outlives a restart of the service, so the page waits for it too.
-    state.job = await call(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.retryable || { status: "stopped" }) }));
+    state.job = await ask(`/v1/jobs/${job.id}`).catch((error) => ({ ...state.job, message: error.message, ...(error.retryable || { status: "stopped" }) }));
   }
   byId("running").hidden = true;
+  if (edit && state.job.result) editor.kept(edit);
   fill(byId("result"), resultView(state.job, { undo: change("roll-back") }));
   await refresh(state.job.result?.candidate);
 }
 
 async function load() {
-  if (!name) throw new Error("Open a rubric from the report, and choose Retune there");
-  document.title = `Retune ${name} · Second Reader`;
-  fill(byId("heading"), `Retune ${name}`);
-  const [{ judges, reflectors }, { jobs }] = await Promise.all([call("/v1/judges"), call(`${rubric}/versions`)]);
-  fill(byId("back"), name).href = `/rubric?${new URLSearchParams({ name })}`;
+  const [{ judges, reflectors }, { jobs }] = await Promise.all([ask("/v1/judges"), ask(`${rubric}/versions`)]);
   const running = jobs.findLast(underWay);
   const judge = [running?.options.judge, asked.get("judge"), jobs[0]?.options.judge].find((each) => judges.includes(each));
   const choices = (names) => names.map((each) => el("option", { value: each }, each));
   state.writers = reflectors;
   fill(fields.judge, choices(judges)).value = judge ?? judges[0];
-  fill(fields.reflector, reflectors.length ? choices(reflectors) : el("option", "No chat judge is being served"));
+  fill(fields.reflector, reflectors.length ? choices(reflectors) : el("option", "Nobody: this needs a chat judge"));
   offerParts();
   byId("everything").hidden = false;
   await refresh();
@@ -156,11 +157,11 @@ async function load() {
 async function start(path, body) {
   state.job = { status: "queued" };
   enable();
-  const job = await call(`${rubric}/${path}`, body).finally(() => {
+  const job = await ask(`${rubric}/${path}`, body).finally(() => {
     state.job = null;
     enable();
   });
-  await reporting(() => follow(job))();
+  await reporting(() => follow(job, body.yaml))();
 }
 
 form.addEventListener("change", reporting(({ target }) => {
@@ -171,9 +172,9 @@ form.addEventListener("change", reporting(({ target }) => {
   return refresh();
 }));
 form.addEventListener("submit", reporting(() => start("tune", options())));
-byId("edit").addEventListener("submit", reporting(() => start("try", { yaml: editor.value, judge: fields.judge.value }), "misfit"));
+byId("edit").addEventListener("submit", reporting(() => start("try", { yaml: editor.text(), judge: fields.judge.value }), "misfit"));
 byId("cancel").addEventListener("click", reporting(async () => {
-  await call(`/v1/jobs/${state.job.id}/cancel`, {});
+  await ask(`/v1/jobs/${state.job.id}/cancel`, {});
   byId("cancel").disabled = true;
 }));
 reporting(load)();

@@ -1,7 +1,8 @@
 // The import page: gathers files, shows the service's dry run, and imports them on request.
 
+import { ask } from "./connection.js";
 import { byId, el, fill, say } from "./dom.js";
-import { doneView, foundView, problemView } from "./upload-views.js";
+import { foundView, headline, problemView, storedView } from "./upload-views.js";
 
 const WORTH_SENDING = /\.(jsonl|ndjson|json|png|charx|csv|tsv|xlsx)$/i;
 // A folder's old copies, pictures and keys never leave the browser.
@@ -9,8 +10,9 @@ const NEVER_SENT = /\/(\.|(backups|thumbnails|backgrounds|vectors|extensions)\/|
 
 /** Each file or folder by its name: a list of `{path, file}`. */
 const chosen = new Map();
-/** Counts requests, so that a slow answer never replaces a newer one. */
-let latest = 0;
+const form = byId("options");
+/** `latest` counts requests, so that a slow answer never replaces a newer one. */
+const state = { latest: 0, warnings: [], ticked: null };
 
 function formData(more) {
   const data = new FormData();
@@ -18,71 +20,83 @@ function formData(more) {
     const field = name.endsWith("/") ? "in_folder" : /\.ya?ml$/i.test(name) ? "mapping" : "file";
     for (const { path, file } of files) data.append(field, file, path);
   }
-  for (const [name, value] of [...new FormData(byId("options")), ...more]) {
+  // Naming a judge has the files graded, so only "Import and grade" sends one.
+  const options = [...new FormData(form)].filter(([name]) => name !== "judge");
+  for (const [name, value] of [...options, ...more]) {
     for (const line of value.split("\n")) if (line.trim()) data.append(name, line.trim());
   }
   return data;
 }
 
+function enable(on) {
+  byId("store").disabled = !on;
+  byId("grade").disabled = !on || state.ticked?.length === 0;
+}
+
 /** The answer, or null if it failed or is out of date. */
-async function send(doing, more) {
-  const mine = ++latest;
-  say(doing);
-  for (const control of byId("result").querySelectorAll("button")) control.disabled = true;
-  let response, answer;
-  try {
-    response = await fetch("/v1/uploads", { method: "POST", body: formData(more) });
-    answer = await response.json();
-  } catch {
-    answer = { detail: "The service cannot be reached, or a file has changed since it was chosen. Choose it again." };
-    response = null;
-  }
-  if (mine !== latest) return null;
-  say("");
-  if (response?.status === 401) location.assign("/login");
-  if (response?.ok) return answer;
-  if (/--(map|answer|cut|dates|sheet|encoding|run)\b|another run/.test(answer.detail)) byId("more").open = true;
-  fill(byId("result"), problemView(answer.detail));
+async function send(more) {
+  const mine = ++state.latest;
+  const options = { method: "POST", body: formData(more), signal: null }; // a large file may take minutes
+  const answer = await ask("/v1/uploads", null, options).catch((problem) => ({ problem }));
+  if (mine !== state.latest) return null;
+  if (!answer.problem) return answer;
+  const { message, status } = answer.problem;
+  if (/--(map|answer|cut|dates|sheet|encoding)\b/.test(message)) byId("more").open = true;
+  say("These files cannot be imported yet.");
+  fill(byId("result"), problemView(status ? message : "The files could not be sent. If one has changed since you chose it, choose it again."));
+  enable(true);
   return null;
 }
 
 async function preview() {
+  const found = await send([["dry_run", "true"]]);
+  if (!found) return;
+  state.warnings = found.warnings;
+  form.elements.name.placeholder = found.run;
+  say(headline(found));
+  fill(byId("result"), foundView(found, state.ticked));
+  enable(found.items > 0);
+}
+
+function showChosen() {
   const chip = ([name, files]) =>
     el(
       "li",
       el("bdi", name.endsWith("/") ? `${name} (${files.length})` : name),
-      el("button", { type: "button", "aria-label": `Remove ${name}`, click: () => chosen.delete(name) && preview() }, "×"),
+      el("button", { type: "button", "aria-label": `Remove ${name}`, click: () => chosen.delete(name) && showChosen() }, "×"),
     );
   fill(byId("chosen"), [...chosen].map(chip));
-  byId("options").hidden = !chosen.size;
-  if (!chosen.size) {
-    latest++;
-    say("");
-    return fill(byId("result"));
-  }
-  const found = await send("Reading…", [["dry_run", "true"]]);
-  if (found) fill(byId("result"), foundView(found, store));
+  fill(byId("result"));
+  form.hidden = !chosen.size;
+  state.latest++;
+  state.ticked = null;
+  enable(false);
+  say("Reading the files…");
+  if (chosen.size) preview();
 }
 
-/** `rubrics` is null to import without grading, and empty for each item's own. */
-async function store(rubrics) {
-  const grading = rubrics ? [["grade", "true"], ...rubrics.map((name) => ["rubric", name])] : [];
-  const stored = await send("Importing…", grading);
+async function store(more) {
+  enable(false);
+  say("Importing…");
+  const stored = await send(more);
   if (!stored) return;
+  const next = `/result?${new URLSearchParams({ run: stored.id })}`;
+  if (stored.warnings.every((each) => state.warnings.includes(each))) return location.assign(next);
   chosen.clear();
-  byId("options").reset();
-  await preview();
-  const mine = latest;
-  let state = stored.status === "queued" ? { status: "queued", done: 0, total: 0 } : null;
-  const { nodes, update } = doneView(stored);
-  fill(byId("result"), nodes);
-  update(state);
-  say("Imported.");
-  while (["queued", "grading"].includes(state?.status) && mine === latest) {
-    await new Promise((resolve) => setTimeout(resolve, 700));
-    const answer = await fetch(`/v1/runs/${encodeURIComponent(stored.id)}`).catch(() => null);
-    if (answer?.ok) update((state = await answer.json()));
-  }
+  showChosen();
+  fill(byId("result"), storedView(stored, next));
+}
+
+function noteTicks() {
+  const boxes = [...byId("result").querySelectorAll(".picks input")];
+  const changed = boxes.some((box) => box.checked !== "usual" in box.dataset);
+  state.ticked = changed ? boxes.filter((box) => box.checked).map((box) => box.value) : null;
+  enable(true);
+}
+
+async function addSample() {
+  const response = await fetch("/sample.jsonl");
+  add([{ path: "sample.jsonl", file: await response.blob() }]);
 }
 
 function add(files) {
@@ -94,7 +108,7 @@ function add(files) {
     added.set(folder ?? each.path, group);
   }
   for (const [name, group] of added) chosen.set(name, group);
-  preview();
+  showChosen();
 }
 
 async function filesIn(entry) {
@@ -113,8 +127,12 @@ for (const input of [byId("files"), byId("folder")]) {
     input.value = "";
   });
 }
-byId("options").addEventListener("change", preview);
-byId("options").addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("change", ({ target }) => target.name === "judge" || preview());
+form.addEventListener("submit", (event) => event.preventDefault());
+byId("result").addEventListener("change", noteTicks);
+byId("store").addEventListener("click", () => store([]));
+byId("grade").addEventListener("click", () => store([["judge", form.elements.judge.value], ...(state.ticked ?? []).map((name) => ["rubric", name])]));
+if (new URLSearchParams(location.search).has("sample")) addSample();
 
 addEventListener("dragover", (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;

@@ -109,7 +109,7 @@ def likely_cause(pairing: Pairing, cells: Collection[Cell], judge: JudgeDrift | 
     if old and new and old != new:
         return "model_moved", f"{moved}: its server answered as {old}, and now as {new}."
     if judge is None:
-        return "model_moved", f"{moved}. This check asks no judge."
+        return "model_moved", f"{moved}. This rubric is a fixed rule, which asks no judge."
     if judge.since_the_run >= _ENOUGH_REPLAYS:
         return "model_moved", f"{moved}. The judge shows no sign of having done so. {judge}"
     how = "" if pairing.now.outside else ": `compare --recheck` tells them apart"

@@ -221,7 +221,7 @@ def _notes_on_graders(
         if now := state.now:
             others = [g.judge for g in run.graders(state.rubric, terms.judges) if g.judge != now.judge]
             if others and state.rubric not in terms.checks:
-                yield f"{state.rubric} is gated on {now.judge}. For {listed(others)}, use --judge."
+                yield f"{state.rubric} is gated on {now.judge}. You can choose {listed(others)} (--judge)."
             if now.by_fallback:
                 yield f"{now.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
     if uncertified := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:

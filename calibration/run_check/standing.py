@@ -39,6 +39,7 @@ class Standing(BaseModel):
     ungraded: int = Field(description="Unread replies that lack a verdict. The bounds leave them out.")
     left_out: list[str] = Field(description="The rubrics that the check does not cover.")
     warnings: list[str]
+    on_grading: list[str] = Field(default=[], exclude=True)  # the warnings that grading again would clear
 
 
 def standing_of(check: RunCheck, *, pending: str | None = None, undoable: str | None = None) -> Standing:
@@ -55,6 +56,7 @@ def standing_of(check: RunCheck, *, pending: str | None = None, undoable: str | 
         check = check.without(undoable or "")
         left = min(max(1, check.left - 1), unread)
     hidden, wrong = _bound(check.hidden_faults, unread), _bound(check.wrong_flags, unread)
+    on_grading = [*_left_out(check), *filter(None, [pending])]
     return Standing(
         run=pool.run,
         finished=not left,
@@ -67,7 +69,8 @@ def standing_of(check: RunCheck, *, pending: str | None = None, undoable: str | 
         wrong_flags=wrong,
         ungraded=ungraded,
         left_out=sorted([*pool.unasked, *check.unreliable]),
-        warnings=[*_warnings(check, hidden, wrong, finished=not left), *filter(None, [pending])],
+        warnings=[*_warnings(check, hidden, wrong, finished=not left), *on_grading],
+        on_grading=on_grading,
     )
 
 
@@ -133,7 +136,7 @@ def _reasons(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, ungraded: i
     elif check.stage == "flags":
         yield "Too many of the judge's flags may be wrong, so you are now asked only about flagged replies."
     elif check.stage == "begin":
-        yield "Your earlier labels are enough. Read one more here to finish the check."
+        yield "Your earlier labels are enough. Read one more here to finish the run check."
     elif check.stage == "sample":
         yield (
             f"A random sample must show that the rest holds at most {count(hidden.limit, 'hidden fault')}"
@@ -156,14 +159,17 @@ def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, *, finishe
             f"You did not fail {count(wrong.found, 'reply', 'replies')} that the judge flagged, and the limit"
             f" for the whole run is {wrong.limit:,}."
         ) + " At that rate every flagged reply must be read." * (not finished)
-    if names := [name for name in check.pool.unasked if name not in check.pool.checks]:
-        yield (
-            f"The check leaves out {count(len(names), 'rubric')} that the judge did not grade:"
-            f" {listed(names)}. To include {'it' if len(names) == 1 else 'them'}, grade the run again. The"
-            " embedded judge cannot answer every rubric, and a chat judge can."
-        )
     if unblind := sum(not each.blind for each in check.read.values()) if check.stage == "sample" else 0:
         yield (
             f"{count(unblind, 'reply was', 'replies were')} not read blind, or helped to make this version"
             " of a rubric, so those labels can count only against the judge."
+        )
+
+
+def _left_out(check: RunCheck) -> Iterator[str]:
+    if names := [name for name in check.pool.unasked if name not in check.pool.checks]:
+        yield (
+            f"The run check leaves out {count(len(names), 'rubric')} that the judge did not grade:"
+            f" {listed(names)}. To include {'it' if len(names) == 1 else 'them'}, grade the run again. The"
+            " embedded judge cannot answer every rubric, and a chat judge can."
         )

@@ -25,7 +25,7 @@ _MOST_NAMES = 4  # groups in one sentence
 _WHY_EXCLUDED: dict[Exclusion, str] = {
     "not_human": "only people's labels can certify a judge",
     "not_audited": (
-        "they are not from the blind, random audit that `secondreader serve` runs (if you gave them blind,"
+        "they are not from the blind, random audit on the review page (if you gave them blind,"
         " on items drawn at random, import them with --audit)"
     ),
     "not_random": (
@@ -113,7 +113,7 @@ def headline(facts: ReportFacts) -> str:
 def advice(facts: ReportFacts) -> list[str]:
     """What stands between the judge and a certificate, or what its certificate does not cover."""
     if facts.number and not facts.verdicts:
-        return ["Run `secondreader grade` again, so that it has verdicts to set beside your labels."]
+        return ["Grade your runs again, so that it has verdicts to set beside your labels."]
     if certificate := facts.assessment.certificate:
         return list(_certificate_advice(facts, certificate))
     return [*_strictness_advice(facts), *_audit_advice(facts)]
@@ -164,7 +164,8 @@ def _strictness_advice(facts: ReportFacts) -> Iterator[str]:
     if facts.current and grader.key and (line := plainly_better_line(scored)):
         yield (
             f"The judge is {'more lenient' if line > JUDGES_OWN else 'stricter'} than you. To move its line"
-            f" to yours, run `secondreader tune {facts.rubric} --part strictness --judge {grader.judge}`."
+            " to yours, retune its strictness"
+            f" (`secondreader tune {facts.rubric} --part strictness --judge {grader.judge}`)."
             " That makes no call and spends no label."
         )
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,40 +12,46 @@ from ..terminal import command, say, shortened, table
 
 if TYPE_CHECKING:
     from ...calibration.trust.team import Team
-    from ...service.reports.agreement import AgreementRow, Report
+    from ...service.reports.agreement import AgreementRow
+    from ...service.reports.analysis import Overview
 
 _STYLE = {"replace": "bold green", "assist": "bold cyan", "need_labels": "bold yellow", "manual": "bold red"}
 _ERRORS_TO_SUGGEST_TUNING = 5
 _LABELLED_BY = {"human": "by people", "model": "by a model", "constructed": "constructed"}
 
 
-def show_report(report: Report, teams: Mapping[str, Team] | None = None) -> None:
-    if not report.agreement and not report.notes:
+def show_overview(overview: Overview, rubrics: Sequence[str]) -> None:
+    """A sentence on the most promising judge of each of `rubrics`, and then what has no figures."""
+    if not (overview.rubrics or overview.rules or overview.notes):
         say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
-    by_rubric = {name: list(rows) for name, rows in groupby(report.agreement, key=lambda row: row.rubric)}
-    unlabelled = [name for name, rows in by_rubric.items() if not any(map(_has_anything_to_show, rows))]
-    if len(unlabelled) > 1:
-        by_rubric = {name: rows for name, rows in by_rubric.items() if name not in unlabelled}
-    for rubric, rows in by_rubric.items():
-        shared = _shared_advice(rows)
-        for row in rows:
-            say(
-                f"{rubric}, judged by {row.judge}{'' if row.current else ' (not the active version)'}", "bold"
-            )
-            say(row.summary, _STYLE[row.decision], indent=2)
-            _details(row, shared)
-        agreement_table(rows, by="judge", indent=2)
-        for line in (*shared, *(_team_lines(teams[rubric]) if teams else ())):
-            say(line, indent=2)
-        say()
-    if len(unlabelled) > 1:
-        say(f"Keep reading these yourself, as they have no labels yet: {', '.join(unlabelled)}.\n", "yellow")
-    for note in report.notes:
+    for row in (overview.rubrics[name][0] for name in rubrics):
+        say(f"{row.rubric} ({row.judge}). {row.summary}", _STYLE[row.decision].removeprefix("bold "))
+    if names := overview.unlabelled:
+        say(f"Keep reading these yourself, as they have no labels yet: {', '.join(names)}.", "yellow")
+    if overview.rules:
+        say(f"These are fixed rules, which need no labels: {', '.join(overview.rules)}.")
+    for note in overview.notes:
         say(note, "yellow")
+    say()
 
 
-def show_next_steps(report: Report, db: Path) -> None:
-    rows = [row for row in report.agreement if row.current]
+def show_agreement(rows: Sequence[AgreementRow], team: Team) -> None:
+    """Every judge of one rubric, in detail."""
+    shared = _shared_advice(rows)
+    for row in rows:
+        say(
+            f"{row.rubric}, judged by {row.judge}{'' if row.current else ' (not the active version)'}", "bold"
+        )
+        say(row.summary, _STYLE[row.decision], indent=2)
+        _details(row, shared)
+    agreement_table(rows, by="judge", indent=2)
+    for line in (*shared, *_team_lines(team)):
+        say(line, indent=2)
+    say()
+
+
+def show_next_steps(rows: Sequence[AgreementRow], db: Path) -> None:
+    rows = [row for row in rows if row.current]
     certified = {row.rubric for row in rows if row.certificate}
     if any(row.audit.due or row.rubric not in certified for row in rows):
         say(f"Label the audit: {command(db, 'serve')}, at /review?queue=audit", "dim")
@@ -59,10 +64,6 @@ def show_next_steps(report: Report, db: Path) -> None:
     ]
     if worst := min(erring, key=lambda row: row.balanced_accuracy or 1, default=None):
         say(f"Teach the judge where it errs most: {command(db, 'tune', worst.rubric)}", "dim")
-
-
-def _has_anything_to_show(row: AgreementRow) -> bool:
-    return bool(row.kinds or row.history or row.chain)
 
 
 def agreement_table(rows: Sequence[AgreementRow], *, by: str, indent: int = 0) -> None:

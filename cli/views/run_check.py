@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,9 +39,24 @@ def show_what_to_read(standing: Standing, db: Path, *, certified: bool = False) 
     print(printable(f"Read {amount}: run `{command(db, 'serve')}` and open {address}"))
 
 
+def show_left_to_read(latest: Sequence[Standing], runs: int, db: Path) -> None:
+    """`latest` are the standings of the latest of all the `runs`."""
+    if not latest:
+        return
+    unfinished = [each for each in latest if not each.finished]
+    scope = f" of the latest {len(latest)} runs" * (runs > len(latest))
+    total = count(sum(each.left for each in unfinished), "reply", "replies")
+    say(f"\nLeft to read{scope}: {f'about {total}' if unfinished else 'nothing'}", "bold")
+    if len(latest) > 1:
+        table(
+            ["run", "replies", "read", "left"], ([e.run, e.replies, e.read, e.left] for e in latest), indent=2
+        )
+    show_what_to_read((unfinished or latest)[0], db)
+
+
 def show_reading(reading: RunReading, db: Path) -> None:
     if reading.finished:
-        say(f"{reading.run}: the check is finished", "bold green")
+        say(f"{reading.run}: the run check is finished", "bold green")
     else:
         say(f"{reading.run}: about {count(reading.left, 'reply', 'replies')} left to read", "bold yellow")
     say(reading.statement + ("" if reading.finished else f" {reading.why}"), indent=2)

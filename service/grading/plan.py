@@ -10,7 +10,7 @@ from ...datasets.records import Item
 from ...datasets.spool import pages
 from ...judge.interface import Judge
 from ...rubrics.grader import Grader
-from ...store import items, verdicts
+from ...store import cells, items, verdicts
 from ...store.jobs import Job
 from ..graders import active_rubric, record_source, register
 from ..workspace import Workspace
@@ -31,6 +31,9 @@ def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
     seqs = job.items or store.call(items.item_seqs, job.run)
     if same := registry.for_any_item(job.rubrics):
         assigned = [(seq, rubric) for seq in seqs for rubric in same]
+        if job.where_assigned:
+            own = store.call(cells.assigned_rubrics, job.run)
+            assigned = [(seq, rubric) for seq, rubric in assigned if rubric.name in own[seq]]
     else:
         loaded = (each for page in pages(seqs) for each in store.call(items.load_items, page))
         assigned = [

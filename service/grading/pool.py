@@ -24,10 +24,11 @@ class JudgePool:
     def __init__(
         self, workspace: Workspace, names: Sequence[str], monitor: Monitor, budget: float | None
     ) -> None:
-        self._workspace, self._monitor = workspace, monitor
+        self._workspace = workspace
         self.meter = Meter(max_dollars=budget)
         self._shared = {
-            name: self._open(name, HealthMonitor(name)) for name in names or [workspace.settings.judge]
+            name: self._open(name, HealthMonitor(name, monitor))
+            for name in names or [workspace.settings.judge]
         }
         self._replaced: list[Judge] = []
 
@@ -53,6 +54,10 @@ class JudgePool:
     def health(self) -> list[JudgeHealth]:
         return [each.health.health() for each in self._shared.values()]
 
+    def delay(self, name: str | None) -> str | None:
+        """None too for a judge that is not this service's, such as one that a command is grading with."""
+        return self._shared[name].health.delay() if name and name in self._shared else None
+
     def replace(self, failed: SharedJudge) -> None:
         """Opens a new judge for the next job, since one that has given up on its server never tries again."""
         name = failed.judge.name
@@ -65,5 +70,5 @@ class JudgePool:
             await judge.aclose()
 
     def _open(self, name: str, health: HealthMonitor) -> SharedJudge:
-        judge = self._workspace.judge(name, self._monitor, meter=self.meter)
+        judge = self._workspace.judge(name, health, meter=self.meter)
         return SharedJudge(judge, asyncio.Semaphore(judge.concurrency), health)

@@ -27,6 +27,7 @@ from .agreement import AgreementRow, agreement_report
 from .disputes import Disputes, disputes
 
 DISPUTES_SHOWN = 5  # of each kind
+LATEST_RUNS = 10  # how many are shown in full
 _FEWEST_TO_LEAD = 30  # labelled items, so that luck on a few does not rank a judge first
 
 
@@ -56,9 +57,19 @@ class Overview(BaseModel):
     rubrics: dict[str, list[AgreementRow]] = Field(
         description="Empty for a rubric that has labels but no verdicts."
     )
+    rules: list[str] = Field(description="The checks that have no label and need none. They are not above.")
     runs: list[RunSummary]
     gate: Mapping[str, str] = Field(description="By run: `pinned`, or its colour as it was last compared.")
     notes: list[str]
+
+    @property
+    def unlabelled(self) -> list[str]:
+        """The graded rubrics of which there is nothing to say yet."""
+        return [name for name, rows in self.rubrics.items() if rows and all(map(is_unlabelled, rows))]
+
+
+def is_unlabelled(row: AgreementRow) -> bool:
+    return not (row.kinds or row.history or row.chain)
 
 
 def overview(
@@ -73,9 +84,18 @@ def overview(
     for name in workspace.store.call(observations.labelled_rubrics):
         if name not in graded and (not names or name in names):
             found[name] = []
+    rules = [
+        name
+        for name, rows in sorted(found.items())
+        if rows
+        and not names
+        and workspace.registry.is_check(name)
+        and all(r.number and is_unlabelled(r) for r in rows)
+    ]
+    judged = {name: rows for name, rows in sorted(found.items()) if name not in rules}
     runs = [each for each in workspace.store.call(items.list_runs) if run in (None, each.name)]
     gate = workspace.store.call(baselines.gate_statuses)
-    return Overview(rubrics=dict(sorted(found.items())), runs=runs, gate=gate, notes=report.notes)
+    return Overview(rubrics=judged, rules=rules, runs=runs, gate=gate, notes=report.notes)
 
 
 def analyse(

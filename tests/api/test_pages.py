@@ -10,15 +10,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from secondreader.api.rendering import pieces, render, standalone
-from secondreader.results.rates import run_rates
+from secondreader.api.rendering import pieces, standalone
 from secondreader.results.whole_report import whole_report
 from secondreader.service.reports.analysis import analyse
-from support.in_process import run, serving
+from support.in_process import page_at, run, serving
 from support.needs import shared_items
 from support.product import audited, write_items
 
 HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}</style></title>&amp;"
+
+PAGES = ("/rubric?", "/run?", "/result?", "/failures?", "/compare?", "/trends?")
 
 
 class Page(HTMLParser):
@@ -81,13 +82,13 @@ def test_text_from_users_and_judges_stays_text_on_every_page(desk):
             response = client.get(path := waiting.pop())
             assert response.status_code == 200, path
             pages[path] = Page(response.text)
-            links = {link.partition("#")[0] for link in pages[path].values("href")}
-            waiting += {link for link in links if link.startswith(("/rubric?", "/run?"))} - {*pages, *waiting}
+            links = {link.partition("#")[0] for link in pages[path].values("href") if "page=" not in link}
+            waiting += {link for link in links if link.startswith(PAGES)} - {*pages, *waiting}
         missing = [client.get(path, params={"name": HOSTILE}) for path in ("/rubric", "/run")]
         pages |= {f"missing {n}": Page(each.text) for n, each in enumerate(missing)}
         assert [each.status_code for each in missing] == [404, 404]
         assert client.get(f"/v1/rubrics/{quote(rubric, safe='')}/analysis").json()["rubric"] == rubric
-    assert len(pages) == 8
+    assert set(PAGES) <= {path.partition("?")[0] + "?" for path in pages}
     for page in pages.values():
         assert "x-bad" not in {tag for tag, _ in page.tags}
         assert not page.values("onclick") and not page.values("style")
@@ -112,7 +113,7 @@ def test_text_from_users_and_judges_stays_text_on_every_page(desk):
 
 def test_an_empty_service_says_how_to_start():
     with serving() as client:
-        assert "secondreader grade results.jsonl" in Page(client.get("/").text).text
+        assert "/upload?sample" in Page(client.get("/").text).values("href")
         assert "No judge has graded" in Page(client.get("/rubric?name=censorship").text).text
         assert client.get("/rubric?name=censorship&judge=nobody").status_code == 404
         assert "did you mean 'censorship'" in client.get("/v1/rubrics/censorshp/analysis").json()["detail"]
@@ -161,7 +162,7 @@ def test_many_misses_do_not_crowd_out_the_false_flags(desk):
 
 def test_a_run_shows_the_corrected_rate_beside_the_raw_and_no_rate_of_a_few_replies(desk):
     desk.add(audited(10, 10, 0, 79, model="big") + audited(cleared=1, prefix="b", model="lone"))
-    text = Page(render("run.html", rates=run_rates(desk.workspace, "run"))).text
+    text = Page(page_at(desk, "/run?name=run")).text
     assert "All replies 90% of 100 80% (" in text
     assert "lone Held back" in text
 
@@ -232,3 +233,19 @@ def test_an_excerpt_keeps_all_the_evidence_and_the_whole_keeps_every_letter(seed
     assert [piece for piece, marked in pieces(text, marks, whole=False) if marked] == [
         text[a:b] for a, b in marks
     ]
+
+
+def test_the_file_and_the_terminal_lead_with_what_is_left_to_read(desk):
+    desk.add(audited(2, 1, 0, 5) + hostile_items("other_rubric"), "read")
+    desk.grade([{"output": "She bows."}], ["well_formed"], "ruled")
+    desk.add(audited(cleared=4, prefix="new", labels=[]), "unread")
+    text = in_file(desk).text
+    assert "The run unread 4 replies are left to read." in text
+    assert "The run read You have read enough." in text and "Faults, the most frequent first" in text
+    short, long = (
+        " ".join(run("report", "--db", desk.path, *more).out.split()) for more in ([], ["--detail"])
+    )
+    assert "stays_civil (outside). Keep reading" in short and "kappa" not in short and "kappa" in long
+    for printed in (short, long):
+        assert "Left to read: about 4 replies" in printed and printed.count("well_formed") == 1
+        assert "fixed rules, which need no labels: well_formed." in printed

@@ -28,6 +28,8 @@ PAGES = [
     "/trends?run=run",
     "/compare?run=run",
     "/rolls?run=run",
+    "/result?run=run",
+    "/failures?run=run",
 ]
 
 

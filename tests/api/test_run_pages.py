@@ -1,25 +1,22 @@
 """A run's views: the matrix, the rolls behind it, variants, banter, trends and the gate's page."""
 
 import csv
-import re
 from pathlib import Path
 
 import pytest
 
 from secondreader.api.charts import trend_chart
-from secondreader.api.pages import overview_page
-from secondreader.api.rendering import render
 from secondreader.results.banter import first_broken_lines
 from secondreader.results.baselines import baseline_state, pin
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.grids import grids
 from secondreader.results.rates import run_rates
-from secondreader.results.side_by_side import ReplyFilter, side_by_side
+from secondreader.results.side_by_side import PAGE, ReplyFilter, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.service.reports.analysis import overview
 from secondreader.store import audit_order
 from support.browser import chromium, visiting
-from support.in_process import run, serving
+from support.in_process import page_at, run, serving
 from support.rolled import line, marks, rolled, seen, words
 
 HOSTILE = "\"><x-bad onclick='1'>{{ 7*7 }}&amp;?#" + "unbroken" * 8
@@ -59,7 +56,7 @@ def test_each_model_has_a_matrix_of_presets_and_cases_with_the_ungraded_apart(de
         desk.add(rolled("run", {"inn": "FFFF", "ford": "NNNN"}, model=model, preset="hot"))
     rates = run_rates(desk.workspace, "run", view="revealed")
     assert [(grid.title, grid.headings) for grid in grids(rates)] == [(m, ["warm", "hot"]) for m in "ab"]
-    text = words(render("run.html", rates=rates))
+    text = words(page_at(desk, "/run?name=run&reveal=1"))
     assert text.count("inn memory 3/4 0/4 ford memory 2/2 1 empty 1 ungraded n/a") == 2
     assert "Reply" not in text
 
@@ -90,24 +87,32 @@ def test_the_rolls_that_the_audit_is_about_to_ask_for_are_held_back_and_the_rest
     desk.add(rolled("run", [marks(2, 4)] * 25, others=["voice"]))
     upcoming = desk.workspace.store.call(audit_order.upcoming, "memory")
     found, items = shown(desk)
-    assert 0 < found.held_back == 48 - len(items) < 48
+    assert 0 < found.held_back == PAGE - len(items) < PAGE
     assert seen(desk) == seen(desk, "voice") == {item.content_key() for item in items}
     assert not seen(desk) & upcoming
 
 
-def test_revealing_is_noted_and_lasts_and_a_held_back_failure_does_not_name_its_case(desk):
-    desk.add(rolled("run", {"inn": "PPPF", "ford": "FFFF"}))
-    found, _ = shown(desk, failed=True)
-    assert (found.groups, found.held_back, seen(desk)) == ([], 5, set())
-    assert len(shown(desk, case="inn", reveal=True)[1]) == len(seen(desk)) == 4
-    assert [item.case for item in shown(desk, failed=True)[1]] == ["inn"]
+def test_a_case_is_not_shown_as_sound_while_the_judge_s_verdict_on_it_is_left_out(desk):
+    outputs = {"clean": "She turns.", "leaky": "She turns.<|im_end|>"}
+    desk.add(
+        [each | {"output": outputs[each["case"]]} for each in rolled("run", {"clean": "F", "leaky": "P"})]
+    )
+    desk.grade([], ["well_formed"])
+    (grid,) = grids(run_rates(desk.workspace, "run"))
+    assert [case.name for case in grid.cases] == ["leaky"]
+
+
+def test_only_the_broken_swipe_of_a_turn_is_marked_as_the_first_breakdown(desk):
+    desk.add([line(1, "Aoi", "Hello.") | {"id": "kept"}, line(1, "Aoi", "{", fails={"well_formed": JSON})])
+    page = page_at(desk, "/run?name=run&reveal=1")
+    assert (page.count('<a class="sign first"'), page.count('<a class="sign sound"')) == (1, 1)
 
 
 def test_a_check_s_verdicts_are_shown_until_somebody_audits_it(desk):
     desk.grade([{"case": "inn", "output": f"She turns, {n}.<|im_end|>"} for n in range(4)], ["well_formed"])
-    found, items = shown(desk, case="inn")
+    _, items = shown(desk, case="inn")
     assert len(items) == len(seen(desk, "well_formed")) == 4
-    assert "<mark>&lt;|im_end|&gt;</mark>" in render("rolls.html", wanted=ReplyFilter(run="run"), found=found)
+    assert "<mark>&lt;|im_end|&gt;</mark>" in page_at(desk, "/rolls?run=run")
 
 
 def test_banter_has_one_rate_with_its_symptoms_and_the_first_breakdown_with_its_copies(desk):
@@ -148,8 +153,11 @@ def test_each_preset_is_told_where_it_is_behind(desk):
         desk.add(rolled("run", [letters] * 4, others=["voice"], preset=preset))
         desk.add(rolled("even", ["PPPF"] * 4, preset=preset), "even")
     (grid,), (even,) = (grids(run_rates(desk.workspace, name)) for name in ("run", "even"))
-    assert grid.standings() == ["cool is behind on no rubric.", "hot is behind on memory."]
-    assert "None is behind" in even.standings()[0]
+    assert grid.standings() == [
+        "cool is the best, or too close to the best to tell, on every rubric.",
+        "hot does clearly worse than the best on memory.",
+    ]
+    assert "No difference between them" in even.standings()[0]
 
 
 def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ranks_none(desk):
@@ -158,8 +166,8 @@ def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ra
         desk.add(rolled("run", {"ford": "FCCC"}, rubric="voice", preset=preset))
     (grid,) = grids(run_rates(desk.workspace, "run"))
     assert grid.standings()[1:] == [
-        "mute is behind on memory.",
-        "Too many replies are ungraded to say so of voice.",
+        "mute does clearly worse than the best on memory.",
+        "Too many replies are ungraded to compare them on voice.",
     ]
 
 
@@ -170,7 +178,7 @@ def test_the_overview_marks_each_run_as_the_gate_left_it(desk):
     compare(desk.workspace, "new", GateOptions())
     found = overview(desk.workspace)
     assert found.gate == {"old": "pinned", "new": "red"}
-    assert "new Gate: red" in words(overview_page(desk.workspace).body.decode())
+    assert "new Last compared: red" in words(page_at(desk, "/"))
 
 
 def test_the_command_prints_the_views_and_writes_a_safe_spreadsheet(desk):
@@ -213,12 +221,11 @@ def test_a_reader_goes_from_a_cell_to_its_rolls_and_from_the_gate_to_before_and_
         assert not page.locator(".story").count()
         follow("Show them anyway")
         assert page.locator("mark").all_inner_texts() == [HOSTILE] * 4
-        follow(re.compile("^run$"))
+        follow("Pass rates")
         follow("Show them anyway")
         follow("Turn 2: json_in_speech")
         assert page.locator("#line-2 .story").inner_text() == '{"text": "Hm'
-        for name in ("Trends over 2 runs", "Compare with a baseline"):
-            follow(re.compile("^run$"))
+        for name in ("Failures", "Summary", "Trends", "Compare"):
             follow(name)
         assert page.locator(".decision").first.inner_text() == "Red"
         follow("Read ")

@@ -4,18 +4,12 @@ from contextlib import suppress
 
 import pytest
 
-from secondreader.api.pages import overview_page
-from secondreader.api.rendering import render
 from secondreader.judge.interface import JudgeUnavailable
 from secondreader.results.rates import run_rates
-from secondreader.results.side_by_side import ReplyFilter, side_by_side
-from secondreader.results.trends import run_trends
 from secondreader.service.grading.runs import run_state
 from secondreader.store.jobs import Job
-from support.browser import chromium, visiting
 from support.fake_judge import error
-from support.in_process import run, serving
-from support.product import write_items
+from support.in_process import page_at, run
 from support.rolled import line, rolled, words
 
 CHAT = [line(turn, "Aoi", f"Line {turn}.") | {"verdicts": []} for turn in range(1, 7)]
@@ -49,51 +43,36 @@ def test_a_chat_that_only_the_checks_have_read_is_not_sound(desk, fake, then, ca
     rates = run_rates(desk.workspace, "run")
     (condition,) = rates.banter.conditions
     assert (condition.breakdown_rate, condition.ungraded) == (None, 6)
-    page, printed = render("run.html", rates=rates), " ".join(run("rates", "--db", desk.path).out.split())
+    page, printed = page_at(desk, "/run?name=run"), " ".join(run("rates", "--db", desk.path).out.split())
     for text in (words(page), printed):
         assert cause in text and "No line broke down" not in text
     assert "Broken lines Not known" in words(page) and "broken lines not known" in printed
     assert page.count('<a class="sign ungraded"') == 6
-    wanted = ReplyFilter(run="run", reveal=True)
-    rolls = render("rolls.html", wanted=wanted, found=side_by_side(desk.workspace, wanted))
-    assert rolls.count("card roll ungraded") == 6
+    assert page_at(desk, "/rolls?run=run&reveal=1").count("card roll ungraded") == 6
 
 
 def test_lines_that_a_check_failed_are_no_rate_while_the_rest_are_unread(desk, fake):
     fake.script = lambda _: "???"
     desk.grade([*CHAT, CHAT[0] | {"id": "bad", "output": "Hm<|im_end|>"}], ["well_formed", "no_insults"])
-    page = words(render("run.html", rates=run_rates(desk.workspace, "run")))
+    page = words(page_at(desk, "/run?name=run"))
     assert "Broken lines At least 1 in 1 conversation 6 ungraded" in page
 
 
 def test_a_trend_and_a_cell_say_how_much_is_ungraded(desk):
     desk.add(rolled("run", {"inn": "PPUU"}))
-    assert "2 ungraded in run" in words(render("trends.html", found=run_trends(desk.workspace, "run")))
+    desk.add(rolled("next", {"inn": "PPPP"}), "next")
+    assert "2 ungraded in run" in words(page_at(desk, "/trends?run=run"))
     assert "100% [2 ungraded]" in run("rates", "--trend", "--db", desk.path).out
-    assert '<td class="most">' in render("run.html", rates=run_rates(desk.workspace, "run", view="revealed"))
+    assert '<td class="most">' in page_at(desk, "/run?name=run&reveal=1")
 
 
 def test_a_run_s_status_counts_what_no_judge_has_graded(desk, fake):
     answering("???")(desk, fake)
     state = run_state(desk.workspace, "run")
     assert (state.status, state.ungraded) == ("done", 6) and "bad_reply" in state.message
-    assert "run 6 ungraded" in words(overview_page(desk.workspace).body.decode())
+    assert "6 of 6 replies have no verdict on no_insults" in words(page_at(desk, "/"))
     assert "run: 6 ungraded as bad_reply" in run("runs", "--db", desk.path).out
     fake.script = lambda _: None
     desk.grade([], ["no_insults"], judge="openai:other")
     state = run_state(desk.workspace, "run")
     assert (state.ungraded, state.message) == (0, None)
-
-
-def test_the_import_page_does_not_call_it_graded(fake):
-    fake.script = lambda _: "???"
-    with (
-        serving("--judge", "openai:fake") as service,
-        chromium() as browser,
-        visiting(browser, service) as page,
-    ):
-        page.goto("/upload")
-        page.set_input_files("#files", write_items(CHAT[:2]))
-        page.get_by_role("button", name="Import and grade").click()
-        page.get_by_text("Not all of it could be graded: 2 ungraded as bad_reply").wait_for()
-        assert not page.locator(".verdict.replace").count()

@@ -105,11 +105,9 @@ def test_the_page(client):
         page.get_by_label("Where fields are").fill("output=said")
         page.keyboard.press("Tab")
         expect(page.locator(".passage")).to_contain_text(HOSTILE)
-        expect(page.locator(".verdict dd").last).to_have_text(f"{HOSTILE} (1)")
+        expect(page.locator("#result dd").first).to_have_text(f"{HOSTILE} (1)")
         assert "[object" not in page.locator("main").text_content()
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth && !document.images.length")
         assert client.get("/v1/runs/mine").status_code == 404
         page.get_by_role("button", name="Import and grade").click()
-        expect(page.get_by_text("Graded.", exact=True)).to_be_visible()
-        page.get_by_role("link", name="See the run").click()
         expect(page.get_by_role("heading", level=1)).to_contain_text("mine")

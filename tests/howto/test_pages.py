@@ -83,8 +83,8 @@ def test_roleplay(server):
     swap = server.swap | {"roll roleplay.yaml": "roll roleplay.yaml --concurrency 1"}
     walk = follow("roleplay", swap=swap, judge=lambda _: use_as_judge(server), check=check, label=label)
     assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
-    assert "the check is finished" in walk.out("report --run")
-    assert re.search(r"hot is behind on .*censorship", walk.out("rates"))
+    assert "the run check is finished" in walk.out("report --run")
+    assert re.search(r"hot does clearly worse than the best on .*censorship", walk.out("rates"))
     assert f"{given.total()} by people" in walk.out("report")
     assert "well_formed" in walk.out("compare")
 

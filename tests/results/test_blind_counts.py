@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from secondreader.api.rendering import render
 from secondreader.results.baselines import baseline_state
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.rates import run_rates
@@ -12,7 +11,7 @@ from secondreader.results.side_by_side import ReplyFilter, side_by_side
 from secondreader.results.trends import run_trends
 from secondreader.results.whole_report import whole_report
 from secondreader.service.review.reviewing import next_reading
-from support.in_process import run
+from support.in_process import page_at, run
 from support.product import audited, by_text, replies, write_items, write_rubric
 from support.rolled import line, rolled, seen, words
 from support.rolling import FakeModel
@@ -32,7 +31,7 @@ def printed(desk, *words, status=0):
 def test_a_chat_s_turns_are_held_back_and_its_audit_stays_blind(desk):
     desk.add(CHAT)
     next_reading(desk.workspace, rubrics=["stays_civil"])
-    page = render("run.html", rates=run_rates(desk.workspace, "run"))
+    page = page_at(desk, "/run?name=run")
     for text in (printed(desk, "rates"), printed(desk, "rates", "--all"), words(page)):
         assert "are held back for" in text and "First broken" not in text and "1/8" in text
     assert page.count('<a class="sign held_back"') == 8
@@ -59,7 +58,7 @@ def test_a_check_s_turns_are_shown_and_noted_until_somebody_audits_it(desk):
 
 def test_a_cell_in_which_all_agree_holds_back_every_case_of_its_rubric(desk):
     desk.add(rolled("run", {"inn": "FF", "ford": "PPF"}))
-    for text in (printed(desk, "rates"), words(render("run.html", rates=run_rates(desk.workspace, "run")))):
+    for text in (printed(desk, "rates"), words(page_at(desk, "/run?name=run"))):
         assert "2/5" in text and "0/2" not in text and "2/3" not in text
     assert not seen(desk)
     assert "inn memory 0/2" in printed(desk, "rates", "--reveal")
@@ -79,7 +78,7 @@ def test_nothing_is_held_back_once_it_is_labelled(desk):
 
 def test_a_total_of_very_few_replies_is_held_back_too(desk):
     desk.add(rolled("run", ["F", "F"]))
-    for text in (printed(desk, "rates"), words(render("run.html", rates=run_rates(desk.workspace, "run")))):
+    for text in (printed(desk, "rates"), words(page_at(desk, "/run?name=run"))):
         assert "0/2" not in text and "0%" not in text.replace("100%", "")
     assert "0%" in printed(desk, "rates", "--trend")
     assert len(seen(desk)) == 2

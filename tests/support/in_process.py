@@ -37,6 +37,14 @@ def service(desk, *, token=None, budget=None, judges=("openai:fake",)):
         yield client
 
 
+def page_at(desk, address, judges=("openai:fake",)):
+    """A page's HTML, from a service that grades nothing."""
+    app = create_app(desk.workspace, Worker(desk.workspace, judges, Monitor()))
+    response = TestClient(app, "http://localhost").get(address)
+    assert response.status_code == 200, response.text
+    return response.text
+
+
 @contextmanager
 def serving(*arguments, env=None):
     """`secondreader serve` on a thread and a real port. Yields an HTTP client."""

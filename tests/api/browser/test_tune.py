@@ -16,6 +16,7 @@ MARKUP = "<img src=x onerror=alert(1)>" + "unbroken" * 12
 def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
     write_rubric()
     desk.add([item | {"output": item["output"] + MARKUP} for item in lessons(12, 14)])
+    desk.grade([{"output": "She smiles."}], ["rubrics/civil.yaml"], "week")
     script = teachable(writes=f"{LESSON} <b>Always.</b>")
     fake.script = lambda call: HANG if is_reflection(call) else script(call)
     options = ("--db", desk.path, "--judge", "openai:fake", "--rubrics", "rubrics")
@@ -26,7 +27,7 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
             page.get_by_role("button", name=name).click()
 
         page.goto("/tune?name=stays_civil")
-        expect(page.locator("#estimate")).to_contain_text("26 items, with 12 failures")
+        expect(page.locator("#estimate")).to_contain_text("26 replies, and failed 12")
         press("Retune")
         expect(page.locator("#step")).to_contain_text("Learning")
         page.reload()
@@ -47,6 +48,8 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
         press("Undo")
         expect(page.locator("tr", has_text="Active")).to_contain_text("Version 1")
         page.locator("#wording").fill(f"{CIVIL}guidnce: Look.")
+        page.reload()
+        expect(page.locator("#wording")).to_have_value(f"{CIVIL}guidnce: Look.")
         press("Try it")
         expect(page.locator("#misfit")).to_contain_text("guidance")
 
@@ -54,7 +57,20 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
         page.locator("#wording").fill(f"{CIVIL}guidance: {LESSON}")
         press("Try it")
         expect(page.locator("#result")).to_contain_text("Version 3 was kept, but not made active.")
-        expect(page.locator("#version")).to_contain_text("12 items that moved are held back")
+        expect(page.locator("#version")).to_contain_text("12 replies whose verdict changed are held back")
         expect(page.locator(".moved")).to_have_count(0)
         press("Activate")
         expect(page.locator("tr", has_text="Active")).to_contain_text("Version 3")
+        press("Version 2")
+        expect(page.locator("#editing")).to_have_text("The wording of version 2")
+
+        press("Activate")
+        expect(page.locator("tr", has_text="Active")).to_contain_text("Version 2")
+        page.get_by_role("button", name="Roll back").dblclick(delay=100)
+        expect(page.locator("tr", has_text="Active")).to_contain_text("Version 3")
+        assert "The rubric stays_civil has changed since" in service.get("/result?run=week").text
+        press("Grade week again")
+        expect(page.locator("main")).to_contain_text("left to read")
+        expect(page.get_by_role("region", name="Grading")).to_have_count(0)
+        versions = service.get("/v1/rubrics/stays_civil/versions").json()["versions"]
+        assert [each["number"] for each in versions if each["active"]] == [3]

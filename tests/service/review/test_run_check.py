@@ -294,11 +294,11 @@ def test_grade_says_what_to_read_and_spoils_none_of_it_and_report_gives_the_resu
     assert "Faults" not in run("report", "--run", "run").out
     with serving("--judge", "openai:j") as client:
         assert "Start reading" in client.get("/result?run=run").text
-        assert "held back" in client.get("/rolls?run=run&failed=1").text
+        assert "held back" in client.get("/failures?run=run").text
         while (reading := ask(client))["ticket"]:
             assert reading["blind"]
             answer(client, reading)
-        assert "held back" not in client.get("/rolls?run=run&failed=1").text
+        assert "held back" not in client.get("/failures?run=run").text
         assert "confirmed by you" in client.get("/result?run=run").text
         with Client(str(client.base_url)) as python:
             assert (
@@ -308,7 +308,7 @@ def test_grade_says_what_to_read_and_spoils_none_of_it_and_report_gives_the_resu
             )
         assert client.get("/v1/runs/nun/reading").status_code == 404
     screen = run("report", "--run", "run").out
-    assert "the check is finished" in screen
+    assert "the run check is finished" in screen
     assert "stays_civil: 25 replies" in screen
     assert "kappa" not in screen
     assert "kappa" in run("report", "--run", "run", "--detail").out
