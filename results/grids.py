@@ -124,7 +124,7 @@ def _grid(title: str | None, arms: list[Arm], headings: list[str], rows: list[Ru
         for cell in (cell for cell in row.cells if (cell.model, cell.preset) in arms):
             if alone := replies[cell.case] == 1 and not row.check:
                 lone.add(cell.case)
-            if alone or row.held_back:
+            if alone or row.held_back or row.wholly_ungraded:
                 hidden.add(cell.case)
             else:
                 line = cases[cell.case, cell.variant].setdefault(row.rubric, [None] * len(arms))

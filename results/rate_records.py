@@ -58,6 +58,11 @@ class RubricRates(BaseModel):
     cells: list[CellRate] = Field(description="One for each case, variant, tested model and preset.")
     notes: list[str] = Field(description="What these rates leave out, or cannot show.")
 
+    @property
+    def wholly_ungraded(self) -> bool:
+        rate = self.overall
+        return bool(rate.ungraded) and not (rate.passed or rate.failed or rate.not_applicable)
+
 
 class RunRates(BaseModel):
     run: str

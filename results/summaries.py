@@ -12,8 +12,8 @@ from ..calibration.words import percent
 
 HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show", "no grade")
 LEGEND = (
-    "Changes are in points. Could show: about the smallest drop that this many rolls would turn red."
-    " No grade: the empty and ungraded replies, then and now."
+    'Changes are in percentage points. "Could show" is about the smallest drop that would turn red with this'
+    ' many replies. "No grade" counts the empty and ungraded replies, in the baseline and then in this run.'
 )
 
 _MOST_CONCERNS = 6

@@ -26,10 +26,10 @@ export function estimateView(estimate) {
     Calls: !needed && (calls.join(" ") || "None, because every labelled reply is already graded."),
     Certificate: estimate.certificate ? "This version has one, and a new version starts with none. Rolling back restores it." : "This version has none to lose.",
   };
-  const review = `/review?${new URLSearchParams({ rubric: estimate.rubric })}`;
+  const review = `/review?${new URLSearchParams({ rubric: estimate.rubric, queue: "audit" })}`;
   return [
     el("dl.facts", Object.entries(facts).flatMap(([name, text]) => text && [el("dt", name), el("dd", text)])),
-    needed && el("p.note", `${needed} `, el("a", { href: review }, "Label more")),
+    needed && el("p.note", needed.split("`").map((text, n) => (n % 2 ? el("code", text) : text)), " ", el("a", { href: review }, "Label more")),
   ];
 }
 

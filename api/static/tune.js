@@ -2,7 +2,7 @@
 
 import { ask, pause } from "./connection.js";
 import { byId, el, fill } from "./dom.js";
-import { redraw } from "./live.js";
+import { fillFrom } from "./live.js";
 import { editorFor } from "./tune-editor.js";
 import { estimateView, resultView, spending, versionView, versionsView } from "./tune-views.js";
 import { sentence } from "./words.js";
@@ -107,7 +107,7 @@ async function refresh(number) {
   const listed = await latest("versions", ask(`${rubric}/versions?${forJudge()}`));
   if (!listed) return;
   state.listed = listed;
-  await Promise.all([showVersion(number ?? listed.versions.find((each) => each.active).number), estimate(), redraw(byId("outdated"), `${rubric}/outdated?${forJudge()}`)]);
+  await Promise.all([showVersion(number ?? listed.versions.find((each) => each.active).number), estimate(), fillFrom(byId("outdated"), `${rubric}/outdated?${forJudge()}`)]);
 }
 
 function showProgress(job) {

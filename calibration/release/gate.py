@@ -217,12 +217,15 @@ def _notes_on_graders(
         row.rubric for row in with_minimum if any(c.smallest_drop is None for c in row.changes)
     ]:
         yield f"No drop at all could turn {listed(underpowered)} red: {_TOO_FEW}"
+    contested: dict[str, list[str]] = {}  # by the judge that was used, the rubrics that have another
     for state in states:
         if now := state.now:
             others = [g.judge for g in run.graders(state.rubric, terms.judges) if g.judge != now.judge]
             if others and state.rubric not in terms.checks:
-                yield f"{state.rubric} is gated on {now.judge}. You can choose {listed(others)} (--judge)."
+                contested.setdefault(now.judge, []).append(state.rubric)
             if now.by_fallback:
                 yield f"{now.rubric}: a fallback judge gave {count(now.by_fallback, 'verdict')} in this run."
+    for judge, rubrics in contested.items():
+        yield f"Several judges have graded {listed(rubrics)}. This comparison uses {judge}."
     if uncertified := [row.rubric for row in rows if row.trust == "uncertified" and row.judge]:
         yield f"No certificate shows that the judge agrees with you on {listed(uncertified)}."

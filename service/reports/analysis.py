@@ -137,11 +137,12 @@ def _rows(workspace: Workspace, rubric: str, judges: Sequence[str], run: str | N
 
 
 def _ranked(rows: Iterable[AgreementRow]) -> list[AgreementRow]:
-    def usefulness(row: AgreementRow) -> tuple[bool, float, bool, float]:
+    def usefulness(row: AgreementRow) -> tuple[bool, float, bool, bool, float]:
         return (
             not row.current,
             -row.review_saved,
             row.n < _FEWEST_TO_LEAD,
+            not row.n,
             2 if row.kappa is None else -row.kappa,
         )
 

@@ -70,9 +70,19 @@ def test_a_run_s_status_counts_what_no_judge_has_graded(desk, fake):
     answering("???")(desk, fake)
     state = run_state(desk.workspace, "run")
     assert (state.status, state.ungraded) == ("done", 6) and "bad_reply" in state.message
-    assert "6 of 6 replies have no verdict on no_insults" in words(page_at(desk, "/"))
+    assert "Every reply lacks a verdict on no_insults" in words(page_at(desk, "/"))
     assert "run: 6 ungraded as bad_reply" in run("runs", "--db", desk.path).out
     fake.script = lambda _: None
     desk.grade([], ["no_insults"], judge="openai:other")
     state = run_state(desk.workspace, "run")
     assert (state.ungraded, state.message) == (0, None)
+
+
+def test_rubrics_that_a_judge_cannot_answer_take_one_line_and_never_make_it_the_most_promising(desk, fake):
+    rubrics, label = ["no_insults", "pacing"], {"rubric": "pacing", "passed": True}
+    items = [{"case": "inn", "output": f"She bows, {n}.", "labels": [label]} for n in range(6)]
+    desk.grade(items, [*rubrics, "well_formed"], judge="embedded")
+    text = words(page_at(desk, "/run?name=run&reveal=1"))
+    assert "No reply has a verdict on no_insults or pacing." in text and "By case" not in text
+    desk.grade([], rubrics)
+    assert "Judged by openai:fake , the most promising of 2" in words(page_at(desk, "/"))

@@ -78,7 +78,9 @@ def test_a_judge_that_fails_is_named_and_can_be_stopped_retried_and_replaced(bro
         says(page, re.compile("Grading broke off.*Bad key", re.DOTALL))
         page.get_by_label("Judge").select_option("openai:other")
         press(page, "Carry on")
-        says(page, "2 of 2 replies have no verdict on stays_civil, because the judge’s answers could not be")
+        says(
+            page, "Every reply lacks a verdict on stays_civil, because the judge gave answers that could not"
+        )
 
         fake.script = default_script
         press(page, "Try these again")

@@ -68,7 +68,7 @@ def test_from_an_estimate_to_rolling_back_and_editing(browser, desk, fake):
         expect(page.locator("tr", has_text="Active")).to_contain_text("Version 2")
         page.get_by_role("button", name="Roll back").dblclick(delay=100)
         expect(page.locator("tr", has_text="Active")).to_contain_text("Version 3")
-        assert "The rubric stays_civil has changed since" in service.get("/result?run=week").text
+        assert "A different version of stays_civil has come into use" in service.get("/result?run=week").text
         press("Grade week again")
         expect(page.locator("main")).to_contain_text("left to read")
         expect(page.get_by_role("region", name="Grading")).to_have_count(0)
