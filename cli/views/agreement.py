@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...calibration.trust.sentences import SUPPORT_WORDS, groups_to_show
+from ...calibration.trust.sentences import SUPPORT_WORDS, groups_to_show, rounded_forecast
 from ...calibration.words import count
 from ..terminal import command, say, shortened, table
 
@@ -25,7 +25,11 @@ def show_overview(overview: Overview, rubrics: Sequence[str]) -> None:
     if not (overview.rubrics or overview.rules or overview.notes):
         say("There are no verdicts to report on yet. Start with `secondreader grade FILE`.")
     for row in (overview.rubrics[name][0] for name in rubrics):
-        say(f"{row.rubric} ({row.judge}). {row.summary}", _STYLE[row.decision].removeprefix("bold "))
+        needed = count(rounded_forecast(row.labels_needed), "more label") if row.labels_needed else ""
+        forecast = needed and f" About {needed} would settle it."
+        say(
+            f"{row.rubric} ({row.judge}). {row.summary}{forecast}", _STYLE[row.decision].removeprefix("bold ")
+        )
     if names := overview.unlabelled:
         say(f"Keep reading these yourself, as they have no labels yet: {', '.join(names)}.", "yellow")
     if overview.rules:

@@ -85,7 +85,7 @@ def test_roleplay(server):
     assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
     assert "the run check is finished" in walk.out("report --run")
     assert re.search(r"hot does clearly worse than the best on .*censorship", walk.out("rates"))
-    assert f"{given.total()} by people" in walk.out("report")
+    assert re.search(r"censorship .*caught 12 of 12 failures", walk.out("report"))
     assert "well_formed" in walk.out("compare")
 
 
