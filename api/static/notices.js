@@ -1,10 +1,7 @@
 // The notices along the top of the review page.
 
 import { button, byId, el, fill, redraw } from "./dom.js";
-
-const SLOW_MS = 4000;
-
-let slowCalls = 0;
+import { slowCallWatcher } from "./slow.js";
 
 export const notice = (tone, headline, detail, ...controls) =>
   el(`div.notice.${tone}`, el("p", headline && el("strong", `${headline} `), detail), controls);
@@ -24,23 +21,11 @@ export const notify = (...parts) => byId("news").appendChild(notice(...parts, di
 export const hint = (headline, detail) => fill(byId("hint"), headline && notice("wait", headline, detail, dismissButton()));
 
 /** Waits for a call to the service, and says so if that takes long. */
-export async function patiently(call) {
-  let slow = false;
-  const timer = setTimeout(() => ((slow = true), countSlowCalls(1)), SLOW_MS);
-  try {
-    return await call;
-  } finally {
-    clearTimeout(timer);
-    if (slow) countSlowCalls(-1);
-  }
-}
-
-function countSlowCalls(change) {
-  slowCalls += change;
-  redraw(byId("slow"), slowCalls > 0 && notice("wait", "Second Reader is slow to answer.",
+export const patiently = slowCallWatcher((slow) => {
+  redraw(byId("slow"), slow && notice("wait", "Second Reader is slow to answer.",
     "Your answers are safe in this browser, and the page carries on as soon as it can.",
     button("", () => location.reload(), "Reload")));
-}
+});
 
 new ResizeObserver(() => {
   document.documentElement.style.setProperty("--notices", `${byId("notices").offsetHeight}px`);
