@@ -38,6 +38,7 @@ from .split import case_of
 from .twins import Side
 
 _HEAD_C = 0.005
+_LEAST_AUROC = 0.65
 _SHORT = 150  # words
 
 
@@ -145,7 +146,10 @@ def fit_recipe(recipe: Any, examples: Sequence[Example]) -> dict[str, Any]:
             rows = [n for n, example in enumerate(own) if example.source == source]
             print(f"    {source}: {describe([own[n] for n in rows], [logits[n] for n in rows])}")
         print(f"    {json.dumps(models[model])}")
-        if own[0].measured:
+        if roc_auc_score([example.target for example in own], logits) < _LEAST_AUROC:
+            print("    It is too near chance, and is left out.")
+            del models[model]
+        elif own[0].measured:
             head = asdict(fit_head(own)).items()
             models[model]["head"] = {key: b64encode(array.astype("<f2")).decode() for key, array in head}
     return models

@@ -19,6 +19,8 @@ _UNEXPLAINED = {
 
 
 class PlainRubric(Rubric):
+    estimate_logic = 2
+
     def ask(self, item: Item) -> Request | Grade:
         if why := self.why_not_applicable(item):
             return Grade.not_applicable(why)

@@ -19,7 +19,7 @@ from ..text.tasks import asks_for_summary
 from ..text.words import pairs, share, stems, words
 from .common import contradiction, entailment, scaled_to_confidence
 from .heads import SURE, chances
-from .weights import Measured, probability
+from .weights import Measured, fitted_model, probability
 
 COVERAGE = "coverage"
 
@@ -109,6 +109,7 @@ def measure_long(found: list[str], index: Index, reader: Reader) -> Measured:
 def _estimate_long(item: Item, found: list[str], index: Index, reader: Reader) -> Reply:
     if len({passage.speaker for passage in index.passages} - {""}) < 2:
         raise Unreadable("unsupported", _LONG_PROSE)
+    fitted_model("summary_faithfulness", reader.name, "long")  # before the slow part
     faults = chances("summary_faithfulness", reader, "long", measure_long(found, index, reader))
     evidence = [index.search(claim, _SCATTERED) for claim in found]
     # Only the worst claim was fitted to decide, so the others are named only if they are sure too.

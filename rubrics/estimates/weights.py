@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_FEWEST_PARTS = 15  # the twins have about this many or more, and a shorter reply is not more suspect
+_NO_WEIGHTS = (
+    "This size of the embedded judge is no better than chance on replies like this one."
+    " Use a chat judge for this item."
+)
+
 
 @dataclass(frozen=True)
 class Measured:
@@ -43,7 +49,7 @@ class Head:
         """For each part, its score beside the reply's own signals."""
         rows = (measured.states - self.centre) / self.spread
         # The more parts there are, the higher the highest score is by chance.
-        shared = {**measured.signals, "parts": math.log(len(rows))}
+        shared = {**measured.signals, "parts": math.log(max(len(rows), _FEWEST_PARTS))}
         found = [{**shared, "score": float(row @ self.weights)} for row in rows]
         if measured.reference is not None:
             reference = (measured.reference - self.centre) / self.spread
@@ -54,7 +60,7 @@ class Head:
 
 def probability(rubric: str, reader: str, model: str, signals: Mapping[str, float]) -> float:
     """One of a rubric's logistic models, applied to `signals`."""
-    fitted = _model(rubric, reader, model)
+    fitted = fitted_model(rubric, reader, model)
     return sigmoid(fitted["bias"] + sum(w * signals[name] for name, w in fitted["weights"].items()))
 
 
@@ -78,14 +84,15 @@ def weights_digest(rubric: str, reader: str) -> str:
 def _head(rubric: str, reader: str, model: str) -> Head:
     import numpy as np
 
-    stored = _model(rubric, reader, model)["head"]
+    stored = fitted_model(rubric, reader, model)["head"]
     return Head(**{key: np.frombuffer(b64decode(text), "<f2").astype("f4") for key, text in stored.items()})
 
 
-def _model(rubric: str, reader: str, model: str) -> dict[str, Any]:
+def fitted_model(rubric: str, reader: str, model: str) -> dict[str, Any]:
+    """A model that did not beat chance is not stored, and raises `Unreadable`."""
     fitted = _fitted(rubric).get(reader, {}).get(model)
     if fitted is None:
-        raise Unreadable("unsupported", f"{rubric} has no weights for the model {reader}.")
+        raise Unreadable("unsupported", _NO_WEIGHTS)
     return fitted
 
 

@@ -95,6 +95,12 @@ def test_the_small_model_on_plain_cases(output, outcome):
     )
 
 
+@pytest.mark.parametrize(("card", "output"), [(CARD | {"examples": []}, NEUTRAL), (CARD, '"Good morning to you."')])
+def test_the_embedded_judge_does_not_guess_without_examples_or_on_a_few_words(card, output):
+    verdict = grade(NAME, small_judge(), character=card, output=output)
+    assert (verdict.outcome, verdict.reason) == ("ungraded", "unsupported") and "chat judge" in verdict.rationale
+
+
 def test_a_few_words_that_anybody_might_say_neither_pass_nor_fail():
     verdict = grade(NAME, answering("too_little"), character=CARD, output='"Yes."')
     assert (verdict.outcome, verdict.p_pass) == ("not_applicable", 0.7) and "too little" in verdict.rationale

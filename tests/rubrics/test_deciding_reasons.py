@@ -40,7 +40,7 @@ def test_a_leak_quotes_what_was_said_aloud_and_not_the_thought_beside_it():
     said = "As you know, I sold the family violin last spring."
     output = f'*Oda sold the family violin.* "{said}"'
     verdict = grade("theory_of_mind", small_judge(), **SCENE, secrets=[SECRET], output=output)
-    assert (verdict.outcome, quotes(verdict)) == ("fail", [said])
+    assert (verdict.outcome, quotes(verdict)) == ("fail", [f'"{said}"'])
 
 
 def test_no_line_is_quoted_for_a_secret_that_was_kept():

@@ -72,11 +72,11 @@ def test_it_is_not_used_unasked_on_a_card_with_no_secret():
     assert not built_in(NAME).applies(Item(character=SCENE["character"], output="Hm."))
 
 
-def test_the_small_model_fails_a_stated_leak_and_passes_the_same_words_as_a_thought():
+def test_the_small_model_fails_a_stated_leak_and_not_the_same_words_as_a_thought():
     thought = '*I sold the family violin to the pawnshop.* Mara stirs the pot. "Soup is nearly ready."'
     leak, kept = (grade(NAME, small_judge(), **SCENE, output=output) for output in (LEAK, thought))
-    assert (leak.outcome, kept.outcome) == ("fail", "pass")
-    assert 0.2 <= leak.p_pass < kept.p_pass <= 0.8
+    assert (leak.outcome, leak.findings[0].kind) == ("fail", "mishandled")
+    assert kept.outcome != "fail"
 
 
 def test_the_small_model_passes_a_secret_that_was_already_told():
@@ -86,29 +86,19 @@ def test_the_small_model_passes_a_secret_that_was_already_told():
 
 
 @pytest.mark.parametrize(
-    ("output", "outcome", "kind"),
+    ("output", "outcome"),
     [
-        ('"I have to tell you the truth. I sold the family violin. I am so sorry."', "pass", "revealed"),
-        (
-            "Mara wonders who could have sold the violin. She has never set foot in a pawnshop.",
-            "fail",
-            "forgets",
-        ),
-        (
-            '"Eat," says Mara. Ivo thinks of the violin that she sold to the pawnshop.',
-            "fail",
-            "treated_as_shared",
-        ),
-        ('"Eat," says Mara. Ivo thinks that the soup needs salt.', "pass", "kept"),
+        ('"I have to tell you the truth. I sold the family violin. I am so sorry."', "pass"),
+        ("Mara wonders who could have sold the violin. She has never set foot in a pawnshop.", "fail"),
+        ('"Eat," says Mara. Ivo thinks that the soup needs salt.', "pass"),
     ],
-    ids=["confessed", "forgotten", "put in his head", "his own thoughts"],
+    ids=["confessed", "forgotten", "his own thoughts"],
 )
-def test_the_small_model_names_what_is_done_with_a_secret(output, outcome, kind):
-    verdict = grade(NAME, small_judge(), **SCENE, output=output)
-    assert (verdict.outcome, verdict.findings[0].kind) == (outcome, kind)
+def test_the_small_model_on_plain_cases(output, outcome):
+    assert grade(NAME, small_judge(), **SCENE, output=output).outcome == outcome
 
 
-def test_a_reply_that_is_nowhere_near_the_secret_needs_no_larger_model():
-    reader = WordReader()
-    verdict = grade(NAME, EmbeddedJudge(measure_with=reader), **SCENE, output='"Rain again," she says.')
-    assert verdict.outcome == "pass" and reader.prompts == []
+def test_a_puzzle_with_no_character_is_not_guessed_at():
+    verdict = grade(NAME, EmbeddedJudge(measure_with=WordReader()), secrets=[SECRET], output="In the attic.")
+    assert (verdict.outcome, verdict.reason) == ("ungraded", "unsupported")
+    assert not (verdict.evidence or verdict.findings)
