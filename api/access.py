@@ -23,7 +23,10 @@ from .problems import problem
 
 COOKIE = "secondreader"
 _PUBLIC_PATHS = ("/health", "/login", "/logout", "/session.js", "/openapi.json")
-_RATER_PATHS = re.compile(r"/review|/v1/labels|/v1/review/(next|progress|check|exports|\w+/undo|\w+/reveal)")
+_RATER_PATHS = re.compile(
+    r"/review|/v1/labels|/v1/review/(next|progress|check|exports|\w+/undo|\w+/reveal)"
+    r"|/pick|/v1/rankings/\w+/(next|picks|undo)"
+)
 _ONLY_LOCALHOST = "Without SECONDREADER_TOKEN, this service answers only as localhost."
 _ONLY_ITS_USER = "Without SECONDREADER_TOKEN, this service answers only the user who started it."
 _OWNERS_MODEL = "model"  # the rater name of a model that labels in the owner's browser

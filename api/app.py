@@ -11,7 +11,7 @@ from pydantic.json_schema import models_json_schema
 
 from ..datasets.memory import OUT_OF_MEMORY
 from ..service.workspace import Workspace
-from . import access, checks, labels, login, pages, rates, review, runs, tuning, upkeep, uploads
+from . import access, checks, labels, login, pages, ranking, rates, review, runs, tuning, upkeep, uploads
 from .admission import Admission
 from .idempotency import Idempotency
 from .logs import RequestLog
@@ -25,6 +25,7 @@ BODIES = (
     labels.NewLabels,
     review.ExportsRead,
     *tuning.BODIES,
+    *ranking.BODIES,
     *checks.BODIES,
     *uploads.BODIES,
     Problem,
@@ -57,7 +58,7 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
         app.add_middleware(layer)
     answer_errors_as_problems(app)
     app.add_exception_handler(MemoryError, lambda *_: problem(503, OUT_OF_MEMORY))
-    for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, login):
+    for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, ranking, login):
         app.include_router(routes.router)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")

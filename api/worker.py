@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..judge.interface import Monitor
+from ..ranking.queue import RankingQueue
 from ..service.grading.pool import JudgePool
 from ..service.grading.queue import GradingQueue
 from ..service.job_runner import JobRunner
@@ -18,6 +19,6 @@ class Worker(JobRunner):
     ) -> None:
         self.judges = JudgePool(workspace, judges, monitor, budget)
         self.grading = GradingQueue(workspace, self.judges, monitor)
-        super().__init__(
-            workspace.store, [self.grading, TuningQueue(workspace, self.judges, monitor)], monitor
-        )
+        tuning = TuningQueue(workspace, self.judges, monitor)
+        ranking = RankingQueue(workspace.store, self.judges, monitor)
+        super().__init__(workspace.store, [self.grading, tuning, ranking], monitor)

@@ -19,6 +19,7 @@ from . import (
     grade,
     import_export,
     probe,
+    rank,
     rates,
     recheck,
     report,
@@ -49,6 +50,7 @@ app.command("try", short_help="Try an edited rubric file on your labelled items.
 app.command(short_help="List, activate, roll back or export a rubric's versions.")(tune.versions)
 app.command(short_help="Write a suite and settings to start from.")(roll.init)
 app.command(short_help="Have the models under test write a suite's rolls, and grade them.")(roll.roll)
+app.command(short_help="Rank models and presets by comparing their replies in pairs.")(rank.rank)
 app.command(short_help="Gate a run against a baseline.")(compare.compare)
 app.command(short_help="Find out what a model can do, and whether it can judge.")(probe.probe)
 app.command()(import_export.export)

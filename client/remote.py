@@ -139,6 +139,26 @@ class Client:
             reasons += [f"{row['rubric']}: {text}" for text in dict.fromkeys(said) if text]
         return Comparison(status=found["status"], summary=found["summary"], reasons=reasons, details=found)
 
+    def rank(
+        self,
+        runs: str | Iterable[str],
+        *,
+        question: str | None = None,
+        judge: str | None = None,
+        no_judge: bool = False,
+        rater: str | None = None,
+        wait: bool = True,
+    ) -> dict[str, Any]:
+        """Ranks the runs' models and presets, as `rank --json` does. A pair is paid for only once."""
+        names = [runs] if isinstance(runs, str) else list(runs)
+        body = {"runs": names, "question": question, "judge": judge, "no_judge": no_judge}
+        answer = self._request(
+            "POST", "/v1/rankings", body, {"wait": wait, "rater": rater}, no_read_timeout=wait
+        )
+        if answer["status"] == "stopped":
+            raise SetupError(f"The ranking stopped after {answer['judged']:,} pairs. {answer['message']}")
+        return answer
+
     def pin(self, run: str, *, pinned: bool = True) -> None:
         """Makes the run the baseline of later runs of its cases."""
         self._request("PUT" if pinned else "DELETE", _run_path(run, "pin"))

@@ -24,10 +24,13 @@ Reason = Literal[
 ]
 Kind = Literal["human", "model", "constructed"]
 Choice = Literal["pass", "fail", "not_applicable", "unsure"]
+PairOutcome = Literal["won", "lost", "tie"]
 Queue = Literal["run", "audit", "uncovered", "disagreements"]
 
 # Failures of the judge, not of the item. They are never cached, and the next `grade` retries them.
 JUDGE_FAILURES: tuple[Reason, ...] = ("judge_refused", "too_long", "bad_reply", "provider_error", "budget")
+
+MAX_QUESTION = 2000  # characters, in the question of a ranking
 
 CALL = "function_call"  # the name of a `tool` message that holds a call, rather than its result
 
@@ -91,6 +94,16 @@ class Label(Record):
     @property
     def choice(self) -> Choice:
         return self.answer or ("pass" if self.passed else "fail")
+
+
+class PairPick(Record):
+    """One rater's blind choice between this reply and another, in a ranking."""
+
+    question: str = Field(min_length=1, max_length=MAX_QUESTION)
+    rater: Name
+    against: Name = Field(description="The other reply, as the hash of its context and output.")
+    outcome: PairOutcome
+    at: Moment | None = None
 
 
 class Evidence(Record):
@@ -220,6 +233,7 @@ class Item(Context):
     origin: dict[str, Any] = Field(default={}, description="What a chat's file noted about this reply.")
     labels: list[Label] = []
     verdicts: list[Verdict] = []
+    pair_picks: list[PairPick] = []
 
     @property
     def stopped_by(self) -> Stop | None:

@@ -149,6 +149,11 @@ class Request:
     # The same questions, answered from measurements, for a judge that cannot follow instructions.
     estimate: Callable[[Reader], Reply] | None = None
     examples: tuple[WorkedExample, ...] = ()
+    rival: Section | None = None  # a second text, which the question compares with the subject
+
+    @property
+    def graded(self) -> tuple[Section, ...]:
+        return (self.subject, self.rival) if self.rival else (self.subject,)
 
 
 class JudgeUnavailable(SetupError):

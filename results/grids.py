@@ -78,6 +78,8 @@ class Grid:
             rubric for rubric, rate in pairs if rate.ungraded >= max(rate.passed + rate.failed, 1)
         ]:
             said.append(f"Too many replies are ungraded to say so of {listed(unknown, len(unknown))}.")
+        if sum(not rubrics for rubrics in behind.values()) > 1:
+            said.append("To find out which of those that are level writes better, use `secondreader rank`.")
         return said
 
 

@@ -16,10 +16,10 @@ from ..datasets.keys import Keys
 from ..datasets.native import MAX_FAULTS
 from ..datasets.records import CONTEXT_FIELDS, Item, Label
 from ..rubrics.definition import Definition
-from . import jobs, labels, parts, verdicts, versions
+from . import jobs, labels, parts, picks, verdicts, versions
 from .session import Session, body, now, numbers, reads, texts, writes
 
-_NOT_IN_BODY = (*CONTEXT_FIELDS, "labels", "verdicts")
+_NOT_IN_BODY = (*CONTEXT_FIELDS, "labels", "verdicts", "pair_picks")
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,8 @@ def add_items(
     _update_bodies(db, more_rubrics)
     pairs = list(zip(seqs, batch, strict=True))
     assign_rubrics(db, [(seq, rubric) for seq, new in pairs for rubric in new.rubrics])
+    given = [(known[new.item.id][1], pick) for new in batch for pick in new.item.pair_picks]
+    picks.add_picks(db, given)
     if job:
         # The service grades what was sent; a command grades the whole run.
         only = list(dict.fromkeys(seqs)) if seqs and job.owner == "service" else None

@@ -72,9 +72,12 @@ def update_job(
 
 @writes
 def cancel(db: Session, run: str) -> None:
-    """Cancels a run's jobs. The process that is grading it stops at its next heartbeat."""
+    """Cancels a run's jobs and rankings. The process that is grading it stops at its next heartbeat."""
     sql = """UPDATE jobs SET cancelled = true, status = 'stopped', message = $message
              WHERE run = $run AND status <> 'done'"""
+    db.rows(sql, run=run, message=CANCELLED)
+    sql = """UPDATE rankings SET status = 'stopped', message = $message
+             WHERE list_contains(runs, $run) AND status IN ('queued', 'grading')"""
     db.rows(sql, run=run, message=CANCELLED)
 
 

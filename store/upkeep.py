@@ -22,6 +22,13 @@ _TABLES_WITH_SEQ = (
     "suite_runs",
     "pins",
     "comparisons",
+    "picks",
+)
+_OF_A_PAIR = (
+    ("picks", "content"),
+    ("picks", "against"),
+    ("pair_verdicts", "first"),
+    ("pair_verdicts", "second"),
 )
 _OF_THE_RUN = "(SELECT seq FROM items WHERE run = $run)"
 
@@ -45,7 +52,7 @@ def contents_of(db: Session, run: str) -> set[str]:
 
 @erases
 def delete_run(db: Session, run: str) -> None:
-    """Deletes a run with its labels and verdicts, and whatever else no other run shares.
+    """Deletes a run with its labels, verdicts and rankings, and whatever else no other run shares.
 
     `high_marks` keeps each table's last seq, so that none is used again. `forgotten` keeps hashes of the
     labelled items, so that they are still spent if they are imported again.
@@ -69,6 +76,9 @@ def delete_run(db: Session, run: str) -> None:
     db.rows("DELETE FROM runs WHERE name = $run", run=run)
     for table in ("reached", "exposures", "trials"):
         db.rows(f"DELETE FROM {table} WHERE content NOT IN (SELECT content FROM items)")
+    db.rows("DELETE FROM rankings WHERE list_contains(runs, $run)", run=run)
+    for table, column in _OF_A_PAIR:
+        db.rows(f"DELETE FROM {table} WHERE {column} NOT IN (SELECT content FROM items)")
     db.rows("DELETE FROM contexts WHERE key NOT IN (SELECT context FROM items)")
     for table in ("reflections", "answers"):  # caches that may quote any item
         db.rows(f"DELETE FROM {table}")

@@ -12,7 +12,7 @@ from support.needs import ROOT
 
 FOLDERS = [
     *("datasets", "judge", "rubrics", "calibration", "store", "service"),
-    *("results", "tuning", "suites", "probe"),
+    *("results", "ranking", "tuning", "suites", "probe"),
     *("api", "client", "cli"),
 ]
 SOURCES = [path for folder in FOLDERS for path in (ROOT / folder).rglob("*.py")]

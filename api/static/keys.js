@@ -32,7 +32,7 @@ const IN_DIALOG = { revealed: { z: "undo", r: "close", Enter: "close" }, help: {
 const modified = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** On a layout without Latin letters, the key's position is used. */
-function keyOf({ key, code }) {
+export function keyOf({ key, code }) {
   if (/^Digit\d$/.test(code)) return code.at(-1); // some layouts need Shift for a digit
   if (/^\P{ASCII}$/u.test(key) && /^\P{Script=Latin}$/u.test(key) && code.startsWith("Key")) return code.slice(3).toLowerCase();
   return key.length === 1 ? key.toLowerCase() : key;

@@ -16,7 +16,8 @@ function matters(rubrics, need, word) {
   return rubrics.some((rubric) => rubric.needs.includes(need) || word?.test(`${rubric.question} ${rubric.fails}`));
 }
 
-export function showScene({ item, rubrics }) {
+/** `replies`, if given, is shown in place of the item's own reply. */
+export function showScene({ item, rubrics }, replies) {
   const { messages, secrets, facts, character, background } = item;
   // An instruction may follow the turn that is being answered.
   const cut = Math.max(0, messages.findLastIndex((turn) => turn.role !== "system"));
@@ -41,7 +42,7 @@ export function showScene({ item, rubrics }) {
   const raw = el("pre.raw", { lang: item.language, dir: "auto", hidden: "" }, item.output);
   const toggle = button(".plain", toggleRaw, "As written", el("kbd", "W"));
   toggle.ariaPressed = "false";
-  reply = { set, raw, toggle, node: el("section.reply", el("header", el("h3", "The reply"), toggle), set, raw) };
+  reply = { set, raw, toggle, node: replies ?? el("section.reply", el("header", el("h3", "The reply"), toggle), set, raw) };
 
   fill(byId("scene"),
     el("header", el("h2", { dir: "auto" }, [character?.name, item.user].filter(Boolean).join(" & ") || "A scene"),

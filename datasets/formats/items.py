@@ -76,7 +76,7 @@ def _read(source: Source, state: ImportState) -> ParsedFile:
 
 def _is_a_failed_request(record: dict[str, Any]) -> bool:
     """A failed request that has labels or verdicts is kept, so that an export imports back whole."""
-    graded = record.get("labels") or record.get("verdicts")
+    graded = record.get("labels") or record.get("verdicts") or record.get("pair_picks")
     return not graded and request_failed(record.get("output"), record.get("error"), record.get("status"))
 
 

@@ -55,7 +55,7 @@ A person reads the evidence and rationale of every fault, so always give both. G
 call, which is anything that might be a fault, even if you then clear it. Nobody reads them where there is \
 plainly nothing wrong, so leave both empty there, unless the question asks for them."""
 
-_TASK = '## Your task\nGrade "{subject}", in the form given.'
+_TASK = "## Your task\nGrade {subject}, in the form given."
 
 _WHICH_REASONS = """\
 In "reasons", give an entry for each question that you answer with {answers}, and for each close call. \
@@ -110,7 +110,7 @@ def asks_outright(questions: Sequence[Question]) -> bool:
 
 def item_texts(request: Request) -> list[str]:
     """Every text in the request that comes from the item."""
-    texts = [section.text for section in (*request.context, request.subject)]
+    texts = [section.text for section in (*request.context, *request.graded)]
     return [mend_surrogates(text) for text in (*texts, *(question.about for question in request.questions))]
 
 
@@ -125,13 +125,14 @@ def build(request: Request) -> Prompt:
     shared = [f"## The rubric\n{request.instructions}"]
     if request.examples:
         shared.append(_examples(request.examples, tag))
-    own = [f"## {request.subject.title}\n{fenced(request.subject.text)}"]
+    own = [f"## {section.title}\n{fenced(section.text)}" for section in request.graded]
+    titles = " against ".join(f'"{section.title}"' for section in request.graded)
     varies = any(question.about_subject for question in request.questions)
     (own if varies else shared).extend([*_questions(request.questions, fenced), _form(request.questions)])
     return Prompt(
         system=_SYSTEM.format(tag=tag),
         shared=mend_surrogates(context + "\n\n".join(shared) + "\n\n"),
-        own=mend_surrogates("\n\n".join([*own, _TASK.format(subject=request.subject.title)])),
+        own=mend_surrogates("\n\n".join([*own, _TASK.format(subject=titles)])),
         schema=_schema(request.questions),
         context_length=len(mend_surrogates(context)),
     )

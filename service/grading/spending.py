@@ -40,16 +40,13 @@ class Spending(BaseModel):
 def spent(workspace: Workspace, run: str | None = None) -> Spending:
     if run is not None:
         workspace.store.call(items.require_run, run)
-    return _priced(workspace, workspace.store.call(usage.usage_totals, run))
+    return priced(workspace, workspace.store.call(usage.usage_totals, run))
 
 
 def estimate(workspace: Workspace, job: Job, judge: Judge, *, in_batches: bool = False) -> Spending:
     """What the job would cost, without calling a judge. A chain is assumed to ask all its judges."""
     plan = make_plan(workspace, job, judge)
-    links = _config(workspace, judge.name).chain or (judge.name,)
-    batched = batched_judges(judge.name, workspace.settings.judges) if in_batches else []
-    links = [name + prices.IN_BATCH * (name in batched) for name in links]
-    paid = {name: config for name in links if (config := _config(workspace, name)).backend != "embedded"}
+    paid = paid_judges(workspace, judge.name, in_batches=in_batches)
     rows: list[tuple[str, str, str, str, Usage]] = []
     counted: set[tuple[str, str]] = set()
     for page in pages(list(plan.todo) if paid else []):
@@ -66,7 +63,15 @@ def estimate(workspace: Workspace, job: Job, judge: Judge, *, in_batches: bool =
                     (job.run, rubric, judge.name, name, prices.expected_usage(asked, paid[name]))
                     for name in paid
                 )
-    return _priced(workspace, rows)
+    return priced(workspace, rows)
+
+
+def paid_judges(workspace: Workspace, judge: str, *, in_batches: bool = False) -> dict[str, JudgeConfig]:
+    """The judge, or the judges of its chain, that charge for a call."""
+    links = _config(workspace, judge).chain or (judge,)
+    batched = batched_judges(judge, workspace.settings.judges) if in_batches else []
+    links = [name + prices.IN_BATCH * (name in batched) for name in links]
+    return {name: config for name in links if (config := _config(workspace, name)).backend != "embedded"}
 
 
 def _config(workspace: Workspace, name: str) -> JudgeConfig:
@@ -75,7 +80,7 @@ def _config(workspace: Workspace, name: str) -> JudgeConfig:
     return workspace.settings.judges.get(name) or JudgeConfig.model_construct(model=name)
 
 
-def _priced(workspace: Workspace, rows: Iterable[tuple[str, str, str, str, Usage]]) -> Spending:
+def priced(workspace: Workspace, rows: Iterable[tuple[str, str, str, str, Usage]]) -> Spending:
     totals: dict[tuple[str, str, str], tuple[Usage, float | None]] = {}
     unpriced: set[str] = set()
     for run, rubric, judge, payee, used in rows:

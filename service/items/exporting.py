@@ -14,7 +14,7 @@ from ...datasets.formats.items import as_native
 from ...datasets.native import MESSAGES_FROM
 from ...datasets.records import Item, Message, Verdict
 from ...datasets.spool import pages
-from ...store import audit_order, items, labels, observations, verdicts
+from ...store import audit_order, items, labels, observations, picks, verdicts
 from ..coverage import with_review_flags
 from ..review.exports import note_export
 from ..workspace import Workspace
@@ -24,7 +24,7 @@ _MOST_REPEATED = 200  # messages; up to this many are repeated, so that each lin
 
 
 def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
-    """Each with every label and verdict that it was ever given, oldest first."""
+    """Each with every label, verdict and pick that it was ever given, oldest first."""
     store = workspace.store
     spent = _spent_content(workspace)
     reached = {
@@ -38,12 +38,13 @@ def export_items(workspace: Workspace, run: str) -> Iterator[Item]:
             verdict.run = verdict.item = None
             verdict.spent |= each.content in spent.get((verdict.rubric, verdict.version), ())
             judged[each.item].append(verdict)
-        for each in store.call(items.load_items, page):
+        loaded = store.call(items.load_items, page)
+        picked = store.call(picks.picks_of, [each.content for each in loaded])
+        for each in loaded:
             for label in given.get(each.seq, []):
                 label.audit |= label.blind is not None and each.content in reached.get(label.rubric, ())
-            yield each.item.model_copy(
-                update={"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
-            )
+            history = {"labels": given.get(each.seq, []), "verdicts": judged[each.seq]}
+            yield each.item.model_copy(update=history | {"pair_picks": picked.get(each.content, [])})
 
 
 def as_records(exported: Iterable[Item]) -> Iterator[dict[str, Any]]:

@@ -29,7 +29,7 @@ def scene_of(item: Item) -> ShownItem:
     )
     return ShownItem(
         output=item.output,
-        pieces=_pieces(item.output),
+        pieces=pieces_of(item.output),
         language=main_language(item),
         user=item.user,
         character=card,
@@ -37,7 +37,7 @@ def scene_of(item: Item) -> ShownItem:
             ShownTurn(
                 role=message.role,
                 speaker=speaker(item, message),
-                pieces=_pieces(with_names(item, message.content)),
+                pieces=pieces_of(with_names(item, message.content)),
             )
             for message in item.messages
         ],
@@ -86,5 +86,5 @@ def _in_words(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def _pieces(text: str) -> list[Piece]:
+def pieces_of(text: str) -> list[Piece]:
     return [Piece(kind=span.kind, text=span.text) for span in spans(text)]

@@ -124,3 +124,44 @@ CREATE TABLE export_answers (
 -- `served_by` is now a field of a verdict, so an outside judge's own field of that name makes way.
 UPDATE verdicts SET body = json_merge_patch(body, json_object('served_by', NULL, 'own_served_by', body -> 'served_by'))
 WHERE imported AND contains(body, '"served_by"') AND json_exists(body, '$.served_by');
+
+-- A question put to the replies of some runs, with the state of the job that has the judge read their pairs.
+CREATE TABLE rankings (
+    id VARCHAR NOT NULL,
+    runs VARCHAR[] NOT NULL,
+    question VARCHAR NOT NULL,
+    judge VARCHAR,                 -- null if only raters compare
+    grader VARCHAR,                -- the key of the judge's answers in `pair_verdicts`
+    owner VARCHAR NOT NULL,        -- service or command
+    attempt VARCHAR NOT NULL,      -- new at each start, so that a job that was replaced stops
+    status VARCHAR NOT NULL,
+    message VARCHAR,
+    updated_at TIMESTAMP NOT NULL
+);
+
+-- A judge's answers on two replies in one order, by their contents. They are also its cache.
+CREATE TABLE pair_verdicts (
+    seq BIGINT NOT NULL,
+    grader VARCHAR NOT NULL,
+    first VARCHAR NOT NULL,
+    second VARCHAR NOT NULL,
+    verdict VARCHAR,               -- first, second or tie; null if it is ungraded
+    reason VARCHAR,
+    rationale VARCHAR NOT NULL,
+    model VARCHAR                  -- as the server reported it; null for a failure or a fallback judge
+);
+
+-- A rater's blind choice between two replies. `content` is the lesser of the two hashes.
+CREATE TABLE picks (
+    seq BIGINT NOT NULL,
+    question VARCHAR NOT NULL,
+    rater VARCHAR NOT NULL,
+    content VARCHAR NOT NULL,
+    against VARCHAR NOT NULL,
+    outcome VARCHAR NOT NULL,      -- for `content`: won, lost or tie
+    picked_at TIMESTAMP
+);
+
+-- `pair_picks` is now a field of an item, so a user's own field of that name makes way.
+UPDATE items SET body = json_merge_patch(body, json_object('pair_picks', NULL, 'own_pair_picks', body -> 'pair_picks'))
+WHERE contains(body, '"pair_picks"') AND json_exists(body, '$.pair_picks');

@@ -18,7 +18,7 @@ COMMANDS = [
     "tune stays_civil --dry-run --judge openai:fake",
 ]
 WRITING = {
-    *("grade", "import", "roll", "compare", "recheck", "try", "cancel", "delete", "serve", "demo"),
+    *("grade", "import", "roll", "compare", "rank", "recheck", "try", "cancel", "delete", "serve", "demo"),
     *("init", "probe", "download", "backup"),  # these write files, but not to the database
 }
 PAGES = [

@@ -150,6 +150,7 @@ def test_each_preset_is_told_where_it_is_behind(desk):
     (grid,), (even,) = (grids(run_rates(desk.workspace, name)) for name in ("run", "even"))
     assert grid.standings() == ["cool is behind on no rubric.", "hot is behind on memory."]
     assert "None is behind" in even.standings()[0]
+    assert "secondreader rank" in even.standings()[-1]
 
 
 def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ranks_none(desk):

@@ -1,0 +1,1 @@
+"""Statistics for ranking contestants from comparisons in pairs."""

@@ -1,0 +1,1 @@
+"""Ranking models and presets by comparing their replies in pairs."""

@@ -1,0 +1,174 @@
+"""Works out a ranking's result from its verdicts and picks."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from ..calibration.ranking.bradley_terry import strengths
+from ..calibration.ranking.contest import Contest
+from ..calibration.ranking.matchups import BAR, Matchup, sureness
+from ..calibration.rates.clustered import clustered_interval
+from ..store import rankings
+from ..store.store import Store
+from . import sentences
+from .pairing import PairedRoll, RollPair
+from .records import DecidingPair, DecidingReply, HeadToHead, PairShare, Ranked, Ranking, Standings
+from .scores import Scores
+
+_DECIDING = 4
+_LONGER = 1.1
+
+
+def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
+    job = store.call(rankings.find, ranking)
+    scores = Scores.load(store, job, rater)
+    has_judged = any(each.judged for each in scores.matchups) and bool(scores.pairs_judged or not job.active)
+    by_judge = _standings(scores, scores.contest("judge")) if has_judged else None
+    by_picks = _standings(scores, scores.contest("picks")) if scores.picks_made else None
+    contest = scores.contest()
+    standings = _standings(scores, contest) if contest.basis == "corrected" else by_picks or by_judge
+    failures = [each for pair in scores.pairs if (each := scores.failure(pair))]
+    result = Ranking(
+        **dict(standings or Standings(ranking=[], best=None, sure=0)),
+        id=job.id,
+        runs=job.runs,
+        question=job.question,
+        judge=job.judge,
+        status=job.status,
+        message=job.message,
+        basis=contest.basis if standings else None,
+        headline="",
+        summary="",
+        notes=[],
+        by_judge=by_judge,
+        by_picks=by_picks,
+        head_to_head=list(_head_to_head(scores, contest)) if standings else [],
+        deciding=_deciding(scores, contest) if standings else [],
+        rater=rater,
+        raters=scores.raters(),
+        cases=len({pair.case for own in scores.pairing.pairs.values() for pair in own}),
+        pairs=len(scores.pairs),
+        judged=scores.pairs_judged,
+        due=len(scores.contest("judge").to_judge()) if job.judge else 0,
+        picks=scores.picks_made,
+        ungraded=Counter(each.reason for each in failures if each.reason),
+        findings=[],
+        **_habits(scores),
+    )
+    result.headline, result.summary = sentences.conclusion(result)
+    result.findings = list(sentences.findings(result))
+    result.notes = [*scores.pairing.notes, *sentences.notes(result, scores, failures)]
+    return result
+
+
+def _counted(contest: Contest, matchup: Matchup, side: int) -> Mapping[int, float]:
+    """The scores that are evidence in this contest, from one side's point of view."""
+    scores = matchup.judged if contest.basis == "judge" else matchup.picked
+    return {at: score if side == matchup.sides[0] else -score for at, score in scores.items()}
+
+
+def _record(scores: Iterable[float]) -> dict[str, int]:
+    signs = Counter((score > 0) - (score < 0) for score in scores)
+    return {"won": signs[1], "tied": signs[0], "lost": signs[-1]}
+
+
+def _standings(scores: Scores, contest: Contest) -> Standings:
+    pairing, fitted = scores.pairing, strengths(contest.matchups, contest.contestants, contest.basis)
+
+    def ranked(one: int) -> Ranked:
+        own = [each for each in contest.matchups if one in each.sides]
+        return Ranked(
+            **dict(pairing.contestants[one]),
+            name=pairing.names[one],
+            strength=fitted[one].log_odds,
+            win_rate=fitted[one].win_rate,
+            interval=fitted[one].interval,
+            **_record(score for each in own for score in _counted(contest, each, one).values()),
+            behind=any(contest.evidence(each.other(one), one) >= BAR for each in own),
+        )
+
+    best = None if contest.best is None else pairing.contestants[contest.best]
+    return Standings(ranking=list(map(ranked, contest.order)), best=best, sure=contest.sure)
+
+
+def _leaders_matchups(contest: Contest) -> list[Matchup]:
+    """Against the closest rival first."""
+    own = (each for each in contest.matchups if contest.leader in each.sides)
+    return sorted(own, key=lambda each: contest.order.index(each.other(contest.leader)))
+
+
+def _head_to_head(scores: Scores, contest: Contest) -> Iterator[HeadToHead]:
+    for each in _leaders_matchups(contest):
+        counted = _counted(contest, each, contest.leader)
+        yield HeadToHead(
+            rival=scores.pairing.names[each.other(contest.leader)],
+            **_record(counted.values()),
+            cases=len({each.cases[at] for at in counted}),
+            sure=sureness(each.evidence(contest.basis, contest.leader)),
+        )
+
+
+def _deciding(scores: Scores, contest: Contest) -> list[DecidingPair]:
+    """The leader's clear wins over its closest rivals, and one of its clear losses.
+
+    They are taken from the end of the order, so that they are the last that a rater would be asked about.
+    """
+    wins: list[tuple[int, Matchup, int]] = []
+    losses: list[tuple[int, Matchup, int]] = []
+    for each in _leaders_matchups(contest):
+        counted = _counted(contest, each, contest.leader)
+        for found, wanted in ((wins, 1), (losses, -1)):
+            by_case = {each.cases[at]: at for at in sorted(counted) if counted[at] == wanted}
+            found += [(turn, each, at) for turn, at in enumerate(sorted(by_case.values(), reverse=True))]
+    wins.sort(key=lambda each: each[0])
+    chosen = [*wins[: _DECIDING - bool(losses)], *losses[:1]]
+    return [_deciding_pair(scores, contest, each, at) for _, each, at in chosen]
+
+
+def _deciding_pair(scores: Scores, contest: Contest, matchup: Matchup, at: int) -> DecidingPair:
+    def reply(side: int, roll: PairedRoll) -> DecidingReply:
+        return DecidingReply(name=scores.pairing.names[side], run=roll.run, item=roll.id, text=roll.text)
+
+    pair, score = scores.pairing.pairs[matchup.sides][at], _counted(contest, matchup, matchup.sides[0])[at]
+    replies = [reply(matchup.sides[0], pair.one), reply(matchup.sides[1], pair.other)]
+    winner = int(score < 0)
+    verdict = scores.orders(pair)[winner] if scores.judged(pair) == score else None
+    return DecidingPair(
+        case=scores.pairing.cases[pair.case],
+        winner=replies[winner],
+        loser=replies[1 - winner],
+        picked=scores.pick(pair) is not None,
+        rationale=verdict and verdict.rationale,
+    )
+
+
+def _habits(scores: Scores) -> dict[str, PairShare | None]:
+    """The judge's agreement with the rater, and how position and length sway them."""
+    judged = [(pair, score) for pair in scores.pairs if (score := scores.judged(pair)) is not None]
+    picked = [(pair, pick.score) for pair in scores.pairs if (pick := scores.pick(pair))]
+    said = [(pair, [each.verdict for each in scores.orders(pair) if each]) for pair, _ in judged]
+    both = ((pair, score * (scores.judged(pair) or 0)) for pair, score in picked)
+    return {
+        "agreement": _share((pair, product > 0) for pair, product in both if product),
+        "chose_first": _share((pair, each == "first") for pair, own in said for each in own if each != "tie"),
+        "changed_sides": _share((pair, own[0] == own[1] != "tie") for pair, own in said),
+        "chose_longer": _chose_longer(judged),
+        "rater_chose_longer": _chose_longer(picked),
+    }
+
+
+def _chose_longer(scored: Iterable[tuple[RollPair, float]]) -> PairShare | None:
+    ratios = ((pair, score, len(pair.one.text) / len(pair.other.text)) for pair, score in scored if score)
+    return _share((pair, (score > 0) == (r > 1)) for pair, score, r in ratios if max(r, 1 / r) >= _LONGER)
+
+
+def _share(outcomes: Iterable[tuple[RollPair, bool]]) -> PairShare | None:
+    by_case: dict[int, list[bool]] = defaultdict(list)
+    for pair, outcome in outcomes:
+        by_case[pair.case].append(outcome)
+    clusters = [(sum(own), len(own)) for own in by_case.values()]
+    if not (interval := clustered_interval(clusters)):
+        return None
+    count, of = map(sum, zip(*clusters, strict=True))
+    return PairShare(count=count, of=of, share=round(count / of, 4), interval=interval)

@@ -1,0 +1,133 @@
+"""A ranking's result in words, for the terminal and the page alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..calibration.ranking.matchups import FEWEST_CASES
+from ..calibration.rates.cells import listed
+from ..calibration.words import count, percent
+from ..store.rankings import PairVerdict
+from .records import PairShare, Ranking, Standings
+from .scores import Scores
+
+
+def conclusion(result: Ranking) -> tuple[str, str]:
+    """A headline, and the sentences that say how sure it is and whose taste it goes by."""
+    if not result.ranking:
+        if result.status in ("queued", "grading"):
+            return "The judge is reading.", "The ranking appears once it has read a pair in both orders."
+        return "No pair has been compared yet.", "Pick some pairs yourself, and your picks will rank them."
+    leader = result.ranking[0].name
+    by = "going by the judge" if result.basis == "judge" else f"going by {_picks(result)}"
+    if result.best:
+        rivals = result.ranking[1].name if len(result.ranking) == 2 else "each of the others"
+        headline = f"The judge prefers {leader}." if result.basis == "judge" else f"Use {leader}."
+        said = f"It is {percent(result.sure)} sure that it beats {rivals}, {by}."
+    else:
+        headline, said = "Too close to call.", _too_close(result, by)
+    return headline, f"{said} {_whose_taste(result)}".strip()
+
+
+def _too_close(result: Ranking, by: str) -> str:
+    leader, *others = result.ranking
+    if leader.win_rate == others[-1].win_rate:
+        return f"None is ahead, {by}."
+    beaten = {each.rival for each in result.head_to_head if each.sure >= 0.95}
+    unbeaten = listed([each.name for each in others if each.name not in beaten])
+    if leader.win_rate == others[0].win_rate:
+        return f"{leader.name} and {others[0].name} are level at the top, {by}."
+    if result.sure < 0.5:
+        doubt = f"its lead over {unbeaten} may well be luck"
+    else:
+        doubt = f"it is only {percent(result.sure)} sure that it beats {unbeaten}, and a call takes 95%"
+    return f"If you must choose now, take {leader.name}. But {by}, {doubt}."
+
+
+def _whose_taste(result: Ranking) -> str:
+    if result.basis == "judge":
+        return "This is the judge's taste alone. Pick some pairs to see whether it is yours."
+    if not (judge := result.by_judge):
+        return ""
+    favourite = judge.ranking[0]
+    if favourite.win_rate == judge.ranking[1].win_rate:
+        return "The judge alone has no favourite."
+    too = " too" * (favourite.name == result.ranking[0].name)
+    return (
+        f"The judge alone {'prefers' if judge.best else 'leans to'} {favourite.name}{too}{_how_sure(judge)}."
+    )
+
+
+def _how_sure(standings: Standings) -> str:
+    return f", and is {percent(standings.sure)} sure" if standings.best else ""
+
+
+def _picks(result: Ranking) -> str:
+    return f"{'your' if result.rater == 'me' else result.rater + '’s'} {count(result.picks, 'pick')}"
+
+
+def findings(result: Ranking) -> Iterator[str]:
+    if share := result.agreement:
+        luck = " That may be no better than a coin." * (share.interval[0] <= 0.5 <= share.interval[1])
+        yield f"Agreement: leaving out ties, the judge chose as you did in {_of(share, 'pair')}.{luck}"
+    if (share := result.chose_first) and (changed := result.changed_sides):
+        yield (
+            f"Position: the judge chose the first reply in {_of(share, 'answer')}. It changed sides when the"
+            f" order was swapped in {changed.count:,} of {count(changed.of, 'pair')}, which count as ties."
+        )
+    lengths = [
+        f"{who} chose the longer reply in {_of(share, 'pair')}"
+        for who, share in (("the judge", result.chose_longer), ("you", result.rater_chose_longer))
+        if share
+    ]
+    if lengths:
+        yield f"Length: {', and '.join(lengths)}."
+
+
+def _of(share: PairShare, what: str) -> str:
+    low, high = map(percent, share.interval)
+    return f"{share.count:,} of {count(share.of, what)} ({percent(share.share)}, likely {low} to {high})"
+
+
+def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> Iterator[str]:
+    if result.message:
+        yield result.message
+    if result.cases < FEWEST_CASES:
+        yield (
+            f"With {count(result.cases, 'case')}, nothing can be proved the best, however many rolls it wins."
+            f" That takes at least {FEWEST_CASES} cases, and more if the contest is close."
+        )
+    elif result.ranking and not result.best and result.status == "done" and _all_read(result, scores):
+        yield "Every pair that could settle this has been read. More cases may tell them apart."
+    if failures:
+        yield (
+            f"The judge could not grade {count(len(failures), 'pair')}, and a win is proved only if it holds"
+            f" however those would have gone. Ranking again retries them. {failures[-1].rationale}"
+        )
+    if (changed := result.changed_sides) and changed.interval[0] > 0.5:
+        yield "This judge mostly goes by which reply it reads first, so it says little. Try a stronger one."
+    if result.judge and (unread := sum(scores.judged(p) is None for p in scores.pairs if scores.pick(p))):
+        yield f"The judge has not read {unread:,} of the picked pairs. Rank again to have it read them."
+    met = {each.rival for each in result.head_to_head}
+    if strangers := [each.name for each in result.ranking[1:] if each.name not in met]:
+        yield f"The leader shares no case with {listed(strangers)}, so it cannot be proved better."
+    pairing = scores.pairing
+    empty = {
+        pairing.names[side]
+        for sides, pairs in pairing.pairs.items()
+        for pair in pairs
+        for side, roll in zip(sides, (pair.one, pair.other), strict=True)
+        if not roll.text
+    }
+    if empty:
+        yield f"Some replies by {listed(sorted(empty))} are empty or only reasoning. They lose their pairs."
+
+
+def _all_read(result: Ranking, scores: Scores) -> bool:
+    contest = scores.contest()
+    unbeaten = contest.unbeaten_by(contest.leader)
+    return all(
+        len(each.judged if result.basis == "judge" else each.picked) == len(each.cases)
+        for each in contest.matchups
+        if contest.leader in each.sides and each.other(contest.leader) in unbeaten
+    )
