@@ -62,7 +62,7 @@ def new_ranking(
 def estimate(workspace: Workspace, job: RankingJob) -> Spending:
     """The cost of reading every pair. A ranking that is settled sooner costs less."""
     scores = Scores.load(workspace.store, job, None)
-    todo = _unanswered(scores, scores.pairs) if job.judge else []
+    todo = _unanswered(scores, scores.pairing.to_read) if job.judge else []
     sample = _requests(workspace.store, job, todo[:: len(todo) // _SAMPLED + 1])
     rows: list[tuple[str, str, str, str, Usage]] = []
     for payee, config in paid_judges(workspace, job.judge).items() if job.judge and sample else ():
@@ -177,7 +177,7 @@ def _unanswered(scores: Scores, pairs: Iterable[RollPair]) -> list[_Order]:
     found: dict[tuple[str, str], _Order] = {}
     for pair in pairs:
         orders = (pair.one, pair.other), (pair.other, pair.one)
-        for (first, second), known in zip(orders, scores.orders(pair), strict=True):
+        for (first, second), known in zip(orders, scores.judge.orders(pair), strict=True):
             if pair.foregone is None and not (known and known.verdict):
                 found[first.content, second.content] = first, second
     return list(found.values())

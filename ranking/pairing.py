@@ -40,6 +40,10 @@ class RollPair:
     one: PairedRoll
     other: PairedRoll
 
+    @property
+    def contents(self) -> tuple[str, str]:
+        return self.one.content, self.other.content
+
     @cached_property
     def foregone(self) -> float | None:
         """The score, if nobody need be asked: an empty reply loses, and the same reply twice is a tie."""
@@ -48,7 +52,7 @@ class RollPair:
         return float(bool(self.one.text) - bool(self.other.text))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pairing:
     contestants: Sequence[Contestant]
     names: Sequence[str]
@@ -56,9 +60,25 @@ class Pairing:
     pairs: Mapping[tuple[int, int], Sequence[RollPair]]  # of each matchup, in the order that they are read
     notes: Sequence[str]
 
+    @cached_property
+    def places(self) -> Mapping[tuple[str, str], Sequence[tuple[tuple[int, int], int]]]:
+        """The matchups and places of the pairs that need reading, by their contents."""
+        found: dict[tuple[str, str], list[tuple[tuple[int, int], int]]] = defaultdict(list)
+        for sides, pairs in self.pairs.items():
+            for at, pair in enumerate(pairs):
+                if pair.foregone is None:
+                    found[pair.contents].append((sides, at))
+        return dict(found)
+
+    @cached_property
+    def to_read(self) -> Sequence[RollPair]:
+        """Those pairs, each once, however often its replies were written."""
+        first = {frozenset(contents): places[0] for contents, places in self.places.items()}
+        return [self.pairs[sides][at] for sides, at in first.values()]
+
 
 def pairing_of(store: Store, runs: Sequence[str]) -> Pairing:
-    return _pairing(store, tuple(runs), store.call(rankings.revision, list(runs))[0])
+    return _pairing(store, tuple(runs), store.call(rankings.items_revision, list(runs)))
 
 
 @lru_cache(maxsize=2)

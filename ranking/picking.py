@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from ..calibration.ranking.matchups import Basis, Matchup
+from ..calibration.ranking.matchups import Matchup
 from ..datasets.digest import digest
 from ..datasets.errors import ConflictError
 from ..datasets.records import PairOutcome, PairPick
@@ -51,7 +51,7 @@ class PairToPick(BaseModel):
 
 def next_pair(store: Store, ranking: str, rater: str) -> PairToPick:
     scores = _scores(store, ranking, rater)
-    matchup = scores.contest(_basis(scores)).to_pick()
+    matchup = scores.contest(scores.basis_with_picks).to_pick()
     return _shown(store, scores, matchup and _next_in(scores, matchup))
 
 
@@ -66,7 +66,7 @@ def add_pick(store: Store, ranking: str, rater: str, given: NewPick) -> PairToPi
             question=scores.job.question, rater=rater, against=second.content, outcome=outcome, at=at
         )
         store.call(picks.add_picks, [(first.content, pick)])
-    elif not (pair := _with_ticket(scores, filter(scores.pick, scores.pairs), given.ticket)):
+    elif not (pair := _with_ticket(scores, (pair for pair, _ in scores.picked), given.ticket)):
         raise ConflictError("This pair is not one that is waiting for a pick. Ask for the next pair.")
     elif _picked_side(scores, pair) != given.pick:
         raise ConflictError("This pair already has another pick of yours, perhaps from another tab.")
@@ -87,23 +87,17 @@ def _scores(store: Store, ranking: str, rater: str) -> Scores:
     return Scores.load(store, store.call(rankings.find, ranking), rater)
 
 
-def _basis(scores: Scores) -> Basis:
-    """Before the first pick too, only picks settle a matchup."""
-    return "corrected" if scores.pairs_judged else "picks"
-
-
 def _next_in(scores: Scores, matchup: Matchup) -> RollPair | None:
     pairs = enumerate(scores.pairing.pairs[matchup.sides])
     return next((pair for at, pair in pairs if at not in matchup.picked), None)
 
 
 def _latest(scores: Scores) -> RollPair | None:
-    made = {pick.seq: pair for pair in scores.pairs if (pick := scores.pick(pair))}
-    return made[max(made)] if made else None
+    return scores.picked[-1][0] if scores.picked else None
 
 
 def _ticket(scores: Scores, pair: RollPair) -> str:
-    return digest(scores.job.question, scores.rater, sorted((pair.one.content, pair.other.content)))
+    return digest(scores.job.question, scores.rater, sorted(pair.contents))
 
 
 def _with_ticket(scores: Scores, pairs: Iterable[RollPair], ticket: str) -> RollPair | None:
@@ -135,8 +129,8 @@ def _shown(store: Store, scores: Scores, pair: RollPair | None) -> PairToPick:
         question=scores.job.question,
         scene=scene,
         replies=list(map(pieces_of, texts)),
-        picks=scores.picks_made,
-        left=len(scores.pairs) - scores.picks_made,
+        picks=len(scores.picked),
+        left=len(scores.pairing.to_read) - len(scores.picked),
         settled=scores.contest("picks").best is not None,
         last=latest and _ticket(scores, latest),
     )

@@ -23,12 +23,12 @@ _LONGER = 1.1
 def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
     job = store.call(rankings.find, ranking)
     scores = Scores.load(store, job, rater)
-    has_judged = any(each.judged for each in scores.matchups) and bool(scores.pairs_judged or not job.active)
+    has_judged = scores.judge.scored or (job.judge and not scores.pairing.to_read)
     by_judge = _standings(scores, scores.contest("judge")) if has_judged else None
-    by_picks = _standings(scores, scores.contest("picks")) if scores.picks_made else None
+    by_picks = _standings(scores, scores.contest("picks")) if scores.picked else None
     contest = scores.contest()
     standings = _standings(scores, contest) if contest.basis == "corrected" else by_picks or by_judge
-    failures = [each for pair in scores.pairs if (each := scores.failure(pair))]
+    failures = [each for pair in scores.pairing.to_read if (each := scores.judge.failure(pair))]
     result = Ranking(
         **dict(standings or Standings(ranking=[], best=None, sure=0)),
         id=job.id,
@@ -46,12 +46,12 @@ def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
         head_to_head=list(_head_to_head(scores, contest)) if standings else [],
         deciding=_deciding(scores, contest) if standings else [],
         rater=rater,
-        raters=scores.raters(),
+        raters=list(dict.fromkeys(pick.rater for _, pick in scores.all_picks)),
         cases=len({pair.case for own in scores.pairing.pairs.values() for pair in own}),
-        pairs=len(scores.pairs),
-        judged=scores.pairs_judged,
+        pairs=len(scores.pairing.to_read),
+        judged=len(scores.judge.scored),
         due=len(scores.contest("judge").to_judge()) if job.judge else 0,
-        picks=scores.picks_made,
+        picks=len(scores.picked),
         ungraded=Counter(each.reason for each in failures if each.reason),
         findings=[],
         **_habits(scores),
@@ -133,7 +133,7 @@ def _deciding_pair(scores: Scores, contest: Contest, matchup: Matchup, at: int) 
     pair, score = scores.pairing.pairs[matchup.sides][at], _counted(contest, matchup, matchup.sides[0])[at]
     replies = [reply(matchup.sides[0], pair.one), reply(matchup.sides[1], pair.other)]
     winner = int(score < 0)
-    verdict = scores.orders(pair)[winner] if scores.judged(pair) == score else None
+    verdict = scores.judge.orders(pair)[winner] if scores.judge.score(pair) == score else None
     return DecidingPair(
         case=scores.pairing.cases[pair.case],
         winner=replies[winner],
@@ -145,10 +145,9 @@ def _deciding_pair(scores: Scores, contest: Contest, matchup: Matchup, at: int) 
 
 def _habits(scores: Scores) -> dict[str, PairShare | None]:
     """The judge's agreement with the rater, and how position and length sway them."""
-    judged = [(pair, score) for pair in scores.pairs if (score := scores.judged(pair)) is not None]
-    picked = [(pair, pick.score) for pair in scores.pairs if (pick := scores.pick(pair))]
-    said = [(pair, [each.verdict for each in scores.orders(pair) if each]) for pair, _ in judged]
-    both = ((pair, score * (scores.judged(pair) or 0)) for pair, score in picked)
+    judged, picked = scores.judge.scored, [(pair, pick.score) for pair, pick in scores.picked]
+    said = [(pair, [each.verdict for each in scores.judge.orders(pair) if each]) for pair, _ in judged]
+    both = ((pair, score * (scores.judge.score(pair) or 0)) for pair, score in picked)
     return {
         "agreement": _share((pair, product > 0) for pair, product in both if product),
         "chose_first": _share((pair, each == "first") for pair, own in said for each in own if each != "tie"),

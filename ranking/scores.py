@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Self
 
 from ..calibration.ranking.contest import Contest
@@ -17,39 +18,22 @@ from .pairing import Pairing, RollPair, pairing_of
 _SCORES = {"first": 1.0, "won": 1.0, "tie": 0.0, "second": -1.0, "lost": -1.0}
 
 
-@dataclass(frozen=True)
-class StoredPick:
-    seq: int
-    score: float  # for the first content of its key
+class JudgeScores:
+    """What the judge has made of the pairs. It is kept between picks, which do not change it."""
 
-
-@dataclass(frozen=True)
-class Scores:
-    job: RankingJob
-    pairing: Pairing
-    verdicts: Mapping[tuple[str, str], PairVerdict]  # by the contents, in the order that the judge read them
-    by_rater: Mapping[str, Mapping[tuple[str, str], StoredPick]]  # by the contents, in both orders
-    rater: str | None  # whose picks count; with None, everyone's pairs are marked as picked
-
-    @classmethod
-    def load(cls, store: Store, job: RankingJob, rater: str | None) -> Self:
-        verdicts: dict[tuple[str, str], PairVerdict] = {}
-        for each in store.call(rankings.pair_verdicts, job.grader) if job.grader else ():
-            if each.verdict or not verdicts.get((each.first, each.second), each).verdict:
-                verdicts[each.first, each.second] = each
-        by_rater: dict[str, dict[tuple[str, str], StoredPick]] = {}
-        for seq, name, content, against, outcome in store.call(picks.on_question, job.question):
-            own = by_rater.setdefault(name, {})
-            own[content, against] = StoredPick(seq, _SCORES[outcome])
-            own[against, content] = StoredPick(seq, -_SCORES[outcome])
-        return cls(job, pairing_of(store, job.runs), verdicts, by_rater, rater)
+    def __init__(self, pairing: Pairing, verdicts: Sequence[PairVerdict]) -> None:
+        self._by_order: dict[tuple[str, str], PairVerdict] = {}
+        for each in verdicts:
+            if each.verdict or not self._by_order.get((each.first, each.second), each).verdict:
+                self._by_order[each.first, each.second] = each
+        self.scored = [(pair, score) for pair in pairing.to_read if (score := self.score(pair)) is not None]
+        self.matchups = [self._matchup(sides, pairs) for sides, pairs in pairing.pairs.items()]
 
     def orders(self, pair: RollPair) -> tuple[PairVerdict | None, PairVerdict | None]:
-        """The judge's verdicts with `one` first, and with it second."""
-        one, other = pair.one.content, pair.other.content
-        return self.verdicts.get((one, other)), self.verdicts.get((other, one))
+        """The verdicts with `one` first, and with it second."""
+        return self._by_order.get(pair.contents), self._by_order.get(pair.contents[::-1])
 
-    def judged(self, pair: RollPair) -> float | None:
+    def score(self, pair: RollPair) -> float | None:
         """The mean of both orders, so that a preference for a position cancels out."""
         ahead, behind = self.orders(pair)
         if ahead and ahead.verdict and behind and behind.verdict:
@@ -59,59 +43,85 @@ class Scores:
     def failure(self, pair: RollPair) -> PairVerdict | None:
         return next((each for each in self.orders(pair) if each and not each.verdict), None)
 
-    def pick(self, pair: RollPair) -> StoredPick | None:
-        return self._picks.get((pair.one.content, pair.other.content))
+    def _matchup(self, sides: tuple[int, int], pairs: Sequence[RollPair]) -> Matchup:
+        asked = [(at, pair) for at, pair in enumerate(pairs) if pair.foregone is None]
+        judged = {at: score for at, pair in asked if (score := self.score(pair)) is not None}
+        failed = {at for at, pair in asked if at not in judged and self.failure(pair)}
+        judged |= _foregone(pairs, {*judged, *failed})
+        return Matchup(sides, [pair.case for pair in pairs], judged, failed=failed)
 
-    def raters(self) -> list[str]:
-        """Everyone who has picked one of these pairs."""
-        pairs = {(pair.one.content, pair.other.content) for pair in self.pairs}
-        return [name for name, own in self.by_rater.items() if not pairs.isdisjoint(own)]
+
+@lru_cache(maxsize=2)
+def _judge_scores(store: Store, pairing: Pairing, grader: str | None, _revision: object) -> JudgeScores:
+    return JudgeScores(pairing, store.call(rankings.pair_verdicts, grader) if grader else [])
+
+
+@dataclass(frozen=True)
+class StoredPick:
+    seq: int
+    rater: str
+    score: float  # for the pair's `one`
+
+
+@dataclass(frozen=True)
+class Scores:
+    job: RankingJob
+    pairing: Pairing
+    judge: JudgeScores
+    rater: str | None  # whose picks count; with None, anyone's
+    all_picks: Sequence[tuple[tuple[str, str], StoredPick]]  # on these pairs, with their contents
+
+    @classmethod
+    def load(cls, store: Store, job: RankingJob, rater: str | None) -> Self:
+        pairing = pairing_of(store, job.runs)
+        judge = _judge_scores(store, pairing, job.grader, store.call(rankings.verdicts_revision))
+        found = [
+            (contents, StoredPick(seq, name, sign * _SCORES[outcome]))
+            for seq, name, content, against, outcome in store.call(picks.on_question, job.question)
+            for contents, sign in (((content, against), 1), ((against, content), -1))
+            if contents in pairing.places
+        ]
+        return cls(job, pairing, judge, rater, found)
+
+    def pick(self, pair: RollPair) -> StoredPick | None:
+        return self._picks.get(pair.contents)
 
     def contest(self, basis: Basis | None = None) -> Contest:
+        """By default, on the best basis that there is."""
         return Contest(self.matchups, len(self.pairing.names), basis or self.basis)
 
     @property
     def basis(self) -> Basis:
-        if self.picks_made:
-            return "corrected" if self.pairs_judged else "picks"
-        return "judge"
+        return self.basis_with_picks if self.picked else "judge"
+
+    @property
+    def basis_with_picks(self) -> Basis:
+        return "corrected" if self.judge.scored else "picks"
 
     @cached_property
-    def pairs(self) -> list[RollPair]:
-        """Those that need reading, each once."""
-        every = (pair for own in self.pairing.pairs.values() for pair in own if pair.foregone is None)
-        return list({frozenset((pair.one.content, pair.other.content)): pair for pair in every}.values())
-
-    @cached_property
-    def picks_made(self) -> int:
-        return sum(self.pick(pair) is not None for pair in self.pairs)
-
-    @cached_property
-    def pairs_judged(self) -> int:
-        return sum(self.judged(pair) is not None for pair in self.pairs)
+    def picked(self) -> list[tuple[RollPair, StoredPick]]:
+        """Each pick once, oldest first."""
+        places = ((self.pairing.places[contents][0], pick) for contents, pick in self._picks.items())
+        return list(
+            {pick.seq: (self.pairing.pairs[sides][at], pick) for (sides, at), pick in places}.values()
+        )
 
     @cached_property
     def matchups(self) -> list[Matchup]:
-        return [self._matchup(sides, pairs) for sides, pairs in self.pairing.pairs.items()]
+        scores: dict[tuple[int, int], dict[int, float]] = defaultdict(dict)
+        for contents, pick in self._picks.items():
+            for sides, at in self.pairing.places[contents]:
+                scores[sides][at] = pick.score
+        for sides, pairs in self.pairing.pairs.items():
+            scores[sides] |= _foregone(pairs, scores[sides])
+        return [
+            replace(each, picked=scores[each.sides]) if scores[each.sides] else each
+            for each in self.judge.matchups
+        ]
 
     @cached_property
     def _picks(self) -> Mapping[tuple[str, str], StoredPick]:
-        if self.rater is None:
-            return {key: pick for own in self.by_rater.values() for key, pick in own.items()}
-        return self.by_rater.get(self.rater, {})
-
-    def _matchup(self, sides: tuple[int, int], pairs: Sequence[RollPair]) -> Matchup:
-        asked = [(at, pair) for at, pair in enumerate(pairs) if pair.foregone is None]
-        judged = {at: score for at, pair in asked if (score := self.judged(pair)) is not None}
-        failed = {at for at, pair in asked if at not in judged and self.failure(pair)}
-        picked = {at: pick.score for at, pair in asked if (pick := self.pick(pair))}
-        return Matchup(
-            sides,
-            [pair.case for pair in pairs],
-            judged | _foregone(pairs, {*judged, *failed}) if self.job.grader else {},
-            picked | _foregone(pairs, picked),
-            failed,
-        )
+        return {contents: pick for contents, pick in self.all_picks if self.rater in (None, pick.rater)}
 
 
 def _foregone(pairs: Sequence[RollPair], read: Collection[int]) -> dict[int, float]:

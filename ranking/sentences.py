@@ -11,6 +11,8 @@ from ..store.rankings import PairVerdict
 from .records import PairShare, Ranking, Standings
 from .scores import Scores
 
+_LIKELY = 0.75  # from this sureness, the headline names the leader
+
 
 def conclusion(result: Ranking) -> tuple[str, str]:
     """A headline, and the sentences that say how sure it is and whose taste it goes by."""
@@ -25,7 +27,10 @@ def conclusion(result: Ranking) -> tuple[str, str]:
         headline = f"The judge prefers {leader}." if result.basis == "judge" else f"Use {leader}."
         said = f"It is {percent(result.sure)} sure that it beats {rivals}, {by}."
     else:
-        headline, said = "Too close to call.", _too_close(result, by)
+        judges = result.by_judge and result.by_judge.best and result.by_judge.ranking[0].name
+        likely = result.sure >= _LIKELY or judges == leader
+        headline = f"{leader} leads, but it is still too close to call." if likely else "Too close to call."
+        said = _too_close(result, by)
     return headline, f"{said} {_whose_taste(result)}".strip()
 
 
@@ -92,10 +97,11 @@ def _of(share: PairShare, what: str) -> str:
 def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> Iterator[str]:
     if result.message:
         yield result.message
-    if result.cases < FEWEST_CASES:
+    fewest = FEWEST_CASES + (result.basis != "judge")
+    if result.cases < fewest:
         yield (
             f"With {count(result.cases, 'case')}, nothing can be proved the best, however many rolls it wins."
-            f" That takes at least {FEWEST_CASES} cases, and more if the contest is close."
+            f" That takes at least {fewest} cases, and more if the contest is close."
         )
     elif result.ranking and not result.best and result.status == "done" and _all_read(result, scores):
         yield "Every pair that could settle this has been read. More cases may tell them apart."
@@ -106,7 +112,7 @@ def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> I
         )
     if (changed := result.changed_sides) and changed.interval[0] > 0.5:
         yield "This judge mostly goes by which reply it reads first, so it says little. Try a stronger one."
-    if result.judge and (unread := sum(scores.judged(p) is None for p in scores.pairs if scores.pick(p))):
+    if result.judge and (unread := sum(scores.judge.score(pair) is None for pair, _ in scores.picked)):
         yield f"The judge has not read {unread:,} of the picked pairs. Rank again to have it read them."
     met = {each.rival for each in result.head_to_head}
     if strangers := [each.name for each in result.ranking[1:] if each.name not in met]:

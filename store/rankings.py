@@ -103,10 +103,16 @@ def _load(db: Session, ranking: str | None) -> list[RankingJob]:
 
 
 @reads
-def revision(db: Session, runs: list[str]) -> list[tuple[int, int]]:
+def items_revision(db: Session, runs: list[str]) -> str:
     """It changes whenever these runs' items do."""
     sql = f"SELECT count(*), coalesce(max(seq), 0) FROM items WHERE {one_of('runs', 'run')}"
-    return db.cached(sql, runs=runs)  # type: ignore[return-value]
+    return str(db.cached(sql, runs=runs))
+
+
+@reads
+def verdicts_revision(db: Session) -> str:
+    """It changes whenever any verdict on a pair is stored or deleted."""
+    return str(db.cached("SELECT count(*), max(seq) FROM pair_verdicts"))
 
 
 @reads
@@ -120,7 +126,10 @@ def entrants(db: Session, runs: list[str]) -> list[tuple[str, str | None, str | 
 
 @reads
 def rolls_to_rank(db: Session, runs: list[str], most_cases: int) -> list[RollToRank]:
-    """The rolls of the cases that several entrants answered. Each entrant gets a fixed random sample."""
+    """The rolls of the cases that several entrants answered. Each entrant gets a fixed random sample.
+
+    A roll on which the server failed says nothing of its writer, and is left out.
+    """
     sql = f"""
         WITH chosen AS (
             SELECT seq FROM (
@@ -130,7 +139,8 @@ def rolls_to_rank(db: Session, runs: list[str], most_cases: int) -> list[RollToR
         )
         SELECT seq, run, id, case_name, concat(body ->> 'variant', '/', body ->> 'turn'), model, preset,
                content, body ->> 'output'
-        FROM items SEMI JOIN chosen USING (seq) ORDER BY seq
+        FROM items SEMI JOIN chosen USING (seq)
+        WHERE lower(body ->> 'finish_reason') IS DISTINCT FROM 'error' ORDER BY seq
     """
     return [RollToRank(*row) for row in db.rows(sql, runs=runs, most=most_cases)]
 
@@ -154,4 +164,4 @@ def pair_verdicts(db: Session, grader: str) -> list[PairVerdict]:
     """Oldest first. Those of a model that the server has since replaced are left out."""
     sql = """SELECT first, second, verdict, reason, rationale, model FROM pair_verdicts WHERE grader = $grader
              QUALIFY model IS NULL OR model = arg_max(model, seq) OVER () ORDER BY seq"""
-    return [PairVerdict(*row) for row in db.cached(sql, grader=grader)]
+    return [PairVerdict(*row) for row in db.rows(sql, grader=grader)]

@@ -23,6 +23,7 @@ _TABLES_WITH_SEQ = (
     "pins",
     "comparisons",
     "picks",
+    "pair_verdicts",
 )
 _OF_A_PAIR = (
     ("picks", "content"),

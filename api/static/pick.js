@@ -49,7 +49,7 @@ function show(next) {
   byId("dock").hidden = false;
   byId("undo").hidden = !next.last;
   fill(byId("question"), next.question);
-  fill(byId("picked"), `${count(picks, "pick")}, ${left.toLocaleString("en")} left`);
+  fill(byId("picked"), count(picks, "pick"), left < ENOUGH && `, ${left} left`);
   if (ticket && newlySettled) notify("good", "Your picks have settled which is the best. You can stop here.", resultLink());
   else if (ticket && picks === ENOUGH) notify("wait", `That is ${ENOUGH} picks, which is enough for a first result.`, resultLink());
   else if (!(ticket && next.settled)) notify();
@@ -98,6 +98,7 @@ function act(action) {
   if (action === "undo") return load(() => send("undo", { ticket: last }), () => say("Undone."));
   if (sawSecond) return load(() => send("picks", { ticket, pick: action }), () => say(PICKED[action]));
   secondReply().parentElement.scrollIntoView();
+  sawSecond = true;
   setReady(false);
   readyTimer = setTimeout(setReady, READING_MS, true);
   say("Here is reply B. Pick once you have read it.");
@@ -117,7 +118,7 @@ addEventListener("click", (event) => {
   const action = event.target.closest("[data-do]")?.dataset.do;
   if (!action) return;
   if (event.detail) byId("page").focus({ preventScroll: true }); // or the space bar would press it again
-  if (event.detail < 2) act(action);
+  act(action);
 });
 
 byId("result").href = resultAddress;

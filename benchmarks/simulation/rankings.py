@@ -12,7 +12,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations, groupby
 from statistics import NormalDist, fmean
 
 import numpy as np
@@ -78,9 +78,8 @@ class Trial:
         contest = self.contest("judge")
         while wanted := contest.to_judge():
             self.calls += 2 * len(wanted)
-            for sides in {each.sides for each, _ in wanted}:
-                new = {at: self._answers[sides][0][at] for each, at in wanted if each.sides == sides}
-                old = self.matchups[sides]
+            for sides, group in groupby(wanted, key=lambda each: each[0].sides):
+                old, new = self.matchups[sides], {at: self._answers[sides][0][at] for _, at in group}
                 self.matchups[sides] = replace(old, judged={**old.judged, **new})
             yield (contest := self.contest("judge"))
 
@@ -98,7 +97,7 @@ class Trial:
 def ever_named(world: World, seed: int, picks: int) -> set[int]:
     """Every contestant that was called the best at any look, by the judge or with picks."""
     trial = Trial(world, seed)
-    looks = [*trial.judge(), *trial.pick(picks, "corrected")]
+    looks = chain(trial.judge(), trial.pick(picks, "corrected"))
     return {best for each in looks if (best := each.best) is not None}
 
 
@@ -116,7 +115,8 @@ def equal(runs: int) -> None:
     def row(wins: Sequence[float], **how: float) -> Callable[[int], str]:
         def cell(cases: int) -> str:
             world = replace(World(wins, cases), **how)
-            return f"{fmean(bool(ever_named(world, seed, 60)) for seed in range(runs)):.1%}"
+            seeds = range(runs * (5 if len(wins) == 2 else 1))  # two are the hardest test, and the quickest
+            return f"{fmean(bool(ever_named(world, seed, 60)) for seed in seeds):.1%}"
 
         return cell
 
@@ -124,7 +124,7 @@ def equal(runs: int) -> None:
     rows["2 equal, and 2 far behind"] = row([0.5, 0.5, 0.1, 0.1])
     rows["2 equal, one roll a case"] = row([0.5] * 2, rolls=1)
     rows["2 equal, each case always won by the same one"] = row([0.5] * 2, luck=0.0, noise=0.0)
-    _table("A best at any look, by cases", (3, 6, 12, 25, 50), rows)
+    _table("A best at any look, by cases", (3, 6, 12, 50), rows)
 
 
 def biased(runs: int) -> None:
@@ -139,7 +139,7 @@ def biased(runs: int) -> None:
 
         def cell(cases: int) -> str:
             world = World([0.5, 0.5], cases, favourite=2)
-            return f"{fmean(named(Trial(world, seed)) for seed in range(runs)):.1%}"
+            return f"{fmean(named(Trial(world, seed)) for seed in range(runs * (5 if picks else 1))):.1%}"
 
         return cell
 
@@ -148,7 +148,7 @@ def biased(runs: int) -> None:
         "It favours one of 2 equals: no picks": favourite(0),
         "The same, at any of 60 picks": favourite(60),
     }
-    _table("A best, by cases", (3, 6, 12, 25, 50), rows)
+    _table("A best, by cases", (3, 6, 12, 50), rows)
 
 
 def power(runs: int) -> None:
@@ -160,7 +160,7 @@ def power(runs: int) -> None:
 
         return cell
 
-    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4, 8) for p in (0.6, 0.7, 0.8, 0.9)}
+    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4, 8) for p in (0.7, 0.8, 0.9)}
     _table("The judge proves one that wins (calls), by cases", (6, 12, 25, 50), rows)
 
 
@@ -181,7 +181,7 @@ def picks(runs: int) -> None:
         return cell
 
     columns = ("30 picks alone", "Fair judge", "Fair and 30 picks", "A biased judge", "A biased one and 30")
-    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4) for p in (0.6, 0.7, 0.8, 0.9)}
+    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4) for p in (0.7, 0.8, 0.9)}
     _table("Leads / is proved best, on 25 cases", columns, rows)
 
 
@@ -204,14 +204,14 @@ def intervals(runs: int) -> None:
         rows[f"{len(wins)}, the judge"] = row(wins, "judge")
         rows[f"{len(wins)}, 30 picks"] = row(wins, "picks")
         rows[f"{len(wins)}, a biased judge and 30 picks"] = row(wins, "corrected", 2)
-    _table("Intervals that hold the true win rate, by cases", (3, 6, 12, 50), rows)
+    _table("Intervals that hold the true win rate, by cases", (3, 12, 50), rows)
 
 
 def main() -> None:
     tables = {each.__name__: each for each in (equal, biased, power, picks, intervals)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("tables", nargs="*", default=list(tables))
-    parser.add_argument("--runs", type=int, default=400)
+    parser.add_argument("--runs", type=int, default=100)
     given = parser.parse_args()
     for name in given.tables:
         tables[name](given.runs)

@@ -23,13 +23,13 @@ class Contest:
     def order(self) -> list[int]:
         """By strength. One that is proved to beat all the others comes first, whatever its strength."""
         fitted = log_odds(self.matchups, self.contestants, self.basis)
-        return sorted(range(self.contestants), key=lambda each: (bool(self.unbeaten_by(each)), -fitted[each]))
+        return sorted(range(self.contestants), key=lambda each: (each != self.best, -fitted[each]))
 
     @property
     def leader(self) -> int:
         return self.order[0]
 
-    @property
+    @cached_property
     def best(self) -> int | None:
         """The contestant that is proved to beat every other one, head to head."""
         return next((each for each in range(self.contestants) if not self.unbeaten_by(each)), None)
@@ -64,9 +64,10 @@ class Contest:
 
     def to_pick(self) -> Matchup | None:
         """The matchup of the rater's next pair. The leader's unsettled ones take turns, and then the rest."""
-        top = self._at_the_top()
+        left = [each for each in self.matchups if len(each.picked) < len(each.cases)]
+        top = self._at_the_top() if len(left) > 1 else ()
         return min(
-            (each for each in self.matchups if len(each.picked) < len(each.cases)),
+            left,
             key=lambda each: (self._settled(each, BAR), each.sides not in top, len(each.picked)),
             default=None,
         )

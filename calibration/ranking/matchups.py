@@ -19,7 +19,12 @@ from typing import Literal
 Basis = Literal["judge", "picks", "corrected"]
 
 BAR = 40.0  # the e-value that proves a win: 1 in 20, shared between the two sides
-FEWEST_CASES = 6  # with fewer, winning every pair does not reach it
+FEWEST_CASES = 6  # with fewer, winning every pair does not reach it; picks take one more
+
+# What an e-value is divided by when it is read before a matchup's last pair. For picks that is always, and
+# the 2 pays for the two martingales. The judge can afford more, which leaves most of the risk to the picks.
+_PICKS_DISCOUNT = 2
+_UNFINISHED_DISCOUNT = 10
 
 # Each stake and its weight in the mixture. Large stakes weigh most, since suites have few cases.
 _STAKES = {0.1: 0.04, 0.25: 0.08, 0.5: 0.18, 0.75: 0.15, 1.0: 0.55}
@@ -66,17 +71,20 @@ class Matchup:
 
     @cached_property
     def _by_judge(self) -> tuple[float, ...]:
-        return self._for_each_side(self.judged, self.failed)
+        finished = len(self.judged) + len(self.failed) == len(self.cases)
+        return self._for_each_side(self.judged, self.failed, 1 if finished else _UNFINISHED_DISCOUNT)
 
     @cached_property
     def _by_rater(self) -> tuple[float, ...]:
-        return self._for_each_side(self.picked, ())
+        return self._for_each_side(self.picked, (), _PICKS_DISCOUNT)
 
-    def _for_each_side(self, scores: Mapping[int, float], failed: Collection[int]) -> tuple[float, ...]:
+    def _for_each_side(
+        self, scores: Mapping[int, float], failed: Collection[int], discount: float
+    ) -> tuple[float, ...]:
         """An ungraded pair counts against each side in turn, so a proof holds however it would have gone."""
         lost = dict.fromkeys(failed, -1.0)
         signed = ({at: sign * score for at, score in scores.items()} for sign in (1, -1))
-        return tuple(e_value(self._by_case(own | lost).values()) for own in signed)
+        return tuple(e_value(self._by_case(own | lost).values()) / discount for own in signed)
 
     def _by_case(self, scores: Mapping[int, float]) -> dict[int, float]:
         grouped: dict[int, list[float]] = defaultdict(list)

@@ -27,17 +27,15 @@ def show_ranking(result: Ranking, db: Path) -> None:
     if result.deciding:
         say("\nPairs that decided it", "bold")
     for each in result.deciding:
-        say(
-            f"{each.case}: {each.winner.name} beat {each.loser.name}{', by your pick' * each.picked}.",
-            indent=2,
-        )
-        for reply in (each.winner, each.loser):
-            say(shortened(f"{reply.name}: {reply.text or '(empty)'}", 100), "dim", indent=4)
+        whose = ", by your pick" * each.picked
+        say(f"{each.case}: {each.winner.name} beat {each.loser.name}{whose}.", indent=2)
         if each.rationale:
-            say(f"The judge, with the winner first: {shortened(each.rationale, 300)}", indent=4)
+            say(f"The judge, reading the winner first: {shortened(each.rationale, 300)}", "dim", indent=4)
     query = urlencode({"id": result.id} | ({} if result.rater == OWNER else {"rater": result.rater}))
-    say(f"\nTo pick pairs yourself, run `{command(db, 'serve')}` and open", "dim")
-    say(f"http://{HOST}:{PORT}/pick?{query}", "dim")
+    say(f"\nRun `{command(db, 'serve')}`, and then", "dim")
+    say(f"pick pairs yourself at http://{HOST}:{PORT}/pick?{query}", "dim", indent=2)
+    if result.deciding:  # their replies are not printed, since a rater who knows them no longer picks blind
+        say(f"or read those pairs at http://{HOST}:{PORT}/ranking?{query}", "dim", indent=2)
 
 
 def _show_table(result: Ranking) -> None:

@@ -28,6 +28,7 @@ PAGES = [
     "/trends?run=run",
     "/compare?run=run",
     "/rolls?run=run",
+    "/rank",
 ]
 
 

@@ -137,6 +137,13 @@ def test_an_empty_reply_loses_and_a_copy_ties_without_a_call(desk, fake, rank):
     assert not fake.calls
 
 
+def test_a_roll_on_which_the_server_failed_is_no_loss(desk, rank):
+    items = contestants({"cool": 2, "warm": 1})
+    desk.add([*(item | {"output": "", "finish_reason": "error"} for item in items[:7]), *items[7:]])
+    found = rank()
+    assert (found["best"], found["pairs"], names(found)[0]) == (None, 1, "cool")
+
+
 def test_a_cap_stops_it_and_the_next_ranking_pays_only_for_the_rest(desk, fake, rank):
     desk.add(contestants({"cool": 1, "warm": 2}))
     assert rank("--estimate")["costs"][0]["calls"] == 16

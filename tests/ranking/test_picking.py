@@ -2,10 +2,12 @@ import json
 
 import pytest
 
+from secondreader.judge.interface import Monitor
+from secondreader.ranking.judging import new_ranking
 from secondreader.ranking.question import DEFAULT_QUESTION
 from secondreader.service.review.raters import new_token
 from secondreader.service.upkeep import delete_run
-from secondreader.store import picks
+from secondreader.store import picks, rankings
 from support.in_process import service
 from support.ranked import by_stars, contestants, pick
 
@@ -29,7 +31,7 @@ def result(client, ranking, **query):
 def test_picks_alone_give_a_ranking_with_no_judge(client, fake):
     found = start(client, no_judge=True)
     assert (found["ranking"], found["best"], found["basis"]) == ([], None, None)
-    assert not pick(client, found["id"], 5)["settled"]
+    assert not pick(client, found["id"], 6)["settled"]
     assert "If you must choose now, take warm" in result(client, found["id"])["summary"]
     assert pick(client, found["id"], 1)["settled"]
     found = result(client, found["id"])
@@ -123,10 +125,6 @@ def test_a_raters_token_can_pick_under_its_own_name_and_see_no_result(desk):
 
 
 def test_a_ranking_that_was_accepted_resumes_when_the_service_restarts(desk, fake):
-    from secondreader.judge.interface import Monitor
-    from secondreader.ranking.judging import new_ranking
-    from secondreader.store import rankings
-
     fake.script, store = by_stars, desk.workspace.store
     desk.add(contestants({"cool": 1, "warm": 2}))
     job = new_ranking(store, ["run"], None, desk.workspace.judge("openai:fake", Monitor()), "service")
