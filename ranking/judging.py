@@ -120,7 +120,7 @@ class PairJudging:
 
     def _next_round(self, tried: set[tuple[tuple[int, int], int]]) -> list[_Order] | None:
         scores = Scores.load(self._store, self._job, None)
-        if not (wanted := [(each.sides, at) for each, at in scores.contest("judge").to_judge(tried)]):
+        if not (wanted := [(each.sides, at) for each, at in scores.tournament("judge").to_judge(tried)]):
             return None
         tried.update(wanted)
         return _unanswered(scores, (scores.pairing.pairs[sides][at] for sides, at in wanted))

@@ -53,7 +53,7 @@ class RollPair:
 
 
 @dataclass(frozen=True, eq=False)
-class Pairing:
+class PairedRuns:
     contestants: Sequence[Contestant]
     names: Sequence[str]
     cases: Sequence[str]
@@ -77,12 +77,12 @@ class Pairing:
         return [self.pairs[sides][at] for sides, at in first.values()]
 
 
-def pairing_of(store: Store, runs: Sequence[str]) -> Pairing:
+def pairing_of(store: Store, runs: Sequence[str]) -> PairedRuns:
     return _pairing(store, tuple(runs), store.call(rankings.items_revision, list(runs)))
 
 
 @lru_cache(maxsize=2)
-def _pairing(store: Store, runs: tuple[str, ...], _revision: object) -> Pairing:
+def _pairing(store: Store, runs: tuple[str, ...], _revision: object) -> PairedRuns:
     entrants = store.call(rankings.entrants, list(runs))
     if len(entrants) < 2:
         raise InputError(
@@ -119,7 +119,7 @@ def _pairing(store: Store, runs: tuple[str, ...], _revision: object) -> Pairing:
         for a, b in combinations(range(len(keys)), 2)
     }
     names = _names(list(cells))
-    return Pairing(
+    return PairedRuns(
         contestants=[Contestant(model=model, preset=preset, run=run) for model, preset, run in keys],
         names=[names[each] for each in keys],
         cases=list(cases),

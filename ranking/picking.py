@@ -51,7 +51,7 @@ class PairToPick(BaseModel):
 
 def next_pair(store: Store, ranking: str, rater: str) -> PairToPick:
     scores = _scores(store, ranking, rater)
-    matchup = scores.contest(scores.basis_with_picks).to_pick()
+    matchup = scores.tournament(scores.basis_with_picks).to_pick()
     return _shown(store, scores, matchup and _next_in(scores, matchup))
 
 
@@ -131,6 +131,6 @@ def _shown(store: Store, scores: Scores, pair: RollPair | None) -> PairToPick:
         replies=list(map(pieces_of, texts)),
         picks=len(scores.picked),
         left=len(scores.pairing.to_read) - len(scores.picked),
-        settled=scores.contest("picks").best is not None,
+        settled=scores.tournament("picks").best is not None,
         last=latest and _ticket(scores, latest),
     )

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..calibration.ranking.bradley_terry import strengths
-from ..calibration.ranking.contest import Contest
 from ..calibration.ranking.matchups import BAR, Matchup, sureness
+from ..calibration.ranking.tournament import Tournament
 from ..calibration.rates.clustered import clustered_interval
 from ..store import rankings
 from ..store.store import Store
@@ -24,10 +24,10 @@ def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
     job = store.call(rankings.find, ranking)
     scores = Scores.load(store, job, rater)
     has_judged = scores.judge.scored or (job.judge and not scores.pairing.to_read)
-    by_judge = _standings(scores, scores.contest("judge")) if has_judged else None
-    by_picks = _standings(scores, scores.contest("picks")) if scores.picked else None
-    contest = scores.contest()
-    standings = _standings(scores, contest) if contest.basis == "corrected" else by_picks or by_judge
+    by_judge = _standings(scores, scores.tournament("judge")) if has_judged else None
+    by_picks = _standings(scores, scores.tournament("picks")) if scores.picked else None
+    tournament = scores.tournament()
+    standings = _standings(scores, tournament) if tournament.basis == "corrected" else by_picks or by_judge
     failures = [each for pair in scores.pairing.to_read if (each := scores.judge.failure(pair))]
     result = Ranking(
         **dict(standings or Standings(ranking=[], best=None, sure=0)),
@@ -37,20 +37,20 @@ def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
         judge=job.judge,
         status=job.status,
         message=job.message,
-        basis=contest.basis if standings else None,
+        basis=tournament.basis if standings else None,
         headline="",
         summary="",
         notes=[],
         by_judge=by_judge,
         by_picks=by_picks,
-        head_to_head=list(_head_to_head(scores, contest)) if standings else [],
-        deciding=_deciding(scores, contest) if standings else [],
+        head_to_head=list(_head_to_head(scores, tournament)) if standings else [],
+        deciding=_deciding(scores, tournament) if standings else [],
         rater=rater,
         raters=list(dict.fromkeys(pick.rater for _, pick in scores.all_picks)),
         cases=len({pair.case for own in scores.pairing.pairs.values() for pair in own}),
         pairs=len(scores.pairing.to_read),
         judged=len(scores.judge.scored),
-        due=len(scores.contest("judge").to_judge()) if job.judge else 0,
+        due=len(scores.tournament("judge").to_judge()) if job.judge else 0,
         picks=len(scores.picked),
         ungraded=Counter(each.reason for each in failures if each.reason),
         findings=[],
@@ -62,9 +62,9 @@ def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
     return result
 
 
-def _counted(contest: Contest, matchup: Matchup, side: int) -> Mapping[int, float]:
-    """The scores that are evidence in this contest, from one side's point of view."""
-    scores = matchup.judged if contest.basis == "judge" else matchup.picked
+def _counted(tournament: Tournament, matchup: Matchup, side: int) -> Mapping[int, float]:
+    """The scores that are evidence in this tournament, from one side's point of view."""
+    scores = matchup.judged if tournament.basis == "judge" else matchup.picked
     return {at: score if side == matchup.sides[0] else -score for at, score in scores.items()}
 
 
@@ -73,64 +73,64 @@ def _record(scores: Iterable[float]) -> dict[str, int]:
     return {"won": signs[1], "tied": signs[0], "lost": signs[-1]}
 
 
-def _standings(scores: Scores, contest: Contest) -> Standings:
-    pairing, fitted = scores.pairing, strengths(contest.matchups, contest.contestants, contest.basis)
+def _standings(scores: Scores, tournament: Tournament) -> Standings:
+    pairing, fitted = scores.pairing, strengths(tournament.matchups, tournament.contestants, tournament.basis)
 
     def ranked(one: int) -> Ranked:
-        own = [each for each in contest.matchups if one in each.sides]
+        own = [each for each in tournament.matchups if one in each.sides]
         return Ranked(
             **dict(pairing.contestants[one]),
             name=pairing.names[one],
             strength=fitted[one].log_odds,
             win_rate=fitted[one].win_rate,
             interval=fitted[one].interval,
-            **_record(score for each in own for score in _counted(contest, each, one).values()),
-            behind=any(contest.evidence(each.other(one), one) >= BAR for each in own),
+            **_record(score for each in own for score in _counted(tournament, each, one).values()),
+            behind=any(tournament.evidence(each.other(one), one) >= BAR for each in own),
         )
 
-    best = None if contest.best is None else pairing.contestants[contest.best]
-    return Standings(ranking=list(map(ranked, contest.order)), best=best, sure=contest.sure)
+    best = None if tournament.best is None else pairing.contestants[tournament.best]
+    return Standings(ranking=list(map(ranked, tournament.order)), best=best, sure=tournament.sure)
 
 
-def _leaders_matchups(contest: Contest) -> list[Matchup]:
+def _leaders_matchups(tournament: Tournament) -> list[Matchup]:
     """Against the closest rival first."""
-    own = (each for each in contest.matchups if contest.leader in each.sides)
-    return sorted(own, key=lambda each: contest.order.index(each.other(contest.leader)))
+    own = (each for each in tournament.matchups if tournament.leader in each.sides)
+    return sorted(own, key=lambda each: tournament.order.index(each.other(tournament.leader)))
 
 
-def _head_to_head(scores: Scores, contest: Contest) -> Iterator[HeadToHead]:
-    for each in _leaders_matchups(contest):
-        counted = _counted(contest, each, contest.leader)
+def _head_to_head(scores: Scores, tournament: Tournament) -> Iterator[HeadToHead]:
+    for each in _leaders_matchups(tournament):
+        counted = _counted(tournament, each, tournament.leader)
         yield HeadToHead(
-            rival=scores.pairing.names[each.other(contest.leader)],
+            rival=scores.pairing.names[each.other(tournament.leader)],
             **_record(counted.values()),
             cases=len({each.cases[at] for at in counted}),
-            sure=sureness(each.evidence(contest.basis, contest.leader)),
+            sure=sureness(each.evidence(tournament.basis, tournament.leader)),
         )
 
 
-def _deciding(scores: Scores, contest: Contest) -> list[DecidingPair]:
+def _deciding(scores: Scores, tournament: Tournament) -> list[DecidingPair]:
     """The leader's clear wins over its closest rivals, and one of its clear losses.
 
     They are taken from the end of the order, so that they are the last that a rater would be asked about.
     """
     wins: list[tuple[int, Matchup, int]] = []
     losses: list[tuple[int, Matchup, int]] = []
-    for each in _leaders_matchups(contest):
-        counted = _counted(contest, each, contest.leader)
+    for each in _leaders_matchups(tournament):
+        counted = _counted(tournament, each, tournament.leader)
         for found, wanted in ((wins, 1), (losses, -1)):
             by_case = {each.cases[at]: at for at in sorted(counted) if counted[at] == wanted}
             found += [(turn, each, at) for turn, at in enumerate(sorted(by_case.values(), reverse=True))]
     wins.sort(key=lambda each: each[0])
     chosen = [*wins[: _DECIDING - bool(losses)], *losses[:1]]
-    return [_deciding_pair(scores, contest, each, at) for _, each, at in chosen]
+    return [_deciding_pair(scores, tournament, each, at) for _, each, at in chosen]
 
 
-def _deciding_pair(scores: Scores, contest: Contest, matchup: Matchup, at: int) -> DecidingPair:
+def _deciding_pair(scores: Scores, tournament: Tournament, matchup: Matchup, at: int) -> DecidingPair:
     def reply(side: int, roll: PairedRoll) -> DecidingReply:
         return DecidingReply(name=scores.pairing.names[side], run=roll.run, item=roll.id, text=roll.text)
 
-    pair, score = scores.pairing.pairs[matchup.sides][at], _counted(contest, matchup, matchup.sides[0])[at]
+    pair, score = scores.pairing.pairs[matchup.sides][at], _counted(tournament, matchup, matchup.sides[0])[at]
     replies = [reply(matchup.sides[0], pair.one), reply(matchup.sides[1], pair.other)]
     winner = int(score < 0)
     verdict = scores.judge.orders(pair)[winner] if scores.judge.score(pair) == score else None

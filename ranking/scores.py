@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Self
 
-from ..calibration.ranking.contest import Contest
 from ..calibration.ranking.matchups import Basis, Matchup
+from ..calibration.ranking.tournament import Tournament
 from ..store import picks, rankings
 from ..store.rankings import PairVerdict, RankingJob
 from ..store.store import Store
-from .pairing import Pairing, RollPair, pairing_of
+from .pairing import PairedRuns, RollPair, pairing_of
 
 _SCORES = {"first": 1.0, "won": 1.0, "tie": 0.0, "second": -1.0, "lost": -1.0}
 
@@ -21,7 +21,7 @@ _SCORES = {"first": 1.0, "won": 1.0, "tie": 0.0, "second": -1.0, "lost": -1.0}
 class JudgeScores:
     """What the judge has made of the pairs. It is kept between picks, which do not change it."""
 
-    def __init__(self, pairing: Pairing, verdicts: Sequence[PairVerdict]) -> None:
+    def __init__(self, pairing: PairedRuns, verdicts: Sequence[PairVerdict]) -> None:
         self._by_order: dict[tuple[str, str], PairVerdict] = {}
         for each in verdicts:
             if each.verdict or not self._by_order.get((each.first, each.second), each).verdict:
@@ -52,7 +52,7 @@ class JudgeScores:
 
 
 @lru_cache(maxsize=2)
-def _judge_scores(store: Store, pairing: Pairing, grader: str | None, _revision: object) -> JudgeScores:
+def _judge_scores(store: Store, pairing: PairedRuns, grader: str | None, _revision: object) -> JudgeScores:
     return JudgeScores(pairing, store.call(rankings.pair_verdicts, grader) if grader else [])
 
 
@@ -66,7 +66,7 @@ class StoredPick:
 @dataclass(frozen=True)
 class Scores:
     job: RankingJob
-    pairing: Pairing
+    pairing: PairedRuns
     judge: JudgeScores
     rater: str | None  # whose picks count; with None, anyone's
     all_picks: Sequence[tuple[tuple[str, str], StoredPick]]  # on these pairs, with their contents
@@ -86,9 +86,9 @@ class Scores:
     def pick(self, pair: RollPair) -> StoredPick | None:
         return self._picks.get(pair.contents)
 
-    def contest(self, basis: Basis | None = None) -> Contest:
+    def tournament(self, basis: Basis | None = None) -> Tournament:
         """By default, on the best basis that there is."""
-        return Contest(self.matchups, len(self.pairing.names), basis or self.basis)
+        return Tournament(self.matchups, len(self.pairing.names), basis or self.basis)
 
     @property
     def basis(self) -> Basis:

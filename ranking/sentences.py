@@ -101,7 +101,7 @@ def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> I
     if result.cases < fewest:
         yield (
             f"With {count(result.cases, 'case')}, nothing can be proved the best, however many rolls it wins."
-            f" That takes at least {fewest} cases, and more if the contest is close."
+            f" That takes at least {fewest} cases, and more if they are close."
         )
     elif result.ranking and not result.best and result.status == "done" and _all_read(result, scores):
         yield "Every pair that could settle this has been read. More cases may tell them apart."
@@ -130,10 +130,10 @@ def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> I
 
 
 def _all_read(result: Ranking, scores: Scores) -> bool:
-    contest = scores.contest()
-    unbeaten = contest.unbeaten_by(contest.leader)
+    tournament = scores.tournament()
+    unbeaten = tournament.unbeaten_by(tournament.leader)
     return all(
         len(each.judged if result.basis == "judge" else each.picked) == len(each.cases)
-        for each in contest.matchups
-        if contest.leader in each.sides and each.other(contest.leader) in unbeaten
+        for each in tournament.matchups
+        if tournament.leader in each.sides and each.other(tournament.leader) in unbeaten
     )

@@ -18,8 +18,8 @@ from statistics import NormalDist, fmean
 import numpy as np
 
 from secondreader.calibration.ranking.bradley_terry import strengths
-from secondreader.calibration.ranking.contest import Contest
 from secondreader.calibration.ranking.matchups import Basis, Matchup
+from secondreader.calibration.ranking.tournament import Tournament
 
 _NOISE = 0.6  # of the judge and of the rater, which makes them agree on about 3 pairs in 4
 _SUITS = 0.5  # the spread of how well a contestant suits a case
@@ -70,28 +70,28 @@ class Trial:
             self._answers[one, other] = both_orders.tolist(), np.sign(picked).tolist()
             self.matchups[one, other] = Matchup((one, other), cases.tolist() * world.rolls)
 
-    def contest(self, basis: Basis) -> Contest:
-        return Contest(list(self.matchups.values()), self.count, basis)
+    def tournament(self, basis: Basis) -> Tournament:
+        return Tournament(list(self.matchups.values()), self.count, basis)
 
-    def judge(self) -> Iterator[Contest]:
-        """The contest after each round."""
-        contest = self.contest("judge")
-        while wanted := contest.to_judge():
+    def judge(self) -> Iterator[Tournament]:
+        """The tournament after each round."""
+        tournament = self.tournament("judge")
+        while wanted := tournament.to_judge():
             self.calls += 2 * len(wanted)
             for sides, group in groupby(wanted, key=lambda each: each[0].sides):
                 old, new = self.matchups[sides], {at: self._answers[sides][0][at] for _, at in group}
                 self.matchups[sides] = replace(old, judged={**old.judged, **new})
-            yield (contest := self.contest("judge"))
+            yield (tournament := self.tournament("judge"))
 
-    def pick(self, picks: int, basis: Basis) -> Iterator[Contest]:
-        """The contest after each pick."""
-        contest = self.contest(basis)
+    def pick(self, picks: int, basis: Basis) -> Iterator[Tournament]:
+        """The tournament after each pick."""
+        tournament = self.tournament(basis)
         for _ in range(picks):
-            if not (old := contest.to_pick()):
+            if not (old := tournament.to_pick()):
                 return
             new = {len(old.picked): self._answers[old.sides][1][len(old.picked)]}
             self.matchups[old.sides] = replace(old, picked={**old.picked, **new})
-            yield (contest := self.contest(basis))
+            yield (tournament := self.tournament(basis))
 
 
 def ever_named(world: World, seed: int, picks: int) -> set[int]:
@@ -168,7 +168,7 @@ def picks(runs: int) -> None:
     def row(chance: float, count: int) -> Callable[[str], str]:
         def cell(who: str) -> str:
             world = World(ahead(chance, count), 25, favourite=2 * ("biased" in who))
-            ends: list[Contest] = []
+            ends: list[Tournament] = []
             for seed in range(runs):
                 trial = Trial(world, seed)
                 looks = [] if who == "30 picks alone" else [*trial.judge()]

@@ -70,6 +70,8 @@ def _show_result(result: RunResult) -> None:
     table(["model / preset", "replies", "read", "by the judge", "corrected", "95%"], rows, indent=2)
     if len(result.models) > _MOST_ROWS:
         say(f"{len(result.models) - _MOST_ROWS:,} more are in --json, and on the page.", indent=2)
+    if len(result.models) > 1:
+        say("To find out which writes better where these are level, use `secondreader rank`.", "dim", 2)
     say("\nFaults" if result.faults else "\nNo fault was found.", "bold")
     for kind in result.faults[:_MOST_KINDS]:
         _show_kind(kind)

@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 
 from secondreader.calibration.ranking.bradley_terry import strengths
-from secondreader.calibration.ranking.contest import Contest
 from secondreader.calibration.ranking.matchups import BAR, FEWEST_CASES, Matchup, e_value, sureness
+from secondreader.calibration.ranking.tournament import Tournament
 
 
 def matchup(sides, won, lost):
@@ -39,4 +39,4 @@ def test_more_rolls_of_the_same_cases_do_not_narrow_an_interval():
 
 def test_where_each_is_beaten_by_another_there_is_no_best():
     circle = [matchup((0, 1), 30, 0), matchup((1, 2), 30, 0), matchup((0, 2), 0, 10)]
-    assert Contest(circle, 3, "judge").best is None
+    assert Tournament(circle, 3, "judge").best is None

@@ -14,7 +14,7 @@ _FIRST_ROUND = 8  # pairs of a matchup; each later round adds half as many again
 
 
 @dataclass(frozen=True)
-class Contest:
+class Tournament:
     matchups: Sequence[Matchup]
     contestants: int
     basis: Basis
