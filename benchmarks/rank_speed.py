@@ -7,7 +7,6 @@ The judge tosses a coin, so no matchup is settled early and every ranking takes 
 
 from __future__ import annotations
 
-import asyncio
 import random
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -73,8 +72,8 @@ def measure(folder: Path, presets: int, cases: int, rolls: int) -> str:
         store, judge = workspace.store, CoinJudge()
 
         def rank() -> None:
-            job = store.call(rankings.start, judging.new_ranking(store, ["run"], None, judge, "command"))
-            asyncio.run(judging.PairJudging(store, job, judge, Monitor()).run())
+            job = judging.new_ranking(store, ["run"], None, judge, "command")
+            judging.rank_now(store, job, judge, Monitor())
             ranking_result(store, job.id, "me")
 
         first, again = seconds(rank), seconds(rank)

@@ -29,17 +29,12 @@ def rank(
     as_json: options.Json = False,
 ) -> None:
     """Set replies to the same case against each other, and say which model or preset to use."""
-    import asyncio
-    from contextlib import aclosing
-
-    from ..datasets.errors import InputError, SetupError
-    from ..judge.interface import Judge
+    from ..datasets.errors import InputError
     from ..judge.meter import Meter
     from ..ranking import judging
     from ..ranking.result import ranking_result
     from ..service.grading.runs import latest_run
     from ..service.workspace import open_workspace
-    from ..store import rankings
     from .progress import TerminalMonitor
     from .terminal import emit, warn
     from .views.ranking import show_ranking
@@ -57,19 +52,9 @@ def rank(
                 cost, "At most, it would cost about", "It would make no call."
             )
             return
-        if store.call(rankings.start, job).attempt != job.attempt:
-            raise SetupError(
-                "This ranking is already being judged. Wait for that, or cancel one of its runs."
-            )
-
-        async def judge_pairs(asked: Judge) -> None:
-            async with aclosing(asked):
-                await judging.PairJudging(store, job, asked, monitor).run()
-
         try:
-            if asked and job.judge:
-                with monitor:
-                    asyncio.run(judge_pairs(asked))
+            with monitor:
+                judging.rank_now(store, job, asked, monitor)
         except KeyboardInterrupt:
             warn("Stopped. The judge's answers so far are stored. Run the same command to carry on.")
             raise

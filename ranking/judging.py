@@ -7,9 +7,10 @@ import time
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from functools import partial
+from contextlib import aclosing, suppress
 from typing import Literal
+
+from filelock import FileLock, Timeout
 
 from ..datasets.decoding import mend_surrogates
 from ..datasets.digest import digest
@@ -72,6 +73,27 @@ def estimate(workspace: Workspace, job: RankingJob) -> Spending:
     return priced(workspace, rows)
 
 
+def rank_now(store: Store, job: RankingJob, judge: Judge | None, monitor: Monitor) -> None:
+    """Starts the ranking in this process, and closes the judge. Commands on one ranking take turns."""
+
+    async def run(judge: Judge) -> None:
+        async with aclosing(judge):
+            await PairJudging(store, job, judge, monitor).run()
+
+    lock = FileLock(store.beside("grading") / f"{job.id}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        monitor.notice("Another command is working on this ranking. Waiting for that to end.")
+        lock.acquire()
+    try:
+        store.call(rankings.start, job)
+        if judge and job.judge:
+            asyncio.run(run(judge))
+    finally:
+        lock.release()
+
+
 class PairJudging:
     """One job. Whatever ends it, the verdicts so far are stored, and so is the cause."""
 
@@ -84,7 +106,10 @@ class PairJudging:
 
     async def run(self, slots: asyncio.Semaphore | None = None) -> None:
         """`slots` limits the concurrent calls. A service's job that is interrupted is left to resume."""
-        end = partial(asyncio.to_thread, self._store.call, rankings.update, self._job.attempt)
+
+        async def end(status: jobs.Status, message: str | None = None) -> None:
+            await asyncio.to_thread(self._store.call, rankings.update, self._job.attempt, status, message)
+
         try:
             await self._run(slots or asyncio.Semaphore(self._judge.concurrency))
         except BaseException as error:

@@ -45,10 +45,18 @@ def blind(first: Item, second: Item) -> tuple[Item, tuple[str, str]]:
     If their conversations have parted, each text begins with its own turns.
     """
     mine, theirs = _turns(first, second), _turns(second, first)
+    shorter, longer = sorted((mine, theirs), key=lambda turns: len(_spoken(turns)))
+    if (latest := _spoken(shorter)) and _spoken(longer)[-len(latest) :] == latest:
+        mine = theirs = shorter  # the same conversation, of which one writer had room for less
     both = list(zip(mine, theirs, strict=False))
     parted = next((at for at, (one, other) in enumerate(both) if one != other), len(both))
-    same = {name: getattr(first, name) for name in CONTEXT_FIELDS}
-    same = {name: value for name, value in same.items() if value == getattr(second, name)}
+    same: dict[str, object] = {}
+    for name in set(CONTEXT_FIELDS) - {"messages"}:
+        one, other = getattr(first, name), getattr(second, name)
+        if one == other:
+            same[name] = one
+        elif isinstance(one, list):
+            same[name] = [entry for entry in one if entry in other]
     scene = Item(output="").model_copy(update=same | {"messages": mine[:parted]})
     return scene, (_text(first, mine[parted:]), _text(second, theirs[parted:]))
 
@@ -56,6 +64,10 @@ def blind(first: Item, second: Item) -> tuple[Item, tuple[str, str]]:
 def _turns(item: Item, other: Item) -> list[Message]:
     told = {message.content for message in other.messages if message.role == "system"}
     return [message for message in item.messages if message.role != "system" or message.content in told]
+
+
+def _spoken(turns: list[Message]) -> list[Message]:
+    return [message for message in turns if message.role != "system"]
 
 
 def _text(item: Item, own_turns: list[Message]) -> str:

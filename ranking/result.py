@@ -30,7 +30,9 @@ def ranking_result(store: Store, ranking: str, rater: str) -> Ranking:
     standings = _standings(scores, tournament) if tournament.basis == "corrected" else by_picks or by_judge
     failures = [each for pair in scores.pairing.to_read if (each := scores.judge.failure(pair))]
     result = Ranking(
-        **dict(standings or Standings(ranking=[], best=None, sure=0)),
+        ranking=standings.ranking if standings else [],
+        best=standings and standings.best,
+        sure=standings.sure if standings else 0,
         id=job.id,
         runs=job.runs,
         question=job.question,
@@ -78,8 +80,11 @@ def _standings(scores: Scores, tournament: Tournament) -> Standings:
 
     def ranked(one: int) -> Ranked:
         own = [each for each in tournament.matchups if one in each.sides]
+        who = pairing.contestants[one]
         return Ranked(
-            **dict(pairing.contestants[one]),
+            model=who.model,
+            preset=who.preset,
+            run=who.run,
             name=pairing.names[one],
             strength=fitted[one].log_odds,
             win_rate=fitted[one].win_rate,

@@ -31,7 +31,8 @@ class JudgeScores:
 
     def orders(self, pair: RollPair) -> tuple[PairVerdict | None, PairVerdict | None]:
         """The verdicts with `one` first, and with it second."""
-        return self._by_order.get(pair.contents), self._by_order.get(pair.contents[::-1])
+        one, other = pair.contents
+        return self._by_order.get((one, other)), self._by_order.get((other, one))
 
     def score(self, pair: RollPair) -> float | None:
         """The mean of both orders, so that a preference for a position cancels out."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from datetime import UTC
 
 from ..datasets.records import PairOutcome, PairPick
 from .session import Session, reads, texts, writes
@@ -50,7 +49,7 @@ def picks_of(db: Session, contents: list[str]) -> dict[str, list[PairPick]]:
               WHERE content IN {texts("contents")} OR against IN {texts("contents")} ORDER BY seq"""
     found: dict[str, list[PairPick]] = defaultdict(list)
     for question, rater, content, against, outcome, at in db.rows(sql, contents=contents):
-        at = at and at.replace(tzinfo=UTC)
-        for own, other, result in ((content, against, outcome), (against, content, OPPOSITE[outcome])):
-            found[own].append(PairPick(question=question, rater=rater, against=other, outcome=result, at=at))
+        pick = PairPick(question=question, rater=rater, against=against, outcome=outcome, at=at)
+        found[content].append(pick)
+        found[against].append(pick.model_copy(update={"against": content, "outcome": OPPOSITE[outcome]}))
     return dict(found)

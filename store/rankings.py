@@ -57,10 +57,11 @@ class PairVerdict:
 
 @writes
 def start(db: Session, job: RankingJob) -> RankingJob:
-    """Stores the ranking and returns it, unless it is already being judged: then it returns that job."""
+    """Returns the job. If one is already running, the service joins it and a command replaces it."""
     for run in job.runs:
         require_run(db, run)
-    if running := next((each for each in _load(db, job.id) if each.active), None):
+    running = next((each for each in _load(db, job.id) if each.active), None)
+    if running and job.owner == "service":
         return running
     db.rows("DELETE FROM rankings WHERE id = $id", id=job.id)
     db.insert("rankings", [asdict(job) | {"updated_at": now()}])

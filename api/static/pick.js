@@ -17,7 +17,7 @@ const PICKED = { first: "Picked A.", second: "Picked B.", tie: "A tie." };
 const link = new URLSearchParams(location.search);
 const settings = saved.get("settings") ?? {};
 const id = link.get("id") ?? "";
-const rater = link.get("rater")?.trim() || settings.rater || "me";
+const rater = link.get("rater")?.trim() || "me";
 const resultAddress = `/ranking?${new URLSearchParams({ id, rater })}`;
 const send = (route, body) => call(`/v1/rankings/${encodeURIComponent(id)}/${route}?${new URLSearchParams({ rater })}`, body);
 

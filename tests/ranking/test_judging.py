@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from secondreader.judge.interface import Monitor
+from secondreader.ranking.judging import new_ranking
 from secondreader.service.upkeep import cancel_run, delete_run
 from secondreader.store import rankings
 from support.fake_judge import Completion, error, verdict
@@ -83,15 +85,18 @@ def test_a_question_of_ones_own_is_asked_and_cached_apart(desk, fake, rank):
 
 
 def test_the_judge_sees_only_what_both_writers_saw(desk, fake, rank):
-    items = contestants({"cool": 1, "warm": 2}, cases=1, facts=["It rains."])
+    items = contestants({"cool": 1, "warm": 2}, cases=1)
     for item in items:
         item["messages"].insert(0, {"role": "system", "content": f"Be {item['preset']}."})
         item |= {
+            "facts": ["It rains.", f"It is {item['preset']}."],
             "authors_note": f"Stay {item['preset']}.",
             "output": f"<think>I am {item['preset']}.</think>{item['output']}",
         }
+    items[1]["messages"].insert(1, {"role": "assistant", "content": "Only warm had room for this."})
     desk.add(items)
     rank()
+    assert len(fake.calls) == 2
     for call in fake.calls:
         assert "It rains." in call.prompt and "Scene 0 begins." in call.prompt
         assert "cool" not in call.prompt and "warm" not in call.prompt
@@ -174,6 +179,13 @@ def test_cancelling_or_deleting_the_run_stops_the_judge(desk, fake, rank, stop):
     assert len(fake.calls) <= 16
     left = desk.workspace.store.call(rankings.list_rankings)
     assert [each.status for each in left] == ["stopped"] * (stop is cancel_run)
+
+
+def test_a_command_carries_on_at_once_from_one_that_was_killed(desk, rank):
+    desk.add(contestants({"cool": 1, "warm": 2}))
+    store, judge = desk.workspace.store, desk.workspace.judge("openai:fake", Monitor())
+    store.call(rankings.start, new_ranking(store, ["run"], None, judge, "command"))
+    assert rank()["best"] == WARM
 
 
 def test_the_embedded_judge_says_that_it_cannot_compare_and_offers_picking(desk):
