@@ -29,7 +29,9 @@ def conclusion(result: Ranking) -> tuple[str, str]:
     else:
         judges = result.by_judge and result.by_judge.best and result.by_judge.ranking[0].name
         likely = result.sure >= _LIKELY or judges == leader
-        headline = f"{leader} leads, but it is still too close to call." if likely else "Too close to call."
+        headline = (
+            f"{leader} leads, but it is still too close to call." if likely else "It is too close to call."
+        )
         said = _too_close(result, by)
     return headline, f"{said} {_whose_taste(result)}".strip()
 

@@ -49,7 +49,7 @@ def test_calls_go_where_the_order_is_open(desk, fake, rank):
     desk.add(contestants({"a": lambda case: 4 + 2 * (case % 2), "b": 5, "poor": 1}, cases=40))
     found = rank()
     read = {each["rival"]: each["cases"] for each in found["head_to_head"]}
-    assert (found["best"], found["headline"]) == (None, "Too close to call.")
+    assert (found["best"], found["headline"]) == (None, "It is too close to call.")
     assert read.pop("poor") == 16
     assert list(read.values()) == [40]
 
