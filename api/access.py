@@ -24,7 +24,7 @@ from .problems import problem
 COOKIE = "secondreader"
 _PUBLIC_PATHS = ("/health", "/login", "/logout", "/session.js", "/openapi.json")
 _RATER_PATHS = re.compile(
-    r"/review|/v1/labels|/v1/review/(next|progress|check|exports|\w+/undo|\w+/reveal)"
+    r"/review|/v1/labels|/v1/review/(next|progress|check|open|exports|\w+/undo|\w+/reveal)"
     r"|/pick|/v1/rankings/\w+/(next|picks|undo)"
 )
 _ONLY_LOCALHOST = "Without SECONDREADER_TOKEN, this service answers only as localhost."
