@@ -160,7 +160,7 @@ def power(runs: int) -> None:
 
         return cell
 
-    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4, 8) for p in (0.7, 0.8, 0.9)}
+    rows = {f"{p:.0%} of pairs, among {n}": row(p, n) for n in (2, 4) for p in (0.7, 0.8, 0.9)}
     _table("The judge proves one that wins (calls), by cases", (6, 12, 25, 50), rows)
 
 
