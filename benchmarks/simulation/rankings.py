@@ -115,7 +115,7 @@ def equal(runs: int) -> None:
     def row(wins: Sequence[float], **how: float) -> Callable[[int], str]:
         def cell(cases: int) -> str:
             world = replace(World(wins, cases), **how)
-            seeds = range(runs * (5 if len(wins) == 2 else 1))  # two are the hardest test, and the quickest
+            seeds = range(runs * (5 if wins.count(0.5) == 2 else 1))  # two equals are the hardest test
             return f"{fmean(bool(ever_named(world, seed, 60)) for seed in seeds):.1%}"
 
         return cell
