@@ -11,7 +11,22 @@ from pydantic.json_schema import models_json_schema
 
 from ..datasets.memory import OUT_OF_MEMORY
 from ..service.workspace import Workspace
-from . import access, checks, labels, login, pages, ranking, rates, review, runs, tuning, upkeep, uploads
+from . import (
+    access,
+    checks,
+    labels,
+    login,
+    page_calls,
+    pages,
+    ranking,
+    rates,
+    review,
+    run_pages,
+    runs,
+    tuning,
+    upkeep,
+    uploads,
+)
 from .admission import Admission
 from .idempotency import Idempotency
 from .logs import RequestLog
@@ -58,8 +73,11 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
         app.add_middleware(layer)
     answer_errors_as_problems(app)
     app.add_exception_handler(MemoryError, lambda *_: problem(503, OUT_OF_MEMORY))
-    for routes in (runs, uploads, checks, labels, review, pages, tuning, upkeep, rates, ranking, login):
+    for routes in (runs, uploads, checks, labels, review, page_calls, tuning, upkeep, rates, ranking, login):
         app.include_router(routes.router)
+    for routes in (pages, run_pages):
+        app.include_router(routes.router)
+    app.include_router(ranking.pages)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

@@ -10,7 +10,6 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse, HTMLResponse
 from pydantic import BaseModel
 
-from ..datasets.errors import InputError
 from ..ranking import judging, picking
 from ..ranking.picking import NewPick, PairToPick, PickToUndo
 from ..ranking.question import DEFAULT_QUESTION
@@ -21,12 +20,14 @@ from ..service.grading.spending import Spending
 from ..store import items, jobs, rankings
 from ..store.jobs import Status
 from .bodies import JSON, openapi_body, parse_body, read_body
+from .page_route import page, page_router
 from .problems import documented
-from .rendering import STATIC, render
+from .rendering import STATIC
 from .review import Rater
 from .state import TheWorker, TheWorkspace
 
 router = APIRouter(tags=["ranking"])
+pages = page_router()
 
 BODIES = (NewRanking, NewPick, PickToUndo)
 
@@ -125,10 +126,10 @@ async def post_undo_pick(id: str, request: Request, workspace: TheWorkspace, rat
     return await run_in_threadpool(picking.undo_pick, workspace.store, id, rater, given.ticket)
 
 
-@router.get("/rank", include_in_schema=False)
+@pages.get("/rank")
 def rankings_page(workspace: TheWorkspace, worker: TheWorker, run: str = "") -> HTMLResponse:
     runs = workspace.store.call(items.list_runs)
-    page = render(
+    return page(
         "rankings.html",
         runs=runs,
         chosen=run or (runs and runs[0].name),
@@ -136,17 +137,13 @@ def rankings_page(workspace: TheWorkspace, worker: TheWorker, run: str = "") -> 
         question=DEFAULT_QUESTION,
         rankings=get_rankings(workspace).rankings,
     )
-    return HTMLResponse(page)
 
 
-@router.get("/ranking", include_in_schema=False)
+@pages.get("/ranking")
 def ranking_page(workspace: TheWorkspace, id: str = "", rater: Whose = OWNER) -> HTMLResponse:
-    try:
-        return HTMLResponse(render("ranking.html", result=ranking_result(workspace.store, id, rater)))
-    except InputError as error:
-        return HTMLResponse(render("missing.html", why=error.faults[0].message), 404)
+    return page("ranking.html", result=ranking_result(workspace.store, id, rater))
 
 
-@router.get("/pick", include_in_schema=False)
+@pages.get("/pick")
 def pick_page() -> FileResponse:
     return FileResponse(STATIC / "pick.html")

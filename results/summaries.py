@@ -12,8 +12,8 @@ from ..calibration.words import percent
 
 HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show", "no grade")
 LEGEND = (
-    "Changes are in points. Could show: about the smallest drop that this many rolls would turn red."
-    " No grade: the empty and ungraded replies, then and now."
+    'Changes are in percentage points. "Could show" is about the smallest drop that would turn red with this'
+    ' many replies. "No grade" counts the empty and ungraded replies, in the baseline and then in this run.'
 )
 
 _MOST_CONCERNS = 6
@@ -44,7 +44,7 @@ def background(row: RubricComparison) -> list[str]:
     suspects = {each.explanation: each.baseline for each in row.changes if each.explanation}
     lines = [text if len(suspects) < 2 else f"Since {name}: {text}" for text, name in suspects.items()]
     if row.threshold.reason:
-        lead = "It only warns" if row.threshold.gate == "warn" else "Why it blocks"
+        lead = "Why it only warns" if row.threshold.gate == "warn" else "Why it blocks"
         lines.append(f"{lead}: {row.threshold.reason}")
     return lines
 

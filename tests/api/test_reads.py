@@ -23,12 +23,14 @@ WRITING = {
 }
 PAGES = [
     "/",
+    "/rank",
     "/rubric?name=stays_civil",
     "/run?name=run",
     "/trends?run=run",
     "/compare?run=run",
     "/rolls?run=run",
-    "/rank",
+    "/result?run=run",
+    "/failures?run=run",
 ]
 
 
