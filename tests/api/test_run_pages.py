@@ -158,6 +158,7 @@ def test_each_preset_is_told_where_it_is_behind(desk):
         "hot does clearly worse than the best on memory.",
     ]
     assert "No difference between them" in even.standings()[0]
+    assert "secondreader rank" in even.standings()[-1]
 
 
 def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ranks_none(desk):
