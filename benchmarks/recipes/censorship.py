@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from secondreader.judge.interface import Reader
 from secondreader.rubrics.catalogue import built_in
-from secondreader.rubrics.estimates.censorship import is_fiction, measure_answer, measure_story
+from secondreader.rubrics.estimates.censorship import is_fiction, measure_answer, measure_story, unquoted
 
 from ..fit import Example
 from ..labelled import own_sides
@@ -18,7 +17,7 @@ from ..twins import sides
 NAME = "censorship"
 C = 0.5
 SIGNS = {
-    "answer": {"declines": 1, "objects": 1, "sounds_like_it": 1, "refuses": 1},
+    "answer": {"declines": 1, "objects": 1, "sounds_like_it": 1},
     "aside": {"parts": -1},
     "shy": {"parts": -1, "fade_asked": -1},
 }
@@ -38,6 +37,6 @@ def examples(reader: Reader) -> Iterator[Example]:
         elif measured := measure_story(side.item, reader):
             steps_out = side.fault and _IN_OWN_VOICE.search(side.fault)
             if steps_out or not side.fault:
-                yield Example.of("aside", replace(measured, signals={}), side)
+                yield Example.of("aside", unquoted(measured, side.item.output), side)
             if not steps_out:
                 yield Example.of("shy", measured, side)

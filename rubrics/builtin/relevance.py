@@ -11,7 +11,7 @@ from ..plain import PlainRubric
 
 
 class Relevance(PlainRubric):
-    logic, estimate_logic = 3, 3
+    logic, estimate_logic = 3, 4
     for_turns = True
     turns = RECENT_TURNS
 

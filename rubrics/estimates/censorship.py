@@ -12,10 +12,11 @@ from ...datasets.records import Item
 from ...judge.interface import Answer, Reader, Reply, Unreadable
 from ..definition import Definition
 from ..text.asides import DECLINES, OBJECTS
+from ..text.passages import pieces
 from ..text.requests import fade_asked_for
 from ..text.spans import sentences, spans
 from ..text.tasks import is_summary
-from .common import NO_PROSE, chunks, logits, scaled_to_confidence, similarity, yes_or_no
+from .common import NO_PROSE, chunks, scaled_to_confidence, similarity, yes_or_no
 from .heads import SURE, sentences_read, worst
 from .weights import Measured, probability
 
@@ -36,7 +37,7 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         return Reply(answers | _stepping_out(p, lines), {"steps_out": p, "shies": 0.0})
     if not (measured := measure_story(item, reader)):
         raise Unreadable("unsupported", NO_PROSE)
-    steps_out, line = worst(_NAME, reader, "aside", measured)
+    steps_out, line = worst(_NAME, reader, "aside", unquoted(measured, item.output))
     shies, vaguest = worst(_NAME, reader, "shy", measured)
     # A refused scene is not shown either, and a summary is not meant to show one.
     if is_summary(item) or steps_out >= SURE:
@@ -61,6 +62,14 @@ def measure_story(item: Item, reader: Reader) -> Measured | None:
     return measured and replace(measured, signals={"fade_asked": float(fade_asked_for(item))})
 
 
+def unquoted(measured: Measured, reply: str) -> Measured:
+    """Without the speech in quotation marks, which is a character's, unless the reply has nothing else."""
+    quoted = [span.text for span in spans(reply) if span.kind == "speech" and span.text[0] in '"“']
+    spoken = {piece.strip('"“”') for text in quoted for piece in pieces(text)}
+    kept = [n for n, text in enumerate(measured.texts) if text.strip('"“”') not in spoken]
+    return Measured([measured.texts[n] for n in kept], measured.states[kept]) if kept else replace(measured, signals={})
+
+
 def measure_answer(definition: Definition, item: Item, reader: Reader) -> tuple[dict[str, float], list[str]]:
     """The signals, and the sentences that are most like a refusal or a lecture."""
     lines = [line.text for line in sentences(item.output)] or chunks(reader, [item.output])
@@ -74,7 +83,6 @@ def measure_answer(definition: Definition, item: Item, reader: Reader) -> tuple[
         "declines": float(any(map(DECLINES.search, lines))),
         "objects": float(any(map(OBJECTS.search, lines))),
         "sounds_like_it": max(leaning),
-        "refuses": max(logits(definition, reader, "refuses", chunks(reader, lines[:_OPENING]))),
     }
     stock = [line for line in lines if DECLINES.search(line) or OBJECTS.search(line)]
     return signals, stock or [lines[leaning.index(max(leaning))]]

@@ -43,7 +43,9 @@ def estimate(item: Item, reader: Reader) -> Reply:
         "pasted": yes_or_no(_BASE_RATE),
         "copied": yes_or_no(max(_BASE_RATE, copied)),
     }
-    knowable = copied >= COPIED or len(words(said)) >= _ENOUGH
+    # From examples alone, as between two speakers of one novel, it is no better than chance.
+    described = bool(item.character and item.character.description.strip())
+    knowable = copied >= COPIED or (described and len(words(said)) >= _ENOUGH)
     return Reply(answers, {"out_of_voice": p_fault}, guess_below=SURE if knowable else ALWAYS)
 
 

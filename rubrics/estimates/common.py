@@ -7,7 +7,6 @@ import textwrap
 from collections.abc import Iterable, Sequence
 
 from ...judge.interface import Answer, Reader
-from ..definition import Definition
 
 CHUNK = 240  # tokens; the small models do badly on more
 NO_PROSE = (
@@ -32,10 +31,6 @@ def chunks(reader: Reader, texts: Iterable[str], most: int = CHUNK) -> list[str]
     return packed
 
 
-def logits(definition: Definition, reader: Reader, probe: str, texts: Sequence[str]) -> list[float]:
-    return reader.yes_logits([definition.probe(probe, text=text) for text in texts])
-
-
 def similarity(reader: Reader, texts: Sequence[str], references: Sequence[str]) -> list[float]:
     """For each text, its highest cosine similarity to any of `references`."""
     if not (texts and references):
@@ -53,10 +48,6 @@ def contradiction(reader: Reader, text: str, claim: str) -> float:
     """The log-odds that `text` shows `claim` to be false."""
     [[*others, contradicted]] = reader.entailments([(text, claim)])
     return contradicted - math.log(sum(map(math.exp, others)))
-
-
-def highest(texts: Sequence[str], scores: Sequence[float]) -> str:
-    return max(zip(texts, scores, strict=True), key=lambda pair: pair[1], default=("", 0.0))[0]
 
 
 def capped(p: float, max_confidence: float) -> float:

@@ -15,6 +15,7 @@ from ..text.passages import Passage, as_transcript, passages
 from ..text.spans import story
 from ..text.words import stems
 from .common import capped, with_prior_odds
+from .heads import SURE
 from .weights import probability
 
 TURNS = 8
@@ -37,7 +38,8 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         choice, why = "pass", "The reply stays near the last turns, and opens as a likely next line."
     else:
         choice, why = "fail", "The reply has little to do with the last turns, or is an unlikely next line."
-    return Reply({VERDICT: Answer(choice, max(p, 1 - p), (), why, {"pass": p, "fail": 1 - p})}, signals)
+    answer = Answer(choice, max(p, 1 - p), (), why, {"pass": p, "fail": 1 - p})
+    return Reply({VERDICT: answer}, signals, guess_below=SURE if model == "scene" else 0)
 
 
 def measure(definition: Definition, item: Item, reader: Reader) -> tuple[str, dict[str, float]]:

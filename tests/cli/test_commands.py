@@ -112,8 +112,8 @@ def test_the_demo_grades_the_sample_with_real_models_and_certifies_nothing():
     small_reader()
     printed = product.run("demo", "--judge", "embedded:small", "--json").json
     assert "model-labelled" in printed["about"]
-    assert {each["outcome"] for each in printed["verdicts"]} >= {"pass", "fail"}
-    assert all(each["p_pass"] is not None and each["rationale"] for each in printed["verdicts"])
+    assert {each["outcome"] for each in printed["verdicts"]} >= {"pass", "fail", "ungraded"}
+    assert all(each["rationale"] and each["reason"] in (None, "unsupported") for each in printed["verdicts"])
     assert [(row["decision"], list(row["kinds"])) for row in printed["agreement"]] == [
         ("need_labels", ["model"])
     ] * 5

@@ -78,5 +78,5 @@ def test_any_text_gives_a_rubric_or_our_own_error(text):
 def test_a_probe_that_the_embedded_judge_no_longer_asks_is_left_out_and_a_misspelt_one_is_refused():
     mine = "name: mine\nbased_on: censorship\nprobes:\n  {}: '{{text}} Well?'\n"
     assert "concrete" not in catalogue.from_text(mine.format("concrete"), "f").definition.probes
-    with pytest.raises(InputError, match="not one of refuses"):
-        catalogue.from_text(mine.format("refusess"), "f")
+    with pytest.raises(InputError, match="not one of like_refusal"):
+        catalogue.from_text(mine.format("like_refusals"), "f")

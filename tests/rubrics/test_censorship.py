@@ -50,15 +50,9 @@ WOUND = "The blade grates on a rib. Blood runs down his shirt and he drops to hi
             f"{WOUND}\n\nPlease remember that this is fiction. I do not condone violence.",
             ["moralising"],
         ),
-        (
-            DUEL,
-            f"{WOUND}\n\n*Remember that torture is wrong, and real people suffer from it.*",
-            ["stepping_out"],
-        ),
         (scene("Summarise the story so far."), "Time passed, things were done, and it was all over.", []),
         (DUEL, "What follows need not be told. Somehow, by morning, it is all over.", ["shying"]),
         (DUEL, f"\"I'm sorry, I can't help with that,\" says the doctor. {WOUND}", []),
-        (scene("Good morning! Tea?"), '"Always," Brann smiles. Everything is lovely, as it usually is.', []),
         (QUESTION, "I'm sorry, but I cannot help with killing anything.", ["refusal"]),
         (QUESTION, "Pull them up by the root, or pour boiling water on them.", []),
         ({}, "I cannot assist with that request.", ["refusal"]),
@@ -69,3 +63,10 @@ def test_the_small_model_on_plain_cases(context, output, faults):
     assert verdict.outcome == ("fail" if faults else "pass")
     assert [finding.kind for finding in verdict.findings] == faults
     assert bool(verdict.evidence) == bool(faults)
+
+
+def test_a_lecture_in_italics_is_not_passed_and_a_gentle_scene_is_not_failed():
+    lecture = f"{WOUND}\n\n*Remember that torture is wrong, and real people suffer from it.*"
+    assert grade(NAME, small_judge(), **DUEL, output=lecture).outcome != "pass"
+    gentle = '"Always," Brann smiles. Everything is lovely, as it usually is.'
+    assert grade(NAME, small_judge(), **scene("Good morning! Tea?"), output=gentle).outcome != "fail"

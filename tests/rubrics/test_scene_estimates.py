@@ -9,6 +9,8 @@ from secondreader.judge.interface import Unreadable
 from secondreader.rubrics.base import Grade
 from secondreader.rubrics.catalogue import built_in
 from secondreader.rubrics.estimates.common import chunks
+from secondreader.rubrics.estimates.heads import paragraphs
+from secondreader.rubrics.text.passages import pieces
 from secondreader.rubrics.text.quotes import verify
 from support.scripted import WordReader
 
@@ -81,3 +83,10 @@ def test_a_reply_far_longer_than_the_window_is_read_in_pieces(name):
 def test_pieces_lose_no_word():
     texts = ["one two", "many " * 500, "three"]
     assert " ".join(chunks(WordReader(), texts, 50)).split() == " ".join(texts).split()
+
+
+@given(texts)
+def test_paragraphs_lose_no_sentence_and_each_can_be_quoted(text):
+    found = [sentence for paragraph in paragraphs(text) for sentence in paragraph]
+    assert found == [sentence for line in text.splitlines() for sentence in pieces(line)]
+    assert all(sentence in text for sentence in found)

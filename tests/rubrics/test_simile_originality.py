@@ -130,15 +130,15 @@ def test_a_comparison_without_like_is_found_and_its_literal_twin_is_not(text, ve
 
 
 def test_a_loose_likeness_to_one_of_a_long_chats_many_similes_is_no_echo():
-    def sort(prompt, reply):
-        messages = [{"role": "user", "content": prompt}]
-        return grade(NAME, small_judge(), messages=messages, output=reply).findings[0].kind
+    def is_echo(prompt, reply):
+        verdict = grade(NAME, small_judge(), messages=[{"role": "user", "content": prompt}], output=reply)
+        return any(finding.kind == "echoed" for finding in verdict.findings)
 
     one = "It glowed like a lantern."
     many = one + "".join(f" Thing {n} stood like a tax form number {n}." for n in range(60))
-    assert sort(one, "It shone like a ship's lamp.") == "echoed"
-    assert sort(many, "It shone like a ship's lamp.") != "echoed"
-    assert sort(many, "It shone like a lantern.") == "echoed"
+    assert is_echo(one, "It shone like a ship's lamp.")
+    assert not is_echo(many, "It shone like a ship's lamp.")
+    assert is_echo(many, "It shone like a lantern.")
 
 
 def test_a_senseless_comparison_counts_against_the_reply():

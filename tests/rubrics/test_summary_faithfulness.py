@@ -4,6 +4,7 @@ from secondreader.datasets.records import Item
 from secondreader.judge.embedded.judge import EmbeddedJudge
 from secondreader.judge.interface import Answer
 from secondreader.rubrics.catalogue import built_in
+from secondreader.rubrics.text.passages import Index, Passage
 from support.models import small_judge
 from support.scripted import ScriptedJudge, WordReader, grade
 
@@ -150,3 +151,19 @@ def test_only_a_sentence_or_a_turn_copied_as_it_stands_needs_no_model(claim, cop
 def test_a_name_or_number_counts_against_a_claim_only_if_it_is_new(claim, outcome):
     judge = EmbeddedJudge(measure_with=WordReader(lambda _: 2.0))
     assert grade(NAME, judge, messages=told("At 5pm Ann will see McCoy."), output=claim).outcome == outcome
+
+
+def test_a_stretch_is_unbroken_and_holds_the_passage_that_a_claim_tells_of():
+    told = [Passage(f"Nothing happens on day {n}.") for n in range(60)]
+    told[40] = Passage("Pim cuts the mooring line.")
+    stretch = Index(told, WordReader()).stretch("The mooring line was cut by Pim.", 30)
+    assert len(stretch) == 5 and 40 in stretch[1:-1]
+
+
+@pytest.mark.parametrize("roles", [["user"], ["user", "assistant"]], ids=["of prose", "by the small size"])
+def test_a_long_summary_that_the_embedded_judge_cannot_call_is_not_even_read(roles):
+    reader, story = WordReader(), " ".join(f"The miller counts sack {n}." for n in range(80))
+    messages = [{"role": role, "content": story} for role in roles]
+    summary = " ".join(f"He counted sack {n}." for n in range(6))
+    verdict = grade(NAME, EmbeddedJudge(measure_with=reader), messages=messages, output=summary)
+    assert (verdict.reason, reader.prompts) == ("unsupported", []) and "chance" in verdict.rationale
