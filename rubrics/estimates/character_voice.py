@@ -9,13 +9,14 @@ from ..text.passages import pieces
 from ..text.spans import story
 from ..text.voice import COPIED, copied_lines, example_lines, lines_of
 from ..text.words import words
-from .common import NO_PROSE, yes_or_no
+from .common import NO_PROSE, with_prior_odds, yes_or_no
 from .heads import SURE, paragraphs, worst
 from .weights import Measured
 
 _ENOUGH = 30  # words of speech; on fewer, the judge is no better than chance
 _MOST_EXAMPLES = 4  # paragraphs
 _BASE_RATE = 0.05
+_PRIOR_ODDS = 2.5  # against a fault; real voices stray further from their examples than the twins' do
 _TOGETHER = "The character's lines were measured together, so no one line is quoted."
 _NO_OWN_LINES = (
     "The embedded judge found no line in the reply that it could tell was the character's own."
@@ -33,6 +34,7 @@ def estimate(item: Item, reader: Reader) -> Reply:
     if not (measured := measure(item, reader)):
         raise Unreadable("unsupported", _NO_OWN_LINES if words(story(item.output)) else NO_PROSE)
     p_fault, said = worst("character_voice", reader, "examples", measured)
+    p_fault = with_prior_odds(p_fault, _PRIOR_ODDS)
     copied = copied_lines(item)[0]
     if copied >= COPIED:  # that fails by counting, whatever the manner
         p_fault = min(p_fault, 0.5)
