@@ -77,9 +77,9 @@ class Conversation(BaseModel):
         copiers = [f"{line.speaker} (turn {line.turn})" for line in self.lines if line.turn in self.copied_by]
         if len(copiers) > _MOST_COPIERS + 1:
             copiers[_MOST_COPIERS:] = [f"and at {len(copiers) - _MOST_COPIERS} later turns"]
-        after = f"Copied by {', '.join(copiers)}." if copiers else "No copy of it was found."
+        after = f"Copied by {', '.join(copiers)}." if copiers else ""
         said = f"First broken at turn {first.turn}, by {first.speaker}: {', '.join(first.symptoms)}."
-        return f"{said} {'It was dropped.' if first.dropped else after} {rest}".strip()
+        return " ".join(filter(None, (said, "It was dropped." if first.dropped else after, rest)))
 
 
 class ConditionRate(BaseModel):

@@ -36,6 +36,7 @@ class StrictFile(YamlFile):
     """Refuses unknown keys. An item keeps those as the user's own fields, but in a suite they are typos."""
 
     def __init__(self, path: Path) -> None:
+        self._valueless: dict[Location, list[str]] = {}  # keys that parsing drops
         super().__init__(read_text(path, max_bytes=MAX_YAML_BYTES), str(path))
 
     def parse_strictly(self, model: type[Model]) -> Model:
@@ -43,7 +44,7 @@ class StrictFile(YamlFile):
             parsed = self.parse(model)
         except InputError as error:
             raise InputError(*map(_with_hint, error.faults[:MAX_FAULTS])) from None
-        if unknown := [self.fault(*each) for each in _unknown_keys(parsed, ())]:
+        if unknown := [self.fault(*each) for each in _unknown_keys(parsed, (), self._valueless)]:
             raise InputError(*unknown[:MAX_FAULTS])
         return parsed
 
@@ -52,6 +53,7 @@ class StrictFile(YamlFile):
 
     def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:
         found = super()._mapping(node, location)
+        self._valueless[location] = [key.value for key, _ in node.value if key.value not in found]
         for key, value in node.value if node.flow_style else ():
             if value.value == "" and value.tag.endswith(":null") and key.value not in found:
                 message = "has no value (between braces, text that holds a comma needs quotes around it)"
@@ -162,16 +164,20 @@ def _with_hint(fault: Fault) -> Fault:
     return replace(fault, message=fault.message + did_you_mean(key, list(Threshold.model_fields)))
 
 
-def _unknown_keys(value: object, at: Location) -> Iterator[tuple[Location, str]]:
+def _unknown_keys(
+    value: object, at: Location, valueless: dict[Location, list[str]]
+) -> Iterator[tuple[Location, str]]:
     if isinstance(value, BaseModel):
         names = {field.alias or key: key for key, field in type(value).model_fields.items()}
-        for key in value.model_extra or ():
+        for key in (*(value.model_extra or ()), *(key for key in valueless.get(at, ()) if key not in names)):
             hint = did_you_mean(key, list(names))
-            if not hint and at[:1] == ("presets",) and len(at) in (2, 5):
-                hint = "; other sampler settings go under `extra`"
+            if at[:1] == ("presets",) and len(at) in (2, 5):
+                if key in ("cast", "character", "schema"):
+                    hint = "; it belongs to a case, so roll one run for each that you want to try"
+                hint = hint or "; other sampler settings go under `extra`"
             yield (*at, key), f"is not a known key{hint}"
         for written, key in names.items():
-            yield from _unknown_keys(getattr(value, key), (*at, written))
+            yield from _unknown_keys(getattr(value, key), (*at, written), valueless)
     elif isinstance(value, dict | list):
         for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _unknown_keys(child, (*at, key))
+            yield from _unknown_keys(child, (*at, key), valueless)

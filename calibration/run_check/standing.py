@@ -98,7 +98,7 @@ def _statement(
 ) -> Iterator[str]:
     pool, rest = check.pool, unread - ungraded
     if unasked := len(pool.replies) - pool.size:
-        yield f"{count(unasked, 'reply is', 'replies are')} empty, or needed no judge."
+        yield f"{count(unasked, 'reply needs', 'replies need')} no reading (empty, or graded by code)."
     if pool.size:
         yield f"You have read {read:,} of {pool.size:,}."
     counts = check.hidden_faults, check.wrong_flags

@@ -44,8 +44,11 @@ def show_rates(found: RunRates, quotes: Mapping[str, str], *, every_case: bool) 
     if found.banter:
         _show_banter(found.banter, quotes)
     corrected = [row for row in found.rates if any(r.corrected.method for r in (row.overall, *row.models))]
-    for row in (row for row in found.rates if row in corrected or not row.primary):
-        _show_rubric(row)
+    # A fixed rule gives the same verdicts whichever judge the command named.
+    rules = {row.rubric for row in found.rates if row.primary and row.check}
+    for row in found.rates:
+        if row in corrected or not (row.primary or (row.check and row.current and row.rubric in rules)):
+            _show_rubric(row)
     if corrected:
         say(found.about, "dim")
     if raw := [row.rubric for row in found.rates if row.primary and not row.check and row not in corrected]:

@@ -15,6 +15,7 @@ from .. import memory
 from ..decoding import place_of
 from ..errors import Fault, InputError, TooLargeError, did_you_mean
 from ..export_count import counted
+from ..logs import EarlierLines
 from ..native import Batch, LocatedItem, identify
 from ..records import Label
 from ..spool import Spool
@@ -151,11 +152,11 @@ def read_sources(sources: Iterable[Source], choices: ImportOptions | None = None
                 raise InputError(*error.faults, other) from None
             ignored.append(source.place)
             continue
-        copies, before = Counter[str](), len(spool)
+        copies, earlier, before = Counter[str](), EarlierLines(), len(spool)
         reading.given_context |= state.gives_context and not found.has_context
-        _complete_items(found.items, found, state, copies)
+        _complete_items(found.items, found, state, copies, earlier)
         for page in found.pages:
-            _complete_items(page, found, state, copies)
+            _complete_items(page, found, state, copies, earlier)
             spool.spill(page)
         count = len(found.items) + len(spool) - before
         reviewed = {id(review.own) for review in found.reviews}
@@ -204,12 +205,17 @@ def _labels(items: Iterable[LocatedItem], reviews: Iterable[Review]) -> list[Lab
 
 
 def _complete_items(
-    placed: Sequence[LocatedItem], found: ParsedFile, state: ImportState, copies: Counter[str]
+    placed: Sequence[LocatedItem],
+    found: ParsedFile,
+    state: ImportState,
+    copies: Counter[str],
+    earlier: EarlierLines,
 ) -> None:
     items = [each.item for each in placed]
     if not found.has_context:
         state.add_context_to_all(items)
     identify(items, copies)
+    earlier.add_to(items)
     # `--map kind==model` applies in every format, to the labels that state no kind.
     if kind := state.choices.mapping.kind:
         for label in _labels(placed, found.reviews):

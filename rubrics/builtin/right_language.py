@@ -10,7 +10,7 @@ from ...datasets.records import Finding, Item
 from ..checks.base import MOST_FINDINGS, Check
 from ..checks.counting import prose
 from ..checks.findings import CannotCheck, NothingToCheck, fault
-from ..checks.json_reply import spoken
+from ..checks.json_reply import declares_speech, is_json_reply, read_json, spoken, spoken_field
 from ..checks.languages import foreign, letters
 from ..checks.prompting import setting
 
@@ -18,7 +18,7 @@ _NAME = 12  # letters; a shorter stretch that is also in the card or lore is tak
 
 
 class RightLanguage(Check):
-    logic = 3
+    logic = 4
     kinds: ClassVar = {
         "wrong_language": "is in another language",
         "mixed_language": "slips into another language",
@@ -32,6 +32,9 @@ class RightLanguage(Check):
             raise CannotCheck("missing_context", f"{why} Give a code, such as `ja`.")
         text = prose(spoken(item))
         if not (size := letters(text)):
+            if _has_unread_words(item):
+                why = "The reply is JSON with no spoken field. Name it in `expect.spoken_field`."
+                raise CannotCheck("missing_context", why)
             raise NothingToCheck("The reply has no words.")
         stretches = foreign(text, language)
         if sum(letters(stretch) for stretch, _ in stretches) > 0.7 * size:
@@ -44,6 +47,16 @@ class RightLanguage(Check):
             for stretch, found in list(dict.fromkeys(stretches))[:MOST_FINDINGS]:
                 if letters(stretch) > _NAME or stretch not in theirs:
                     yield fault("mixed_language", stretch, found)
+
+
+def _has_unread_words(item: Item) -> bool:
+    """Whether a JSON reply may hold its speech in a field that nothing names."""
+    if item.commands or declares_speech(item) or not is_json_reply(item, item.output):
+        return False
+    reply = read_json(item.output)
+    values = reply.values() if isinstance(reply, dict) else reply
+    has_words = any(isinstance(each, str) and letters(each) for each in values)
+    return has_words and spoken_field(item, item.output) is None
 
 
 def _in_no_known_script(text: str, language: str) -> bool:

@@ -11,7 +11,7 @@ from ..checks import damage
 from ..checks.base import Check
 from ..checks.counting import prose, tokens
 from ..checks.findings import CannotCheck, NothingToCheck, fault
-from ..checks.json_reply import SPOKEN_FIELDS, is_json_reply, spoken, spoken_field, wants_json
+from ..checks.json_reply import declares_speech, is_json_reply, spoken, spoken_field, wants_json
 from ..checks.prompting import asks_for, instructions, last_request
 from ..text.reasoning import reasoning_spans, without_reasoning
 from ..text.words import is_blank
@@ -29,7 +29,7 @@ _NOT_PROSE = re.compile(r"\s{0,8}(?:[-•#|>]|\* |\d{1,3}[.)]|[^.]{1,20}[:：])"
 
 
 class WellFormed(Check):
-    logic = 6
+    logic = 7
     reads_raw_output = True
     kinds: ClassVar = {
         "empty": "is empty",
@@ -78,9 +78,7 @@ def _stray_json(item: Item, text: str) -> str | None:
 
 def _json_is_allowed(item: Item) -> bool:
     """Whether JSON was asked for, and nothing says that the reply is to be spoken."""
-    properties = (item.schema_ or {}).get("properties")
-    for_speech = isinstance(properties, dict) and any(name in properties for name in SPOKEN_FIELDS)
-    return not (for_speech or (item.expect and item.expect.spoken_field)) and wants_json(item)
+    return wants_json(item) and not declares_speech(item)
 
 
 def _reasoning(item: Item) -> str | None:

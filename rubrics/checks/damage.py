@@ -20,6 +20,7 @@ TEMPLATE = re.compile(
 _JSON = re.compile(
     r"""[{,]\s{0,20}["'][\w-]{1,40}["']\s?:\s?(?:["'\[{\d-]|true|false|null|$)|"[a-z_]{1,40}":\s?["\[{]"""
     r"""|\A\s{0,20}\{\s{0,20}(?:"|\w{1,40}:\s?")|"\s{0,4}\}\s{0,4}\Z"""
+    r"""|\A[\s\[\]",:]{0,20}[{}][\s{}\[\]",:]{0,20}\Z"""
 )
 # UTF-8 read as Windows-1252 or as Shift JIS.
 _NOISE = re.compile("[\ufffd\x00-\x08\x0e-\x1a]|â€[\x80-\u2122]|Ã[\xa0-\xbf]|ã[\x81‚ƒ]|[縺繧繝].?[縺繧繝]")

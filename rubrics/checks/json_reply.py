@@ -34,6 +34,15 @@ def wants_json(item: Item) -> bool:
     return bool(declared or asks_for(_JSON, instructions(item)))
 
 
+def declares_speech(item: Item) -> bool:
+    """Whether the item or its schema names a field that is spoken."""
+    listed = [(item.schema_ or {}).get(key) for key in ("properties", "required")]
+    in_schema = any(
+        name in each for each in listed if isinstance(each, dict | list) for name in SPOKEN_FIELDS
+    )
+    return in_schema or bool(item.expect and item.expect.spoken_field)
+
+
 def spoken(item: Item, text: str | None = None) -> str:
     """The text that would be read out: a JSON reply's spoken field, or else the whole text."""
     text = item.output if text is None else text

@@ -53,7 +53,7 @@ class PlannedRoll:
     async def request(self) -> dict[str, Any]:
         """What would be sent for the next item."""
         draft, prompt, _ = await self._next()
-        return self.cell.tested.writer.request(draft, self.formatted(prompt))
+        return self.cell.tested.writer.request(self._as_told(draft), self.formatted(prompt))
 
     async def write(self, registry: RubricRegistry) -> Item:
         """Writes the next item. Raises as `TestedModel.write` does, leaving the roll unchanged."""
@@ -63,14 +63,14 @@ class PlannedRoll:
             {"prompt": self.formatted(prompt)} if self.cell.build or self.cell.replay else {}
         )
         own |= {"function_hash": self.cell.function and self.cell.function.code}
-        written = await writer.write(draft, self.formatted(prompt))
+        written = await writer.write(self._as_told(draft), self.formatted(prompt))
         item = _with(draft, own | written | {"output": _continued(start, written["output"])})
         for _ in range(draft.settings.get("repairs", 0)):
             if isinstance(prompt, str) or not (complaint := _repair_request(registry, item)):
                 break
             said = without_reasoning(item.output).strip() or "(nothing)"
             prompt = [*prompt, {"role": "assistant", "content": said}, {"role": "user", "content": complaint}]
-            again = await writer.write(draft, self.formatted(prompt))
+            again = await writer.write(self._as_told(draft), self.formatted(prompt))
             item = _with(draft, own | again | {"attempts": [*item.attempts, item.output]})
         checks = self.cell.banter.drop_broken if self.cell.banter else []
         if checks and any(verdict.outcome == "fail" for verdict in check(registry, item, checks).verdicts):
@@ -90,7 +90,16 @@ class PlannedRoll:
         if found := self.replayed():
             return found.item, found.prompt, found.reply_start
         draft = self._draft()
-        return draft, await self.cell.build.prompt(draft) if self.cell.build else chat_of(draft), ""
+        build = self.cell.build
+        return draft, await build.prompt(self._as_told(draft)) if build else chat_of(draft), ""
+
+    def _tells_topic(self) -> bool:
+        banter = self.cell.banter
+        return not banter or banter.topic_every_turn or not self.done % (banter.switch_every or banter.turns)
+
+    def _as_told(self, draft: Item) -> Item:
+        """The item for the user's function. The stored one always has its topic, for the judge."""
+        return draft if self._tells_topic() else draft.model_copy(update={"topic": None})
 
     def formatted(self, prompt: Prompt) -> Prompt:
         form = self.cell.format
@@ -112,7 +121,7 @@ class PlannedRoll:
             "messages": self._spoken_lines[-banter.window :],
         }
         draft = with_system(draft.model_copy(update=line), "" if self.cell.replay else self.cell.system)
-        if banter.topic_every_turn or not into:
+        if self._tells_topic():
             told = f"The {'new ' * bool(stretch and not into)}topic is: {topic}"
             draft.messages.append(Message(role="system", content=told))
         return draft

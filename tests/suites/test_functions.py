@@ -67,6 +67,24 @@ def test_a_function_that_cannot_be_loaded_is_a_mistake_in_the_suite(roller, code
         roller.plan(SUITE)
 
 
+@pytest.mark.parametrize(
+    "head",
+    ["models: {m: {python: 'app.py:say'}}", "models: [openai:m]\npresets: {p: {prompt: 'app.py:say'}}"],
+)
+def test_a_function_gets_a_topic_only_when_it_is_passed(roller, head):
+    write_app("def say(item):\n    return f\"About {item['topic']}.\"\n")
+    room = "cases: {a: {cast: [name: Ada, name: Bo], topics: [tea, jam], rubrics: [well_formed]}}"
+    banter = "banter: {turns: 3, switch_every: 2, topic_every_turn: false}"
+    roller.roll("\n".join([head, "rolls: 1", banter, room]), judge=None)
+    items = roller.items()
+    assert [each.get("prompt", each["output"]) for each in items] == [
+        "About tea.",
+        "About None.",
+        "About jam.",
+    ]
+    assert [each["topic"] for each in items] == ["tea", "tea", "jam"]
+
+
 def test_a_prompt_function_builds_what_the_server_is_sent(roller):
     write_app("def build(item):\n    return [{'role': 'user', 'content': 'Mine: ' + item['move']}]\n")
     roller.roll("models: [openai:m]" + CASES.replace("temperature: 0.5", "prompt: 'app.py:build'"))

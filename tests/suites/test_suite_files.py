@@ -37,6 +37,8 @@ ROOM = "cases:\n  a:\n    cast: [name: A, name: B]\n    topics: [tea]\n"
         ("cases:\n  a:\n    history:\n      - Hello there\n", 6, "one speaker and their words"),
         (CASE + "presets:\n  p: {temprature: 1}\n", 7, "did you mean 'temperature'"),
         (CASE + "presets:\n  p: {dry_base: 1}\n", 7, "under `extra`"),
+        (CASE + "presets:\n  p: {schema: null}\n", 7, "belongs to a case"),
+        (CASE + "presets:\n  p:\n    temprature:\n", 8, "did you mean 'temperature'"),
         (CASE + "presets:\n  p: {min_p: 5}\n", 7, "less than or equal to 1"),
         (CASE + "presets:\n  p:\n    temperature: 0,9\n", 8, "valid number"),
         (CASE + "presets:\n  p: {temperature: .nan}\n", 7, "number"),

@@ -42,7 +42,8 @@ def misreads(placed: Sequence[LocatedItem]) -> Iterator[str]:
     if len({str((each.item.model_extra or {}).get(speaker)) for each in placed}) > 1:
         yield (
             f"has a field {speaker!r}, yet every row would be taken for a model's reply. If it is a"
-            " conversation, save it as a JSON list of `role` and `content`"
+            " conversation, save it as a JSON list of `role` and `content`. If models wrote every line, give"
+            f' --map "character.name={speaker}" and --map conversation=FIELD'
         )
 
 
