@@ -119,14 +119,18 @@ def compare(
 
 
 def _pin(workspace: "Workspace", run: str, pinned: bool, as_json: bool) -> None:
-    from ..results.baselines import pin
+    from ..calibration.rates.cells import listed
+    from ..results.baselines import pin, unaccepted_drops
     from .terminal import emit, say
 
+    accepted = unaccepted_drops(workspace, run) if pinned else {}
     done = pin(workspace, run, pinned=pinned)
     if as_json:
         emit(done)
     else:
         say(f"Pinned {run}. Later runs of its cases are compared with it." if pinned else f"Unpinned {run}.")
+        if accepted:
+            say(f"This accepts its drop on {listed(list(accepted))}. To undo that, use --unpin.", "yellow")
 
 
 def _write(paths: tuple[Path | None, ...], texts: tuple[str, ...]) -> None:

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from pydantic import BaseModel
 
-from ..calibration.release.comparison import Baseline, GateResult
+from ..calibration.release.comparison import Baseline, Change, GateResult
 from ..datasets.errors import Fault, InputError
 from ..service.grading.runs import latest_run
 from ..service.run_check import load_run
@@ -76,6 +76,24 @@ def default_baselines(workspace: Workspace, run: str) -> list[Baseline]:
     # Pinning accepts a run as the standard, so earlier green runs no longer count.
     if last and not (pinned and last.created_at <= pinned.created_at):
         found.append(Baseline(run=last.run, role="last_green"))
+    return found
+
+
+def unaccepted_drops(workspace: Workspace, run: str) -> dict[str, Change]:
+    """By rubric, the drops that the run's last comparison found or carried over. A pin accepts them."""
+    call, found = workspace.store.call, dict[str, Change]()
+    seen = {name for name, status in call(baselines.gate_statuses).items() if status == "pinned"}
+    carried: set[str] | None = None  # the rubrics to follow back to an earlier run; at first, all
+    while run not in seen and (compared := call(baselines.last_comparison, run)):
+        seen.add(run)
+        rows = [row for row in compared.rubrics if carried is None or row.rubric in carried]
+        for row in rows:
+            dropped = {each.baseline for each in row.concerns if each.kind == "drop"}
+            found |= {row.rubric: change for change in row.changes if change.baseline in dropped}
+        carried = {row.rubric for row in rows if any(each.kind == "earlier_drop" for each in row.concerns)}
+        if not carried:
+            break
+        run = compared.baselines[0].run
     return found
 
 

@@ -23,7 +23,7 @@ from ..service.grading.rechecking import replay
 from ..service.run_check import load_run
 from ..service.workspace import Workspace
 from ..store import baselines, replays, verdicts
-from .baselines import default_baselines
+from .baselines import default_baselines, unaccepted_drops
 from .runs import is_check, thresholds_of
 
 _REPLAYS = 100  # replies that a recheck grades again, for each rubric
@@ -188,6 +188,13 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
             for each in now.graded
             if each.rubric not in checks and not each.outside
         },
+        earlier_drops={
+            (asked.baseline, rubric): change
+            for rubric, change in unaccepted_drops(workspace, asked.baseline).items()
+            if change.baseline != now.name
+        }
+        if asked.baseline
+        else {},
     )
 
 

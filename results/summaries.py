@@ -56,7 +56,8 @@ def in_points(change: float, interval: tuple[float, float]) -> str:
 def messages(concerns: Sequence[Concern], most: int | None = _MOST_CONCERNS) -> list[str]:
     lines = list(dict.fromkeys(each.message for each in concerns))
     if most and len(lines) > most:
-        return [*lines[: most - 1], f"And {len(lines) - most + 1:,} more, which the JSON lists."]
+        rest = f"And {len(lines) - most + 1:,} more. The run's Compare page lists them all, as does --json."
+        return [*lines[: most - 1], rest]
     return lines
 
 

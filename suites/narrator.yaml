@@ -25,7 +25,7 @@ thresholds:
     reason: One word from a dead man, or from a branch that was taken back, and the story is lost.
   promises_kept:
     min_pass_rate: 90%
-    reason: A little lower than facts, since a judge can mistake a promise put off for a promise broken.
+    reason: A dropped promise cheats the reader. The bar is lower, as a judge can take one put off for one broken.
   move_honoured:
     min_pass_rate: 90%
     reason: The move is the reader's only part in the story.

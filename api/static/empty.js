@@ -28,7 +28,10 @@ export function showEmpty(settings, choose) {
   if (!rows) return draw("Looking for replies to read…", []);
   const others = Object.keys(QUEUES).filter((other) => other !== queue && rows.some((row) => row.waiting[other]));
   const narrowed = rubrics.length > 0 || (run && queue !== "audit");
-  draw(DONE[queue][0], [DONE[queue][1]],
+  const [heading, why] = rubrics.length > 0 && rows.length === 0
+    ? [`No replies to read for ${listed(rubrics.map((name) => `“${title(name)}”`))}`, "A reply is offered only for the rubrics that its run was graded on. Grade a run on this one, or check the rubric’s name."]
+    : DONE[queue];
+  draw(heading, [why],
     others.map((other) => button("", () => choose({ ...settings, queue: other }), `Read “${QUEUES[other].name}”`)),
     narrowed && button("", () => choose({ ...settings, rubrics: [], run: "" }), "Look in all rubrics and runs"),
     isOwner ? el("a", { href: "/" }, "See the report") : optionsButton("Review something else"));

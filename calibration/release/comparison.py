@@ -15,6 +15,7 @@ Role = Literal["named", "pinned", "last_green"]
 Cause = Literal["model_moved", "judge_moved", "prompt", "settings", "other_model", "unknown"]
 ConcernKind = Literal[
     "drop",
+    "earlier_drop",
     "more_ungraded",
     "more_not_applicable",
     "below_minimum",

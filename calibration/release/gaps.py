@@ -9,7 +9,7 @@ from typing import Literal
 from ...datasets.thresholds import Threshold
 from ..rates.cells import Arm, Cell, Counts, RunRecord, by_arm, listed, summed
 from ..words import count, percent
-from .comparison import Concern
+from .comparison import Change, Concern
 from .pairing import Alignment, Pairing
 
 Severity = Literal["amber", "red"]
@@ -67,9 +67,10 @@ def _uncompared(
     arm = max(+alone, key=lambda each: alone[each] / whole[each], default=None)
     if arm is not None and alone[arm] > _MOST_LOST * whole[arm]:
         status = severity if 2 * alone[arm] > whole[arm] else "amber"
-        message = (
-            f"{alone[arm]:,} of {whole[arm]:,} replies{_by(arm, whole)} {why}, so they were not compared."
-        )
+        share = f"{alone[arm]:,} of {whole[arm]:,} replies{_by(arm, whole)}"
+        if alone[arm] * whole.total() == alone.total() * whole[arm]:  # no one model stands out
+            share = f"{alone.total():,} of {whole.total():,} replies"
+        message = f"{share} {why}, so they were not compared."
         advice = _ON_PURPOSE if status == "red" else "If that is meant, pin this run."
         yield Concern(kind="not_compared", status=status, message=f"{message} {advice}", baseline=baseline)
 
@@ -105,6 +106,17 @@ def left_out(pairing: Pairing, severity: Severity) -> Iterator[Concern]:
         elif now[arm].decided and not was[arm].decided:
             message = f"{name} passed or failed no reply{_by(arm, now)}, so no drop could be looked for."
             yield Concern(kind="not_compared", status="amber", message=message, baseline=name)
+
+
+def inherited_drop(earlier: Change, now: Change) -> Iterator[Concern]:
+    """Matching a baseline that had itself dropped does not show that the drop is mended."""
+    if (earlier.after.rate or 0) < (earlier.before.rate or 0) <= (now.after.rate or 0):
+        return
+    message = (
+        f"{now.baseline} had itself dropped since {earlier.baseline}, and this run may share that drop."
+        f" Compare it with {earlier.baseline}, or pin {now.baseline} to accept the drop."
+    )
+    yield Concern(kind="earlier_drop", status="amber", message=message, baseline=now.baseline)
 
 
 def ungraded(cells: Mapping[Cell, Counts]) -> Iterator[Concern]:
@@ -185,7 +197,10 @@ def _missing(message: str, severity: Severity, baseline: str) -> Concern:
 
 
 def absent(baseline: str, severity: Severity) -> Concern:
-    return _missing(f"It was graded in {baseline}, and has no verdicts in this run.", severity, baseline)
+    message = (
+        f"It was graded in {baseline}, and has no verdicts in this run until you grade it on this rubric."
+    )
+    return _missing(message, severity, baseline)
 
 
 def _by(arm: Arm, arms: Mapping[Arm, object]) -> str:

@@ -30,6 +30,7 @@ class Terms:
     checks: Collection[str] = ()  # the rubrics that ask no judge
     certified: Collection[tuple[str, str, str]] = ()  # by rubric, version and judge
     replays: Mapping[tuple[str, str], Sequence[Replayed]] = field(default_factory=dict)  # rubric, version
+    earlier_drops: Mapping[tuple[str, str], Change] = field(default_factory=dict)  # baseline, rubric
 
     @property
     def missing(self) -> gaps.Severity:
@@ -148,6 +149,9 @@ def _conclude(
                 moved.cause, moved.explanation = likely_cause(pairing, worse or cells, judge)
                 if not any(drop.status == "red" for drop in own if drop.hypothesis.measure == "drop"):
                     moved.explanation = f"If the drop is real: {moved.explanation}"
+    for moved in changes:
+        if earlier := terms.earlier_drops.get((moved.baseline, state.rubric)):
+            concerns += gaps.inherited_drop(earlier, moved)
     concerns += state.concerns
     if now:
         concerns += [*gaps.ungraded(state.cells), *gaps.below_minimum(state.cells, threshold)]

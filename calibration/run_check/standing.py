@@ -177,7 +177,8 @@ def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, *, finishe
     if unblind := sum(not each.blind for each in check.read.values()) if check.stage == "sample" else 0:
         yield (
             f"{count(unblind, 'reply was', 'replies were')} not read blind, or helped to make this version"
-            " of a rubric, so those labels can count only against the judge."
+            " of a rubric, so those labels can count only against the judge. A reply is no longer blind once"
+            " a report or the release gate has given its verdict away."
         )
 
 

@@ -16,6 +16,7 @@ from ...calibration.rates.giveaways import FEWEST_VERDICTS, REVEALING
 from ...calibration.words import count, percent
 from ...datasets.errors import InputError
 from ...results.banter import BanterRates
+from ...results.baselines import default_baselines
 from ...results.rates import run_rates
 from ...service.blindness import check_comes_first, note_small_totals
 from ...service.coverage import wholly_certified
@@ -69,7 +70,9 @@ def show_rolled(workspace: Workspace, rolled: Rolled, db: Path, *, graded: bool,
         return
     shown = "See what broke, and where it began" if has_banter else "See the pass rates for each case"
     say(f"{shown}: {command(db, 'rates', '--run', rolled.run)}", "dim")
-    if before := planning.run_before(workspace, rolled.suite, rolled.run):
+    if default_baselines(workspace, rolled.run):
+        say(f"Compare it with its baseline: {command(db, 'compare', rolled.run)}", "dim")
+    elif before := planning.run_before(workspace, rolled.suite, rolled.run):
         say(f"Against the last run: {command(db, 'compare', rolled.run, '--baseline', before.run)}", "dim")
     else:
         say(f"Make it the baseline of later runs: {command(db, 'compare', rolled.run, '--pin')}", "dim")

@@ -8,7 +8,7 @@ from secondreader.judge.interface import JudgeUnavailable
 from secondreader.results.comparing import GateOptions, compare
 from secondreader.results.rates import run_rates
 from support.fake_judge import error
-from support.gating import STEADY, concerns_of, gate, said
+from support.gating import STEADY, WORSE, concerns_of, gate, said
 from support.in_process import run
 from support.rolled import marks, rolled
 from support.scripted import WordReader
@@ -105,3 +105,29 @@ def test_a_rubric_that_a_stopped_judge_never_reached_in_either_run_is_red(desk, 
     found = compare(desk.workspace, "new", GateOptions(baseline="old"))
     assert [(row.rubric, row.status) for row in found.rubrics] == [("no_insults", "red"), ("memory", "green")]
     assert found.notes[0].startswith("Grading stopped.")
+
+
+@pytest.mark.parametrize(("after", "status"), [(WORSE, "amber"), (STEADY, "green")])
+def test_matching_a_baseline_that_had_dropped_is_not_green(desk, after, status):
+    assert gate(desk, STEADY, WORSE).status == "red"
+    desk.add(rolled("next", after), "next")
+    found = compare(desk.workspace, "next", GateOptions(baseline="new"))
+    assert found.status == status
+    assert ("new had itself dropped since old" in said(found)) == (status == "amber")
+    desk.add(rolled("last", after), "last")
+    assert compare(desk.workspace, "last", GateOptions(baseline="next")).status == status
+
+
+def test_pinning_a_run_accepts_its_drop_and_says_so(desk):
+    gate(desk, STEADY, WORSE)
+    desk.add(rolled("next", WORSE), "next")
+    assert "This accepts its drop on memory." in run("compare", "new", "--pin", "--db", desk.path).out
+    assert compare(desk.workspace, "next", GateOptions(baseline="new")).status == "green"
+
+
+def test_a_case_that_is_new_for_every_model_is_not_put_down_to_one(desk):
+    before, after = (
+        [item for model in "ab" for item in rolled(name, cases, model=model)]
+        for name, cases in (("old", CLEAN[:5]), ("new", CLEAN[:6]))
+    )
+    assert "8 of 48 replies are of cases that old lacks" in said(gate(desk, before, after))

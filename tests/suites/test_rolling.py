@@ -5,6 +5,7 @@ from contextlib import aclosing, suppress
 
 import pytest
 
+from secondreader.cli.views.rolls import show_rolled
 from secondreader.datasets.errors import ConflictError, InputError
 from secondreader.judge.chat.apis import APIS, Api
 from secondreader.probe import capabilities
@@ -376,3 +377,15 @@ def test_one_entry_adds_an_api_for_tested_models_judges_reflectors_and_the_probe
     assert row.capabilities["answers"].status == "pass"
     called = {(call.body["model"], call.headers["authorization"]) for call in roller.server.calls}
     assert called == {(model, "Bearer acme-secret") for model in "mjrp"}
+
+
+def test_the_next_step_is_the_baseline_and_not_a_red_run(roller, capsys):
+    workspace = roller.desk.workspace
+    roller.roll(SUITE)
+    compare(workspace, "suite-1", GateOptions(no_baseline=True))
+    roller.server.script = lambda call: "<|im_end|> Broken."
+    roller.roll(SUITE)
+    assert compare(workspace, "suite-2").status == "red"
+    show_rolled(workspace, roller.roll(SUITE), roller.desk.path, graded=True, has_banter=False)
+    out = capsys.readouterr().out
+    assert "compare suite-3" in out and "--baseline" not in out
