@@ -87,9 +87,12 @@ def unaccepted_drops(workspace: Workspace, run: str) -> dict[str, Change]:
     while run not in seen and (compared := call(baselines.last_comparison, run)):
         seen.add(run)
         rows = [row for row in compared.rubrics if carried is None or row.rubric in carried]
-        for row in rows:
-            dropped = {each.baseline for each in row.concerns if each.kind == "drop"}
-            found |= {row.rubric: change for change in row.changes if change.baseline in dropped}
+        found |= {
+            row.rubric: change
+            for row in rows
+            for change in row.changes
+            if any(each.kind == "drop" and each.baseline == change.baseline for each in row.concerns)
+        }
         carried = {row.rubric for row in rows if any(each.kind == "earlier_drop" for each in row.concerns)}
         if not carried:
             break
