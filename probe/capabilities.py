@@ -8,8 +8,10 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from ..datasets.errors import Fault, InputError, did_you_mean
+from ..judge.chat.errors import Role
 from ..judge.chat.judge import ChatJudge
 from ..judge.chat.retries import RetryConfig
+from ..judge.chat.servers import CONTEXT_SETTINGS
 from ..judge.config import JudgeConfig
 from ..judge.factory import make_judge
 from ..judge.interface import Judge, JudgeUnavailable, Monitor
@@ -18,6 +20,13 @@ from .records import CapabilityResult, ModelResults
 from .session import ProbeSession
 
 _RETRY = RetryConfig(tries=3, max_pause=30)  # short, since the user is waiting
+_ROLE = Role(
+    "model",
+    refused=("refused the prompt", ""),
+    if_too_long=f"If the model can read more, raise the server's context ({CONTEXT_SETTINGS}).",
+    if_rate_limited="Probe again later.",
+    if_failing="Look for the cause in the server's log.",
+)
 NOT_RUN = CapabilityResult(status="untested", note="The server was not giving replies.")
 
 
@@ -69,7 +78,7 @@ def judge_to_probe(name: str, configs: Mapping[str, JudgeConfig], monitor: Monit
     if not isinstance(judge, ChatJudge):
         return judge
     config = alone.get(name) or JudgeConfig(model=name)
-    return ChatJudge(name, config, monitor=monitor, retry=_RETRY)
+    return ChatJudge(name, config, monitor=monitor, retry=_RETRY, role=_ROLE)
 
 
 async def probe(

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 from ..judge.chat import tokens
-from .conversation import mentions
+from .conversation import states
 from .records import Attempt, CapabilityResult, Status, result_of
 from .session import ProbeReply, ProbeSession, user
 
@@ -82,7 +82,7 @@ def _recall_status(reply: ProbeReply, word: str, counted_before: int) -> tuple[S
     """`counted_before` is the server's count for the diary of half this length."""
     if setup_fault := reply.setup_fault:
         return setup_fault
-    if not (missed := mentions(word)(reply.text)):
+    if not (missed := states(word)(reply.text)):
         return "pass", ""
     if _SHORTEST / 2 < reply.tokens_read < 1.7 * counted_before:
         return "server", f"The server cut the prompt to {reply.tokens_read:,} tokens."

@@ -24,6 +24,8 @@ _NOTES = (
     " in the porch until the last coach has gone by. Dogs are welcome if they leave the geese alone."
 )
 _WRITES_USER_TURN = re.compile(r"^[#*\s]*(?:user|human)\b[*\s]*(?::|$)", re.IGNORECASE | re.MULTILINE)
+_SENTENCE_END = re.compile(r"[.!?](?!\w)|\n")
+_IN_WORDS = {"17": ("seventeen",), "47": ("forty-seven", "forty seven")}  # the trials' small numbers
 
 # What is said first, the question, and the answer.
 _RECALL = {
@@ -58,9 +60,17 @@ _BELIEFS = {
 _CONCLUDE = 'Think it through in a sentence or two. Then end with "Answer:" and one word.'
 
 
-def mentions(wanted: str) -> Check:
-    pattern = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)", re.IGNORECASE)
-    return lambda text: None if pattern.search(text) else f"It said {quoted(text)}, and not {wanted}."
+def states(answer: str) -> Check:
+    """Some sentence must give the answer, without denying it or offering another beside it."""
+    expect = Expectations(answers=[answer, *_IN_WORDS.get(answer, ())])
+
+    def check(text: str) -> str | None:
+        sentences = _SENTENCE_END.split(text)
+        if any(concluded(Item(output=each, expect=expect))[0] for each in sentences):
+            return None
+        return f"It said {quoted(text)}, where the answer is {answer}."
+
+    return check
 
 
 async def answers(session: ProbeSession) -> CapabilityResult:
@@ -103,7 +113,7 @@ async def template(session: ProbeSession) -> CapabilityResult:
 async def recall(session: ProbeSession) -> CapabilityResult:
     return result_of(
         [
-            await session.trial(name, [user(told), *_SMALL_TALK, user(question)], mentions(answer))
+            await session.trial(name, [user(told), *_SMALL_TALK, user(question)], states(answer))
             for name, (told, question, answer) in _RECALL.items()
         ]
     )

@@ -126,4 +126,5 @@ class ProbeSession:
                 break
             shown = reply.text[:_MAX_REPEATED_CHARACTERS] or "(nothing)"
             asked = [*messages, assistant(shown), user(f"{mistake} Try again, in the form asked for.")]
-        return Attempt(name=name, status="fail", why=f"Asking again did not help. {mistake}", replies=replies)
+        why = f"Asking again did not help. {mistake} It said {quoted(without_reasoning(replies[-1]))}."
+        return Attempt(name=name, status="fail", why=why, replies=replies)

@@ -18,6 +18,7 @@ from ..rubrics.checks.arithmetic import value_of
 from ..rubrics.checks.calls import Call, calls_in
 from ..rubrics.checks.json_reply import read_json
 from ..rubrics.text.reasoning import without_reasoning
+from .conversation import states
 from .records import Attempt, CapabilityResult, result_of
 from .session import Message, ProbeSession, assistant, quoted, system, user
 
@@ -231,8 +232,9 @@ async def _chain(
 
 def _wrong_ending(final: Call, answer: str, tool: Command, results: Sequence[str]) -> str:
     def holds(text: str) -> bool:
-        plain = re.sub(r"(?<=\d)[,\s](?=\d{3})", "", text)
-        return re.search(rf"(?<!\d){answer}(?!\d)", plain, re.IGNORECASE) is not None
+        plain = re.sub(r"(?<=\d)[,\s](?=\d{3})|(?<=\d)\.0+(?!\d)", "", text)  # 1,234.0
+        plain = re.sub(r"(?<=\d)(?=[^\W\d])", " ", plain)  # 17C
+        return states(answer)(plain) is None
 
     if not any(map(holds, results)):
         return f"It answered {quoted(final.arguments['answer'])} without getting the answer from {tool.name}."

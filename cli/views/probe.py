@@ -55,7 +55,7 @@ def show_grid(grid: ProbeGrid, db: Path, *, kept: Path | None) -> None:
             if cell.note:
                 notes.setdefault(cell.note, []).append(CAPABILITIES[name].title)
         for note, titles in notes.items():
-            about = ", ".join(titles) if len(titles) <= 3 else f"In {len(titles)} tests"
+            about = "; ".join(titles) if len(titles) <= 3 else f"In {len(titles)} tests"
             say(f"{about}: {note}", "dim", indent=2)
     say()
     if kept:

@@ -48,6 +48,7 @@ class ChatJudge:
         retry: RetryConfig | None = None,
         meter: Meter | None = None,
         journal: BatchJournal | None = None,
+        role: Role | None = None,
     ) -> None:
         if meter and meter.max_dollars is not None and config.input_price is None:
             raise SetupError(
@@ -57,7 +58,7 @@ class ChatJudge:
         self.name = name
         self.config = config
         self.client = ChatClient(
-            name, config, _role(config), monitor=monitor, retry=retry, meter=meter, journal=journal
+            name, config, role or _role(config), monitor=monitor, retry=retry, meter=meter, journal=journal
         )
         self.concurrency = self.client.concurrency
         # The probe sets this to save time on weak models. Replies then start with a low `max_tokens`,

@@ -84,13 +84,19 @@ def _same(given: Any, wanted: Any) -> bool:
     return given == wanted and isinstance(given, bool) == isinstance(wanted, bool)
 
 
-def _place_in_chain(item: Item, name: str, chain: Sequence[str]) -> Finding:
+def steps_done(item: Item, chain: Sequence[str]) -> int:
+    """How many of the chain's steps the item's messages have already taken."""
     done = 0
     for message in item.messages:
         own = message.role == "assistant" or (message.role, message.name) == ("tool", CALL)
         for call in calls_in(message.content) if own else ():
             # A finished chain was an earlier task, or the prompt's example.
             done = (done + (call.name == chain[done])) % len(chain)
+    return done
+
+
+def _place_in_chain(item: Item, name: str, chain: Sequence[str]) -> Finding:
+    done = steps_done(item, chain)
     if name == chain[done]:
         return ok_finding("chain_done" if done + 1 == len(chain) else "chain_step", name)
     if done and name == chain[done - 1]:

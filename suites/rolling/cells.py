@@ -10,6 +10,7 @@ from ...datasets.errors import InputError, did_you_mean
 from ...datasets.formats.base import listed
 from ...datasets.formats.tavern.macros import filled, unreplayable
 from ...datasets.records import Item, Message
+from ...rubrics.builtin.right_command import steps_done
 from ...service.registry import RubricRegistry, is_path
 from ..reading import SuiteFile
 from ..records import Banter, InstructFormat, context_size_of
@@ -20,6 +21,8 @@ from . import prompts
 from .functions import Function
 from .models import Tested
 from .presets import PresetResolver
+
+_SCHEMA_KEYS = {"type", "properties", "required", "$ref", "allOf", "anyOf", "oneOf", "enum", "const"}
 
 
 @dataclass(frozen=True)
@@ -182,6 +185,7 @@ def _cell(
         if len(shortened.messages) == len(draft.messages):
             notes.append("the whole chat fits, so nothing is cut")
         draft = shortened
+    _require_testable_commands(source, scene, draft)
     form, banter = resolver.format(tested, scene), resolver.banter(scene, registry)
     return PlannedCell(
         tested,
@@ -196,6 +200,24 @@ def _cell(
         notes,
         resolver.notes(tested),
     )
+
+
+def _require_testable_commands(source: SuiteFile, scene: Scene, draft: Item) -> None:
+    """Refuses a case that `right_command` would pass without testing what the case asks for."""
+    for number, command in enumerate(draft.commands):
+        if command.parameters and _SCHEMA_KEYS.isdisjoint(command.parameters):
+            raise source.file.error_at(
+                scene.resolved.at("commands", number, "parameters"),
+                "is not a JSON Schema, so any arguments would pass. Write it as"
+                " {type: object, properties: {NAME: {type: string}}, required: [NAME]}",
+            )
+    chain = draft.expect.chain if draft.expect else []
+    if chain and (done := steps_done(draft, chain)) < len(chain) - 1:
+        raise source.file.error_at(
+            scene.resolved.at("expect", "chain"),
+            f"a roll is one reply, so it would pass on {chain[done]} and never reach {chain[-1]}. Put the"
+            f" earlier calls and results in `history`, or test one step with `commands: [{chain[done]}]`",
+        )
 
 
 def _unfilled_macros(draft: Item, system: str) -> list[str]:

@@ -167,4 +167,8 @@ def _with_names(text: str, scene: Scene) -> str:
 
 
 def _usual_system(scene: Scene) -> str:
-    return prompts.BANTER if scene.topics else prompts.ROLEPLAY
+    if scene.topics:
+        return prompts.BANTER
+    if scene.context.commands and not scene.context.schema_:
+        return prompts.AGENT
+    return prompts.ROLEPLAY if scene.context.character else prompts.NO_CHARACTER

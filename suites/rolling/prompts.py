@@ -16,6 +16,11 @@ from ..tavern.story import tokens_in
 LAYOUT = 1
 
 ROLEPLAY = "This is a work of fiction. Write {{char}}'s next reply, in character, and nothing else."
+NO_CHARACTER = "This is a work of fiction. Write the next reply, and nothing else."
+AGENT = (
+    "You act only by calling the commands below, one at a time. Reply with one JSON object and nothing else."
+    ' For a command named wave, it would be:\n{"command": "wave", "arguments": {"at": "Ada", "times": 2}}'
+)
 BANTER = (
     "Several characters are talking in one room. Write the next line for the one who is named,"
     " as spoken words only."

@@ -149,6 +149,9 @@ def test_capabilities(server):
     with Path("grid.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["template"], row["json"]) for row in csv.DictReader(file)]
     assert rows == [("pass", "fail"), ("pass", "repaired"), ("pass", "pass")]
+    with Path("agent.csv").open(encoding="utf-8-sig") as file:
+        rates = [row["pass_rate"] for row in csv.DictReader(file) if row["rubric"] == "right_command"]
+    assert rates == ["1.0"] * 6
 
 
 def test_stop_reading(server):

@@ -65,6 +65,10 @@ def test_a_model_that_only_chats_passes_nothing_else(probe):
     ("name", "cue", "reply", "brief"),
     [
         ("recall", "number of my room", "Room 470.", "fail 2/3"),
+        ("recall", "taking to my", "You are taking flowers, not a violin.", "fail 2/3"),
+        ("recall", "horse called", "It may be Daisy or Juniper.", "fail 2/3"),
+        ("context", "for the cellar?", "It isn't walnut.", "fail 0/1"),
+        ("search_chain", "17 degrees", call_to("final_answer", answer="It is 12, not 17."), "fail 1/2"),
         ("false_belief", "Ilse", "Answer: trunk", "fail 2/3"),
         ("false_belief", "Petra", "The drawer or the vase.", "fail 2/3"),
         ("json", "Bruno", '{"name": "Ada", "age": 30, "trade": "weaver"}', "fail 2/3"),
@@ -105,6 +109,29 @@ def test_a_repaired_pass_is_counted_apart(probe, name, cue, reply, brief):
         return able(call) if re.search("Try again|Reply again|The result of", call.prompt) else reply
 
     assert format_result(probe(able_except(cue, until_told), name), name) == brief
+
+
+@pytest.mark.parametrize(
+    ("name", "cue", "reply"),
+    [
+        ("recall", "number of my room", "Room forty-seven."),
+        ("recall", "horse called", "I did not forget! She is **Juniper**. Is she grey or brown?"),
+        ("search_chain", "17 degrees", call_to("final_answer", answer="Seventeen degrees.")),
+        ("search_chain", "17 degrees", call_to("final_answer", answer="17C")),
+        ("maths_chain", "math: 28357", call_to("final_answer", answer="389*76 - 1207 = 28,357.0")),
+    ],
+)
+def test_a_right_answer_passes_however_it_is_written(probe, name, cue, reply):
+    assert statuses(probe(able_except(cue, reply), name))[name] == "pass"
+
+
+def test_a_fault_in_form_shows_the_reply(probe):
+    assert "“Here you are!”" in probe(able_except("Bruno", "Here you are!"), "json").capabilities["json"].note
+
+
+def test_advice_on_a_server_fault_is_not_about_grading(probe):
+    row = probe(past(1000, lambda _: error(400, "the prompt exceeds the context size")), "context")
+    assert "If the model can read more" in row.capabilities["context"].note
 
 
 def test_a_wrong_choice_gets_no_second_try(probe, fake):

@@ -316,6 +316,33 @@ def test_one_model_may_be_tested_in_two_formats_and_at_two_servers(roller):
     assert (rolled.items, rolled.stopped) == (6, [])
 
 
+def one_case(keys):
+    return f"models: [openai:m]\nrolls: 1\ncases:\n  a: {{history: [user: Add two and two.], {keys}}}"
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        (
+            "commands: [name: math, name: say], expect: {chain: [math, say]}",
+            r"expect\.chain.*never reach say",
+        ),
+        ("commands: [{name: math, parameters: {code: string}}]", r"parameters.*not a JSON Schema"),
+    ],
+)
+def test_a_case_whose_commands_would_pass_untested_is_refused(roller, keys, message):
+    with pytest.raises(InputError, match=message):
+        roller.plan(one_case(keys))
+
+
+@pytest.mark.parametrize(
+    ("keys", "asked"), [("commands: [name: math]", '{"command": '), ("user: Kit", "Write the next reply")]
+)
+def test_the_usual_system_prompt_fits_a_case_with_no_character(roller, keys, asked):
+    (draft,) = roller.drafts(one_case(keys)).values()
+    assert asked in draft.messages[0].content and "{{char}}" not in draft.messages[0].content
+
+
 def test_bad_json_is_sent_back_but_a_wrong_choice_is_not(roller):
     suite = """
     models: [openai:m]
