@@ -55,6 +55,8 @@ class Call:
     @property
     def prompt(self):
         """The text of every message, the system prompt included."""
+        if "prompt" in self.body:  # a text completion
+            return self.body["prompt"]
         contents = [self.body.get("system"), *(message["content"] for message in self.body["messages"])]
         return "\n\n".join(
             content if isinstance(content, str) else "".join(block["text"] for block in content)
