@@ -20,7 +20,8 @@ from ..datasets.records import Item, Verdict
 from ..service.certifying import non_random_warnings
 from ..service.grading import runs
 from ..service.grading.grading import Grading
-from ..service.grading.runs import RunState, VerdictPage
+from ..service.grading.paging import VerdictPage, verdict_page
+from ..service.grading.runs import RunState
 from ..service.items import importing
 from ..service.workspace import Workspace
 from ..store.jobs import Job
@@ -136,7 +137,7 @@ def get_verdicts(
     rubric: str | None = None,
     judge: str | None = None,
 ) -> VerdictPage:
-    return runs.verdict_page(workspace, id, cursor=cursor, limit=limit, rubric=rubric, judge=judge)
+    return verdict_page(workspace, id, cursor=cursor, limit=limit, rubric=rubric, judge=judge)
 
 
 async def _wait_for(ended: Future[Grading], request: Request, workspace: Workspace, job: Job) -> None:

@@ -11,7 +11,7 @@ from ..datasets.errors import NoRoomError
 from ..service import upkeep
 from ..service.grading import spending
 from ..service.grading.health import JudgeHealth
-from ..service.grading.runs import RunState
+from ..service.grading.runs import RunState, all_runs
 from ..service.grading.spending import Spending
 from ..service.upkeep import Deleted
 from ..store import jobs
@@ -46,7 +46,7 @@ def health(request: Request, workspace: TheWorkspace, worker: TheWorker) -> Serv
 
 @router.get("/v1/runs", summary="Every run, the latest first")
 def get_runs(workspace: TheWorkspace) -> Runs:
-    return Runs(runs=upkeep.all_runs(workspace))
+    return Runs(runs=all_runs(workspace))
 
 
 @router.post("/v1/runs/{id}/cancel", summary="Stop grading a run", responses=documented(404, 422))

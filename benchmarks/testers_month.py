@@ -8,18 +8,12 @@ Each month has four runs, with a new model each time. The judge's verdicts and t
 from __future__ import annotations
 
 import argparse
-import json
-import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import fmean
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import httpx2
-
-from .load import bench
+from .load import bench, measuring
 from .simulation.results import seeded
 from .simulation.run_checks import SimulatedReply, a_run
 
@@ -67,18 +61,15 @@ def check_a_run(client: Any, run: str, replies: list[SimulatedReply]) -> Week:
 
 def a_month(name: str, runs: list[list[SimulatedReply]]) -> Iterator[Week]:
     with (
-        TemporaryDirectory() as folder,
         bench.judge() as unused,  # the verdicts are imported
-        bench.service(Path(folder), unused, "--judge", "openai:unused") as (url, _),
-        httpx2.Client(base_url=url, timeout=120, trust_env=False) as client,
+        measuring.folder(unused) as here,
+        here.service() as service,
     ):
         for week, replies in enumerate(runs, 1):
             run = f"{name}-week-{week}"
-            lines = (json.dumps(item) + "\n" for item in as_items(run, replies))
-            Path(folder, f"{run}.jsonl").write_text("".join(lines), encoding="utf-8")
-            command = [*bench.COMMAND, "import", f"{run}.jsonl", "--run", run]
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
-            yield check_a_run(client, run, replies)
+            bench.write_lines(here.path / f"{run}.jsonl", as_items(run, replies))
+            here.command(f"import {run}.jsonl")
+            yield check_a_run(service.http, run, replies)
 
 
 def main() -> None:

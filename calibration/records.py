@@ -20,6 +20,7 @@ Claim = Literal["new_cases", "these_cases"]
 Trait = Literal["model", "preset", "language", "genre", "setup", "conversation", "case", "context"]
 
 NAMED_TRAITS: tuple[Trait, ...] = ("model", "preset", "language", "genre")
+SHARED_TRAITS: tuple[Trait, ...] = (*NAMED_TRAITS, "setup")  # those that many cases have in common
 LARGE_CASE = 30  # a conversation, or a case within one run, is large if it has this many replies
 
 DEFAULT_MISS = 0.30
@@ -70,24 +71,18 @@ class Observation:
     deleted_case_label_seq: int = 0  # the same, for any item of its case
     cluster: str = ""  # shared by replies whose errors are correlated: see `join_conversations`
     traits: list[tuple[Trait, str]] = field(init=False)
+    shared: tuple[str, ...] = field(init=False)  # the values of its `SHARED_TRAITS`
 
     def __post_init__(self) -> None:
         self.cluster = self.cluster or self.case
-        traits: list[tuple[Trait, str]] = [
-            ("model", self.model or ""),
-            ("preset", self.preset or ""),
-            ("language", self.language),
-            ("genre", self.genre),
-            ("setup", self.setup),
-            ("case", self.case),
-            ("context", self.case + self.context),
-        ]
+        self.shared = self.model or "", self.preset or "", self.language, self.genre, self.setup
+        traits: list[tuple[Trait, str]] = [*zip(SHARED_TRAITS, self.shared, strict=True)]
+        traits += ("case", self.case), ("context", self.case + self.context)
         self.traits = [*traits, ("conversation", self.conversation)] if self.conversation else traits
 
 
-def join_conversations(observations: Iterable[Observation]) -> None:
-    """Puts all the cases of one conversation, and of its branches, in the same cluster."""
-    observations = list(observations)
+def join_conversations(observations: Sequence[Observation]) -> list[Observation]:
+    """The same observations, with all the cases of one conversation, and of its branches, in one cluster."""
     joined: dict[str, str] = {}
 
     def root(case: str) -> str:
@@ -101,8 +96,13 @@ def join_conversations(observations: Iterable[Observation]) -> None:
         one, other = root(each.case), root(first_case.setdefault(conversation, each.case))
         if one != other:
             joined[one] = other
-    for each in observations if joined else ():
-        each.cluster = root(each.case)
+    roots = {case: root(case) for case in joined}
+    return [
+        each
+        if each.cluster == (cluster := roots.get(each.case, each.case))
+        else replace(each, cluster=cluster)
+        for each in observations
+    ]
 
 
 def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observation, int]]:
@@ -111,7 +111,7 @@ def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observ
     Yields each with an id for its chat, which is the number of the earliest turn's last message. A lone
     system prompt does not count as a turn.
     """
-    turns = [each for each in observations if sum(last - first + 1 for first, last in each.history) > 1]
+    turns = [each for each in observations if each.history and each.history[0][0] != each.history[-1][1]]
     ends = sorted({each.history[-1][1] for each in turns})
     earliest: dict[int, list[Observation]] = {}
     for each in turns:
@@ -120,7 +120,7 @@ def _continuations(observations: Sequence[Observation]) -> Iterator[tuple[Observ
                 earliest.setdefault(ends[at], []).append(each)
                 break
     for end, chat in earliest.items():
-        if any(each.history[-1][1] != end for each in chat):
+        if len(chat) > 1 and any(each.history[-1][1] != end for each in chat):
             yield from ((each, end) for each in chat)
 
 

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import json
+import os
 import sys
 import traceback
 from collections.abc import Sequence
@@ -80,6 +81,7 @@ def _top(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]  # a console may lack a story's characters
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every package's metadata
     gc.set_threshold(50_000)  # records are many and hold no cycles, so collect less often
     atexit.register(gc.freeze)  # skips the collection at exit, which is slow
     try:

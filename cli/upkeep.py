@@ -15,7 +15,7 @@ Run = Annotated[str, Argument(metavar="RUN", help="Its name, as `runs` lists it.
 
 def runs(db: options.Db = DEFAULT_DB, as_json: options.Json = False) -> None:
     """List the runs, the latest first."""
-    from ..service.upkeep import all_runs
+    from ..service.grading.runs import all_runs
     from ..service.workspace import open_workspace
     from .terminal import emit, say, table
 

@@ -29,7 +29,9 @@ OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else
 class Record(BaseModel):
     """A pydantic model that keeps unknown fields, so that an export gives back all that was imported."""
 
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        extra="allow", coerce_numbers_to_str=True, serialize_by_alias=True, defer_build=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -141,8 +141,8 @@ class Verdict(Record):
     p_pass: Probability | None = None
     reason: Reason | None = None
     rationale: str = ""
-    evidence: list[Evidence] = []
-    findings: list[Finding] = []
+    evidence: list[Evidence] = Field(default_factory=list)
+    findings: list[Finding] = Field(default_factory=list)
     needs_review: bool = True
     unverified_quotes: int = Field(default=0, ge=0, le=10**6, description="Quotes not found in the text.")
     judged_by: str | None = Field(default=None, description="Who answered: the model, or a fallback judge.")
@@ -155,8 +155,8 @@ class Verdict(Record):
     spent: bool = Field(default=False, description="This item's labels helped to make this version.")
     revoked: bool = Field(default=False, description="Given before its grader was revoked, so never trusted.")
     wording: Name | None = Field(default=None, description="A hash of the rubric's wording.")
-    signals: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = {}
-    raw: list[str] = Field(default=[], description="The judge's replies, as they came.")
+    signals: dict[str, Annotated[float, Field(allow_inf_nan=False)]] = Field(default_factory=dict)
+    raw: list[str] = Field(default_factory=list, description="The judge's replies, as they came.")
     usage: Usage | None = None
     at: Moment | None = None
 
@@ -176,23 +176,27 @@ class Context(Record):
     user: str | None = None
     persona: str | None = Field(default=None, description="The description of the user's part.")
     character: Character | None = None
-    cast: list[Character] = Field(default=[], description="The other characters in the scene.")
-    messages: list[Message] = []
-    secrets: list[Secret] = []
-    facts: list[str] = []
-    promises: list[str] = Field(default=[], description="What the story has set up and not yet paid off.")
-    notes: list[str] = Field(default=[], description="The reader's notes. They override `facts`.")
+    cast: list[Character] = Field(default_factory=list, description="The other characters in the scene.")
+    messages: list[Message] = Field(default_factory=list)
+    secrets: list[Secret] = Field(default_factory=list)
+    facts: list[str] = Field(default_factory=list)
+    promises: list[str] = Field(
+        default_factory=list, description="What the story has set up and not yet paid off."
+    )
+    notes: list[str] = Field(default_factory=list, description="The reader's notes. They override `facts`.")
     move: str | None = Field(default=None, description="What the reader chose to do or say.")
-    earlier_openings: list[str] = Field(default=[], description="The next moves that were offered last time.")
-    dead: list[str] = Field(default=[], description="Characters who have died.")
-    rewound: list[Message] = Field(default=[], description="A branch that the reader took back.")
+    earlier_openings: list[str] = Field(
+        default_factory=list, description="The next moves that were offered last time."
+    )
+    dead: list[str] = Field(default_factory=list, description="Characters who have died.")
+    rewound: list[Message] = Field(default_factory=list, description="A branch that the reader took back.")
     outline: str | None = None
-    lore: list[Lore] = []
+    lore: list[Lore] = Field(default_factory=list)
     authors_note: str | None = None
     topic: str | None = None
     language: str | None = Field(default=None, description="That the reply should be in, such as `ja`.")
     schema_: dict[str, Any] | None = Field(default=None, alias="schema", description="For a JSON reply.")
-    commands: list[Command] = []
+    commands: list[Command] = Field(default_factory=list)
     expect: Expectations | None = None
 
 
@@ -210,16 +214,24 @@ class Item(Context):
     variant: str | None = Field(default=None, description="Which form of its case it is, such as `4k`.")
     conversation: str | None = Field(default=None, description="Shared by the lines of one conversation.")
     turn: int | None = Field(default=None, description="Its place in that conversation, from 1.")
-    settings: dict[str, Any] = Field(default={}, description="The sampler settings that it was rolled with.")
-    rubrics: list[Name] = []
+    settings: dict[str, Any] = Field(
+        default_factory=dict, description="The sampler settings that it was rolled with."
+    )
+    rubrics: list[Name] = Field(default_factory=list)
     output: str
-    openings: list[str] = Field(default=[], description="The next moves offered, if apart from `output`.")
-    attempts: list[str] = Field(default=[], description="Earlier tries, of which `output` is the repair.")
+    openings: list[str] = Field(
+        default_factory=list, description="The next moves offered, if apart from `output`."
+    )
+    attempts: list[str] = Field(
+        default_factory=list, description="Earlier tries, of which `output` is the repair."
+    )
     finish_reason: str | None = None
     reasoning: str | None = Field(default=None, description="Thinking that came apart. It is never graded.")
-    origin: dict[str, Any] = Field(default={}, description="What a chat's file noted about this reply.")
-    labels: list[Label] = []
-    verdicts: list[Verdict] = []
+    origin: dict[str, Any] = Field(
+        default_factory=dict, description="What a chat's file noted about this reply."
+    )
+    labels: list[Label] = Field(default_factory=list)
+    verdicts: list[Verdict] = Field(default_factory=list)
 
     @property
     def stopped_by(self) -> Stop | None:

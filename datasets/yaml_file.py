@@ -30,12 +30,14 @@ Model = TypeVar("Model", bound=BaseModel)
 class YamlFile:
     """Every scalar stays text for the model to convert, so `name: no` is never read as false."""
 
-    def __init__(self, text: str, place: str) -> None:
+    def __init__(self, text: str, place: str, *, shipped: bool = False) -> None:
+        """libyaml is far quicker, but crashes on deep nesting, so it reads only the files that we ship."""
+        loader = yaml.CSafeLoader if shipped and yaml.__with_libyaml__ else yaml.SafeLoader
         self.place = place
         self._lines: dict[Location, int] = {(): 1}
         self._text = _LEAD_IN.sub(lambda lead: lead[0].replace("\xa0", " "), text)
         try:
-            self._root = root = yaml.compose(self._text, Loader=yaml.SafeLoader)
+            self._root = root = yaml.compose(self._text, Loader=loader)
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             message = f"is not valid YAML: {error.problem}"
@@ -98,7 +100,7 @@ class YamlFile:
 
     def _may_be_cut(self, node: yaml.ScalarNode) -> bool:
         """Whether a # after an unquoted value may have been meant as part of the value."""
-        after = node.style is None and _AFTER_VALUE.match(self._text, node.end_mark.index)
+        after = not node.style and _AFTER_VALUE.match(self._text, node.end_mark.index)
         if not after or _LITERAL.fullmatch(node.value):
             return False
         return after["spaced"] is None or not _SETTING.fullmatch(node.value)
@@ -123,5 +125,5 @@ def _as_json(node: yaml.Node) -> Any:
         return {key.value: _as_json(value) for key, value in node.value}
     if isinstance(node, yaml.SequenceNode):
         return [_as_json(child) for child in node.value]
-    bare = isinstance(node, yaml.ScalarNode) and node.style is None
+    bare = isinstance(node, yaml.ScalarNode) and not node.style
     return json.loads(node.value) if bare and _LITERAL.fullmatch(node.value) else node.value

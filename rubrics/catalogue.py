@@ -38,7 +38,8 @@ def built_in(name: str) -> Rubric:
 
 
 def built_in_file(name: str) -> YamlFile:
-    return YamlFile((files(_BUILT_IN) / f"{name}.yaml").read_text(encoding="utf-8"), f"{name}.yaml")
+    text = (files(_BUILT_IN) / f"{name}.yaml").read_text(encoding="utf-8")
+    return YamlFile(text, f"{name}.yaml", shipped=True)
 
 
 def _without_use_for(given: dict[str, Any]) -> dict[str, Any]:

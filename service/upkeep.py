@@ -24,10 +24,6 @@ class Deleted(BaseModel):
     remains: list[str] = Field(description="Where its text may still be.")
 
 
-def all_runs(workspace: Workspace) -> list[RunState]:
-    return [run_state(workspace, run.name) for run in workspace.store.call(items.list_runs)]
-
-
 def cancel_run(workspace: Workspace, run: str) -> RunState:
     workspace.store.call(items.require_run, run)
     workspace.store.call(jobs.cancel, run)

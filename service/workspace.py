@@ -9,21 +9,23 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
-from ..calibration.records import Policy, RubricRecord
-from ..calibration.run_check.check import Limits, RunCheck
-from ..calibration.trust.certifying import GraderAssessment
 from ..datasets.digest import digest
-from ..datasets.thresholds import Threshold
-from ..judge.chat.batch_journal import BatchJournal
-from ..judge.factory import make_judge
-from ..judge.interface import Judge, Monitor
-from ..judge.meter import Meter
 from ..store import certificates, versions
 from ..store.store import Store
 from .defaults import DEFAULT_DB
 from .registry import RubricRegistry
 from .settings import Settings, load_settings
+
+if TYPE_CHECKING:  # every command opens a workspace, and many need no judge and no statistics
+    from ..calibration.records import Policy, RubricRecord
+    from ..calibration.run_check.check import Limits, RunCheck
+    from ..calibration.trust.certifying import GraderAssessment
+    from ..datasets.thresholds import Threshold
+    from ..judge.chat.batch_journal import BatchJournal
+    from ..judge.interface import Judge, Monitor
+    from ..judge.meter import Meter
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +78,8 @@ class Workspace:
         meter: Meter | None = None,
         journal: BatchJournal | None = None,
     ) -> Judge:
+        from ..judge.factory import make_judge
+
         name = name or self.settings.judge
         return make_judge(
             name,
@@ -88,6 +92,8 @@ class Workspace:
         )
 
     def batch_journal(self, run: str, judge: str | None) -> BatchJournal:
+        from ..judge.chat.batch_journal import BatchJournal
+
         name = digest(run, judge or self.settings.judge, length=16)
         return BatchJournal(self.store.beside("batches") / f"{name}.json")
 

@@ -15,15 +15,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from .query_cache import Rows
-from .session import Session, numbers, one_of, reads, texts
+from .session import Session, numbers, one_of, reads
 
 UPCOMING = 50  # how many of each rubric's next audit items have their verdicts hidden
 
 # SQL: label `l` counts as the audit's label for its item. It is from the review page, or declared.
 IS_AUDIT_LABEL = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
-_AUDITED = f"SELECT content FROM labels l WHERE rubric = $rubric AND {IS_AUDIT_LABEL}"
-_ASSIGNED = "SELECT item FROM wanted WHERE rubric = $rubric"
 _FIRST_TRY = 256  # items to look at before the whole table, which is slow to join
 
 
@@ -47,17 +45,18 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
               ) new JOIN items USING (content)
               SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
     last_old = {rubric: last_old_item(db, [rubric]) for rubric in rubrics}
-    first_unlabelled: dict[tuple[str, bool], list[int]] = {}  # its audit key, if there is one
-    newly_reached: dict[str, set[str]] = defaultdict(set)
+    waiting: dict[tuple[int, bool], list[tuple[str, str, int]]] = defaultdict(
+        list
+    )  # by the order they are in
     for rubric, content, seq, audit_key in db.rows(sql, rubrics=list(rubrics)):
-        is_new = seq > last_old[rubric]
-        if (rubric, is_new) not in first_unlabelled:
-            first_unlabelled[rubric, is_new] = [row[1] for row in _next_unaudited(db, rubric, is_new, 1)]
-        if all(audit_key < gap for gap in first_unlabelled[rubric, is_new]):
-            newly_reached[rubric].add(content)
-    for rubric, contents in newly_reached.items():
-        sql = f"INSERT INTO reached SELECT $rubric, * FROM {texts('contents')}"
-        db.rows(sql, rubric=rubric, contents=sorted(contents))
+        waiting[last_old[rubric], seq > last_old[rubric]].append((rubric, content, audit_key))
+    newly_reached: set[tuple[str, str]] = set()
+    for (mark, is_new), own in waiting.items():
+        gaps = _next_unaudited(db, sorted({rubric for rubric, _, _ in own}), mark, is_new, 1)
+        newly_reached.update(each[:2] for each in own if all(each[2] < gap for _, gap in gaps[each[0]]))
+    db.insert(
+        "reached", ({"rubric": rubric, "content": content} for rubric, content in sorted(newly_reached))
+    )
 
 
 def advance_in_runs(db: Session, items: list[int]) -> None:
@@ -83,17 +82,24 @@ def advance_in_runs(db: Session, items: list[int]) -> None:
     db.rows(sql, items=items)
 
 
-def _next_unaudited(db: Session, rubric: str, new_items: bool, most: int) -> Rows:
-    """The content and audit key of the first items with no audit label, among the new or the old."""
+def _next_unaudited(db: Session, rubrics: list[str], mark: int, is_new: bool, most: int) -> dict[str, Rows]:
+    """By rubric, the content and audit key of the first unaudited items, after `mark` or up to it."""
+    audited = f"(FROM labels l WHERE {one_of('rubrics', 'rubric')} AND {IS_AUDIT_LABEL})"
     items = f"""SELECT seq, content, audit_key FROM items
-                WHERE seq {">" if new_items else "<="} $mark AND content NOT IN ({_AUDITED})"""
-    rows: Rows = []
-    for among in (f"{items} ORDER BY audit_key LIMIT {_FIRST_TRY}", items):
-        sql = f"""SELECT content, audit_key FROM ({among}) WHERE seq IN ({_ASSIGNED})
-                  ORDER BY audit_key LIMIT {most}"""
-        if len(rows := db.rows(sql, rubric=rubric, mark=last_old_item(db, [rubric]))) == most:
-            break
-    return rows
+                WHERE seq {">" if is_new else "<="} $mark AND content NOT IN (
+                    SELECT content FROM {audited} GROUP BY content HAVING count(DISTINCT rubric) = $count
+                )"""
+    head = f"{items} ORDER BY audit_key LIMIT {_FIRST_TRY}"
+    found: dict[str, Rows] = defaultdict(list)
+    # Rubrics are usually audited together, so that one query serves them all.
+    together = [(rubrics, head)] if len(rubrics) > 1 else []
+    for names, among in [*together, *(([name], sql) for name in rubrics for sql in (head, items))]:
+        if len(found[names[0]]) < most:
+            sql = f"""SELECT rubric, min_by((content, audit_key), audit_key, {most}) FROM (
+                          FROM ({among}) JOIN wanted ON item = seq WHERE {one_of("rubrics", "rubric")}
+                      ) ANTI JOIN {audited} USING (rubric, content) GROUP BY rubric"""
+            found.update(db.rows(sql, rubrics=names, count=len(names), mark=mark))
+    return found
 
 
 @reads
@@ -104,9 +110,10 @@ def reached(db: Session, rubric: str) -> set[str]:
 @reads
 def upcoming(db: Session, rubric: str) -> set[str]:
     """The content that the audit is about to ask for, and whatever a rater has open."""
-    next_ones = _next_unaudited(db, rubric, True, UPCOMING)
-    if len(next_ones) < UPCOMING and last_old_item(db, [rubric]):
-        next_ones += _next_unaudited(db, rubric, False, UPCOMING - len(next_ones))
+    mark = last_old_item(db, [rubric])
+    next_ones = _next_unaudited(db, [rubric], mark, True, UPCOMING)[rubric]
+    if len(next_ones) < UPCOMING and mark:
+        next_ones += _next_unaudited(db, [rubric], mark, False, UPCOMING - len(next_ones))[rubric]
     being_read = """SELECT content FROM tickets
                     WHERE open AND queue <> 'disagreements' AND list_contains(rubrics, $rubric)"""
     return {*(row[0] for row in next_ones), *db.column(being_read, rubric=rubric)}

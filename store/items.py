@@ -191,7 +191,7 @@ def list_runs(db: Session) -> list[RunSummary]:
         SELECT name, created_at, count(seq) FROM runs LEFT JOIN items ON run = name
         GROUP BY ALL ORDER BY max(seq) DESC
     """
-    return [RunSummary(*row) for row in db.rows(sql)]
+    return [RunSummary(*row) for row in db.cached(sql)]
 
 
 @reads
@@ -247,7 +247,7 @@ def find_items(db: Session, names: list[tuple[str, str]]) -> list[int | None]:
 
 @reads
 def require_run(db: Session, run: str) -> None:
-    if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
+    if not db.cached("SELECT true FROM runs WHERE name = $run", run=run):
         hint = did_you_mean(run, db.column("SELECT name FROM runs"))
         raise NotFoundError(Fault(f"there is no run {run!r}{hint}"))
 

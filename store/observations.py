@@ -2,34 +2,20 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections import defaultdict
-from typing import Any
 
 from ..calibration.records import (
     LARGE_CASE,
     DeclaredSample,
     GraderRecord,
-    Observation,
-    Rating,
     RubricRecord,
     Trait,
-    VerdictSummary,
-    join_conversations,
 )
 from ..rubrics.adjusting import OWN_P, version_of
-from ..rubrics.definition import MARK, case_mark
-from .coverage_filter import TRAITS
+from ..rubrics.definition import MARK
 from .grader_counts import GraderCounts, grader_counts, histogram
+from .labelled import LABELS, GraderKey, load_labelled
 from .session import Session, one_of, reads, texts
-
-# An observation's key. `twin` numbers the copies of a content within a run, so the nth copy in one run is the
-# same observation as the nth in another.
-_KEY = "content || '/' || twin"
-_LABELS = f"(FROM labels WHERE {one_of('rubrics', 'rubric')})"
-
-_Grader = tuple[str, str | None]  # a rubric, and a grader's key
-_Items = dict[int, tuple[Any, ...]]  # by seq, the columns of `_labelled_items`
 
 
 @reads
@@ -59,19 +45,20 @@ def rubric_record(db: Session, rubric: str, run: str | None = None) -> RubricRec
 def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> dict[str, RubricRecord]:
     """With `run`, only the labels and verdicts that were given in that run."""
     spent, marks = spent_by_grader(db, rubrics)
-    items = _labelled_items(db, rubrics, run)
-    observations, verdicts = _observations(db, rubrics, items, run), _verdicts(db, rubrics, items, marks)
-    sql = f"SELECT rubric, list(content) FROM reached WHERE {one_of('rubrics', 'rubric')} GROUP BY rubric"
-    reached, last_label = dict(db.rows(sql, rubrics=rubrics)), db.last_seq("labels")
+    labelled = load_labelled(db, rubrics, run, marks)
+    # As one text, because passing many strings to Python is slow.
+    sql = "SELECT string_agg(content, ' ') FROM reached WHERE rubric = $rubric"
+    reached = {rubric: (db.cached(sql, rubric=rubric)[0][0] or "").split() for rubric in rubrics}
+    last_label = db.last_seq("labels")
     declared, large = _declared_samples(db, rubrics), _large_cases(db)
     lines = fitted_lines(db)
     records = {
         rubric: RubricRecord(
             rubric,
-            observations[rubric],
+            labelled[rubric].observations,
             [],
             last_label,
-            set(reached.get(rubric, ())),
+            set(reached[rubric]),
             declared[rubric],
             large,
         )
@@ -81,7 +68,7 @@ def rubric_records(db: Session, rubrics: list[str], run: str | None = None) -> d
         grader_counts(db, run), key=lambda counts: counts.judge
     ):  # each judge's newest version first
         if record := records.get(counts.rubric):
-            judged = verdicts[counts.rubric, counts.version, counts.judge]
+            judged = labelled[counts.rubric].verdicts.get((counts.version, counts.judge), {})
             incomplete = list({each.run for each in record.observations if each.key not in judged})
             record.graders.append(
                 GraderRecord(
@@ -119,26 +106,9 @@ def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
     return {rubric: repr(rows) for rubric, rows in found.items()}
 
 
-def _labelled_items(db: Session, rubrics: list[str], run: str | None) -> _Items:
-    """Every item whose content has a label, with the fields of its `Observation`."""
-    sql = f"""WITH own AS MATERIALIZED (
-                  SELECT * EXCLUDE (body) FROM items
-                  WHERE content IN (SELECT content FROM {_LABELS}) AND run = coalesce($run, run)
-              )
-              SELECT seq, {_KEY}, content, case_name, run, id, context, model, language, length, preset,
-                     conversation, genre, {TRAITS["setup"]},
-                     coalesce(from_json(parts -> 'messages', '[["BIGINT"]]'), [])
-              FROM own LEFT JOIN contexts ON key = context"""
-    rows = db.rows(sql, rubrics=rubrics, run=run)
-    runs: dict[str, list[str]] = defaultdict(list)
-    for row in rows:
-        runs[row[2]].append(row[4])
-    return {row[0]: (*row[1:], runs[row[2]]) for row in rows}
-
-
 def _declared_samples(db: Session, rubrics: list[str]) -> dict[str, list[DeclaredSample]]:
     found: dict[str, list[DeclaredSample]] = defaultdict(list)
-    labels = f"{_LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
+    labels = f"{LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
     if not db.cached(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
         return found
     sql = f"""WITH drawn AS MATERIALIZED (SELECT DISTINCT rubric, content FROM {labels}),
@@ -166,10 +136,12 @@ def _large_cases(db: Session) -> list[tuple[Trait, str, int]]:
     return db.cached(sql)
 
 
-def spent_by_grader(db: Session, rubrics: list[str]) -> tuple[dict[_Grader, int], dict[_Grader, set[str]]]:
+def spent_by_grader(
+    db: Session, rubrics: list[str]
+) -> tuple[dict[GraderKey, int], dict[GraderKey, set[str]]]:
     """For each grader, the last label known when its wording was made, and hashes of what it was tuned on."""
-    spent: dict[_Grader, int] = {}
-    marks: dict[_Grader, set[str]] = {}
+    spent: dict[GraderKey, int] = {}
+    marks: dict[GraderKey, set[str]] = {}
     sql = f"""SELECT r.rubric, key, spent_through, json_extract_string(r.body, '$.tuned_on[*]')
               FROM graders JOIN rubric_versions r USING (wording) WHERE {one_of("rubrics", "r.rubric")}"""
     for rubric, key, through, tuned_on in db.cached(sql, rubrics=rubrics):
@@ -223,81 +195,3 @@ _SPENT_ELSEWHERE = f"""
     WHERE r.origin <> 'built_in' GROUP BY r.rubric, g.key, b.content
     HAVING coalesce(bool_or(b.spent) FILTER (starts_with(g.wording, b.wording)), true)
 """
-
-
-def _observations(
-    db: Session, rubrics: list[str], items: _Items, run: str | None
-) -> dict[str, list[Observation]]:
-    """The labelled items by rubric. Reimported labels (`echo`) count only when one run is asked for."""
-    found: dict[str, dict[str, Observation]] = {rubric: {} for rubric in rubrics}
-    sql = f"""SELECT rubric, item, seq, rater, kind, choice, declared, blind, note,
-                     queue IS NOT DISTINCT FROM 'run' FROM {_LABELS}
-              WHERE NOT withdrawn AND ($run IS NOT NULL OR NOT echo) ORDER BY seq"""
-    for row in db.rows(sql, rubrics=rubrics, run=run):
-        if item := items.get(row[1]):
-            by_key, rating = found[row[0]], Rating(*row[2:])
-            if known := by_key.get(item[0]):
-                known.ratings = [*known.ratings, rating]
-            else:
-                key, content, case, *details = item
-                by_key[key] = Observation(key, content, case, [rating], *details)
-    # `forgotten` keeps hashes of deleted items that had labels, so that importing them again cannot unspend
-    # them.
-    sql = f"SELECT rubric, {{0}}, min(label) FROM forgotten WHERE {one_of('rubrics', 'rubric')} GROUP BY ALL"
-    contents, cases = (
-        {row[:2]: row[2] for row in db.cached(sql.format(by), rubrics=rubrics)}
-        for by in ("content", "case_hash")
-    )
-    for rubric in {rubric for rubric, _ in contents}:
-        for each in found[rubric].values():
-            hashed = hashlib.md5(each.case.encode(), usedforsecurity=False).hexdigest()
-            each.deleted_label_seq = contents.get((rubric, each.content), 0)
-            each.deleted_case_label_seq = cases.get((rubric, hashed), 0)
-    for by_key in found.values():
-        join_conversations(by_key.values())
-    return {rubric: list(by_key.values()) for rubric, by_key in found.items()}
-
-
-def _verdicts(
-    db: Session, rubrics: list[str], items: _Items, marks: dict[_Grader, set[str]]
-) -> dict[tuple[str, str, str], dict[str, VerdictSummary]]:
-    """Each grader's verdicts by observation. The first grade counts, so that grading again cannot help."""
-    found: dict[tuple[str, str, str], dict[str, VerdictSummary]] = defaultdict(dict)
-    # Grouped, because passing a string to Python costs several times as much as a number.
-    columns = "rubric, version, judge, grader, outcome, spent, reason, by_fallback, revoked"
-    sql = f"""WITH labelled AS MATERIALIZED (
-                  SELECT l.rubric, i.seq AS item FROM {_LABELS} l JOIN items i USING (content)
-              ), few AS MATERIALIZED (
-                  SELECT {columns}, item, seq, p_pass FROM verdicts
-                  WHERE item IN (SELECT item FROM labelled) AND NOT superseded
-              )
-              SELECT {columns}, list(item), list(seq), list(p_pass)
-              FROM few SEMI JOIN labelled USING (item, rubric) GROUP BY ALL"""
-    for (
-        rubric,
-        version,
-        judge,
-        grader,
-        outcome,
-        spent,
-        reason,
-        *flags,
-        seqs_of_items,
-        seqs,
-        p_passes,
-    ) in db.rows(sql, rubrics=rubrics):
-        by_key, tuned_on = found[rubric, version, judge], marks.get((rubric, grader))
-        for item, seq, p_pass in zip(map(items.get, seqs_of_items), seqs, p_passes, strict=True):
-            if item and (
-                (known := by_key.get(item[0])) is None
-                or _precedence(outcome, seq) < _precedence(known.outcome, known.seq)
-            ):
-                tuned = bool(tuned_on) and not tuned_on.isdisjoint(
-                    (item[0][:MARK], item[5][:MARK], case_mark(item[2]))
-                )
-                by_key[item[0]] = VerdictSummary(outcome, p_pass, spent or tuned, seq, reason, *flags)
-    return found
-
-
-def _precedence(outcome: str, seq: int) -> tuple[bool, int]:
-    return outcome == "ungraded", seq

@@ -13,12 +13,18 @@ Rows = list[tuple[Any, ...]]
 
 _MOST_QUERIES = 1000
 _MOST_ROWS = 100_000
-_WRITTEN = re.compile(r"\b(?:INSERT\s+INTO|UPDATE|DELETE\s+FROM)\s+(\w+)", re.IGNORECASE)
+_WRITTEN = re.compile(r"\b(?:INSERT\s+INTO|(UPDATE|DELETE\s+FROM))\s+(\w+)", re.IGNORECASE)
+
+
+def edits_to(table: str) -> str:
+    """A name that counts as written when rows are changed or deleted, but not when they are added."""
+    return f"edits to {table}"
 
 
 @lru_cache(_MOST_QUERIES)
 def tables_written(sql: str) -> frozenset[str]:
-    return frozenset(_WRITTEN.findall(sql))
+    found = _WRITTEN.findall(sql)
+    return frozenset([*(table for _, table in found), *(edits_to(table) for edit, table in found if edit)])
 
 
 @lru_cache(_MOST_QUERIES)

@@ -132,14 +132,20 @@ def waiting(db: Session, rater: str, graders: list[GraderRef]) -> dict[str, tupl
     """For each rubric in use, how many items the audit and the uncovered queue hold for this rater."""
 
     def unread(pairs: str, read: str, **values: object) -> Counter[str]:
-        counted = "SELECT rubric, count(DISTINCT content)"
-        sql = f"{counted} FROM ({pairs}) JOIN items ON seq = item GROUP BY 1"
+        # Few items are copies, and only those need their content compared.
+        sql = f"""WITH copies AS MATERIALIZED (
+                      SELECT seq AS item, content FROM items
+                      WHERE content IN (SELECT content FROM items GROUP BY content HAVING count(*) > 1)
+                  )
+                  SELECT rubric, count(*) - count(content) + count(DISTINCT content)
+                  FROM ({pairs}) LEFT JOIN copies USING (item) GROUP BY 1"""
         whole = Counter(dict(db.cached(sql, **values)))
         done = f"""WITH done AS MATERIALIZED (
                        SELECT rubric, content, i.seq AS item FROM labels JOIN items i USING (content)
                        WHERE NOT (withdrawn OR echo) AND ({read})
                    ), few AS MATERIALIZED (FROM ({pairs}) WHERE item IN (SELECT item FROM done))
-                   {counted} FROM few JOIN done USING (item, rubric) GROUP BY 1"""
+                   SELECT rubric, count(DISTINCT content)
+                   FROM few JOIN done USING (item, rubric) GROUP BY 1"""
         return whole - Counter(dict(db.rows(done, rater=rater, **values)))
 
     certified = [each for each in graders if each.spares_any]

@@ -7,7 +7,7 @@ call it by name, through the one that has the file open: see sharing.py.
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, Ty
 from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_json
 
-from .query_cache import QueryCache, Rows, tables_written, words_in
+from .query_cache import QueryCache, Rows, edits_to, tables_written, words_in
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, Statement
@@ -76,14 +76,24 @@ class Session:
 
     def cached(self, sql: str, **values: object) -> Rows:
         """As `rows`, for a query that is run more often than its tables change. Do not modify its values."""
-        key, tables = (sql, *_parameters(values).items()), words_in(sql)
-        rows = self._cache.get(key, tables, self._since)
+        key = (sql, *_parameters(values).items())
+        rows = self._from_cache(key, words_in(sql))
         if rows is None:
             rows = self.rows(sql, **values)
             self._cache.put(key, rows, self._since)
-        elif not self._open_cursor:
-            self._cached_tables |= tables
         return rows
+
+    def recall(self, key: Hashable, tables: Iterable[str]) -> Any:
+        """What was remembered under `key`, or None if a row of `tables` has since been changed or deleted.
+
+        Rows may have been added, and it may come from a transaction that began after this one.
+        """
+        rows = self._from_cache(key, set(map(edits_to, tables)))
+        return rows and rows[0][0]
+
+    def remember(self, key: Hashable, value: object) -> None:
+        if not self._written:  # or it could hold rows that are never committed
+            self._cache.put(key, [(value,)], self._since)
 
     def column(self, sql: str, **values: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, **values)]
@@ -94,7 +104,7 @@ class Session:
     def last_seq(self, table: str) -> int:
         """The highest seq that the table has ever had. `high_marks` keeps it when rows are deleted."""
         deleted = f"(SELECT max(seq) FROM high_marks WHERE name = '{table}')"
-        return self.value(f"SELECT greatest(max(seq), {deleted}, 0) FROM {table}")
+        return self.cached(f"SELECT greatest(max(seq), {deleted}, 0) FROM {table}")[0][0]
 
     def copy_to(self, path: Path) -> None:
         """Writes all that is committed, as of one moment, to a new file."""
@@ -122,6 +132,12 @@ class Session:
             self._open_cursor = self._connection.cursor()
             self._open_cursor.begin()
         return self._open_cursor
+
+    def _from_cache(self, key: Hashable, tables: Set[str]) -> Rows | None:
+        rows = self._cache.get(key, tables, self._since)
+        if rows is not None and not self._open_cursor:
+            self._cached_tables |= tables
+        return rows
 
     def _parsed(self, sql: str) -> Statement | str:
         """Caches parsed statements, since parsing is a fifth of a small query's time."""

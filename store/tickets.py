@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..datasets.errors import ConflictError, Fault, NotFoundError
 from ..datasets.records import Label, Queue
@@ -76,21 +77,27 @@ def blind_on(db: Session, ticket: Ticket) -> set[str]:
 def add_review(db: Session, plain: list[tuple[int, Label]], given: list[tuple[Ticket, Label]]) -> int:
     """Stores labels with and without tickets. The ticket, never the sender, says whether one is blind."""
     stored = labels.add_labels(db, plain)
-    for ticket, label in given:
-        earlier = _answers(db, ticket.token).get(label.rubric)
-        if earlier != (label.choice, label.note):
-            provenance = {
-                "queue": ticket.queue,
-                "blind": label.rubric in blind_on(db, ticket),
-                "audit": False,
-                "at": None,
-            }
-            stored += labels.insert(db, [(ticket.item, label.model_copy(update=provenance))], ticket.token)
-        sql = "UPDATE tickets SET open = false WHERE open AND rater = $rater AND content = $content"
-        db.rows(sql, rater=ticket.rater, content=ticket.content)
+    for _, group in groupby(given, key=lambda pair: pair[0].token):
+        stored += _answer(db, list(group))
     audit_order.advance_in_runs(db, [ticket.item for ticket, _ in given if ticket.queue == "run"])
     audit_order.advance(db, {label.rubric for _, label in given})
     return stored
+
+
+def _answer(db: Session, given: list[tuple[Ticket, Label]]) -> int:
+    """Stores the labels that came back on one ticket, except those that repeat its last answer."""
+    ticket = given[0][0]
+    answers, blind = _answers(db, ticket.token), blind_on(db, ticket)
+    fresh: list[tuple[int, Label]] = []
+    for _, label in given:
+        if answers.get(label.rubric) != (label.choice, label.note):
+            provenance = {"queue": ticket.queue, "blind": label.rubric in blind, "audit": False, "at": None}
+            fresh.append((ticket.item, label.model_copy(update=provenance)))
+            answers[label.rubric] = label.choice, label.note
+            blind.discard(label.rubric)
+    sql = "UPDATE tickets SET open = false WHERE open AND rater = $rater AND content = $content"
+    db.rows(sql, rater=ticket.rater, content=ticket.content)
+    return labels.insert(db, fresh, ticket.token)
 
 
 @writes

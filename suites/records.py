@@ -206,7 +206,7 @@ class Chat(Record):
 
 
 class Suite(Record):
-    name: Annotated[Name, Field(pattern=r"^\w[\w. -]{0,99}$")] | None = None
+    name: Annotated[Name, Field(pattern=r"^\w[\w. -]*$", max_length=100)] | None = None
     about: str | None = None
     rolls: Annotated[Count, Field(le=MAX_ROLLS)] = 4
     models: Annotated[dict[Name, ModelEntry], BeforeValidator(_by_name)] = {}

@@ -1,7 +1,5 @@
 """How long the report and the review queues take with a million verdicts and 20,000 labels.
 
-    python -m benchmarks.load.large_store [--db FILE]
-
 200,000 items in 20 runs, four rolls to a case, are graded on five rubrics by a judge that is right 96% of
 the time, and misquotes 2% of the time, which leaves those verdicts uncovered. The first 4,000 in audit order
 are labelled on all five. The rows are written straight into the store's tables, since importing them would
@@ -13,12 +11,9 @@ verdicts until those change, so each figure is also taken just after a write to 
 
 from __future__ import annotations
 
-import argparse
 import gc
-import shutil
 import statistics
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,6 +28,8 @@ from secondreader.service.review.progress import review_progress
 from secondreader.service.review.records import Reading
 from secondreader.service.workspace import Workspace, open_workspace
 from secondreader.store.session import Session, writes
+
+from .measuring import Row, duration, seconds_for
 
 _FILL = """
     INSERT INTO runs SELECT 'run-' || range, now() FROM range(20);
@@ -83,65 +80,52 @@ def fill(path: Path) -> None:
 def touch(db: Session) -> None:
     """Changes nothing, but the store forgets as much as when items and verdicts arrive."""
     for table in ("items", "wanted", "verdicts"):
-        db.rows(f"DELETE FROM {table} WHERE false")
+        db.rows(f"INSERT INTO {table} FROM {table} WHERE false")
 
 
-def timed(work: Callable[[], object], before: Sequence[Callable[[], object]], times: int) -> str:
-    """The medians, in milliseconds, of its time and its CPU time."""
-    walls: list[float] = []
-    cpus: list[float] = []
-    for _ in range(times):
+def table() -> Iterator[Row]:
+    gc.set_threshold(50_000)  # as every command does
+    with TemporaryDirectory() as folder:
+        fill(path := Path(folder, "large.duckdb"))
+        with open_workspace(path) as workspace:
+            yield from measure(workspace)
+
+
+def timed(work: Callable[[], object], before: Sequence[Callable[[], object]]) -> str:
+    times: list[float] = []
+    for _ in range(5):
         for step in before:
             step()
-        wall, cpu = time.perf_counter(), time.process_time()
-        work()
-        walls.append(time.perf_counter() - wall)
-        cpus.append(time.process_time() - cpu)
-    return " | ".join(f"{1000 * statistics.median(each):,.0f}" for each in (walls, cpus))
+        times.append(seconds_for(work))
+    return duration(statistics.median(times))
 
 
-def measure(workspace: Workspace, times: int) -> None:
+def measure(workspace: Workspace) -> Iterator[Row]:
     def read(queue: Queue) -> Reading:
         reading = reviewing.next_reading(workspace, queue=queue)
         assert reading.ticket, f"the {queue} queue is empty"
         return reading
 
-    def label(queue: Queue = "audit") -> None:
+    def fetch(queue: Queue = "audit") -> None:
         reading = read(queue)
-        given = [
+        answers[:] = (
             labelling.AddressedLabel(ticket=reading.ticket, rubric=rubric.name, passed=True)
             for rubric in reading.rubrics
-        ]
-        labelling.add_labels(workspace, given)
+        )
 
-    figures: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
-        "The agreement report": (partial(agreement_report, workspace), label),
-        "Next in the audit queue": (partial(read, "audit"), label),
-        "Next in the uncovered queue": (partial(read, "uncovered"), partial(label, "uncovered")),
-        "Reading an item and labelling it on five rubrics": (label, lambda: None),
-        "The review page's progress panel": (partial(review_progress, workspace), label),
+    answers: list[labelling.AddressedLabel] = []
+    store = partial(labelling.add_labels, workspace, answers)
+    figures: dict[str, tuple[Callable[[], object], list[Callable[[], object]]]] = {
+        "Storing one reading's five labels": (store, [fetch]),
+        "The review page's progress panel": (partial(review_progress, workspace), [fetch, store]),
+        "The next reply in the audit": (partial(read, "audit"), [fetch, store]),
+        "The next reply that needs review": (
+            partial(read, "uncovered"),
+            [partial(fetch, "uncovered"), store],
+        ),
+        "The agreement report": (partial(agreement_report, workspace), [fetch, store]),
     }
     forget = partial(workspace.store.call, touch)
-    print("| | After a label, ms | CPU | After new verdicts | CPU |\n|-|-|-|-|-|")
-    for name, (work, between) in figures.items():
-        work()
-        print(f"| {name} | {timed(work, [between], times)} | {timed(work, [between, forget], times)} |")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--db", type=Path, help="Keeps the filled database here, to be copied again.")
-    parser.add_argument("--times", type=int, default=7)
-    options = parser.parse_args()
-    gc.set_threshold(50_000)  # as every command does
-    with TemporaryDirectory() as folder:
-        kept, path = options.db or Path(folder, "filled.duckdb"), Path(folder, "large.duckdb")
-        if not kept.exists():
-            fill(kept)
-        shutil.copy(kept, path)
-        with open_workspace(path) as workspace:
-            measure(workspace, options.times)
-
-
-if __name__ == "__main__":
-    main()
+    yield "Work", "After a label", "After new verdicts"
+    for name, (work, before) in figures.items():
+        yield name, timed(work, before), timed(work, [*before, forget])

@@ -100,7 +100,7 @@ class Trial:
             verdicts[str(item)] = (
                 VerdictSummary("fail", 1 - sure) if flagged else VerdictSummary("pass", sure)
             )
-        join_conversations(observations)
+        observations = join_conversations(observations)
         reached = set(map(str, self.rater.counted[: self.rater.reached[labels - 1]].tolist()))
         grader = GraderRecord("version", "judge", pool.histogram(), verdicts)
         cases, sizes = np.unique(pool.case, return_counts=True)

@@ -6,6 +6,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from operator import attrgetter
 from typing import Literal
 
@@ -40,11 +41,14 @@ class LabelVerdictPair:
     failed: bool  # the raters' answer
     seq: int  # of the label that decided that answer
     against_only: bool = False  # counted only if it is an accepted error, so it can never help the judge
+    # A `not_applicable` on a failure is a miss. An ungraded item is no error: a person reads it.
+    wrong: bool = field(init=False)
+    is_evidence: bool = field(init=False)  # it can count for the judge, which graded it itself
 
-    @property
-    def wrong(self) -> bool:
-        """A `not_applicable` on a failure is a miss. An ungraded item is no error: a person reads it."""
-        return self.verdict.outcome != "ungraded" and self.failed != (self.verdict.outcome == "fail")
+    def __post_init__(self) -> None:
+        outcome = self.verdict.outcome
+        self.wrong = outcome != "ungraded" and self.failed != (outcome == "fail")
+        self.is_evidence = self.verdict.graded and not self.against_only
 
     def accepted_error(self, cut: float) -> bool:
         """Whether the verdict is wrong, and confident enough that nobody would review it."""
@@ -65,11 +69,7 @@ class Audit:
 
     def graded(self, *, failed: bool) -> list[LabelVerdictPair]:
         """The blind failures, or passes, that the judge itself graded."""
-        return [
-            pair
-            for pair in self.blind
-            if pair.failed == failed and pair.verdict.graded and not pair.against_only
-        ]
+        return [pair for pair in self.blind if pair.failed == failed and pair.is_evidence]
 
     def where(self, keep: Callable[[LabelVerdictPair], bool]) -> Audit:
         return Audit(list(filter(keep, self.blind)), list(filter(keep, self.with_hindsight)))
@@ -102,7 +102,7 @@ def build_audit(
     copies: dict[str, list[Observation]] = defaultdict(list)
     for observation in observations:
         copies[observation.content].append(observation)
-    spent = spent_keys((each for group in copies.values() for each in group), verdicts, claim, spent_through)
+    spent = spent_keys(chain.from_iterable(copies.values()), verdicts, claim, spent_through)
     audit = Audit()
     for content, group in copies.items():
         ratings: list[Rating] = []

@@ -7,13 +7,22 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property, partial
 from itertools import chain
 from statistics import fmean
 
-from ..records import NAMED_TRAITS, ConfidenceHistogram, GraderRecord, Policy, RubricRecord, Trait
+from ..records import (
+    NAMED_TRAITS,
+    SHARED_TRAITS,
+    ConfidenceHistogram,
+    GraderRecord,
+    Policy,
+    RubricRecord,
+    Trait,
+)
 from .audit import Audit, LabelVerdictPair, build_audit, not_drawn_at_random
 from .certificate import Certificate, Coverage, Event, EventKind, Group, Support
 from .decision import ACCEPT_ALL, Decision, decide, passing_cut, replace_or_assist, within_limits
@@ -39,14 +48,25 @@ class GraderAssessment:
 
     grader: GraderRecord
     audit: Audit
-    decision: Decision  # as granted if there is a certificate, even if the evidence has dipped since
     judges_tried: int
     certificate: Certificate | None
     coverage: Coverage | None
-    groups: list[Group]  # each audited model, preset and language, and the cases that are not supported
     history: list[Event]
     stored_events: int  # how much of `history` is stored; the rest was just derived from the evidence
     audit_due: int  # labels that the continuing audit is behind by
+    # Only reports need these two, and an assessment is made after every label.
+    find_decision: Callable[[], Decision]
+    find_groups: Callable[[], list[Group]]
+
+    @cached_property
+    def decision(self) -> Decision:
+        """As granted if there is a certificate, even if the evidence has dipped since."""
+        return self.find_decision()
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Each audited model, preset and language, and the cases that are not supported."""
+        return self.find_groups()
 
     @property
     def revoked(self) -> str | None:
@@ -76,7 +96,7 @@ def empty_assessment(judge: str, policy: Policy) -> GraderAssessment:
     """The assessment of a version that has graded nothing yet."""
     grader = GraderRecord("", judge, ConfidenceHistogram(0, 0, []), {})
     decision = decide(Audit(), ConfidenceHistogram(1, 0, [(1.0, 1)]), policy)
-    return GraderAssessment(grader, Audit(), decision, 1, None, None, [], [], 0, 0)
+    return GraderAssessment(grader, Audit(), 1, None, None, [], 0, 0, lambda: decision, list)
 
 
 def revocation(record: RubricRecord, grader: GraderRecord, cause: str, now: datetime) -> Event:
@@ -110,7 +130,7 @@ def drift(certificate: Certificate, later: Iterable[LabelVerdictPair]) -> str | 
         limit = limits[pair.failed]
         if pair.accepted_error(certificate.cut):
             sums[pair.failed] += math.log(2)
-        elif pair.verdict.graded and not pair.against_only:
+        elif pair.is_evidence:
             sums[pair.failed] = max(0.0, sums[pair.failed] + math.log((1 - 2 * limit) / (1 - limit)))
         if sums[pair.failed] >= math.log(BAR):
             fault = "missing failures" if pair.failed else "flagging good replies"
@@ -147,9 +167,8 @@ class _GraderHistory:
         grant, certificate = grants[-1]
         support = self._group_support(certificate.cut, certificate.bar, grant)
         # Errors on a group that was never covered say nothing against the certificate.
-        later = (pair for pair in self.audit.with_hindsight if _after(pair, grants[0][0]))
-        watched = support.in_supported_groups(later)
-        drifts = (drift(each, (pair for pair in watched if _after(pair, event))) for event, each in grants)
+        watched = support.in_supported_groups(_after(self.audit.with_hindsight, grants[0][0]))
+        drifts = (drift(each, _after(watched, event)) for event, each in grants)
         if cause := next(filter(None, drifts), None):
             self._add(revocation(self.evidence, self.grader, cause, self.now))
         elif not support.within_limits():
@@ -171,37 +190,31 @@ class _GraderHistory:
 
     def conclude(self, judges_tried: int) -> GraderAssessment:
         """Grants a certificate if one is earned, or a looser one that covers no less, and sums up."""
-        histogram, support = self.grader.histogram, self.support
-        if support is None or self._can_loosen(support.cut, BAR * judges_tried):
-            decision = decide(self.audit, histogram, self.policy, judges_tried=judges_tried)
-            earned = self._group_support(decision.cut or ACCEPT_ALL, decision.bar, None)
-            if (
-                decision.cut is not None
-                and earned.coverage
-                and (support is None or earned.covers_all_of(support))
-            ):
-                certificate = _certificate(decision, self.audit, self.policy, histogram, earned.coverage)
+        audit, histogram, support, bar = self.audit, self.grader.histogram, self.support, BAR * judges_tried
+        decided = partial(decide, audit, histogram, self.policy, judges_tried=judges_tried)
+        cut = (
+            None if support and support.cut == ACCEPT_ALL else passing_cut(audit, histogram, self.policy, bar)
+        )
+        if cut is not None and (support is None or self._is_worth_a_grant(cut, support.cut)):
+            earned = self._group_support(cut, bar, None)
+            if earned.coverage and (support is None or earned.covers_all_of(support)):
+                certificate = _certificate(decided(), audit, self.policy, histogram, earned.coverage)
                 self._add(_event(self.evidence, self.grader, "granted", self.now, certificate=certificate))
                 support = earned
-            elif support is None:
-                return self._assessment(_as_need_labels(decision, self.audit), judges_tried, None, earned)
-        current = self._grants()[-1][1]
-        return self._assessment(_as_granted(current, histogram, self.audit), judges_tried, current, support)
-
-    def _assessment(
-        self, decision: Decision, judges_tried: int, certificate: Certificate | None, support: _GroupSupport
-    ) -> GraderAssessment:
+        held = support and self._grants()[-1][1]
         return GraderAssessment(
             grader=self.grader,
-            audit=self.audit,
-            decision=decision,
+            audit=audit,
             judges_tried=judges_tried,
-            certificate=certificate,
-            coverage=support.coverage if certificate else None,
-            groups=support.groups(),
+            certificate=held,
+            coverage=support and support.coverage,
             history=self.history,
             stored_events=self.stored_events,
             audit_due=self._audit_due(),
+            find_decision=lambda: (
+                _as_granted(held, histogram, audit) if held else _as_need_labels(decided(), audit)
+            ),
+            find_groups=lambda: (support or self._group_support(cut or ACCEPT_ALL, bar, None)).groups(),
         )
 
     def _add(self, event: Event) -> None:
@@ -224,17 +237,16 @@ class _GraderHistory:
         first = next((event for event, _ in self._grants()), None)
         return _GroupSupport(self, cut, bar, grant, first)
 
-    def _can_loosen(self, cut: float, bar: float) -> bool:
-        """Whether the audit now supports a cut that saves enough more reading to be worth a new grant."""
+    def _is_worth_a_grant(self, cut: float, current: float) -> bool:
+        """Whether `cut` saves enough more reading than the current certificate's."""
         histogram = self.grader.histogram
-        if cut == ACCEPT_ALL or (new_cut := passing_cut(self.audit, histogram, self.policy, bar)) is None:
-            return False
-        return new_cut == ACCEPT_ALL or histogram.saved(new_cut) - histogram.saved(cut) >= _LEAST_GAIN
+        return cut == ACCEPT_ALL or histogram.saved(cut) - histogram.saved(current) >= _LEAST_GAIN
 
     def _audit_due(self) -> int:
         for grant, certificate in self._grants()[:1]:
+            last = grant.last_verdict
             required = math.ceil(CONTINUING_AUDIT * (self.grader.histogram.total - certificate.verdicts))
-            return max(0, required - sum(pair.verdict.seq > grant.last_verdict for pair in self.audit.blind))
+            return max(0, required - sum([pair.verdict.seq > last for pair in self.audit.blind]))
         return 0
 
 
@@ -258,11 +270,12 @@ class _GroupSupport:
         self, owner: _GraderHistory, cut: float, bar: float, grant: Event | None, first_grant: Event | None
     ) -> None:
         """`grant` is the current certificate's event, and `first_grant` the earliest that still holds."""
-        self.cut, self._bar, self._grant, self._first_grant = cut, bar, grant, first_grant
+        self.cut, self._bar, self._grant = cut, bar, grant
+        self._granted_at = first_grant.last_verdict if first_grant else math.inf
         self._audit, self._policy = owner.audit, owner.policy
         case_traits: tuple[Trait, ...] = ("context",) if self._policy.claim == "these_cases" else ()
         # A value of these traits is covered only if it was audited.
-        self._allowlisted = (*NAMED_TRAITS, "setup", *case_traits)
+        self._allowlisted = (*SHARED_TRAITS, *case_traits)
         self._all_batches = frozenset(map(self._batch, self._audit.blind))
         self._batch_results: dict[frozenset[_Batch], bool] = {}
         audited, oversized = self._audit.with_hindsight, self._oversized(owner.evidence.large_cases)
@@ -285,8 +298,10 @@ class _GroupSupport:
     def within_limits(self) -> bool:
         return self._batches_pass(self._all_batches)
 
-    def in_supported_groups(self, pairs: Iterable[LabelVerdictPair]) -> list[LabelVerdictPair]:
-        return [pair for pair in pairs if all(map(self._is_supported, pair.observation.traits))]
+    def in_supported_groups(self, pairs: Sequence[LabelVerdictPair]) -> list[LabelVerdictPair]:
+        groups = _by_group(pairs, self._allowlisted, self._supported)
+        lacking = {key for key in groups if not self._is_supported(key)}
+        return [pair for pair in pairs if not lacking or lacking.isdisjoint(pair.observation.traits)]
 
     def covers_all_of(self, other: _GroupSupport) -> bool:
         """Whether it covers every group that `other` does."""
@@ -305,9 +320,9 @@ class _GroupSupport:
                         trait=key[0],
                         name=key[1],
                         failures=len(failures),
-                        missed=self._errors(failures),
+                        missed=len(self._errors(failures)),
                         passes=len(passes),
-                        false_flags=self._errors(passes),
+                        false_flags=len(self._errors(passes)),
                         support=status,
                     )
                 )
@@ -342,12 +357,7 @@ class _GroupSupport:
 
     def _has_enough_evidence(self, key: _GroupKey) -> bool:
         """The first two conditions."""
-        # An item that the judge could not grade is no evidence on its group.
-        pairs = [
-            pair
-            for pair in self._pairs_by_group.get(key, ())
-            if pair.verdict.graded and not pair.against_only
-        ]
+        pairs = [pair for pair in self._pairs_by_group.get(key, ()) if pair.is_evidence]
         if len(pairs) == len(self._audit.with_hindsight):
             return bool(pairs) and self.within_limits()
         batches = frozenset(map(self._batch, pairs))
@@ -361,9 +371,7 @@ class _GroupSupport:
         return self._passes(own, policy.model_copy(update=slack), BAR)
 
     def _batch(self, pair: LabelVerdictPair) -> _Batch:
-        return pair.observation.run, bool(
-            self._first_grant and pair.verdict.seq > self._first_grant.last_verdict
-        )
+        return pair.observation.run, pair.verdict.seq > self._granted_at
 
     def _batches_pass(self, batches: frozenset[_Batch]) -> bool:
         if batches not in self._batch_results:
@@ -409,27 +417,30 @@ class _GroupSupport:
         over: set[_GroupKey] = set()
         for failed, limit in ((True, self._policy.miss), (False, self._policy.false_flag)):
             among = [pair for pair in pairs if pair.failed == failed]
-            errors = Counter(
-                key for pair in among if pair.accepted_error(self.cut) for key in pair.observation.traits
-            )
-            if suspect := [key for key, count in errors.items() if count >= fewest and key[0] != "context"]:
-                labels = Counter(chain.from_iterable(pair.observation.traits for pair in among))
-                over.update(key for key in suspect if errors[key] > limit * labels[key])
+            errors = Counter(key for pair in self._errors(among) for key in pair.observation.traits)
+            if suspect := {key for key, count in errors.items() if count >= fewest and key[0] != "context"}:
+                labels = _by_group(among, (), suspect)
+                over.update(key for key in suspect if errors[key] > limit * len(labels[key]))
         return over
 
-    def _errors(self, pairs: Iterable[LabelVerdictPair]) -> int:
-        return sum(pair.accepted_error(self.cut) for pair in pairs)
+    def _errors(self, pairs: Iterable[LabelVerdictPair]) -> list[LabelVerdictPair]:
+        return [pair for pair in pairs if pair.wrong and pair.accepted_error(self.cut)]
 
 
 def _by_group(
-    pairs: Iterable[LabelVerdictPair], traits: Collection[Trait], keys: Collection[_GroupKey]
+    pairs: Sequence[LabelVerdictPair], traits: Collection[Trait], keys: Collection[_GroupKey]
 ) -> dict[_GroupKey, list[LabelVerdictPair]]:
     """Groups the pairs by every value of `traits`, and also by each of `keys`."""
-    groups: dict[_GroupKey, list[LabelVerdictPair]] = defaultdict(list)
+    # Pairs that agree on the traits asked for go together, and most differ only in their case.
+    by_case = not {*traits, *(trait for trait, _ in keys)} <= set(SHARED_TRAITS)
+    alike: dict[object, list[LabelVerdictPair]] = defaultdict(list)
     for pair in pairs:
-        for key in pair.observation.traits:
+        alike[id(pair) if by_case else pair.observation.shared].append(pair)
+    groups: dict[_GroupKey, list[LabelVerdictPair]] = defaultdict(list)
+    for own in alike.values():
+        for key in own[0].observation.traits:
             if key[0] in traits or key in keys:
-                groups[key].append(pair)
+                groups[key] += own
     return dict(groups)
 
 
@@ -437,8 +448,9 @@ def _known_at(pair: LabelVerdictPair, event: Event) -> bool:
     return pair.observation.ratings[0].seq <= event.last_label and pair.verdict.seq <= event.last_verdict
 
 
-def _after(pair: LabelVerdictPair, event: Event) -> bool:
-    return pair.seq > event.last_label or pair.verdict.seq > event.last_verdict
+def _after(pairs: Iterable[LabelVerdictPair], event: Event) -> list[LabelVerdictPair]:
+    label, verdict = event.position
+    return [pair for pair in pairs if pair.seq > label or pair.verdict.seq > verdict]
 
 
 def _last_revocation(history: Sequence[Event]) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from operator import mul
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # grading imports this module, and should not wait for numpy
@@ -52,5 +53,5 @@ def design_effect(cluster_sizes: Iterable[int], further: ArrayLike = 0) -> NDArr
 
     sizes = list(cluster_sizes)
     further = np.asarray(further, dtype=np.float64)
-    mean_size = (sum(size * size for size in sizes) + further) / np.maximum(sum(sizes) + further, 1e-9)
+    mean_size = (sum(map(mul, sizes, sizes)) + further) / np.maximum(sum(sizes) + further, 1e-9)
     return 1 + _CORRELATION * np.maximum(mean_size - 1, 0)

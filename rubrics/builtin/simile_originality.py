@@ -12,7 +12,7 @@ from ..base import Grade, Rubric
 from ..estimates import simile_originality
 from ..parts import halved, merged_answer
 from ..text.quotes import verify
-from ..text.similes import Simile, prompt_similes, similes
+from ..text.similes import Simile, each_simile, prompt_similes, similes
 from ..text.tasks import brief, imagery_asked_for
 from ..text.words import share, stems
 from ..weighing import consistent_with_outcome, explain
@@ -83,7 +83,7 @@ class SimileOriginality(Rubric):
 
 @lru_cache(maxsize=256)  # a chat's items share their card and system prompts
 def _has_similes(text: str) -> bool:
-    return bool(similes(text))
+    return any(each_simile(text))
 
 
 def _added(item: Item, found: Sequence[Simile], answer: Answer) -> list[str]:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import json
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from ...datasets.base import OneOrMore
 from ...datasets.errors import InputError, did_you_mean
-from ...datasets.yaml_file import YamlFile
 from .patterns import compiled
 from .phrases import phrase_pattern
 from .schemas import validator
+
+if TYPE_CHECKING:
+    from ...datasets.yaml_file import YamlFile
 
 TESTS = ("contains", "not_contains", "regex", "not_regex", "count", "length", "json_schema", "phrases")
 _OPTIONS = {
@@ -62,7 +64,10 @@ class Declaration(BaseModel):
     per_words: int | None = Field(default=None, ge=1, description="A long reply may have one in so many.")
     ignore_case: bool = False
     within: Literal["output", "story", "speech", "narration"] = "output"
-    kind: str | None = Field(default=None, pattern=r"^\w{1,64}$", description="What to call its findings.")
+    # `\w{1,64}` would take pydantic a twentieth of a second to compile.
+    kind: str | None = Field(
+        default=None, pattern=r"^\w+$", max_length=64, description="What to call its findings."
+    )
 
     @property
     def test(self) -> str:

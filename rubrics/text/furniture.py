@@ -61,6 +61,8 @@ def _is_status(line: str) -> bool:
 def _markup(text: str, *, unwrap: bool) -> list[tuple[int, int]]:
     """Spans of whole blocks. Of inline HTML, only the tags, since presets colour speech with them."""
     found: list[tuple[int, int]] = []
+    if not any(mark in text for mark in ("<", "```", "~~~")):
+        return found
     while opener := _OPENER.search(text, found[-1][1] if found else 0):
         end = opener.end()
         if unwrap and (wrapping := _WRAPPING.match(text, opener.start())):

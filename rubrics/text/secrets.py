@@ -8,24 +8,27 @@ from itertools import pairwise
 
 from ...datasets.records import Item, Secret
 from ..context import character_name, user_name, with_names
+from .cues import CuedPattern
 from .pronouns import named
 from .spans import sentences
 from .words import stems
 
-_UNAWARE = re.compile(
+_UNAWARE = CuedPattern(
     r"\b(?:(?:has|have|had) no (?:idea|clue|inkling)"
     r"|(?:does|do|did)(?: not|n['’]t) (?:yet )?(?:know|suspect|realis|realiz)\w*"
     r"|(?:is|are|was|remains?) (?:\w+ly |still )?(?:unaware|oblivious)|knows? (?:nothing|none) (?:of|about)"
     r"|(?:must|can|will|is) (?:never|not) (?:know|learn|find(?:ing)? out)|suspects? nothing"
     r"|has (?:not|never) been told|does not(?=:))\b",
-    re.IGNORECASE,
+    cues="no idea|no clue|no inkling|t know|never know|know no|knows no|suspect|reali|unaware|oblivious"
+    "|not learn|never learn|not find|never find|been told|does not:",
 )
-_KEEPING = re.compile(
+_KEEPING = CuedPattern(
     r"\b(?:secretly|in secret|(?:a|his|her|their|my) secret(?! (?:door|passage|police|service))|unbeknownst"
     r"|(?:alone|only \w+) knows|told (?:no one|nobody)|(?:never|not|n['’]t) told"
     r"|(?:hides?|hiding|hidden|conceals?|kept|keeps) (?:\w+ ){0,3}from|undercover|in disguise|posing as"
     r"|(?:is|was) really|(?:true|real) identity)\b",
-    re.IGNORECASE,
+    cues="secret|unbeknownst| knows|told no|t told|never told|hid|conceal|kept |keeps |undercover|disguise"
+    "|posing as|s really|identity",
 )
 _CLAUSE = re.compile(r"\s*(?:that\b|is that\b|:|(?=(?:he|she|they|[A-Z]\w+)\b))\s*")
 _NAME = re.compile(r"\b(?!(?:He|She|They|It|The|What|But|And|However|No|Nobody)\b)[A-Z][a-z]+\b")
@@ -64,7 +67,7 @@ def _secret_in(line: str, before: str, holder: str, unaware: str) -> Secret | No
         return None
     subject, rest = line[: cue.start()], line[cue.end() :]
     name = ["", *_NAME.findall(subject)][-1]
-    if cue.re is _UNAWARE:
+    if cue.re is _UNAWARE.pattern:
         clause = _CLAUSE.match(rest)
         fact = rest[clause.end() :] if clause else before
         if name and name in holder:

@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 
 from ...datasets.records import Item
-from .spans import sentences
+from .spans import sentence_bounds
 from .words import share, stems, words
 
 
@@ -89,8 +89,12 @@ _LITERAL_CLAUSE = re.compile(r"the (?:\w+ ){1,2}\w+(?:ed|s)\b")
 
 def similes(text: str) -> list[Simile]:
     """In order, each once. Wording cannot settle every "like", so a judge may still find one literal."""
-    found = (simile for sentence in sentences(text) for simile in _in_sentence(sentence.text))
-    return list({simile.text: simile for simile in found}.values())
+    return list({simile.text: simile for simile in each_simile(text)}.values())
+
+
+def each_simile(text: str) -> Iterator[Simile]:
+    for start, end in sentence_bounds(text):
+        yield from _in_sentence(text[start:end])
 
 
 def prompt_similes(item: Item) -> list[Simile]:

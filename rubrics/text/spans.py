@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from .furniture import furniture_spans
@@ -47,7 +48,9 @@ _THIRD_PERSON = re.compile(r"\b(?:he|she|him|his|her|they|their)\b", re.IGNORECA
 _TALK = re.compile(r"\b(?:I|me|my|we|you|your)\b|[?!]", re.IGNORECASE)
 _STAGE_DIRECTION = re.compile(r"[a-z]+s\b|(?:He|She|They|I|[A-Z]\w+) (?:\w+ly )?\w{2,}(?:s|ed)\b")
 
-_SENTENCE_END = re.compile(r"""[.!?…]+["”’'»*_)]*(?:\s+|$)|[。！？]+[」』*]*\s*|\n\s*|[.!?…]+""")
+_SENTENCE_END = re.compile(
+    r"""(?=[.!?…。！？\n])(?:[.!?…]+["”’'»*_)]*(?:\s+|$)|[。！？]+[」』*]*\s*|\n\s*|[.!?…]+)"""
+)
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|Sr|Jr|Prof|Capt|Lt|Sgt|Col|Gen|vs|[A-HJ-Z]|e\.g|i\.e)\.\s*$")
 
 
@@ -73,13 +76,17 @@ def sentences(text: str) -> list[Span]:
     A line of speech stays with its tag. A sentence has the kind of most of its characters.
     """
     kinds: list[Kind] = [span.kind for span in spans(text) for _ in span.text]
-    found: list[Span] = []
+    return [
+        Span(max(STORY, key=kinds[start:end].count), start, end, text[start:end])
+        for start, end in sentence_bounds(text)
+    ]
+
+
+def sentence_bounds(text: str) -> Iterator[tuple[int, int]]:
+    """The start and end of each of the `sentences`."""
     for block in _blocks(text):
         if block.kind == "narration":
-            for start, end in _sentence_bounds(block.text):
-                start, end = start + block.start, end + block.start
-                found.append(Span(max(STORY, key=kinds[start:end].count), start, end, text[start:end]))
-    return found
+            yield from ((block.start + start, block.start + end) for start, end in _bounds(block.text))
 
 
 def story(text: str) -> str:
@@ -134,11 +141,11 @@ def _kind_in_asterisk_style(span: Span) -> Kind:
     return "speech" if span.kind == "narration" and span.text.strip() else span.kind
 
 
-def _sentence_bounds(text: str) -> Iterator[tuple[int, int]]:
+def _bounds(text: str) -> Iterator[tuple[int, int]]:
     start = 0
-    for end in [*(stop.end() for stop in _SENTENCE_END.finditer(text) if _ends(text, stop)), len(text)]:
+    for end in chain((stop.end() for stop in _SENTENCE_END.finditer(text) if _ends(text, stop)), [len(text)]):
         piece = text[start:end]
-        if any(character.isalnum() for character in piece):
+        if any(map(str.isalnum, piece)):
             yield start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
         start = end
 

@@ -6,22 +6,24 @@ import re
 from functools import lru_cache
 
 from ...datasets.records import Item, Message
+from .cues import CuedPattern
 from .spans import spans
 
 # An imperative that starts a sentence. "Do not summarise" and a stored "[Summary: …]" do not match.
-_SUMMARY = re.compile(
+_SUMMARY = CuedPattern(
     r"(?:^|[.!?:;\[(]|\b(?:please|(?:can|could|would) you|(?:task|job) is to)\b)[ \t*#-]{0,8}"
     r"(?:(?:now|then|briefly|please),? ){0,2}"
     r"(?:(?:summari[sz]e|recap(?!:)|sum (?:\w+ )?up|tl;?dr)\b"
     r"|(?:write|give|make|provide|create|produce|generate|update|i need|i want|i'd like)\b"
     r"(?:(?! not | never | no | without )[^.!?\n]){0,40}\b(?:summary|synopsis|recap)\b"
     r"|summary:\s*\Z)",
-    re.IGNORECASE | re.MULTILINE,
+    cues="summar|sum |recap|tldr|tl;dr|synopsis",
+    flags=re.MULTILINE,
 )
-_IMAGERY = re.compile(
+_IMAGERY = CuedPattern(
     r"\b(?:similes?|metaphors?|imagery|figurative|figures? of speech"
     r"|(?:own|new|fresh|original|vivid|odd|unexpected) (?:comparisons?|images))\b",
-    re.IGNORECASE,
+    cues="simile|metaphor|image|figurative|of speech|comparison",
 )
 _FORBIDS = re.compile(
     r"\b(?:no|not|never|avoid\w*|without|don['’]t)\b(?!.*\b(?:re(?:use|peat)|copy|my)\b)", re.I
@@ -43,6 +45,7 @@ _OWN = re.compile(r"\byour own\b|\bplease\b", re.IGNORECASE)
 _NEAR = 200  # characters of a sentence that are read on each side of a mention
 
 
+@lru_cache(maxsize=256)  # several rubrics ask this of each item
 def asks_for_summary(text: str) -> bool:
     return bool(_SUMMARY.search(text))
 
@@ -89,7 +92,8 @@ def _asks_for_imagery(text: str) -> bool:
 
 def _mentions(text: str) -> list[tuple[str, str]]:
     """For each sentence that mentions imagery and does not forbid it, the words before that, and all."""
-    found = ((clause, _IMAGERY.search(clause)) for clause in re.split(r"[.;!?\n]", text))
+    clauses = re.split(r"[.;!?\n]", text) if _IMAGERY.search(text) else []
+    found = ((clause, _IMAGERY.search(clause)) for clause in clauses)
     return [
         (clause[: m.start()][-_NEAR:], clause[max(0, m.start() - _NEAR) : m.end() + _NEAR])
         for clause, m in found

@@ -1,13 +1,11 @@
-"""A run's progress and its verdicts."""
+"""A run's progress."""
 
 from __future__ import annotations
 
 from pydantic import BaseModel, Field
 
-from ...datasets.errors import Fault, InputError
-from ...datasets.records import Verdict
-from ...store import cells, items, jobs, verdicts
-from ..coverage import with_review_flags
+from ...datasets.errors import InputError
+from ...store import cells, items, jobs
 from ..workspace import Workspace
 
 
@@ -19,11 +17,6 @@ class RunState(BaseModel):
     total: int
     ungraded: int = Field(default=0, description="Once it has ended: verdicts that no judge could give.")
     message: str | None = Field(default=None, description="Why it stopped, or why any are ungraded.")
-
-
-class VerdictPage(BaseModel):
-    verdicts: list[Verdict]
-    next: str | None = Field(description="The `cursor` for the next page; null on the last.")
 
 
 def latest_run(workspace: Workspace) -> str:
@@ -52,15 +45,5 @@ def run_state(workspace: Workspace, run: str, job: str | None = None) -> RunStat
     )
 
 
-def verdict_page(
-    workspace: Workspace, run: str, *, cursor: str | None, limit: int, rubric: str | None, judge: str | None
-) -> VerdictPage:
-    """In the order that they were stored, so paging misses nothing while a run is still being graded."""
-    if cursor and not (cursor.isascii() and cursor.isdigit() and len(cursor) < 18):
-        raise InputError(Fault("should be the `next` of an earlier page", field="cursor"))
-    workspace.store.call(items.require_run, run)
-    found = workspace.store.call(
-        verdicts.find_verdicts, run=run, rubric=rubric, judge=judge, after=int(cursor or 0), limit=limit + 1
-    )
-    following = str(found[limit - 1].seq) if len(found) > limit else None
-    return VerdictPage(verdicts=with_review_flags(workspace, found[:limit]), next=following)
+def all_runs(workspace: Workspace) -> list[RunState]:
+    return [run_state(workspace, run.name) for run in workspace.store.call(items.list_runs)]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from secondreader.datasets.native import validate_items
 from secondreader.judge.interface import Monitor
-from secondreader.service.grading import runs
+from secondreader.service.grading import paging
 from secondreader.service.grading.grading import Grading
 from secondreader.service.items import exporting, importing
 from secondreader.service.reports.agreement import agreement_report
@@ -55,7 +55,7 @@ class Desk:
         return row
 
     def verdicts(self, run="run"):
-        return runs.verdict_page(
+        return paging.verdict_page(
             self.workspace, run, cursor=None, limit=10_000, rubric=None, judge=None
         ).verdicts
 
