@@ -21,8 +21,15 @@ from .workspace import RubricAssessment, Workspace
 
 def assess(workspace: Workspace, rubrics: Sequence[str]) -> dict[str, RubricAssessment]:
     """By rubric. The results are cached until the evidence or the limits change, so do not modify them."""
+    if not rubrics:
+        return {}
+    with workspace.assessing:  # so that requests which arrive together share one assessment
+        return _assess(workspace, rubrics)
+
+
+def _assess(workspace: Workspace, rubrics: Sequence[str]) -> dict[str, RubricAssessment]:
     call, cache = workspace.store.call, workspace.assessments
-    revisions = call(observations.revisions, list(rubrics)) if rubrics else {}
+    revisions = call(observations.revisions, list(rubrics))
     policies = {rubric: workspace.policy(rubric) for rubric in rubrics}
     found = {
         rubric: each

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from ..datasets.digest import digest
@@ -51,6 +52,7 @@ class Workspace:
     database_as_named: Path | None = None  # before symbolic links were followed; the settings are beside it
     scheduler: str | None = None  # Dask's, for the embedded judge
     assessments: dict[str, RubricAssessment] = field(default_factory=dict)  # the cache of `certifying.assess`
+    assessing: Lock = field(default_factory=Lock)
     run_checks: dict[str, tuple[tuple[str, str], RunCheck]] = field(default_factory=dict)  # and of `check_of`
 
     def policy(self, rubric: str) -> Policy:

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from itertools import takewhile
 
 from .query_cache import Rows
 from .session import Session, numbers, one_of, reads
@@ -22,6 +23,14 @@ UPCOMING = 50  # how many of each rubric's next audit items have their verdicts 
 # SQL: label `l` counts as the audit's label for its item. It is from the review page, or declared.
 IS_AUDIT_LABEL = "(l.kind = 'human' AND (l.declared OR l.blind IS NOT NULL) AND NOT l.withdrawn)"
 
+# Each rubric's first contents in one run's order.
+_FIRST_IN_RUN = """
+    SELECT rubric, min_by(content, audit_key, {}) FROM (
+        SELECT rubric, content, min(audit_key) AS audit_key FROM items JOIN wanted ON item = seq
+        WHERE run = $run AND NOT regexp_full_match(if(length < 100, body ->> 'output', '.'), '\\s*')
+          AND item NOT IN (SELECT item FROM verdicts WHERE reason = 'empty_output') GROUP BY ALL
+    ) GROUP BY rubric
+"""
 _FIRST_TRY = 256  # items to look at before the whole table, which is slow to join
 
 
@@ -54,32 +63,27 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
     for (mark, is_new), own in waiting.items():
         gaps = _next_unaudited(db, sorted({rubric for rubric, _, _ in own}), mark, is_new, 1)
         newly_reached.update(each[:2] for each in own if all(each[2] < gap for _, gap in gaps[each[0]]))
-    db.insert(
-        "reached", ({"rubric": rubric, "content": content} for rubric, content in sorted(newly_reached))
-    )
+    _reach(db, sorted(newly_reached))
 
 
 def advance_in_runs(db: Session, items: list[int]) -> None:
     """As `advance`, within each run that holds one of `items`. No check asks about an empty reply."""
-    if not items:
-        return
-    sql = f"""INSERT INTO reached WITH own AS MATERIALIZED (
-                  SELECT seq AS item, run, content, audit_key FROM items
-                  WHERE run IN (SELECT run FROM items WHERE seq IN {numbers("items")})
-                    AND NOT regexp_full_match(if(length < 100, body ->> 'output', '.'), '\\s*')
-              ), due AS (
-                  SELECT run, rubric, content, audit_key, l.audited IS NOT NULL AS audited
-                  FROM own JOIN wanted USING (item)
-                  LEFT JOIN (
-                      SELECT DISTINCT rubric, content, true AS audited FROM labels l WHERE {IS_AUDIT_LABEL}
-                  ) l USING (rubric, content)
-                  WHERE item NOT IN (SELECT item FROM verdicts WHERE reason = 'empty_output')
-              )
-              (
-                  SELECT rubric, content FROM due
-                  QUALIFY bool_and(audited) OVER (PARTITION BY run, rubric ORDER BY audit_key)
-              ) EXCEPT SELECT rubric, content FROM reached"""
-    db.rows(sql, items=items)
+    sql = f"SELECT DISTINCT run FROM items WHERE seq IN {numbers('items')}"
+    for run in db.column(sql, items=items) if items else ():
+        sql = f"""SELECT l.rubric, l.content, r.content IS NOT NULL
+                  FROM labels l LEFT JOIN reached r USING (rubric, content)
+                  WHERE {IS_AUDIT_LABEL} AND l.content IN (SELECT content FROM items WHERE run = $run)"""
+        is_reached = {(rubric, content): known for rubric, content, known in db.rows(sql, run=run)}
+        # More than are labelled, in steps that keep the query cached from one label to the next.
+        most = max(_FIRST_TRY, 1 << len(is_reached).bit_length())
+        read: list[tuple[str, str]] = []
+        for rubric, contents in db.cached(_FIRST_IN_RUN.format(most), run=run):
+            read += takewhile(is_reached.__contains__, ((rubric, content) for content in contents))
+        _reach(db, [each for each in read if not is_reached[each]])
+
+
+def _reach(db: Session, pairs: Iterable[tuple[str, str]]) -> None:
+    db.insert("reached", ({"rubric": rubric, "content": content} for rubric, content in pairs))
 
 
 def _next_unaudited(db: Session, rubrics: list[str], mark: int, is_new: bool, most: int) -> dict[str, Rows]:

@@ -240,8 +240,8 @@ def load_items(db: Session, seqs: list[int]) -> StoredItems:
 @reads
 def find_items(db: Session, names: list[tuple[str, str]]) -> list[int | None]:
     """The seq of each (run, id)."""
-    sql = f"SELECT run, id, seq FROM items WHERE id IN {texts('ids')}"
-    found = {(run, id_): seq for run, id_, seq in db.rows(sql, ids=list({id_ for _, id_ in names}))}
+    sql, ids = f"SELECT run, id, seq FROM items WHERE id IN {texts('ids')}", {id_ for _, id_ in names if id_}
+    found = {(run, id_): seq for run, id_, seq in db.rows(sql, ids=list(ids))} if ids else {}
     return [found.get(name) for name in names]
 
 

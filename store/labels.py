@@ -91,7 +91,7 @@ def _latest_choices(labels: Sequence[Label]) -> dict[tuple[str, str, str], str]:
 def labels_of(db: Session, items: list[int]) -> dict[int, list[Label]]:
     found: dict[int, list[Label]] = defaultdict(list)
     sql = f"SELECT item, withdrawn, body FROM labels WHERE item IN {numbers('items')} ORDER BY seq"
-    for item, withdrawn, text in db.rows(sql, items=items):
+    for item, withdrawn, text in db.rows(sql, items=items) if items else ():
         found[item].append(Label.model_validate_json(text).model_copy(update={"withdrawn": withdrawn}))
     return dict(found)
 

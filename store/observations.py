@@ -109,7 +109,8 @@ def revisions(db: Session, rubrics: list[str]) -> dict[str, str]:
 def _declared_samples(db: Session, rubrics: list[str]) -> dict[str, list[DeclaredSample]]:
     found: dict[str, list[DeclaredSample]] = defaultdict(list)
     labels = f"{LABELS} WHERE declared AND kind = 'human' AND NOT (withdrawn OR echo)"
-    if not db.cached(f"SELECT true FROM {labels} LIMIT 1", rubrics=rubrics):
+    ((count, last),) = db.cached(f"SELECT count(*), max(seq) FROM {labels}", rubrics=rubrics)
+    if not count:
         return found
     sql = f"""WITH drawn AS MATERIALIZED (SELECT DISTINCT rubric, content FROM {labels}),
               pools AS (SELECT DISTINCT rubric, run FROM drawn JOIN items USING (content)),
@@ -121,7 +122,11 @@ def _declared_samples(db: Session, rubrics: list[str]) -> dict[str, list[Declare
               SELECT rubric, run, judge, version, count(*), count(*) FILTER (flagged), count(d.content),
                      count(d.content) FILTER (flagged)
               FROM replies LEFT JOIN drawn d USING (rubric, content) GROUP BY ALL ORDER BY ALL"""
-    for rubric, *counts in db.cached(sql, rubrics=rubrics):
+    # Unlike the query cache, this outlives the labels that are not declared.
+    key = sql, *rubrics, count, last, db.last_seq("items"), db.last_seq("verdicts")
+    if (rows := db.recall(key, ("labels", "items", "verdicts"))) is None:
+        db.remember(key, rows := db.rows(sql, rubrics=rubrics))
+    for rubric, *counts in rows:
         found[rubric].append(DeclaredSample(*counts))
     return found
 

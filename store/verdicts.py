@@ -10,7 +10,7 @@ from ..datasets.digest import digest
 from ..datasets.errors import ConflictError, Fault
 from ..datasets.records import JUDGE_FAILURES, Item, Verdict
 from ..rubrics.unread import ungraded_if_unread
-from .session import Session, body, numbers, reads, texts, writes
+from .session import Session, body, numbers, one_of, reads, texts, writes
 
 _DERIVED = ("run", "item", "needs_review")
 _NO_FAILURE = f"coalesce(v.reason, '') NOT IN {JUDGE_FAILURES}"
@@ -98,15 +98,14 @@ def import_verdicts(db: Session, given: Sequence[tuple[int, Item, str]]) -> int:
 
 
 @reads
-def already_graded(db: Session, run: str, judge: str, graders: list[str]) -> set[tuple[int, str]]:
+def already_graded(db: Session, items: list[int], judge: str, graders: list[str]) -> set[tuple[int, str]]:
     """The (item, rubric) pairs that need no further grading by these graders."""
     sql = f"""
-        SELECT v.item, v.rubric
-        FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader
-        WHERE i.run = $run AND v.judge = $judge AND v.grader IN {texts("graders")}
+        SELECT v.item, v.rubric FROM verdicts v JOIN graders g ON g.key = v.grader
+        WHERE v.item IN {numbers("items")} AND v.judge = $judge AND {one_of("graders", "v.grader")}
           AND {_NO_FAILURE} AND {_BY_CURRENT_MODEL}
     """
-    return set(db.rows(sql, run=run, judge=judge, graders=graders))
+    return set(db.rows(sql, items=items, judge=judge, graders=graders))
 
 
 @reads
@@ -115,6 +114,9 @@ def reusable(db: Session, bases: list[str], contents: list[str]) -> list[tuple[s
 
     Failures are never reused, nor are verdicts from before a revocation.
     """
+    same = f"SELECT seq FROM items WHERE content IN {texts('contents')}"
+    if not db.value(f"SELECT true FROM verdicts WHERE item IN ({same}) LIMIT 1", contents=contents):
+        return []  # as for most new replies, and the next query is slow to plan
     hits = db.rows(
         f"""SELECT max(v.seq), g.base
             FROM verdicts v JOIN items i ON i.seq = v.item JOIN graders g ON g.key = v.grader

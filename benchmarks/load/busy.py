@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from secondreader.judge.embedded.models import models_folder
+
 from . import bench
 from .bench import NAME
 from .measuring import Row, Service, duration, folder, seconds_for
@@ -22,7 +24,7 @@ _SECONDS = 15
 def table() -> Iterator[Row]:
     with (
         bench.judge() as address,
-        folder(address) as here,
+        folder(address, models_folder()) as here,
         here.service("--judge", "embedded", "--judge", "fake") as service,
     ):
 

@@ -55,6 +55,7 @@ class Folder:
 
     path: Path
     address: str
+    models: Path
 
     def command(self, words: str) -> Cost:
         return self.program(*COMMAND, *words.split())
@@ -81,16 +82,18 @@ class Folder:
 
     def _environment(self) -> dict[str, str]:
         kept = {k: v for k, v in os.environ.items() if not re.search("(?i)proxy|^SECONDREADER|BYTEC", k)}
-        return kept | {"OPENAI_BASE_URL": f"{self.address}/v1", "OPENAI_API_KEY": "none"}
+        judge = {"OPENAI_BASE_URL": f"{self.address}/v1", "OPENAI_API_KEY": "none"}
+        return kept | judge | {"SECONDREADER_MODELS": str(self.models)}
 
 
 @contextmanager
-def folder(address: str) -> Iterator[Folder]:
+def folder(address: str, models: Path | None = None) -> Iterator[Folder]:
+    """By default it has none of the embedded judge's models, which a retune would use if it found them."""
     with TemporaryDirectory() as name:
         Path(name, "rubrics").mkdir()
         Path(name, "rubrics", "civil.yaml").write_text(bench.RUBRIC, encoding="utf-8")
         Path(name, "secondreader.toml").write_text(bench.SETTINGS, encoding="utf-8")
-        yield Folder(Path(name), address)
+        yield Folder(Path(name), address, models or Path(name, "models"))
 
 
 @dataclass(frozen=True)

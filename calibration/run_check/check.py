@@ -96,10 +96,10 @@ class RunCheck:
         # A judge that misses too much has its flags read too.
         if hidden.found > hidden.limit and wrong.unread:
             return "flags"
-        if any(each.stratum == "ungraded" for each in self.unread):
+        if self.unread_ungraded:
             return "ungraded"
         # Finishing spares a whole run from review, so it takes one reading in the check's own queue.
-        return "begin" if self.unread and not self.begun else "finished"
+        return "begin" if (hidden.unread or wrong.unread) and not self.begun else "finished"
 
     def to_read(self) -> Iterator[PooledReply]:
         """The replies that may be asked for now, the next one first."""
@@ -110,7 +110,10 @@ class RunCheck:
             "begin": ("passed", "flagged"),
             "finished": (),
         }
-        return (each for each in self.unread if each.stratum in wanted[self.stage])
+        strata, read = wanted[self.stage], self.read
+        return (
+            each for each in self.pool.replies if each.stratum in strata and each.roll.content not in read
+        )
 
     @cached_property
     def left(self) -> int:
@@ -127,7 +130,7 @@ class RunCheck:
 
     @cached_property
     def unread_ungraded(self) -> int:
-        return len({each.roll.content for each in self.unread if each.stratum == "ungraded"})
+        return len({each.roll.content for each in self.pool.strata["ungraded"]} - self.read.keys())
 
     def sample(self, stratum: Stratum) -> list[tuple[PooledReply, RaterAnswers]]:
         """The blind readings up to the first unread reply, so that nobody can pick what it holds."""
@@ -175,7 +178,12 @@ class RunCheck:
 
     def _count(self, stratum: Stratum, share: float) -> ErrorCount:
         replies, sample = self.pool.strata[stratum], self.sample(stratum)
-        known = [found for each in replies if (found := self.answers.get(each.roll.content))]
+        known = [
+            found
+            for content, found in self.answers.items()
+            for each in self.pool.by_content.get(content, ())
+            if each.stratum == stratum
+        ]
         read = [each for each in known if each.whole]
         errors = sum(each.error for _, each in sample)
         unblind_errors = sum(each.error and not each.blind for each in read)
@@ -197,9 +205,8 @@ def check_run(
 ) -> RunCheck:
     """`spent` is the content whose labels were known when one of the pool's graders was made."""
     answers: dict[str, RaterAnswers] = {}
-    for each in pool.replies:
-        content = each.roll.content
-        if each.stratum and content in ratings:
+    for content in ratings:
+        for each in pool.by_content.get(content, ()):
             found = _answers(each, ratings[content], fresh=content not in spent)
             if twin := answers.get(content):  # copies may have been graded differently
                 found = RaterAnswers(

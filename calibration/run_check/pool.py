@@ -40,6 +40,14 @@ class Pool:
         return {name: [each for each in self.replies if each.stratum == name] for name in get_args(Stratum)}
 
     @cached_property
+    def by_content(self) -> dict[str, list[PooledReply]]:
+        """The replies that have anything to ask, each with its copies."""
+        found: dict[str, list[PooledReply]] = {}
+        for each in (each for each in self.replies if each.stratum):
+            found.setdefault(each.roll.content, []).append(each)
+        return found
+
+    @cached_property
     def size(self) -> int:
         """How many replies have anything to ask."""
         return sum(map(len, self.strata.values()))

@@ -45,7 +45,7 @@ def make_plan(workspace: Workspace, job: Job, judge: Judge) -> Plan:
     reported_versions = register(workspace, graders.values())
     pairs = [(seq, rubric.name) for seq, rubric in assigned]
     store.call(items.assign_rubrics, pairs)
-    done = store.call(verdicts.already_graded, job.run, judge.name, list(reported_versions))
+    done = store.call(verdicts.already_graded, seqs, judge.name, list(reported_versions))
     todo: dict[int, list[str]] = {}
     for seq, rubric in pairs:
         if (seq, rubric) not in done:

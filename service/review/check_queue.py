@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from ...calibration.run_check.pool import PooledReply
 from ...calibration.run_check.standing import Standing
 from ...datasets.digest import digest
 from ...store import items, queues, run_checks, tickets
@@ -25,21 +26,25 @@ def next_in_check(workspace: Workspace, run: str | None, rater: str, after: Sequ
         return None
     ahead = {each.content for each in call(tickets.find, list(after)).values() if each.open}
     check, selection = check_of(workspace, run).if_agreed(ahead), digest("run", run)
-    due: dict[str, tuple[int, list[str]]] = {}  # by content, in order: its item, and the rubrics to ask
     labelled = call(run_checks.labelled, run, rater)
-    for each in check.to_read():
-        if rubrics := [name for name in each.questions if (each.roll.content, name) not in labelled]:
-            due.setdefault(each.roll.content, (each.roll.seq, rubrics))
+
+    def due(replies: Iterable[PooledReply]) -> Iterator[tuple[str, int, list[str]]]:
+        """The content, the item and the rubrics to ask, in order."""
+        for each in replies:
+            if rubrics := [name for name in each.questions if (each.roll.content, name) not in labelled]:
+                yield each.roll.content, each.roll.seq, rubrics
+
     for ticket in call(tickets.still_open, rater, selection, list(after)):
-        if due.get(ticket.content) == (ticket.item, ticket.rubrics):
+        copies = (each for each in check.to_read() if each.roll.content == ticket.content)
+        if next(due(copies), None) == (ticket.content, ticket.item, ticket.rubrics):
             return ticket
-    if not due:
+    if not (first := next(due(check.to_read()), None)):
         return None
     taken = call(queues.open_for_others, rater)
     if check.if_agreed(taken).stage != check.stage:  # only those are needed, and may have been abandoned
         taken = set[str]()
-    content = next((each for each in due if each not in taken), next(iter(due)))
-    ticket = Ticket(new_token(), due[content][0], content, rater, "run", due[content][1], selection)
+    content, item, rubrics = next((each for each in due(check.to_read()) if each[0] not in taken), first)
+    ticket = Ticket(new_token(), item, content, rater, "run", rubrics, selection)
     call(tickets.issue, ticket, check.stage == "flags")  # the rater is told that only flags are left
     return ticket
 
