@@ -58,7 +58,7 @@ def share(part: Set[object], whole: Set[object]) -> float:
 
 def borrowed(text: list[str], source: list[str], run: int) -> list[bool]:
     """For each word of `text`, whether it is in a sequence of `run` words that `source` also has."""
-    known = set(runs(source, run))
+    known = set(runs(text, run)).intersection(runs(source, run))  # the source can be a thousand items
     marks = [False] * len(text)
     for at, stretch in enumerate(runs(text, run)):
         if stretch in known:
