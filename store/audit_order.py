@@ -54,9 +54,8 @@ def advance(db: Session, rubrics: Collection[str]) -> None:
               ) new JOIN items USING (content)
               SEMI JOIN wanted w ON w.item = seq AND w.rubric = new.rubric"""
     last_old = {rubric: last_old_item(db, [rubric]) for rubric in rubrics}
-    waiting: dict[tuple[int, bool], list[tuple[str, str, int]]] = defaultdict(
-        list
-    )  # by the order they are in
+    # By the order that they are in: the last old item, and whether they come after it.
+    waiting: dict[tuple[int, bool], list[tuple[str, str, int]]] = defaultdict(list)
     for rubric, content, seq, audit_key in db.rows(sql, rubrics=list(rubrics)):
         waiting[last_old[rubric], seq > last_old[rubric]].append((rubric, content, audit_key))
     newly_reached: set[tuple[str, str]] = set()

@@ -60,6 +60,8 @@ class Labelled:
 
 def load_labelled(db: Session, rubrics: list[str], run: str | None, marks: _Marks) -> dict[str, Labelled]:
     """By rubric. With `run`, only the labels and verdicts that were given in that run."""
+    if not rubrics:
+        return {}
     now = tuple(map(db.last_seq, _TABLES))
     found: dict[str, Labelled] = {}
     for rubric in rubrics:
@@ -67,10 +69,8 @@ def load_labelled(db: Session, rubrics: list[str], run: str | None, marks: _Mark
         last = None if run else db.recall((Labelled, rubric), _TABLES)
         usable = last and last.marks == own and all(map(le, last.through, now))
         found[rubric] = last if usable else Labelled(marks=own)
-    since = {
-        table: min(each.through[at] for each in found.values()) for at, table in enumerate(_TABLES) if found
-    }
-    if items := found and _labelled_items(db, rubrics, run, since):
+    since = {table: min(each.through[at] for each in found.values()) for at, table in enumerate(_TABLES)}
+    if items := _labelled_items(db, rubrics, run, since):
         observations = _observations(db, rubrics, items, run)
         verdicts = _verdicts(db, observations, items, marks)
         found = {

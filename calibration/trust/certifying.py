@@ -431,16 +431,22 @@ def _by_group(
     pairs: Sequence[LabelVerdictPair], traits: Collection[Trait], keys: Collection[_GroupKey]
 ) -> dict[_GroupKey, list[LabelVerdictPair]]:
     """Groups the pairs by every value of `traits`, and also by each of `keys`."""
-    # Pairs that agree on the traits asked for go together, and most differ only in their case.
-    by_case = not {*traits, *(trait for trait, _ in keys)} <= set(SHARED_TRAITS)
-    alike: dict[object, list[LabelVerdictPair]] = defaultdict(list)
-    for pair in pairs:
-        alike[id(pair) if by_case else pair.observation.shared].append(pair)
     groups: dict[_GroupKey, list[LabelVerdictPair]] = defaultdict(list)
-    for own in alike.values():
-        for key in own[0].observation.traits:
+
+    def add(members: list[LabelVerdictPair], own: Iterable[_GroupKey]) -> None:
+        for key in own:
             if key[0] in traits or key in keys:
-                groups[key] += own
+                groups[key] += members
+
+    # Thousands of pairs have the same shared traits, so they are added together.
+    alike: dict[tuple[str, ...], list[LabelVerdictPair]] = defaultdict(list)
+    for pair in pairs:
+        alike[pair.observation.shared].append(pair)
+    for shared, members in alike.items():
+        add(members, zip(SHARED_TRAITS, shared, strict=True))
+    if {*traits, *(trait for trait, _ in keys)}.difference(SHARED_TRAITS):
+        for pair in pairs:
+            add([pair], pair.observation.traits[len(SHARED_TRAITS) :])
     return dict(groups)
 
 
