@@ -20,7 +20,7 @@ from . import busy, features, large_store, ratios, soak
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--peer", type=Path, help="The Python that has DeepEval.")
-    parser.add_argument("--size", type=int, default=1000, help="The replies in a run of the usual size.")
+    parser.add_argument("--size", type=int, default=500, help="The replies in a run of the usual size.")
     parser.add_argument("--minutes", type=float, default=1, help="How long the soak lasts.")
     parser.add_argument(
         "--only",

@@ -78,7 +78,7 @@ def table(size: int) -> Iterator[Row]:
 def _costs(size: int) -> dict[tuple[str, str], Cost]:
     with bench.judge() as address, folder(address) as here:
         _write_files(here.path, size)
-        timed = [*_making_runs(here, size)]
+        timed = [*_making_runs(here)]
         with here.service() as service, Client(service.url) as client:
             timed += [*_sending(here, service, client), *_reviewing(service), *_reading(service, client)]
             timed.append(("Retune: the combiner", "HTTP", service.cost(partial(_retune, service))))
@@ -108,7 +108,7 @@ def _write_files(path: Path, size: int) -> None:
     (path / "edited.yaml").write_text(bench.RUBRIC.replace("civil?", "polite?"), encoding="utf-8")
 
 
-def _making_runs(here: Folder, size: int) -> _Timed:
+def _making_runs(here: Folder) -> _Timed:
     for feature, words in {
         "Import items": "import second.jsonl --db items.duckdb",
         "Import a table": "import table.csv --db table.duckdb",
