@@ -77,7 +77,7 @@ class Observation:
         self.cluster = self.cluster or self.case
         self.shared = self.model or "", self.preset or "", self.language, self.genre, self.setup
         traits: list[tuple[Trait, str]] = [*zip(SHARED_TRAITS, self.shared, strict=True)]
-        traits += ("case", self.case), ("context", self.case + self.context)
+        traits.extend([("case", self.case), ("context", self.case + self.context)])
         self.traits = [*traits, ("conversation", self.conversation)] if self.conversation else traits
 
 

@@ -129,6 +129,7 @@ class Usage(Record):
         )
 
 
+# Verdicts and items are made by the thousand, and pydantic would deep-copy a default of `[]` for each.
 class Verdict(Record):
     """A judge's grade of one item on one rubric, or the reason that there is none."""
 

@@ -67,8 +67,9 @@ def load_labelled(db: Session, rubrics: list[str], run: str | None, marks: _Mark
     for rubric in rubrics:
         own = {grader: each for grader, each in marks.items() if grader[0] == rubric}
         last = None if run else db.recall((Labelled, rubric), _TABLES)
-        usable = last and last.marks == own and all(map(le, last.through, now))
-        found[rubric] = last if usable else Labelled(marks=own)
+        if not (last and last.marks == own and all(map(le, last.through, now))):
+            last = Labelled(marks=own)
+        found[rubric] = last
     since = {table: min(each.through[at] for each in found.values()) for at, table in enumerate(_TABLES)}
     if items := _labelled_items(db, rubrics, run, since):
         observations = _observations(db, rubrics, items, run)
