@@ -18,6 +18,7 @@ from . import (
     login,
     page_calls,
     pages,
+    ranking,
     rates,
     review,
     run_pages,
@@ -39,6 +40,7 @@ BODIES = (
     labels.NewLabels,
     review.ExportsRead,
     *tuning.BODIES,
+    *ranking.BODIES,
     *checks.BODIES,
     *uploads.BODIES,
     Problem,
@@ -71,10 +73,11 @@ def create_app(workspace: Workspace, worker: Worker, *, token: str | None = None
         app.add_middleware(layer)
     answer_errors_as_problems(app)
     app.add_exception_handler(MemoryError, lambda *_: problem(503, OUT_OF_MEMORY))
-    for routes in (runs, uploads, checks, labels, review, page_calls, tuning, upkeep, rates, login):
+    for routes in (runs, uploads, checks, labels, review, page_calls, tuning, upkeep, rates, ranking, login):
         app.include_router(routes.router)
     for routes in (pages, run_pages):
         app.include_router(routes.router)
+    app.include_router(ranking.pages)
     # Windows takes this from its registry, where it is often text/plain, and browsers refuse such modules.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
