@@ -109,6 +109,8 @@ def _answer(request: bytes, chance: random.Random) -> bytes:
     if b"new_wording" in request:
         wording = f"Fail a reply that holds {chance.randrange(2, 99)} insults or more."
         return _completion({"analysis": "It is lenient.", "new_wording": wording, "lesson": "Be strict."})
+    if b"The second reply" in request:  # a tie settles nothing, so a ranking makes all the calls that it can
+        return _completion({"evidence": [], "rationale": "Both serve.", "verdict": "tie", "confidence": 0.9})
     if b"story_text" in request:
         return _verdict(_INSULT.encode() in request, 0.6 + zlib.crc32(request) % 40 / 100)
     return _completion({"score": 9, "reason": "It is civil."})

@@ -81,6 +81,7 @@ def _costs(size: int) -> dict[tuple[str, str], Cost]:
         timed = [*_making_runs(here)]
         with here.service() as service, Client(service.url) as client:
             timed += [*_sending(here, service, client), *_reviewing(service), *_reading(service, client)]
+            timed += _ranking(service, client)
             timed.append(("Retune: the combiner", "HTTP", service.cost(partial(_retune, service))))
         timed += _commands(here)
     return {(feature, interface): cost for feature, interface, cost in timed}
@@ -184,6 +185,17 @@ def _reading(service: Service, client: Client) -> _Timed:
         yield from ((feature, interface, service.cost(work)) for interface, work in ways.items() if work)
 
 
+def _ranking(service: Service, client: Client) -> _Timed:
+    """Each interface ranks another run, so that none finds its pairs in the cache."""
+    yield "Rank", "HTTP", service.cost(partial(service.post, "/v1/rankings?wait=true", runs=["second"]))
+    yield "Rank", "client", service.cost(partial(client.rank, "third"))
+    name = service.get("/v1/rankings").json()["rankings"][0]["id"]
+    yield "Rank: the result", "page", service.cost(partial(service.get, f"/ranking?id={name}"))
+    tickets = (service.get(f"/v1/rankings/{name}/next").json()["ticket"] for _ in range(9))
+    picks = (partial(service.post, f"/v1/rankings/{name}/picks", ticket=each, pick="tie") for each in tickets)
+    yield "Rank: a pick", "page", median([service.cost(pick) for pick in picks])
+
+
 def _retune(service: Service) -> None:
     service.finish(service.post(f"/v1/rubrics/{NAME}/tune", parts=["combiner"]))
 
@@ -191,6 +203,7 @@ def _retune(service: Service) -> None:
 def _commands(here: Folder) -> _Timed:
     for feature, words in {
         **{feature: words for feature, words, *_ in _READS if words},
+        "Rank": "rank --run first",
         "Export a workbook": "export --run first -o out.xlsx",
         "Recheck the judge": f"recheck --rubric {NAME} --judge fake",
         "Retune: the strictness": f"tune {NAME} --part strictness",
