@@ -17,6 +17,7 @@ from .measuring import Cost, Folder, Row, Service, duration, folder, median
 
 _Timed = Iterator[tuple[str, str, Cost]]  # the feature, the interface, and what it cost
 
+_INTERFACES = ("command", "HTTP", "client", "`grade()`", "page")
 _LINE = {"output": '"We are full," Odile says, and bolts the door.', "language": "en"}
 _IN_PROCESS = """
 import json
@@ -68,7 +69,9 @@ def table(size: int) -> Iterator[Row]:
     usual, large = (_costs(each) for each in (size, 10 * size))
     features = list(dict.fromkeys(feature for feature, _ in usual))
     shown = ""
-    for feature, interface in sorted(usual, key=lambda key: features.index(key[0])):
+    for feature, interface in sorted(
+        usual, key=lambda key: (features.index(key[0]), _INTERFACES.index(key[1]))
+    ):
         costs = usual[feature, interface], large[feature, interface]
         figures = (text for each in costs for text in (duration(each.seconds), f"{each.megabytes:.0f}"))
         yield "" if feature == shown else feature, interface, *figures
