@@ -98,7 +98,7 @@ def _statement(
 ) -> Iterator[str]:
     pool, rest = check.pool, unread - ungraded
     if unasked := len(pool.replies) - pool.size:
-        yield f"{count(unasked, 'reply is', 'replies are')} empty, or needed no judge."
+        yield f"{count(unasked, 'reply needs', 'replies need')} no reading (empty, or graded by code)."
     if pool.size:
         yield f"You have read {read:,} of {pool.size:,}."
     counts = check.hidden_faults, check.wrong_flags
@@ -177,7 +177,8 @@ def _warnings(check: RunCheck, hidden: ErrorBound, wrong: ErrorBound, *, finishe
     if unblind := sum(not each.blind for each in check.read.values()) if check.stage == "sample" else 0:
         yield (
             f"{count(unblind, 'reply was', 'replies were')} not read blind, or helped to make this version"
-            " of a rubric, so those labels can count only against the judge."
+            " of a rubric, so those labels can count only against the judge. A reply is no longer blind once"
+            " a report or the release gate has given its verdict away."
         )
 
 
