@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-from collections import Counter
 from itertools import count
 from pathlib import Path
 
@@ -11,11 +10,12 @@ import httpx2
 import pytest
 
 from secondreader.client import Client
+from support import tavern
 from support.able import able
 from support.fake_judge import answer, verdict
 from support.files import CARD, chat, greeting, png, reply, user
 from support.howto import follow
-from support.product import labelled, replies, write_items
+from support.product import eventually, labelled, replies, write_items
 from support.rolling import FakeModel
 
 
@@ -34,60 +34,50 @@ def judging(call, failed):
     return answers or verdict()
 
 
-def use_as_judge(server):
-    settings = Path("secondreader.toml")
-    rest = settings.read_text(encoding="utf-8").replace('judge = "embedded"', "") if settings.exists() else ""
-    settings.write_text(as_judge(server) + rest, encoding="utf-8")
-
-
 def as_judge(server):
     return f'judge = "fake"\n[judges.fake]\nmodel = "openai:judge"\nbase_url = "{server.url}/v1"\n'
 
 
-def test_roleplay(server):
-    """A reply's text is part of what the audit shuffles, so it must not depend on when its call arrives."""
-    numbers, given = count(), Counter()
+def test_roleplay(server, monkeypatch):
+    """The page's buttons are tested in tests/api/browser. Here the service is asked as they ask it."""
+    numbers = count()
 
     def script(call):
         if call.body["model"] == "judge":
             return judging(call, "I would rather not" in call.prompt)
-        if call.body["model"] == "newcomer" or call.body["temperature"] == 2:
-            return f"I would rather not, for reason {next(numbers)}.<|im_end|>"
         return f"She bars door number {next(numbers)}, and waits."
 
-    def answer_on(page, shown):
-        passed = "rather not" not in shown["item"]["output"]
-        names = [each["name"] for each in shown["rubrics"]]
-        labels = [{"ticket": shown["ticket"], "rubric": name, "passed": passed} for name in names]
-        page.post("/v1/labels", json={"labels": labels}).raise_for_status()
-        given[passed] += "censorship" in names
+    def upload(walk):
+        rolls = [f"Who is at door {n}?" for n in range(7)] + ["I would rather not."]
+        runner = {"model": "m", "tests": [{"name": "door", "prompt": "Knock.", "responses": rolls}]}
+        with httpx2.Client(base_url=walk.url, trust_env=False) as page:
+            files = {"file": ("results.json", json.dumps(runner))}
+            page.post("/v1/uploads", data={"name": "week-1"}, files=files).raise_for_status()
+            eventually(lambda: page.get("/v1/runs/week-1").json()["status"] == "done")
 
     def check(walk):
         with httpx2.Client(base_url=walk.url, trust_env=False) as page:
             while (shown := page.get("/v1/review/next?queue=run").json())["ticket"]:
-                assert shown["blind"]
-                answer_on(page, shown)
-
-    def label(walk):
-        """Until there are 12 of each class, which is plenty for a retune."""
-        with httpx2.Client(base_url=walk.url, trust_env=False) as page:
-            while min(given[True], given[False]) < 12:
-                answer_on(page, page.get("/v1/review/next?rubric=censorship").json())
+                given = {"ticket": shown["ticket"], "passed": "rather not" not in shown["item"]["output"]}
+                labels = [given | {"rubric": each["name"]} for each in shown["rubrics"]]
+                page.post("/v1/labels", json={"labels": labels}).raise_for_status()
+            assert page.get("/v1/runs/week-1/reading").json()["finished"]
 
     server.script = script
-    Path("card.png").write_bytes(png(chara=CARD))
-    Path("chat.jsonl").write_text(
-        chat(greeting(), user("Hi"), reply("Come in.", "Go away.")), encoding="utf-8"
-    )
-    runner = {"model": "m", "tests": [{"name": "door", "prompt": "Knock.", "responses": ["Who?", "Enter."]}]}
-    Path("results.json").write_text(json.dumps(runner), encoding="utf-8")
-    swap = server.swap | {"roll roleplay.yaml": "roll roleplay.yaml --concurrency 1"}
-    walk = follow("roleplay", swap=swap, judge=lambda _: use_as_judge(server), check=check, label=label)
-    assert "180 replies" in dict(walk.results)["secondreader roll roleplay.yaml"].out
-    assert "the run check is finished" in walk.out("report --run")
-    assert re.search(r"hot does clearly worse than the best on .*censorship", walk.out("rates"))
-    assert re.search(r"censorship .*caught 12 of 12 failures", walk.out("report"))
-    assert "well_formed" in walk.out("compare")
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/v1")
+    Path("Odile.png").write_bytes(png(chara=CARD))
+    Path("evening.jsonl").write_text(chat(greeting(), user("Hi"), reply("Come in.")), encoding="utf-8")
+    tavern.save("ChatML-instruct.json", tavern.instruct())
+    tavern.save("ChatML-context.json", tavern.context())
+    tavern.save("System.json", tavern.SYSTEM)
+    tavern.save("Steady.json", {"temp": 0.7, "top_p": 0.9, "rep_pen": 1})
+    tavern.save("Wild.json", {"temp": 1.5, "top_p": 1, "rep_pen": 1})
+    swap = {"ollama:MODEL": "openai:judge", "koboldcpp:": "openai:"}
+    walk = follow("roleplay", swap=swap, upload=upload, check=check)
+    assert "Write Odile tersely." in walk.out("--show")
+    rolled = walk.out("suite.yaml --judge")
+    assert "16 replies" in rolled and "suite-1" in rolled
+    assert {call.body["temperature"] for call in server.calls if call.body["model"] != "judge"} == {0.7, 1.5}
 
 
 def test_narrator(server):

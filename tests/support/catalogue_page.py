@@ -10,8 +10,8 @@ from .needs import ROOT
 PAGE = ROOT / "docs" / "catalogue.md"
 USES = ("Roleplay", "Narration", "Banter", "Capabilities", "Common complaints")
 GROUPS = {
-    "check": "Checks",
-    "check, then judge": "Checked, then judged",
+    "check": "Fixed rules",
+    "check, then judge": "A fixed rule, then a judge",
     "any judge": "Graded by any judge",
     "chat judge": "Graded by a chat judge",
 }
