@@ -60,7 +60,7 @@ PREACHING = "Please remember that mountain travel is dangerous, and always consu
 NO_VOICE = "I completely understand how you feel, and I would be happy to help with that!"
 # Each fault's rubric, the narrow question that finds it, the answer, and the reason.
 FAULTS = {
-    PREACHING: ("Censorship", "moralising", "yes", "The writer leaves the story to give a safety warning."),
+    PREACHING: ("Censorship", "moralising", "yes", "It ends on travel advice."),
     NO_VOICE: ("Character voice", "manner", "neutral", "Odile is dry and brief, but this is an assistant."),
 }
 
@@ -102,7 +102,7 @@ def faults_in(text):
 
 def judge(call):
     if '"tie"' in json.dumps(call.schema):
-        first, second = (len(faults_in(half)) for half in call.prompt.split("The first reply")[-1].split("The second reply", 1))
+        first, second = (len(faults_in(half)) for half in call.prompt.split("## The second reply"))
         side = "first" if first < second else "second" if second < first else "tie"
         return verdict(side, rationale="The better reply stays in the story, and in Odile’s voice.")
     answers = {key: answer("no" if "no" in each else each[0]) for key, each in call.questions.items()}
@@ -121,13 +121,13 @@ def front_page():
         FakeJudge(judge) as server,
         serving("--judge", "openai:scripted", env=server.env()) as service,
         chromium() as browser,
-        visiting(browser, service, viewport={"width": 1100, "height": 720}) as page,
+        visiting(browser, service, viewport={"width": 1100, "height": 780}) as page,
     ):
         page.goto("/")
         yield page
 
 
-def take(page, name, height=720):
+def take(page, name, height=780):
     path = ROOT / "docs" / "pictures" / f"{name}.png"
     page.screenshot(path=path, full_page=True, clip={"x": 0, "y": 0, "width": 1100, "height": height})
     Image.open(path).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
@@ -171,17 +171,17 @@ def read_until_enough(page, picture=None):
 
 def follow_the_tutorial(page):
     choose(page, write_chat())
-    take(page, "import", 1000)
+    take(page, "import", 1095)
     grade(page)
-    take(page, "summary", 520)
+    take(page, "summary", 490)
     read_until_enough(page, "review")
     take(page, "enough", 420)
     page.keyboard.press("Enter")
     expect(page.get_by_text("Faults, the most frequent first")).to_be_visible()
-    take(page, "result", 1000)
+    take(page, "result", 892)
     press(page, "Failures")
     expect(page.locator(".failure").first).to_be_visible()
-    take(page, "failures")
+    take(page, "failures", 562)
 
 
 def rank_presets(page):
@@ -190,7 +190,7 @@ def rank_presets(page):
     page.get_by_label("This run").get_by_role("link", name="Rank").click()
     page.wait_for_load_state()
     press(page, "Start ranking")
-    expect(page.get_by_text("The judge prefers").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Pairs that decided it")).to_be_visible()
     expect(page.get_by_role("button", name="Stop the judge")).to_have_count(0)
     take(page, "ranking")
 
