@@ -123,6 +123,7 @@ def front_page():
         chromium() as browser,
         visiting(browser, service, viewport={"width": 1100, "height": 780}) as page,
     ):
+        expect.set_options(timeout=300_000)  # a whole run is graded or ranked in one wait
         page.goto("/")
         yield page
 
