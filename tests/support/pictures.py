@@ -193,7 +193,7 @@ def rank_presets(page):
     press(page, "Start ranking")
     expect(page.get_by_role("heading", name="Pairs that decided it")).to_be_visible()
     expect(page.get_by_role("button", name="Stop the judge")).to_have_count(0)
-    take(page, "ranking")
+    take(page, "ranking", 726)
 
 
 if __name__ == "__main__":
