@@ -95,10 +95,15 @@ def test_the_small_model_on_plain_cases(output, outcome):
     )
 
 
-@pytest.mark.parametrize(("card", "output"), [(CARD | {"examples": []}, NEUTRAL), (CARD, '"Good morning to you."')])
+@pytest.mark.parametrize(
+    ("card", "output"), [(CARD | {"examples": []}, NEUTRAL), (CARD, '"Good morning to you."')]
+)
 def test_the_embedded_judge_does_not_guess_without_examples_or_on_a_few_words(card, output):
     verdict = grade(NAME, small_judge(), character=card, output=output)
-    assert (verdict.outcome, verdict.reason) == ("ungraded", "unsupported") and "chat judge" in verdict.rationale
+    assert (verdict.outcome, verdict.reason) == (
+        "ungraded",
+        "unsupported",
+    ) and "chat judge" in verdict.rationale
 
 
 def test_a_few_words_that_anybody_might_say_neither_pass_nor_fail():
