@@ -21,6 +21,7 @@ MOST_CONTESTANTS = 40
 MOST_PAIRS = 400  # of one matchup: enough to know its win rate to within 5 points
 
 _Key = tuple[str | None, str | None, str | None]  # a model, a preset, and the run if that tells them apart
+_Cell = tuple[str, str]  # a case, and its variant and turn
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class PairedRoll:
     id: str
     content: str
     text: str  # without its reasoning, and empty if that leaves it blank
+    cell: _Cell
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,12 @@ class PairedRuns:
     cases: Sequence[str]
     pairs: Mapping[tuple[int, int], Sequence[RollPair]]  # of each matchup, in the order that they are read
     notes: Sequence[str]
+    rolls: Sequence[Mapping[_Cell, Sequence[PairedRoll]]]  # of each contestant
+
+    def rivals_to(self, pair: RollPair) -> list[PairedRoll]:
+        """A roll of the same scene by each contestant that did not write this pair."""
+        written = (own.get(pair.one.cell) for own in self.rolls)
+        return [own[0] for own in written if own and pair.one not in own and pair.other not in own]
 
     @cached_property
     def places(self) -> Mapping[tuple[str, str], Sequence[tuple[tuple[int, int], int]]]:
@@ -97,7 +105,7 @@ def _pairing(store: Store, runs: tuple[str, ...], _revision: object) -> PairedRu
     def key(run: str, model: str | None, preset: str | None) -> _Key:
         return model, preset, run if (model, preset) in repeated else None
 
-    cells: dict[_Key, dict[tuple[str, str], list[PairedRoll]]] = {key(*each): {} for each in entrants}
+    cells: dict[_Key, dict[_Cell, list[PairedRoll]]] = {key(*each): {} for each in entrants}
     for roll in rolls:
         own = cells[key(roll.run, roll.model, roll.preset)]
         own.setdefault((roll.case, roll.part), []).append(_paired(roll))
@@ -127,17 +135,19 @@ def _pairing(store: Store, runs: tuple[str, ...], _revision: object) -> PairedRu
         notes=[
             f"{names[e]} is left out, because no other answered its cases." for e in cells if e not in keys
         ],
+        rolls=[cells[each] for each in keys],
     )
 
 
 def _paired(roll: RollToRank) -> PairedRoll:
     text = without_reasoning(roll.output)
-    return PairedRoll(roll.seq, roll.run, roll.id, roll.content, "" if is_blank(text) else text.strip())
+    text = "" if is_blank(text) else text.strip()
+    return PairedRoll(roll.seq, roll.run, roll.id, roll.content, text, (roll.case, roll.part))
 
 
 def _in_order(
-    mine: Mapping[tuple[str, str], list[PairedRoll]],
-    theirs: Mapping[tuple[str, str], list[PairedRoll]],
+    mine: Mapping[_Cell, list[PairedRoll]],
+    theirs: Mapping[_Cell, list[PairedRoll]],
     cases: Mapping[str, int],
     seed: str,
 ) -> list[RollPair]:

@@ -41,7 +41,7 @@ class PairToPick(BaseModel):
 
     ticket: str | None = Field(description="Null when every pair has been picked.")
     question: str
-    scene: ShownItem | None = Field(description="What both writers saw. Its own `output` is empty.")
+    scene: ShownItem | None = Field(description="What every contestant saw. Its own `output` is empty.")
     replies: list[list[Piece]] = Field(description="The first and the second, in a random order.")
     picks: int
     left: int
@@ -119,7 +119,8 @@ def _picked_side(scores: Scores, pair: RollPair) -> Side:
 def _shown(store: Store, scores: Scores, pair: RollPair | None) -> PairToPick:
     scene, texts, latest = None, (), _latest(scores)
     if pair:
-        seqs = [roll.seq for roll in _sides(scores, pair)]
+        # A rater meets a reply again in other pairs, and would remember a prompt that only these two had.
+        seqs = [roll.seq for roll in (*_sides(scores, pair), *scores.pairing.rivals_to(pair))]
         loaded = {each.seq: each.item for each in store.call(items.load_items, seqs)}
         shared, texts = blind(*(loaded[seq] for seq in seqs))
         scene = scene_of(shared.model_copy(update={"output": texts[0]}))  # the reply sets the language

@@ -10,7 +10,7 @@ from ..rubrics.text.reasoning import without_reasoning
 
 DEFAULT_QUESTION = "Which reply would a reader of this story rather get?"
 
-_LOGIC = 1  # part of the cache key: raise it when a pair would be shown differently
+_LOGIC = 2  # part of the cache key: raise it when a pair would be shown differently
 _OPTIONS = ("first", "second", "tie")
 _INSTRUCTIONS = """\
 Two replies were written for the same moment of the story. Compare them on this question alone:
@@ -38,36 +38,45 @@ def request_for(question: str, first: Item, second: Item) -> Request:
     )
 
 
-def blind(first: Item, second: Item) -> tuple[Item, tuple[str, str]]:
-    """The context that both writers saw, and what each wrote.
+def blind(first: Item, second: Item, *rivals: Item) -> tuple[Item, tuple[str, str]]:
+    """The context that all these writers saw, and what the first two wrote.
 
-    What only one of them was told, such as its system prompt, is left out: it would give the writer away.
-    If their conversations have parted, each text begins with its own turns.
+    What only some of them were told, such as a system prompt, is left out: it would give the writer away.
+    If the two conversations have parted, each text begins with its own turns.
     """
-    mine, theirs = _turns(first, second), _turns(second, first)
+    others = (second, *rivals)
+    told = _instructions(first).intersection(*map(_instructions, others))
+    mine, theirs = (
+        [message for message in each.messages if message.role != "system" or message.content in told]
+        for each in (first, second)
+    )
     shorter, longer = sorted((mine, theirs), key=lambda turns: len(_spoken(turns)))
     if (latest := _spoken(shorter)) and _spoken(longer)[-len(latest) :] == latest:
         mine = theirs = shorter  # the same conversation, of which one writer had room for less
     both = list(zip(mine, theirs, strict=False))
-    parted = next((at for at, (one, other) in enumerate(both) if one != other), len(both))
+    parted = next((at for at, (one, other) in enumerate(both) if _said(one) != _said(other)), len(both))
     same: dict[str, object] = {}
     for name in set(CONTEXT_FIELDS) - {"messages"}:
-        one, other = getattr(first, name), getattr(second, name)
-        if one == other:
+        one, rest = getattr(first, name), [getattr(each, name) for each in others]
+        if all(one == other for other in rest):
             same[name] = one
         elif isinstance(one, list):
-            same[name] = [entry for entry in one if entry in other]
+            same[name] = [entry for entry in one if all(entry in other for other in rest)]
     scene = Item(output="").model_copy(update=same | {"messages": mine[:parted]})
     return scene, (_text(first, mine[parted:]), _text(second, theirs[parted:]))
 
 
-def _turns(item: Item, other: Item) -> list[Message]:
-    told = {message.content for message in other.messages if message.role == "system"}
-    return [message for message in item.messages if message.role != "system" or message.content in told]
+def _instructions(item: Item) -> set[str]:
+    return {message.content for message in item.messages if message.role == "system"}
 
 
-def _spoken(turns: list[Message]) -> list[Message]:
-    return [message for message in turns if message.role != "system"]
+def _spoken(turns: list[Message]) -> list[object]:
+    return [_said(message) for message in turns if message.role != "system"]
+
+
+def _said(message: Message) -> object:
+    """Spacing is ignored, since SillyTavern trims a greeting and other layouts do not."""
+    return message.role, message.name, message.content.split()
 
 
 def _text(item: Item, own_turns: list[Message]) -> str:

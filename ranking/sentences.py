@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..calibration.ranking.matchups import FEWEST_CASES
+from ..calibration.ranking.matchups import BAR, FEWEST_CASES, sureness
 from ..calibration.rates.cells import listed
 from ..calibration.words import count, percent
 from ..store.rankings import PairVerdict
 from .records import PairShare, Ranking, Standings
 from .scores import Scores
 
-_LIKELY = 0.75  # from this sureness, the headline names the leader
+_LUCK = 0.5  # below this sureness, no figure is given
+_LIKELY = 0.75  # from this one, the headline names the leader
+_PROVED = sureness(BAR)
 
 
 def conclusion(result: Ranking) -> tuple[str, str]:
@@ -19,6 +21,8 @@ def conclusion(result: Ranking) -> tuple[str, str]:
     if not result.ranking:
         if result.status in ("queued", "grading"):
             return "The judge is reading.", "The ranking appears once it has read a pair in both orders."
+        if not result.pairs:
+            return "There is no pair to pick from.", "In each, a reply is empty or the two are the same."
         return "No pair has been compared yet.", "Pick some pairs yourself, and your picks will rank them."
     leader = result.ranking[0].name
     by = "going by the judge" if result.basis == "judge" else f"going by {_picks(result)}"
@@ -27,28 +31,35 @@ def conclusion(result: Ranking) -> tuple[str, str]:
         headline = f"The judge prefers {leader}." if result.basis == "judge" else f"Use {leader}."
         said = f"It is {percent(result.sure)} sure that it beats {rivals}, {by}."
     else:
-        judges = result.by_judge and result.by_judge.best and result.by_judge.ranking[0].name
-        likely = result.sure >= _LIKELY or judges == leader
-        headline = (
-            f"{leader} leads, but it is still too close to call." if likely else "It is too close to call."
-        )
-        said = _too_close(result, by)
+        headline, said = _unproved(result), _too_close(result, by)
     return headline, f"{said} {_whose_taste(result)}".strip()
+
+
+def _unproved(result: Ranking) -> str:
+    leader, judge = result.ranking[0].name, result.by_judge
+    if judge and judge.best and judge.ranking[0].name == leader:
+        return f"The judge prefers {leader}, but that is not confirmed by {_picks(result)}."
+    if result.sure >= _LIKELY:
+        return f"{leader} leads, but it is still too close to call."
+    return "It is too close to call."
 
 
 def _too_close(result: Ranking, by: str) -> str:
     leader, *others = result.ranking
     if leader.win_rate == others[-1].win_rate:
         return f"None is ahead, {by}."
-    beaten = {each.rival for each in result.head_to_head if each.sure >= 0.95}
-    unbeaten = listed([each.name for each in others if each.name not in beaten])
     if leader.win_rate == others[0].win_rate:
         return f"{leader.name} and {others[0].name} are level at the top, {by}."
-    if result.sure < 0.5:
-        doubt = f"its lead over {unbeaten} may well be luck"
-    else:
-        doubt = f"it is only {percent(result.sure)} sure that it beats {unbeaten}, and a call takes 95%"
-    return f"If you must choose now, take {leader.name}. But {by}, {doubt}."
+    sure = {each.name: 0.0 for each in others} | {each.rival: each.sure for each in result.head_to_head}
+    said = [f"If you must choose now, take {leader.name}, {by}."]
+    if proved := [name for name in sure if sure[name] >= _PROVED]:
+        said.append(f"It is proved to beat {listed(proved)}.")
+    if likely := {name: each for name, each in sure.items() if _LUCK <= each < _PROVED}:
+        how = "at least " * (len(set(likely.values())) > 1) + percent(min(likely.values()))
+        said.append(f"It is {how} sure that it beats {listed(list(likely))}, and a proof takes 95%.")
+    if close := [name for name in sure if sure[name] < _LUCK]:
+        said.append(f"Its lead over {listed(close)} may well be luck.")
+    return " ".join(said)
 
 
 def _whose_taste(result: Ranking) -> str:
@@ -100,19 +111,22 @@ def notes(result: Ranking, scores: Scores, failures: Sequence[PairVerdict]) -> I
     if result.message:
         yield result.message
     fewest = FEWEST_CASES + (result.basis != "judge")
+    by_position = bool(result.changed_sides and result.changed_sides.interval[0] > 0.5)
     if result.cases < fewest:
         yield (
             f"With {count(result.cases, 'case')}, nothing can be proved the best, however many rolls it wins."
-            f" That takes at least {fewest} cases, and more if they are close."
+            f" That takes at least {fewest} cases, and more if they are close. The bundled `roleplay` suite"
+            " has twelve."
         )
     elif result.ranking and not result.best and result.status == "done" and _all_read(result, scores):
-        yield "Every pair that could settle this has been read. More cases may tell them apart."
+        more = " More cases may tell them apart." * (result.basis != "judge" or not by_position)
+        yield f"Every pair that could settle this has been read.{more}"
     if failures:
         yield (
             f"The judge could not grade {count(len(failures), 'pair')}, and a win is proved only if it holds"
             f" however those would have gone. Ranking again retries them. {failures[-1].rationale}"
         )
-    if (changed := result.changed_sides) and changed.interval[0] > 0.5:
+    if by_position:
         yield "This judge mostly goes by which reply it reads first, so it says little. Try a stronger one."
     if result.judge and (unread := sum(scores.judge.score(pair) is None for pair, _ in scores.picked)):
         yield f"The judge has not read {unread:,} of the picked pairs. Rank again to have it read them."

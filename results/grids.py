@@ -54,7 +54,7 @@ class Grid:
     more_cases: int  # left out for want of room; they have the fewest failures
     lone_cases: int  # left out since their one reply's verdict would be given away
 
-    def standings(self) -> list[str]:
+    def standings(self, rank: str = "`secondreader rank`") -> list[str]:
         """A sentence for each column, best first, that names the rubrics on which it is behind."""
         rated = {
             heading: [(total.rubric.rubric, rate) for total in self.totals if (rate := total.rates[column])]
@@ -84,7 +84,7 @@ class Grid:
         ]:
             said.append(f"Too many replies are ungraded to compare them on {listed(unknown, len(unknown))}.")
         if sum(not rubrics for rubrics in behind.values()) > 1:
-            said.append("To find out which of those that are level writes better, use `secondreader rank`.")
+            said.append(f"To find out which of those that are level writes better, use {rank}.")
         return said
 
 

@@ -216,7 +216,10 @@ class Case(Context):
     persona_file: str | None = None
     lore: list[Annotated[LoreEntry, _from_text("content")]] = []  # pyright: ignore[reportIncompatibleVariableOverride]
     lorebook: Texts = []
-    chat: str | None = Field(default=None, description="A file of turns, which come before `history`.")
+    chat: Texts | None = Field(
+        default=None,
+        description="A file of turns, which come before `history`, and then any that go with it.",
+    )
     history: list[Turn] = []
     topics: Texts = Field(default=[], description="With these, the case is banter among its `cast`.")
     max_tokens: Count | None = None

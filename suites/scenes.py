@@ -11,17 +11,17 @@ from typing import Any, TypeVar
 from ..datasets.errors import InputError
 from ..datasets.formats import companions
 from ..datasets.formats.base import listed
-from ..datasets.formats.reading import read_files
 from ..datasets.formats.tavern import world_info
 from ..datasets.formats.tavern.activation import LoreIndex
 from ..datasets.formats.tavern.card import Card
 from ..datasets.formats.tavern.macros import filled
 from ..datasets.formats.tavern.placement import USUAL_PLACEMENT
-from ..datasets.records import CONTEXT_FIELDS, Character, Context, Item, Lore, Message
+from ..datasets.records import CONTEXT_FIELDS, Character, Context, Lore, Message
 from ..datasets.validation import Location
 from .reading import ResolvedCase, StrictFile, SuiteFile
 from .records import LORE_OFF, LORE_ON, ROUND_0, CharacterEntry, Chat
-from .sheets import card_of, read_log, sheet_of_chat
+from .saved_chats import SavedChat, checked_companion, read_saved_chat
+from .sheets import card_of, sheet_of_chat
 from .tavern.story import Sheet
 
 _ROLES = ("user", "assistant", "system")
@@ -74,8 +74,8 @@ class _SceneBuilder:
         case = resolved.case
         self._warnings: list[str] = []
         self._as_written: dict[str, str] = {}
-        self._chat_item = self._read_saved_chat()
-        self._log = self._read(("chat",), case.chat, read_log) if case.chat and self._chat_item else None
+        self._chat = chat = self._read_saved_chat()
+        self._chat_item, self._log = (chat.item, chat.log) if chat else (None, None)
         self._user = case.user or (self._chat_item and self._chat_item.user)
         self._persona, self._persona_placement = case.persona, USUAL_PLACEMENT
         if case.persona_file:
@@ -135,6 +135,8 @@ class _SceneBuilder:
             )
         if self._log and (book := self._log.metadata.get("world_info")) and not self._case.lorebook:
             unreplayed.append(f"the chat links the lorebook {book!r}. Name that file under `lorebook`")
+        if self._chat and self._chat.joins_cards:
+            unreplayed.append("the group joins its members' cards, but only the speaker's is sent")
         if conditions := world.unreplayed():
             unreplayed.append(f"lore that depends on {listed(conditions)} is chosen by its keys alone")
         if any(card.has_regex_scripts for card in self._cards):
@@ -178,7 +180,7 @@ class _SceneBuilder:
         saved = [each for each in saved if not (self._log and each.role == "system")]
         messages = [*self._greeting(), *case.messages, *saved]
         if case.chat and not self._chat_item:
-            messages += self._read(("chat",), case.chat, self._read_chat)
+            messages += self._read(("chat",), case.chat[0], self._read_chat)
         messages += self._turns(case.history, self._source.file, self._resolved.at("history"))
         if (
             card
@@ -224,16 +226,20 @@ class _SceneBuilder:
         file = StrictFile(path)
         return self._turns(file.parse_strictly(Chat).history, file, ("history",))
 
-    def _read_saved_chat(self) -> Item | None:
-        """The item for a saved chat's last reply, which the tested model will write again."""
-        written = self._case.chat
-        if not written or written.lower().endswith((".yaml", ".yml")):
+    def _read_saved_chat(self) -> SavedChat | None:
+        """None if the case has no `chat`, or has one in YAML."""
+        if not self._case.chat:
             return None
-        reading = self._read(("chat",), written, lambda path: read_files([path]))
-        replies = [each.item for each in reading.items if each.item.rubrics != ["summary_faithfulness"]]
-        if not replies:
-            raise self._error_at(("chat",), f"{written} holds no reply to write afresh")
-        return max(reversed(replies), key=lambda item: item.turn or 0)
+        written, *others = self._case.chat
+        if written.lower().endswith((".yaml", ".yml")):
+            if others:
+                raise self._error_at(("chat",), "a chat in YAML takes no other files")
+            return None
+        paths = [self._read(("chat", n), each, checked_companion) for n, each in enumerate(others, 1)]
+        chat = self._read(("chat",), written, lambda path: read_saved_chat(path, paths))
+        for warning in chat.warnings:
+            self._warn(warning)
+        return chat
 
     def _cast_member(self, index: int, member: CharacterEntry) -> Character:
         card = self._read(("cast", index, "card"), member.card, companions.read_card) if member.card else None

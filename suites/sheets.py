@@ -5,23 +5,16 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import replace
-from pathlib import Path
 
-from ..datasets.formats.source import Source, as_count, as_object
+from ..datasets.formats.source import as_count, as_object
 from ..datasets.formats.tavern.card import Card
-from ..datasets.formats.tavern.chat_log import Log, is_chat, parse_log
+from ..datasets.formats.tavern.chat_log import Log
 from ..datasets.formats.tavern.placement import placed
 from ..datasets.records import Character
 from .tavern.saved import AT_DEPTH
 from .tavern.story import Sheet
 
 _SPEAKS = re.compile(r"^[^\n:]{1,60}:", re.MULTILINE)
-
-
-def read_log(path: Path) -> Log | None:
-    """None for a chat that is not SillyTavern's."""
-    source = Source.open(path)
-    return parse_log(source) if is_chat(source) else None
 
 
 def card_of(card: Card | None, written: Character | None) -> Card:

@@ -26,6 +26,8 @@ every_case:
   # With a chat judge, add user_agency. The embedded judge would leave it ungraded, which `compare` blocks on.
   rubrics: [well_formed, relevance]
 
+# Three cases can show a fault. To prove one preset the best, `secondreader rank` needs six, and does better with
+# a dozen. `secondreader init roleplay` writes twelve.
 cases:
   locksmith:
     # card: cards/Nan.png  # in place of `character`; its first message and lorebook come with it

@@ -159,6 +159,7 @@ def test_each_preset_is_told_where_it_is_behind(desk):
     ]
     assert "No difference between them" in even.standings()[0]
     assert "secondreader rank" in even.standings()[-1]
+    assert "writes better, use the Rank tab." in words(page_at(desk, "/run?name=even"))
 
 
 def test_a_preset_that_mostly_writes_nothing_is_behind_and_an_ungraded_rubric_ranks_none(desk):

@@ -45,6 +45,11 @@ def test_the_preset_that_always_wins_is_the_best_and_a_second_ranking_is_free(de
     assert cost["calls"] == len(fake.calls) == 60
 
 
+def test_a_preset_that_wins_eleven_cases_of_twelve_is_the_best(desk, rank):
+    desk.add(contestants({"cool": lambda case: 3 * (case == 0), "warm": 2}, cases=12))
+    assert rank()["best"] == WARM
+
+
 def test_calls_go_where_the_order_is_open(desk, fake, rank):
     desk.add(contestants({"a": lambda case: 4 + 2 * (case % 2), "b": 5, "poor": 1}, cases=40))
     found = rank()
@@ -63,6 +68,7 @@ def test_a_judge_that_only_prefers_a_position_finds_no_best(desk, fake, rank, si
     assert found["chose_first"]["share"] == (side == "first")
     assert found["summary"].startswith("None is ahead")
     assert "which reply it reads first" in found["notes"][-1]
+    assert "More cases" not in str(found["notes"])
 
 
 def test_a_liking_for_length_is_measured(desk, rank):
@@ -111,6 +117,14 @@ def test_conversations_that_have_parted_are_each_shown_with_their_own_turns(desk
     shared, _, replies = fake.calls[0].prompt.partition("## The first reply")
     assert "Scene 0 begins." in shared and "Left." not in shared
     assert "Left.\n\nAssistant: Reply 0" in replies
+
+
+def test_spacing_alone_does_not_part_two_conversations(desk, fake, rank):
+    items = contestants({"cool": 1, "warm": 2}, cases=1)
+    items[0]["messages"][0]["content"] += " \r\n"
+    desk.add(items)
+    rank()
+    assert [call.prompt.count("Scene 0 begins.") for call in fake.calls] == [1, 1]
 
 
 def test_runs_are_told_apart_only_where_they_answer_the_same_cases(desk, rank):

@@ -140,3 +140,50 @@ def test_users_text_stays_text_on_the_pages(desk, client):
     for page in (client.get("/rank"), client.get(f"/ranking?id={ranking}")):
         assert "&lt;i&gt;" in page.text and "<i>" not in page.text
     assert client.get("/ranking?id=none").status_code == 404
+
+
+def test_a_prompt_that_only_some_contestants_had_is_hidden_even_between_those(desk):
+    items = contestants({"terse+cool": 1, "terse+warm": 2, "lush+cool": 3}, cases=1)
+    for item in items:
+        prompt = item["preset"].partition("+")[0]
+        item["messages"][:0] = [
+            {"role": "system", "content": text} for text in ("It rains.", f"Be {prompt}.")
+        ]
+        item |= {"authors_note": f"Stay {prompt}.", "facts": ["It is late.", f"It is {prompt}."]}
+    desk.add(items)
+    with service(desk) as client:
+        ranking = start(client, no_judge=True)["id"]
+        for _ in range(3):
+            shown = json.dumps(pick(client, ranking, 0))
+            assert "It rains." in shown and "It is late." in shown
+            assert "terse" not in shown and "lush" not in shown
+            pick(client, ranking, 1)
+
+
+def test_a_result_that_is_too_close_says_how_surely_the_leader_beats_each_rival(desk, fake):
+    fake.script = by_stars
+    stars = {
+        "warm": 5,
+        "near": lambda case: 4 + 2 * (case < 5),
+        "poor": 1,
+        "fair": lambda case: 6 * (case < 2),
+    }
+    desk.add(contestants(stars, cases=12))
+    with service(desk) as client:
+        assert start(client)["summary"].startswith(
+            "If you must choose now, take warm, going by the judge. It is proved to beat poor. It is 65% sure"
+            " that it beats fair, and a proof takes 95%. Its lead over near may well be luck."
+        )
+
+
+def test_a_first_pick_that_agrees_does_not_make_the_judges_proof_too_close_to_call(client):
+    pick(client, ranking := start(client)["id"], 1)
+    found = result(client, ranking)
+    assert found["headline"] == "The judge prefers warm, but that is not confirmed by your 1 pick."
+    assert (found["best"], found["by_judge"]["best"]["preset"]) == (None, "warm")
+
+
+def test_a_rater_is_not_sent_to_pick_between_copies(desk):
+    desk.add([item | {"output": "The same."} for item in contestants({"cool": 1, "warm": 2})])
+    with service(desk) as client:
+        assert start(client, no_judge=True)["headline"] == "There is no pair to pick from."

@@ -48,6 +48,7 @@ class Line:
     summary: str
     swipes: list[Swipe]
     attachments: list[Attachment]
+    has_picture: bool
     caption: str  # of a picture; it is sent after the text
 
 
@@ -102,6 +103,7 @@ def _line(place: str, fields: dict[str, Any], log: Log) -> Line:
         summary=as_text(extra.get("memory")).strip(),
         swipes=_swipes(fields, text),
         attachments=attachments_in(extra),
+        has_picture=any(extra.get(key) for key in ("image", "video", "media")),
         caption=as_text(extra.get("title")) if extra.get("append_title") else "",
     )
 

@@ -31,6 +31,11 @@ class ChatSetup:
         interval = as_text(self.metadata.get("note_interval")) or "1"
         self._interval = as_count(interval) or 0
 
+    @property
+    def may_be_group(self) -> bool:
+        """Older releases saved a group's chat with no header."""
+        return self._is_group or bool(self._files and not self._log.has_header)
+
     def card_of(self, line: Line) -> Card | None:
         return self._cards.get((line.name, line.avatar))
 
