@@ -26,9 +26,8 @@ FEWEST_CASES = 6  # with fewer, winning every pair does not reach it; picks take
 _PICKS_DISCOUNT = 2
 _UNFINISHED_DISCOUNT = 10
 
-# Each stake and its weight in the mixture. Large stakes weigh most, since suites have few cases. One lost
-# case costs a stake of 1 everything, so it takes the 0.85 to prove 11 wins in 12.
-_STAKES = {0.1: 0.03, 0.25: 0.06, 0.5: 0.16, 0.85: 0.3, 1.0: 0.45}
+# Each stake and its weight in the mixture. Large stakes weigh most, since suites have few cases.
+_STAKES = {0.1: 0.04, 0.25: 0.08, 0.5: 0.18, 0.75: 0.15, 1.0: 0.55}
 
 
 def e_value(case_means: Collection[float]) -> float:

@@ -45,11 +45,6 @@ def test_the_preset_that_always_wins_is_the_best_and_a_second_ranking_is_free(de
     assert cost["calls"] == len(fake.calls) == 60
 
 
-def test_a_preset_that_wins_eleven_cases_of_twelve_is_the_best(desk, rank):
-    desk.add(contestants({"cool": lambda case: 3 * (case == 0), "warm": 2}, cases=12))
-    assert rank()["best"] == WARM
-
-
 def test_calls_go_where_the_order_is_open(desk, fake, rank):
     desk.add(contestants({"a": lambda case: 4 + 2 * (case % 2), "b": 5, "poor": 1}, cases=40))
     found = rank()

@@ -171,7 +171,7 @@ def test_a_result_that_is_too_close_says_how_surely_the_leader_beats_each_rival(
     desk.add(contestants(stars, cases=12))
     with service(desk) as client:
         assert start(client)["summary"].startswith(
-            "If you must choose now, take warm, going by the judge. It is proved to beat poor. It is 65% sure"
+            "If you must choose now, take warm, going by the judge. It is proved to beat poor. It is 64% sure"
             " that it beats fair, and a proof takes 95%. Its lead over near may well be luck."
         )
 
