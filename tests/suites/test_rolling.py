@@ -5,6 +5,7 @@ from contextlib import aclosing, suppress
 
 import pytest
 
+from secondreader.cli.views.rolls import show_rolled
 from secondreader.datasets.errors import ConflictError, InputError
 from secondreader.judge.chat.apis import APIS, Api
 from secondreader.probe import capabilities
@@ -316,6 +317,33 @@ def test_one_model_may_be_tested_in_two_formats_and_at_two_servers(roller):
     assert (rolled.items, rolled.stopped) == (6, [])
 
 
+def one_case(keys):
+    return f"models: [openai:m]\nrolls: 1\ncases:\n  a: {{history: [user: Add two and two.], {keys}}}"
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        (
+            "commands: [name: math, name: say], expect: {chain: [math, say]}",
+            r"expect\.chain.*never reach say",
+        ),
+        ("commands: [{name: math, parameters: {code: string}}]", r"parameters.*not a JSON Schema"),
+    ],
+)
+def test_a_case_whose_commands_would_pass_untested_is_refused(roller, keys, message):
+    with pytest.raises(InputError, match=message):
+        roller.plan(one_case(keys))
+
+
+@pytest.mark.parametrize(
+    ("keys", "asked"), [("commands: [name: math]", '{"command": '), ("user: Kit", "Write the next reply")]
+)
+def test_the_usual_system_prompt_fits_a_case_with_no_character(roller, keys, asked):
+    (draft,) = roller.drafts(one_case(keys)).values()
+    assert asked in draft.messages[0].content and "{{char}}" not in draft.messages[0].content
+
+
 def test_bad_json_is_sent_back_but_a_wrong_choice_is_not(roller):
     suite = """
     models: [openai:m]
@@ -376,3 +404,15 @@ def test_one_entry_adds_an_api_for_tested_models_judges_reflectors_and_the_probe
     assert row.capabilities["answers"].status == "pass"
     called = {(call.body["model"], call.headers["authorization"]) for call in roller.server.calls}
     assert called == {(model, "Bearer acme-secret") for model in "mjrp"}
+
+
+def test_the_next_step_is_the_baseline_and_not_a_red_run(roller, capsys):
+    workspace = roller.desk.workspace
+    roller.roll(SUITE)
+    compare(workspace, "suite-1", GateOptions(no_baseline=True))
+    roller.server.script = lambda call: "<|im_end|> Broken."
+    roller.roll(SUITE)
+    assert compare(workspace, "suite-2").status == "red"
+    show_rolled(workspace, roller.roll(SUITE), roller.desk.path, graded=True, has_banter=False)
+    out = capsys.readouterr().out
+    assert "compare suite-3" in out and "--baseline" not in out
