@@ -198,7 +198,7 @@ def list_runs(db: Session) -> list[RunSummary]:
         SELECT name, created_at, count(seq) FROM runs LEFT JOIN items ON run = name
         GROUP BY ALL ORDER BY max(seq) DESC
     """
-    return [RunSummary(*row) for row in db.rows(sql)]
+    return [RunSummary(*row) for row in db.cached(sql)]
 
 
 @reads
@@ -247,14 +247,14 @@ def load_items(db: Session, seqs: list[int]) -> StoredItems:
 @reads
 def find_items(db: Session, names: list[tuple[str, str]]) -> list[int | None]:
     """The seq of each (run, id)."""
-    sql = f"SELECT run, id, seq FROM items WHERE id IN {texts('ids')}"
-    found = {(run, id_): seq for run, id_, seq in db.rows(sql, ids=list({id_ for _, id_ in names}))}
+    sql, ids = f"SELECT run, id, seq FROM items WHERE id IN {texts('ids')}", {id_ for _, id_ in names if id_}
+    found = {(run, id_): seq for run, id_, seq in db.rows(sql, ids=list(ids))} if ids else {}
     return [found.get(name) for name in names]
 
 
 @reads
 def require_run(db: Session, run: str) -> None:
-    if not db.value("SELECT true FROM runs WHERE name = $run", run=run):
+    if not db.cached("SELECT true FROM runs WHERE name = $run", run=run):
         hint = did_you_mean(run, db.column("SELECT name FROM runs"))
         raise NotFoundError(Fault(f"there is no run {run!r}{hint}"))
 
