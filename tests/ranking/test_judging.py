@@ -63,6 +63,7 @@ def test_a_judge_that_only_prefers_a_position_finds_no_best(desk, fake, rank, si
     assert found["chose_first"]["share"] == (side == "first")
     assert found["summary"].startswith("None is ahead")
     assert "which reply it reads first" in found["notes"][-1]
+    assert "More cases" not in str(found["notes"])
 
 
 def test_a_liking_for_length_is_measured(desk, rank):
@@ -111,6 +112,14 @@ def test_conversations_that_have_parted_are_each_shown_with_their_own_turns(desk
     shared, _, replies = fake.calls[0].prompt.partition("## The first reply")
     assert "Scene 0 begins." in shared and "Left." not in shared
     assert "Left.\n\nAssistant: Reply 0" in replies
+
+
+def test_spacing_alone_does_not_part_two_conversations(desk, fake, rank):
+    items = contestants({"cool": 1, "warm": 2}, cases=1)
+    items[0]["messages"][0]["content"] += " \r\n"
+    desk.add(items)
+    rank()
+    assert [call.prompt.count("Scene 0 begins.") for call in fake.calls] == [1, 1]
 
 
 def test_runs_are_told_apart_only_where_they_answer_the_same_cases(desk, rank):
