@@ -55,7 +55,7 @@ def from_definition(definition: Definition) -> Rubric:
 
 
 def _up_to_date(definition: Definition) -> Definition:
-    """Gives it the questions and probes that its built-in has now, in its own wording where that still fits."""
+    """Gives it the questions and probes that its built-in has now, in its own wording if that fits."""
     if definition.based_on is None or definition.based_on not in built_in_names():
         return definition
     base, tables = built_in(definition.based_on).definition, {}

@@ -1,4 +1,4 @@
-"""`echoed` and `cliche`, for one simile. Each simile's target comes from its reply's label and kind of fault."""
+"""`echoed` and `cliche`, for one simile. Its target comes from its reply's label and kind of fault."""
 
 from __future__ import annotations
 
