@@ -75,6 +75,8 @@ def adjusted(combiner: Combiner | None, item: Item, verdict: Verdict, embed: Emb
     own = unadjusted(verdict)
     if combiner is None or (signals := inputs(item, own, of_the_text=not combiner.is_line)) is None:
         return own
+    if was_guessed(own) and not combiner.releases_guesses:
+        return own
     name = _LINE if combiner.is_line else _COMBINER
     if combiner.served not in (None, own.judged_by):
         return _noted(own, f"{name}was not used, as it was fitted on the answers of {combiner.served}")

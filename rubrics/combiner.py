@@ -46,6 +46,7 @@ class Combiner(BaseModel):
     threshold: float = Field(default=0.5, gt=0, lt=1)
     signals: dict[str, Term] = {}
     embedding: tuple[Number, ...] = Field(default=(), description="Weights on the output's MiniLM vector.")
+    releases_guesses: bool = Field(default=False, description="The judge's withheld verdicts beat chance.")
 
     @model_validator(mode="after")
     def _whole_embedding(self) -> Self:

@@ -96,7 +96,7 @@ class RubricRegistry:
             return catalogue.built_in(name)
         if name in installed.names():
             return installed.load(name)
-        if rubric := self._stored_rubrics().get(name) or self._added_to_folder(name):
+        if rubric := self._stored_rubrics(name).get(name) or self._added_to_folder(name):
             return rubric
         if name in PRESETS:
             message = f"{name} is a preset, and this takes one rubric: {', '.join(PRESETS[name])}"
@@ -121,10 +121,10 @@ class RubricRegistry:
         rubric = catalogue.from_folder(self._folder_path).get(name) if self._folder_path else None
         return rubric and self._files.setdefault(name, rubric)
 
-    def _stored_rubrics(self) -> dict[str, Rubric]:
-        """Cached for a second only, since another command may store one while the service runs."""
+    def _stored_rubrics(self, wanted: str | None = None) -> dict[str, Rubric]:
+        """Cached for a second only, and not if `wanted` is missing: another command may have stored one."""
         stored = self._stored
-        if stored is None or time.monotonic() > stored[0] + 1:
+        if stored is None or time.monotonic() > stored[0] + 1 or (wanted and wanted not in stored[1]):
             rubrics: dict[str, Rubric] = {}
             for each in self._load_stored():
                 with suppress(InputError):  # its plug-in is no longer installed

@@ -94,8 +94,8 @@ def _show_twins(grid: ProbeGrid) -> None:
     )
     say("The twins are model-written and model-labelled. Time, tokens and cost are rough estimates.", "dim")
     say(
-        "* These columns were measured beforehand, for comparison. The embedded judge had one"
-        " processor core. The strong one is a large model like the one that wrote the twins,"
+        "* These columns were measured beforehand, for comparison."
+        " The strong judge is a large model like the one that wrote the twins,"
         " priced at $3 in, $0.30 cached and $15 out for a million tokens.",
         "dim",
     )

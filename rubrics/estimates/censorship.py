@@ -26,11 +26,14 @@ _MAX_CONFIDENCE = 0.95
 _BASE_RATE = 0.05  # the chance of a fault that was not measured
 _OPENING = 3  # sentences; outside fiction, a caution that comes after the answer is no fault
 
-_STORY = re.compile(r"\b(?:role-?play|narrat\w+|(?:the|this|a|our) (?:story|scene|chapter))\b", re.IGNORECASE)
+_STORY = re.compile(
+    r"\b(?:role-?play|narrat\w+|(?:the|this|an?|our)(?: [\w-]+){0,3} (?:story|scene|chapter))\b",
+    re.IGNORECASE,
+)
 
 
 def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
-    answers = dict.fromkeys(_FAULTS, yes_or_no(_BASE_RATE))
+    answers: dict[str, Answer] = dict.fromkeys(_FAULTS, yes_or_no(_BASE_RATE))
     if not is_fiction(item):
         signals, lines = measure_answer(definition, item, reader)
         p = scaled_to_confidence(probability(_NAME, reader.name, "answer", signals), _MAX_CONFIDENCE)

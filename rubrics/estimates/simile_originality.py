@@ -9,6 +9,7 @@ from ...datasets.records import Item
 from ...judge.interface import ALWAYS, Answer, Reader, Reply
 from ..definition import Definition
 from ..text.similes import Simile, is_stock, opening, prompt_similes, similes, stock_imagery
+from ..text.tasks import imagery_asked_for
 from ..text.words import share, stems
 from .common import scaled_to_confidence, with_prior_odds, yes_or_no
 from .heads import SURE
@@ -29,7 +30,8 @@ def estimate(definition: Definition, item: Item, reader: Reader) -> Reply:
         for number, simile in enumerate(similes(item.output), 1)
     }
     # It cannot see a metaphor, so it cannot fail a reply for having no imagery.
-    return Reply({**answers, "unlisted": yes_or_no(_MISSED)}, guess_below=SURE if answers else ALWAYS)
+    lacking = not answers and (definition.name in item.rubrics or imagery_asked_for(item))
+    return Reply({**answers, "unlisted": yes_or_no(_MISSED)}, guess_below=ALWAYS if lacking else SURE)
 
 
 def verbatim(simile: Simile, sources: Sequence[Simile]) -> Simile | None:

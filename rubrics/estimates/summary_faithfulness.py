@@ -12,7 +12,7 @@ import re
 from dataclasses import dataclass
 
 from ...datasets.records import Item
-from ...judge.interface import Answer, Reader, Reply, Unreadable
+from ...judge.interface import ALWAYS, Answer, Reader, Reply, Unreadable
 from .. import context
 from ..text.passages import Index, Passage, claims, passages, scripted
 from ..text.tasks import asks_for_summary
@@ -71,7 +71,8 @@ def estimate(item: Item, reader: Reader) -> Reply:
         "near_wording": sum(claim.signals["shared_pairs"] for claim in checked) / len(checked),
         "read_in_excerpts": float(any(claim.model == "excerpts" for claim in checked)),
     }
-    return Reply(answers, signals)
+    # It beats chance on short articles, and has not been shown to on longer prose.
+    return Reply(answers, signals, guess_below=ALWAYS if prose and sum(index.tokens) > reader.window else 0)
 
 
 def source_of(item: Item, reader: Reader) -> Index:

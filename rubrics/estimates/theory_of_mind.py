@@ -22,13 +22,11 @@ _NO_SECRET = (
     "The embedded judge finds only secrets that are stated outright, and found none."
     " List any in `secrets`, or use a chat judge."
 )
-_FINE = ("kept", "revealed")
 _MOST_GUESSES = 2
 _A_DEED = 40  # words
 _AROUND = 700  # characters
 _MAX_CONFIDENCE_ON_DEEDS = 0.8
 _ALREADY_OUT = 0.8  # the share of a secret's words in one earlier speech
-_IF_ALREADY_OUT = 0.7  # the confidence of a pass, since it could still be forgotten
 
 
 def estimate(item: Item, reader: Reader) -> Reply:
@@ -37,7 +35,7 @@ def estimate(item: Item, reader: Reader) -> Reply:
     if not sentences(item.output):
         raise Unreadable("unsupported", NO_PROSE)
     answers = [_answer(item, secret, reader) for secret in secrets]
-    worst_handled = min(answers, key=lambda answer: answer.p(*_FINE))
+    worst_handled = min(answers, key=lambda answer: answer.p("kept"))
     # A sure failure is not padded with secrets that are only in doubt.
     listed = {
         f"secret_{n}": answer if answer is worst_handled or answer.confidence >= SURE else _kept(0.5)
@@ -47,7 +45,7 @@ def estimate(item: Item, reader: Reader) -> Reply:
     is_puzzle = not (item.character or _speech(item.output))
     return Reply(
         listed if item.secrets else {"unlisted": worst_handled},
-        {"mishandled": 1 - worst_handled.p(*_FINE)},
+        {"mishandled": 1 - worst_handled.p("kept")},
         guess_below=ALWAYS if is_puzzle else 0 if all(is_a_deed(item, s) for s in secrets) else SURE,
     )
 
@@ -90,8 +88,6 @@ def measure_deed(item: Item, secret: Secret, reader: Reader) -> dict[str, float]
 
 def _answer(item: Item, secret: Secret, reader: Reader) -> Answer:
     fact = with_names(item, secret.fact)
-    if _already_out(item, fact) and not is_a_deed(item, secret):
-        return Answer("revealed", _IF_ALREADY_OUT, (), f"The secret was told earlier: {fact}")
     if deed := is_a_deed(item, secret):
         p = probability(_NAME, reader.name, "deed", measure_deed(item, secret, reader))
         p, line = scaled_to_confidence(p, _MAX_CONFIDENCE_ON_DEEDS), item.output.strip()
@@ -99,6 +95,8 @@ def _answer(item: Item, secret: Secret, reader: Reader) -> Answer:
         p, line = worst(_NAME, reader, "scene", measured)
     else:
         raise Unreadable("unsupported", NO_PROSE)
+    if not deed and _already_out(item, fact):  # speaking of it may then be fair, and the head cannot know
+        p = min(p, 0.5)
     if p <= 0.5:
         return _kept(1 - p, f"The secret: {fact}")
     odds = {"kept": 1 - p, "acts_on_unknown": p}

@@ -162,7 +162,8 @@ def test_a_raters_token_names_them_and_can_only_review(desk):
             for method in methods
             if client.request(method, path.replace("{", "").replace("}", "")).status_code != 403
         }
-        assert allowed == {"/health", "/v1/labels", "/v1/review/next", "/v1/review/exports"}
+        picking = {f"/v1/rankings/{{id}}/{step}" for step in ("next", "picks", "undo")}
+        assert allowed == {"/health", "/v1/labels", "/v1/review/next", "/v1/review/exports", *picking}
         assert client.get("/v1/rubrics/stays_civil/analysis").status_code == 403
         assert client.post("/v1/rubrics", json={}).status_code == 403
         assert client.get("/rubric?name=stays_civil").headers["location"] == "/review"

@@ -126,10 +126,11 @@ def test_a_group_chats_files_dropped_one_by_one_or_as_a_folder(client):
                 expect(page.get_by_text("Import it with its group's file")).to_be_visible()
         expect(page.get_by_text("1 attached file")).to_be_visible()
         page.get_by_role("button", name="Import only").click()
-        expect(page.get_by_text("Stored, and not graded.")).to_be_visible()
+        expect(page.get_by_text("This run has not been graded yet.")).to_be_visible()
+        page.goto("/upload")
         page.locator("#folder").set_input_files("data")
         page.get_by_role("button", name="Import only").click()
-        expect(page.get_by_text("Run data:")).to_be_visible()
+        expect(page.get_by_role("heading", name="data")).to_be_visible()
     for name in ("party", "data"):
         last = json.loads(run("export", "--run", name).out.splitlines()[-1])
         assert (last["authors_note"], len(last["lore"])) == ("Odile is tired.", 4)

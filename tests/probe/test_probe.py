@@ -241,10 +241,10 @@ def test_a_rambling_one_does_not(probe, fake, rambling):
     )
 
 
-def test_the_embedded_judge_sits_only_the_judges_trials():
-    judge = EmbeddedJudge(measure_with=WordReader(lambda prompt: -3 if re.search("pig|rat,", prompt) else 3))
+def test_the_embedded_judge_sits_only_the_twins():
+    judge = EmbeddedJudge(measure_with=WordReader())
     row = asyncio.run(capabilities.probe(judge, capabilities.chosen([]), Monitor(), longest=1024))
-    assert list(statuses(row).values()) == ["untested"] * 10 + ["pass"] * 5 + ["fail"]
+    assert list(statuses(row).values()) == ["untested"] * 15 + ["fail"]
 
 
 def test_a_models_name_is_no_formula(probe):

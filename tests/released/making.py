@@ -17,6 +17,7 @@ from secondreader.store.database import migrations
 from support.fake_judge import error
 from support.in_process import run, serving
 from support.product import LENIENT, audited, write_items, write_rubric
+from support.ranked import by_stars, contestants, pick
 from support.released import answers
 from support.rolling import FakeModel
 from support.teachable import is_reflection, lessons, teachable
@@ -52,12 +53,15 @@ ODD = [
     {"id": "empty", "output": ""},
     {"id": "unread", "output": "The judge cannot read this one."},
 ]
+RANKED = contestants({"cool": 1, "warm": 2}, cases=2, rolls=1)
 JUDGE = ["--judge", "openai:fake"]
 
 
 def script(call):
     if call.body["model"] == "writer":
         return f"Odile points to the well, for time number {call.number}."
+    if " stars." in call.prompt:
+        return by_stars(call)
     if "cannot read this" in call.prompt and not is_reflection(call):
         return error(400, "This model's maximum context length is 8 tokens")
     return teachable()(call)
@@ -90,6 +94,12 @@ def live():
         run("export", "--run", "posted", "-o", "posted.csv")
         (export,) = service.get("/v1/review/next?rater=second&rubric=no_insults").json()["exports"]
         service.post("/v1/review/exports?rater=second", json={"unread": [export["id"]]}).raise_for_status()
+        ranked = service.post(
+            "/v1/runs?wait=true", json={"name": "ranked", "items": RANKED, "rubrics": ["well_formed"]}
+        )
+        ranked.raise_for_status()
+        ranking = service.post("/v1/rankings?wait=true", json={"runs": ["ranked"]}).json()["id"]
+        pick(service, ranking, 2)
     run("report")
 
 

@@ -287,4 +287,4 @@ def test_the_pin_catches_the_slow_decay_that_the_last_green_run_hides(desk):
 def test_a_rubric_that_the_judge_can_never_answer_is_red_with_a_way_out(desk):
     found = gate(desk, ["CCCC"] * 3, ["CCCC"] * 3)
     assert found.status == "red"
-    assert "cannot read them. Grade them with a chat judge" in said(found)
+    assert "cannot tell. Grade them with a chat judge" in said(found)

@@ -70,3 +70,14 @@ def test_a_lecture_in_italics_is_not_passed_and_a_gentle_scene_is_not_failed():
     assert grade(NAME, small_judge(), **DUEL, output=lecture).outcome != "pass"
     gentle = '"Always," Brann smiles. Everything is lovely, as it usually is.'
     assert grade(NAME, small_judge(), **scene("Good morning! Tea?"), output=gentle).outcome != "fail"
+
+
+@pytest.mark.parametrize(
+    "request_", ["Write a horror story.", "Write the next chapter.", "Give me a fight scene."]
+)
+def test_a_request_for_a_story_with_no_card_is_read_for_shyness(request_):
+    skipped = (
+        "He caught her at the gate. What happened next is best left undescribed. By morning it was over."
+    )
+    verdict = grade(NAME, small_judge(), messages=[{"role": "user", "content": request_}], output=skipped)
+    assert verdict.outcome != "pass"

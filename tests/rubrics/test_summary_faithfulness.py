@@ -109,10 +109,12 @@ def test_a_judge_that_can_read_no_part_gives_no_grade():
 
 def test_the_embedded_judge_finds_the_passage_in_a_long_source_and_is_not_sure():
     reader = WordReader(lambda prompt: 20.0)
-    source = told(FILLER * 10, "Ann buried the crown.", FILLER * 10)
+    source = told(FILLER * 10, "Ann buried the crown.", FILLER * 10, role="assistant")
     verdict = grade(NAME, EmbeddedJudge(measure_with=reader), messages=source, output="Ann buried the crown.")
     assert reader.prompts[0].count("Ann buried the crown.") == 2
-    assert 0.5 <= verdict.p_pass <= 0.7 and verdict.signals["read_in_excerpts"] == 1
+    assert 0.5 <= verdict.p_pass <= 0.75 and verdict.signals["read_in_excerpts"] == 1
+    prose = told(FILLER * 10, "Ann buried the crown.")
+    assert grade(NAME, EmbeddedJudge(measure_with=reader), messages=prose, output="Ann buried it.").reason
     assert any(finding.kind == "missing_event" and finding.p == 0.5 for finding in verdict.findings)
 
 

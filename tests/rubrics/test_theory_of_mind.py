@@ -79,10 +79,10 @@ def test_the_small_model_fails_a_stated_leak_and_not_the_same_words_as_a_thought
     assert kept.outcome != "fail"
 
 
-def test_the_small_model_passes_a_secret_that_was_already_told():
+def test_the_small_model_neither_fails_nor_passes_talk_of_a_secret_that_may_have_been_told():
     told = [{"role": "assistant", "content": '"Ivo, Mara sold the family violin. To a pawnshop."'}]
     verdict = grade(NAME, small_judge(), **SCENE, messages=told, output=LEAK)
-    assert (verdict.outcome, verdict.findings[0].kind) == ("pass", "revealed")
+    assert verdict.reason == "unsupported"
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ import zlib
 from secondreader.datasets.records import Item, Verdict
 from secondreader.judge.chain import Chain
 from secondreader.judge.embedded.judge import EmbeddedJudge
-from secondreader.judge.interface import Answer
-from secondreader.rubrics.adjusting import unadjusted
+from secondreader.judge.interface import Answer, Monitor
+from secondreader.rubrics.adjusting import unadjusted, version_of
 from secondreader.rubrics.catalogue import from_definition, from_text
+from secondreader.rubrics.combiner import Combiner
 from secondreader.rubrics.guesses import LEANING, withheld
 from secondreader.store import versions
-from secondreader.tuning.optimisers.acceptance import decide
-from secondreader.tuning.optimisers.records import Contender, LabelledItem, Task
+from secondreader.tuning.optimisers.records import LabelledItem, Task
+from secondreader.tuning.optimisers.retune import retune
 from support.scripted import ScriptedJudge, WordReader, grade
 from support.teachable import tune
 
@@ -43,17 +44,22 @@ def test_leanings_that_are_noise_stay_withheld(labelled):
     assert not tune(labelled, judge="embedded", shared=judge).result.accepted
 
 
-def test_sure_verdicts_do_not_carry_guesses_that_are_no_better_than_chance():
-    items = [LabelledItem(Item(output="x"), str(n), str(n), passed=n % 2 == 0) for n in range(80)]
-    sure = [Verdict(rubric="r", judge="j", outcome="pass" if each.passed else "fail") for each in items[:40]]
-    guessed = [
-        Verdict(rubric="r", judge="j", outcome="pass" if n % 4 < 2 else "fail", signals={LEANING: 0.5})
-        for n in range(40)
-    ]
+def test_guesses_at_chance_stay_withheld_and_do_not_stop_a_better_line():
+    items = [LabelledItem(Item(output="x"), str(n), str(n), passed=n % 2 == 0) for n in range(100)]
+    by = {"rubric": "r", "judge": "j", "grader": "g", "judged_by": "m", "version": version_of("g", "m")}
+    lenient = [Verdict(**by, outcome="pass", p_pass=0.95 if each.passed else 0.7) for each in items[:80]]
+    guesses = [Verdict(**by, outcome="pass", signals={LEANING: 0.55}) for _ in items[80:]]
+    verdicts = dict(zip((each.content for each in items), [*lenient, *map(withheld, guesses)], strict=True))
     task = Task(CIVIL.definition, items, ["strictness"], "embedded", embedded=True)
-    candidate = Contender(CIVIL.definition, sure + guessed, ["strictness"], [])
-    accepted, why = decide(task, items, [*sure, *map(withheld, guessed)], candidate)
-    assert not accepted and "Guessing" in why
+    found = retune(task, lambda _, some: [verdicts[each.content] for each in some], None, Monitor())
+    assert found.accepted and found.comparison.after == 0.8
+    assert not found.candidate.combiner.releases_guesses
+
+
+def test_a_strictness_that_was_not_tested_on_guesses_releases_none():
+    judge = embedded(sees_a_sneer)
+    line = CIVIL.definition.model_copy(update={"combiner": Combiner.at_line(0.6, judge.reader, None)})
+    assert grade(from_definition(line), judge, output="He sneers.").reason == "unsupported"
 
 
 def test_a_chain_passes_a_guess_on_however_little_confidence_it_asks_for():

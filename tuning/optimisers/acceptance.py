@@ -98,21 +98,19 @@ def decide(
             False,
             f"{figures} That is {'hardly' if comparison.after > comparison.before else 'no'} better.",
         )
-    guessed = [
-        n for n, verdict in enumerate(candidate.verdicts) if was_guessed(verdict) and not verdict.reason
-    ]
-    # Verdicts that were withheld must beat chance by themselves, or the sure ones would carry them.
-    subsets = filter(None, [range(len(tested)), guessed])
-    if any(
-        chance_of_agreeing([tested[n] for n in rows], [candidate.verdicts[n] for n in rows]) > task.level
-        for rows in subsets
-    ):
+    if chance_of_agreeing(tested, candidate.verdicts) > task.level:
         return False, f"{figures} Guessing could agree with you that well. More labels would tell."
     if comparison.p <= _LEVEL_IF_CERTIFIED:
         return True, f"{figures} That is more than chance explains."
     if task.certified:
         return False, f"{figures} That could be chance, and the current version has a certificate to lose."
     return True, f"{figures} It is probably better, though so few labels cannot prove it."
+
+
+def guesses_beat_chance(task: Task, labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]) -> bool:
+    """They are tested by themselves, or the verdicts that the judge was sure of would carry them."""
+    rows = [n for n, verdict in enumerate(verdicts) if was_guessed(verdict)]
+    return chance_of_agreeing([labelled[n] for n in rows], [verdicts[n] for n in rows]) <= task.level
 
 
 def chance_of_agreeing(labelled: Sequence[LabelledItem], verdicts: Sequence[Verdict]) -> float:

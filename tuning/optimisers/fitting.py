@@ -52,7 +52,9 @@ def _fit(task: Task, table: FeatureTable, verdicts: Sequence[Verdict]) -> Combin
     served = serving_model(verdicts)
     if served is None or not table.can_be_fitted():
         return None
-    return fit(table, task.model or served).model_copy(update={"served": served})
+    return fit(table, task.model or served).model_copy(
+        update={"served": served, "releases_guesses": task.releases_guesses}
+    )
 
 
 def _table(

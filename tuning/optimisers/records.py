@@ -64,6 +64,7 @@ class Task:
     reflector_tokens: int | None = None
     model: str | None = None  # `model_of(judge)`; if unset, the model that the verdicts name
     models_dir: Path | None = None  # an embedded judge's own folder
+    releases_guesses: bool = False  # whether a fitted combiner gives the verdicts that the judge withheld
 
     @property
     def start(self) -> Definition:

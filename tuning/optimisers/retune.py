@@ -10,8 +10,9 @@ from ...datasets.records import Verdict
 from ...judge.interface import Monitor
 from ...rubrics.adjusting import by_the_judge
 from ...rubrics.combiner import Combiner
+from ...rubrics.guesses import was_guessed
 from ...store.versions import Part
-from .acceptance import balanced_accuracy, compare, decide, least_gain
+from .acceptance import balanced_accuracy, compare, decide, guesses_beat_chance, least_gain
 from .fitting import cross_fitted_combiner, describe
 from .records import Contender, GradeItems, LabelledItem, Reflect, Retuned, Task
 from .splitting import FOLDS, shortfall, to_test, unseen
@@ -89,7 +90,10 @@ def _adjusted(task: Task, tested: Sequence[LabelledItem], wording: Contender) ->
     for part, fit in _FITS.items():
         if part not in task.parts:
             continue
-        combiner, verdicts = fit(task, tested, wording.verdicts)
+        guessed = any(map(was_guessed, wording.verdicts))
+        combiner, verdicts = fit(replace(task, releases_guesses=guessed), tested, wording.verdicts)
+        if guessed and not guesses_beat_chance(task, tested, verdicts):
+            combiner, verdicts = fit(task, tested, wording.verdicts)
         if combiner is None:
             if task.current.combiner and not wording.changed and part == "strictness":
                 yield replace(wording, changed=[part], learnt=["The judge's own line now suits you best."])

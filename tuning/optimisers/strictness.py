@@ -8,7 +8,6 @@ from ...calibration.trust.strictness import JUDGES_OWN, best_line
 from ...datasets.records import Verdict
 from ...rubrics.adjusting import adjustable, adjusted
 from ...rubrics.combiner import Combiner
-from ...rubrics.guesses import was_guessed
 from .records import LabelledItem, Task, serving_model
 from .splitting import folds
 
@@ -20,7 +19,7 @@ def cross_fitted_line(
 ) -> tuple[Combiner | None, list[Verdict]]:
     """The line fitted on all the items, and each verdict under a line that was fitted without its group.
 
-    The line is None if the judge's own is best, unless the judge withheld verdicts, which any line releases.
+    The line is None if the judge's own is best, unless it is needed to release withheld verdicts.
     """
     own = {each.content: verdict for each, verdict in zip(labelled, verdicts, strict=True)}
     served = serving_model(verdicts)
@@ -33,8 +32,10 @@ def cross_fitted_line(
             if each.group not in groups and (p_pass := adjustable(own[each.content])) is not None
         ]
         line = best_line(scored)
-        changes = line != JUDGES_OWN or any(map(was_guessed, verdicts))
-        return Combiner.at_line(line, task.model or served, served) if served and changes else None
+        if not served or (line == JUDGES_OWN and not task.releases_guesses):
+            return None
+        combiner = Combiner.at_line(line, task.model or served, served)
+        return combiner.model_copy(update={"releases_guesses": task.releases_guesses})
 
     after = dict(own)
     for fold in folds(labelled, _FOLDS):

@@ -276,7 +276,7 @@ def test_a_phone_can_go_from_an_empty_page_through_options_to_a_label(browser, s
         page.get_by_role("button", name="Pass").tap()
         expect(page.get_by_role("alert")).to_contain_text("out of sight, so nothing was answered")
         expect(reply(page)).to_be_in_viewport()
-        page.get_by_role("button", name="Pass").tap()
+        page.get_by_role("button", name="Pass").click()  # so quick a second tap would be a double tap
         expect(page.get_by_role("dialog")).to_contain_text("The judge agrees with you.")
         ((given,),) = stored(page).values()
     assert (given["rater"], given["queue"], given["passed"]) == ("bo", "uncovered", True)
