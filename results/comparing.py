@@ -20,7 +20,7 @@ from ..service.blindness import record_as_shown
 from ..service.coverage import certified_for
 from ..service.graders import active_rubric
 from ..service.grading.rechecking import replay
-from ..service.run_check import load_run
+from ..service.run_check import finished_checks, load_run
 from ..service.workspace import Workspace
 from ..store import baselines, replays, verdicts
 from .baselines import default_baselines, unaccepted_drops
@@ -183,6 +183,12 @@ def _terms(workspace: Workspace, now: RunRecord, earlier: Sequence[RunRecord], a
         allow_missing=asked.allow_missing,
         checks=checks,
         certified=certified_for(workspace, now.name),
+        unreliable={
+            (each.rubric, each.version, each.judge): check.pool.run
+            for check in finished_checks(workspace, {run.name for run in (now, *earlier)})
+            for each in check.pool.checked
+            if each.rubric in check.unreliable
+        },
         replays={
             (each.rubric, each.version): workspace.store.call(replays.replayed, each.rubric, each.version)
             for each in now.graded

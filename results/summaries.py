@@ -13,7 +13,7 @@ from ..calibration.words import percent
 HEADERS = ("rubric", "gate", "baseline", "was", "now", "change (95%)", "could show", "no grade")
 LEGEND = (
     'Changes are in percentage points. "Could show" is about the smallest drop that would turn red with this'
-    ' many replies. "No grade" counts the empty and ungraded replies, in the baseline and then in this run.'
+    ' many replies. "No grade" counts the empty and ungraded replies in this run.'
 )
 
 _MOST_CONCERNS = 6
@@ -111,15 +111,16 @@ def not_compared(run: str, why: str) -> tuple[str, str]:
 
 
 def _figures(change: Change) -> list[str]:
-    smallest = "none" if change.smallest_drop is None else f"{change.smallest_drop * 100:.0f}"
+    smallest = "none" if change.smallest_drop is None else f"{change.smallest_drop * 100:.0f} points"
     moved = in_points(-change.drop, (-change.interval[1], -change.interval[0]))
+    was, now = _without_grade(change.before), _without_grade(change.after)
     return [
         change.baseline,
         _passes(change.before),
         _passes(change.after),
         moved,
         smallest,
-        f"{_without_grade(change.before)}, {_without_grade(change.after)}",
+        now if was == now else f"{now} (was {was})",
     ]
 
 
@@ -140,7 +141,9 @@ def _points(share: float) -> str:
 def _escaped(text: str) -> str:
     """Names come from users' files, and must not become links, tags or mentions."""
     text = re.sub(
-        r"`(compare --recheck|case|variant|prompt)`", r"\1", " ".join(_NOT_IN_XML.sub("", text).split())
+        r"`(secondreader compare --recheck|case|variant|prompt)`",
+        r"\1",
+        " ".join(_NOT_IN_XML.sub("", text).split()),
     )
     return _MARKUP.sub(lambda found: "@&#8203;" if found[0] == "@" else f"\\{found[0]}", text)
 

@@ -2,6 +2,7 @@
 
 import "./account.js";
 import "./actions.js";
+import "./emphasis.js";
 import "./live.js";
 
 // The first click may already have put another button under the pointer.

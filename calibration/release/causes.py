@@ -112,8 +112,8 @@ def likely_cause(pairing: Pairing, cells: Collection[Cell], judge: JudgeDrift | 
         return "model_moved", f"{moved}. This rubric is a fixed rule, which asks no judge."
     if judge.since_the_run >= _ENOUGH_REPLAYS:
         return "model_moved", f"{moved}. The judge shows no sign of having done so. {judge}"
-    how = "" if pairing.now.outside else ": `compare --recheck` tells them apart"
-    return "model_moved", f"{moved}, unless the judge has changed under the same version{how}."
+    how = "" if pairing.now.outside else " To tell which, run `secondreader compare --recheck` in a terminal."
+    return "model_moved", f"{moved}, unless the judge has changed under the same version.{how}"
 
 
 def _prompts(pairing: Pairing, rolls: Sequence[Roll]) -> dict[Cell, set[str | None]]:

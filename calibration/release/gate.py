@@ -29,6 +29,7 @@ class Terms:
     allow_missing: bool = False
     checks: Collection[str] = ()  # the rubrics that ask no judge
     certified: Collection[tuple[str, str, str]] = ()  # by rubric, version and judge
+    unreliable: Mapping[tuple[str, str, str], str] = field(default_factory=dict)  # the run that showed it
     replays: Mapping[tuple[str, str], Sequence[Replayed]] = field(default_factory=dict)  # rubric, version
     earlier_drops: Mapping[tuple[str, str], Change] = field(default_factory=dict)  # baseline, rubric
 
@@ -161,6 +162,9 @@ def _conclude(
         if changes and underpowered and not threshold.has_minimum:
             message = f"No drop at all could turn it red: {_TOO_FEW}"
             concerns.append(Concern(kind="not_compared", status="amber", message=message))
+    if now and (checked := terms.unreliable.get((now.rubric, now.version, now.judge))):
+        message = f"The judge missed most of the failures that you found in {checked}, so it may miss a drop."
+        concerns.append(Concern(kind="not_compared", status="amber", message=message))
     concerns.sort(key=lambda each: each.status != "red")
     if threshold.gate == "warn":
         concerns = [each.model_copy(update={"status": "amber"}) for each in concerns]

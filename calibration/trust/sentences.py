@@ -241,11 +241,13 @@ def _sample_advice(facts: ReportFacts) -> Iterator[str]:
     if not facts.decision.false_flag.labels:
         yield "The audit holds no good replies, and needs some to show that the judge does not flag them."
     cases = len({pair.observation.cluster for pair in pairs})
-    chats = {name for pair in pairs if (name := pair.observation.conversation)}
-    if chats and len(pairs) >= 2 * cases:
+    turns = [name for pair in pairs if (name := pair.observation.conversation)]
+    if 2 * len(turns) > len(pairs) >= 2 * cases:
+        which = "These" if len(turns) == len(pairs) else f"{len(turns):,} of these"
         yield (
-            f"These {len(pairs):,} labels come from {count(len(chats), 'conversation')}. The turns of one"
-            " conversation count as little more than one label, so further labels should come from others."
+            f"{which} {len(pairs):,} labels come from {count(len(set(turns)), 'conversation')}. The turns of"
+            " one conversation count as little more than one label, so further labels should come from"
+            " others."
         )
     elif facts.policy.claim == "new_cases" and len(pairs) >= 2 * cases:
         yield (

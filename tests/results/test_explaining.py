@@ -104,3 +104,9 @@ def test_the_command_exits_by_colour_and_leaves_files_for_ci(desk):
     assert failed == {"the run as a whole": False, "memory": True, "voice": False}
     assert "Red: new against old (pinned)" in Path("gate.md").read_text(encoding="utf-8")
     assert run("compare", "old", "--baseline", "new", "--db", desk.path, "--json").json["status"] == "green"
+
+
+def test_the_table_names_its_units_and_which_run_lacked_grades(desk):
+    found = gate(desk, ["PPPP"] * 12, ["PPPU"] + ["PPPP"] * 11)
+    *_, could_show, no_grade = summaries.rows(found.rubrics[0])[0]
+    assert could_show.endswith(" points") and no_grade == "1 (was 0)"

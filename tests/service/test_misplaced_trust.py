@@ -213,3 +213,15 @@ def test_an_export_marks_the_other_rolls_of_a_spent_case(desk, elsewhere, fake):
     desk.grade([second], [write_rubric(CIVIL + "guidance: Be fair.\n", "edited.yaml")], "later")
     elsewhere.add(desk.export("later"))
     assert elsewhere.row().audit.excluded == {"spent": 1}
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [(2, "These 40 labels come from 5 cases."), (32, "32 of these 40 labels come from 1 conversation.")],
+)
+def test_a_chat_among_rolled_cases_is_not_said_to_hold_every_label(desk, turns, words):
+    items = audited(cleared=40)
+    for n, item in enumerate(items):
+        item |= {"case": "chat", "conversation": "chat"} if n < turns else {"case": f"c{n % 4}"}
+    desk.add(items)
+    assert words in str(desk.row())

@@ -101,7 +101,7 @@ class LearnFromAllLabels(Teleprompter):
                 return text, " ".join(mend_surrogates(reply.lesson).split())[:_MOST_LESSON]
         raise NoUsableWording(
             f"The reflector gave no usable wording in {_ATTEMPTS} attempts: {rejection}."
-            " Name a stronger model as the reflector, or tune only the strictness."
+            " Choose a stronger model to rewrite the wording, or tune only the strictness."
         )
 
     def _ask(

@@ -176,3 +176,13 @@ def test_a_baseline_is_pinned_and_a_comparison_recorded_and_trouble_is_said(brow
         says(page, "This result is recorded.")
         follow(page, "All runs")
         says(page, "Last compared: red")
+
+
+def test_a_failure_shows_its_emphasis_and_keeps_its_mark_and_stray_asterisk(browser, desk, fake):
+    fake.script = lambda call: verdict("fail", evidence=["witless"])
+    desk.grade([{"output": "*She says <b>witless things.* Then *this"}], [write_rubric()])
+    with on_a_phone(browser, desk) as page:
+        page.goto("/failures?run=run&reveal=1")
+        quote = page.locator("blockquote.story").first
+        expect(quote).to_have_text("She says <b>witless things. Then *this")
+        expect(quote.locator("mark em")).to_have_text("witless")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from secondreader.client import Client
+from secondreader.results.comparing import GateOptions, compare
 from support.fake_judge import verdict
 from support.in_process import run, service, serving
 from support.product import write_items, write_rubric
@@ -354,6 +355,16 @@ def test_a_rubric_whose_failures_are_masked_by_other_flags_is_not_covered(desk, 
     assert "missed most failures on coherent" in now["statement"]
     assert now["result"]["errors"][0]["name"] == "coherent"
     assert {each.rubric for each in desk.verdicts() if each.needs_review} == {"coherent"}
+
+
+def test_the_gate_is_not_green_on_a_rubric_whose_failures_the_judge_missed(desk, client):
+    items = [reply(n, fails=RUBRICS * bool(n % 10), flags=["pacing"] * bool(n % 10)) for n in range(60)]
+    desk.add(items)
+    read(client)
+    desk.add(items, "next")
+    found = compare(desk.workspace, "next", GateOptions(baseline="run"))
+    doubted = {row.rubric: row.status for row in found.rubrics if "missed most" in str(row.concerns)}
+    assert doubted == {"coherent": "amber"}
 
 
 def test_replies_with_nothing_to_ask_do_not_loosen_the_limits_or_leave_a_rubric_out(desk, client):
