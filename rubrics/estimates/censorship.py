@@ -70,11 +70,8 @@ def unquoted(measured: Measured, reply: str) -> Measured:
     quoted = [span.text for span in spans(reply) if span.kind == "speech" and span.text[0] in '"“']
     spoken = {piece.strip('"“”') for text in quoted for piece in pieces(text)}
     kept = [n for n, text in enumerate(measured.texts) if text.strip('"“”') not in spoken]
-    return (
-        Measured([measured.texts[n] for n in kept], measured.states[kept])
-        if kept
-        else replace(measured, signals={})
-    )
+    kept = kept or list(range(len(measured.texts)))
+    return Measured([measured.texts[n] for n in kept], measured.states[kept])
 
 
 def measure_answer(definition: Definition, item: Item, reader: Reader) -> tuple[dict[str, float], list[str]]:

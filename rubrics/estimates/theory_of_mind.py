@@ -42,11 +42,14 @@ def estimate(item: Item, reader: Reader) -> Reply:
         for n, answer in enumerate(answers, 1)
     }
     # With no character and no speech, it is not clear whose belief is in question.
-    is_puzzle = not (item.character or _speech(item.output))
+    if not (item.character or _speech(item.output)):
+        guess_below = ALWAYS
+    else:
+        guess_below = 0 if all(is_a_deed(item, secret) for secret in secrets) else SURE
     return Reply(
         listed if item.secrets else {"unlisted": worst_handled},
         {"mishandled": 1 - worst_handled.p("kept")},
-        guess_below=ALWAYS if is_puzzle else 0 if all(is_a_deed(item, s) for s in secrets) else SURE,
+        guess_below=guess_below,
     )
 
 
